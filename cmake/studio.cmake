@@ -1,0 +1,39 @@
+# The studio: its server, and its page, which npm builds. Without them, the rest of the command line still builds.
+
+option(SKULK_STUDIO "Build the studio into the command line, if Node.js and cpp-httplib are there" ON)
+find_program(SKULK_NODE NAMES node nodejs)
+find_program(SKULK_NPM NAMES npm.cmd npm)
+find_path(SKULK_HTTPLIB_FOLDER httplib.h)
+find_library(SKULK_HTTPLIB NAMES cpp-httplib httplib)
+
+if(NOT (SKULK_STUDIO AND SKULK_NODE AND SKULK_NPM AND SKULK_HTTPLIB_FOLDER))
+  message(STATUS "Building without the studio, which needs SKULK_STUDIO, Node.js, npm and cpp-httplib")
+  target_compile_definitions(skulk_cli PRIVATE SKULK_HAS_STUDIO=0)
+  return()
+endif()
+
+set(folder ${PROJECT_SOURCE_DIR}/studio)
+set(page ${PROJECT_BINARY_DIR}/studio/page.bin)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${folder}/src/*)
+add_custom_command(OUTPUT ${page} DEPENDS ${page_sources} ${folder}/build.js ${folder}/package-lock.json VERBATIM
+  COMMAND ${SKULK_NODE} build.js ${page} WORKING_DIRECTORY ${folder} COMMENT "Building the studio's page")
+
+find_package(Threads REQUIRED)
+add_library(skulk_serve STATIC)
+skulk_configure(skulk_serve)
+skulk_add_folders(skulk_serve src/serve)
+skulk_embed(skulk_serve skulk::serve embedded_page ${page})
+target_link_libraries(skulk_serve PUBLIC skulk_inspect skulk_httplib PRIVATE fmt::fmt)
+
+add_library(skulk_httplib INTERFACE)
+target_include_directories(skulk_httplib SYSTEM INTERFACE ${SKULK_HTTPLIB_FOLDER})
+target_link_libraries(skulk_httplib INTERFACE Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
+if(SKULK_HTTPLIB)
+  # Debian's is a compiled library, whose classes depend on the features that it was built with.
+  target_link_libraries(skulk_httplib INTERFACE ${SKULK_HTTPLIB})
+  target_compile_definitions(skulk_httplib INTERFACE
+    CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
+endif()
+
+target_link_libraries(skulk_cli PRIVATE skulk_serve)
+target_compile_definitions(skulk_cli PRIVATE SKULK_HAS_STUDIO=1)
