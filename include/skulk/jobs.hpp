@@ -1,0 +1,19 @@
+// Lets a game lend its own threads to a world.
+#pragma once
+
+#include <cstdint>
+
+namespace skulk {
+
+class JobSystem {
+ public:
+  using Job = void (*)(void* context, std::uint32_t index);
+
+  virtual ~JobSystem() = default;
+
+  /// Calls `job(context, i)` once for each i under `count`, on any threads and in any order, and returns when all have
+  /// ended. Jobs never wait for each other. `count` is at most `WorldDef::threads`.
+  virtual void run(std::uint32_t count, Job job, void* context) = 0;
+};
+
+}  // namespace skulk

@@ -1,0 +1,62 @@
+// Errors are values: nothing in skulk throws or aborts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace skulk {
+
+enum class ErrorCode : std::uint32_t {
+  invalid_argument = 1,  ///< NaN, a negative size, a value of the wrong type, a place outside the level.
+  unknown_name = 2,      ///< No kind, variable, gate or the like has that name.
+  stale_id = 3,          ///< The actor is gone.
+  pool_empty = 4,        ///< As many actors of the kind are alive as its `pool` allows.
+  bad_data = 5,          ///< A scene, level, pack, save or recording is wrong or damaged.
+  newer_version = 6,     ///< The data was written by a later version of skulk.
+  limit = 7,             ///< A stated limit was passed, or memory ran out.
+  io = 8,                ///< A file could not be read or written.
+  wrong_time = 9,        ///< The call is not allowed now, such as between `begin_step` and `end_step`.
+};
+
+struct Error {
+  ErrorCode code = ErrorCode::invalid_argument;
+  std::string message;  ///< What is wrong and what to change, for a person to read.
+};
+
+/// A value, or the error that took its place. Test it before taking the value.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : value_(std::move(value)) {}
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return value_.has_value(); }
+  T& operator*() & { return *value_; }
+  const T& operator*() const& { return *value_; }
+  T&& operator*() && { return *std::move(value_); }
+  T* operator->() { return &*value_; }
+  const T* operator->() const { return &*value_; }
+  const Error& error() const { return error_; }
+
+ private:
+  std::optional<T> value_;
+  Error error_;
+};
+
+/// Success, or an error. A game may ignore it, as when it signals an actor that could be gone.
+class Status {
+ public:
+  Status() = default;
+  Status(Error error) : error_(std::move(error)), failed_(true) {}
+
+  explicit operator bool() const { return !failed_; }
+  const Error& error() const { return error_; }
+
+ private:
+  Error error_;
+  bool failed_ = false;
+};
+
+}  // namespace skulk

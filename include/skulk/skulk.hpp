@@ -1,0 +1,12 @@
+// The whole runtime. To load scenes or bake levels in a running game, also include <skulk/author.hpp>.
+#pragma once
+
+#include "skulk/replay.hpp"
+#include "skulk/world.hpp"
+
+namespace skulk {
+
+/// Such as "1.2.3".
+SKULK_API const char* version();
+
+}  // namespace skulk

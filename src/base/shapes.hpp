@@ -1,0 +1,32 @@
+// Small values that navigation works with and the world's state holds.
+#pragma once
+
+#include <cstdint>
+
+#include "base/vec.hpp"
+
+namespace skulk {
+
+/// A point on a walkable mesh, with the polygon that holds it.
+struct Location {
+  Point point;
+  std::uint32_t polygon = none;
+
+  explicit operator bool() const { return polygon != none; }
+};
+
+/// A corner of a path, or its end.
+struct Waypoint {
+  Vec2 at;
+  std::uint32_t polygon = none;  ///< A polygon that holds `at`, on the side where the path goes on.
+  std::uint32_t link = none;     ///< The link that leads from here to the next waypoint, if the way there is no walk.
+};
+
+/// A round obstacle that a game puts down and takes away.
+struct Disc {
+  Point centre;
+  float radius = 0;
+  std::uint32_t id = 0;
+};
+
+}  // namespace skulk

@@ -1,0 +1,22 @@
+// The limits that the runtime holds every pack to. The scene compiler reports them with a place in the file.
+#pragma once
+
+#include <cstdint>
+
+namespace skulk::limits {
+
+inline constexpr std::uint32_t actors = 1000000;    ///< Alive at once; also the largest `count`, `pool` and wave.
+inline constexpr std::uint32_t slots = 2 * actors;  ///< With those that wait in the pools of all kinds.
+inline constexpr std::uint32_t kinds = 4096;
+inline constexpr std::uint32_t teams = 32;
+inline constexpr std::uint32_t tick_rate = 1000;
+inline constexpr std::uint32_t nodes = 16384;    ///< In one brain, once every `use` is expanded.
+inline constexpr std::uint32_t node_depth = 64;  ///< Also the depth of an expression.
+inline constexpr std::uint32_t variables = 1024;
+inline constexpr std::uint32_t points = 1024;  ///< In one list.
+inline constexpr std::uint32_t discs = 4096;
+inline constexpr float body_size = 100;                              ///< Radius and height, in metres, and `scale`.
+inline constexpr float speed = 1000;                                 ///< Metres a second.
+inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;  ///< Of a pack, save or recording.
+
+}  // namespace skulk::limits

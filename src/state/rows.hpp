@@ -1,0 +1,172 @@
+// The rows of state that belong to no one actor's slot.
+#pragma once
+
+#include "state/actor.hpp"
+
+namespace skulk {
+
+struct Globals {
+  std::uint64_t seed = 0;
+  std::int64_t path_credit = 0;  ///< Steps of search that may still be spent; negative after overspending.
+  Tick tick = 0;
+  std::uint32_t stand_ins = 0;
+  std::uint32_t path_budget = 0;
+  std::uint32_t path_cost = 0;  ///< A running mean of the steps that one search takes.
+  std::uint32_t spawn_count = 0;
+  std::uint32_t disc_count = 0;
+  std::uint32_t host_sight = 0;  ///< Whether the game answered the last tick's rays.
+  std::uint32_t losses = 0;      ///< Whether an actor has died or gone that others may still know of.
+  Random random;                 ///< For placing actors.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "seed", seed, Keep::durable);
+    field(2, "path_credit", path_credit, Keep::transient);
+    field(3, "tick", tick, Keep::durable);
+    field(4, "stand_ins", stand_ins, Keep::transient);
+    field(5, "path_budget", path_budget, Keep::transient);
+    field(6, "path_cost", path_cost, Keep::transient);
+    field(7, "spawn_count", spawn_count, Keep::durable);
+    field(8, "disc_count", disc_count, Keep::durable);
+    field(9, "host_sight", host_sight, Keep::transient);
+    field(10, "losses", losses, Keep::durable);
+    field(11, "random", random, Keep::durable);
+  }
+};
+
+/// What one actor knows of another.
+struct Contact {
+  ActorId other;
+  Point at;
+  Tick sensed_at = 0;
+  Tick heard_until = 0;
+  float visibility = 0;  ///< 0 while it is not seen.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "other", other, Keep::durable);
+    field(2, "at", at, Keep::durable);
+    field(3, "sensed_at", sensed_at, Keep::durable);
+    field(4, "heard_until", heard_until, Keep::durable);
+    field(5, "visibility", visibility, Keep::durable);
+  }
+};
+
+struct Signal {
+  TextId name = word::empty;
+  ActorId sender;
+  float amount = 0;
+  std::uint16_t noticed = 0;  ///< During a think: whether `got` has asked for it.
+  std::uint16_t kept = 0;     ///< For how many thinks it has been held over.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::durable);
+    field(2, "sender", sender, Keep::durable);
+    field(3, "amount", amount, Keep::durable);
+    field(4, "noticed", noticed, Keep::transient);
+    field(5, "kept", kept, Keep::transient);
+  }
+};
+
+struct Noise {
+  Point at;
+  float range = 0;
+  ActorId source;
+  std::uint32_t team = none;  ///< The source's, as it may be gone before it is heard.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "at", at, Keep::transient);
+    field(2, "range", range, Keep::transient);
+    field(3, "source", source, Keep::transient);
+    field(4, "team", team, Keep::transient);
+  }
+};
+
+struct Claim {
+  ActorId owner;
+  Point at;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "owner", owner, Keep::durable);
+    field(2, "at", at, Keep::durable);
+  }
+};
+
+struct Pool {
+  std::uint32_t in_use = 0;
+  std::uint32_t serial = 0;  ///< The last N given to a `KIND#N`.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "in_use", in_use, Keep::transient);
+    field(2, "serial", serial, Keep::durable);
+  }
+};
+
+struct Waves {
+  std::uint32_t cleared = 0;   ///< How many waves are over.
+  std::uint32_t released = 0;  ///< Of the current wave.
+  std::uint32_t standing = 0;  ///< Of those released.
+  Tick ready_at = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "cleared", cleared, Keep::durable);
+    field(2, "released", released, Keep::durable);
+    field(3, "standing", standing, Keep::transient);
+    field(4, "ready_at", ready_at, Keep::durable);
+  }
+};
+
+/// An event that is yet to be reported. skulk/types.hpp says what its fields mean.
+struct Note {
+  EventType type = EventType::spawned;
+  Outcome outcome = Outcome::none;
+  ActorId actor;
+  ActorId other;
+  TextId name = word::empty;
+  TextId detail = word::empty;
+  float amount = 0;
+  Point at;
+  std::uint32_t ticket = 0;
+  std::uint32_t arguments = 0;  ///< How many rows of `arguments` are its own; they come in the same order.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "type", type, Keep::durable);
+    field(2, "outcome", outcome, Keep::durable);
+    field(3, "actor", actor, Keep::durable);
+    field(4, "other", other, Keep::durable);
+    field(5, "name", name, Keep::durable);
+    field(6, "detail", detail, Keep::durable);
+    field(7, "amount", amount, Keep::durable);
+    field(8, "at", at, Keep::durable);
+    field(9, "ticket", ticket, Keep::durable);
+    field(10, "arguments", arguments, Keep::transient);
+  }
+};
+
+/// An argument of a `call` event. A list takes a row for each point, and at least one.
+struct NoteArgument {
+  TextId name = word::empty;
+  ValueType type = ValueType::number;
+  float number = 0;
+  std::uint32_t word = 0;  ///< A text, or the length of a list.
+  Point point;
+  ActorId actor;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::transient);
+    field(2, "type", type, Keep::transient);
+    field(3, "number", number, Keep::transient);
+    field(4, "word", word, Keep::transient);
+    field(5, "point", point, Keep::transient);
+    field(6, "actor", actor, Keep::transient);
+  }
+};
+
+}  // namespace skulk

@@ -1,0 +1,17 @@
+// An actor's queue of signals. A think sees the oldest signal of each name; the others wait for the next tick's.
+#pragma once
+
+#include "state/state.hpp"
+
+namespace skulk {
+
+/// Queues a signal for a living actor, which thinks on the next tick. Not for use while actors run in parallel.
+void post_signal(State& state, Slot slot, const Signal& signal);
+
+/// The fact `got`. The signal that it finds becomes the one that `sender` and `signal.amount` speak of.
+bool notice_signal(State& state, Slot slot, TextId name);
+
+/// Drops what a think has seen. If a machine changed state, unnoticed signals are held over for the new state to see.
+void consume_signals(State& state, Slot slot, bool changed_state);
+
+}  // namespace skulk

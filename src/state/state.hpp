@@ -1,0 +1,117 @@
+// All that changes in a world, as plain tables. The one description here and in each row's `describe` is behind the
+// hash, snapshots, saves and hot reload. Tags are permanent, and rows have no padding. Anything else that a world holds
+// is derived from these tables, and rebuilt when they are replaced.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "state/rows.hpp"
+
+namespace skulk {
+
+/// An actor's index in the tables that have a row for each: the `index` of its id.
+using Slot = std::uint32_t;
+
+struct State {
+  std::vector<Globals> globals{1};
+
+  std::vector<Identity> identities;
+  std::vector<Clock> clocks;
+  std::vector<Body> bodies;
+  std::vector<Order> orders;
+  std::vector<Travel> travels;
+  std::vector<Route> routes;
+  std::vector<Senses> senses;
+  std::vector<Mind> minds;
+
+  std::vector<std::uint32_t> memory;  ///< The brains' variables and running state.
+  std::vector<Contact> contacts;      ///< Each actor's are sorted by the other's slot.
+  std::vector<Signal> signals;
+
+  std::vector<Slot> living;      ///< Alive or lingering, without gaps.
+  std::vector<Slot> leaving;     ///< Gone, and not yet back in the pool.
+  std::vector<Slot> free_slots;  ///< The first free slot of each brain.
+  std::vector<Pool> pools;       ///< One for each kind.
+  std::vector<ActorId> named;    ///< One for each entry of the scene's actors.
+  std::vector<Waves> waves;      ///< One for each spawner.
+  std::vector<std::uint32_t> gates_open;
+  std::vector<Disc> discs;
+  std::vector<Claim> claims;
+  std::vector<Noise> noises;
+  std::vector<Slot> path_queue;
+  std::vector<Note> notes;
+  std::vector<NoteArgument> arguments;
+
+  /// Calls `table(tag, name, member, has a row for each slot)` for every table.
+  template <class Visit>
+  static void describe(Visit&& table) {
+    table(1, "world", &State::globals, false);
+    table(2, "identity", &State::identities, true);
+    table(3, "clock", &State::clocks, true);
+    table(4, "body", &State::bodies, true);
+    table(5, "order", &State::orders, true);
+    table(6, "travel", &State::travels, true);
+    table(7, "route", &State::routes, true);
+    table(8, "senses", &State::senses, true);
+    table(9, "mind", &State::minds, true);
+    table(10, "memory", &State::memory, false);
+    table(11, "contacts", &State::contacts, false);
+    table(12, "signals", &State::signals, false);
+    table(13, "living", &State::living, false);
+    table(14, "leaving", &State::leaving, false);
+    table(15, "free_slots", &State::free_slots, false);
+    table(16, "pools", &State::pools, false);
+    table(17, "named", &State::named, false);
+    table(18, "waves", &State::waves, false);
+    table(19, "gates_open", &State::gates_open, false);
+    table(20, "discs", &State::discs, false);
+    table(21, "claims", &State::claims, false);
+    table(22, "noises", &State::noises, false);
+    table(23, "path_queue", &State::path_queue, false);
+    table(24, "notes", &State::notes, false);
+    table(25, "arguments", &State::arguments, false);
+  }
+
+  Globals& world() { return globals[0]; }
+  const Globals& world() const { return globals[0]; }
+  Tick now() const { return world().tick; }
+  std::uint32_t slot_count() const { return static_cast<std::uint32_t>(identities.size()); }
+
+  ActorId id(Slot slot) const { return {slot, identities[slot].generation}; }
+  /// `Life::free` for a stale or null id.
+  Life life(ActorId actor) const {
+    const bool known = actor.index < identities.size() && identities[actor.index].generation == actor.generation;
+    return known ? identities[actor.index].life : Life::free;
+  }
+  bool is_alive(ActorId actor) const { return life(actor) == Life::alive; }
+  bool exists(ActorId actor) const { return is_alive(actor) || life(actor) == Life::dead; }
+
+  /// Ends whatever the body was told to do. It then comes to rest.
+  void cancel_order(Slot slot) {
+    orders[slot].mode = Order::Mode::rest;
+    bodies[slot].set(Body::cruising, false);
+  }
+
+  std::span<Contact> contacts_of(Slot slot) {
+    return {contacts.data() + senses[slot].contacts.begin, senses[slot].contacts.count};
+  }
+  std::span<Signal> signals_of(Slot slot) {
+    return {signals.data() + minds[slot].signals.begin, minds[slot].signals.count};
+  }
+};
+
+/// Makes `extent` hold at least `count` rows. Its old rows are abandoned, which doubling keeps under half of the table.
+template <class Row>
+void make_room(std::vector<Row>& table, Extent& extent, std::uint32_t count) {
+  if (count <= extent.capacity) return;
+  std::uint32_t capacity = 2 * extent.capacity;
+  if (capacity < count) capacity = count;
+  const auto begin = static_cast<std::uint32_t>(table.size());
+  table.resize(table.size() + capacity);
+  for (std::uint32_t i = 0; i < extent.count; ++i) table[begin + i] = table[extent.begin + i];
+  extent = {begin, extent.count, capacity};
+}
+
+}  // namespace skulk
