@@ -1,0 +1,266 @@
+// From a wish to a new pose: acceleration, contact with others, walls, turning.
+#include <algorithm>
+
+#include "base/prefetch.hpp"
+#include "motion/mover.hpp"
+#include "motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// The speed at which overlapping bodies at rest part.
+constexpr float parting_speed = 1.5F;
+/// Among others or along a wall, a body turns towards its way by this many times the gap a second: slowly while the gap
+/// is no more than a swerve, which hides each of those.
+constexpr float easing_rate = 7;
+constexpr float swerve_easing_rate = 3;
+constexpr float swerve_cosine = 0.92F;
+/// Above this share of the speed that it wishes for, a body faces the way that it really goes.
+constexpr float under_way = 0.3F;
+/// Meeting a wall more squarely than this cosine means that it has lost its way; less, and it slides past.
+constexpr float head_on = 0.6F;
+/// A body that makes good less than this share of its speed is held up.
+constexpr float least_headway = 0.15F;
+constexpr float seconds_outside = 5;
+
+constexpr float diagonal = 0.70710678F;
+constexpr Vec2 eight_ways[] = {{1, 0},  {diagonal, diagonal},   {0, 1},  {-diagonal, diagonal},
+                               {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}};
+
+std::uint8_t nearest_quarter(Vec2 way) {
+  return std::fabs(way.x) + 1e-3F >= std::fabs(way.y) ? (way.x >= 0 ? 0 : 2) : (way.y >= 0 ? 1 : 3);
+}
+
+std::uint8_t nearest_eighth(Vec2 way) {
+  const int quarter = nearest_quarter(way);
+  const float aside = cross(eight_ways[2 * quarter], way);
+  constexpr float sin_22_5 = 0.38268343F;
+  return static_cast<std::uint8_t>(
+      (2 * quarter + static_cast<int>(aside > sin_22_5) - static_cast<int>(aside < -sin_22_5)) & 7);
+}
+
+/// One step of Newton's method, for a vector that is nearly a unit long.
+Vec2 unit_again(Vec2 way) { return way * (1.5F - 0.5F * length_squared(way)); }
+
+Vec2 eased(Vec2 facing, Vec2 wanted, float dt) {
+  const float cosine = dot(facing, wanted);
+  if (cosine > 0.9999F || cosine < -0.5F) return wanted;
+  const float rate = cosine > swerve_cosine ? swerve_easing_rate : easing_rate;
+  return unit_or(facing + (wanted - facing) * lesser(rate * dt, 1), wanted);
+}
+
+Vec2 turned_towards(Vec2 facing, Vec2 wanted, Vec2 step) {
+  if (dot(facing, wanted) >= step.x || step.x <= -1) return wanted;
+  return unit_again(rotated(facing, cross(facing, wanted) >= 0 ? step : Vec2{step.x, -step.y}));
+}
+
+}  // namespace
+
+void show_direction(Body& body, Vec2 way) {
+  constexpr float cos_55 = 0.57357644F;
+  constexpr float cos_30 = 0.8660254F;
+  if (dot(way, eight_ways[2 * (body.direction4 & 3)]) < cos_55) body.direction4 = nearest_quarter(way);
+  if (dot(way, eight_ways[body.direction8 & 7]) < cos_30) body.direction8 = nearest_eighth(way);
+}
+
+void Mover::advance(const Intent& intent) {
+  const Slot slot = intent.slot;
+  Body& body = state_.bodies[slot];
+  Travel& travel = state_.travels[slot];
+  const Order& order = state_.orders[slot];
+  const bool driven = intent.heading != Vec2{};
+  if (driven != body.is(Body::driven)) body.jam = 0;
+  body.set(Body::driven, driven);
+  body.heading8 = nearest_eighth(intent.heading);
+  if (driven && order.status == Order::State::going) body.set(Body::settled, false);
+
+  const Vec2 wish = rotated(intent.heading * intent.speed, travel.swerve);
+  bool touched = false;
+  if (body.is(Body::by_host)) {
+    follow_host(slot, wish);
+  } else if (order.mode == Order::Mode::leg && !body.is(Body::steered)) {
+    take_leg_step(intent);
+  } else {
+    const float top_speed = driven ? intent.speed : lesser(setup_.kinds[body.kind].body.speed, parting_speed);
+    touched = travel_at(slot, accelerated(body, wish), square(top_speed), intent.heading);
+  }
+  if (is_due(slot)) travel.headway += dot(body.velocity, intent.heading) - least_headway * intent.speed;
+
+  const bool is_plain = !body.is(Body::by_host | Body::steered | Body::ghost | Body::view_set) &&
+                        order.mode == Order::Mode::path && order.status == Order::State::going &&
+                        order.look == Order::Look::ahead;
+  const bool turning = turn(intent);
+  body.set(Body::cruising, is_plain && body.is(Body::moving) && travel.swerve.x >= 0 &&
+                               dot(body.velocity, intent.heading) > 0 &&
+                               intent.free_run > intent.speed * (look_interval_ + dt_));
+  if (body.is(Body::cruising)) travel.wish = wish;
+  if (driven || turning || body.velocity != Vec2{} || body.climb != 0 || body.is(Body::by_host)) return;
+  const bool waits_for_path = order.mode == Order::Mode::path && order.status == Order::State::going;
+  if (!waits_for_path && !touched) body.set(Body::awake, false);
+}
+
+Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
+  const Vec2 change = wish - body.velocity;
+  const float most_change = setup_.kinds[body.kind].body.acceleration * dt_;
+  return body.velocity + change * (most_change / greater(length(change), most_change));
+}
+
+// Three loops, as the CPU overlaps the long sums of many bodies only where no branch comes between them.
+void Mover::cruise(std::span<const Slot> slots) {
+  std::array<Vec2, run_length> velocities;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const Travel& travel = state_.travels[slots[i]];
+    crowd_.expect_rank(travel.touches[0]);
+    velocities[i] = accelerated(state_.bodies[slots[i]], travel.wish);
+  }
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const Travel& soon = state_.travels[slots[std::min(i + 4, slots.size() - 1)]];
+    prefetch(&crowd_.of(soon.touch_count > 0 ? soon.touches[0] : none));
+    travel_at(slots[i], velocities[i], length_squared(state_.travels[slots[i]].wish), {});
+  }
+  // What `turn` does, for small angles.
+  const std::array<float, 4> shares{1, 1, lesser(easing_rate * dt_, 1), lesser(swerve_easing_rate * dt_, 1)};
+  for (const Slot slot : slots) {
+    Body& body = state_.bodies[slot];
+    const Vec2 step = setup_.kinds[body.kind].turn_step;
+    const float most = step.x > 0.96F ? step.y : 0.28F;
+    const Travel& travel = state_.travels[slot];
+    const float speed = length(body.velocity);
+    const auto eases = static_cast<std::size_t>(travel.is(Travel::in_company | Travel::hindered));
+    const auto swerves = static_cast<std::size_t>(dot(body.facing, body.velocity) > swerve_cosine * speed);
+    const auto follows = static_cast<float>(square(speed) > square(under_way) * length_squared(travel.wish));
+    const float aside = follows * shares[2 * eases + swerves] * cross(body.facing, body.velocity) / greater(speed, 1);
+    body.last_facing = body.facing;
+    body.facing = unit_again(unit_again(body.facing + perpendicular(body.facing) * clamp(aside, -most, most)));
+  }
+}
+
+bool Mover::travel_at(Slot slot, Vec2 velocity, float top_speed_squared, Vec2 heading) {
+  Body& body = state_.bodies[slot];
+  const Point from = body.position;
+  Vec2 step = velocity * dt_;
+  const bool touched = state_.travels[slot].touch_count > 0 && give_way(slot, step);
+  if (touched) {
+    step = limited(step, std::sqrt(greater(top_speed_squared, length_squared(velocity))) * dt_);
+    state_.travels[slot].set(Travel::hindered, true);
+  }
+  const Vec2 next = from.ground() + step;
+  take_step(slot, next, heading);
+  // Far from the origin, rounding the position would otherwise eat a gentle acceleration.
+  const bool is_free = !touched && body.position.ground() == next;
+  body.velocity = is_free ? velocity : (body.position.ground() - from.ground()) * per_dt_;
+  body.climb = (body.position.h - from.h) * per_dt_;
+  return touched;
+}
+
+void Mover::take_step(Slot slot, Vec2 next, Vec2 heading) {
+  Body& body = state_.bodies[slot];
+  const Vec2 step = next - body.position.ground();
+  if (body.is(Body::ghost) || body.polygon == none) {
+    const Order& order = state_.orders[slot];
+    const bool has_goal = heading != Vec2{} && !body.is(Body::steered);
+    const float rise =
+        has_goal ? clamp(order.goal.point.h - body.position.h, -order.speed * dt_, order.speed * dt_) : 0;
+    const auto bounded = [](float coordinate) { return clamp(coordinate, -max_coordinate, max_coordinate); };
+    body.position = {bounded(next.x), bounded(next.y), body.position.h + rise};
+    return;
+  }
+  if (step == Vec2{}) return;
+  const nav::Mesh& mesh = navigator_.ground.meshes[body.mesh];
+  body.room -= std::fabs(step.x) + std::fabs(step.y);
+  if (body.room <= 0) body.room = mesh.depth(body.polygon, next);
+  if (body.room > 0) {
+    body.position = mesh.locate(body.polygon, next).point;
+    return;
+  }
+  const nav::Walk walk = nav::slide_out(navigator_.terrain(body), {body.position, body.polygon}, next);
+  body.position = walk.end.point;
+  body.polygon = walk.end.polygon;
+  body.room = 0;
+  if (!walk.blocked) return;
+  Travel& travel = state_.travels[slot];
+  travel.set(Travel::hindered, true);
+  if (dot(heading, walk.wall_normal) < -head_on) travel.set(Travel::scraped, true);
+}
+
+void Mover::take_leg_step(const Intent& intent) {
+  Body& body = state_.bodies[intent.slot];
+  const Point from = body.position;
+  const float top_speed =
+      greater(dot(body.velocity, intent.heading), 0) + setup_.kinds[body.kind].body.acceleration * dt_;
+  const float wanted = lesser(intent.speed, top_speed) * dt_;
+  bool bumped = false;
+  if (body.polygon == none) {
+    take_step(intent.slot, from.ground() + intent.heading * wanted, intent.heading);
+  } else if (wanted > 0) {
+    const float free = crowd_.free_way(from, intent.heading, body.radius + lesser(wanted, 0.06F), wanted, intent.slot);
+    const nav::Walk walk =
+        nav::cast(navigator_.terrain(body), {from, body.polygon}, from.ground() + intent.heading * free);
+    body.position = walk.end.point;
+    body.polygon = walk.end.polygon;
+    body.room = 0;
+    bumped = walk.blocked || free < wanted;
+  }
+  body.velocity = (body.position.ground() - from.ground()) * per_dt_;
+  body.climb = (body.position.h - from.h) * per_dt_;
+  if (!bumped) return;
+  body.velocity = {};
+  end_order(state_, intent.slot, Order::State::bumped);
+}
+
+void Mover::follow_host(Slot slot, Vec2 wish) {
+  Body& body = state_.bodies[slot];
+  Travel& travel = state_.travels[slot];
+  Route& route = state_.routes[slot];
+  body.velocity = limited((body.position.ground() - route.last_position.ground()) * per_dt_, 1e4F);
+  body.climb = (body.position.h - route.last_position.h) * per_dt_;
+  route.last_position = body.position;
+  travel.set(Travel::hindered, true);
+  if (!body.is(Body::steered))
+    travel.wish += limited(wish - travel.wish, setup_.kinds[body.kind].body.acceleration * dt_);
+  // A wave must be able to end, even if the game lets one of its actors fall out of the level and never fetches it.
+  if (body.is(Body::outside) && state_.identities[slot].spawner != none &&
+      setup_.seconds(state_.now() - route.outside_since) > seconds_outside) {
+    outbox_->requests.push_back({.slot = slot, .word = word::outside});
+  }
+}
+
+bool Mover::turn(const Intent& intent) {
+  Body& body = state_.bodies[intent.slot];
+  const Order& order = state_.orders[intent.slot];
+  const Kind& kind = setup_.kinds[body.kind];
+  const float speed = length(body.velocity);
+  const float brisk = lesser(0.3F, 0.2F * kind.body.speed);
+  body.set(Body::moving, speed > (body.is(Body::moving) ? 0.25F * brisk : brisk));
+  const Vec2 way = speed > brisk ? body.velocity * (1 / speed) : Vec2{};
+  if (speed > brisk) show_direction(body, way);
+
+  const bool had_turned = body.last_facing != body.facing;
+  body.last_facing = body.facing;
+  if (body.is(Body::view_set)) {
+    body.set(Body::view_set, false);
+    return true;
+  }
+  const bool has_order = order.mode != Order::Mode::rest && !body.is(Body::steered);
+  Vec2 wanted = dot(way, intent.heading) > 0 && speed > under_way * intent.speed ? way : intent.heading;
+  if (has_order && order.look != Order::Look::ahead) {
+    const Blip& watched = crowd_.of(state_.exists(order.look_actor) ? order.look_actor.index : none);
+    const Vec2 place = watched.who != none ? watched.at : order.look_at;
+    wanted = order.look == Order::Look::at ? unit_or(place - body.position.ground(), body.facing) : body.facing;
+  } else if (has_order && order.mode == Order::Mode::ram) {
+    wanted = unit_or(goal_of(order) - body.position.ground(), body.facing);
+  } else if (wanted != Vec2{} && state_.travels[intent.slot].is(Travel::in_company | Travel::hindered)) {
+    wanted = eased(body.facing, wanted, dt_);
+  }
+  if (wanted != Vec2{}) body.facing = turned_towards(body.facing, wanted, kind.turn_step);
+  if (!has_order || (order.mode != Order::Mode::turn && order.mode != Order::Mode::ram)) {
+    return had_turned || body.facing != body.last_facing;
+  }
+  if (!body.is(Body::moving)) show_direction(body, body.facing);
+  const bool may_end =
+      order.mode == Order::Mode::turn && order.status == Order::State::going && (order.flags & Order::endless) == 0;
+  if (may_end && body.facing == wanted) end_order(state_, intent.slot, Order::State::arrived);
+  return true;
+}
+
+}  // namespace skulk::motion

@@ -1,0 +1,91 @@
+// Twice a second a body judges whether it is getting anywhere. If not, it looks for another way, and then gives up.
+#include <algorithm>
+
+#include "motion/mover.hpp"
+#include "motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// Seconds without getting nearer: to plan round those who stand in the way; to give up on them; to give up alone; and
+/// to give up in a crowd of walkers, which tends to clear.
+constexpr float detour_seconds = 1.5F;
+constexpr float plugged_seconds = 4;
+constexpr float stuck_seconds = 8;
+constexpr float jammed_seconds = 20;
+/// Only the last plug is remembered, so it could otherwise go between two for ever.
+constexpr std::uint32_t most_plugs = 3;
+constexpr int most_jam = 10;
+
+}  // namespace
+
+bool Mover::has_advanced(Slot slot, float left) const {
+  const Order& order = state_.orders[slot];
+  const Route& route = state_.routes[slot];
+  if (left < route.best - lesser(0.2F, 0.1F * order.speed) || (order.flags & Order::endless) != 0) return true;
+  // Keeping up with a goal that moves is progress too.
+  return (order.flags & Order::shifting) != 0 && distance(goal_of(order), route.best_goal) > 0.3F &&
+         distance(state_.bodies[slot].position.ground(), route.best_place) > lesser(1.5F, order.speed);
+}
+
+bool Mover::faces_one_standing(const Intent& intent) {
+  const Body& body = state_.bodies[intent.slot];
+  const Vec2 at = body.position.ground();
+  const float reach = body.radius + crowd_.largest_radius();
+  const std::uint32_t count = sight_bodies(at + intent.heading * reach, reach + 0.3F, body.position.h);
+  return std::any_of(sighted_.begin(), sighted_.begin() + count,
+                     [this](std::uint32_t i) { return crowd_.blips()[i].stands(); });
+}
+
+bool Mover::may_plan_round(Slot slot) const {
+  const Route& route = state_.routes[slot];
+  return route.plugged == 0 ||
+         (route.plugged < most_plugs && distance(route.plug, state_.bodies[slot].position) > plug_reach);
+}
+
+void Mover::plan_round(Slot slot) {
+  Route& route = state_.routes[slot];
+  ++route.plugged;
+  route.plug_is_new = 1;
+  route.plug = state_.bodies[slot].position;
+  ask_for_path(slot);
+}
+
+void Mover::judge_headway(const Intent& intent) {
+  const Slot slot = intent.slot;
+  Body& body = state_.bodies[slot];
+  Travel& travel = state_.travels[slot];
+  const Order& order = state_.orders[slot];
+  Route& route = state_.routes[slot];
+  const bool is_hindered = travel.is(Travel::hindered);
+  const bool is_held_up = is_hindered && travel.headway < 0;
+  travel.headway = 0;
+  travel.set(Travel::hindered, false);
+  if (!body.is(Body::driven) || body.is(Body::steered) || order.status != Order::State::going) {
+    route.best_at = state_.now();
+    return;
+  }
+  if (is_held_up || body.is(Body::by_host)) travel.set(Travel::scraped, true);
+
+  const Vec2 at = body.position.ground();
+  const bool is_on_path = order.mode == Order::Mode::path;
+  const float left = is_on_path ? distance(at, travel.aim) + route.beyond : distance(at, goal_of(order));
+  if (has_advanced(slot, left)) {
+    route.best = left;
+    route.best_at = state_.now();
+    route.best_place = at;
+    route.best_goal = goal_of(order);
+  }
+  const float inertia = clamp(4 * order.speed / setup_.kinds[body.kind].body.acceleration, 0, 1000);
+  const float waited = setup_.seconds(state_.now() - route.best_at) - inertia;
+  const bool is_jammed = is_held_up || (is_hindered && waited > detour_seconds);
+  body.jam = static_cast<std::uint16_t>(std::clamp(body.jam + (is_jammed ? 1 : -1), 0, most_jam));
+  const bool is_plugged = waited > detour_seconds && faces_one_standing(intent);
+  if (is_plugged && is_on_path && may_plan_round(slot)) {
+    plan_round(slot);
+  } else if (waited > (is_plugged ? plugged_seconds : travel.is(Travel::in_company) ? jammed_seconds : stuck_seconds)) {
+    end_order(state_, slot, Order::State::stuck);
+  }
+}
+
+}  // namespace skulk::motion

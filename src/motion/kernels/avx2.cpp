@@ -1,0 +1,8 @@
+#ifdef SKULK_KERNEL_AVX2
+#include "motion/kernels/avoid.hpp"
+#include "motion/kernels/xsimd_pack.hpp"
+
+void skulk::motion::avoid_avx2(AvoidanceBlock* blocks, std::size_t count) {
+  avoid_with<XsimdPack<xsimd::avx2>>(blocks, count);
+}
+#endif

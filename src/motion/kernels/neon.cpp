@@ -1,0 +1,8 @@
+#ifdef SKULK_KERNEL_NEON
+#include "motion/kernels/avoid.hpp"
+#include "motion/kernels/xsimd_pack.hpp"
+
+void skulk::motion::avoid_neon(AvoidanceBlock* blocks, std::size_t count) {
+  avoid_with<XsimdPack<xsimd::neon64>>(blocks, count);
+}
+#endif

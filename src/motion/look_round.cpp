@@ -1,0 +1,215 @@
+// Fifteen times a second a body notes whom it could touch, and picks a velocity that keeps clear of those ahead.
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "motion/mover.hpp"
+#include "motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// A body looks round the place where it will be this much later, and ranks others by their distance after this long.
+constexpr float lead_seconds = 0.22F;
+constexpr float threat_seconds = 0.15F;
+/// It keeps this multiple of both radii from others.
+constexpr float berth = 1.06F;
+constexpr float caution = 0.6F;
+/// All prefer the same side, so two that meet head on pass, and a jam turns into a roundabout.
+constexpr float side_bias = 0.08F;
+constexpr float jammed_side_bias = 0.3F;
+
+/// Keeps the few nearest of many. Branches here would be as good as random, so each entry is one number, with the
+/// distance in its high bits and the index in its lowest, and finds its place by minimum and maximum.
+template <std::size_t capacity>
+class Shortlist {
+ public:
+  void offer(bool counts, float distance, std::uint32_t index) {
+    entries_[count_] = (std::bit_cast<std::uint32_t>(distance + 0.01F) & ~max_sighted) | index;
+    count_ += static_cast<std::uint32_t>(counts);
+  }
+
+  /// Looks the indices up in `table`.
+  std::span<const std::uint32_t> take(const std::uint32_t* table) {
+    if (count_ > capacity) keep_nearest(std::make_index_sequence<capacity>());
+    for (std::uint32_t i = 0; i < count_; ++i) entries_[i] = table[entries_[i] & max_sighted];
+    return {entries_.data(), count_};
+  }
+
+ private:
+  template <std::size_t... place>
+  void keep_nearest(std::index_sequence<place...> /*places*/) {
+    std::array<float, capacity> nearest{(static_cast<void>(place), 1e38F)...};
+    const auto sift = [](float& held, float& entry) {
+      entry = greater(entry, std::exchange(held, lesser(held, entry)));
+    };
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      auto entry = std::bit_cast<float>(entries_[i]);
+      (sift(nearest[place], entry), ...);
+    }
+    ((entries_[place] = std::bit_cast<std::uint32_t>(nearest[place])), ...);
+    count_ = capacity;
+  }
+
+  std::array<std::uint32_t, max_sighted + 1> entries_;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace
+
+bool Mover::is_crowded_out(Slot slot, const Blip& other) const {
+  const Order& order = state_.orders[slot];
+  const Body& body = state_.bodies[slot];
+  if (order.follow || (order.flags & Order::shifting) != 0) return false;
+  const Vec2 goal = order.goal.point.ground();
+  const float theirs = distance(other.at, goal);
+  const Travel& travel = state_.travels[slot];
+  const bool covers_goal = theirs + order.stop_at + 0.05F < body.radius + other.radius;
+  if (covers_goal && !has_corner_ahead(travel)) return true;
+  // Those sent to one point settle round the first to arrive, each when it has stopped getting nearer.
+  const bool shares_goal = other.is(Body::settled) && distance(state_.orders[other.who].goal.point.ground(), goal) < 1;
+  return shares_goal && setup_.seconds(state_.now() - state_.routes[slot].best_at) > (order.stop_at > 0 ? 2.5F : 1);
+}
+
+std::uint32_t Mover::sight_bodies(Vec2 focus, float range, float h) {
+  std::uint32_t count = 0;
+  const Blip* const blips = crowd_.blips();
+  crowd_.runs(focus, range, [&](std::uint32_t begin, std::uint32_t end) {
+    for (std::uint32_t i = begin; i < end; ++i) {
+      const bool is_near =
+          both(length_squared(blips[i].at - focus) < range * range, std::fabs(blips[i].h - h) < same_floor);
+      sighted_[count] = i;
+      count = std::min(count + static_cast<std::uint32_t>(is_near), max_sighted);
+    }
+  });
+  return count;
+}
+
+void Mover::look_round(const Intent& intent) {
+  const Slot slot = intent.slot;
+  const Body& body = state_.bodies[slot];
+  const Order& order = state_.orders[slot];
+  Travel& travel = state_.travels[slot];
+  travel.set(Travel::unaware, false);
+  travel.touch_count = 0;
+  travel.swerve = {1, 0};
+  if (!body.is(Body::solid)) return;
+
+  const bool avoids = order.mode == Order::Mode::path && intent.speed > 0.05F && !body.is(Body::steered);
+  const Vec2 at = body.position.ground();
+  const Vec2 wish = intent.heading * intent.speed;
+  const float stride = greater(intent.speed, length(body.velocity)) * look_interval_;
+  const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
+  const float range = body.radius + crowd_.largest_radius() + greater(lead + 0.3F, 2 * stride + 0.3F);
+  const std::uint32_t count = sight_bodies(at + intent.heading * lead, range, body.position.h);
+
+  Shortlist<Travel::max_touches> touches;
+  Shortlist<max_threats> threats;
+  const std::uint32_t followed = order.follow ? order.follow.index : none;
+  const float touch_margin =
+      0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(look_interval_), 2 * stride);
+  for (std::uint32_t i = 0; i < count; ++i) {
+    const Blip& other = crowd_.blips()[sighted_[i]];
+    const Vec2 offset = other.at - at;
+    const float radii = body.radius + other.radius;
+    const float nearest =
+        lesser(length_squared(offset), length_squared(offset + (other.velocity - body.velocity) * look_interval_));
+    const float per_reach = 1 / square(radii + touch_margin);
+    const bool is_other = other.who != slot;
+    touches.offer(both(is_other, nearest * per_reach < 1), nearest * per_reach, i);
+    const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
+    threats.offer(both(is_other, other.who != followed), soon * per_reach, i);
+  }
+  for (const std::uint32_t index : touches.take(sighted_.data())) {
+    const Blip& other = crowd_.blips()[index];
+    travel.touches[travel.touch_count++] = other.who;
+    if (other.is(Body::driven) || !avoids) continue;
+    if (is_crowded_out(slot, other)) return end_order(state_, slot, Order::State::crowded);
+    const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
+    if (covers_corner && other.who < state_.slot_count() && may_plan_round(slot)) plan_round(slot);
+  }
+  const std::span<const std::uint32_t> nearest_threats = threats.take(sighted_.data());
+  // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
+  const bool lags = travel.is(Travel::in_company) &&
+                    square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity);
+  travel.set(Travel::in_company, !nearest_threats.empty() || lags);
+  if (!avoids || nearest_threats.empty()) return;
+  if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
+  queue_avoidance(intent, nearest_threats);
+}
+
+bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near) {
+  const Body& body = state_.bodies[intent.slot];
+  const Order& order = state_.orders[intent.slot];
+  if (intent.left > 4 * body.radius || order.stop_at < 2.5F * body.radius) return false;
+  const Vec2 goal = goal_of(order);
+  const float drift = cross(intent.heading, body.velocity);
+  float side = std::fabs(drift) > 0.1F * intent.speed ? std::copysign(1.0F, drift) : 0;
+  Vec2 way = intent.heading;
+  bool is_barred = false;
+  // Twice, as the way past one may lead into another.
+  for (std::size_t i = 0; i < 2 * near.size(); ++i) {
+    const Blip& other = crowd_.blips()[near[i % near.size()]];
+    if (!other.stands() || distance(other.at, goal) > order.stop_at + body.radius) continue;
+    const Vec2 offset = other.at - body.position.ground();
+    const float radii = body.radius + other.radius;
+    const Vec2 nearest = way * clamp(dot(offset, way), 0, is_barred ? radii : intent.left);
+    if (dot(offset, way) <= 0 || length_squared(offset - nearest) >= radii * radii) continue;
+    if (side == 0) side = cross(way, offset) > 0 ? -1 : 1;
+    const float sine = lesser(radii * berth / length(offset), 1);
+    way = rotated(unit_or(offset, way), {std::sqrt(1 - sine * sine), side * sine});
+    is_barred = true;
+  }
+  if (!is_barred) return false;
+  Travel& travel = state_.travels[intent.slot];
+  travel.swerve = {dot(way, intent.heading), cross(intent.heading, way)};
+  travel.set(Travel::hindered, true);
+  return true;
+}
+
+void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats) {
+  const Body& body = state_.bodies[intent.slot];
+  AvoidanceBlock& block = blocks_[avoider_count_ / lanes];
+  const std::size_t lane = avoider_count_ % lanes;
+  avoiders_[avoider_count_++] = intent.slot;
+  const Vec2 current =
+      Vec2{dot(body.velocity, intent.heading), cross(intent.heading, body.velocity)} * (1 / intent.speed);
+  const auto jam = static_cast<float>(body.jam);
+  block.wish_x[lane] = intent.heading.x * intent.speed;
+  block.wish_y[lane] = intent.heading.y * intent.speed;
+  // Near its goal it must not hold on to its present course, or it would orbit there.
+  const float inertia = clamp(intent.left / (0.5F * intent.speed) - 0.5F, 0, 1);
+  block.current_x[lane] = 1 + inertia * (clamp(current.x, -1, 1) - 1);
+  block.current_y[lane] = inertia * clamp(current.y, -1, 1);
+  block.caution[lane] = caution / (1 + jam * jam);
+  block.bias[lane] = side_bias + inertia * jammed_side_bias * lesser(jam, 2);
+  for (std::size_t i = 0; i < max_threats; ++i) {
+    // Spare places repeat the last threat, which changes nothing.
+    const Blip& other = crowd_.blips()[threats[std::min(i, threats.size() - 1)]];
+    const bool is_walking = other.is(Body::driven) && !other.is(Body::steered);
+    const float radii = (body.radius + other.radius) * berth * (is_walking ? squeeze(body, other) : 1);
+    const Vec2 offset = other.at - body.position.ground();
+    // What stands beyond the place where it will stop is not in its way.
+    const bool is_beyond = intent.left < dot(offset, intent.heading) && !is_walking &&
+                           length_squared(offset - intent.heading * intent.left) > radii * radii;
+    AvoidanceBlock::Threat& threat = block.threats[i];
+    threat.x[lane] = offset.x;
+    threat.y[lane] = offset.y;
+    threat.velocity_x[lane] = other.velocity.x;
+    threat.velocity_y[lane] = other.velocity.y;
+    threat.gap[lane] =
+        is_beyond ? 1e9F : greater(length_squared(offset) - radii * radii, 0.05F * radii * radii + 1e-4F);
+  }
+}
+
+void Mover::avoid(const Kernel& kernel) {
+  kernel.avoid(blocks_.data(), (avoider_count_ + lanes - 1) / lanes);
+  for (std::uint32_t i = 0; i < avoider_count_; ++i) {
+    Travel& travel = state_.travels[avoiders_[i]];
+    travel.swerve = {blocks_[i / lanes].swerve_x[i % lanes], blocks_[i / lanes].swerve_y[i % lanes]};
+    if (travel.swerve.x < 1) travel.set(Travel::hindered, true);
+  }
+  avoider_count_ = 0;
+}
+
+}  // namespace skulk::motion

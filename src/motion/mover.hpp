@@ -1,0 +1,123 @@
+// Moves one run of bodies through one tick. Its methods are in steer.cpp (what each wishes), look_round.cpp (what is in
+// its way), advance.cpp and contact.cpp (what comes of it), headway.cpp (whether it is stuck) and links.cpp.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "motion/crowd.hpp"
+#include "motion/kernels/kernel.hpp"
+#include "motion/navigator.hpp"
+#include "state/outbox.hpp"
+
+namespace skulk::motion {
+
+/// The most actors in a run, which is one piece of work for a thread.
+inline constexpr std::uint32_t run_length = 256;
+
+/// The most bodies that one considers when it looks round, which only a heap of overlapping ones reaches.
+inline constexpr std::uint32_t max_sighted = 255;
+
+/// `&&` without its branch.
+inline bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
+
+/// What a body would do if it were alone.
+struct Intent {
+  Slot slot = 0;
+  Vec2 heading;  ///< A unit vector, or zero.
+  float speed = 0;
+  float left = infinity;  ///< Metres to where it will stop.
+  float free_run = 0;     ///< Metres for which this intent holds as it is.
+};
+
+/// One for each thread.
+class Mover {
+ public:
+  Mover(const Navigator& navigator, const Crowd& crowd);
+
+  /// Of a run of the crowd's blips, moves those whose turn it is to look round. They read the same neighbours.
+  void move_lookers(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, Outbox& outbox);
+  /// Of a run of slots, moves the rest. They read little but their own rows.
+  void move_others(Slot begin, Slot end, const Kernel& kernel, Outbox& outbox);
+
+ private:
+  bool is_due(Slot slot) const { return ((slot + state_.now()) & look_mask_) == 0; }
+  /// Moves the first `steering` of `steerers_`.
+  void steer_all(std::uint32_t steering, const Kernel& kernel);
+
+  Intent steer(Slot slot);
+  bool can_skip_corner(Slot slot) const;
+  Intent follow_route(Slot slot);
+  Intent approach(Slot slot, Vec2 goal, float detour);
+  Intent ram(Slot slot);
+  Vec2 goal_of(const Order& order) const;
+  void check_route(Slot slot);
+  /// Headway is judged at every eighth look.
+  bool is_judged(Slot slot) const { return ((slot + state_.now()) & (8 * look_mask_ + 7)) == 0; }
+  void judge_headway(const Intent& intent);
+  bool has_advanced(Slot slot, float left) const;
+  bool faces_one_standing(const Intent& intent);
+  bool may_plan_round(Slot slot) const;
+  void plan_round(Slot slot);
+  void ask_for_path(Slot slot);
+
+  void look_round(const Intent& intent);
+  std::uint32_t sight_bodies(Vec2 focus, float range, float h);
+  /// Where those who have arrived bar the way to `stop_at`, it walks along their backs to a free place. False if none
+  /// do.
+  bool skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near);
+  void queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats);
+  void avoid(const Kernel& kernel);
+  bool is_crowded_out(Slot slot, const Blip& other) const;
+
+  void advance(const Intent& intent);
+  void cruise(std::span<const Slot> slots);
+  Vec2 accelerated(const Body& body, Vec2 wish) const;
+  /// True if it touched another.
+  bool travel_at(Slot slot, Vec2 velocity, float top_speed_squared, Vec2 heading);
+  bool give_way(Slot slot, Vec2& step) const;
+  void take_step(Slot slot, Vec2 next, Vec2 heading);
+  void take_leg_step(const Intent& intent);
+  void follow_host(Slot slot, Vec2 wish);
+  bool turn(const Intent& intent);
+
+  void begin_crossing(Slot slot);
+  void cross_link(Slot slot);
+
+  const Navigator& navigator_;
+  const Crowd& crowd_;
+  State& state_;
+  const Setup& setup_;
+  const float dt_;
+  const float per_dt_;
+  Tick look_mask_ = 0;  ///< A body looks round when its slot plus the tick has none of these bits: 15 times a second.
+  float look_interval_ = 0;
+  Outbox* outbox_ = nullptr;
+  std::array<Slot, run_length> cruisers_{};
+  std::array<Slot, run_length> steerers_{};
+  std::array<Intent, run_length> intents_;
+  std::array<AvoidanceBlock, run_length / lanes> blocks_{};
+  std::array<Slot, run_length> avoiders_{};
+  std::uint32_t avoider_count_ = 0;
+  std::array<std::uint32_t, max_sighted + 1> sighted_{};  ///< Indices of the blips round one body.
+};
+
+/// The share of their radii that two walkers keep apart. Those jammed face to face squeeze past each other, more so the
+/// longer it lasts, so that no doorway stays blocked for good.
+inline float squeeze(const Body& body, const Blip& other) {
+  constexpr float patience = 4;
+  const bool is_oncoming = ((body.heading8 - other.heading8 - 3U) & 7) < 3;
+  const auto jam = static_cast<float>(std::max<std::uint16_t>(body.jam, other.jam));
+  return is_oncoming ? clamp(1 + 0.25F * (patience - jam), 0, 1) : 1;
+}
+
+/// Sets the directions that sprites show, which change only once `way` is well past the edge of the present one.
+void show_direction(Body& body, Vec2 way);
+
+/// Tells the game to take a body across its link.
+void announce_crossing(const State& state, Slot slot, Outbox& outbox);
+
+/// Puts a body down at the far end of its link.
+void land(State& state, Slot slot);
+
+}  // namespace skulk::motion

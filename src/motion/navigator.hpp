@@ -1,0 +1,45 @@
+// Joins the level to the world's state: what each body finds under its feet right now.
+#pragma once
+
+#include <vector>
+
+#include "nav/terrain.hpp"
+#include "state/state.hpp"
+
+namespace skulk::motion {
+
+class Navigator {
+ public:
+  Navigator(State& state, const Setup& setup, const nav::Ground& ground)
+      : state(state), setup(setup), ground(ground), islands_(ground.meshes.size()) {}
+
+  State& state;
+  const Setup& setup;
+  const nav::Ground& ground;
+
+  /// To be called whenever `state.gates_open` has changed.
+  void update_islands() {
+    for (std::size_t i = 0; i < islands_.size(); ++i) islands_[i].update(ground.meshes[i], state.gates_open);
+  }
+
+  nav::Terrain terrain(std::uint32_t kind, std::uint32_t mesh) const {
+    return {&ground.meshes[mesh], &islands_[mesh], state.gates_open, setup.kinds[kind].area_costs, state.discs};
+  }
+  nav::Terrain terrain(const Body& body) const { return terrain(body.kind, body.mesh); }
+  nav::Terrain terrain_of_kind(std::uint32_t kind) const {
+    return terrain(kind, ground.mesh_for(setup.kinds[kind].body.radius));
+  }
+
+  /// Where an actor's paths begin: where it stands, the end of its link, or the floor nearest to a body off the mesh.
+  Location footing(Slot slot) const {
+    const Body& body = state.bodies[slot];
+    if (state.travels[slot].is(Travel::crossing)) return state.routes[slot].landing;
+    return body.polygon != none ? Location{body.position, body.polygon}
+                                : nav::nearest(terrain(body), body.position, infinity);
+  }
+
+ private:
+  std::vector<nav::Islands> islands_;
+};
+
+}  // namespace skulk::motion

@@ -1,0 +1,34 @@
+// Searches for the paths that bodies have asked for, oldest request first, within a budget counted in work.
+#pragma once
+
+#include <vector>
+
+#include "base/workers.hpp"
+#include "motion/crowd.hpp"
+#include "motion/navigator.hpp"
+#include "nav/search.hpp"
+
+namespace skulk::motion {
+
+class Planner {
+ public:
+  Planner(const Navigator& navigator, const Crowd& crowd, std::uint32_t threads);
+
+  void plan(const Workers& workers);
+  /// After a gate or disc has changed: queues every body that is on a path. Each goes on along its old one meanwhile.
+  void plan_all_again();
+  /// For a query between ticks.
+  nav::Search& search() { return searches_[0]; }
+
+ private:
+  std::uint32_t plan_one(Slot slot, std::uint32_t worker);
+  /// The world's discs, and one for each body that stands at the plug. False if those are too many.
+  bool list_plug(Slot slot, std::vector<Disc>& discs) const;
+
+  const Navigator& navigator_;
+  const Crowd& crowd_;
+  std::vector<nav::Search> searches_;  ///< One of each for each thread.
+  std::vector<std::vector<Disc>> discs_;
+};
+
+}  // namespace skulk::motion

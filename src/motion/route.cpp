@@ -1,0 +1,149 @@
+#include "motion/route.hpp"
+
+#include <algorithm>
+
+#include "nav/plane.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// A path is searched again when its goal has moved by this share of the way that is left.
+constexpr float tolerated_drift = 0.2F;
+/// How far a body may swing wide of a corner before it would rather slow down, in metres.
+constexpr float tolerated_swing = 0.5F;
+
+/// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
+float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
+  const nav::Terrain terrain = navigator.terrain(body);
+  if (corner.polygon >= terrain.mesh->polygon_count()) return 0.01F;
+  const Location tip = terrain.mesh->locate(corner.polygon, corner.at);
+  const Vec2 far_side = nav::cast(terrain, tip, corner.at + outward * (6 * body.radius)).end.point.ground();
+  return 0.01F + 0.5F * distance(far_side, corner.at);
+}
+
+bool go_straight(const Navigator& navigator, Slot slot) {
+  State& state = navigator.state;
+  const Body& body = state.bodies[slot];
+  const Location goal = state.orders[slot].goal;
+  if (!body.is(Body::ghost)) {
+    const Route& route = state.routes[slot];
+    if (route.plugged != 0 && nav::segment_distance_squared(body.position.ground(), goal.point.ground(),
+                                                            route.plug.ground()) < square(plug_reach))
+      return false;
+    const Location from = navigator.footing(slot);
+    if (!from || !goal || !nav::is_straight(navigator.terrain(body), from, goal)) return false;
+  }
+  const Waypoint end{goal.point.ground(), goal.polygon};
+  set_route(navigator, slot, body.position.ground(), {&end, 1});
+  return true;
+}
+
+}  // namespace
+
+void wake(State& state, Slot slot) {
+  Body& body = state.bodies[slot];
+  body.set(Body::cruising, false);
+  if (body.is(Body::awake)) return;
+  body.set(Body::awake, true);
+  body.jam = 0;
+  state.travels[slot].set(Travel::unaware, true);
+}
+
+bool needs_path(Travel& travel) {
+  const bool was_queued = travel.is(Travel::queued);
+  travel.set(Travel::queued, true);
+  return !was_queued;
+}
+
+bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
+  State& state = navigator.state;
+  state.orders[slot] = order;
+  wake(state, slot);
+  if (order.mode == Order::Mode::turn) return false;
+  Travel& travel = state.travels[slot];
+  travel.count = 0;
+  travel.next = 0;
+  travel.headway = 0;
+  travel.swerve = {1, 0};
+  travel.set(Travel::unaware, true);
+  state.bodies[slot].jam = 0;
+  state.routes[slot].plugged = 0;
+  state.routes[slot].best = infinity;
+  state.routes[slot].best_at = state.now();
+  return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(travel);
+}
+
+bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
+  State& state = navigator.state;
+  Order& order = state.orders[slot];
+  Travel& travel = state.travels[slot];
+  const bool has_moved = goal.point != order.goal.point;
+  order.goal = goal;
+  if (order.mode != Order::Mode::path || !has_moved) return false;
+  const bool is_near = !has_corner_ahead(travel) || (order.flags & Order::in_the_open) != 0;
+  if (is_near && go_straight(navigator, slot)) return false;
+  const Route& route = state.routes[slot];
+  travel.set(Travel::whole, false);
+  const float left = distance(state.bodies[slot].position.ground(), travel.aim) + route.beyond;
+  return distance(route.planned_goal, goal.point.ground()) > 0.5F + tolerated_drift * left && needs_path(travel);
+}
+
+void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path) {
+  State& state = navigator.state;
+  Travel& travel = state.travels[slot];
+  Route& route = state.routes[slot];
+  const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
+  std::copy_n(path.begin(), count, route.waypoints.begin());
+  route.unstored = 0;
+  for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
+  route.planned_goal = state.orders[slot].goal.point.ground();
+  travel.count = static_cast<std::uint8_t>(count);
+  travel.set(Travel::whole, count == path.size());
+  aim_at(navigator, slot, 0, from);
+}
+
+void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {
+  State& state = navigator.state;
+  Travel& travel = state.travels[slot];
+  Route& route = state.routes[slot];
+  const Waypoint& waypoint = route.waypoints[index];
+  const bool has_sequel = index + 1 < travel.count;
+  travel.next = static_cast<std::uint8_t>(index);
+  travel.aim = waypoint.at;
+  travel.onward = {};
+  state.bodies[slot].set(Body::cruising, false);
+  travel.set(Travel::at_link, has_sequel && waypoint.link != none);
+
+  // A rounded corner is several waypoints close together: the turn that counts is to the first one beyond them.
+  Vec2 exit = waypoint.at;
+  route.beyond = 0;
+  for (std::uint32_t i = index + 1; i < travel.count; ++i) {
+    if (route.beyond < 1) exit = route.waypoints[i].at;
+    route.beyond += distance(route.waypoints[i - 1].at, route.waypoints[i].at);
+  }
+  route.beyond += route.unstored;
+  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond - state.orders[slot].stop_at, 0);
+  if (!has_sequel) {
+    if (!travel.is(Travel::whole)) travel.slack = 1;
+    return;
+  }
+  if (travel.is(Travel::at_link)) return;
+
+  const Vec2 in = unit_or(waypoint.at - from, {});
+  const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});
+  const float turn = cross(in, out);
+  if (turn > 1e-3F) travel.onward = out;
+  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.bodies[slot], waypoint, perpendicular(out));
+  const Vec2 away = unit_or(exit - waypoint.at, in);
+  const float sharpness = dot(in, away) > 0 ? square(cross(in, away)) : 1;
+  if (sharpness * travel.slack > tolerated_swing) travel.slack = tolerated_swing / sharpness;
+}
+
+void end_order(State& state, Slot slot, Order::State status) {
+  state.orders[slot].status = status;
+  state.bodies[slot].set(Body::cruising, false);
+  state.bodies[slot].set(Body::settled, status == Order::State::arrived || status == Order::State::crowded);
+  state.clocks[slot].act_by(state.now() + 1);
+}
+
+}  // namespace skulk::motion

@@ -1,0 +1,181 @@
+// What each order makes a body wish for, and when an order ends.
+#include "motion/mover.hpp"
+#include "motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+constexpr float arrival_distance = 0.08F;
+/// A body aims this much inside `stop_at`, so that it really gets there.
+constexpr float stop_margin = 0.03F;
+constexpr float touch_margin = 0.04F;
+
+/// The highest speed from which whole ticks of braking stop within `way`.
+float braking_speed(float way, float acceleration, float dt, float speed) {
+  const float half_step = 0.5F * acceleration * dt;
+  if (2 * acceleration * way >= speed * (speed + 2 * half_step) && way >= speed * dt) return speed;
+  return clamp(lesser(std::sqrt(half_step * half_step + 2 * acceleration * way) - half_step, way / dt), 0, speed);
+}
+
+/// A path ends on its goal's floor. Other ways may end above or below the goal, which is not arriving.
+bool is_level_with_goal(const Body& body, const Order& order) {
+  const bool flies = body.is(Body::ghost) && !body.is(Body::by_host);
+  if (order.mode == Order::Mode::leg || (order.mode == Order::Mode::path && !flies)) return true;
+  const float rise = std::fabs(order.goal.point.h - body.position.h);
+  return rise <= greater(order.stop_at, flies ? arrival_distance : same_floor);
+}
+
+/// `stop_at` is between centres, so on a slope less of it lies along the ground.
+float stop_along_ground(const Body& body, const Order& order, float touching) {
+  const float rise = order.goal.point.h - body.position.h;
+  if (rise == 0) return order.stop_at;
+  return lesser(order.stop_at, greater(std::sqrt(greater(square(order.stop_at) - rise * rise, 0)), touching));
+}
+
+}  // namespace
+
+Vec2 Mover::goal_of(const Order& order) const {
+  const Blip& followed = crowd_.of(order.follow ? order.follow.index : none);
+  return followed.who != none && state_.exists(order.follow) ? followed.at : order.goal.point.ground();
+}
+
+Intent Mover::steer(Slot slot) {
+  if (state_.bodies[slot].is(Body::steered)) {
+    const Vec2 wish = state_.travels[slot].wish;
+    return {slot, unit_or(wish, {}), length(wish)};
+  }
+  const Order& order = state_.orders[slot];
+  if (order.status != Order::State::going) return {slot};
+  switch (order.mode) {
+    case Order::Mode::path: return follow_route(slot);
+    case Order::Mode::straight:
+    case Order::Mode::leg: return approach(slot, goal_of(order), 0);
+    case Order::Mode::ram: return ram(slot);
+    default: return {slot};
+  }
+}
+
+/// For one that is moving away from its corner, as when a wall has thrown it past on the inside.
+bool Mover::can_skip_corner(Slot slot) const {
+  const Body& body = state_.bodies[slot];
+  const Travel& travel = state_.travels[slot];
+  const Vec2 next = state_.routes[slot].waypoints[travel.next + 1U].at;
+  const bool is_past = dot(next - travel.aim, body.position.ground() - travel.aim) > 0;
+  if (!is_past || travel.is(Travel::at_link) || body.polygon == none ||
+      distance(travel.aim, body.position.ground()) > 1)
+    return false;
+  return !nav::cast(navigator_.terrain(body), {body.position, body.polygon}, next).blocked;
+}
+
+Intent Mover::follow_route(Slot slot) {
+  const Body& body = state_.bodies[slot];
+  const Order& order = state_.orders[slot];
+  Travel& travel = state_.travels[slot];
+  if (travel.count == 0) return {slot};
+  const Vec2 at = body.position.ground();
+  const float near = square(greater(0.1F, order.speed * dt_));
+  Vec2 way = travel.aim - at;
+  // A corner is behind it once it has reached it, or has swung out so far that it would have to turn the other way.
+  while (has_corner_ahead(travel) && (cross(way, travel.onward) < 0 || length_squared(way) < near ||
+                                      (dot(way, body.velocity) < 0 && can_skip_corner(slot)))) {
+    if (travel.is(Travel::at_link)) {
+      begin_crossing(slot);
+      return {slot};
+    }
+    aim_at(navigator_, slot, travel.next + 1U, travel.aim);
+    way = travel.aim - at;
+  }
+  if (!has_corner_ahead(travel)) {
+    if (travel.is(Travel::whole)) return approach(slot, goal_of(order), 0);
+    ask_for_path(slot);
+  }
+  const float ahead = length(way);
+  const float acceleration = setup_.kinds[body.kind].body.acceleration;
+  // Streams that pass a corner in opposite directions would meet head on at its very tip, so one of them swings wide.
+  if (travel.is(Travel::in_company) && dot(way, travel.onward) < 0) way -= perpendicular(travel.onward);
+  Intent intent{slot, unit_or(way, {}), braking_speed(ahead + travel.slack, acceleration, dt_, order.speed)};
+  intent.free_run = intent.speed == order.speed ? ahead : 0;
+  if (intent.speed * dt_ > ahead && !has_corner_ahead(travel)) intent.speed = ahead * per_dt_;
+  if (order.stop_at > 0 && (order.flags & Order::in_the_open) != 0) {
+    intent.speed = lesser(intent.speed, approach(slot, goal_of(order), ahead).speed);
+    intent.free_run = 0;
+  }
+  return intent;
+}
+
+Intent Mover::approach(Slot slot, Vec2 goal, float detour) {
+  const Body& body = state_.bodies[slot];
+  const Order& order = state_.orders[slot];
+  const Vec2 way = goal - body.position.ground();
+  const float away = length(way);
+  const float acceleration = setup_.kinds[body.kind].body.acceleration;
+  // On a detour the goal may be near on the map and yet on another floor.
+  if (detour > 0 && std::fabs(order.goal.point.h - body.position.h) > same_floor) return {slot, {}, order.speed};
+
+  const Vec2 heading = away > 1e-6F ? way * (1 / away) : Vec2{};
+  if ((order.flags & Order::endless) != 0) return {slot, heading, lesser(order.speed, 2 * away)};
+  const float close = order.mode == Order::Mode::leg ? 0.01F : arrival_distance;
+  const float touching = order.follow ? body.radius + crowd_.of(order.follow.index).radius + arrival_distance : 0;
+  const float stop_at = stop_along_ground(body, order, body.is(Body::ghost) ? 0 : touching);
+  if (away <= greater(stop_at, close)) {
+    if (!is_level_with_goal(body, order)) return {slot, body.facing};
+    const bool can_stop = length(body.velocity) <= std::sqrt(0.2F * acceleration) + acceleration * dt_;
+    if (stop_at > close || can_stop) {
+      end_order(state_, slot, Order::State::arrived);
+      return {slot};
+    }
+  }
+  const float left = away - greater(stop_at - stop_margin, 0);
+  float speed = braking_speed(left, acceleration, dt_, order.speed);
+  if (speed < order.speed && order.follow) {
+    speed = lesser(speed + greater(dot(crowd_.of(order.follow.index).velocity, heading), 0), order.speed);
+  }
+  const float closing = speed + length(crowd_.of(order.follow ? order.follow.index : none).velocity);
+  return {slot, heading, speed, left,
+          speed < order.speed ? 0 : (left - speed * speed / (2 * acceleration)) * speed / closing};
+}
+
+Intent Mover::ram(Slot slot) {
+  const Body& body = state_.bodies[slot];
+  const Order& order = state_.orders[slot];
+  const Vec2 way = goal_of(order) - body.position.ground();
+  const float left = length(way) - order.stop_at;
+  if (left <= touch_margin) {
+    if (!is_level_with_goal(body, order)) return {slot, body.facing};
+    end_order(state_, slot, Order::State::arrived);
+    if (!body.is(Body::by_host)) state_.bodies[slot].velocity = {};
+    return {slot};
+  }
+  // Slowing down while it points elsewhere keeps a clumsy turner from orbiting its target.
+  const float aligned = greater(dot(body.facing, unit_or(way, body.facing)), 0);
+  const float closing = greater(dot(crowd_.of(order.follow ? order.follow.index : none).velocity, body.facing), 0);
+  return {slot, body.facing, lesser(order.speed * aligned * aligned, greater(left, touch_margin) * per_dt_ + closing)};
+}
+
+void Mover::ask_for_path(Slot slot) {
+  if (needs_path(state_.travels[slot])) outbox_->requests.push_back({.type = Request::Type::path, .slot = slot});
+}
+
+void Mover::check_route(Slot slot) {
+  Travel& travel = state_.travels[slot];
+  travel.set(Travel::scraped, false);
+  const Body& body = state_.bodies[slot];
+  const Order& order = state_.orders[slot];
+  if (order.mode != Order::Mode::path || order.status != Order::State::going || travel.count == 0) return;
+  const Location from = navigator_.footing(slot);
+  if (!from || body.is(Body::ghost)) return;
+  const nav::Terrain terrain = navigator_.terrain(body);
+  const auto is_open = [&](Vec2 to) { return distance(nav::cast(terrain, from, to).end.point.ground(), to) < 0.05F; };
+  if (is_open(travel.aim)) return;
+  // It has been pushed off its line, most often back round the corner that it has just passed.
+  if (travel.next > 0) {
+    const Waypoint& last = state_.routes[slot].waypoints[travel.next - 1U];
+    const float back = distance(last.at, from.point.ground());
+    if (last.link == none && back > 0.15F && back < 1 + body.radius && is_open(last.at)) {
+      return aim_at(navigator_, slot, travel.next - 1U, from.point.ground());
+    }
+  }
+  ask_for_path(slot);
+}
+
+}  // namespace skulk::motion
