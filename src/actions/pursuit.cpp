@@ -1,0 +1,298 @@
+// Going after a target, round it, or away from it.
+#include "actions/families.hpp"
+#include "actions/ring.hpp"
+#include "actions/walking.hpp"
+#include "base/trig.hpp"
+#include "motion/route.hpp"
+#include "state/sketch.hpp"
+
+namespace skulk::actions {
+namespace {
+
+constexpr Param who_param{"who", ParamType::actor, "Whom.", "", "target"};
+constexpr Param stop_param{"stop_at", ParamType::number, "How near is near enough; never nearer than touching.", "m",
+                           "0"};
+
+bool is_fresh(const Context& context) { return context.age() == 0 || context.regained_body(); }
+
+/// Goes after the action's first parameter, or to where it was last known to be.
+Progress pursue(Context& context, Order::Mode mode, float stop_at) {
+  const bool fresh = is_fresh(context);
+  const Place place = context.place(0);
+  const Order& order = context.state.orders[context.slot];
+  if (!fresh && order.status != Order::State::going) {
+    const bool had_it = context.load<std::uint32_t>() != 0;
+    const Progress end = walking(context);
+    if (end.outcome != Outcome::success || had_it) return end;
+    if (!place.actor) return failure(word::lost);
+  }
+  if (!place.known || (place.actor && !context.state.is_alive(place.actor))) return failure(word::lost);
+
+  // It goes all the way to where the target was, as it may see it again from there.
+  Destination there{{place.point}, place.actor};
+  if (mode == Order::Mode::path) {
+    there = destination(context, place, place.actor ? stop_at : 0);
+    if (!there.goal && !place.actor) there = destination(context, place, greater(stop_at, 3));
+    if (!there.goal) return failure(word::unreachable);
+  } else if (place.actor) {
+    const float touching = context.body().radius + context.state.bodies[place.actor.index].radius;
+    there.stop_at = mode == Order::Mode::ram ? touching : greater(stop_at, touching + 0.05F);
+  }
+  context.store<std::uint32_t>(place.actor ? 1 : 0);
+  if (fresh || order.status != Order::State::going) go(context, mode, there, Order::shifting);
+  const bool is_near = distance(context.body().position, place.point) < there.stop_at + 10;
+  go_on(context, there, mode == Order::Mode::path && place.actor && is_near && is_in_the_open(context, place));
+  return walking(context, true);
+}
+
+namespace chase {
+enum { who, stop_at };
+constexpr Param params[] = {who_param, stop_param, speed_param, look_param};
+
+Progress update(Context& context) { return pursue(context, Order::Mode::path, context.number(stop_at)); }
+
+constexpr Action action{
+    .name = "chase",
+    .help = "Go after it by path. Out of sight, go to where it was last known to be, and fail there as `lost`.",
+    .params = params,
+    .shorthand = "who",
+    .uses_body = true,
+    .words = 1,
+    .start = update,
+    .update = update,
+};
+}  // namespace chase
+
+namespace beeline {
+enum { who, stop_at };
+constexpr Param never_turn{.name = "look",
+                           .type = ParamType::place,
+                           .help = look_param.help,
+                           .fallback = "fixed",
+                           .keywords = look_param.keywords};
+constexpr Param params[] = {who_param, stop_param, speed_param, never_turn};
+
+Progress update(Context& context) { return pursue(context, Order::Mode::straight, context.number(stop_at)); }
+
+constexpr Action action{
+    .name = "beeline",
+    .help = "Go straight at it, with no path, no turning of the body and no overshoot. Walls and gaps stop it.",
+    .params = params,
+    .shorthand = "who",
+    .uses_body = true,
+    .words = 1,
+    .start = update,
+    .update = update,
+};
+}  // namespace beeline
+
+namespace ram {
+constexpr Param params[] = {who_param, speed_param, look_param};
+
+Progress update(Context& context) { return pursue(context, Order::Mode::ram, 0); }
+
+constexpr Action action{
+    .name = "ram",
+    .help = "Turn to it and drive forward until the bodies touch.",
+    .params = params,
+    .shorthand = "who",
+    .uses_body = true,
+    .words = 1,
+    .start = update,
+    .update = update,
+};
+}  // namespace ram
+
+namespace circle {
+enum { who, radius };
+constexpr Param params[] = {
+    who_param,
+    {"radius", ParamType::number, "Of the ring.", "m", "4", false, 0.1F, 1000},
+    speed_param,
+    look_param,
+};
+/// A body heads for its goal at twice the distance a second. Leading the slot by this many seconds of full speed turns
+/// the ring at 60% of it, which leaves speed in hand for catching up.
+constexpr float lead_seconds = 0.3F;
+/// It never aims further round than this, so that it goes round the target and not through it.
+constexpr float max_lead_degrees = 40;
+
+Progress update(Context& context) {
+  const bool fresh = is_fresh(context);
+  const Place centre = context.place(who);
+  if (!centre.known) return failure(word::lost);
+  const Order& order = context.state.orders[context.slot];
+  if (!fresh && order.status != Order::State::going) return walking(context);
+
+  const Body& body = context.body();
+  const float size = context.number(radius);
+  const float angle = degrees_of(body.position.ground() - centre.point.ground());
+  const Ring ring(context, centre, size);
+  const Ring::Arc arc = ring.arc_near(angle);
+  const float turning = arc.span < 360 ? 0 : order.speed * lead_seconds / size * degrees_per_radian;
+  const float lead = fresh ? 0 : order.ring_offset + turning;
+  const Destination there{ring.place_at(angle + clamp(lead, -max_lead_degrees, max_lead_degrees))};
+  if (!there.goal) return failure(word::unreachable);
+  if (fresh) go(context, Order::Mode::path, there, Order::shifting | Order::endless);
+  // Its place follows its own angle, so on the way round a pillar the shorter side could change with each step.
+  const Travel& travel = context.state.travels[context.slot];
+  const bool is_on_detour = motion::has_corner_ahead(travel) && distance(order.goal.point, there.goal.point) < size;
+  if (!is_on_detour) go_on(context, there, false);
+  walking(context);
+
+  // All members ask on the same ticks, so that each ring is spaced as a whole.
+  const Tick past_beat = context.state.now() % context.setup.glance;
+  if (past_beat == 0) {
+    context.request({.type = Request::Type::ring,
+                     .other = context.actor(who),
+                     .word = static_cast<std::uint32_t>(std::lround(size) * 1000 + std::lround(arc.start + arc.span)),
+                     .amount = std::remainder(angle - arc.start - arc.span / 2, 360.0F) + arc.span / 2,
+                     .range = arc.span});
+  }
+  return context.run_for(context.setup.glance - past_beat);
+}
+
+void draw(Context& context, Sketch& sketch) {
+  constexpr Color color{232, 124, 44};
+  const Place centre = context.place(who);
+  if (!centre.known) return;
+  const float size = context.number(radius);
+  const float angle = degrees_of(context.body().position.ground() - centre.point.ground()) +
+                      context.state.orders[context.slot].ring_offset;
+  sketch.circle(centre.point, size, {color.r, color.g, color.b, 70});
+  sketch.cross(lifted(centre.point.ground() + direction_of(angle) * size, centre.point.h), 0.2F, color);
+}
+
+constexpr Action action{
+    .name = "circle",
+    .help =
+        "Hold a slot on a turning ring around it, evenly spaced with the others there. Where walls break the ring, "
+        "they spread out on what is left of it. Ends only by failing.",
+    .params = params,
+    .shorthand = "radius",
+    .uses_body = true,
+    .start = update,
+    .update = update,
+    .draw = draw,
+};
+}  // namespace circle
+
+namespace flee {
+enum { from, how_far };
+constexpr Param params[] = {
+    {"from", ParamType::place, "What to get away from.", "", "target"},
+    {"distance", ParamType::number, "How far from it to end.", "m", "10", false, 0, 10000},
+    speed_param,
+    look_param,
+};
+constexpr int fan_steps = 9;
+constexpr int straight_steps = 4;
+constexpr int random_tries = 24;
+
+/// Tries points at the right distance, fanning out from straight away: first those that it can run to in a line.
+/// One that `needs_room` has found its refuge taken, and looks close by before that.
+Location refuge(Context& context, Point threat, float far, bool needs_room) {
+  const Body& body = context.body();
+  const motion::Navigator& navigator = context.around.navigator;
+  const nav::Terrain terrain = navigator.terrain(body);
+  const Location start = navigator.footing(context.slot);
+  const Vec2 away = unit_or(body.position.ground() - threat.ground(), -body.facing);
+  if (body.is(Body::ghost)) return {lifted(threat.ground() + away * far, body.position.h), 0};
+  if (!start) return {};
+  const float side = context.random().below(2) == 0 ? 20.0F : -20.0F;
+  const auto fan = [&](int i) {
+    return threat.ground() + rotated(away, direction_of(side * (i % 2 == 0 ? -i / 2 : i / 2 + 1))) * far;
+  };
+  const auto is_free = [&](Location place) {
+    return !needs_room || context.around.crowd.has_room(place.point, body.radius);
+  };
+  const auto is_far = [&](Location place) {
+    return place && distance(place.point, threat) >= far - 0.2F && is_free(place);
+  };
+  for (int i = 0; needs_room && i < random_tries; ++i) {
+    const Location place = random_place(context, body.position, 6 * body.radius, context.random());
+    if (is_far(place) && distance(place.point, threat) <= far + 0.1F) return place;
+  }
+  for (int i = 0; i < 2 * straight_steps - 1; ++i) {
+    const nav::Walk walk = nav::cast(terrain, start, fan(i));
+    if (!walk.blocked && terrain.islands->connects(start.polygon, walk.end.polygon) && is_free(walk.end))
+      return walk.end;
+  }
+  for (int i = 0; i < 2 * fan_steps; ++i) {
+    const Location place =
+        nav::nearest_reachable(terrain, start.polygon, lifted(fan(i), body.position.h), 0.1F * far + 0.5F);
+    if (is_far(place)) return place;
+  }
+  for (int i = 0; i < random_tries; ++i) {
+    if (const Location place = random_place(context, threat, 1.5F * far + 1, context.random()); is_far(place))
+      return place;
+  }
+  return {};
+}
+
+/// Where it was at the last check.
+struct Own {
+  Point at;
+  Tick age;
+};
+
+/// The way out may lead past the threat. If that bars it, it gives up within a second or two.
+Progress run_on(Context& context) {
+  Own own = context.load<Own>();
+  const Body& body = context.body();
+  const Order& order = context.state.orders[context.slot];
+  const Tick patience = context.setup.tick_rate;
+  if (order.status == Order::State::going && context.age() - own.age >= patience) {
+    const Place threat = context.place(from);
+    const bool is_barred = threat.actor && distance(body.position, threat.point) <
+                                               body.radius + context.state.bodies[threat.actor.index].radius + 0.5F;
+    const float pace = lesser(order.speed, context.kind().body.acceleration);
+    if (is_barred && distance(body.position, own.at) < 0.15F * pace) return failure(word::cornered);
+    own = {body.position, context.age()};
+    context.store(own);
+  }
+  // Before `walking`, which may ask for a sooner update.
+  context.run_until(later(own.age, patience));
+  const Progress progress = walking(context);
+  return progress.outcome == Outcome::failure ? failure(word::cornered) : progress;
+}
+
+Progress run_off(Context& context, bool needs_room) {
+  const Place threat = context.place(from);
+  if (!threat.known) return failure(word::lost);
+  const float far = context.number(how_far);
+  if (distance(context.body().position, threat.point) >= far) return success();
+  // A little beyond, as it stops a little short.
+  const Location goal = refuge(context, threat.point, far + 0.1F, needs_room);
+  if (!goal) return failure(word::cornered);
+  go(context, Order::Mode::path, {goal});
+  context.store(Own{context.body().position, context.age()});
+  return run_on(context);
+}
+
+Progress update(Context& context) {
+  if (context.regained_body()) return run_off(context, false);
+  // Others have fled to the same place.
+  if (context.state.orders[context.slot].status == Order::State::crowded) return run_off(context, true);
+  return run_on(context);
+}
+
+constexpr Action action{
+    .name = "flee",
+    .help = "Run to a point that far from it. Fails as `cornered` if there is none, or the way there is blocked.",
+    .params = params,
+    .shorthand = "distance",
+    .uses_body = true,
+    .words = words_of<Own>,
+    .start = [](Context& context) { return run_off(context, false); },
+    .update = update,
+};
+}  // namespace flee
+
+constexpr Action pursuit_family[] = {chase::action, beeline::action, ram::action, circle::action, flee::action};
+
+}  // namespace
+
+std::span<const Action> pursuit_actions() { return pursuit_family; }
+
+}  // namespace skulk::actions

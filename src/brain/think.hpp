@@ -1,0 +1,28 @@
+// Runs brains.
+#pragma once
+
+#include "brain/context.hpp"
+
+namespace skulk::brain {
+
+/// Thinks, and updates running actions, for those in [begin, end) who are due.
+void think(const Stage& stage, Slot begin, Slot end);
+
+/// Interrupts all that an actor is doing, with every `exit` run.
+void stop(const Stage& stage, Slot slot);
+
+/// Ends the game's action that has this serial, if it is still running.
+void finish_call(const Stage& stage, Slot slot, std::uint32_t serial, bool succeeded);
+
+/// Reports an actor's running actions as interrupted, and runs nothing: for when its brain is replaced.
+void abandon_actions(const Stage& stage, Slot slot);
+
+/// Puts the `call` event of each of the game's actions that is running in the outbox again, and changes nothing.
+void repeat_calls(const Stage& stage, Slot slot);
+
+void draw_actions(const Stage& stage, Slot slot, Sketch& sketch);
+
+/// The name of the newest running action.
+TextId newest_action(const State& state, const Brain& brain, Slot slot);
+
+}  // namespace skulk::brain

@@ -1,0 +1,34 @@
+// What an actor remembers of others, and which of them it takes for its target.
+#pragma once
+
+#include <span>
+
+#include "state/state.hpp"
+
+namespace skulk::senses {
+
+bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other);
+
+/// The hostile actor that it sees, else hears, else remembers: the nearest, with a margin in favour of the present one.
+void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts);
+
+/// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
+Contact& remember(State& state, Slot slot, ActorId other, Point at);
+
+/// Takes a target by hand. The actor knows where it is until it forgets it.
+void take_target(State& state, Slot slot, ActorId target);
+void forget_target(State& state, Slot slot);
+
+/// Tells `listener` what `speaker` knows of its target. Not for use while actors run in parallel.
+void share_target(State& state, const Setup& setup, Slot speaker, Slot listener);
+
+/// The actor stops seeing and knowing anyone, as when it dies.
+void go_blank(State& state, const Setup& setup, Slot slot);
+
+/// Takes all that have died or gone out of everyone's memory.
+void forget_the_lost(State& state, const Setup& setup);
+
+/// Keeps the fact `watched` true to a `seen` or `lost` event.
+void count_watcher(State& state, const Note& note, Tick think_at);
+
+}  // namespace skulk::senses
