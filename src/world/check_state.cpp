@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "world/container.hpp"
+#include "world/save.hpp"
+
+namespace skulk {
+namespace {
+
+bool lies_in(Extent extent, std::size_t rows) {
+  return extent.count <= extent.capacity && std::uint64_t{extent.begin} + extent.capacity <= rows;
+}
+bool is_index(std::uint32_t index, std::size_t count) { return index == none || index < count; }
+
+bool identity_fits(const State& state, const PackData& data, Slot slot) {
+  const Identity& identity = state.identities[slot];
+  const Mind& mind = state.minds[slot];
+  if (mind.brain >= data.brains.size() || identity.kind != data.brains[mind.brain].kind) return false;
+  const std::uint64_t memory_end = slot + 1 < state.slot_count() ? state.minds[slot + 1].memory : state.memory.size();
+  return std::uint64_t{mind.memory} + data.brains[mind.brain].words == memory_end &&
+         is_index(identity.named, data.actors.size()) && is_index(identity.spawner, data.spawners.size()) &&
+         (identity.in_wave == 0 || identity.spawner != none) &&
+         (identity.spawner == none || data.spawners[identity.spawner].kind == identity.kind);
+}
+
+bool motion_fits(const State& state, const PackData& data, Slot slot) {
+  const Body& body = state.bodies[slot];
+  const Travel& travel = state.travels[slot];
+  const Order& order = state.orders[slot];
+  const Route& route = state.routes[slot];
+  const std::vector<nav::Mesh>& meshes = data.level->ground.meshes;
+  if (body.kind != state.identities[slot].kind || body.mesh >= meshes.size()) return false;
+  const std::uint32_t polygons = meshes[body.mesh].polygon_count();
+  const bool is_active = body.is(Body::awake | Body::solid) || state.clocks[slot].beat_at != never;
+  return (state.identities[slot].life == Life::alive || !is_active) && is_index(body.polygon, polygons) &&
+         (body.is(Body::ghost) || is_index(order.goal.polygon, polygons)) && body.radius >= 0 &&
+         body.radius <= square(limits::body_size) && order.speed >= 0 && order.speed <= limits::speed &&
+         in_bounds(travel.wish.x) && in_bounds(travel.wish.y) &&
+         (!travel.is(Travel::crossing) || route.landing.polygon < polygons) && travel.count <= Route::max_waypoints &&
+         travel.next < std::max<std::uint8_t>(travel.count, 1) && travel.touch_count <= Travel::max_touches;
+}
+
+/// Every slot is in exactly one of `living`, `leaving` and a free list, as its life says.
+bool lists_fit(const State& state) {
+  std::vector<bool> listed(state.slot_count());
+  const auto enlist = [&](Slot slot) {
+    if (slot >= listed.size() || listed[slot]) return false;
+    listed[slot] = true;
+    return true;
+  };
+  std::vector<std::uint32_t> in_use(state.pools.size());
+  for (std::uint32_t i = 0; i < state.living.size(); ++i) {
+    const Slot slot = state.living[i];
+    if (!enlist(slot) || !state.exists(state.id(slot)) || state.identities[slot].link != i) return false;
+    ++in_use[state.identities[slot].kind];
+  }
+  for (const Slot slot : state.leaving) {
+    if (!enlist(slot) || state.identities[slot].life != Life::gone) return false;
+  }
+  for (std::uint32_t brain = 0; brain < state.free_slots.size(); ++brain) {
+    for (Slot slot = state.free_slots[brain]; slot != none; slot = state.identities[slot].link) {
+      if (!enlist(slot) || state.identities[slot].life != Life::free || state.minds[slot].brain != brain) return false;
+    }
+  }
+  if (std::find(listed.begin(), listed.end(), false) != listed.end()) return false;
+  listed.assign(listed.size(), false);
+  return std::all_of(state.path_queue.begin(), state.path_queue.end(),
+                     [&](Slot slot) { return enlist(slot) && state.travels[slot].is(Travel::queued); }) &&
+         std::equal(in_use.begin(), in_use.end(), state.pools.begin(),
+                    [](std::uint32_t count, const Pool& pool) { return count == pool.in_use; });
+}
+
+Error misfit(const std::string& what) { return damaged(FileType::save, what + " is out of range"); }
+
+}  // namespace
+
+Status check_durable_state(const State& state) {
+  std::uint64_t contacts = 0;
+  std::uint64_t signals = 0;
+  for (Slot slot = 0; slot < state.slot_count(); ++slot) {
+    const Identity& identity = state.identities[slot];
+    const Body& body = state.bodies[slot];
+    contacts += state.senses[slot].contacts.capacity;
+    signals += state.minds[slot].signals.capacity;
+    const bool fits = identity.life <= Life::gone && identity.generation != 0 && identity.scale > 0 &&
+                      identity.scale <= limits::body_size && in_bounds(body.position) &&
+                      length_squared(body.velocity) < 1e20F && length_squared(body.facing) < 2 &&
+                      lies_in(state.senses[slot].contacts, state.contacts.size()) &&
+                      lies_in(state.minds[slot].signals, state.signals.size());
+    if (!fits) return misfit("actor " + std::to_string(slot));
+  }
+  if (contacts > state.contacts.size() || signals > state.signals.size()) return misfit("the actors' memory");
+  const auto is_disc = [](const Disc& disc) {
+    return in_bounds(disc.centre) && disc.radius > 0 && disc.radius <= limits::body_size;
+  };
+  if (state.discs.size() > limits::discs || !std::all_of(state.discs.begin(), state.discs.end(), is_disc))
+    return misfit("a disc");
+  return {};
+}
+
+Status check_state(const State& state, const PackData& data) {
+  if (Status durable = check_durable_state(state); !durable) return durable;
+  const Globals& world = state.world();
+  if (world.path_budget == 0 || world.path_credit < -(std::int64_t{1} << 48)) return misfit("the path budget");
+  if (state.free_slots.size() != data.brains.size() || state.pools.size() != data.kinds.size() ||
+      state.named.size() != data.actors.size() || state.waves.size() != data.spawners.size() ||
+      state.gates_open.size() != data.scene.features.gates.size()) {
+    return misfit("the size of a table");
+  }
+  for (Slot slot = 0; slot < state.slot_count(); ++slot) {
+    if (!identity_fits(state, data, slot) || !motion_fits(state, data, slot))
+      return misfit("actor " + std::to_string(slot));
+  }
+  return lists_fit(state) ? Status{} : misfit("a list of actors");
+}
+
+}  // namespace skulk

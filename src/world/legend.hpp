@@ -1,0 +1,78 @@
+// What the numbers in a state mean. A save carries the legend of its pack, so that it opens without that pack.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/pack_data.hpp"
+
+namespace skulk {
+
+struct Legend {
+  struct KindEntry {
+    std::string name;
+    std::vector<brain::Variable> variables;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, name);
+      archive.field(2, variables);
+    }
+  };
+
+  struct MachineEntry {
+    std::uint32_t running_bit = 0;  ///< Counted from the start of the actor's memory.
+    std::uint32_t standing = 0;     ///< Where its `brain::Standing` lies there.
+    std::vector<std::string> states;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, running_bit);
+      archive.field(2, standing);
+      archive.field(3, states);
+    }
+  };
+
+  struct BrainEntry {
+    std::vector<MachineEntry> machines;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, machines);
+    }
+  };
+
+  struct ActorEntry {
+    std::string name;
+    std::string kind;
+    std::uint32_t count = 1;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, name);
+      archive.field(2, kind);
+      archive.field(3, count);
+    }
+  };
+
+  std::vector<std::string> texts;
+  std::vector<KindEntry> kinds;
+  std::vector<BrainEntry> brains;
+  std::vector<ActorEntry> actors;
+  std::vector<std::string> spawners;
+  std::vector<std::string> gates;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, texts);
+    archive.field(2, kinds);
+    archive.field(3, brains);
+    archive.field(4, actors);
+    archive.field(5, spawners);
+    archive.field(6, gates);
+  }
+};
+
+Legend legend_of(const PackData& data);
+
+}  // namespace skulk

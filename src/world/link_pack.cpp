@@ -1,0 +1,161 @@
+#include <algorithm>
+#include <cmath>
+
+#include "actions/catalogue.hpp"
+#include "base/trig.hpp"
+#include "brain/link.hpp"
+#include "world/pack_data.hpp"
+
+namespace skulk {
+namespace {
+
+/// A list variable holds at least this many points, or as many as the longest start value in the scene.
+constexpr std::size_t least_list_capacity = 16;
+/// An actor that is seen stays seen for this many degrees beyond the edge of the arc.
+constexpr float arc_margin = 2;
+
+class PackLinker {
+ public:
+  explicit PackLinker(PackData& data)
+      : data_(data), scene_(data.scene), setup_(data.setup), linkage_{setup_.texts, actions::find_action} {}
+
+  Status link() {
+    setup_.tick_rate = scene_.tick_rate;
+    setup_.dt = 1 / static_cast<float>(scene_.tick_rate);
+    setup_.glance = std::max<Tick>(scene_.tick_rate / 10, 1);
+    setup_.flat = data_.level == nullptr || data_.level->ground.flat;
+    setup_.team_count = static_cast<std::uint32_t>(scene_.teams.size());
+    for (std::uint32_t i = 0; i < scene_.actors.size(); ++i) linkage_.actors.emplace(scene_.actors[i].name, i);
+    for (std::uint32_t i = 0; i < scene_.features.gates.size(); ++i)
+      linkage_.gates.emplace(scene_.features.gates[i].name, i);
+    for (const nav::Link& link : scene_.features.links) setup_.link_actions.push_back(setup_.texts.add(link.action));
+
+    for (const KindDef& kind : scene_.kinds) link_kind(kind);
+    for (const ActorDef& actor : scene_.actors) link_actor(actor);
+    for (const SpawnerDef& spawner : scene_.spawners) link_spawner(spawner);
+    for (const ProbeDef& probe : scene_.probes) link_probe(probe);
+    data_.has_turns = !linkage_.turn_keys.empty();
+    if (!linkage_.fault.empty()) return Error{ErrorCode::bad_data, linkage_.fault};
+    return {};
+  }
+
+ private:
+  /// `none` if there is no such kind, or linking has already failed.
+  std::uint32_t kind_named(const std::string& name) {
+    const std::uint32_t kind = index_by_name(setup_.kinds, name);
+    linkage_.expect(kind != none, "unknown kind", name);
+    return linkage_.fault.empty() ? kind : none;
+  }
+
+  std::uint32_t team_named(const std::string& name) {
+    const std::uint32_t team = index_by_name(scene_.teams, name);
+    linkage_.expect(team != none, "unknown team", name);
+    return team != none ? team : 0;
+  }
+
+  Kind derive(const Traits& traits) {
+    Kind kind{traits, setup_.texts.add(traits.name)};
+    for (const StrikeDef& strike : traits.strikes) kind.strike_texts.push_back(setup_.texts.add(strike.name));
+    kind.team_index = team_named(traits.team);
+    if (!scene_.teams.empty()) {
+      for (const std::string& team : scene_.teams[kind.team_index].hostile)
+        kind.hostile_teams |= 1U << team_named(team);
+    }
+    kind.body.acceleration = lesser(kind.body.acceleration, 1e9F);
+    kind.arc_cosine = direction_of(traits.sight.fov / 2).x;
+    kind.kept_arc_cosine = direction_of(lesser(traits.sight.fov / 2 + arc_margin, 180)).x;
+    kind.turn_step = direction_of(lesser(traits.body.turn_rate * setup_.dt, 180));
+    kind.memory_ticks = setup_.ticks(traits.sight.memory);
+    kind.beat =
+        static_cast<std::uint64_t>(std::llround(std::clamp(setup_.tick_rate / double{traits.rate}, 1.0, 1e9) * 65536));
+    if (kind.area_costs.empty()) {
+      for (const nav::Area& area : scene_.features.areas) kind.area_costs.push_back(area.cost);
+    }
+    return kind;
+  }
+
+  std::uint32_t list_capacity(const KindDef& kind) const {
+    std::size_t longest = least_list_capacity;
+    const auto measure = [&longest](const std::vector<brain::Binding>& vars) {
+      for (const brain::Binding& var : vars)
+        longest = std::max({longest, var.value.points.size(), var.value.operands.size()});
+    };
+    measure(kind.vars);
+    for (const ActorDef& actor : scene_.actors) {
+      if (actor.kind == kind.traits.name) measure(actor.vars);
+    }
+    for (const SpawnerDef& spawner : scene_.spawners) {
+      if (spawner.kind == kind.traits.name) measure(spawner.vars);
+    }
+    return static_cast<std::uint32_t>(std::min<std::size_t>(longest, limits::points));
+  }
+
+  void link_kind(const KindDef& def) {
+    const auto kind = static_cast<std::uint32_t>(setup_.kinds.size());
+    setup_.kinds.push_back(derive(def.traits));
+    data_.kind_names.push_back(def.traits.name);
+    std::vector<brain::Variable>& variables = data_.variables.emplace_back();
+    const std::uint32_t capacity = def.vars.empty() ? 0 : list_capacity(def);
+    for (const brain::Binding& var : def.vars) {
+      linkage_.expect(var.value.type <= ValueType::actor, "unknown type of variable", var.name);
+      if (!linkage_.fault.empty()) break;
+      const std::uint32_t offset = variables.empty() ? 0 : variables.back().offset + variables.back().words();
+      variables.push_back({var.name, var.value.type, offset, var.value.type == ValueType::points ? capacity : 0});
+    }
+    data_.kinds.push_back({kind, link_brain(kind, def.brain), link_values(kind, def.vars)});
+  }
+
+  std::uint32_t link_brain(std::uint32_t kind, const std::optional<brain::NodeDef>& root) {
+    data_.brains.push_back(
+        brain::link_brain(linkage_, setup_.kinds[kind], data_.variables[kind], root ? &*root : nullptr));
+    data_.brains.back().kind = kind;
+    return static_cast<std::uint32_t>(data_.brains.size() - 1);
+  }
+
+  brain::ExpressionLinker linker_for(std::uint32_t kind) {
+    return {linkage_, data_.variables[kind], data_.expressions};
+  }
+
+  std::vector<StartValue> link_values(std::uint32_t kind, const std::vector<brain::Binding>& vars) {
+    std::vector<StartValue> values;
+    for (const brain::Binding& var : vars) {
+      const std::uint32_t index = index_by_name(data_.variables[kind], var.name);
+      linkage_.expect(index != none, "unknown variable", var.name);
+      if (index != none) values.push_back({index, linker_for(kind).link(var.value, data_.variables[kind][index].type)});
+    }
+    return values;
+  }
+
+  void link_actor(const ActorDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    if (kind != none)
+      data_.actors.push_back({kind, def.brain ? link_brain(kind, def.brain) : kind, link_values(kind, def.vars)});
+  }
+
+  void link_spawner(const SpawnerDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    if (kind == none) return;
+    data_.spawners.push_back({{setup_.texts.add(def.name), kind, def.at, def.waves, setup_.ticks(def.interval),
+                               def.trigger_radius, def.loop},
+                              {kind, kind, link_values(kind, def.vars)},
+                              def.run_while ? linker_for(kind).link_for_spawner(*def.run_while) : none});
+    setup_.patrol_radii.push_back(def.patrol_radius);
+  }
+
+  void link_probe(const ProbeDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    const ValueType type = def.expr.type == ValueType::boolean ? ValueType::boolean : ValueType::number;
+    if (kind != none) data_.probes.push_back({kind, linker_for(kind).link(def.expr, type)});
+  }
+
+  PackData& data_;
+  const SceneDef& scene_;
+  Setup& setup_;
+  brain::Linkage linkage_;
+};
+
+}  // namespace
+
+Status link_pack(PackData& data) { return PackLinker(data).link(); }
+
+}  // namespace skulk

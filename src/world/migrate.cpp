@@ -1,0 +1,287 @@
+// The old state may come from a damaged save, and its pack is not at hand: every old index is checked where it is used.
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "senses/memory.hpp"
+#include "state/fields.hpp"
+#include "world/populate.hpp"
+#include "world/population.hpp"
+#include "world/save.hpp"
+
+namespace skulk {
+namespace {
+
+template <class Item>
+const Item* item_at(const std::vector<Item>& items, std::uint64_t index) {
+  return index < items.size() ? &items[static_cast<std::size_t>(index)] : nullptr;
+}
+
+std::string quoted(const std::string& name) { return "'" + name + "'"; }
+
+class Migration {
+ public:
+  Migration(Simulation& sim, const State& old, const Legend& legend)
+      : sim_(sim), state_(sim.state), data_(sim.data), old_(old), legend_(legend) {}
+
+  LoadReport run() {
+    copy_durable_tables();
+    match_pools_gates_and_waves();
+    for (Slot slot = 0; slot < state_.slot_count(); ++slot) match_identity(slot);
+    sim_.rebuild();
+    for (const Slot slot : state_.living) match_actor(slot);
+    count_watchers();
+    if (const Status placed = populate(sim_, new_actors()); !placed)
+      lose("a new actor was not placed: " + placed.error().message);
+    return {false, {losses_.begin(), losses_.end()}};
+  }
+
+ private:
+  void lose(std::string what) { losses_.insert(std::move(what)); }
+
+  TextId text(TextId old) const {
+    const std::string* name = item_at(legend_.texts, old);
+    const TextId found = name != nullptr ? data_.setup.texts.find(*name) : none;
+    return found != none ? found : word::empty;
+  }
+
+  std::uint32_t old_word(Slot slot, std::uint64_t offset) const {
+    const std::uint32_t* word = item_at(old_.memory, old_.minds[slot].memory + offset);
+    return word != nullptr ? *word : 0;
+  }
+
+  void copy_durable_tables() {
+    State blank = std::exchange(state_, old_);
+    drop_transient_fields(state_);
+    state_.world().stand_ins = blank.world().stand_ins;
+    state_.world().path_budget = blank.world().path_budget;
+    state_.world().losses = 1;
+    // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
+    for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
+                       &State::path_queue}) {
+      state_.*table = std::move(blank.*table);
+    }
+    state_.pools = std::move(blank.pools);
+    state_.named = std::move(blank.named);
+    state_.waves = std::move(blank.waves);
+    state_.noises.clear();
+    state_.arguments.clear();
+    for (Signal& signal : state_.signals) signal.name = text(signal.name);
+    std::erase_if(state_.notes, [](const Note& note) { return note.type == EventType::call; });
+    for (Note& note : state_.notes) {
+      note.name = text(note.name);
+      note.detail = text(note.detail);
+    }
+  }
+
+  void match_pools_gates_and_waves() {
+    for (std::size_t i = 0; i < std::min(legend_.kinds.size(), old_.pools.size()); ++i) {
+      const std::uint32_t kind = index_by_name(data_.setup.kinds, legend_.kinds[i].name);
+      if (kind != none) state_.pools[kind].serial = old_.pools[i].serial;
+    }
+    for (std::size_t i = 0; i < std::min(legend_.gates.size(), old_.gates_open.size()); ++i) {
+      const std::uint32_t gate = index_by_name(data_.scene.features.gates, legend_.gates[i]);
+      if (gate == none) lose("the gate " + quoted(legend_.gates[i]) + " is gone");
+      if (gate != none) state_.gates_open[gate] = old_.gates_open[i] != 0 ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < std::min(legend_.spawners.size(), old_.waves.size()); ++i) {
+      const std::uint32_t spawner = index_by_name(data_.scene.spawners, legend_.spawners[i]);
+      if (spawner == none) lose("the spawner " + quoted(legend_.spawners[i]) + " is gone; its actors stay");
+      if (spawner == none) continue;
+      const Tick latest = later(state_.now(), data_.spawners[spawner].interval);
+      state_.waves[spawner] = {old_.waves[i].cleared, old_.waves[i].released, 0,
+                               std::min(old_.waves[i].ready_at, latest)};
+    }
+  }
+
+  /// A named entry is found by its name; an unnamed one is the same in order among the unnamed entries of its kind.
+  std::uint32_t match_entry(std::uint32_t old, std::uint32_t kind) const {
+    const Legend::ActorEntry* entry = item_at(legend_.actors, old);
+    if (entry == nullptr) return none;
+    const auto is_alike = [entry](const auto& other) { return other.name == entry->name && other.kind == entry->kind; };
+    auto rank = std::count_if(legend_.actors.data(), entry, is_alike);
+    for (std::uint32_t i = 0; i < data_.actors.size(); ++i) {
+      if (data_.actors[i].kind == kind && is_alike(data_.scene.actors[i]) && rank-- == 0) return i;
+    }
+    return none;
+  }
+
+  void match_identity(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    const Legend::KindEntry* old_kind = item_at(legend_.kinds, identity.kind);
+    const std::uint32_t kind = old_kind != nullptr ? index_by_name(data_.setup.kinds, old_kind->name) : none;
+    if (kind == none && state_.exists(state_.id(slot))) {
+      lose("the kind " + quoted(old_kind != nullptr ? old_kind->name : "") + " is gone, and so are its actors");
+      state_.notes.push_back({.type = EventType::despawned,
+                              .actor = state_.id(slot),
+                              .detail = word::reload,
+                              .at = state_.bodies[slot].position});
+      identity.life = Life::gone;
+    }
+    if (kind == none) identity.serial = 0;
+    identity.kind = kind != none ? kind : 0;
+
+    const auto [known, is_new] = entries_.emplace(std::pair(identity.named, kind), none);
+    if (is_new) known->second = match_entry(identity.named, kind);
+    const Legend::ActorEntry* old_entry = item_at(legend_.actors, std::exchange(identity.named, known->second));
+    if (identity.serial == 0 && identity.named == none && state_.exists(state_.id(slot))) {
+      identity.serial = ++state_.pools[kind].serial;
+      lose("the actor " + quoted(old_entry != nullptr ? old_entry->name : "") +
+           " is no longer in the scene, and goes on as " + name_of(sim_, state_.id(slot)));
+    }
+    const std::string* spawner = item_at(legend_.spawners, identity.spawner);
+    identity.spawner = spawner != nullptr ? index_by_name(data_.scene.spawners, *spawner) : none;
+    if (identity.spawner != none && data_.spawners[identity.spawner].kind != kind) identity.spawner = none;
+    if (identity.spawner == none) identity.in_wave = 0;
+
+    Mind& mind = state_.minds[slot];
+    mind.brain = recipe_of(identity).brain;
+    mind.memory = static_cast<std::uint32_t>(state_.memory.size());
+    state_.memory.resize(state_.memory.size() + data_.brains[mind.brain].words);
+    shape_body(sim_, slot);
+    enlist(slot);
+  }
+
+  const Recipe& recipe_of(const Identity& identity) const {
+    if (identity.named != none) return data_.actors[identity.named];
+    return identity.spawner != none ? data_.spawners[identity.spawner].recipe : data_.kinds[identity.kind];
+  }
+
+  void enlist(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    if (identity.life != Life::alive) state_.senses[slot].contacts.count = 0;
+    if (identity.life == Life::free) {
+      identity.link = std::exchange(state_.free_slots[state_.minds[slot].brain], slot);
+    } else if (identity.life == Life::gone) {
+      state_.leaving.push_back(slot);
+    } else {
+      identity.link = static_cast<std::uint32_t>(state_.living.size());
+      state_.living.push_back(slot);
+      ++state_.pools[identity.kind].in_use;
+      if (identity.in_wave != 0) ++state_.waves[identity.spawner].standing;
+      if (identity.serial == 0) state_.named[identity.named] = state_.id(slot);
+    }
+  }
+
+  void match_actor(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    const Kind& kind = data_.setup.kinds[identity.kind];
+    identity.health = kind.health.max < infinity ? clamp(identity.health, 0, kind.health.max) : infinity;
+    state_.clocks[slot] = identity.life == Life::alive
+                              ? Clock{.beat_at = 0}
+                              : Clock{.act_at = later(state_.now(), data_.setup.ticks(kind.health.linger))};
+    const std::size_t notes = state_.notes.size();
+    const Point was_at = state_.bodies[slot].position;
+    put_body(sim_, slot, lifted(was_at.ground(), data_.setup.flat ? 0 : was_at.h));
+    if (state_.notes.size() > notes)
+      lose("actors of the kind " + quoted(kind.name) + " stood where there is no floor now, and were moved");
+    if (const Body& body = state_.bodies[slot]; body.polygon == none && !body.is(Body::ghost | Body::by_host)) {
+      lose("actors of the kind " + quoted(kind.name) + " fit nowhere on the level, and cannot move");
+    }
+    set_start_values(sim_, slot, recipe_of(identity));
+    for (const brain::Variable& variable : legend_.kinds[old_.identities[slot].kind].variables)
+      match_variable(slot, variable);
+    if (const Legend::BrainEntry* brain = item_at(legend_.brains, old_.minds[slot].brain);
+        brain != nullptr && identity.life == Life::alive) {
+      for (std::size_t i = 0; i < brain->machines.size(); ++i) match_machine(slot, brain->machines[i], i);
+    }
+  }
+
+  void match_variable(Slot slot, const brain::Variable& old) {
+    const std::uint32_t kind = state_.identities[slot].kind;
+    const brain::Variable* variable = item_at(data_.variables[kind], index_by_name(data_.variables[kind], old.name));
+    const auto about = [&] { return "the variable " + quoted(old.name) + " of " + quoted(data_.kind_names[kind]); };
+    if (variable == nullptr || variable->type != old.type)
+      return lose(about() + (variable == nullptr ? " is gone" : " has another type, and starts anew"));
+    std::uint32_t* const words = sim_.scope(slot).memory() + variable->offset;
+    const std::uint32_t first = old_word(slot, old.offset);
+    if (old.type == ValueType::text) {
+      if (first != word::empty && text(first) == word::empty)
+        return lose(about() + " held a text that is no longer in the scene, and starts anew");
+      words[0] = text(first);
+      return;
+    }
+    if (old.type == ValueType::points && first > variable->capacity)
+      return lose(about() + " held more points than it has room for, and starts anew");
+    const std::uint32_t count = old.type == ValueType::points ? 1 + 3 * first : variable->words();
+    for (std::uint32_t i = 0; i < count; ++i) words[i] = old_word(slot, std::uint64_t{old.offset} + i);
+  }
+
+  /// The state goes to the machine in the same place if that has one of its name, else to the first that does.
+  void match_machine(Slot slot, const Legend::MachineEntry& old, std::size_t place) {
+    const brain::Standing was{old_word(slot, old.standing), old_word(slot, old.standing + 1ULL),
+                              old_word(slot, old.standing + 2ULL)};
+    const std::string* name = item_at(old.states, was.state - 1);
+    if (name == nullptr) return;
+    const bool was_running =
+        was.restored != 0 || (old_word(slot, old.running_bit / 32) >> old.running_bit % 32 & 1) != 0;
+    const brain::Brain& brain = data_.brains[state_.minds[slot].brain];
+    const TextId wanted = data_.setup.texts.find(*name);
+    for (std::size_t turn = 0; turn <= brain.machines.size(); ++turn) {
+      const brain::Machine* machine = item_at(brain.machines, turn == 0 ? place : turn - 1);
+      if (machine == nullptr) continue;
+      auto& standing = *reinterpret_cast<brain::Standing*>(sim_.scope(slot).memory() + brain.kept_at +
+                                                           brain.nodes[machine->node].kept);
+      const auto found = std::find_if(machine->states.begin(), machine->states.end(),
+                                      [wanted](const auto& state) { return state.name == wanted; });
+      if (found == machine->states.end() || standing.restored != 0) continue;
+      standing = {static_cast<std::uint32_t>(found - machine->states.begin()) + 1, was.entered_at,
+                  was_running ? 1U : 0U};
+      return;
+    }
+    if (was_running)
+      lose("the state " + quoted(*name) + " of " + quoted(data_.kind_names[brain.kind]) +
+           " is gone; its machine starts anew");
+  }
+
+  /// Teams may have changed sides.
+  void count_watchers() {
+    for (Senses& senses : state_.senses) senses.watchers = 0;
+    for (const Slot slot : state_.living) {
+      for (const Contact& contact : state_.contacts_of(slot)) {
+        const bool watches = contact.visibility > 0 && state_.is_alive(contact.other);
+        if (watches && senses::is_hostile(state_, data_.setup, slot, contact.other.index))
+          ++state_.senses[contact.other.index].watchers;
+      }
+    }
+  }
+
+  /// How many actors each entry and spawner places that the old scene did not.
+  std::vector<std::uint32_t> new_actors() const {
+    std::map<std::pair<std::string, std::string>, std::uint64_t> placed;
+    for (const Legend::ActorEntry& entry : legend_.actors) placed[{entry.name, entry.kind}] += entry.count;
+    std::vector<std::uint32_t> counts;
+    for (const ActorDef& entry : data_.scene.actors) {
+      std::uint64_t& before = placed[{entry.name, entry.kind}];
+      const auto covered = static_cast<std::uint32_t>(std::min<std::uint64_t>(before, entry.count));
+      before -= covered;
+      counts.push_back(entry.count - covered);
+    }
+    for (const SpawnerDef& spawner : data_.scene.spawners) {
+      const bool is_new =
+          std::find(legend_.spawners.begin(), legend_.spawners.end(), spawner.name) == legend_.spawners.end();
+      counts.push_back(is_new ? spawner.initial : 0);
+    }
+    return counts;
+  }
+
+  Simulation& sim_;
+  State& state_;
+  const PackData& data_;
+  const State& old_;
+  const Legend& legend_;
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> entries_;  ///< By old entry and new kind.
+  std::set<std::string> losses_;
+};
+
+}  // namespace
+
+Result<LoadReport> migrate(Simulation& fresh, const State& old, const Legend& legend) {
+  if (const Status checked = check_durable_state(old); !checked) return checked.error();
+  if (fresh.data.kinds.empty() && old.slot_count() > 0)
+    return Error{ErrorCode::invalid_argument, "the scene has no kinds for the world's actors to go on as"};
+  return Migration(fresh, old, legend).run();
+}
+
+}  // namespace skulk

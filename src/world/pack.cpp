@@ -1,0 +1,122 @@
+#include "base/file.hpp"
+#include "base/hash.hpp"
+#include "skulk/skulk.hpp"
+#include "world/container.hpp"
+#include "world/guarded.hpp"
+#include "world/pack_data.hpp"
+
+namespace skulk {
+namespace {
+
+constexpr std::uint32_t scene_tag = 1;
+constexpr std::uint32_t level_tag = 2;
+
+struct StoredPack {
+  SceneDef scene;
+  std::optional<LevelData> level;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(scene_tag, scene);
+    archive.field(level_tag, level);
+  }
+};
+
+Bytes pack_payload(const SceneDef& scene, const LevelData* level) {
+  Bytes bytes;
+  ArchiveWriter writer(bytes);
+  writer.field(scene_tag, scene);
+  if (level != nullptr) writer.field(level_tag, *level);
+  return bytes;
+}
+
+bool has_same_features(const nav::Features& a, const nav::Features& b) {
+  return a.gates.size() == b.gates.size() && a.areas.size() == b.areas.size() && a.links.size() == b.links.size();
+}
+
+}  // namespace
+
+const char* version() { return SKULK_VERSION; }
+
+std::uint64_t PackData::fingerprint() const {
+  std::call_once(fingerprinted_, [this] {
+    SceneDef nameless = scene;
+    nameless.files.clear();
+    const Bytes bytes = pack_payload(nameless, level.get());
+    fingerprint_ = hash_bytes(bytes.data(), bytes.size());
+  });
+  return fingerprint_;
+}
+
+Result<Pack> Internals::make_pack(SceneDef scene, std::shared_ptr<const LevelData> level) {
+  return guarded([&]() -> Result<Pack> {
+    if (const Status checked = check_scene(scene); !checked) return checked.error();
+    if (level != nullptr && !has_same_features(level->ground.features, scene.features)) {
+      return Error{ErrorCode::bad_data, "the level was baked with other gates, areas or links than the scene has"};
+    }
+    const auto data = std::make_shared<PackData>();
+    data->scene = std::move(scene);
+    data->level = std::move(level);
+    if (const Status linked = link_pack(*data); !linked) return linked.error();
+    return Pack(data);
+  });
+}
+
+const SceneDef& Internals::scene(const Pack& pack) { return pack.data_->scene; }
+const std::shared_ptr<const LevelData>& Internals::level(const Pack& pack) { return pack.data_->level; }
+const PackData& Internals::data(const Pack& pack) { return *pack.data_; }
+
+Result<Pack> Pack::load(std::span<const std::uint8_t> bytes) {
+  return guarded([&]() -> Result<Pack> {
+    const auto payload = unwrap(FileType::pack, bytes);
+    if (!payload) return payload.error();
+    StoredPack stored;
+    if (!from_bytes(*payload, stored)) return damaged(FileType::pack, "its records cannot be read");
+    std::shared_ptr<LevelData> level;
+    if (stored.level) {
+      level = std::make_shared<LevelData>(std::move(*stored.level));
+      Status restored = level->ground.restore();
+      if (restored) restored = level->occluders.restore(level->ground.features.gates.size());
+      if (!restored) return damaged(FileType::pack, restored.error().message);
+      if (level->ground.meshes.size() > limits::kinds) return damaged(FileType::pack, "it has too many meshes");
+    }
+    auto pack = Internals::make_pack(std::move(stored.scene), level);
+    if (pack) return pack;
+    return Error{pack.error().code, "this pack is damaged, or needs a newer skulk: " + pack.error().message};
+  });
+}
+
+Result<Pack> Pack::load_file(const std::string& path) {
+  return guarded([&]() -> Result<Pack> {
+    const auto bytes = read_file(path, limits::file_bytes);
+    if (!bytes) return bytes.error();
+    auto pack = load(*bytes);
+    if (pack) return pack;
+    return Error{pack.error().code, path + ": " + pack.error().message};
+  });
+}
+
+Result<std::vector<std::uint8_t>> Pack::save() const {
+  return guarded(
+      [&]() -> Result<Bytes> { return wrap(FileType::pack, pack_payload(data_->scene, data_->level.get())); });
+}
+
+Result<Pack> Pack::with_navmesh(const NavMeshDef& navmesh) const {
+  return guarded([&]() -> Result<Pack> {
+    std::vector<Point> vertices;
+    vertices.reserve(navmesh.vertices.size());
+    for (const Vec3 vertex : navmesh.vertices) vertices.push_back(from_level_form(vertex, !navmesh.is_3d));
+    auto ground = nav::ground_from_triangles(vertices, navmesh.triangles, !navmesh.is_3d, data_->scene.features);
+    if (!ground) return ground.error();
+    const auto level = std::make_shared<LevelData>();
+    level->ground = std::move(*ground);
+    return Internals::make_pack(data_->scene, level);
+  });
+}
+
+bool Pack::has_level() const { return data_->level != nullptr; }
+bool Pack::is_3d() const { return !data_->setup.flat; }
+std::uint32_t Pack::tick_rate() const { return data_->setup.tick_rate; }
+std::span<const std::string> Pack::kinds() const { return data_->kind_names; }
+
+}  // namespace skulk

@@ -1,0 +1,73 @@
+// A pack as worlds use it: the stored scene and level, and all that is linked from them.
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "brain/program.hpp"
+#include "encounter/spawner.hpp"
+#include "world/internals.hpp"
+
+namespace skulk {
+
+struct StartValue {
+  std::uint32_t variable = 0;
+  brain::CodeId code = none;
+};
+
+/// How to make an actor: for a kind, an entry of the scene's actors, or a spawner.
+struct Recipe {
+  std::uint32_t kind = 0;
+  std::uint32_t brain = 0;
+  std::vector<StartValue> values;  ///< On top of the kind's own.
+};
+
+struct LinkedSpawner : encounter::Spawner {
+  Recipe recipe;
+  brain::CodeId condition = none;
+};
+
+struct Probe {
+  std::uint32_t kind = 0;
+  brain::CodeId code = none;
+};
+
+/// Never moved once linked: its programs point into `scene`.
+struct PackData {
+  SceneDef scene;
+  std::shared_ptr<const LevelData> level;
+
+  Setup setup;
+  std::vector<std::string> kind_names;
+  std::vector<std::vector<brain::Variable>> variables;  ///< Of each kind.
+  std::vector<brain::Brain> brains;                     ///< Each kind's, in order, then those of single entries.
+  brain::Expressions expressions;                       ///< Start values, spawners' conditions and probes.
+  std::vector<Recipe> kinds;
+  std::vector<Recipe> actors;
+  std::vector<LinkedSpawner> spawners;
+  std::vector<Probe> probes;
+  bool has_turns = false;
+
+  /// Equal for packs that run alike.
+  std::uint64_t fingerprint() const;
+
+ private:
+  mutable std::once_flag fingerprinted_;
+  mutable std::uint64_t fingerprint_ = 0;
+};
+
+/// Says what is out of range in a scene, if anything.
+Status check_scene(const SceneDef& scene);
+/// Fills in all but `scene` and `level`.
+Status link_pack(PackData& data);
+
+/// The index of the item with that name, or `none`.
+template <class Item>
+std::uint32_t index_by_name(const std::vector<Item>& items, std::string_view name) {
+  for (std::uint32_t i = 0; i < items.size(); ++i) {
+    if (items[i].name == name) return i;
+  }
+  return none;
+}
+
+}  // namespace skulk

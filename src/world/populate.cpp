@@ -1,0 +1,140 @@
+#include "world/populate.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "world/population.hpp"
+
+namespace skulk {
+namespace {
+
+/// Finds places that are apart from all that it has been told of.
+class Scatterer {
+ public:
+  Scatterer(Simulation& sim, float largest_radius) : sim_(sim), cell_(2 * largest_radius + gap) {}
+
+  void occupy(Point at, float radius) { cells_.emplace(key(at, 0, 0), Disc{at, radius}); }
+
+  /// `spread` grows when it has too little room for everyone.
+  Point find(std::uint32_t kind, float radius, Point centre, float& spread) {
+    const nav::Terrain terrain = sim_.navigator.terrain(kind, sim_.navigator.ground.mesh_for(radius));
+    const Location origin = nav::nearest(terrain, centre, infinity);
+    Point place = centre;
+    for (int round = 0; origin && round < max_rounds; ++round) {
+      for (int i = 0; i < tries_a_round; ++i) {
+        const Location drawn =
+            nav::random_reachable(terrain, origin.polygon, centre, spread, sim_.state.world().random);
+        if (!drawn) break;
+        place = drawn.point;
+        if (is_free(place, radius)) return place;
+      }
+      spread = lesser(1.1F * spread + radius, 4 * max_coordinate);
+    }
+    return place;
+  }
+
+ private:
+  static constexpr float gap = 0.05F;
+  static constexpr int tries_a_round = 40;
+  static constexpr int max_rounds = 6;
+
+  std::int64_t key(Point at, int right, int down) const {
+    const auto line = [this](float coordinate) { return static_cast<std::int64_t>(std::floor(coordinate / cell_)); };
+    return (line(at.y) + down) * 4000037 + line(at.x) + right;
+  }
+
+  bool is_free(Point at, float radius) const {
+    for (int around = 0; around < 9; ++around) {
+      for (auto [entry, end] = cells_.equal_range(key(at, around % 3 - 1, around / 3 - 1)); entry != end; ++entry) {
+        if (distance_squared(entry->second.centre, at) < square(entry->second.radius + radius + gap)) return false;
+      }
+    }
+    return true;
+  }
+
+  Simulation& sim_;
+  float cell_;
+  std::unordered_multimap<std::int64_t, Disc> cells_;
+};
+
+/// A larger crowd takes its first think spread over one beat, like all later ones, and not in one long tick.
+constexpr std::size_t most_first_thinks = 500;
+
+struct Group {
+  Birth birth;
+  std::uint32_t count = 0;
+  float spread = 0;
+  float radius = 0;
+  bool is_exact = false;
+};
+
+std::vector<Group> groups_of(const PackData& data, std::span<const std::uint32_t> counts) {
+  std::vector<Group> groups;
+  const auto add = [&](const Birth& birth, std::uint32_t count, float spread) {
+    const float radius = data.setup.kinds[birth.recipe.kind].body.radius * birth.scale;
+    groups.push_back(
+        {birth, counts.empty() ? count : counts[groups.size()], spread, radius, count == 1 && spread == 0});
+  };
+  for (std::uint32_t i = 0; i < data.actors.size(); ++i) {
+    const ActorDef& def = data.scene.actors[i];
+    add({data.actors[i], def.at, def.facing, def.scale, i}, def.count, def.scatter);
+  }
+  for (std::uint32_t i = 0; i < data.spawners.size(); ++i) {
+    const SpawnerDef& def = data.scene.spawners[i];
+    add({.recipe = data.spawners[i].recipe, .at = def.at, .spawner = i}, def.initial, def.patrol_radius);
+  }
+  return groups;
+}
+
+}  // namespace
+
+std::uint32_t expected_actors(const PackData& data) {
+  std::vector<std::uint64_t> by_kind(data.kinds.size());
+  for (const Group& group : groups_of(data, {})) by_kind[group.birth.recipe.kind] += group.count;
+  for (const LinkedSpawner& spawner : data.spawners) {
+    if (!spawner.waves.empty()) by_kind[spawner.kind] += *std::max_element(spawner.waves.begin(), spawner.waves.end());
+  }
+  std::uint64_t total = 0;
+  for (std::size_t kind = 0; kind < by_kind.size(); ++kind) {
+    const std::uint32_t pool = data.setup.kinds[kind].pool;
+    total += pool != none ? pool : by_kind[kind];
+  }
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(total, limits::actors));
+}
+
+Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
+  std::vector<Group> groups = groups_of(sim.data, counts);
+  float largest = 0;
+  for (const Group& group : groups) largest = greater(largest, group.radius);
+  Scatterer scatterer(sim, largest);
+  for (const Slot slot : sim.state.living)
+    scatterer.occupy(sim.state.bodies[slot].position, sim.state.bodies[slot].radius);
+  for (const Group& group : groups) {
+    if (group.is_exact && group.count > 0) scatterer.occupy(group.birth.at, group.radius);
+  }
+
+  std::vector<std::pair<Slot, const Recipe*>> placed;
+  for (Group& group : groups) {
+    Birth birth = group.birth;
+    for (std::uint32_t i = 0; i < group.count; ++i) {
+      if (!group.is_exact) {
+        birth.at = scatterer.find(birth.recipe.kind, group.radius, group.birth.at, group.spread);
+        scatterer.occupy(birth.at, group.radius);
+      }
+      const Result<ActorId> actor = spawn(sim, birth);
+      if (!actor) return actor.error();
+      placed.emplace_back(actor->index, &birth.recipe);
+    }
+  }
+  // Once more, as a start value may name an actor that was placed later.
+  for (const auto& [slot, recipe] : placed) set_start_values(sim, slot, *recipe);
+  if (placed.size() > most_first_thinks) {
+    for (const auto& [slot, recipe] : placed) {
+      const std::uint64_t ticks = sim.setup.kinds[recipe->kind].beat >> 16;
+      sim.state.clocks[slot].beat_at = later(sim.state.now(), static_cast<Tick>(1 + slot % ticks));
+    }
+  }
+  return {};
+}
+
+}  // namespace skulk

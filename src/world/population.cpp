@@ -1,0 +1,236 @@
+#include "world/population.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/trig.hpp"
+#include "brain/think.hpp"
+#include "encounter/claims.hpp"
+#include "motion/route.hpp"
+#include "senses/memory.hpp"
+#include "world/requests.hpp"
+
+namespace skulk {
+namespace {
+
+constexpr std::size_t max_memory_words = std::size_t{1} << 28;
+
+Slot add_slot(State& state, std::uint32_t brain, std::uint32_t words) {
+  const Slot slot = state.slot_count();
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool by_slot) {
+    if (by_slot) (state.*table).emplace_back();
+  });
+  state.minds[slot].brain = brain;
+  state.minds[slot].memory = static_cast<std::uint32_t>(state.memory.size());
+  state.memory.resize(state.memory.size() + words);
+  return slot;
+}
+
+Slot take_slot(State& state, std::uint32_t brain, std::uint32_t words) {
+  const Slot slot = state.free_slots[brain];
+  if (slot == none) return add_slot(state, brain, words);
+  state.free_slots[brain] = state.identities[slot].link;
+  return slot;
+}
+
+/// A reused slot remembers nothing. It keeps only its room in the shared tables, and its place in the path queue.
+void clear_slot(State& state, Slot slot, std::uint32_t words) {
+  const auto emptied = [](Extent extent) { return Extent{extent.begin, 0, extent.capacity}; };
+  const Mind mind = state.minds[slot];
+  state.minds[slot] = {
+      .brain = mind.brain, .memory = mind.memory, .last_think = state.now(), .signals = emptied(mind.signals)};
+  state.senses[slot] = {.contacts = emptied(state.senses[slot].contacts)};
+  state.travels[slot] = {.flags = static_cast<std::uint8_t>(state.travels[slot].flags & Travel::queued)};
+  state.bodies[slot] = {};
+  state.orders[slot] = {};
+  state.routes[slot] = {};
+  state.clocks[slot] = {.beat_at = 0};
+  std::fill_n(state.memory.begin() + mind.memory, words, 0);
+}
+
+Status check_room(const Simulation& sim, const Recipe& recipe) {
+  const Kind& kind = sim.setup.kinds[recipe.kind];
+  if (sim.state.pools[recipe.kind].in_use >= kind.pool) {
+    return Error{ErrorCode::pool_empty, "all " + std::to_string(kind.pool) + " actors in the pool of '" + kind.name +
+                                            "' are in use; raise its `pool`, or wait until one is gone"};
+  }
+  const bool needs_slot = sim.state.free_slots[recipe.brain] == none;
+  if (sim.state.living.size() >= limits::actors ||
+      (needs_slot && (sim.state.slot_count() >= limits::slots ||
+                      sim.state.memory.size() + sim.data.brains[recipe.brain].words > max_memory_words))) {
+    return Error{ErrorCode::limit,
+                 "a world holds at most 1000000 actors, 2000000 with those in its pools, and 1 GiB of variables and "
+                 "brain state"};
+  }
+  return {};
+}
+
+void end_life(Simulation& sim, Slot slot, Life life) {
+  State& state = sim.state;
+  if (state.identities[slot].life == Life::alive) {
+    brain::stop(sim.stage(sim.own_outbox), slot);
+    take_notes(state, sim.own_outbox);
+    leave_link(state, slot);
+    senses::go_blank(state, sim.setup, slot);
+  }
+  state.identities[slot].life = life;
+  state.clocks[slot] = {};
+  state.minds[slot].signals.count = 0;
+  Body& body = state.bodies[slot];
+  body.flags &= Body::ghost | Body::by_host;
+  body.velocity = {};
+  body.climb = 0;
+  body.last_facing = body.facing;
+  state.travels[slot].wish = {};
+  state.world().losses = 1;
+  sim.teams.note_arrival_or_loss();
+  sim.note_movement();
+}
+
+}  // namespace
+
+void shape_body(Simulation& sim, Slot slot) {
+  const Identity& identity = sim.state.identities[slot];
+  const BodyDef& def = sim.setup.kinds[identity.kind].body;
+  Body& body = sim.state.bodies[slot];
+  body.kind = static_cast<std::uint16_t>(identity.kind);
+  body.radius = def.radius * identity.scale;
+  body.mesh = static_cast<std::uint16_t>(sim.navigator.ground.mesh_for(body.radius));
+  body.set(Body::ghost, def.ghost);
+  body.set(Body::by_host, def.by_host);
+  body.set(Body::solid, !def.ghost && identity.life == Life::alive);
+}
+
+void set_start_values(Simulation& sim, Slot slot, const Recipe& recipe) {
+  const brain::Scope scope = sim.scope(slot);
+  for (const Recipe* layer : {&sim.data.kinds[recipe.kind], &recipe}) {
+    for (const StartValue& value : layer->values) {
+      const brain::Variable& variable = sim.data.variables[recipe.kind][value.variable];
+      scope.assign(variable.type, variable.capacity, scope.memory() + variable.offset, value.code);
+    }
+  }
+}
+
+Result<ActorId> spawn(Simulation& sim, const Birth& birth) {
+  State& state = sim.state;
+  const Recipe& recipe = birth.recipe;
+  const Kind& kind = sim.setup.kinds[recipe.kind];
+  if (const Status room = check_room(sim, recipe); !room) return room.error();
+  Location place{birth.at};
+  if (!kind.body.ghost && !kind.body.by_host) {
+    const std::uint32_t mesh = sim.navigator.ground.mesh_for(kind.body.radius * birth.scale);
+    place = nav::nearest(sim.navigator.terrain(recipe.kind, mesh), birth.at, birth.reach);
+    if (!place)
+      return Error{ErrorCode::invalid_argument,
+                   "there is no floor near that place on which a body of the kind '" + kind.name + "' fits"};
+  }
+
+  const std::uint32_t words = sim.data.brains[recipe.brain].words;
+  const Slot slot = take_slot(state, recipe.brain, words);
+  clear_slot(state, slot, words);
+  const bool has_name = birth.entry != none && !sim.data.scene.actors[birth.entry].name.empty();
+  Pool& pool = state.pools[recipe.kind];
+  ++pool.in_use;
+  state.identities[slot] = {.generation = std::max(state.identities[slot].generation + 1, 1U),
+                            .life = Life::alive,
+                            .kind = recipe.kind,
+                            .named = birth.entry,
+                            .serial = has_name ? 0 : ++pool.serial,
+                            .spawner = birth.spawner,
+                            .link = static_cast<std::uint32_t>(state.living.size()),
+                            .home = place.point,
+                            .scale = birth.scale,
+                            .health = kind.health.max};
+  state.living.push_back(slot);
+  if (has_name) state.named[birth.entry] = state.id(slot);
+  state.minds[slot].random = Random::stream(state.world().seed, ++state.world().spawn_count);
+
+  shape_body(sim, slot);
+  Body& body = state.bodies[slot];
+  body.position = state.routes[slot].last_position = place.point;
+  body.polygon = place.polygon;
+  body.facing = body.last_facing = direction_of(birth.facing);
+  motion::show_direction(body, body.facing);
+  motion::wake(state, slot);
+  set_start_values(sim, slot, recipe);
+  sim.teams.note_arrival_or_loss();
+  sim.note_movement();
+  state.notes.push_back({.type = EventType::spawned, .actor = state.id(slot), .name = kind.text, .at = place.point});
+  return state.id(slot);
+}
+
+void put_body(Simulation& sim, Slot slot, Point at) {
+  State& state = sim.state;
+  Body& body = state.bodies[slot];
+  body.room = 0;
+  if (body.is(Body::ghost | Body::by_host)) {
+    body.position = state.routes[slot].last_position = at;
+  } else if (const Location place = nav::nearest(sim.navigator.terrain(body), at, infinity)) {
+    body.position = place.point;
+    body.polygon = place.polygon;
+    if (distance(place.point.ground(), at.ground()) > 1.42F * body.radius + 0.1F ||
+        std::fabs(place.point.h - at.h) > 2) {
+      state.notes.push_back({.type = EventType::recovered, .actor = state.id(slot), .at = place.point});
+    }
+  }
+  if (state.identities[slot].life == Life::alive) motion::wake(state, slot);
+  state.travels[slot].set(Travel::unaware, true);
+  sim.note_movement();
+}
+
+void leave_link(State& state, Slot slot) {
+  if (!state.travels[slot].is(Travel::crossing)) return;
+  Route& route = state.routes[slot];
+  if (route.ticket != 0) {
+    state.notes.push_back(
+        {.type = EventType::cancel, .actor = state.id(slot), .name = route.link_action, .ticket = route.ticket});
+  }
+  route.ticket = 0;
+  state.travels[slot].set(Travel::crossing, false);
+  state.bodies[slot].set(Body::solid, true);
+}
+
+void kill(Simulation& sim, Slot slot, ActorId killer) {
+  State& state = sim.state;
+  state.notes.push_back(
+      {.type = EventType::died, .actor = state.id(slot), .other = killer, .at = state.bodies[slot].position});
+  end_life(sim, slot, Life::dead);
+  const Tick linger = sim.setup.ticks(sim.setup.kinds[state.identities[slot].kind].health.linger);
+  if (linger == 0) return remove(sim, slot, word::died);
+  state.clocks[slot].act_at = later(state.now(), linger);
+}
+
+void remove(Simulation& sim, Slot slot, TextId reason) {
+  State& state = sim.state;
+  if (!state.exists(state.id(slot))) return;
+  end_life(sim, slot, Life::gone);
+  const Identity& identity = state.identities[slot];
+  state.notes.push_back({.type = EventType::despawned,
+                         .actor = state.id(slot),
+                         .name = sim.setup.kinds[identity.kind].text,
+                         .detail = reason,
+                         .at = state.bodies[slot].position});
+  state.identities[state.living.back()].link = identity.link;
+  state.living[identity.link] = state.living.back();
+  state.living.pop_back();
+  state.leaving.push_back(slot);
+  --state.pools[identity.kind].in_use;
+  if (identity.in_wave != 0) --state.waves[identity.spawner].standing;
+}
+
+void sweep(Simulation& sim) {
+  State& state = sim.state;
+  if (state.world().losses == 0) return;
+  state.world().losses = 0;
+  senses::forget_the_lost(state, sim.setup);
+  encounter::drop_claims_of_the_lost(state);
+  for (const Slot slot : state.leaving) {
+    Identity& identity = state.identities[slot];
+    sim.report.note_departure(state.id(slot), identity);
+    identity.life = Life::free;
+    identity.link = std::exchange(state.free_slots[state.minds[slot].brain], slot);
+  }
+  state.leaving.clear();
+}
+
+}  // namespace skulk

@@ -1,0 +1,188 @@
+#include "world/requests.hpp"
+
+#include <algorithm>
+
+#include "encounter/claims.hpp"
+#include "encounter/rings.hpp"
+#include "senses/hearing.hpp"
+#include "senses/memory.hpp"
+#include "state/signals.hpp"
+#include "world/population.hpp"
+
+namespace skulk {
+namespace {
+
+/// A wave's actor comes out within this many metres of a spawner's point that is taken.
+constexpr float spawn_spread = 3;
+constexpr int spawn_tries = 12;
+
+void find_audience(Simulation& sim, const Request& request, std::vector<Slot>& audience) {
+  State& state = sim.state;
+  const Point from = state.bodies[request.slot].position;
+  audience.clear();
+  const auto include = [&](ActorId actor) {
+    if (state.is_alive(actor) && distance(from, state.bodies[actor.index].position) <= request.range)
+      audience.push_back(actor.index);
+  };
+  if (request.audience == Request::Audience::one) return include(request.other);
+  if (request.audience == Request::Audience::seen) {
+    for (const Contact& contact : state.contacts_of(request.slot)) {
+      if (contact.visibility > 0) include(contact.other);
+    }
+    return;
+  }
+  const std::uint32_t team = 1U << sim.setup.kinds[state.bodies[request.slot].kind].team_index;
+  sim.teams.prepare(state, sim.setup, team);
+  sim.teams.near(team, from.ground(), request.range, [&](Slot slot) {
+    if (slot != request.slot) include(state.id(slot));
+  });
+  std::sort(audience.begin(), audience.end());
+}
+
+void send_signal(Simulation& sim, const Request& request) {
+  find_audience(sim, request, sim.some_slots);
+  for (const Slot slot : sim.some_slots) {
+    if (request.share_target) senses::share_target(sim.state, sim.setup, request.slot, slot);
+    post_signal(sim.state, slot, {request.word, sim.state.id(request.slot), request.amount});
+  }
+}
+
+/// `contacts` are those of the outbox that no request has taken yet.
+void grant(Simulation& sim, const Request& request, std::span<const Contact>& contacts) {
+  State& state = sim.state;
+  const ActorId actor = state.id(request.slot);
+  switch (request.type) {
+    case Request::Type::remove: return remove(sim, request.slot, request.word);
+    case Request::Type::hit:
+      if (state.is_alive(request.other)) hurt(sim, request.other.index, request.amount, actor);
+      return;
+    case Request::Type::signal: return send_signal(sim, request);
+    case Request::Type::noise:
+      return state.noises.push_back(
+          senses::noise_of(state, sim.setup, actor, state.bodies[request.slot].position, request.range));
+    case Request::Type::gate: return set_gate(sim, request.word, request.amount != 0);
+    case Request::Type::claim: return encounter::claim(state, request.slot, request.point);
+    case Request::Type::ring: return sim.ring_members.push_back(request);
+    case Request::Type::path: return state.path_queue.push_back(request.slot);
+    case Request::Type::contacts: {
+      Extent& extent = state.senses[request.slot].contacts;
+      make_room(state.contacts, extent, request.word);
+      std::copy_n(contacts.begin(), request.word, state.contacts.begin() + extent.begin);
+      extent.count = request.word;
+      contacts = contacts.subspan(request.word);
+    }
+  }
+}
+
+void grant_all(Simulation& sim, Outbox& outbox) {
+  std::span<const Contact> contacts = outbox.contacts;
+  // By index and by value: an `exit` that runs as an actor dies may add requests to this very outbox.
+  for (std::size_t granted = 0; granted < outbox.requests.size();)
+    grant(sim, Request(outbox.requests[granted++]), contacts);
+  outbox.requests.clear();
+  outbox.contacts.clear();
+}
+
+Point spawn_place(Simulation& sim, const LinkedSpawner& spawner) {
+  const BodyDef& body = sim.setup.kinds[spawner.kind].body;
+  const nav::Terrain terrain = sim.navigator.terrain_of_kind(spawner.kind);
+  const Location origin = nav::nearest(terrain, spawner.at, infinity);
+  if (!origin || body.ghost) return spawner.at;
+  Point place = origin.point;
+  for (int i = 1; i <= spawn_tries && !sim.crowd.has_room(place, body.radius); ++i) {
+    const float spread = lesser(2 * body.radius + 0.3F * static_cast<float>(i), greater(spawn_spread, 4 * body.radius));
+    if (const Location drawn =
+            nav::random_reachable(terrain, origin.polygon, origin.point, spread, sim.state.world().random))
+      place = drawn.point;
+  }
+  return place;
+}
+
+bool condition_holds(Simulation& sim, std::uint32_t index) {
+  const brain::CodeId condition = sim.data.spawners[index].condition;
+  if (condition == none) return true;
+  // It may range over every actor, so it is judged when the interval ends and then ten times a second.
+  const Tick now = sim.state.now();
+  if (now != sim.state.waves[index].ready_at && now % sim.setup.glance != 0) return false;
+  brain::Scope scope = sim.scope(none);
+  scope.spawner = index;
+  return scope.holds(condition);
+}
+
+}  // namespace
+
+void take_notes(State& state, Outbox& outbox) {
+  if (outbox.notes.empty()) return;
+  state.notes.insert(state.notes.end(), outbox.notes.begin(), outbox.notes.end());
+  state.arguments.insert(state.arguments.end(), outbox.arguments.begin(), outbox.arguments.end());
+  outbox.notes.clear();
+  outbox.arguments.clear();
+}
+
+void settle(Simulation& sim, std::span<Outbox> outboxes) {
+  for (Outbox& outbox : outboxes) take_notes(sim.state, outbox);
+  for (Outbox& outbox : outboxes) grant_all(sim, outbox);
+  take_notes(sim.state, sim.own_outbox);
+  grant_all(sim, sim.own_outbox);
+  encounter::space_rings(sim.state, sim.ring_members);
+}
+
+void hurt(Simulation& sim, Slot victim, float amount, ActorId source) {
+  Identity& identity = sim.state.identities[victim];
+  const HealthDef& health = sim.setup.kinds[identity.kind].health;
+  post_signal(sim.state, victim, {word::hurt, source, amount});
+  if (health.by_host) return;
+  identity.health = clamp(identity.health - amount, 0, health.max);
+  if (identity.health <= 0) kill(sim, victim, source);
+}
+
+void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
+  State& state = sim.state;
+  if ((state.gates_open[gate] != 0) == open) return;
+  state.gates_open[gate] = open ? 1 : 0;
+  sim.navigator.update_islands();
+  sim.planner.plan_all_again();
+  if (open) return;
+  for (const Slot slot : state.living) {
+    Body& body = state.bodies[slot];
+    const bool is_crossing = state.travels[slot].is(Travel::crossing);
+    const Location footing = is_crossing ? state.routes[slot].landing : Location{body.position, body.polygon};
+    if (!footing || sim.navigator.ground.meshes[body.mesh].is_open(footing.polygon, state.gates_open)) continue;
+    const Location beside = nav::nearest(sim.navigator.terrain(body), footing.point, infinity);
+    if (beside && is_crossing) {
+      state.routes[slot].landing = beside;
+    } else if (beside) {
+      put_body(sim, slot, beside.point);
+    }
+  }
+}
+
+void arbitrate_turns(Simulation& sim) {
+  if (!sim.data.has_turns) return;
+  State& state = sim.state;
+  for (const Slot slot : state.living) {
+    const brain::Brain& brain = sim.data.brains[state.minds[slot].brain];
+    if (brain.turns.empty() || state.identities[slot].life != Life::alive) continue;
+    std::uint32_t* const kept = state.memory.data() + state.minds[slot].memory + brain.kept_at;
+    for (const brain::TurnSite& site : brain.turns)
+      sim.turns.add(state, slot, site.key, *reinterpret_cast<Turn*>(kept + site.offset));
+  }
+  sim.turns.grant(state);
+}
+
+void run_spawners(Simulation& sim) {
+  State& state = sim.state;
+  for (std::uint32_t index = 0; index < state.waves.size(); ++index) {
+    const LinkedSpawner& spawner = sim.data.spawners[index];
+    Waves& waves = state.waves[index];
+    encounter::close_wave(state, spawner, waves);
+    if (!encounter::is_ready(state, sim.setup, sim.teams, spawner, waves) || !condition_holds(sim, index)) continue;
+    const Result<ActorId> actor =
+        spawn(sim, {.recipe = spawner.recipe, .at = spawn_place(sim, spawner), .spawner = index});
+    if (!actor) continue;
+    state.identities[actor->index].in_wave = 1;
+    encounter::note_release(state, spawner, waves);
+  }
+}
+
+}  // namespace skulk

@@ -1,0 +1,20 @@
+// What is settled one actor at a time, between the parallel parts of a tick.
+#pragma once
+
+#include "world/simulation.hpp"
+
+namespace skulk {
+
+/// Moves an outbox's events to the state.
+void take_notes(State& state, Outbox& outbox);
+
+/// Takes the events of all outboxes, then grants their requests and whatever those lead to.
+void settle(Simulation& sim, std::span<Outbox> outboxes);
+
+void hurt(Simulation& sim, Slot victim, float amount, ActorId source);
+void set_gate(Simulation& sim, std::uint32_t gate, bool open);
+
+void arbitrate_turns(Simulation& sim);
+void run_spawners(Simulation& sim);
+
+}  // namespace skulk

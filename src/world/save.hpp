@@ -1,0 +1,40 @@
+// Saves, and carrying a state over to another pack.
+#pragma once
+
+#include "state/fields.hpp"
+#include "world/legend.hpp"
+#include "world/simulation.hpp"
+
+namespace skulk {
+
+/// The payload of a save.
+struct StoredSave {
+  std::uint32_t simulation = 0;
+  std::uint64_t pack = 0;
+  Legend legend;
+  std::vector<StoredTable> tables;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, simulation);
+    archive.field(2, pack);
+    archive.field(3, legend);
+    archive.field(4, tables);
+  }
+};
+
+Bytes save_state(const Simulation& sim);
+
+/// Fills `fresh`, which has no actors but its `stand_ins` and `path_budget` set. After an error it is of no use.
+Result<LoadReport> load_state(Simulation& fresh, ByteView save);
+
+/// Fills `fresh` with the durable part of a state of another pack or version, matched by name.
+Result<LoadReport> migrate(Simulation& fresh, const State& old, const Legend& legend);
+
+/// Says which index or range in a state does not fit the pack, if any: all that stepping it relies on.
+Status check_state(const State& state, const PackData& data);
+
+/// The part of that which needs no pack: the actors' shares of the tables of contacts and signals, and their places.
+Status check_durable_state(const State& state);
+
+}  // namespace skulk

@@ -1,0 +1,200 @@
+#include "world/simulation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "brain/think.hpp"
+#include "senses/hearing.hpp"
+#include "senses/memory.hpp"
+#include "world/population.hpp"
+#include "world/requests.hpp"
+
+namespace skulk {
+namespace {
+
+std::uint32_t runs_for(std::uint32_t slots) { return (slots + motion::run_length - 1) / motion::run_length; }
+
+void reserve_outbox(Outbox& outbox) {
+  outbox.notes.reserve(motion::run_length / 2);
+  outbox.arguments.reserve(32);
+  outbox.requests.reserve(motion::run_length / 2);
+  outbox.contacts.reserve(2 * motion::run_length);
+}
+
+void reserve_looks(senses::Looks& looks) {
+  looks.observers.reserve(motion::run_length);
+  looks.glimpses.reserve(2 * motion::run_length);
+  looks.rays.reserve(6 * motion::run_length);
+  looks.clear.reserve(6 * motion::run_length);
+  looks.merged.reserve(512);
+}
+
+}  // namespace
+
+Simulation::Simulation(const Pack& pack, const Workers& workers)
+    : pack(pack),
+      data(Internals::data(pack)),
+      setup(data.setup),
+      navigator(state, setup, data.level->ground),
+      planner(navigator, crowd, workers.threads()),
+      around{navigator, crowd, data.level->occluders},
+      workers_(workers),
+      looks_(workers.threads()) {
+  for (senses::Looks& looks : looks_) {
+    reserve_looks(looks);
+    movers_.push_back(std::make_unique<motion::Mover>(navigator, crowd));
+  }
+  state.free_slots.assign(data.brains.size(), none);
+  state.pools.resize(setup.kinds.size());
+  state.named.resize(data.actors.size());
+  state.waves.resize(data.spawners.size());
+  for (const nav::Gate& gate : data.scene.features.gates) state.gates_open.push_back(gate.open ? 1 : 0);
+  rebuild();
+}
+
+void Simulation::reserve(std::uint32_t actors) {
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool by_slot) {
+    if (by_slot) (state.*table).reserve(actors);
+  });
+  std::size_t words = 0;
+  for (const brain::Brain& brain : data.brains) words = std::max<std::size_t>(words, brain.words);
+  state.memory.reserve(std::min(words * actors, std::size_t{1} << 24));
+  state.contacts.reserve(std::size_t{8} * actors + 64);
+  state.signals.reserve(actors + 64);
+  state.notes.reserve(actors + 64);
+  state.arguments.reserve(64);
+  state.noises.reserve(64);
+  state.discs.reserve(64);
+  state.claims.reserve(actors / 4 + 64);
+  ring_members.reserve(actors / 4 + 64);
+  if (data.has_turns) turns.reserve(actors);
+  for (auto* slots : {&state.living, &state.leaving, &state.path_queue, &some_slots}) slots->reserve(actors);
+  crowd.reserve(actors + 64);  // Discs are in it too.
+  teams.reserve(setup, actors);
+  report.reserve(actors);
+  outboxes_.resize(std::max<std::size_t>(outboxes_.size(), runs_for(actors)));
+  for (Outbox& outbox : outboxes_) reserve_outbox(outbox);
+  reserve_outbox(own_outbox);
+}
+
+void Simulation::rebuild(bool with_same_gates) {
+  if (!with_same_gates) navigator.update_islands();
+  teams.note_arrival_or_loss();
+  note_movement();
+  report.clear();
+}
+
+template <class Work>
+void Simulation::for_runs(const Workers& workers, std::uint32_t count, const Work& work) {
+  if (outboxes_.size() < runs_for(count)) outboxes_.resize(runs_for(count));
+  workers.for_each(runs_for(count), [&](std::uint32_t run, std::uint32_t worker) {
+    work(run * motion::run_length, std::min((run + 1) * motion::run_length, count), run, worker);
+  });
+}
+
+float Simulation::lap() {
+  const Stopwatch::time_point began = std::exchange(lap_began_, Stopwatch::now());
+  return std::chrono::duration<float>(lap_began_ - began).count();
+}
+
+void Simulation::step() {
+  open_tick();
+  state.world().host_sight = 0;
+  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+    senses::begin_looks(state, setup, teams, begin, end, looks_[worker]);
+    senses::answer_looks(state, around.occluders, looks_[worker]);
+    senses::end_looks(state, setup, looks_[worker], outboxes_[run]);
+  });
+  times.sense = 0;
+  close_tick();
+}
+
+std::span<const Ray> Simulation::begin_step() {
+  open_tick();
+  state.world().host_sight = 1;
+  const std::uint32_t runs = runs_for(state.slot_count());
+  while (looks_.size() < runs) reserve_looks(looks_.emplace_back());
+  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
+    senses::begin_looks(state, setup, teams, begin, end, looks_[run]);
+  });
+  rays_.clear();
+  for (const senses::Looks& looks : std::span(looks_).first(runs)) {
+    auto line = looks.rays.begin();
+    for (const senses::Glimpse& glimpse : looks.glimpses) {
+      for (std::uint32_t i = 0; i < glimpse.rays; ++i, ++line) {
+        rays_.push_back({state.id(glimpse.observer), state.id(glimpse.other), to_level_form(line->from, setup.flat),
+                         to_level_form(line->to, setup.flat)});
+      }
+    }
+  }
+  times.sense = lap();
+  return rays_;
+}
+
+void Simulation::end_step(std::span<const std::uint8_t> clear) {
+  lap();
+  std::size_t next = 0;
+  for (senses::Looks& looks : std::span(looks_).first(runs_for(state.slot_count()))) {
+    for (std::uint8_t& answer : looks.clear) answer = next < clear.size() && clear[next++] != 0 ? 1 : 0;
+  }
+  for_runs(workers_, state.slot_count(),
+           [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t /*worker*/) {
+             senses::end_looks(state, setup, looks_[run], outboxes_[run]);
+           });
+  close_tick();
+}
+
+void Simulation::open_tick() {
+  lap();
+  // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
+  sweep(*this);
+  ++state.world().tick;
+  senses::hear_noises(state, setup, around.occluders, teams, some_slots);
+  teams.prepare(state, setup, senses::teams_looked_for(state, setup));
+}
+
+void Simulation::close_tick() {
+  for (const Outbox& outbox : outboxes_) {
+    for (const Note& note : outbox.notes) senses::count_watcher(state, note, state.now());
+  }
+  settle(*this, outboxes_);
+  times.sense += lap();
+
+  if (std::exchange(crowd_is_stale_, false)) crowd.update(state);
+  times.move = lap();
+
+  for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
+           [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
+             brain::think(stage(outboxes_[run]), begin, end);
+           });
+  times.think = lap();
+
+  settle(*this, outboxes_);
+  arbitrate_turns(*this);
+  run_spawners(*this);
+  times.arbitrate = lap();
+
+  if (std::exchange(crowd_is_stale_, false)) crowd.update(state);
+  times.move += lap();
+  planner.plan(workers_);
+  times.plan = lap();
+
+  for_runs(workers_, crowd.size(),
+           [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
+             movers_[worker]->move_lookers(begin, end, *kernel, outboxes_[run]);
+           });
+  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+    movers_[worker]->move_others(begin, end, *kernel, outboxes_[run]);
+  });
+  for (Outbox& outbox : outboxes_) {
+    if (std::exchange(outbox.stirred, false)) note_movement();
+  }
+  times.move += lap();
+
+  settle(*this, outboxes_);
+  sweep(*this);
+  report.take(state);
+  times.report = lap();
+}
+
+}  // namespace skulk

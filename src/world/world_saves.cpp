@@ -1,0 +1,167 @@
+// The public calls that save, load, reload, snapshot and record.
+#include <algorithm>
+#include <utility>
+
+#include "brain/think.hpp"
+#include "world/guarded.hpp"
+#include "world/host.hpp"
+#include "world/populate.hpp"
+#include "world/population.hpp"
+#include "world/requests.hpp"
+#include "world/save.hpp"
+#include "world/world_data.hpp"
+
+namespace skulk {
+
+struct Snapshot::Data {
+  Pack pack;
+  State state;
+};
+
+Snapshot::Snapshot() = default;
+Snapshot::Snapshot(Snapshot&&) noexcept = default;
+Snapshot& Snapshot::operator=(Snapshot&&) noexcept = default;
+Snapshot::~Snapshot() = default;
+
+namespace {
+
+/// A simulation with no actors, set up like `model`.
+std::unique_ptr<Simulation> fresh_like(const Simulation& model, const Pack& pack, const Workers& workers) {
+  auto fresh = std::make_unique<Simulation>(pack, workers);
+  fresh->state.world() = model.state.world();
+  fresh->kernel = model.kernel;
+  fresh->tracer = model.tracer;
+  return fresh;
+}
+
+/// The state with all its running actions reported as interrupted, so that the game stops showing them.
+State with_actions_abandoned(const Simulation& sim, const Workers& workers) {
+  const auto copy = fresh_like(sim, sim.pack, workers);
+  copy->state = sim.state;
+  for (const Slot slot : copy->state.living) {
+    brain::abandon_actions(copy->stage(copy->own_outbox), slot);
+    take_notes(copy->state, copy->own_outbox);
+    leave_link(copy->state, slot);
+  }
+  return std::move(copy->state);
+}
+
+/// The game does not know of a reload by the studio, so what it steers by hand must stay so.
+void keep_steering(const State& old, Simulation& fresh) {
+  for (const Slot slot : old.living) {
+    if (!old.bodies[slot].is(Body::steered)) continue;
+    // It fails only for an actor whose kind is gone.
+    static_cast<void>(apply(
+        fresh,
+        {.type = Command::Type::steer, .actor = old.id(slot), .index = 1, .point = lifted(old.travels[slot].wish, 0)}));
+  }
+}
+
+/// Copies into the room that the tables already have, and leaves as much room as the source has.
+void copy_state(const State& from, State& to) {
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*by_slot*/) {
+    if ((to.*table).capacity() < (from.*table).size() || (to.*table).capacity() == 0)
+      (to.*table).reserve((from.*table).capacity());
+    to.*table = from.*table;
+  });
+}
+
+}  // namespace
+
+void World::Data::adopt(std::unique_ptr<Simulation> next) {
+  next->reserve(std::max({reserve, expected_actors(next->data), next->state.slot_count()}));
+  sim = std::move(next);
+  note_jump();
+}
+
+void World::Data::note_jump() {
+  poses_are_stale = true;
+  handlers.find_running_calls(*sim);
+  if (recorder != nullptr) recorder->note_jump(*sim);
+  if (inspection != nullptr) inspection->recorder().note_jump(*sim);
+}
+
+Result<std::vector<std::uint8_t>> World::save() const {
+  return guarded([&]() -> Result<Bytes> {
+    if (const Status ready = data_->check_between_ticks(); !ready) return ready.error();
+    return save_state(*data_->sim);
+  });
+}
+
+Result<LoadReport> World::load(std::span<const std::uint8_t> bytes) {
+  return guarded([&]() -> Result<LoadReport> {
+    if (const Status ready = data_->check_between_ticks(); !ready) return ready.error();
+    auto fresh = fresh_like(*data_->sim, pack(), data_->workers);
+    Result<LoadReport> report = load_state(*fresh, bytes);
+    if (report) data_->adopt(std::move(fresh));
+    return report;
+  });
+}
+
+Result<LoadReport> World::reload(const Pack& pack) {
+  return guarded([&]() -> Result<LoadReport> {
+    if (const Status ready = data_->check_between_ticks(); !ready) return ready.error();
+    if (!pack.has_level()) return Error{ErrorCode::invalid_argument, "the new pack has no level"};
+    const Simulation& sim = *data_->sim;
+    auto fresh = fresh_like(sim, pack, data_->workers);
+    Result<LoadReport> report = LoadReport{true, {}};
+    if (fresh->data.fingerprint() == sim.data.fingerprint()) {
+      fresh->state = sim.state;
+      fresh->rebuild();
+    } else {
+      report = migrate(*fresh, with_actions_abandoned(sim, {}), legend_of(sim.data));
+      if (report) keep_steering(sim.state, *fresh);
+    }
+    if (report) data_->adopt(std::move(fresh));
+    return report;
+  });
+}
+
+Status World::snapshot(Snapshot& snapshot) const {
+  return guarded([&]() -> Status {
+    if (Status ready = data_->check_between_ticks(); !ready) return ready;
+    if (snapshot.data_ == nullptr) snapshot.data_ = std::make_unique<Snapshot::Data>(Snapshot::Data{pack(), {}});
+    snapshot.data_->pack = pack();
+    copy_state(data_->sim->state, snapshot.data_->state);
+    return {};
+  });
+}
+
+Status World::restore(const Snapshot& snapshot) {
+  return guarded([&]() -> Status {
+    if (Status ready = data_->check_between_ticks(); !ready) return ready;
+    if (snapshot.data_ == nullptr) return Error{ErrorCode::invalid_argument, "the snapshot is empty"};
+    Simulation& sim = *data_->sim;
+    const PackData& theirs = Internals::data(snapshot.data_->pack);
+    if (&theirs != &sim.data && theirs.fingerprint() != sim.data.fingerprint()) {
+      return Error{ErrorCode::invalid_argument,
+                   "the snapshot is of another pack; use save and load to carry a world over"};
+    }
+    const bool same_gates = sim.state.gates_open == snapshot.data_->state.gates_open;
+    copy_state(snapshot.data_->state, sim.state);
+    sim.rebuild(same_gates);
+    data_->note_jump();
+    return {};
+  });
+}
+
+Status World::record(const std::string& path) {
+  return guarded([&]() -> Status {
+    if (Status ready = data_->check_between_ticks(); !ready) return ready;
+    if (data_->recorder != nullptr)
+      return Error{ErrorCode::wrong_time, "the world is already being recorded; call stop_recording first"};
+    auto recorder = Recorder::open(path, *data_->sim);
+    if (!recorder) return recorder.error();
+    data_->recorder = std::move(*recorder);
+    return {};
+  });
+}
+
+Status World::stop_recording() {
+  return guarded([&]() -> Status {
+    if (Status ready = data_->check_between_ticks(); !ready || data_->recorder == nullptr) return ready;
+    return std::exchange(data_->recorder, nullptr)->close();
+  });
+}
+
+}  // namespace skulk
