@@ -1,0 +1,33 @@
+// Turns a level's geometry into what the runtime walks on and looks through.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "level/geometry.hpp"
+#include "nav/ground.hpp"
+#include "senses/occluders.hpp"
+
+namespace skulk::level {
+
+struct BodySize {
+  float radius = 0.4F;
+  float height = 1.8F;
+};
+
+struct BakeOptions {
+  std::vector<BodySize> bodies;  ///< One mesh is made for each radius, for the tallest body that has it.
+  nav::Features features;
+  float max_step = 0.45F;                    ///< The highest step that a body climbs on a 3D level, in metres.
+  float max_slope = 45;                      ///< In degrees.
+  std::function<void(float done)> progress;  ///< From 0 to 1; may be empty.
+};
+
+struct Baked {
+  nav::Ground ground;
+  senses::Occluders occluders;
+};
+
+Result<Baked> bake(const Geometry& geometry, const BakeOptions& options);
+
+}  // namespace skulk::level

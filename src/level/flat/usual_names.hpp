@@ -1,0 +1,19 @@
+// What the names that authors commonly give to layers, classes and properties mean.
+#pragma once
+
+#include <string_view>
+
+namespace skulk::level {
+
+enum class Meaning {
+  unknown,
+  collision,  ///< `Collision`, `collides`, `is_solid`: exists only to say what blocks.
+  wall,       ///< `Walls`: often blocks, but is only art where there is a collision layer too.
+  gap,        ///< `Pits`, `Water collision`: stops feet only.
+  low,        ///< `Water`, `half`: says nothing of feet, as there may be a bridge, but never stops eyes.
+};
+
+/// Goes by whole words in any letter case. A name with a word that is not known, as in `no_collision`, means nothing.
+Meaning usual_meaning(std::string_view name);
+
+}  // namespace skulk::level

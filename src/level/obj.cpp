@@ -1,0 +1,98 @@
+// Wavefront OBJ. Only positions and faces matter, and every mistake in them is reported with its line.
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "level/reading.hpp"
+#include "level/text.hpp"
+#include "level/triangulate.hpp"
+
+namespace skulk::level {
+namespace {
+
+/// The next line, with those that a backslash joins to it, and without its comment.
+std::string_view take_statement(std::string_view& rest) {
+  const char* start = rest.data();
+  std::string_view line = take_line(rest);
+  while (!rest.empty() && trimmed(line).ends_with('\\') && line.find('#') == std::string_view::npos) {
+    line = take_line(rest);
+  }
+  const std::string_view whole(start, static_cast<std::size_t>(line.data() + line.size() - start));
+  return whole.substr(0, whole.find('#'));
+}
+
+std::string_view take_argument(std::string_view& statement) {
+  std::string_view word = take_word(statement);
+  while (word == "\\") word = take_word(statement);
+  if (word.ends_with('\\')) word.remove_suffix(1);
+  return word;
+}
+
+void read_obj_vertex(Reading& reading, const TextFile& file, std::string_view statement) {
+  std::array<double, 3> position{};
+  for (double& coordinate : position) {
+    const std::string_view word = take_argument(statement);
+    const auto number = parse_number(word);
+    if (!number) refuse(file.place(word), why_not_a_number(word));
+    coordinate = *number;
+  }
+  reading.geometry.vertices.push_back(reading.point_3d(position));
+}
+
+/// Fills `face` with indices from 0.
+void read_obj_face(const Geometry& geometry, const TextFile& file, std::string_view statement,
+                   std::vector<std::uint32_t>& face) {
+  const std::string_view start = statement;
+  const auto count = static_cast<std::int64_t>(geometry.vertices.size());
+  face.clear();
+  for (std::string_view word; !(word = take_argument(statement)).empty();) {
+    const std::string_view digits = word.substr(0, word.find('/'));
+    std::int64_t index = 0;
+    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), index).ptr;
+    if (end != digits.data() + digits.size() || index == 0 || index > count || index < -count) {
+      refuse(file.place(word),
+             fmt::format("{} is none of the {} vertices so far, which count from 1", in_quotes(digits), count));
+    }
+    face.push_back(static_cast<std::uint32_t>(index > 0 ? index - 1 : count + index));
+    if (face.size() > max_face_corners) check_limit(file.place(start), face.size(), max_face_corners, "corners a face");
+  }
+  if (face.size() < 3) refuse(file.place(start), "a face needs at least 3 corners");
+}
+
+/// Counts first, so that a file past a limit costs no memory beyond its own text.
+void reserve_for_obj(Geometry& geometry, const TextFile& file) {
+  std::size_t vertices = 0;
+  std::size_t triangles = 0;
+  for (std::string_view rest = file.text; !rest.empty();) {
+    std::string_view statement = take_statement(rest);
+    const std::string_view keyword = take_word(statement);
+    if (keyword == "v") check_limit(file.path, ++vertices, max_vertices, "vertices");
+    for (std::size_t corner = 0; keyword == "f" && !take_argument(statement).empty(); ++corner) {
+      if (corner >= 2) check_limit(file.path, ++triangles, max_triangles, "triangles");
+    }
+  }
+  geometry.vertices.reserve(vertices);
+  geometry.triangles.reserve(3 * triangles);
+}
+
+}  // namespace
+
+void read_obj(Reading& reading, const TextFile& file) {
+  reading.geometry.flat = false;
+  reserve_for_obj(reading.geometry, file);
+  std::vector<std::uint32_t> face;
+  std::size_t work = 0;
+  for (std::string_view rest = file.text; !rest.empty();) {
+    std::string_view statement = take_statement(rest);
+    const std::string_view keyword = take_word(statement);
+    if (keyword == "v") read_obj_vertex(reading, file, statement);
+    if (keyword == "f") {
+      read_obj_face(reading.geometry, file, statement, face);
+      work += triangulate(reading.geometry, face);
+      check_limit(file.path, work, max_triangulation_steps, "steps to cut up concave faces; export them as triangles");
+    }
+    if (keyword == "surf") refuse(file.place(keyword), "free-form surfaces are not read; export them as polygons");
+  }
+}
+
+}  // namespace skulk::level

@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "level/text.hpp"
+
+namespace skulk::level {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string text_of(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+fs::path joined(const std::string& beside_file, std::string_view relative) {
+  std::string slashed(relative);
+  std::replace(slashed.begin(), slashed.end(), '\\', '/');
+  return path_of(beside_file).parent_path() / path_of(slashed);
+}
+
+/// Of several matches, the first in byte order, so that the choice does not depend on the file system.
+std::optional<fs::path> in_any_case(const fs::path& folder, const fs::path& name) {
+  std::error_code fault;
+  if (fs::exists(folder / name, fault)) return folder / name;
+  const std::string wanted = lower_case(text_of(name));
+  std::optional<fs::path> found;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, fault), end; !fault && entry != end;
+       entry.increment(fault)) {
+    const fs::path other = entry->path().filename();
+    if (lower_case(text_of(other)) == wanted && (!found || folder / other < *found)) found = folder / other;
+  }
+  return found;
+}
+
+/// Drops `folder/..` unless a link gives that another meaning.
+std::string tidied(const fs::path& path) {
+  std::error_code fault;
+  const fs::path plain = path.lexically_normal();
+  return text_of(fs::equivalent(path, plain, fault) ? plain : path);
+}
+
+}  // namespace
+
+std::string join_path(const std::string& beside_file, std::string_view relative) {
+  return text_of(joined(beside_file, relative).lexically_normal());
+}
+
+std::string resolve_path(const std::string& beside_file, std::string_view relative) {
+  const fs::path whole = joined(beside_file, relative);
+  std::error_code fault;
+  if (fs::exists(whole, fault)) return tidied(whole);
+  fs::path found = whole.root_path();
+  for (const fs::path& name : whole.relative_path()) {
+    const auto next = in_any_case(found, name);
+    if (!next) return join_path(beside_file, relative);
+    found = *next;
+  }
+  return tidied(found);
+}
+
+std::string folder_name_of(const std::string& file) {
+  std::error_code fault;
+  return text_of(fs::absolute(path_of(file), fault).lexically_normal().parent_path().filename());
+}
+
+bool is_special_file(const std::string& path) {
+  std::error_code fault;
+  const fs::file_status status = fs::status(path_of(path), fault);
+  return fs::exists(status) && !fs::is_regular_file(status);
+}
+
+std::string extension_of(std::string_view path) {
+  const std::size_t dot = path.find_last_of("./\\");
+  return dot == std::string_view::npos || path[dot] != '.' ? "" : lower_case(path.substr(dot));
+}
+
+}  // namespace skulk::level

@@ -1,0 +1,112 @@
+#include "level/read.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+#include <set>
+
+#include "level/markup/document.hpp"
+#include "level/reading.hpp"
+#include "level/text.hpp"
+
+namespace skulk::level {
+namespace {
+
+constexpr std::string_view known_formats =
+    "skulk reads Tiled (.tmx, .tmj, .json), LDtk (.ldtk), glTF (.gltf, .glb), OBJ (.obj) and Moving AI (.map)";
+
+/// Goes by content, as Tiled, LDtk and glTF files all may end in .json.
+void read_document(Reading& reading, Item root) {
+  const std::string_view type = root.in_xml() ? root.key() : root["type"].text();
+  if (type == "tileset" || type == "template" || (root["tilecount"] && !root["layers"])) {
+    refuse(reading.path, "this is a Tiled tileset or template; give the map that uses it");
+  }
+  if (type == "map" || (root["layers"] && root["tilewidth"])) return read_tiled(reading, root);
+  if (!root.in_xml()) {
+    if (root["levels"] || root["worlds"] || root["layerInstances"]) return read_ldtk(reading, root);
+    if (root["asset"]) return read_gltf(reading, root);
+    if (root["maps"] || root["patterns"]) refuse(reading.path, "this is a Tiled world; give one of its maps");
+  }
+  refuse(reading.path, fmt::format("this is {}, but not a level; {}", root.in_xml() ? "XML" : "JSON", known_formats));
+}
+
+void read_by_format(Reading& reading) {
+  const std::string extension = extension_of(reading.path);
+  if (extension == ".obj") return read_obj(reading, reading.text(reading.path));
+  if (extension == ".map") return read_moving_ai(reading, reading.text(reading.path, max_markup_bytes));
+  constexpr std::string_view others = " .tmx .tmj .xml .json .tsx .tsj .tx .tj .world .ldtk .ldtkl .gltf .glb ";
+  if (others.find(" " + extension + " ") == std::string_view::npos) {
+    const bool model =
+        std::string_view(" .fbx .blend .dae .usd .usdz .3ds .stl .ply ").find(" " + extension + " ") != others.npos;
+    refuse(reading.path, fmt::format("{} is not a kind of level that can be read{}; {}",
+                                     extension.empty() ? "a file without an extension" : in_quotes(extension),
+                                     model ? ", so export it as glTF" : "", known_formats));
+  }
+  Bytes bytes = reading.bytes(reading.path, extension == ".glb" ? max_level_bytes : max_markup_bytes);
+  constexpr std::string_view magic = "glTF";
+  if (bytes.size() >= 4 && std::equal(magic.begin(), magic.end(), bytes.begin())) return read_glb(reading, bytes);
+  TextFile file = decoded(reading.path, bytes);
+  bytes = Bytes();
+  const Document document(std::move(file));
+  read_document(reading, document.root());
+}
+
+/// The first of a name keeps it; the others become NAME_2, NAME_3 and so on, skipping names that are taken.
+void number_namesakes(Reading& reading) {
+  std::set<std::string> taken;
+  for (const Mark& mark : reading.geometry.marks) taken.insert(mark.name);
+  std::map<std::string, int> last_number;
+  std::string example;
+  for (Mark& mark : reading.geometry.marks) {
+    int& number = last_number[mark.name];
+    if (++number == 1) continue;
+    while (!taken.insert(fmt::format("{}_{}", mark.name, number)).second) ++number;
+    mark.name = fmt::format("{}_{}", mark.name, number);
+    if (example.empty()) example = mark.name;
+  }
+  if (!example.empty())
+    reading.note("marks that share a name are numbered after the first, as in " + in_quotes(example));
+}
+
+void note_idle_options(Reading& reading, bool had_choice) {
+  const ReadOptions& options = reading.options;
+  if (reading.geometry.flat && (options.walkable || options.z_up || options.scale != 1)) {
+    reading.note("`walkable`, `scale` and `up` apply to 3D levels only");
+  }
+  if (!had_choice && !(options.solid.empty() && options.gaps.empty())) {
+    reading.note("`solid` and `gaps` apply to Tiled and LDtk levels only");
+  }
+}
+
+Result<Geometry> read_any(const std::string& path, const ReadOptions& options, const MemoryFiles* memory) {
+  try {
+    if (!(options.scale > 0 && options.scale < infinity)) {
+      refuse(path, "`scale` must be a number above 0", ErrorCode::invalid_argument);
+    }
+    Reading reading(path, options, memory);
+    read_by_format(reading);
+    Geometry& geometry = reading.geometry;
+    if (!geometry.flat && geometry.triangles.empty()) refuse(path, "there are no faces in this file");
+    geometry.walkable = !geometry.flat && options.walkable;
+    number_namesakes(reading);
+    note_idle_options(reading, geometry.flat && extension_of(path) != ".map");
+    return std::move(geometry);
+  } catch (const Refusal& refusal) {
+    return refusal.error;
+  } catch (const std::bad_alloc&) {
+    return Error{ErrorCode::limit, path + ": not enough memory to read it"};
+  }
+}
+
+}  // namespace
+
+Result<Geometry> read_level(const std::string& path, const ReadOptions& options) {
+  return read_any(path, options, nullptr);
+}
+
+Result<Geometry> read_level_from(const MemoryFiles& files, const std::string& path, const ReadOptions& options) {
+  return read_any(path, options, &files);
+}
+
+}  // namespace skulk::level

@@ -1,0 +1,149 @@
+#include "scene/compiler.hpp"
+
+#include <algorithm>
+
+#include "scene/brain/nodes.hpp"
+#include "scene/limits.hpp"
+#include "scene/parts/doubts.hpp"
+#include "scene/parts/placement.hpp"
+#include "scene/parts/stage.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// The tallest body of each radius, by rising radius. Of very many, some share the next wider mesh.
+std::vector<level::BodySize> bodies_of(const SceneDef& scene) {
+  std::map<float, float> heights;
+  ByName<const BodyDef*> bodies;
+  const auto add = [&](const BodyDef& body, float scale) {
+    if (!body.ghost) heights[body.radius * scale] = greater(heights[body.radius * scale], body.height * scale);
+  };
+  for (const KindDef& kind : scene.kinds) {
+    bodies.emplace(kind.traits.name, &kind.traits.body);
+    add(kind.traits.body, 1);
+  }
+  for (const ActorDef& actor : scene.actors) {
+    if (const auto* body = find_named(bodies, actor.kind)) add(**body, actor.scale);
+  }
+  std::vector<level::BodySize> sizes(std::clamp<std::size_t>(heights.size(), 1, limit::body_sizes));
+  if (heights.empty()) return sizes;
+  std::fill(sizes.begin(), sizes.end(), level::BodySize{0, 0});
+  std::size_t rank = 0;
+  for (const auto& [radius, height] : heights) {
+    level::BodySize& size = sizes[rank++ * sizes.size() / heights.size()];
+    size = {radius, greater(size.height, height)};
+  }
+  return sizes;
+}
+
+/// Brains may name actors that come later in the file.
+void note_cast(const Fields& scene, Draft& draft) {
+  for (const std::string_view section : {"actors", "spawners"}) {
+    for (const Node* item : scene.items(section)) {
+      if (const Node* kind = item->find("kind")) draft.cast.insert(kind->text);
+      const Node* name = item->find("name");
+      if (name && !name->text.empty() && section == "actors") draft.names.actors[name->text] = true;
+    }
+  }
+  if (!draft.original) return;
+  for (const auto& actor : draft.original->names.actors) draft.names.actors.emplace(actor.first, false);
+}
+
+void check_unused(Report& report, Draft& draft, const ByName<const Node*>& definitions, const Table& table) {
+  for (const auto& definition : definitions) {
+    if (draft.used.contains(definition.second)) continue;
+    BrainCompiler(report, draft.names, nullptr, draft.used).check_definition(*definition.second, table);
+  }
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const LevelData>> bake_for(const SceneDef& scene, const level::Geometry& geometry,
+                                                  level::BakeOptions options) {
+  options.bodies = bodies_of(scene);
+  options.features = scene.features;
+  Result<level::Baked> baked = level::bake(geometry, options);
+  if (!baked) return baked.error();
+  return std::make_shared<const LevelData>(LevelData{std::move(baked->ground), std::move(baked->occluders)});
+}
+
+void Compiler::read_stage(const Fields& scene, Draft& draft) {
+  const Fields level = scene.child("level");
+  const Node* node = scene.get("level");
+  if (node && !node->is_null()) {
+    if (!geometries_.contains(node)) geometries_[node] = read_geometry(report_, level, files_);
+    draft.geometry = geometries_[node];
+    draft.names.level_failed = level.keyword("by") != "host" && !draft.geometry;
+    if (draft.geometry) draft.names.flat = draft.geometry->flat;
+  }
+  read_marks(report_, scene, draft.geometry.get(), draft.names);
+  if (draft.original) draft.names.marks.insert(draft.original->names.marks.begin(), draft.original->names.marks.end());
+  report_.spend(scene.place(), draft.names.marks.size() / 2);
+  for (const auto& [name, mark] : draft.names.marks) draft.def.marks.push_back({name, mark.at, mark.radius});
+  const std::size_t errors = report_.errors();
+  draft.def.features = read_features(report_, level, draft.names);
+  draft.bake.max_step = level.number("max_step");
+  draft.bake.max_slope = level.number("max_slope");
+  draft.bake.progress = options_.progress;
+  draft.can_bake = draft.geometry && report_.errors() == errors;
+}
+
+Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) {
+  const Fields scene(report_, &root, tables::scene);
+  Draft draft;
+  draft.root = &root;
+  draft.original = original;
+  draft.cast = std::move(spawned);
+  for (const SourceFile& file : report_.document().files()) draft.def.files.push_back(file.relative);
+  draft.def.tick_rate = scene.count("tick_rate");
+  for (const Entry& entry : scene.entries("brains"))
+    draft.names.brains.emplace(read_name(report_, *entry.key), entry.value);
+  for (const Entry& entry : scene.entries("actions")) {
+    draft.def.game_actions.push_back(read_name(report_, *entry.key));
+    draft.names.actions.emplace(draft.def.game_actions.back(), entry.value);
+  }
+  note_cast(scene, draft);
+  read_stage(scene, draft);
+  read_kinds(report_, scene, draft);
+  read_teams(report_, scene, draft);
+  read_actors(report_, scene, draft);
+  read_spawners(report_, scene, draft);
+  if (!original) {
+    check_unused(report_, draft, draft.names.brains, tables::reusable);
+    check_unused(report_, draft, draft.names.actions, tables::game_action);
+    if (report_.errors() == 0) warn_of_doubts(report_, draft);
+  }
+  return draft;
+}
+
+std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
+  BakedLevel wanted{draft.root->find("level"), draft.root->find("marks"), bodies_of(draft.def)};
+  const auto same_size = [](level::BodySize a, level::BodySize b) {
+    return a.radius == b.radius && a.height == b.height;
+  };
+  for (const BakedLevel& known : baked_) {
+    if (known.level == wanted.level && known.marks == wanted.marks &&
+        std::equal(known.bodies.begin(), known.bodies.end(), wanted.bodies.begin(), wanted.bodies.end(), same_size)) {
+      return known.data;
+    }
+  }
+  const Result<std::shared_ptr<const LevelData>> data = bake_for(draft.def, *draft.geometry, draft.bake);
+  if (data) {
+    wanted.data = *data;
+  } else {
+    report_.error(wanted.level->place, data.error().message);
+  }
+  return baked_.emplace_back(std::move(wanted)).data;
+}
+
+std::optional<Pack> Compiler::finish(const Draft& draft) {
+  std::shared_ptr<const LevelData> level = draft.can_bake && !report_.exhausted() ? baked(draft) : nullptr;
+  if (level) check_placements(report_, draft, level->ground);
+  if (report_.errors() > 0) return std::nullopt;
+  Result<Pack> pack = Internals::make_pack(draft.def, std::move(level));
+  if (pack) return *std::move(pack);
+  report_.error(draft.root->place, std::string(refused_by_runtime) + pack.error().message);
+  return std::nullopt;
+}
+
+}  // namespace skulk::scene

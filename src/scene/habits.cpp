@@ -1,0 +1,59 @@
+#include "scene/habits.hpp"
+
+#include <algorithm>
+
+#include "level/text.hpp"
+
+namespace skulk::scene {
+namespace {
+
+struct Habit {
+  std::string_view words;
+  std::string_view where;  ///< The advice applies where this could stand.
+  std::string_view advice;
+};
+
+constexpr Habit habits[] = {
+    {"selector select", "fallback", "write `fallback`, or `priority` for one that looks again on every think"},
+    {"when condition guard", "cooldown", "write `if` to judge it at the start, or `while` to judge it on every think"},
+    {"until", "cooldown", "write `while: not (...)`"},
+    {"unless", "cooldown", "write `if: not (...)`"},
+    {"then else", "cooldown", "it belongs to a rule, as in rules: [{if: ..., then: ..., else: ...}]"},
+    {"loop", "cooldown", "write `repeat: forever`"},
+    {"states", "machine", "it belongs inside `machine`"},
+    {"goto go_to move walk walk_to", "move_to", "write `move_to`"},
+    {"follow pursue seek", "chase", "write `chase`"},
+    {"attack", "strike", "write {strike: NAME}, with one of the kind's `strikes`"},
+    {"sleep delay pause", "wait", "write `wait`"},
+    {"look_at turn", "face", "write `face`"},
+    {"transitions on", "on_fail", "write go: [{to: STATE, if: ...}]"},
+    {"hp life", "health", "write `health`"},
+    {"pos position", "at", "write `at`"},
+    {"within timeout", "before", "write `before`"},
+    {"hurt damaged", "sees", "write got(hurt)"},
+    {"forever", "sees", "`idle` waits for ever"},
+};
+
+bool holds_word(const Words& words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+}  // namespace
+
+std::string_view advice_on(std::string_view word, const Words& candidates) {
+  for (const Habit& habit : habits) {
+    if (holds_word(split_words(habit.words), word) && holds_word(candidates, habit.where)) return habit.advice;
+  }
+  return {};
+}
+
+std::string why_no_number(std::string_view text) {
+  const std::size_t end = std::min(text.find_first_not_of("0123456789.-"), text.size());
+  const bool has_unit = level::parse_number(text.substr(0, end)) &&
+                        holds_word(split_words("s sec secs seconds ms min m cm km px m/s deg degrees ° %"),
+                                   level::trimmed(text.substr(end)));
+  if (!has_unit) return level::why_not_a_number(text);
+  return level::in_quotes(text) + " has a unit; write a plain number of metres, seconds or degrees";
+}
+
+}  // namespace skulk::scene

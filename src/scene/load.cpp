@@ -1,0 +1,54 @@
+#include "scene/load.hpp"
+
+#include <fmt/core.h>
+
+#include "level/text.hpp"
+#include "scene/compiler.hpp"
+#include "scene/limits.hpp"
+#include "scene/sources.hpp"
+#include "scene/tests/scenarios.hpp"
+
+namespace skulk::scene {
+namespace {
+
+Loaded unreadable(const std::string& path, std::string_view message) {
+  if (message.starts_with(path + ": ")) message.remove_prefix(path.size() + 2);
+  const std::string said =
+      message.starts_with(path + " ") ? "this file" + std::string(message.substr(path.size())) : std::string(message);
+  return {{Diagnostic{Severity::error, path, 0, 0, said}}, std::nullopt, nullptr, {path}};
+}
+
+Loaded load_decoded(std::string text, const std::string& path, const LoadOptions& options) {
+  Loaded loaded;
+  loaded.files.push_back(path);
+  Document document;
+  Report report(document);
+  if (const Node* root = read_sources(report, std::move(text), path, options.overrides, loaded.files)) {
+    Compiler compiler(report, options, loaded.files);
+    const Draft draft = compiler.draft(*root);
+    loaded.geometry = draft.geometry;
+    loaded.pack = compiler.finish(draft);
+    if (options.tests || options.playtest) loaded.playtest = read_playtest(report, compiler, draft, loaded.pack);
+    if (options.tests) loaded.tests = read_scenarios(report, compiler, draft);
+  }
+  if (report.errors() > 0) loaded.pack.reset();
+  loaded.diagnostics = report.sorted();
+  return loaded;
+}
+
+}  // namespace
+
+Loaded load_file(const std::string& path, const LoadOptions& options) {
+  Result<std::string> text = level::read_text(path, limit::text_bytes);
+  return text ? load_decoded(*std::move(text), path, options) : unreadable(path, text.error().message);
+}
+
+Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options) {
+  if (text.size() > limit::text_bytes) {
+    return unreadable(path, fmt::format("the scene is larger than the limit of {} MiB", limit::text_bytes >> 20U));
+  }
+  Result<std::string> decoded = level::decode_text({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+  return decoded ? load_decoded(*std::move(decoded), path, options) : unreadable(path, decoded.error().message);
+}
+
+}  // namespace skulk::scene

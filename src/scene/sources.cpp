@@ -1,0 +1,125 @@
+#include "scene/sources.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "level/text.hpp"
+#include "scene/fields.hpp"
+#include "scene/limits.hpp"
+#include "scene/merge.hpp"
+#include "scene/yaml/parse.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// The same for every way of naming one file.
+std::filesystem::path identity_of(const std::string& path) {
+  const std::filesystem::path named(std::u8string(path.begin(), path.end()));
+  std::error_code failure;
+  const std::filesystem::path canonical = std::filesystem::weakly_canonical(named, failure);
+  return failure ? named : canonical;
+}
+
+class SourceReader {
+ public:
+  SourceReader(Report& report, std::vector<std::string>& files) : report_(report), files_(files) {}
+
+  const Node* read(std::string text, const std::string& path, const std::string& relative) {
+    bytes_ += text.size();
+    const Node* root = parse_yaml(report_, report_.document().add_file(path, relative, std::move(text)));
+    if (!root || !check_heading(*root)) return nullptr;
+    chain_.push_back(identity_of(path));
+    done_.push_back(chain_.back());
+    const Node* merged = &report_.document().make(Node::Form::map, root->place);
+    bool whole = true;
+    for (const Node* name : items_of(root->find("include"))) {
+      const Node* included = include(*name, path, relative);
+      whole = whole && included;
+      if (included) merged = &merge_scene(report_, *merged, *included);
+    }
+    chain_.pop_back();
+    return whole ? &merge_scene(report_, *merged, *root) : nullptr;
+  }
+
+ private:
+  bool check_heading(const Node& root) {
+    if (!root.is_map()) {
+      report_.error(root.place, fmt::format("a scene is a mapping that starts with `skulk: {}`, but this file holds {}",
+                                            limit::version, describe(root)));
+      return false;
+    }
+    const Node* version = root.find("skulk");
+    if (!version && chain_.empty()) {
+      report_.error(root.place, fmt::format("the scene lacks its format's version; add `skulk: {}`", limit::version));
+    }
+    if (version && version->number().value_or(0) >= limit::version + 1) {
+      report_.error(version->place, fmt::format("this scene has format version {}, and needs a newer skulk: this one "
+                                                "reads version {}",
+                                                to_text(*version), limit::version));
+      return false;
+    }
+    Fields(report_, &root, tables::scene).count("skulk");
+    return true;
+  }
+
+  const Node* refuse(const Node& name, std::string message) {
+    report_.error(name.place, std::move(message));
+    return nullptr;
+  }
+
+  const Node* include(const Node& name, const std::string& beside, const std::string& beside_relative) {
+    if (!name.is_scalar() || name.text.empty())
+      return refuse(name, "`include` needs a file's name, not " + describe(name));
+    if (++includes_ > limit::files) {
+      return includes_ > limit::files + 1
+                 ? nullptr
+                 : refuse(name, fmt::format("this passes the limit of {} includes", limit::files));
+    }
+    const std::string path = level::resolve_path(beside, name.text);
+    const std::filesystem::path identity = identity_of(path);
+    if (std::find(chain_.begin(), chain_.end(), identity) != chain_.end()) {
+      return refuse(name, fmt::format("the includes form a cycle: {} leads back to this file", describe(name)));
+    }
+    if (std::find(done_.begin(), done_.end(), identity) != done_.end()) {
+      return &report_.document().make(Node::Form::map, name.place);
+    }
+    if (chain_.size() > limit::include_depth) {
+      return refuse(name, fmt::format("includes are nested deeper than the limit of {}", limit::include_depth));
+    }
+    files_.push_back(path);
+    if (level::is_special_file(path)) return refuse(name, describe(name) + " is not an ordinary file");
+    Result<std::string> text = level::read_text(path, limit::text_bytes);
+    if (!text) return refuse(name, text.error().message);
+    if (bytes_ + text->size() > limit::text_bytes) {
+      return refuse(name, fmt::format("the scene's files together pass the limit of {} MiB", limit::text_bytes >> 20U));
+    }
+    return read(*std::move(text), path, level::join_path(beside_relative, name.text));
+  }
+
+  Report& report_;
+  std::vector<std::string>& files_;
+  std::vector<std::filesystem::path> chain_;
+  std::vector<std::filesystem::path> done_;
+  std::size_t bytes_ = 0;
+  std::size_t includes_ = 0;
+};
+
+}  // namespace
+
+const Node* read_sources(Report& report, std::string text, const std::string& path, std::span<const Override> overrides,
+                         std::vector<std::string>& files) {
+  const Node* root = SourceReader(report, files).read(std::move(text), path, path.substr(path.find_last_of("/\\") + 1));
+  for (const Override& change : overrides) {
+    if (!root) break;
+    // The name has no folder, so a file that the value names is looked for from the current one.
+    const std::string name = "--set " + change.key;
+    const std::uint32_t file = report.document().add_file(name, name, change.value);
+    if (const Node* value = parse_yaml(report, file))
+      root = &with_override(report, *root, change.key, *value, {file, 0});
+  }
+  return root;
+}
+
+}  // namespace skulk::scene

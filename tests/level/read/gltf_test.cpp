@@ -1,0 +1,119 @@
+#include "base/file.hpp"
+#include "support.hpp"
+
+namespace skulk::level::read_tests {
+namespace {
+
+// The corners (0,0,0) (0,0,1) (1,0,0) (1,0,1) as floats, then the indices 0 1 2 2 1 3 as shorts.
+const std::string square_uri =
+    "data:application/octet-stream;base64,"
+    "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAIA/AACAPwAAAAAAAAAAAACAPwAAAAAAAIA/AAABAAIAAgABAAMA";
+
+/// A square metre of floor as mesh 0.
+std::string gltf_square(const std::string& nodes = R"({"mesh": 0})", const std::string& more = "") {
+  return R"({"asset": {"version": "2.0"}, )" + more + R"("nodes": [)" + nodes + R"(],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+    "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},
+                  {"bufferView": 1, "componentType": 5123, "count": 6, "type": "SCALAR"}],
+    "bufferViews": [{"buffer": 0, "byteLength": 48}, {"buffer": 0, "byteOffset": 48, "byteLength": 12}],
+    "buffers": [{"uri": ")" +
+         square_uri + R"("}]})";
+}
+
+TEST(Gltf, NodesScaleThenTurnThenMoveWithinTheirParents) {
+  const Geometry geometry = parsed("a.gltf", gltf_square(R"(
+      {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,5,0,1], "children": [1, 2]},
+      {"mesh": 0, "translation": [10, 0, 0], "rotation": [0, 0.70710678, 0, 0.70710678], "scale": [2, 1, 3]},
+      {"name": "door", "translation": [1, 2, 3]})"));
+  EXPECT_LT(distance(geometry.vertices.at(3), {13, -2, 5}), 1e-5);
+  EXPECT_NEAR(upward_area(geometry), 6, 1e-5);
+  EXPECT_THAT(geometry.marks, ElementsAre(Mark{"door", {1, 3, 7}}));
+}
+
+TEST(Gltf, AMirroredFloorStillFacesUp) {
+  EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(R"({"mesh": 0, "scale": [-1, 1, 1]})"))), 1);
+}
+
+TEST(Gltf, OnlyTheChosenSceneIsRead) {
+  const std::string scenes = R"("scene": 1, "scenes": [{"nodes": [0]}, {"nodes": [1]}], )";
+  EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(R"({"mesh": 0}, {"mesh": 0, "scale": [3, 1, 1]})", scenes))), 3);
+}
+
+TEST(Gltf, StripsFansAndInstancesBecomeTriangles) {
+  EXPECT_EQ(upward_area(parsed("a.gltf", replaced(gltf_square(), R"("indices": 1)", R"("mode": 5)"))), 1);
+  EXPECT_THAT(parsed("a.gltf", replaced(gltf_square(), R"("indices": 1)", R"("mode": 6)")).triangles,
+              ElementsAre(0, 1, 2, 0, 2, 3));
+  const Geometry four = parsed(
+      "a.gltf",
+      gltf_square(R"({"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}})"));
+  EXPECT_EQ(upward_area(four), 4);
+  EXPECT_EQ(four.vertices.back(), (Point{2, 2, 0}));
+}
+
+TEST(Gltf, QuantisedPositionsComeFromAFileWithAnEscapedName) {
+  std::string file = replaced(gltf_square(), square_uri, "my%20data.bin");
+  file = replaced(file, "5126", R"(5120, "normalized": true)");
+  std::string data(
+      "\0\0\0"
+      "\0\0\x7f"
+      "\x7f\0\0"
+      "\x7f\x80\x7f",
+      12);
+  data += std::string(36, '\0') + std::string("\0\0\1\0\2\0\2\0\1\0\3\0", 12);
+  const Geometry geometry = parsed("d/a.gltf", file, {}, {{"d/my data.bin", data}});
+  EXPECT_EQ(geometry.vertices.at(3), (Point{1, 1, -1}));
+  EXPECT_THAT(geometry.files, ElementsAre("d/a.gltf", "d/my data.bin"));
+}
+
+TEST(Gltf, SparseValuesReplaceTheirElements) {
+  // Index 3, the last of the list, takes the second corner.
+  const std::string sparse = R"("VEC3", "sparse": {"count": 1, "values": {"bufferView": 0, "byteOffset": 12},
+                                "indices": {"bufferView": 1, "byteOffset": 10, "componentType": 5123}})";
+  EXPECT_THAT(parsed("a.gltf", replaced(gltf_square(), R"("VEC3")", sparse)).vertices,
+              ElementsAre(Point{}, Point{0, 1, 0}, Point{1, 0, 0}, Point{0, 1, 0}));
+}
+
+TEST(Gltf, MeshoptInAGlbGivesTheSameGeometryAndEveryTruncationIsRefused) {
+  const auto bytes = read_file("fuzz/seeds/gltf/meshopt.glb", 1 << 20);
+  ASSERT_TRUE(bytes);
+  const std::string file(bytes->begin(), bytes->end());
+  EXPECT_TRUE(same_level(parsed("a.GLB", file), parsed("a.gltf", gltf_square())));
+  for (std::size_t size = 0; size < file.size(); ++size)
+    EXPECT_THAT(refusal("a.glb", file.substr(0, size)), StartsWith("a.glb:"));
+}
+
+TEST(Gltf, WhatCannotBeReadIsRefusedByName) {
+  const auto requiring = [](const std::string& name) {
+    return refusal("a.gltf", gltf_square(R"({"mesh": 0})", R"("extensionsRequired": [")" + name + R"("], )"));
+  };
+  EXPECT_THAT(requiring("KHR_draco_mesh_compression"), HasSubstr("Draco"));
+  EXPECT_THAT(requiring("ACME_voxels"), HasSubstr("'ACME_voxels'"));
+  EXPECT_EQ(requiring("KHR_texture_basisu"), "(accepted)");
+  EXPECT_THAT(refusal("a.gltf", replaced(gltf_square(), "2.0", "1.0")), HasSubstr("not version '1.0'"));
+  EXPECT_THAT(refusal("a.gltf", replaced(gltf_square(), square_uri, "https://example.invalid/a.bin")),
+              HasSubstr("fetches nothing"));
+}
+
+TEST(Gltf, DamageIsRefused) {
+  const auto with = [](const char* from, const char* to) {
+    return refusal("a.gltf", replaced(gltf_square(), from, to));
+  };
+  EXPECT_THAT(with(R"("count": 4)", R"("count": 5)"), HasSubstr("do not fit"));
+  EXPECT_THAT(with(R"("count": 4)", R"("count": 3)"), HasSubstr("uses vertex 3"));
+  EXPECT_THAT(with(R"("byteLength": 12)", R"("byteLength": 13)"), HasSubstr("cut off"));
+  EXPECT_THAT(with(R"("mesh": 0)", R"("mesh": 1)"), HasSubstr("number 1 of the meshes"));
+  EXPECT_THAT(with(R"("mesh": 0)", R"("scale": [1,5, 1, 1])"), HasSubstr("decimal comma"));
+  EXPECT_THAT(with("base64,AAAAAAAA", "base64,AADAfwAA"), HasSubstr("NaN"));
+  EXPECT_THAT(with(R"("count": 6)", R"("count": 900000000)"), HasSubstr("limit of 8000000 triangles"));
+}
+
+TEST(Gltf, CyclesAndDeepNodesAreRefused) {
+  EXPECT_THAT(refusal("a.gltf", gltf_square(R"({"children": [1]}, {"children": [0]})")), HasSubstr("cycle"));
+  EXPECT_THAT(refusal("a.gltf", gltf_square(R"({"children": [1]}, {"children": [1]})")), HasSubstr("cycle"));
+  std::string chain;
+  for (int i = 1; i < 300; ++i) chain += R"({"children": [)" + std::to_string(i) + "]},";
+  EXPECT_THAT(refusal("a.gltf", gltf_square(chain + "{}")), HasSubstr("limit of 256 levels"));
+}
+
+}  // namespace
+}  // namespace skulk::level::read_tests
