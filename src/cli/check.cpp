@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/scene_input.hpp"
+#include "inspect/json.hpp"
+#include "inspect/wording.hpp"
+#include "world/internals.hpp"
+
+namespace skulk::cli {
+namespace {
+
+class CheckCommand : public Command {
+  Help help() const override {
+    return {"check",
+            "Report every mistake in a scene",
+            "Reads the scene, its includes, its level and its tests, and reports each mistake with its line and the "
+            "nearest valid name. Warnings are about what is allowed but unlikely to be meant, such as a state that "
+            "nothing leads to.",
+            {"skulk check scene.yaml", "skulk check samples/*/scene.yaml --strict"}};
+  }
+
+  void declare(Options& options) override {
+    options.arguments("SCENE", "The scenes", paths_);
+    options.flag("--strict", "Fail on warnings too", strict_);
+    declare_overrides(options, overrides_);
+    options.json(json_);
+  }
+
+  Exit run() override {
+    bool good = true;
+    for (const std::string& path : paths_) {
+      const scene::Loaded loaded = load_with_tests(path, overrides_);
+      good = good && loaded.pack && !(strict_ && !loaded.diagnostics.empty());
+      print_message(scene::to_text(loaded.diagnostics));
+      if (json_) {
+        print(as_json(path, loaded));
+      } else if (loaded.pack) {
+        print(summary(path, loaded));
+      } else {
+        print_message(fmt::format("{}: {}\n", inspect::printable(path), tally(loaded)));
+      }
+    }
+    return good ? Exit::done : Exit::fault;
+  }
+
+  static std::string tally(const scene::Loaded& loaded) {
+    const auto is_error = [](const scene::Diagnostic& found) { return found.severity == scene::Severity::error; };
+    const auto errors =
+        static_cast<std::size_t>(std::count_if(loaded.diagnostics.begin(), loaded.diagnostics.end(), is_error));
+    const std::size_t warnings = loaded.diagnostics.size() - errors;
+    return (errors == 0 ? "no mistakes" : inspect::counted(errors, "mistake")) +
+           (warnings == 0 ? "" : ", " + inspect::counted(warnings, "warning"));
+  }
+
+  static std::string summary(const std::string& path, const scene::Loaded& loaded) {
+    const SceneDef& def = Internals::scene(*loaded.pack);
+    std::uint64_t actors = 0;
+    for (const ActorDef& actor : def.actors) actors += actor.count;
+    std::string text = fmt::format("{}: {} ({}, {}, {}{})\n", inspect::printable(path), tally(loaded),
+                                   inspect::counted(def.kinds.size(), "kind"), inspect::counted(actors, "actor"),
+                                   inspect::counted(loaded.tests.size(), "test"), loaded.geometry ? "" : ", no level");
+    if (!loaded.geometry) return text;
+    for (const std::string& note : loaded.geometry->notes)
+      text += fmt::format("  level: {}\n", inspect::printable(note));
+    return text;
+  }
+
+  static std::string as_json(const std::string& path, const scene::Loaded& loaded) {
+    inspect::Json json;
+    json.begin_object()
+        .key("scene")
+        .text(path)
+        .key("ok")
+        .boolean(loaded.pack.has_value())
+        .key("diagnostics")
+        .begin_array();
+    for (const scene::Diagnostic& found : loaded.diagnostics) {
+      json.begin_object().key("severity").text(found.severity == scene::Severity::error ? "error" : "warning");
+      json.key("file").text(found.file).key("line").whole(found.line).key("column").whole(found.column);
+      json.key("message").text(found.message);
+      if (!found.suggestion.empty()) json.key("suggestion").text(found.suggestion);
+      json.end_object();
+    }
+    return json.end_array().end_object().end_line().str();
+  }
+
+  std::vector<std::string> paths_;
+  std::vector<scene::Override> overrides_;
+  bool strict_ = false;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> check_command() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace skulk::cli

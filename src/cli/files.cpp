@@ -1,0 +1,104 @@
+#include "cli/files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/file.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "level/text.hpp"
+
+namespace skulk::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path to_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
+
+fs::path real_path(const std::string& path) {
+  std::error_code ignored;
+  const fs::path real = fs::weakly_canonical(fs::absolute(to_path(path), ignored), ignored);
+  return real.empty() ? to_path(path) : real;
+}
+
+}  // namespace
+
+FileType type_of_file(const std::string& path) {
+  if (level::is_special_file(path)) return FileType::other;
+  const auto file = open_file(path, "rb");
+  if (!file) return FileType::other;
+  Bytes start(16);
+  start.resize(std::fread(start.data(), 1, start.size(), file->get()));
+  return file_type(start);
+}
+
+std::string scene_file(const std::string& path) {
+  std::error_code ignored;
+  if (!fs::is_directory(to_path(path), ignored)) return path;
+  return path + (path.ends_with('/') ? "scene.yaml" : "/scene.yaml");
+}
+
+OpenScene open_scene(const std::string& path, const std::vector<scene::Override>& overrides) {
+  switch (type_of_file(path)) {
+    case FileType::pack:
+      if (!overrides.empty()) wrong_usage("--set changes a scene, but " + path + " is a pack");
+      return {must(Pack::load_file(path)), nullptr, {path}};
+    case FileType::save: fail(path + " is a save, not a scene; give it to 'skulk run SCENE --load'");
+    case FileType::recording: fail(path + " is a recording, not a scene; give it to 'skulk replay'");
+    case FileType::other: break;
+  }
+  scene::Loaded loaded = [&] {
+    Progress progress("Baking");
+    return scene::load_file(scene_file(path),
+                            {.overrides = overrides, .progress = [&](float done) { progress.update(done); }});
+  }();
+  print_message(scene::to_text(loaded.diagnostics));
+  if (!loaded.pack) fail("");
+  return {*std::move(loaded.pack), std::move(loaded.geometry), std::move(loaded.files)};
+}
+
+void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs) {
+  std::vector<fs::path> taken;
+  for (const std::string& output : outputs) {
+    std::error_code ignored;
+    // Opening a pipe only to close it would end its reader.
+    if (output.empty() || (level::is_special_file(output) && !fs::is_directory(to_path(output), ignored))) continue;
+    const fs::path real = real_path(output);
+    for (const std::string& input : inputs) {
+      if (!input.empty() && real_path(input) == real) wrong_usage(output + " is an input; name another file to write");
+    }
+    for (const fs::path& other : taken) {
+      if (other == real) wrong_usage(output + " is named for two outputs");
+    }
+    taken.push_back(real);
+    must(FileWriter::open(output));
+  }
+}
+
+void make_folder(const std::string& path) {
+  std::error_code failure;
+  fs::create_directories(to_path(path), failure);
+  if (failure) fail("cannot make the folder '" + path + "': " + failure.message());
+}
+
+std::vector<std::string> files_in(const std::string& folder, std::string_view ending) {
+  std::error_code failure;
+  std::vector<std::string> paths;
+  for (fs::directory_iterator entry(to_path(folder), failure); !failure && entry != fs::directory_iterator();
+       entry.increment(failure)) {
+    const std::u8string path = entry->path().generic_u8string();
+    if (std::string text(path.begin(), path.end()); text.ends_with(ending)) paths.push_back(std::move(text));
+  }
+  if (failure) fail("cannot read the folder '" + folder + "': " + failure.message());
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+std::string short_name(const std::string& path) {
+  const fs::path whole = real_path(path);
+  const fs::path name = to_path(path).filename();
+  const std::u8string text = (name.stem() == "scene" ? whole.parent_path().filename() / name : name).generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+}  // namespace skulk::cli

@@ -1,0 +1,108 @@
+#include "cli/level_input.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "inspect/json.hpp"
+#include "level/bake.hpp"
+#include "level/text.hpp"
+#include "state/limits.hpp"
+
+namespace skulk::cli {
+namespace {
+
+bool holds_scene(const std::string& path) {
+  const std::string extension = level::extension_of(path);
+  if (extension == ".yaml" || extension == ".yml" || type_of_file(path) != FileType::other) return true;
+  if (extension != ".json" || level::is_special_file(path)) return false;
+  // Tiled maps are JSON too, but only a scene has the key `skulk`.
+  const auto text = level::read_text(path, std::size_t{32} << 20);
+  constexpr std::string_view key = "\"skulk\"";
+  for (std::size_t at = text ? text->find(key) : std::string::npos; at != std::string::npos;
+       at = text->find(key, at + 1)) {
+    const std::size_t next = text->find_first_not_of(" \t\n", at + key.size());
+    if (next != std::string::npos && (*text)[next] == ':') return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void declare_picture(Options& options, std::string help, std::string& into) {
+  options.add({"--picture", "FILE", std::move(help) + " (.png or .svg)", [&into](const std::string& given) {
+                 if (const auto format = inspect::picture_format(given); !format) wrong_usage(format.error().message);
+                 into = given;
+               }});
+}
+
+void LevelInput::declare(Options& options) {
+  options.argument("LEVEL", "A level file, or a scene or pack for its level", path_);
+  options.number("--radius", "R", "The body's radius in metres; at 0, paths touch walls (0.4)", radius_, 0,
+                 limits::body_size);
+}
+
+void LevelInput::declare_rest(Options& options) {
+  declare_picture(options, "Draw it", picture_);
+  options.texts("--solid", "WHAT", "What stops feet and eyes, if the usual names miss it; may be repeated",
+                reading_.solid);
+  options.texts("--gaps", "WHAT", "What stops feet but not eyes; may be repeated", reading_.gaps);
+  options.text("--name", "NAME", "Which level of an LDtk project (the first)", reading_.name);
+  options.number("--height", "H", "3D: the body's height in metres (1.8)", height_, 0.01, limits::body_size);
+  options.flag("--walkable", "3D: the file already is a navigation mesh", reading_.walkable);
+  options.number("--scale", "S", "3D: metres to a unit of the file (1)", reading_.scale, 1e-6, 1e6);
+  options.add({"--up", "AXIS", "3D: the file's up axis, y or z (y)", [this](const std::string& given) {
+                 const std::string axis = level::lower_case(given);
+                 if (axis != "y" && axis != "z") wrong_usage("--up must be y or z, not " + level::in_quotes(given));
+                 reading_.z_up = axis == "z";
+               }});
+}
+
+void LevelInput::read() {
+  if (holds_scene(path_)) return read_scene();
+  geometry_ = std::make_shared<level::Geometry>(must(level::read_level(path_, reading_)));
+  for (const std::string& note : geometry_->notes) print_note(note);
+  check_outputs({picture_}, geometry_->files);
+}
+
+void LevelInput::read_scene() {
+  if (!reading_.solid.empty() || !reading_.gaps.empty() || !reading_.name.empty() || reading_.walkable ||
+      reading_.scale != 1 || reading_.z_up || height_) {
+    wrong_usage(
+        "a scene says itself how its level is read; --solid, --gaps, --name, --height, --walkable, --scale "
+        "and --up are for level files");
+  }
+  const OpenScene scene = open_scene(path_);
+  if (!scene.pack.has_level()) fail(path_ + " has no level");
+  check_outputs({picture_}, scene.files);
+  geometry_ = scene.geometry;
+  data_ = Internals::level(scene.pack);
+  mesh_ = data_->ground.mesh_for(radius_.value_or(0));
+  if (radius_ && *radius_ != mesh().radius()) {
+    print_warning(fmt::format("no body in {} has radius {}; using its mesh for radius {}", path_,
+                              inspect::short_number(*radius_), inspect::short_number(mesh().radius())));
+  }
+}
+
+void LevelInput::bake() {
+  if (data_) return;
+  Progress progress("Baking");
+  level::BakeOptions options;
+  const level::BodySize usual;
+  options.bodies = {{radius_.value_or(usual.radius), height_.value_or(usual.height)}};
+  options.progress = [&](float done) { progress.update(done); };
+  auto baked = level::bake(*geometry_, options);
+  if (!baked) fail(path_ + ": " + baked.error().message);
+  data_ = std::make_shared<LevelData>(LevelData{std::move(baked->ground), std::move(baked->occluders)});
+}
+
+void LevelInput::write_picture(inspect::PictureDef def) const {
+  if (picture_.empty()) return;
+  def.title = short_name(path_);
+  def.geometry = geometry();
+  def.radius = mesh().radius();
+  must(inspect::write_picture(picture_, data_->ground, data_->occluders, def));
+}
+
+}  // namespace skulk::cli

@@ -1,0 +1,225 @@
+#include "inspect/playtest/playtest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <thread>
+
+#include "base/file.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/scene_input.hpp"
+#include "inspect/json.hpp"
+#include "inspect/playtest/shard.hpp"
+#include "inspect/wording.hpp"
+#include "state/limits.hpp"
+
+namespace skulk::cli {
+namespace {
+
+constexpr std::size_t most_variants = 32;
+
+struct Variant {
+  std::string label;  ///< Names only the keys that have several values.
+  std::vector<scene::Override> overrides;
+};
+
+/// Splits at the commas that are outside brackets and quotes.
+std::vector<std::string> alternatives_in(std::string_view text) {
+  std::vector<std::string> values(1);
+  int depth = 0;
+  char quote = 0;
+  for (const char byte : text) {
+    if (quote != 0) {
+      if (byte == quote) quote = 0;
+    } else if (byte == '"' || byte == '\'') {
+      quote = byte;
+    } else if (byte == ',' && depth == 0) {
+      values.emplace_back();
+      continue;
+    } else {
+      depth += byte == '[' || byte == '{' || byte == '(' ? 1 : byte == ']' || byte == '}' || byte == ')' ? -1 : 0;
+    }
+    values.back() += byte;
+  }
+  return values;
+}
+
+std::vector<Variant> variants_of(const std::vector<scene::Override>& settings) {
+  std::vector<Variant> variants(1);
+  for (const scene::Override& setting : settings) {
+    const std::vector<std::string> values = alternatives_in(setting.value);
+    if (variants.size() * values.size() > most_variants)
+      wrong_usage(fmt::format("--set makes more than {} variants", most_variants));
+    std::vector<Variant> crossed;
+    for (const Variant& variant : variants) {
+      for (const std::string& value : values) {
+        if (value.empty()) wrong_usage("--set " + setting.key + " has an empty value");
+        Variant& made = crossed.emplace_back(variant);
+        made.overrides.push_back({setting.key, value});
+        if (values.size() > 1) made.label += fmt::format("{}{}={}", made.label.empty() ? "" : " ", setting.key, value);
+      }
+    }
+    variants = std::move(crossed);
+  }
+  return variants;
+}
+
+class PlaytestCommand : public Command {
+  Help help() const override {
+    return {"playtest",
+            "Let bots play a scene many times, and report the faults that they find",
+            "Bots take the place of the team `players`. Errors, which give exit status 1, are enemies that get stuck, "
+            "flap between states, jitter, leave the level, keep failing or never get their turn; waves that can never "
+            "end; and broken `rules`. Warnings are states and nodes that were never reached, and places where a player "
+            "is safe or blocks the way.\n"
+            "Each finding gets a picture and the shortest recording that shows it. A page adds coverage and balance. "
+            "Results depend on neither --threads nor --shard.",
+            {"skulk playtest scene.yaml --runs 1000", "skulk playtest scene.yaml --set kinds.guard.sight.range=5,8,12",
+             "skulk playtest scene.yaml --runs 100000 --shard 2/8", "skulk playtest scene.yaml --merge"}};
+  }
+
+  void declare(Options& options) override {
+    options.argument("SCENE", "The scene", path_);
+    options.whole("--runs", "N", "How many times to play it (100)", runs_, 1, 100000000);
+    options.seed(seed_);
+    options.number("--seconds", "S", "How long each run lasts (the scene's own, else 60)", seconds_, 0.1, 86400);
+    options.whole("--threads", "N", "How many threads to use (one for each core)", options_.threads, 1, 256);
+    Option& set = declare_overrides(options, settings_);
+    set.value = "KEY=A,B,C";
+    set.help = "Replace a value of the scene, or compare several side by side";
+    options.add({"--shard", "I/N", "Play only the Ith of N shares of the runs, and leave the result in the folder",
+                 [this](const std::string& given) { read_shard(given); }});
+    options.flag("--merge", "Report on the shards in the folder, in place of playing", merge_);
+    options.text("-o,--output", "FOLDER", "Where the page, pictures, recordings and shards go (skulk-playtest)",
+                 folder_);
+    options.json(json_);
+  }
+
+  void read_shard(const std::string& given) {
+    const char* const end = given.data() + given.size();
+    const char* const slash = std::from_chars(given.data(), end, options_.shard).ptr;
+    is_shard_ = slash != end && *slash == '/' && std::from_chars(slash + 1, end, options_.shards).ptr == end;
+    if (!is_shard_ || given.ends_with('/') || options_.shard < 1 || options_.shard > options_.shards ||
+        options_.shards > 100000) {
+      wrong_usage("--shard takes I/N, with I from 1 to N, as in 2/8");
+    }
+    --options_.shard;
+  }
+
+  Exit run() override {
+    if (merge_ && (is_shard_ || runs_ || seed_ || seconds_)) {
+      wrong_usage("--merge takes the runs, seed and seconds from the shards; leave out those options and --shard");
+    }
+    options_.sweep = {runs_.value_or(options_.sweep.runs), seed_.value_or(options_.sweep.seed), seconds_.value_or(0)};
+    const std::vector<Variant> variants = variants_of(settings_);
+    for (const Variant& variant : variants) load(variant);
+    if (!merge_) make_folder(folder_);
+    const std::string file = is_shard_ ? fmt::format("{}/{}-of-{}.shard", folder_, options_.shard + 1, options_.shards)
+                                       : folder_ + "/report.html";
+    const std::optional<inspect::Shard> merged = merge_ ? std::optional(merge()) : std::nullopt;
+    check_outputs({file}, {path_});
+    const inspect::Shard results = merged ? *merged : play();
+    if (is_shard_) return keep(results, file);
+
+    std::vector<inspect::PlaytestReport> reports;
+    for (std::size_t i = 0; i < variants.size(); ++i) {
+      reports.push_back(must(inspect::conclude(playtests_[i], results.sweep, results.tallies[i])));
+      reports.back().variant = variants[i].label;
+    }
+    gather_evidence(reports);
+    must(write_file(file, must(inspect::playtest_html(short_name(path_), reports))));
+    print(json_ ? inspect::playtest_json(reports)
+                : inspect::playtest_text(reports) + "Wrote " + inspect::printable(file) + "\n");
+    return std::all_of(reports.begin(), reports.end(), [](const auto& report) { return report.errors() == 0; })
+               ? Exit::done
+               : Exit::fault;
+  }
+
+  void load(const Variant& variant) {
+    scene::Loaded loaded = load_scene_file(path_, {.overrides = variant.overrides, .playtest = true});
+    if (playtests_.empty() || !loaded.pack) print_message(scene::to_text(loaded.diagnostics));
+    if (!loaded.pack) fail("");
+    if (!loaded.pack->has_level()) fail(path_ + " has no `level` to play on");
+    playtests_.push_back(std::move(loaded.playtest));
+  }
+
+  inspect::Shard play() {
+    inspect::Shard shard{options_.sweep, options_.shard, options_.shards, inspect::fingerprint_of(playtests_)};
+    Progress progress("Playing");
+    options_.progress = [&](double done) {
+      progress.update((static_cast<double>(shard.tallies.size()) + done) / static_cast<double>(playtests_.size()));
+    };
+    for (const scene::Playtest& playtest : playtests_)
+      shard.tallies.push_back(must(inspect::play_runs(playtest, options_)));
+    return shard;
+  }
+
+  Exit keep(const inspect::Shard& shard, const std::string& file) const {
+    must(write_file(file, inspect::save_shard(shard)));
+    inspect::Json json;
+    json.begin_object()
+        .key("version")
+        .whole(1)
+        .key("shard")
+        .text(file)
+        .key("runs")
+        .whole(shard.tallies[0].runs)
+        .end_object();
+    print(json_ ? json.end_line().str()
+                : fmt::format("Played {}, and wrote {}\n", inspect::counted(shard.tallies[0].runs, "run"),
+                              inspect::printable(file)));
+    return Exit::done;
+  }
+
+  inspect::Shard merge() const {
+    std::vector<inspect::Shard> shards;
+    for (const std::string& file : files_in(folder_, ".shard")) {
+      Result<inspect::Shard> shard = inspect::load_shard(must(read_file(file, limits::file_bytes)));
+      if (!shard) fail(file + ": " + shard.error().message);
+      shards.push_back(*std::move(shard));
+    }
+    Result<inspect::Shard> whole = inspect::merge_shards(shards);
+    if (!whole) fail(folder_ + ": " + whole.error().message);
+    if (whole->fingerprint != inspect::fingerprint_of(playtests_) || whole->tallies.size() != playtests_.size()) {
+      fail(folder_ + ": the shards were played with another scene, --set or build of skulk than this");
+    }
+    return *std::move(whole);
+  }
+
+  void gather_evidence(std::vector<inspect::PlaytestReport>& reports) const {
+    Progress progress("Recording");
+    std::size_t number = 0;
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+      for (std::size_t j = 0; j < reports[i].findings.size(); ++j) {
+        inspect::Finding& finding = reports[i].findings[j];
+        progress.update(
+            (static_cast<double>(i) + static_cast<double>(j) / static_cast<double>(reports[i].findings.size())) /
+            static_cast<double>(reports.size()));
+        if (!finding.moment) continue;
+        const std::string stem = fmt::format("{}/{}-{}", folder_, ++number, inspect::finding_name(finding.kind));
+        must(inspect::write_evidence(playtests_[i], reports[i].sweep, finding, stem));
+      }
+    }
+  }
+
+  std::string path_;
+  std::optional<std::uint32_t> runs_;
+  std::optional<std::uint64_t> seed_;
+  std::optional<float> seconds_;
+  inspect::PlaytestOptions options_{.threads = std::clamp(std::thread::hardware_concurrency(), 1U, 256U)};
+  std::vector<scene::Override> settings_;
+  std::vector<scene::Playtest> playtests_;
+  std::string folder_ = "skulk-playtest";
+  bool is_shard_ = false;
+  bool merge_ = false;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> playtest_command() { return std::make_unique<PlaytestCommand>(); }
+
+}  // namespace skulk::cli

@@ -1,0 +1,117 @@
+#include "inspect/why/why.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/watcher.hpp"
+#include "inspect/wording.hpp"
+#include "level/text.hpp"
+#include "scene/report.hpp"
+
+namespace skulk::cli {
+namespace {
+
+class WhyCommand : public Command {
+  Help help() const override {
+    return {"why",
+            "Ask an actor of a recording why it does something, or why not",
+            "Replays up to the moment, and tells what the actor is doing, the states and nodes that led there with "
+            "their lines in the scene, the conditions that fired, and whom it sees.\n"
+            "--not takes a state, an action, a node's `name`, a reused brain, the name of a cue, event or strike, or "
+            "the number of a line.",
+            {"skulk why bug.recording --actor guard --at 12.5",
+             "skulk why bug.recording --actor 'alien#3' --at 8 --not flee",
+             "skulk why bug.recording --actor guard --at 12.5 --sees player"}};
+  }
+
+  void declare(Options& options) override {
+    options.argument("RECORDING", "What 'skulk run --record', a failed test, a playtest or a game wrote", path_);
+    options.text("--actor", "NAME", "Whom to ask", actor_).required = true;
+    options.number("--at", "SECONDS", "The moment (the end)", at_, 0, 1e9);
+    options.whole("--tick", "N", "The moment, as a tick", tick_, 0, none);
+    options.text("--not", "NAME", "Ask what is in the way of this state or node", not_);
+    options.text("--sees", "NAME", "Ask whether it sees this actor, or what prevents it", sees_);
+    options.json(json_);
+  }
+
+  Exit run() override {
+    if (at_ && tick_) wrong_usage("give either --at or --tick");
+    if (!not_.empty() && !sees_.empty()) wrong_usage("give either --not or --sees");
+    Replay replay = must(Replay::load_file(path_));
+    const Pack pack = replay.world().pack();
+    const double goal = at_ ? std::round(*at_ * pack.tick_rate()) : tick_.value_or(replay.last_tick());
+    if (goal < replay.first_tick() || goal > replay.last_tick()) {
+      fail(fmt::format("{} does not hold that moment: it goes from {} to {}", path_,
+                       seconds_text(replay.first_tick(), pack), seconds_text(replay.last_tick(), pack)));
+    }
+    const inspect::Explanation explanation = ask(replay, static_cast<std::uint32_t>(goal));
+    inspect::Json json;
+    if (json_) inspect::write_json(json, explanation, replay.world().pack());
+    print(json_ ? json.end_line().str() : inspect::to_text(explanation, replay.world().pack()));
+    return Exit::done;
+  }
+
+  inspect::Explanation ask(Replay& replay, std::uint32_t tick) const {
+    // Further back, the causes of what is running now are seldom worth the wait.
+    constexpr std::uint32_t seconds_back = 600;
+    const ActorId actor = find(replay, tick, actor_, sees_.empty());
+    if (!sees_.empty()) return inspect::explain_sight(replay.world(), actor, find(replay, tick, sees_, false));
+    Progress progress("Replaying");
+    const inspect::Diary diary =
+        must(inspect::read_diary(replay, actor, tick, seconds_back * replay.world().pack().tick_rate(),
+                                 [&](double done) { progress.update(done); }));
+    return not_.empty() ? inspect::explain(replay.world(), diary)
+                        : must(inspect::explain_not(replay.world(), diary, not_));
+  }
+
+  /// Leaves the replay at `tick` if the actor is there then.
+  static ActorId find(Replay& replay, std::uint32_t tick, const std::string& name, bool may_be_gone) {
+    if (replay.tick() != tick) must(replay.seek(tick));
+    if (const Result<ActorId> found = replay.world().find(name)) return *found;
+
+    std::map<std::string, std::pair<ActorId, std::uint32_t>> arrivals;
+    must(replay.seek(replay.first_tick()));
+    const auto note = [&](ActorId actor) { arrivals.try_emplace(replay.world().name(actor), actor, replay.tick()); };
+    for (const Pose& pose : replay.world().poses()) note(pose.actor);
+    while (replay.tick() < replay.last_tick() && !arrivals.contains(name)) {
+      must(replay.step());
+      for (const Event& event : replay.world().events()) {
+        if (event.type == EventType::spawned) note(event.actor);
+      }
+    }
+    const Pack& pack = replay.world().pack();
+    if (const auto known = arrivals.find(name); known != arrivals.end()) {
+      const auto [actor, arrival] = known->second;
+      if (arrival > tick)
+        fail(inspect::printable(fmt::format("{} is not there until {}", name, seconds_text(arrival, pack))));
+      if (!may_be_gone) fail(inspect::printable(fmt::format("{} is gone by {}", name, seconds_text(tick, pack))));
+      return actor;
+    }
+    const scene::Words names = scene::keys_of(arrivals);
+    const std::string nearest =
+        arrivals.contains(name + "#1") ? name + "#1" : std::string(scene::nearest_name(name, names));
+    const std::string hint = !nearest.empty()                     ? "; did you mean " + level::in_quotes(nearest) + "?"
+                             : names.empty() || names.size() > 12 ? ""
+                                                                  : "; it has " + scene::listed(names, "and");
+    fail(inspect::printable("the recording has no actor " + level::in_quotes(name) + hint));
+  }
+
+  std::string path_;
+  std::string actor_;
+  std::optional<double> at_;
+  std::optional<std::uint32_t> tick_;
+  std::string not_;
+  std::string sees_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> why_command() { return std::make_unique<WhyCommand>(); }
+
+}  // namespace skulk::cli

@@ -1,0 +1,67 @@
+#include "inspect/playtest/match.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "inspect/scenario/script.hpp"
+
+namespace skulk::inspect {
+
+Result<World> Match::create_world(const Survey& survey, std::uint64_t seed, std::uint32_t run) {
+  WorldDef def;
+  def.seed = mix(mix(seed) + run);
+  def.stand_ins = true;
+  return World::create(*survey.playtest.scenario.pack, def);
+}
+
+Match::Match(const Survey& survey, World& world, std::uint32_t run, std::uint64_t seed)
+    : survey_(survey),
+      world_(world),
+      sim_(Internals::simulation(world)),
+      turn_(run),
+      random_(Random::stream(seed, run)) {}
+
+Status Match::step() {
+  const scene::Scenario& scenario = survey_.playtest.scenario;
+  if (const std::optional<Unmet> broken = run_script(scenario.script, world_)) {
+    return Error{ErrorCode::bad_data, fmt::format("{}:{}:{}: this step of the playtest's script went wrong: {}",
+                                                  scenario.files[broken->source.file], broken->source.line,
+                                                  broken->source.column, broken->instead)};
+  }
+  if (world_.tick() % sim_.setup.tick_rate == 0) recruit();
+  for (Bot& bot : bots_) {
+    if (sim_.state.is_alive(bot.actor())) bot.act();
+  }
+  move_hosted_bodies();
+  return world_.step();
+}
+
+void Match::recruit() {
+  const std::vector<scene::BotStyle>& styles = survey_.playtest.bots;
+  std::erase_if(bots_, [&](const Bot& bot) { return !sim_.state.is_alive(bot.actor()); });
+  for (const Slot slot : sim_.state.living) {
+    const ActorId actor = sim_.state.id(slot);
+    if (styles.empty() || !survey_.is_player(sim_.state.identities[slot].kind) || !sim_.state.is_alive(actor)) continue;
+    if (std::any_of(bots_.begin(), bots_.end(), [&](const Bot& bot) { return bot.actor() == actor; })) continue;
+    bots_.emplace_back(survey_, world_, search_, actor, styles[turn_++ % styles.size()],
+                       Random::stream(random_.next(), slot));
+  }
+}
+
+/// As the simplest physics would: at the velocity that they wish for, sliding along walls.
+void Match::move_hosted_bodies() {
+  for (const Slot slot : sim_.state.living) {
+    const Body& body = sim_.state.bodies[slot];
+    if (!body.is(Body::by_host)) continue;
+    const Vec2 step = sim_.state.travels[slot].wish * sim_.setup.dt;
+    const Location from = step != Vec2{} ? sim_.navigator.footing(slot) : Location{};
+    if (!from) continue;
+    const Point to = body.is(Body::ghost)
+                         ? lifted(body.position.ground() + step, body.position.h)
+                         : nav::slide(sim_.navigator.terrain(body), from, from.point.ground() + step).end.point;
+    world_.set_position(sim_.state.id(slot), to_level_form(to, sim_.setup.flat));
+  }
+}
+
+}  // namespace skulk::inspect

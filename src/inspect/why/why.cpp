@@ -1,0 +1,250 @@
+#include "inspect/why/why.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include "inspect/why/account.hpp"
+#include "inspect/why/expression.hpp"
+#include "level/text.hpp"
+#include "scene/report.hpp"
+
+namespace skulk::inspect {
+namespace {
+
+constexpr std::size_t contacts_told = 4;
+constexpr std::size_t namesakes_told = 6;
+
+std::string variable_text(const World& world, const Value& value, bool flat) {
+  switch (value.type) {
+    case ValueType::number: return short_number(value.number);
+    case ValueType::boolean: return value.boolean ? "true" : "false";
+    case ValueType::text: return fmt::format("'{}'", value.text);
+    case ValueType::point: return point_text(from_level_form(value.point, flat), flat);
+    case ValueType::actor: return actor_text(world, value.actor);
+    default: return fmt::format("{} points", value.points.size());
+  }
+}
+
+/// The outermost part at a place. Any file will do if `file` is `none`.
+std::vector<std::uint32_t> parts_at(const BrainMap& map, brain::Source wanted) {
+  const auto fits = [&](brain::Source source) {
+    return (wanted.file == none || source.file == wanted.file) && source.line == wanted.line &&
+           (wanted.column == 0 || source.column == wanted.column);
+  };
+  const auto is_there = [&](std::uint32_t part) {
+    return part != none && std::any_of(map[part].sources.begin(), map[part].sources.end(), fits);
+  };
+  std::vector<std::uint32_t> found;
+  for (std::uint32_t part = 0; part < map.parts().size(); ++part) {
+    if (is_there(part) && !is_there(map[part].parent)) found.push_back(part);
+  }
+  return found;
+}
+
+/// A state hides the actions of the same name inside it.
+std::vector<std::uint32_t> parts_named(const BrainMap& map, const SceneDef& scene, std::string_view name) {
+  std::vector<std::uint32_t> found;
+  for (std::uint32_t part = 0; part < map.parts().size(); ++part) {
+    if (std::find(map[part].names.begin(), map[part].names.end(), name) == map[part].names.end()) continue;
+    std::uint32_t outer = map[part].parent;
+    while (outer != none && std::find(found.begin(), found.end(), outer) == found.end()) outer = map[outer].parent;
+    if (outer == none) found.push_back(part);
+  }
+  const std::size_t digits = name.rfind(':') + 1;
+  brain::Source place{none};
+  const auto [end, fault] = std::from_chars(name.data() + digits, name.data() + name.size(), place.line);
+  if (!found.empty() || fault != std::errc() || end != name.data() + name.size()) return found;
+  for (std::uint32_t file = 0; digits > 0 && file < scene.files.size(); ++file) {
+    if (name.substr(0, digits - 1).ends_with(scene.files[file])) place.file = file;
+  }
+  return digits > 0 && place.file == none ? found : parts_at(map, place);
+}
+
+Explanation explain_parts(Account& account, const Diary& diary, const std::vector<std::uint32_t>& parts) {
+  std::vector<std::string> clauses;
+  std::set<std::uint32_t> hindered;
+  for (const std::uint32_t part : std::span(parts).first(std::min(parts.size(), namesakes_told))) {
+    // Namesakes inside one state or node that is not running all have the same answer.
+    if (hindered.insert(account.outermost_idle(part)).second) clauses.push_back(account.tell_part(part));
+  }
+  const auto running = std::find_if(clauses.begin(), clauses.end(),
+                                    [](const std::string& clause) { return !clause.starts_with("is not"); });
+  const std::string others = parts.size() > 1 ? fmt::format(" (one of {} of that name)", parts.size()) : "";
+  return account.finish(diary.name() + " " + (running != clauses.end() ? *running : clauses[0]) + others);
+}
+
+}  // namespace
+
+Account::Account(const World& world, const Diary& diary)
+    : world_(world),
+      diary_(diary),
+      sim_(Internals::simulation(world)),
+      now_(sim_.state.now()),
+      slot_(diary.actor().index) {
+  explanation_.actor = diary.name();
+  explanation_.tick = now_;
+}
+
+std::string Account::moment(Tick tick) const { return time_text(tick, sim_.setup); }
+
+void Account::add(Topic topic, std::uint32_t depth, std::string text, std::optional<brain::Source> source,
+                  std::optional<Tick> tick) {
+  explanation_.remarks.push_back({topic, depth, std::move(text), source, tick});
+}
+
+Explanation Account::finish(std::string answer) {
+  if (!answer.empty()) explanation_.answer = std::move(answer);
+  explanation_.answer = fmt::format("At {}, {}.", moment(now_), explanation_.answer);
+  return std::move(explanation_);
+}
+
+bool Account::is_present() {
+  if (sim_.state.is_alive(diary_.actor()) && diary_.map() != nullptr) {
+    memory_ = sim_.scope(slot_).memory();
+    return true;
+  }
+  const bool lingers = sim_.state.exists(diary_.actor());
+  explanation_.answer =
+      diary_.map() == nullptr ? "that actor is not there" : diary_.name() + (lingers ? " is dead" : " is gone");
+  tell_events();
+  return false;
+}
+
+std::string Account::doing() const {
+  if (map().parts().empty()) return "has no brain";
+  std::vector<std::string> actions;
+  std::string state;
+  for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
+    if (!runs(part)) continue;
+    if (map()[part].is_state()) state = map()[part].label;
+    if (map().leaf_of(part) != nullptr) actions.push_back(map()[part].label);
+  }
+  const std::string acting = actions.empty() ? "no action" : fmt::format("{}", fmt::join(actions, " and "));
+  return state.empty() ? "is running " + acting : fmt::format("is in {}, running {}", state, acting);
+}
+
+void Account::tell_step(std::uint32_t part, std::uint32_t depth) {
+  const Diary::Page& page = diary_.page(part);
+  const bool is_known = page.starts > 0;
+  add(Topic::step, depth,
+      map()[part].label +
+          (is_known ? ", since " + moment(page.started_at) : ", since before " + moment(diary_.since())),
+      map()[part].sources[0], is_known ? std::optional(page.started_at) : std::nullopt);
+  for (const Jotting& cause : page.causes)
+    add(Topic::cause, depth + 1, "because " + cause.text, cause.source, cause.tick);
+}
+
+void Account::tell_all() {
+  const Body& body = sim_.state.bodies[slot_];
+  explanation_.answer = fmt::format("{} {}, at {}", diary_.name(), doing(), point_text(body.position, sim_.setup.flat));
+  for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
+    const std::uint32_t parent = map()[part].parent;
+    if (runs(part)) {
+      tell_step(part, map()[part].depth);
+    } else if (parent == none || (runs(parent) && running_child(parent) == none &&
+                                  map()[part].role != Part::Role::enter && map()[part].role != Part::Role::exit)) {
+      // Where the chain ends short of an action, what could not start is the answer.
+      for (const Jotting& obstacle : obstacles(part)) {
+        add(Topic::obstacle, map()[part].depth, "not " + map()[part].label + ": " + obstacle.text,
+            obstacle.source.value_or(map()[part].sources[0]), obstacle.tick);
+      }
+    }
+  }
+  if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
+  tell_senses();
+  tell_values();
+  tell_events();
+}
+
+std::string Account::tell_part(std::uint32_t part) {
+  if (!runs(part)) return tell_not(part);
+  std::vector<std::uint32_t> chain;
+  for (std::uint32_t link = part; link != none; link = map()[link].parent) chain.push_back(link);
+  std::for_each(chain.rbegin(), chain.rend(), [this](std::uint32_t link) { tell_step(link, map()[link].depth); });
+  const auto caused =
+      std::find_if(chain.begin(), chain.end(), [&](std::uint32_t link) { return !diary_.page(link).causes.empty(); });
+  return fmt::format("is {} {}{}", map()[part].is_state() ? "in" : "running", map()[part].label,
+                     caused != chain.end() ? ", because " + diary_.page(*caused).causes[0].text : "");
+}
+
+void Account::tell_senses() {
+  const Senses& senses = sim_.state.senses[slot_];
+  const Point here = sim_.state.bodies[slot_].position;
+  const std::span<const Contact> known = sim_.state.contacts_of(slot_);
+  std::vector<Contact> contacts(known.begin(), known.end());
+  const auto rank = [&](const Contact& contact) {
+    return contact.other == senses.target ? -1 : distance(here, contact.at);
+  };
+  std::stable_sort(contacts.begin(), contacts.end(),
+                   [&](const Contact& a, const Contact& b) { return rank(a) < rank(b); });
+  for (const Contact& contact : std::span(contacts).first(std::min(contacts.size(), contacts_told))) {
+    const std::string who = actor_text(world_, contact.other) + (contact.other == senses.target ? " (its target)" : "");
+    add(Topic::sense, 0,
+        contact.visibility > 0 ? fmt::format("It sees {}, {} m away.", who, short_number(distance(here, contact.at), 1))
+                               : fmt::format("It remembers {} at {}, from {}.", who,
+                                             point_text(contact.at, sim_.setup.flat), moment(contact.sensed_at)));
+  }
+  if (contacts.size() > contacts_told)
+    add(Topic::sense, 0, fmt::format("It knows of {} more.", contacts.size() - contacts_told));
+  if (!contacts.empty()) return;
+  const bool has_sight = sim_.setup.kinds[sim_.state.identities[slot_].kind].sight.range > 0;
+  add(Topic::sense, 0,
+      senses.target ? "Its target is " + actor_text(world_, senses.target) + "."
+      : has_sight   ? "It sees nobody, and has no target."
+                    : "It has no sight, and no target.");
+}
+
+void Account::tell_values() {
+  const Identity& identity = sim_.state.identities[slot_];
+  std::vector<std::string> values;
+  if (identity.health != infinity) values.push_back("health = " + short_number(identity.health));
+  for (const brain::Variable& variable : sim_.data.variables[identity.kind]) {
+    const Result<Value> value = world_.var(diary_.actor(), variable.name);
+    const bool is_unset = variable.type == ValueType::point && memory_[variable.offset + 3] == 0;
+    values.push_back(variable.name +
+                     (value && !is_unset ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
+  }
+  if (!values.empty()) add(Topic::values, 0, fmt::format("Its values: {}.", fmt::join(values, ", ")));
+}
+
+void Account::tell_events() {
+  for (const Jotting& event : diary_.events())
+    add(Topic::history, 0, fmt::format("At {} it {}.", moment(event.tick), event.text), {}, event.tick);
+}
+
+Explanation explain(const World& world, const Diary& diary) {
+  Account account(world, diary);
+  if (account.is_present()) account.tell_all();
+  return account.finish();
+}
+
+Result<Explanation> explain_not(const World& world, const Diary& diary, std::string_view name) {
+  Account account(world, diary);
+  if (!account.is_present()) return account.finish();
+  const std::vector<std::uint32_t> parts = parts_named(*diary.map(), Internals::scene(world.pack()), name);
+  if (!parts.empty()) return explain_parts(account, diary, parts);
+  scene::Words names;
+  for (const Part& part : diary.map()->parts()) names.insert(names.end(), part.names.begin(), part.names.end());
+  std::sort(names.begin(), names.end());
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  const std::string_view nearest = scene::nearest_name(name, names);
+  const std::string hint = !nearest.empty()                     ? "; did you mean " + level::in_quotes(nearest) + "?"
+                           : names.empty() || names.size() > 24 ? ""
+                                                                : "; it has " + scene::listed(names, "and");
+  return Error{ErrorCode::unknown_name,
+               fmt::format("the brain of {} has no state or node {}{}", diary.name(), level::in_quotes(name), hint)};
+}
+
+Result<Explanation> explain_node(const World& world, const Diary& diary, brain::Source source) {
+  Account account(world, diary);
+  if (!account.is_present()) return account.finish();
+  const std::vector<std::uint32_t> parts = parts_at(*diary.map(), source);
+  if (!parts.empty()) return explain_parts(account, diary, parts);
+  return Error{ErrorCode::unknown_name, fmt::format("the brain of {} has no state or node at {}", diary.name(),
+                                                    place_text(Internals::scene(world.pack()), source))};
+}
+
+}  // namespace skulk::inspect

@@ -1,0 +1,26 @@
+// Counts and names, for people to read.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "skulk/world.hpp"
+
+namespace skulk::inspect {
+
+/// "1 tick", "1,200 ticks".
+std::string counted(std::uint64_t count, std::string_view thing);
+std::string with_commas(std::uint64_t count);
+/// A user's text without the control characters that a terminal would obey.
+std::string printable(std::string_view text);
+/// A user's text as the content or an attribute of XML or HTML.
+std::string xml_text(std::string_view text);
+/// A line for each row, with the cells in columns.
+std::string table_text(const std::vector<std::vector<std::string>>& rows);
+
+/// The actor's state, else its action; empty if it has neither.
+std::string_view doing_of(const ActorInfo& info);
+
+}  // namespace skulk::inspect
