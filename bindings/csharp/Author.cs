@@ -1,0 +1,137 @@
+using System;
+using Skulk.Interop;
+using static Skulk.Interop.Native;
+
+namespace Skulk
+{
+    /// <summary>
+    /// For tools, and for games that load scenes or make levels as they run. It needs the native library skulk_author.
+    /// Baking takes time, but touches no world, and so may run on any thread.
+    /// </summary>
+    public static unsafe class Author
+    {
+        /// <summary>
+        /// Compiles a scene and bakes its level. An exception lists every mistake as <c>skulk check</c> does.
+        /// </summary>
+        public static Pack LoadScene(string path) => LoadScene(path, out _);
+
+        public static Pack LoadScene(string path, out string warnings)
+        {
+            IntPtr pack;
+            byte* lent;
+            fixed (byte* name = Utf8.Encode(path)) Errors.Check(skulk_author_load_scene(name, &lent, &pack));
+            warnings = Utf8.Decode(lent);
+            return new Pack(pack);
+        }
+
+        /// <summary>
+        /// The same from text. The path names it in messages, and its files are looked for beside that.
+        /// </summary>
+        public static Pack LoadSceneText(string text, string path = null) => LoadSceneText(text, path, out _);
+
+        public static Pack LoadSceneText(string text, string path, out string warnings)
+        {
+            IntPtr pack;
+            byte* lent;
+            fixed (byte* scene = Utf8.Encode(text), name = Utf8.EncodeSecond(path))
+            {
+                Errors.Check(skulk_author_load_scene_text(scene, name, &lent, &pack));
+            }
+            warnings = Utf8.Decode(lent);
+            return new Pack(pack);
+        }
+
+        /// <summary>
+        /// The same scene on another level, baked for its bodies. Give it to World.Reload or a new World.
+        /// </summary>
+        public static Pack WithLevel(this Pack pack, TileLevelDef level)
+        {
+            if (level.Width < 0 || level.Height < 0 || (long)level.Width * level.Height != level.Tiles.Length)
+            {
+                string fault = $"{level.Tiles.Length} tiles were given for a level of {level.Width} by {level.Height}";
+                throw new SkulkException(ErrorCode.InvalidArgument, fault);
+            }
+            IntPtr result;
+            fixed (SkulkTile* tiles = level.Tiles)
+            {
+                var def = new skulk_tile_level_def
+                {
+                    size = (uint)sizeof(skulk_tile_level_def),
+                    width = (uint)level.Width,
+                    height = (uint)level.Height,
+                    tiles = tiles,
+                };
+                Errors.Check(skulk_author_with_tile_level(pack?.handle, &def, &result));
+            }
+            return new Pack(result);
+        }
+
+        public static Pack WithLevel(this Pack pack, PolygonLevelDef level)
+        {
+            IntPtr result;
+            using (var pins = new Pins())
+            {
+                var outlines = Array.ConvertAll(level.Polygons, outline => new skulk_outline
+                {
+                    corners = (Vec3*)pins.Add(outline.Corners),
+                    corner_count = (UIntPtr)outline.Corners.Length,
+                    tile = outline.Tile,
+                });
+                var def = new skulk_polygon_level_def
+                {
+                    size = (uint)sizeof(skulk_polygon_level_def),
+                    polygons = (skulk_outline*)pins.Add(outlines),
+                    polygon_count = (UIntPtr)outlines.Length,
+                };
+                Errors.Check(skulk_author_with_polygon_level(pack?.handle, &def, &result));
+            }
+            return new Pack(result);
+        }
+
+        public static Pack WithLevel(this Pack pack, TriangleLevelDef level)
+        {
+            IntPtr result;
+            fixed (Vec3* vertices = level.Vertices)
+            fixed (int* triangles = level.Triangles)
+            {
+                var def = new skulk_triangle_level_def
+                {
+                    size = (uint)sizeof(skulk_triangle_level_def),
+                    max_step = level.MaxStep,
+                    max_slope = level.MaxSlope,
+                    vertices = vertices,
+                    vertex_count = (UIntPtr)level.Vertices.Length,
+                    triangles = triangles,
+                    index_count = (UIntPtr)level.Triangles.Length,
+                };
+                Errors.Check(skulk_author_with_triangle_level(pack?.handle, &def, &result));
+            }
+            return new Pack(result);
+        }
+
+        public static Pack WithLevel(this Pack pack, FileLevelDef level)
+        {
+            IntPtr result;
+            using (var pins = new Pins())
+            {
+                var def = new skulk_file_level_def
+                {
+                    size = (uint)sizeof(skulk_file_level_def),
+                    scale = level.Scale,
+                    max_step = level.MaxStep,
+                    max_slope = level.MaxSlope,
+                    walkable = Flag(level.Walkable),
+                    z_up = Flag(level.ZUp),
+                    path = (byte*)pins.AddText(level.Path),
+                    name = (byte*)pins.AddText(level.Name),
+                    solid = (byte**)pins.Add(Array.ConvertAll(level.Solid, pins.AddText)),
+                    solid_count = (UIntPtr)level.Solid.Length,
+                    gaps = (byte**)pins.Add(Array.ConvertAll(level.Gaps, pins.AddText)),
+                    gap_count = (UIntPtr)level.Gaps.Length,
+                };
+                Errors.Check(skulk_author_with_file_level(pack?.handle, &def, &result));
+            }
+            return new Pack(result);
+        }
+    }
+}

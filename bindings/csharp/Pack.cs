@@ -1,0 +1,90 @@
+using System;
+using System.Collections.Generic;
+using Skulk.Interop;
+using static Skulk.Interop.Native;
+using static System.Runtime.InteropServices.MemoryMarshal;
+
+namespace Skulk
+{
+    /// <summary>
+    /// A scene, compiled and baked. It is read-only, may be shared between threads, and may be disposed of while worlds
+    /// still run it.
+    /// </summary>
+    public sealed unsafe class Pack : IDisposable
+    {
+        internal readonly Handle handle;
+
+        internal Pack(IntPtr pack)
+        {
+            handle = new Handle(pack, skulk_pack_destroy);
+            var kinds = new string[skulk_pack_kind_count(handle)];
+            for (uint i = 0; i < kinds.Length; ++i) kinds[i] = Utf8.Decode(skulk_pack_kind(handle, i));
+            Kinds = Array.AsReadOnly(kinds);
+        }
+
+        /// <summary>Opens what <c>skulk cook</c> or Save wrote, in this version or any earlier one.</summary>
+        public static Pack Load(ReadOnlySpan<byte> bytes)
+        {
+            IntPtr pack;
+            fixed (byte* first = &GetReference(bytes))
+            {
+                Errors.Check(skulk_pack_load(first, (UIntPtr)bytes.Length, &pack));
+            }
+            return new Pack(pack);
+        }
+
+        public static Pack LoadFile(string path)
+        {
+            IntPtr pack;
+            fixed (byte* text = Utf8.Encode(path)) Errors.Check(skulk_pack_load_file(text, &pack));
+            return new Pack(pack);
+        }
+
+        public byte[] Save()
+        {
+            IntPtr bytes;
+            Errors.Check(skulk_pack_save(handle, &bytes));
+            return TakeBytes(bytes);
+        }
+
+        /// <summary>
+        /// The same scene on triangles that already are a navigation mesh: three indices each, in either winding. They
+        /// are used as given, for every body. Nothing stops sight there, unless the game answers rays itself.
+        /// </summary>
+        public Pack WithNavMesh(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<int> triangles, bool is3D = true)
+        {
+            IntPtr pack;
+            fixed (Vec3* firstVertex = &GetReference(vertices))
+            fixed (int* firstIndex = &GetReference(triangles))
+            {
+                var def = new skulk_navmesh_def
+                {
+                    size = (uint)sizeof(skulk_navmesh_def),
+                    is_3d = Flag(is3D),
+                    vertices = firstVertex,
+                    vertex_count = (UIntPtr)vertices.Length,
+                    triangles = firstIndex,
+                    index_count = (UIntPtr)triangles.Length,
+                };
+                Errors.Check(skulk_pack_with_navmesh(handle, &def, &pack));
+            }
+            return new Pack(pack);
+        }
+
+        /// <summary>False for a scene without <c>level</c>, which needs one before a world can run it.</summary>
+        public bool HasLevel => skulk_pack_has_level(handle) != 0;
+        public bool Is3D => skulk_pack_is_3d(handle) != 0;
+        public int TickRate => (int)skulk_pack_tick_rate(handle);
+        public IReadOnlyList<string> Kinds { get; }
+
+        public void Dispose() => handle.Dispose();
+
+        internal static byte[] TakeBytes(IntPtr bytes)
+        {
+            using (var owner = new Handle(bytes, skulk_bytes_destroy))
+            {
+                return new ReadOnlySpan<byte>(skulk_bytes_data(owner), checked((int)skulk_bytes_size(owner))).ToArray();
+            }
+        }
+    }
+}

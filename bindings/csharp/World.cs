@@ -1,0 +1,132 @@
+using System;
+using Skulk.Interop;
+using static Skulk.Interop.Native;
+using static System.Runtime.InteropServices.MemoryMarshal;
+
+namespace Skulk
+{
+    /// <summary>
+    /// A running scene. A call that is refused throws SkulkException and changes nothing, except that a host call which
+    /// returns bool gives false when an actor that it names is gone.
+    /// </summary>
+    public sealed unsafe partial class World : WorldView, IDisposable
+    {
+        readonly Callbacks callbacks;
+        readonly Reused<SkulkRay> rays = new Reused<SkulkRay>();
+
+        public World(Pack pack, WorldDef def = null) : this(pack, def ?? new WorldDef(), new Callbacks(def?.Jobs)) { }
+
+        World(Pack pack, WorldDef def, Callbacks callbacks) : base(Create(pack, def, callbacks))
+        {
+            this.callbacks = callbacks;
+            callbacks.World = this;
+        }
+
+        static Handle Create(Pack pack, WorldDef def, Callbacks callbacks)
+        {
+            var user = new Handle(callbacks.Register(), Callbacks.Unregister);
+            var native = new skulk_world_def
+            {
+                size = (uint)sizeof(skulk_world_def),
+                threads = (uint)def.Threads,
+                reserve = (uint)def.Reserve,
+                path_budget = def.PathBudget,
+                stand_ins = Flag(def.StandIns),
+                run_jobs = def.Jobs != null ? Callbacks.RunJobs : IntPtr.Zero,
+                jobs_user = callbacks.User,
+                seed = def.Seed,
+            };
+            IntPtr world;
+            Errors.Check(skulk_world_create(pack?.handle, &native, &world));
+            return new Handle(world, pointer =>
+            {
+                skulk_world_destroy(pointer);
+                user.Dispose();
+            });
+        }
+
+        public void Dispose() => handle.Dispose();
+
+        /// <summary>Runs one tick.</summary>
+        public void Step() => Stepped(skulk_world_step(handle));
+
+        /// <summary>
+        /// Runs the ticks that a frame of this length makes due; Events then holds them all. To pause or slow the
+        /// world, pass less time.
+        /// </summary>
+        public void Advance(float seconds) => Stepped(skulk_world_advance(handle, seconds));
+
+        /// <summary>Like Advance, but only returns how many ticks are due. A frame counts for at most 0.25 s.</summary>
+        public int AddTime(float seconds)
+        {
+            uint due;
+            Errors.Check(skulk_world_add_time(handle, seconds, &due));
+            return (int)due;
+        }
+
+        /// <summary>
+        /// The first half of a tick in which the game tests sight. No host call is allowed until EndStep.
+        /// </summary>
+        public ReadOnlySpan<SkulkRay> BeginStep()
+        {
+            SkulkRay* first;
+            UIntPtr count;
+            Errors.Check(skulk_world_begin_step(handle, &first, &count));
+            return Copied(rays.Set(new ReadOnlySpan<SkulkRay>(first, (int)count)));
+        }
+
+        /// <summary>The second half: true for each ray that met nothing.</summary>
+        public void EndStep(ReadOnlySpan<bool> clear)
+        {
+            fixed (bool* first = &GetReference(clear))
+            {
+                Stepped(skulk_world_end_step(handle, (byte*)first, (UIntPtr)clear.Length));
+            }
+        }
+
+        /// <summary>Opens a save of this version or any earlier one, also after the scene was edited.</summary>
+        public LoadReport Load(ReadOnlySpan<byte> bytes)
+        {
+            skulk_load_report report;
+            fixed (byte* first = &GetReference(bytes))
+            {
+                Errors.Check(skulk_world_load(handle, first, (UIntPtr)bytes.Length, &report));
+            }
+            return Copied(new LoadReport(&report));
+        }
+
+        /// <summary>Goes on with another pack: an edited scene, or another level. Ids stay valid.</summary>
+        public LoadReport Reload(Pack pack)
+        {
+            skulk_load_report report;
+            Errors.Check(skulk_world_reload(handle, pack?.handle, &report));
+            return Copied(new LoadReport(&report));
+        }
+
+        public void Restore(Snapshot snapshot) => Errors.Check(skulk_world_restore(handle, snapshot?.handle));
+
+        /// <summary>Writes the pack, the state and all input from now on to a file that Replay opens.</summary>
+        public void Record(string path)
+        {
+            fixed (byte* text = Utf8.Encode(path)) Errors.Check(skulk_world_record(handle, text));
+        }
+
+        /// <summary>Reports any write that failed meanwhile. Disposing of the world also ends the recording.</summary>
+        public void StopRecording() => Errors.Check(skulk_world_stop_recording(handle));
+
+        /// <summary>
+        /// For development builds: lets <c>skulk studio SCENE --attach FOLDER</c> watch this world and reload it. An
+        /// empty name ends it.
+        /// </summary>
+        public void Inspect(string folder)
+        {
+            fixed (byte* text = Utf8.Encode(folder)) Errors.Check(skulk_world_inspect(handle, text));
+        }
+
+        void Stepped(skulk_error* error)
+        {
+            Errors.Check(error);
+            callbacks.ThrowWhatWasCaught();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+using System;
+using UnityEngine;
+
+namespace Skulk
+{
+    /// <summary>Runs a tick whose lines of sight Unity's physics tests.</summary>
+    sealed class PhysicsSight
+    {
+        const int MostHits = 16;
+
+        readonly RaycastHit[] hits = new RaycastHit[MostHits];
+        readonly RaycastHit2D[] hits2D = new RaycastHit2D[MostHits];
+        bool[] clear = Array.Empty<bool>();
+
+        public void Step(SkulkWorld owner)
+        {
+            ReadOnlySpan<SkulkRay> rays = owner.World.BeginStep();
+            if (clear.Length < rays.Length) clear = new bool[2 * rays.Length];
+            int count = 0;
+            foreach (SkulkRay ray in rays) clear[count++] = IsClear(owner, ray);
+            owner.World.EndStep(new ReadOnlySpan<bool>(clear, 0, count));
+        }
+
+        bool IsClear(SkulkWorld owner, SkulkRay ray)
+        {
+            Vector3 from = owner.Axes.ToUnity(ray.From), to = owner.Axes.ToUnity(ray.To);
+            int count = owner.Axes.Is3D ? Cast(from, to, owner.sightBlockers) : Cast2D(from, to, owner.sightBlockers);
+            for (int i = 0; i < count; ++i)
+            {
+                Transform met = owner.Axes.Is3D ? hits[i].collider.transform : hits2D[i].collider.transform;
+                if (!IsPartOf(met, owner.ActorOf(ray.Actor)) && !IsPartOf(met, owner.ActorOf(ray.Other))) return false;
+            }
+            return true;
+        }
+
+        int Cast(Vector3 from, Vector3 to, LayerMask layers)
+        {
+            Vector3 way = to - from;
+            return Physics.RaycastNonAlloc(from, way.normalized, hits, way.magnitude, layers,
+                QueryTriggerInteraction.Ignore);
+        }
+
+        int Cast2D(Vector3 from, Vector3 to, LayerMask layers)
+        {
+            var filter = new ContactFilter2D { useTriggers = false };
+            filter.SetLayerMask(layers);
+            return Physics2D.Linecast(from, to, filter, hits2D);
+        }
+
+        static bool IsPartOf(Transform part, SkulkActor actor) => actor != null && part.IsChildOf(actor.transform);
+    }
+}

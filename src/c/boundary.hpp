@@ -1,0 +1,94 @@
+// What every function of the C API does at its edge: checks pointers, reads definitions and reports errors.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <exception>
+#include <initializer_list>
+#include <new>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "skulk/pack.hpp"
+#include "skulk/skulk.h"
+
+struct skulk_pack {
+  skulk::Pack pack;
+  std::string warnings;
+};
+
+namespace skulk::c {
+
+/// Keeps the error for this thread, without allocating.
+const skulk_error* fail(ErrorCode code, std::string_view message, std::string_view more = {});
+
+/// Runs `work`, which returns a `Status`, unless one of the `needed` pointers is null.
+template <class Work>
+const skulk_error* attempt(const char* function, std::initializer_list<const void*> needed, Work work) noexcept {
+  if (std::find(needed.begin(), needed.end(), nullptr) != needed.end()) {
+    return fail(ErrorCode::invalid_argument, function, " was given a null pointer");
+  }
+  try {
+    const Status status = work();
+    return status ? nullptr : fail(status.error().code, status.error().message);
+  } catch (const std::bad_alloc&) {
+    return fail(ErrorCode::limit, "out of memory");
+  } catch (const std::exception& exception) {
+    return fail(ErrorCode::limit, "an exception was caught: ", exception.what());
+  } catch (...) {
+    return fail(ErrorCode::limit, "a callback threw an exception");
+  }
+}
+
+/// For `attempt`: an empty array needs no pointer.
+inline const void* array(const void* first, std::size_t count) { return count == 0 ? "" : first; }
+
+inline Error missing(const char* field) {
+  return {ErrorCode::invalid_argument, std::string("`") + field + "` is a null pointer"};
+}
+
+/// Lays the fields that the caller knows over the defaults in `def`. A definition grows only past its former `sizeof`,
+/// never into padding, and `first_size` is its size in the version that brought it.
+template <class Def>
+Status read_def(const Def* given, Def& def, std::size_t first_size = sizeof(Def)) {
+  std::uint32_t size = 0;
+  std::memcpy(&size, given, sizeof size);
+  if (size < first_size) {
+    return Error{ErrorCode::invalid_argument, "a definition's `size` is wrong: start from its skulk_default_ function"};
+  }
+  if (size > sizeof(Def)) {
+    return Error{ErrorCode::newer_version, "a definition's `size` is that of a later skulk: update the library"};
+  }
+  std::memcpy(&def, given, size);
+  return {};
+}
+
+/// Hands a result's value to `take`.
+template <class T, class Take>
+Status with(Result<T> result, Take take) {
+  if (!result) return result.error();
+  take(*std::move(result));
+  return {};
+}
+
+inline Status give(Result<Pack> result, skulk_pack** handle) {
+  return with(std::move(result), [&](Pack pack) { *handle = new skulk_pack{std::move(pack), {}}; });
+}
+
+/// An array of one API's structs as the other's. tests/c holds their layouts together.
+template <class To, class From>
+std::span<const To> view_as(const From* first, std::size_t count) {
+  static_assert(sizeof(To) == sizeof(From));
+  static_assert(std::alignment_of_v<To> == std::alignment_of_v<From>);
+  return {reinterpret_cast<const To*>(first), count};
+}
+
+inline Vec3 to_cpp(skulk_vec3 point) { return std::bit_cast<Vec3>(point); }
+inline ActorId to_cpp(skulk_actor_id actor) { return std::bit_cast<ActorId>(actor); }
+inline skulk_vec3 to_c(Vec3 point) { return std::bit_cast<skulk_vec3>(point); }
+inline skulk_actor_id to_c(ActorId actor) { return std::bit_cast<skulk_actor_id>(actor); }
+
+}  // namespace skulk::c

@@ -1,0 +1,28 @@
+// Runs every public static method of the classes whose names end in Tests, from the root of the repository.
+using System;
+using System.Linq;
+using System.Reflection;
+
+static class Runner
+{
+    static int Main()
+    {
+        MethodInfo[] tests = Assembly.GetExecutingAssembly().GetTypes().Where(type => type.Name.EndsWith("Tests"))
+            .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static)).ToArray();
+        int failed = 0;
+        foreach (MethodInfo test in tests)
+        {
+            try
+            {
+                test.Invoke(null, null);
+            }
+            catch (TargetInvocationException fault)
+            {
+                Console.WriteLine($"FAILED {test.DeclaringType.Name}.{test.Name}: {fault.InnerException}");
+                ++failed;
+            }
+        }
+        Console.WriteLine($"{tests.Length - failed} of {tests.Length} tests pass.");
+        return failed == 0 && tests.Length > 0 ? 0 : 1;
+    }
+}
