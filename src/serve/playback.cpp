@@ -1,0 +1,73 @@
+#include "serve/playback.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace skulk::serve {
+namespace {
+
+/// A world that is too large for its speed slows down, and the page stays alive.
+constexpr std::chrono::milliseconds frame_budget{60};
+constexpr double longest_frame = 0.25;
+
+}  // namespace
+
+Playback::Playback(std::unique_ptr<Timeline> timeline)
+    : timeline_(std::move(timeline)), journal_(timeline_->first_tick()) {}
+
+Status Playback::advance(double seconds, const std::optional<Hands>& hands) {
+  if (!playing) return {};
+  spare_ticks_ += std::min(seconds, longest_frame) * speed * world().pack().tick_rate();
+  const auto due = static_cast<std::uint32_t>(spare_ticks_);
+  spare_ticks_ -= due;
+  return run(due, hands);
+}
+
+Status Playback::run(std::uint32_t ticks, const std::optional<Hands>& hands) {
+  action_waits_ = hands && (action_waits_ || hands->action);
+  const auto deadline = std::chrono::steady_clock::now() + frame_budget;
+  const BreakWatch watch(world(), breakpoints);
+  for (std::uint32_t i = 0; i < ticks && std::chrono::steady_clock::now() < deadline; ++i) {
+    if (sandbox() == nullptr && timeline_->tick() >= timeline_->last_tick()) break;
+    Status ran = run_one(hands);
+    if (ran) journal_.observe(world(), timeline_->tick());
+    hit = watch.hit();
+    if (!ran || hit) {
+      playing = false;
+      return ran;
+    }
+  }
+  return {};
+}
+
+Status Playback::run_one(const std::optional<Hands>& hands) {
+  Sandbox* const live = sandbox();
+  if (live == nullptr || (!hands && live->is_current() && live->tick() < live->last_tick())) {
+    return timeline_->replay_tick();
+  }
+  Hands now = hands.value_or(Hands{live->driven()});
+  now.action = std::exchange(action_waits_, false);
+  journal_.forget_after(live->tick());
+  return live->play_tick(now);
+}
+
+Status Playback::seek(std::uint32_t tick) {
+  tick = std::clamp(tick, timeline_->first_tick(), timeline_->last_tick());
+  hit.reset();
+  // What the journal has not seen is played through, so that it has no gap.
+  Status status = timeline_->seek(std::min(tick, journal_.until()));
+  while (status && timeline_->tick() < tick) {
+    status = timeline_->replay_tick();
+    journal_.observe(world(), timeline_->tick());
+  }
+  return status;
+}
+
+Result<LoadReport> Playback::reload(const Pack& pack) {
+  Result<LoadReport> report = sandbox()->reload(pack);
+  if (report) journal_.forget_after(timeline_->tick());
+  return report;
+}
+
+}  // namespace skulk::serve

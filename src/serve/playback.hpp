@@ -1,0 +1,47 @@
+// Plays, pauses and rewinds one timeline.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "serve/breaks.hpp"
+#include "serve/journal.hpp"
+#include "serve/sandbox.hpp"
+
+namespace skulk::serve {
+
+class Playback {
+ public:
+  explicit Playback(std::unique_ptr<Timeline> timeline);
+
+  Timeline& timeline() { return *timeline_; }
+  const World& world() const { return timeline_->world(); }
+  const Journal& journal() const { return journal_; }
+  /// Null for a recording.
+  Sandbox* sandbox() { return dynamic_cast<Sandbox*>(timeline_.get()); }
+
+  bool playing = false;
+  double speed = 1;
+  std::vector<Breakpoint> breakpoints;
+  /// Why it last paused by itself.
+  std::optional<BreakHit> hit;
+
+  /// Runs the ticks that this much real time makes due. Without `hands`, the past is replayed as it was.
+  Status advance(double seconds, const std::optional<Hands>& hands);
+  /// Runs these ticks, or as many as there is time for in one frame. Pauses at a breakpoint.
+  Status run(std::uint32_t ticks, const std::optional<Hands>& hands);
+  Status seek(std::uint32_t tick);
+  /// Only for a sandbox.
+  Result<LoadReport> reload(const Pack& pack);
+
+ private:
+  Status run_one(const std::optional<Hands>& hands);
+
+  std::unique_ptr<Timeline> timeline_;
+  Journal journal_;
+  double spare_ticks_ = 0;
+  bool action_waits_ = false;  ///< The action key was pressed in a frame that was too short for a tick.
+};
+
+}  // namespace skulk::serve

@@ -1,0 +1,96 @@
+import { useEffect } from "react";
+import { EditButtons, EditView } from "./edit/EditView";
+import { Inspector } from "./inspect/Inspector";
+import { MapView } from "./map/MapView";
+import { visit } from "./session/loop";
+import { session, type View } from "./session/state";
+import { useStore } from "./store";
+import { Transport } from "./time/Transport";
+import { Trials } from "./trials/Trials";
+
+const viewNames: Record<View, string> = { play: "Play", edit: "Edit", test: "Test" };
+
+function show(view: View): void {
+  if (view === "edit" && session.now.status?.visiting) visit();
+  session.set({ view });
+}
+
+function TopBar() {
+  const status = useStore(session, (state) => state.status);
+  const view = useStore(session, (state) => state.view);
+  const gameRuns = useStore(session, (state) => state.world?.game_runs);
+  const title = status?.title ?? "";
+  useEffect(() => {
+    document.title = `${title} · skulk studio`;
+  }, [title]);
+  const hasScene = status !== null && status.files.length > 0;
+  return (
+    <header className="masthead">
+      <svg className="logo" viewBox="0 0 16 16" aria-hidden>
+        <path d="M4 8l9-6a11 11 0 0 1 0 12z" />
+        <circle cx="4" cy="8" r="3" />
+      </svg>
+      <b>skulk</b>
+      {hasScene && (
+        <nav className="tabs">
+          {(Object.keys(viewNames) as View[]).map((one) => (
+            <button key={one} aria-pressed={one === view} onClick={() => show(one)}>
+              {viewNames[one]}
+            </button>
+          ))}
+        </nav>
+      )}
+      <span className="dim clip">{title}</span>
+      {status?.source === "recording" && <span className="pill">Recording</span>}
+      {status?.source === "game" && !status.visiting && (
+        <span className={gameRuns ? "pill live" : "pill"}>
+          {gameRuns ? "The game is running" : "The game is still"}
+        </span>
+      )}
+      {status?.visiting && (
+        <>
+          <span className="pill accent clip">{status.visiting}</span>
+          <button onClick={() => visit()}>Back to the scene</button>
+        </>
+      )}
+      <span className="spring" />
+      {hasScene && <EditButtons />}
+    </header>
+  );
+}
+
+const linkTexts = {
+  down: "The studio does not answer. If it has stopped, run skulk studio again. This browser keeps your unsaved text.",
+  replaced: "The studio was started again. Open the address that it printed, and your unsaved text will be there.",
+};
+
+function Messages() {
+  const link = useStore(session, (state) => state.link);
+  const toast = useStore(session, (state) => state.toast);
+  useEffect(() => {
+    const timer = setTimeout(() => session.set({ toast: null }), 2000 + 50 * (toast?.text.length ?? 0));
+    return () => clearTimeout(timer);
+  }, [toast]);
+  const shown = link === "up" ? toast : { text: linkTexts[link], isFault: true };
+  return (
+    shown && (
+      <div className={shown.isFault ? "toast fault" : "toast"} role={shown.isFault ? "alert" : "status"}>
+        {shown.text}
+      </div>
+    )
+  );
+}
+
+export function App() {
+  const view = useStore(session, (state) => state.view);
+  return (
+    <div className={`app ${view}-view`}>
+      <TopBar />
+      {view === "test" && <Trials />}
+      <MapView />
+      {view === "edit" ? <EditView /> : <Inspector />}
+      <Transport />
+      <Messages />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+// The tables of the scene language, which the server derives from the compiler's own.
+import { ask } from "./client";
+import type { Key, Language, Table } from "./types";
+
+export let language: Language = { tables: {}, families: [], words: [], events: [] };
+
+export async function loadLanguage(): Promise<void> {
+  language = await ask("language");
+}
+
+export const tableOf = (id: string): Table => language.tables[id] ?? { shorthand: "", keys: [] };
+export const keyOf = (table: string, name: string): Key | undefined =>
+  tableOf(table).keys.find((key) => key.name === name);
+
+/** The table of an action's parameters. */
+export const paramsOf = (word: string): Table => tableOf(keyOf("node", word)?.table ?? "");
+export const isComposite = (word: string): boolean => keyOf("node", word)?.shape === "nodes";

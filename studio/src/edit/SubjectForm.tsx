@@ -1,0 +1,98 @@
+// The form of a kind, a reusable brain, an actor, a spawner or a mark.
+import { Fragment } from "react";
+import { keyOf, tableOf } from "../api/language";
+import type { Key } from "../api/types";
+import { IconButton } from "../ui/Icon";
+import type { Draft } from "../yaml/draft";
+import { namesIn, textOf } from "../yaml/values";
+import { edit } from "./documents";
+import { Fields, TextInput, Values, type Owner } from "./Field";
+import { entriesIn, freeName, inside, nameOf, valueOf } from "./scene";
+import { editing, type Address } from "./state";
+
+const ownerOf = (address: Address): Owner => ({ ...address, value: valueOf(address) });
+
+function Remove({ what: { file, path } }: { what: Address }) {
+  const label = `Remove ${textOf(path.at(-1))}`;
+  return <IconButton name="close" label={label} onClick={() => edit(file, (draft) => draft.remove(path))} />;
+}
+
+/** A key that holds more keys, such as `sight`, `strikes` or `vars`. */
+function Group({ of, field: { name, shape, table } }: { of: Address; field: Key }) {
+  const group = ownerOf(inside(of, name));
+  if (shape === "values" || shape === "costs") return <Values title={name} owner={group} />;
+  if (shape === "table") {
+    return (
+      <>
+        <h3>
+          {name} {group.value != null && <Remove what={group} />}
+        </h3>
+        <Fields owner={group} table={tableOf(table)} />
+      </>
+    );
+  }
+  if (shape !== "map") return null;
+  const add = (draft: Draft) => draft.put([...group.path, freeName("hit", namesIn(group.value))], { damage: 1 });
+  return (
+    <>
+      <h3>
+        {name} <IconButton name="plus" label={`Add to ${name}`} onClick={() => edit(of.file, add)} />
+      </h3>
+      {namesIn(group.value).map((entry) => (
+        <Fragment key={entry}>
+          <div className="pair">
+            <TextInput
+              aria-label="Name"
+              value={entry}
+              onDone={(text) => text && edit(of.file, (draft) => draft.rename([...group.path, entry], text))}
+            />
+            <span />
+            <Remove what={inside(group, entry)} />
+          </div>
+          <Fields owner={ownerOf(inside(group, entry))} table={tableOf(table)} />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
+/** A kind's actors, spawners and heirs in the same file follow it. */
+function rename({ file, path }: Address, name: string): void {
+  const users = path[0] === "kinds" ? [...entriesIn("actors"), ...entriesIn("spawners"), ...entriesIn("kinds")] : [];
+  const mentions = users.flatMap((user) => [inside(user, "kind"), inside(user, "extends")]);
+  const subject = edit(file, (draft) => {
+    for (const at of mentions) if (at.file === file && valueOf(at) === path[1]) draft.put(at.path, name);
+    draft.rename(path, name);
+    return { file, path: path.with(1, name) };
+  });
+  if (subject) editing.set({ subject });
+}
+
+export function SubjectForm({ subject }: { subject: Address }) {
+  const section = textOf(subject.path[0]);
+  const table = tableOf(keyOf("scene", section)?.table ?? "");
+  const remove = () => {
+    edit(subject.file, (draft) => draft.remove(subject.path));
+    editing.set({ subject: null });
+  };
+  return (
+    <Fragment key={subject.path.join()}>
+      <header className="bar">
+        <span className="dim capital">{section.slice(0, -1)}</span>
+        {typeof subject.path[1] === "string" ? (
+          <TextInput aria-label="Name" value={nameOf(subject)} onDone={(name) => name && rename(subject, name)} />
+        ) : (
+          <b className="clip">{nameOf(subject)}</b>
+        )}
+        <span className="spring" />
+        <IconButton name="bin" label="Delete" onClick={remove} />
+      </header>
+      <div className="scroll">
+        <Fields owner={ownerOf(subject)} table={table} />
+        {table.keys.map((field) => (
+          <Group key={field.name} of={subject} field={field} />
+        ))}
+      </div>
+    </Fragment>
+  );
+}

@@ -1,0 +1,168 @@
+// Keeps the designer's text and the files on disk in step, without losing either.
+import { isolateHistory, redo, undo } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Transaction, type TransactionSpec } from "@codemirror/state";
+import { ask } from "../api/client";
+import type { Diagnostic, Status } from "../api/types";
+import { complain, session, toast } from "../session/state";
+import { kept } from "../store";
+import { changeBetween, merged } from "../yaml/difference";
+import { Draft } from "../yaml/draft";
+import { parsed } from "../yaml/source";
+import { editorExtensions, markOf, textView } from "./editor";
+import { editing, isUnsaved, type DiskText, type Doc } from "./state";
+
+const checkDelay = 350;
+/** What the first edit of an empty file starts from. */
+const firstText = "skulk: 1\nlevel: {size: [30, 20]}\n";
+let checkTimer: number | undefined;
+let diskWork = Promise.resolve();
+
+/** Reads and writes take turns, so that a save is never mistaken for another editor's. */
+function inTurn(work: () => Promise<void>): void {
+  diskWork = diskWork.then(work).catch(complain);
+}
+
+const draftKey = (file: string) => `draft ${session.now.status?.path ?? ""} ${file}`;
+
+function update(file: string, change: Partial<Doc>): void {
+  const old = editing.now.docs.get(file);
+  if (!old) return;
+  const doc = { ...old, ...change };
+  editing.set({ docs: new Map(editing.now.docs).set(file, doc) });
+  if (doc.text === old.text && doc.saved === old.saved) return;
+  kept.write(draftKey(file), isUnsaved(doc) ? { text: doc.text, saved: doc.saved } : null);
+  clearTimeout(checkTimer);
+  checkTimer = window.setTimeout(() => void check().catch(complain), checkDelay);
+}
+
+export function dispatch(file: string, transaction: Transaction): void {
+  const { state, docChanged, startState } = transaction;
+  const text = docChanged ? state.doc.toString() : undefined;
+  const data = text !== undefined && parsed(text).isSound ? { data: parsed(text).data } : {};
+  if (textView.current?.state === startState) textView.current.update([transaction]);
+  update(file, text === undefined ? { state } : { state, text, ...data });
+}
+
+export function transact(file: string, spec: TransactionSpec): void {
+  const doc = editing.now.docs.get(file);
+  if (doc) dispatch(file, doc.state.update(spec));
+}
+
+/** As one step of undo. */
+function setText(file: string, text: string): void {
+  const changes = changeBetween(editing.now.docs.get(file)?.text ?? "", text);
+  if (changes.from === changes.to && !changes.insert) return;
+  const annotations = isolateHistory.of("full");
+  transact(file, { changes, annotations, selection: { anchor: changes.from }, scrollIntoView: true });
+}
+
+/** Makes all of the changes or, with a message, none. */
+export function edit<T>(file: string, change: (draft: Draft) => T): T | undefined {
+  try {
+    const text = editing.now.docs.get(file)?.text ?? "";
+    const draft = new Draft(text.trim() ? text : firstText);
+    const result = change(draft);
+    editing.set({ file });
+    setText(file, draft.text);
+    return result;
+  } catch (error) {
+    complain(error);
+    return undefined;
+  }
+}
+
+export function stepHistory(way: "undo" | "redo"): void {
+  const { file, docs } = editing.now;
+  const state = docs.get(file)?.state;
+  if (state) (way === "undo" ? undo : redo)({ state, dispatch: (transaction) => dispatch(file, transaction) });
+}
+
+function showProblems(problems: Diagnostic[]): void {
+  editing.set({ problems });
+  for (const [file, { state }] of editing.now.docs) {
+    const marks = problems.filter((problem) => problem.file === file).map((problem) => markOf(state, problem));
+    transact(file, setDiagnostics(state, marks));
+  }
+}
+
+/** The server checks the scene's own text as it is typed, and the files that it includes as they are saved. */
+async function check(): Promise<void> {
+  const file = session.now.status?.files[0]?.name ?? "";
+  const text = editing.now.docs.get(file)?.text;
+  if (text === undefined) return;
+  const problems = await ask("check", {}, text);
+  if (text !== editing.now.docs.get(file)?.text) return;
+  showProblems(problems);
+  if (editing.now.savesAlone && !problems.some((problem) => problem.is_error && problem.file === file)) save();
+}
+
+function meetDisk(file: string, disk: DiskText): void {
+  const doc = editing.now.docs.get(file);
+  if (!doc || (disk.version === doc.saved.version && !doc.conflict)) return;
+  const text = merged(doc.saved.text, doc.text, disk.text);
+  update(file, text === undefined ? { conflict: disk } : { conflict: null, saved: disk });
+  if (text === undefined) editing.set({ file });
+  else setText(file, text);
+}
+
+/** Either way, undo brings back the text that was not taken. */
+export function settleConflict(file: string, keep: "mine" | "disk"): void {
+  const doc = editing.now.docs.get(file);
+  if (!doc?.conflict) return;
+  update(file, { saved: doc.conflict, conflict: null });
+  setText(file, doc.conflict.text);
+  if (keep === "mine") setText(file, doc.text);
+}
+
+async function readDisk(file: string): Promise<DiskText> {
+  const { text, version } = await ask("read", { file });
+  return { text: text.replace(/\r\n?/g, "\n"), version };
+}
+
+async function open(file: string): Promise<void> {
+  const disk = await readDisk(file);
+  const left = kept.read(draftKey(file)) as Pick<Doc, "text" | "saved"> | null;
+  const saved = left?.saved ?? disk;
+  const state = EditorState.create({ doc: saved.text, extensions: editorExtensions });
+  const doc = { state, text: saved.text, data: parsed(saved.text).data, saved, conflict: null };
+  editing.set({ docs: new Map(editing.now.docs).set(file, doc), file: editing.now.file || file });
+  if (!left) return;
+  setText(file, left.text);
+  meetDisk(file, disk);
+  toast(`Your unsaved changes to ${file} are back.`);
+}
+
+export function save(): void {
+  inTurn(async () => {
+    for (const [file, doc] of editing.now.docs) {
+      if (!isUnsaved(doc)) continue;
+      meetDisk(file, await readDisk(file));
+      const { text, saved, conflict } = editing.now.docs.get(file) ?? doc;
+      if (conflict) throw new Error(`${file} has changed on disk, and was not overwritten.`);
+      const { version } = await ask("save", { file, version: saved.version }, text);
+      update(file, { saved: { text, version } });
+    }
+  });
+}
+
+async function followDisk(status: Status): Promise<void> {
+  for (const { name, version } of status.files) {
+    const doc = editing.now.docs.get(name);
+    if (!doc) await open(name);
+    else if (version !== doc.saved.version || doc.conflict) meetDisk(name, await readDisk(name));
+  }
+  if (![...editing.now.docs.values()].some(isUnsaved)) showProblems(status.diagnostics);
+}
+
+export function followFiles(): void {
+  let followed: Status | null = null;
+  session.subscribe(() => {
+    const { status } = session.now;
+    if (status && status !== followed) inTurn(() => followDisk(status));
+    followed = status;
+  });
+  addEventListener("beforeunload", (event) => {
+    if ([...editing.now.docs.values()].some(isUnsaved)) event.preventDefault();
+  });
+}

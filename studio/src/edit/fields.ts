@@ -1,0 +1,27 @@
+// Reads and writes the keys of a table, which a scene may also write as one plain value.
+import type { Table } from "../api/types";
+import type { Draft } from "../yaml/draft";
+import { isRecord, namesIn, type Path } from "../yaml/values";
+
+export function fieldsOf(value: unknown, { shorthand }: Table): Record<string, unknown> {
+  return isRecord(value) ? value : value == null ? {} : { [shorthand]: value };
+}
+
+/** Turns a plain value into the mapping that it stands for. */
+export function spellOut(draft: Draft, owner: Path, { shorthand }: Table): void {
+  const value = draft.at(owner);
+  if (value != null && !isRecord(value)) draft.wrap(owner, shorthand);
+}
+
+/** Without a value, removes the key. */
+export function setField(draft: Draft, owner: Path, table: Table, key: string, value: unknown): void {
+  const old = draft.at(owner);
+  if (key === table.shorthand && old != null && !isRecord(old)) {
+    draft.put(owner, value ?? {});
+  } else if (value !== undefined) {
+    spellOut(draft, owner, table);
+    draft.put([...owner, key], value);
+  } else if (namesIn(old).includes(key)) {
+    draft.remove([...owner, key]);
+  }
+}

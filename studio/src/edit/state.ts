@@ -1,0 +1,57 @@
+// The scene's files as the designer has them, and what in them is being edited.
+import type { EditorState } from "@codemirror/state";
+import type { Diagnostic } from "../api/types";
+import { kept, Store } from "../store";
+import type { Path } from "../yaml/values";
+
+export interface DiskText {
+  text: string;
+  version: string;
+}
+
+export interface Doc {
+  /** With the history for undo. */
+  state: EditorState;
+  text: string;
+  /** The last that could be read from the text. */
+  data: unknown;
+  /** What the text was begun from. */
+  saved: DiskText;
+  /** What is on disk now, if that has changed the same lines. */
+  conflict: DiskText | null;
+}
+
+/** A value in one of the scene's files. */
+export interface Address {
+  file: string;
+  path: Path;
+}
+
+interface Editing {
+  docs: ReadonlyMap<string, Doc>;
+  /** The one whose text is shown. */
+  file: string;
+  problems: Diagnostic[];
+  /** An entry of `kinds`, `brains`, `actors`, `spawners` or `marks`. */
+  subject: Address | null;
+  /** The `id` of an item or arrow in the subject's brain. */
+  chosen: string;
+  /** While it is set, clicks on the map go to `take`. */
+  picking: { prompt: string; take: (point: number[]) => void } | null;
+  /** The handle that is being dragged on the map, and the value that it would give. */
+  dragged: (Address & { value: unknown }) | null;
+  savesAlone: boolean;
+}
+
+export const editing = new Store<Editing>({
+  docs: new Map(),
+  file: "",
+  problems: [],
+  subject: null,
+  chosen: "",
+  picking: null,
+  dragged: null,
+  savesAlone: kept.read("saves alone") === true,
+});
+
+export const isUnsaved = (doc: Doc): boolean => doc.text !== doc.saved.text;

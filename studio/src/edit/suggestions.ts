@@ -1,0 +1,55 @@
+// The values that a key is likely to take in this scene.
+import { language } from "../api/language";
+import type { Key } from "../api/types";
+import { session } from "../session/state";
+import { isRecord, listOf, namesIn, textOf, valueAt, type Path } from "../yaml/values";
+import { editing } from "./state";
+
+function inAllFiles(section: string): unknown[] {
+  return [...editing.now.docs.values()].map(({ data }) => valueAt(data, [section]));
+}
+
+const namesOf = (section: string) => inAllFiles(section).flatMap(namesIn);
+const kinds = () => inAllFiles("kinds").flatMap((all) => Object.values(isRecord(all) ? all : {}));
+const wordsOf = (...types: string[]) =>
+  language.words.filter(({ type, is_function }) => types.includes(type) && !is_function).map(({ name }) => name);
+
+function variables(isWanted: (start: unknown) => boolean): string[] {
+  return kinds().flatMap((kind) => {
+    const vars = valueAt(kind, ["vars"]);
+    return namesIn(vars).filter((name) => isWanted(valueAt(vars, [name])));
+  });
+}
+
+/** The states of the innermost machine on a path. */
+function statesOn(path: Path): string[] {
+  const { docs, file } = editing.now;
+  return namesIn(valueAt(docs.get(file)?.data, [...path.slice(0, path.lastIndexOf("machine") + 1), "states"]));
+}
+
+function namedValues({ name, shape }: Key, path: Path): string[] {
+  const marks = session.now.stage?.marks.map((mark) => mark.name) ?? [];
+  const actors = inAllFiles("actors")
+    .flatMap(listOf)
+    .map((actor) => textOf(valueAt(actor, ["name"])));
+  const facts = wordsOf("boolean");
+  const byShape: Record<string, string[] | undefined> = {
+    boolean: ["true", "false"],
+    condition: [...facts, ...facts.map((fact) => `not ${fact}`), ...variables((start) => typeof start === "boolean")],
+    amount: variables((start) => typeof start === "number"),
+    place: [...wordsOf("point", "actor"), ...marks, ...actors],
+    actor: [...wordsOf("actor"), ...actors],
+    point: marks,
+    strike: kinds().flatMap((kind) => namesIn(valueAt(kind, ["strikes"]))),
+    variable: variables((start) => valueAt(start, ["type"]) === "point"),
+  };
+  if (name === "kind" || name === "extends") return namesOf("kinds");
+  if (name === "team") return ["enemies", "players", ...kinds().map((kind) => textOf(valueAt(kind, ["team"])))];
+  if (name === "use" || name === "call") return namesOf(name === "use" ? "brains" : "actions");
+  if (shape === "name" && ["to", "next", "on_fail", "start"].includes(name)) return statesOn(path);
+  return byShape[shape] ?? [];
+}
+
+export function suggestionsFor(key: Key, path: Path): string[] {
+  return [...new Set([...key.keywords.split(" "), ...namedValues(key, path)])].filter(Boolean);
+}

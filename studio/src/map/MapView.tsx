@@ -1,0 +1,168 @@
+// The world from above.
+import { useEffect, useRef, type PointerEvent, type WheelEvent } from "react";
+import { drawHandles, grabHandle, type Grip } from "../edit/handles";
+import { editing } from "../edit/state";
+import { bodiesOf } from "../session/bodies";
+import { aimWith } from "../session/hands";
+import { select } from "../session/loop";
+import { frames, session, toggleOverlay, overlayNames, type Overlay } from "../session/state";
+import { useStore } from "../store";
+import { ink, useCanvas, type Pen } from "../ui/canvas";
+import { Icon, IconButton } from "../ui/Icon";
+import { Popover } from "../ui/Popover";
+import { Splitter } from "../ui/Splitter";
+import { drawBodies, drawCallouts, drawChosen, drawMarks, drawNames, sizeOf } from "./actors";
+import { camera, frameLevel, keepInView, pan, toGround, toScreen, zoom } from "./camera";
+import { floorOf, scenePoint } from "./floors";
+import { Hud } from "./Hud";
+import { drawLevel, enterGround } from "./level";
+import { drawArcs, drawHeat, drawLines } from "./overlays";
+
+const sources = [frames, session, camera, editing];
+let followed = "";
+
+/** The floor picker goes along when the player or the chosen actor changes floors. */
+function follow(): void {
+  const { stage, driving } = session.now;
+  const actor = driving ? frames.now.world?.player : frames.now.world?.selected;
+  if (!stage || !actor) return;
+  if (driving) keepInView(actor.at[0], actor.at[1]);
+  const floor = floorOf(stage, actor.at[2]);
+  if (followed !== `${actor.id} ${floor}`) session.set({ floor });
+  followed = `${actor.id} ${floor}`;
+}
+
+function drawMap(pen: Pen, width: number, height: number): void {
+  follow();
+  const { stage, floor, overlays, heat, journal, view } = session.now;
+  const { world } = frames.now;
+  if (!stage || !world) {
+    pen.fillStyle = ink.ground;
+    pen.fillRect(0, 0, width, height);
+    return;
+  }
+  frameLevel(stage, width, height);
+  drawLevel(pen, stage, floor, overlays.includes("mesh"));
+  const bodies = bodiesOf(world);
+  const here = bodies.filter((body) => floorOf(stage, body.h) === floor);
+  pen.save();
+  enterGround(pen);
+  if (overlays.some((overlay) => overlay.endsWith("Heat"))) drawHeat(pen, heat, stage, floor);
+  if (overlays.includes("sight"))
+    drawArcs(pen, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world, stage);
+  drawLines(pen, world.lines, stage, floor);
+  pen.restore();
+  if (overlays.includes("marks")) drawMarks(pen, stage, floor);
+  drawBodies(pen, bodies, world, stage, floor);
+  drawChosen(pen, bodies, world);
+  if (view === "edit") {
+    drawHandles(pen, stage, floor);
+  } else if (overlays.includes("labels")) {
+    drawNames(pen, here, world);
+    drawCallouts(pen, here, journal.news, world, stage);
+  }
+}
+
+function click(across: number, down: number): void {
+  const { stage, floor, view } = session.now;
+  const { world } = frames.now;
+  if (!stage || !world) return;
+  if (view === "edit" && editing.now.picking) {
+    editing.now.picking.take(scenePoint(stage, floor, ...toGround(across, down)));
+    return;
+  }
+  const bodies = bodiesOf(world).filter((body) => floorOf(stage, body.h) === floor);
+  const gaps = bodies.map((body) => {
+    const [x, y] = toScreen(body.x, body.y);
+    return { id: body.id, gap: Math.hypot(x - across, y - down) - sizeOf(body, bodies.length) };
+  });
+  const nearest = gaps.sort((a, b) => a.gap - b.gap)[0];
+  if (nearest && nearest.gap < 14) select(nearest.id);
+}
+
+function Tools() {
+  const overlays = useStore(session, (state) => state.overlays);
+  const floors = useStore(session, (state) => state.stage?.floors.length ?? 1);
+  const floor = useStore(session, (state) => state.floor);
+  return (
+    <div className="map-tools">
+      {floors > 1 && (
+        <div className="tabs" role="group" aria-label="Floor">
+          {Array.from({ length: floors }, (_, index) => (
+            <button key={index} aria-pressed={index === floor} onClick={() => session.set({ floor: index })}>
+              Floor {index + 1}
+            </button>
+          ))}
+        </div>
+      )}
+      <Popover
+        opens="down"
+        label={
+          <>
+            <Icon name="layers" /> Overlays
+          </>
+        }
+      >
+        {(Object.keys(overlayNames) as Overlay[]).map((overlay) => (
+          <label key={overlay} className="tick">
+            <input type="checkbox" checked={overlays.includes(overlay)} onChange={() => toggleOverlay(overlay)} />
+            {overlayNames[overlay]}
+          </label>
+        ))}
+      </Popover>
+      <IconButton name="fit" label="Show the whole level" onClick={() => camera.set({ fits: true })} />
+    </div>
+  );
+}
+
+export function MapView() {
+  const canvas = useCanvas(drawMap, sources);
+  const pointer = useRef<[number, number] | null>(null);
+  const drag = useRef<{ from: [number, number]; grip: Grip | null; hasMoved: boolean } | null>(null);
+  const isPicking = useStore(editing, (state) => state.picking !== null);
+  useEffect(() => aimWith(() => pointer.current && toGround(...pointer.current)), []);
+
+  const placeOf = ({ nativeEvent }: PointerEvent | WheelEvent): [number, number] => [
+    nativeEvent.offsetX,
+    nativeEvent.offsetY,
+  ];
+  const onDown = (event: PointerEvent) => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const from = (pointer.current = placeOf(event));
+    const grip = session.now.view === "edit" && !isPicking && event.button === 0 ? grabHandle(...from) : null;
+    drag.current = { from, grip, hasMoved: false };
+  };
+  const onMove = (event: PointerEvent) => {
+    const [x, y] = placeOf(event);
+    const [lastX, lastY] = pointer.current ?? [x, y];
+    pointer.current = [x, y];
+    if (!drag.current) return;
+    const { from, grip } = drag.current;
+    drag.current.hasMoved ||= Math.hypot(x - from[0], y - from[1]) > 3;
+    if (drag.current.hasMoved && grip) grip.move(...toGround(x, y));
+    else if (drag.current.hasMoved) pan(x - lastX, y - lastY);
+  };
+  const onUp = (event: PointerEvent) => {
+    if (drag.current?.grip) drag.current.grip.drop();
+    else if (drag.current?.hasMoved === false) click(...placeOf(event));
+    drag.current = null;
+  };
+
+  return (
+    <section className="map">
+      <canvas
+        ref={canvas}
+        aria-label="Map"
+        className={isPicking ? "picking" : ""}
+        onPointerDown={onDown}
+        onPointerMove={onMove}
+        onPointerUp={onUp}
+        onPointerLeave={() => (pointer.current = null)}
+        onWheel={(event) => zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.0015 : 0.04)), ...placeOf(event))}
+      />
+      <Splitter edge="top" variable="--map" />
+      <Hud />
+      <Tools />
+    </section>
+  );
+}

@@ -1,0 +1,104 @@
+// Starts the built `skulk studio` on a scene in a folder of its own, and opens its page.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import type { Answers, World } from "../src/api/types";
+
+const repository = resolve(import.meta.dirname, "../..");
+const program = process.env.SKULK ?? join(repository, "build/release/bin/skulk");
+
+class Studio {
+  private server?: ChildProcess;
+  private address = "";
+
+  constructor(
+    private page: Page,
+    private folder: string,
+  ) {}
+
+  get text(): string {
+    return readFileSync(join(this.folder, "scene.yaml"), "utf8");
+  }
+
+  set text(text: string) {
+    mkdirSync(this.folder, { recursive: true });
+    writeFileSync(join(this.folder, "scene.yaml"), text);
+  }
+
+  copySample(name: string): void {
+    cpSync(join(repository, "samples", name), this.folder, { recursive: true });
+  }
+
+  /** Started again, it takes the port that it had. */
+  async start(): Promise<void> {
+    const port = this.address ? new URL(this.address).port : "0";
+    const server = spawn(program, ["studio", "scene.yaml", "--port", port, "--no-open"], { cwd: this.folder });
+    this.server = server;
+    [this.address] = (await once(createInterface(server.stdout), "line")) as [string];
+    await this.page.goto(this.address);
+    await expect(this.button("Edit")).toBeVisible();
+  }
+
+  async stop(): Promise<void> {
+    if (this.server?.kill()) await once(this.server, "exit");
+  }
+
+  button(name: string, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  card(name: string): Locator {
+    return this.page.getByRole("treeitem", { name, exact: true });
+  }
+
+  async save(): Promise<void> {
+    await this.button("Save").click();
+    await expect(this.button("Saved")).toBeVisible();
+  }
+
+  private async ask<Route extends keyof Answers>(route: Route): Promise<Answers[Route]> {
+    const response = await this.page.request.post(`${this.address}api/${route}`, { data: "" });
+    return (await response.json()) as Answers[Route];
+  }
+
+  /** What a person would see on the map. */
+  async world(): Promise<World> {
+    const { world } = await this.ask("frame");
+    if (!world) throw new Error("no world is running");
+    return world;
+  }
+
+  /** Where a place is on the screen, while the map shows the whole level. */
+  async onMap(x: number, y: number): Promise<[number, number]> {
+    const { low, high } = await this.ask("stage");
+    const box = await this.page.getByLabel("Map", { exact: true }).boundingBox();
+    if (!box) throw new Error("the map is not shown");
+    const scale = Math.min(box.width / (high[0] - low[0] + 3), box.height / (high[1] - low[1] + 3));
+    return [
+      box.x + box.width / 2 + (x - (low[0] + high[0]) / 2) * scale,
+      box.y + box.height / 2 + (y - (low[1] + high[1]) / 2) * scale,
+    ];
+  }
+
+  async drag(from: [number, number], to: [number, number]): Promise<void> {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 5 });
+    await this.page.mouse.up();
+  }
+}
+
+export const test = base.extend<{ studio: Studio }>({
+  studio: async ({ page }, run, info) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => void dialog.accept());
+    const studio = new Studio(page, info.outputPath("scene"));
+    await run(studio);
+    await studio.stop();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,77 @@
+// Changes to YAML text, without a browser.
+import { expect, test } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { merged } from "../src/yaml/difference";
+import { Draft } from "../src/yaml/draft";
+import { isList, isRecord, type Path } from "../src/yaml/values";
+
+const cases: [name: string, before: string, change: (draft: Draft) => void, after: string][] = [
+  ["fills an empty value", "a:  # c\nb: 1\n", (d) => d.put(["a", "x"], 1), "a: {x: 1}  # c\nb: 1\n"],
+  ["quotes what needs it", "a: {b: 1}\n", (d) => d.put(["a", "c"], "max(1, 2)"), 'a: {b: 1, c: "max(1, 2)"}\n'],
+  [
+    "adds before a closing comment",
+    "a:\n  b: 1 # c\n\n# d\ne: 2",
+    (d) => d.put(["a", "x"], 2),
+    "a:\n  b: 1 # c\n  x: 2\n\n# d\ne: 2",
+  ],
+  [
+    "adds after a text block",
+    "a:\n  g: |\n    ##\nb: 1\n",
+    (d) => d.put(["a", "x"], 2),
+    "a:\n  g: |\n    ##\n  x: 2\nb: 1\n",
+  ],
+  ["removes the key beside a dash", "- a: 1\n  b: 2\n", (d) => d.remove([0, "a"]), "- b: 2\n"],
+  ["makes a list of one", "a: x  # c\n", (d) => d.insert(["a"], 0, "y"), "a: [y, x]  # c\n"],
+  [
+    "wraps a list that is not indented",
+    "a:\n- x # c\n- y\n",
+    (d) => d.wrap(["a"], "do"),
+    "a:\n  do:\n    - x # c\n    - y\n",
+  ],
+  [
+    "opens braces for structure",
+    "k: {team: a}  # c\n",
+    (d) => d.put(["k", "brain"], { priority: ["idle"] }),
+    "k:  # c\n  team: a\n  brain:\n    priority:\n      - idle\n",
+  ],
+  ["keeps JSON as JSON", '{\n  "a": 1\n}\n', (d) => d.put(["b", "c"], "x"), '{\n  "a": 1,\n  "b": {"c":"x"}\n}\n'],
+];
+
+for (const [name, before, change, after] of cases) {
+  test(name, () => {
+    const draft = new Draft(before);
+    change(draft);
+    expect(draft.text).toBe(after);
+  });
+}
+
+test("refuses a change that an alias would spread", () => {
+  const draft = new Draft("a: &same {x: 1}\nb: *same\n");
+  expect(() => draft.put(["a", "x"], 2)).toThrow("Change it in the text");
+});
+
+test("merges changes to different lines only", () => {
+  expect(merged("a\nb\nc\n", "A\nb\nc\n", "a\nb\nC\n")).toBe("A\nb\nC\n");
+  expect(merged("a b\n", "A b\n", "a B\n")).toBeUndefined();
+});
+
+function plainPaths(value: unknown, path: Path): Path[] {
+  if (isList(value)) return value.flatMap((one, index) => plainPaths(one, [...path, index]));
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, one]) => plainPaths(one, [...path, key]));
+  return String(value).includes("\n") ? [] : [path];
+}
+
+test("changes one line for any value of two samples", () => {
+  for (const scene of ["aliens/scene.yaml", "wedding/scene.yaml"]) {
+    const text = readFileSync(`../samples/${scene}`, "utf8");
+    const lines = text.split("\n");
+    for (const path of plainPaths(new Draft(text).at([]), [])) {
+      const draft = new Draft(text);
+      draft.put(path, "changed");
+      expect(
+        draft.text.split("\n").filter((line, index) => line !== lines[index]),
+        path.join(),
+      ).toHaveLength(1);
+    }
+  }
+});
