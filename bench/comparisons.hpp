@@ -1,0 +1,17 @@
+// Each of these prints its rows of the table, and is listed in main.cpp.
+#pragma once
+
+namespace skulk::bench {
+
+void compare_crowd();
+void compare_scale();
+void compare_spikes();
+void compare_chase();
+void compare_standing();
+void compare_quality();
+void compare_thinking();
+void compare_saving();
+void compare_paths();
+void compare_baking();
+
+}  // namespace skulk::bench

@@ -1,0 +1,30 @@
+// The scenes that are measured.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "level/geometry.hpp"
+#include "skulk/skulk.hpp"
+
+namespace skulk::bench {
+
+struct Scene {
+  level::Geometry geometry;
+  Pack pack;
+};
+
+/// 4 square metres of floor an actor, with scattered boxes. Everyone roams the whole level, and backs away from any of
+/// four walking players whom they see close by.
+Scene horde(std::uint32_t count);
+/// The same actors with the same sight, standing, and no players.
+Scene standing_horde(std::uint32_t count);
+/// A level of 10 by 10 rooms, in which everyone chases one roaming player.
+Scene chase(std::uint32_t count);
+
+/// Exits if the scene has a mistake.
+Pack compile(const std::string& yaml);
+World start(const Pack& pack, std::uint32_t threads = 1);
+void run(World& world, double seconds);
+
+}  // namespace skulk::bench
