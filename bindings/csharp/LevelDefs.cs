@@ -46,6 +46,7 @@ namespace Skulk
         public string Name { get; set; }
         public bool Walkable { get; set; }
         public float Scale { get; set; } = 1;
+        /// <summary>As <c>up: z</c>.</summary>
         public bool ZUp { get; set; }
         public float MaxStep { get; set; } = 0.45f;
         public float MaxSlope { get; set; } = 45;

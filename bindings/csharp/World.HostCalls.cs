@@ -108,12 +108,12 @@ namespace Skulk
         public bool RemoveDisc(DiscId disc) => Reached(skulk_world_remove_disc(handle, disc));
 
         /// <summary>Runs one of the scene's <c>actions</c> through a handler; null ends that.</summary>
-        public void Handle(string action, ActionHandler handler)
+        public void SetHandler(string action, ActionHandler handler)
         {
             IntPtr function = handler != null ? Callbacks.RunHandler : IntPtr.Zero;
             fixed (byte* text = Utf8.Encode(action))
             {
-                Errors.Check(skulk_world_handle(handle, text, function, callbacks.User));
+                Errors.Check(skulk_world_set_handler(handle, text, function, callbacks.User));
             }
             callbacks.Handlers[action] = handler;
         }

@@ -115,13 +115,15 @@ namespace Skulk
         public void StopRecording() => Errors.Check(skulk_world_stop_recording(handle));
 
         /// <summary>
-        /// For development builds: lets <c>skulk studio SCENE --attach FOLDER</c> watch this world and reload it. An
-        /// empty name ends it.
+        /// For development builds: lets <c>skulk studio SCENE --attach FOLDER</c> watch this world and reload it.
         /// </summary>
         public void Inspect(string folder)
         {
             fixed (byte* text = Utf8.Encode(folder)) Errors.Check(skulk_world_inspect(handle, text));
         }
+
+        /// <summary>Reports any write that failed meanwhile.</summary>
+        public void StopInspecting() => Errors.Check(skulk_world_stop_inspecting(handle));
 
         void Stepped(skulk_error* error)
         {

@@ -69,7 +69,7 @@ typedef struct skulk_file_level_def {
   float max_step;
   float max_slope;
   bool walkable;
-  bool z_up;
+  bool z_up; /* As `up: z`. */
   const char* path;
   const char* name; /* May be null. */
   const char* const* solid;

@@ -61,7 +61,7 @@ struct FileLevelDef {
   std::string name;
   bool walkable = false;
   float scale = 1;
-  bool z_up = false;
+  bool z_up = false;  ///< As `up: z`.
   float max_step = 0.45F;
   float max_slope = 45;
 };

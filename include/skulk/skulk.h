@@ -159,8 +159,8 @@ SKULK_API const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_d
 /* Gets the `call` event at the start of every tick until it returns other than SKULK_OUTCOME_NONE, or a `cancel`. */
 typedef uint32_t (*skulk_action_handler)(void* user, skulk_world* world, const skulk_event* event);
 /* A null `handler` ends the handling. */
-SKULK_API const skulk_error* skulk_world_handle(skulk_world* world, const char* action, skulk_action_handler handler,
-                                                void* user);
+SKULK_API const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action,
+                                                     skulk_action_handler handler, void* user);
 
 /* Saving. A call that fails leaves the world as it was. `report` may be null. */
 
@@ -174,8 +174,9 @@ SKULK_API const skulk_error* skulk_world_snapshot(const skulk_world* world, skul
 SKULK_API const skulk_error* skulk_world_restore(skulk_world* world, const skulk_snapshot* snapshot);
 SKULK_API const skulk_error* skulk_world_record(skulk_world* world, const char* path);
 SKULK_API const skulk_error* skulk_world_stop_recording(skulk_world* world);
-/* For development builds: lets `skulk studio SCENE --attach FOLDER` watch and reload. An empty `folder` ends it. */
+/* For development builds: lets `skulk studio SCENE --attach FOLDER` watch and reload. */
 SKULK_API const skulk_error* skulk_world_inspect(skulk_world* world, const char* folder);
+SKULK_API const skulk_error* skulk_world_stop_inspecting(skulk_world* world);
 
 /* Replays. */
 

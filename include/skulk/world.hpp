@@ -167,7 +167,7 @@ class SKULK_API World {
   Result<DiscId> add_disc(Vec3 centre, float radius);
   Status remove_disc(DiscId disc);
   /// Runs one of the scene's `actions` through `handler`; an empty handler ends that.
-  Status handle(std::string_view action, ActionHandler handler);
+  Status set_handler(std::string_view action, ActionHandler handler);
 
   // Saving. A call that fails leaves the world as it was.
 
@@ -186,8 +186,10 @@ class SKULK_API World {
   Status stop_recording();
 
   /// For development builds: lets `skulk studio SCENE --attach FOLDER` watch this world and reload it. A step may then
-  /// begin with a `reload`, which changes `pack`. An empty name ends it, and reports any write that failed meanwhile.
+  /// begin with a `reload`, which changes `pack`.
   Status inspect(const std::string& folder);
+  /// Reports any write that failed meanwhile.
+  Status stop_inspecting();
 
  private:
   friend struct Internals;

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "inspect/wording.hpp"
 
@@ -23,12 +24,13 @@ class CookCommand : public Command {
   void declare(Options& options) override {
     options.argument("SCENE", "The scene", path_);
     options.text("-o,--output", "PACK", "The file to write", output_).required = true;
+    declare_overrides(options, overrides_);
     options.json(json_);
   }
 
   Exit run() override {
     check_outputs({output_}, {path_});
-    const OpenScene scene = open_scene(path_);
+    const OpenScene scene = open_scene(path_, overrides_);
     check_outputs({output_}, scene.files);
     const Bytes bytes = must(scene.pack.save());
     must(write_file(output_, bytes));
@@ -51,6 +53,7 @@ class CookCommand : public Command {
 
   std::string path_;
   std::string output_;
+  std::vector<scene::Override> overrides_;
   bool json_ = false;
 };
 

@@ -42,6 +42,8 @@ class LevelInput {
   std::string picture_;
   std::optional<float> radius_;
   std::optional<float> height_;
+  std::optional<float> max_step_;
+  std::optional<float> max_slope_;
   level::ReadOptions reading_;
   std::shared_ptr<const level::Geometry> geometry_;
   std::shared_ptr<const LevelData> data_;

@@ -1,6 +1,7 @@
 #include "world/inspection.hpp"
 
 #include <filesystem>
+#include <utility>
 
 #include "world/guarded.hpp"
 #include "world/world_data.hpp"
@@ -48,14 +49,18 @@ void Inspection::attend(World& world) {
 Status World::inspect(const std::string& folder) {
   return guarded([&]() -> Status {
     if (Status ready = data_->check_between_ticks(); !ready) return ready;
-    if (folder.empty()) {
-      const std::unique_ptr<Inspection> ended = std::move(data_->inspection);
-      return ended != nullptr ? ended->recorder().close() : Status{};
-    }
+    if (folder.empty()) return Error{ErrorCode::invalid_argument, "inspect needs a folder, such as \".skulk\""};
     auto inspection = Inspection::open(folder, *data_->sim);
     if (!inspection) return inspection.error();
     data_->inspection = std::move(*inspection);
     return {};
+  });
+}
+
+Status World::stop_inspecting() {
+  return guarded([&]() -> Status {
+    if (Status ready = data_->check_between_ticks(); !ready || data_->inspection == nullptr) return ready;
+    return std::exchange(data_->inspection, nullptr)->recorder().close();
   });
 }
 

@@ -138,7 +138,7 @@ Status World::remove_disc(DiscId disc) {
   return status_of(data_->call({.type = Command::Type::remove_disc, .index = static_cast<std::uint32_t>(disc)}));
 }
 
-Status World::handle(std::string_view action, ActionHandler handler) {
+Status World::set_handler(std::string_view action, ActionHandler handler) {
   return guarded([&]() -> Status {
     if (Status ready = data_->check_between_ticks(); !ready) return ready;
     const std::vector<std::string>& known = data_->sim->data.scene.game_actions;

@@ -35,7 +35,7 @@ TEST_F(CApi, AGameInCEndsAsTheSameGameInCpp) {
   World same = *World::create(*load_scene_text(c_scene), {.seed = 7});
   const ActorId hero = *same.find("hero");
   const ActorId first = *same.find("guard");
-  same.handle("swing", [&](World& inner, const Event& event) {
+  same.set_handler("swing", [&](World& inner, const Event& event) {
     if (event.type == EventType::call) inner.damage(hero, event.arguments[0].value.number, event.actor);
     return Outcome::success;
   });
@@ -199,7 +199,8 @@ TEST_F(CApi, LeavesARecordingForTheStudio) {
   const std::string folder = testing::TempDir() + "skulk_c_live_" + std::to_string(reinterpret_cast<uintptr_t>(world));
   ASSERT_OK(skulk_world_inspect(world, folder.c_str()));
   ASSERT_OK(skulk_world_advance(world, 0.2F));
-  ASSERT_OK(skulk_world_inspect(world, ""));
+  EXPECT_NE(skulk_world_inspect(world, ""), nullptr);
+  ASSERT_OK(skulk_world_stop_inspecting(world));
   skulk_replay* replay = nullptr;
   ASSERT_OK(skulk_replay_load_file((folder + "/live.rec").c_str(), &replay));
   std::filesystem::remove_all(folder);

@@ -37,7 +37,7 @@ const skulk_error* play_in_c(const char* scene, uint64_t* hash, size_t* event_co
   TRY(skulk_world_create(pack, &def, &world));
   TRY(skulk_world_find(world, "hero", &hero));
   TRY(skulk_world_find(world, "guard", &guard));
-  TRY(skulk_world_handle(world, "swing", swing, &hero));
+  TRY(skulk_world_set_handler(world, "swing", swing, &hero));
   TRY(skulk_world_spawn(world, &spawn, &extra));
   TRY(skulk_world_set_var(world, guard, "rage", &(skulk_value){.type = SKULK_VALUE_NUMBER, .number = 3}));
   TRY(skulk_world_set_view(world, guard, 180, 10));

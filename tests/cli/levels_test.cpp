@@ -38,6 +38,19 @@ TEST_F(LevelCommands, BakeScalesA3DFile) {
   EXPECT_EQ(json::parse(output({"bake", slab_, "--walkable", "--scale", "2", "--json"}))["area"], 400);
 }
 
+TEST_F(LevelCommands, BakeTakesTheStepAndSlopeThatABodyClimbs) {
+  const auto baked = [this](const std::string& file, const char* option, const char* value) {
+    return json::parse(output({"bake", file, option, value, "--json"}));
+  };
+  const std::string floor = "v 0 0 0\nv 0 0 6\nv 6 0 6\nv 6 0 0\nf 1 2 3 4\n";
+  const std::string step = write("step.obj", floor + "v 6 .7 0\nv 6 .7 6\nv 12 .7 6\nv 12 .7 0\nf 5 6 7 8\n");
+  EXPECT_EQ(baked(step, "--max-step", "0.45")["islands"], 2);
+  EXPECT_EQ(baked(step, "--max-step", "1")["islands"], 1);
+  const std::string ramp = write("ramp.obj", floor + "v 12 3 6\nv 12 3 0\nf 4 3 5 6\n");
+  EXPECT_GT(baked(ramp, "--max-slope", "45")["area"], 50);
+  EXPECT_LT(baked(ramp, "--max-slope", "20")["area"], 36);
+}
+
 TEST_F(LevelCommands, PathGoesRoundTheWall) {
   const json found = route("0", "1,1", "4,1");
   EXPECT_EQ(found["status"], "complete");

@@ -84,6 +84,13 @@ TEST_F(RunCommands, APackRunsLikeItsSceneWhateverItsName) {
   EXPECT_THAT(read("pack.png"), testing::StartsWith("\x89PNG"));
 }
 
+TEST_F(RunCommands, CookReplacesValuesAsRunDoes) {
+  output({"cook", scene_, "-o", path("slow.pack"), "--set", "tick_rate=20"});
+  const json cooked = summary({"run", path("slow.pack"), "--seconds", "2"});
+  EXPECT_EQ(cooked["ticks"], 40);
+  EXPECT_EQ(cooked, summary({"run", scene_, "--seconds", "2", "--set", "tick_rate=20"}));
+}
+
 TEST_F(RunCommands, GoesOnFromASave) {
   output({"run", scene_, "--seconds", "1", "--seed", "7", "--save", path("world.save")});
   output({"run", scene_, "--seconds", "1", "--load", path("world.save"), "--save", path("world.save")});

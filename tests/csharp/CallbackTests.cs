@@ -54,7 +54,7 @@ actors: [{kind: walker, at: [40, 40], count: 3000, scatter: 38}]
         using (World world = Keep.Open())
         {
             int calls = 0;
-            world.Handle("swing", (inner, call) =>
+            world.SetHandler("swing", (inner, call) =>
             {
                 GC.Collect();
                 inner.Damage(inner.Find("hero"), call["power"].Number, call.Actor);
@@ -62,7 +62,7 @@ actors: [{kind: walker, at: [40, 40], count: 3000, scatter: 38}]
             });
             Check.Equal(world.RunUntil(SkulkEventType.Emit).Name, "swung");
             Check.Equal(world.Info(world.Find("hero")).Health, 50000f - 3 * 2);
-            world.Handle("swing", null);
+            world.SetHandler("swing", null);
             world.Run(60);
             Check.Equal(calls, 3);
         }
@@ -72,10 +72,10 @@ actors: [{kind: walker, at: [40, 40], count: 3000, scatter: 38}]
     {
         using (World world = Keep.Open())
         {
-            world.Handle("swing", (inner, call) => throw new TimeoutException());
+            world.SetHandler("swing", (inner, call) => throw new TimeoutException());
             Check.Throws<TimeoutException>(() => world.Run(600));
             Check.That(world.Events.ToArray().Any(e => e.Name == "swing" && e.Outcome == Outcome.Failure), "it failed");
-            world.Handle("swing", null);
+            world.SetHandler("swing", null);
             world.Step();
         }
     }
@@ -83,7 +83,7 @@ actors: [{kind: walker, at: [40, 40], count: 3000, scatter: 38}]
     public static void AWorldMayBeDisposedOfByItsOwnHandler()
     {
         World world = Keep.Open();
-        world.Handle("swing", (inner, call) =>
+        world.SetHandler("swing", (inner, call) =>
         {
             inner.Dispose();
             return Outcome.Success;

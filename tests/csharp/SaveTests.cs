@@ -48,7 +48,7 @@ static class SaveTests
             world.Inspect(folder);
             world.Run(90);
             world.StopRecording();
-            world.Inspect("");
+            world.StopInspecting();
             byte[] live = File.ReadAllBytes(folder + "/live.rec");
             foreach (Replay replay in new[] { Replay.LoadFile(folder + "/own.rec"), Replay.Load(live) })
             {
@@ -70,7 +70,7 @@ static class SaveTests
         var player = new Thread(() =>
         {
             World world = Keep.Open();
-            world.Handle("swing", (inner, call) => world.Tick > 0 ? Outcome.Success : Outcome.None);
+            world.SetHandler("swing", (inner, call) => world.Tick > 0 ? Outcome.Success : Outcome.None);
             world.Record(path);
             world.Run(5);
         });

@@ -130,7 +130,7 @@ static class WorldTests
             bool[] clear = Enumerable.Repeat(true, 16).ToArray();
             var canvas = new Canvas();
             int swings = 0;
-            world.Handle("swing",
+            world.SetHandler("swing",
                 (inner, call) => inner.Damage(hero, call["power"].Number) ? Outcome.Success : Outcome.None);
             Check.MakesNoGarbage(600, () =>
             {

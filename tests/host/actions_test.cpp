@@ -68,7 +68,7 @@ TEST_F(HostActions, ATicketOfAGoneActorNeverReachesItsSuccessor) {
 }
 
 TEST_F(HostActions, AHandlerRunsEveryTickUntilItHasAnOutcome) {
-  must(world.handle("swing", [](World& inner, const Event& event) {
+  must(world.set_handler("swing", [](World& inner, const Event& event) {
     EXPECT_EQ(inner.step().error().code, ErrorCode::wrong_time);
     const float blows = must(inner.var(event.actor, "blows")).number + event.arguments[0].value.number;
     must(inner.set_var(event.actor, "blows", blows));
@@ -83,7 +83,7 @@ TEST_F(HostActions, AHandlerRunsEveryTickUntilItHasAnOutcome) {
 
 TEST_F(HostActions, AHandlerIsToldOnceOfACancellation) {
   int cancellations = 0;
-  must(world.handle("swing", [&](World&, const Event& event) {
+  must(world.set_handler("swing", [&](World&, const Event& event) {
     cancellations += event.type == EventType::cancel;
     return Outcome::none;
   }));

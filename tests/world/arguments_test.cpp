@@ -85,7 +85,7 @@ TEST_F(Arguments, UnknownNames) {
   unknown(world.var(keeper, "yeti"));
   unknown(world.signal(keeper, "yeti"));
   unknown(world.set_gate("yeti", true));
-  unknown(world.handle("yeti", {}));
+  unknown(world.set_handler("yeti", {}));
   unknown(world.find("yeti"));
   unknown(world.mark("yeti"));
   unknown(world.nearest("yeti", {}));

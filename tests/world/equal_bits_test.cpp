@@ -102,7 +102,7 @@ actors: [{name: late, kind: bird, at: [1, 1], vars: {delay: 0.5}}, {name: early,
 )",
             {});
   std::vector<std::string> singers;
-  must(play.world.handle("sing", [&](World& world, const Event& event) {
+  must(play.world.set_handler("sing", [&](World& world, const Event& event) {
     singers.push_back(world.name(event.actor));
     return Outcome::none;
   }));

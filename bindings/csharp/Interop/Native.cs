@@ -119,7 +119,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_remove_disc(Handle world, DiscId disc);
         [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern skulk_error* skulk_world_handle(Handle world, byte* action, IntPtr handler, IntPtr user);
+        public static extern skulk_error* skulk_world_set_handler(
+            Handle world, byte* action, IntPtr handler, IntPtr user);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_save(Handle world, IntPtr* bytes);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -141,6 +142,8 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_world_stop_recording(Handle world);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_inspect(Handle world, byte* folder);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_stop_inspecting(Handle world);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_replay_load(byte* bytes, UIntPtr size, IntPtr* replay);
         [DllImport(Runtime, CallingConvention = Cdecl)]

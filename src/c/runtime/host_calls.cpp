@@ -105,11 +105,11 @@ const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_disc_id dis
   return attempt(__func__, {world}, [&] { return world->write().remove_disc(static_cast<DiscId>(disc)); });
 }
 
-const skulk_error* skulk_world_handle(skulk_world* world, const char* action, skulk_action_handler handler,
-                                      void* user) {
+const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler,
+                                           void* user) {
   return attempt(__func__, {world, action}, [&] {
-    if (!handler) return world->write().handle(action, {});
-    return world->write().handle(action, [world, handler, user](World&, const Event& event) {
+    if (!handler) return world->write().set_handler(action, {});
+    return world->write().set_handler(action, [world, handler, user](World&, const Event& event) {
       return static_cast<Outcome>(handler(user, world, world->handled_event.assign({&event, 1}).data()));
     });
   });

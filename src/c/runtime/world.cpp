@@ -112,3 +112,7 @@ const skulk_error* skulk_world_stop_recording(skulk_world* world) {
 const skulk_error* skulk_world_inspect(skulk_world* world, const char* folder) {
   return attempt(__func__, {world, folder}, [&] { return world->write().inspect(folder); });
 }
+
+const skulk_error* skulk_world_stop_inspecting(skulk_world* world) {
+  return attempt(__func__, {world}, [&] { return world->write().stop_inspecting(); });
+}
