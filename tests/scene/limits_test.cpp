@@ -64,6 +64,22 @@ TEST(Limits, OfKindsAndActors) {
   expect_refusal(on_field("kinds: {" + repeated("a", 201) + ": {}}"), "limit of 200 bytes");
 }
 
+TEST(Limits, OfARouteFromALevelFile) {
+  const Folder folder;
+  const auto said = [&](int points, const std::string& kind) {
+    folder.write("a.tmx",
+                 "<map width='9' height='9' tilewidth='16' tileheight='16'><objectgroup><object name='way'>"
+                 "<polyline points='" +
+                     repeated("16,16 32,32 ", points / 2) + "'/></object></objectgroup></map>");
+    return complaints(
+        load_file(folder.write("a.yaml", "skulk: 1\nlevel: {file: a.tmx, solid: none}\nkinds: {a: " + kind + "}")));
+  };
+  for (const char* kind : {"{brain: {patrol: {points: way}}}", "{vars: {route: way}}"}) {
+    EXPECT_EQ(said(1024, kind), "");
+    EXPECT_THAT(said(1026, kind), HasSubstr("the mark 'way' passes the limit of 1024 points"));
+  }
+}
+
 TEST(Limits, OfIncludes) {
   const Folder folder;
   folder.write("b.yaml", "include: ./a.yaml");

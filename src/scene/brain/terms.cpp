@@ -98,6 +98,7 @@ MaybeExpr Expressions::scene_place(std::string_view name, Want want) {
   Expr expr{Expr::Form::literal, ValueType::point, 0, mark->name, {mark->at}};
   if (want == ValueType::points || (!want && mark->points.size() > 1)) {
     expr.type = ValueType::points;
+    // One more than the limit is enough for `conform` to refuse it.
     const std::size_t size = std::min<std::size_t>(mark->points.size(), limits::points + 1);
     if (size > 0) expr.points.assign(mark->points.data(), mark->points.data() + size);
     report_.spend({}, size / 8);

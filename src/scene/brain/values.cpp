@@ -171,6 +171,10 @@ MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place pl
 }
 
 MaybeExpr Expressions::conform(MaybeExpr expr, Want want, Place place) {
+  if (expr && expr->points.size() > limits::points) {
+    return fail(place, fmt::format("the mark {} passes the limit of {} points in a list", level::in_quotes(expr->text),
+                                   limits::points));
+  }
   if (!expr || !want || expr->type == want || (want == ValueType::point && expr->type == ValueType::actor)) return expr;
   const std::string_view wanted = want == ValueType::boolean ? "a condition"
                                   : want == ValueType::point ? "a place"
