@@ -76,6 +76,14 @@ brains:
   EXPECT_EQ(spelled(steps.at(2).arguments.at(0).value), "(+ $n 1)");
 }
 
+TEST(Use, ABrainMayBeHandedToItselfManyTimes) {
+  std::string brain = "idle";
+  for (int i = 0; i < 8; ++i) brain = fmt::format("{{use: briefly, with: {{inner: {}}}}}", brain);
+  EXPECT_EQ(
+      complaints(load(with_brain(brain, "brains: {briefly: {params: {inner: idle}, do: {do: inner, timeout: 1}}}"))),
+      "");
+}
+
 TEST(Call, HasAllItsArgumentsAndTheyReachTheStandIn) {
   const brain::NodeDef call = brain_of(
       "{call: swing, with: {power: n}}",

@@ -43,7 +43,7 @@ void BrainCompiler::check_definition(const Node& definition, const Table& table)
   for (const Entry& entry : fields.entries("params")) params[read_name(report_, *entry.key)] = {};
   if (table.find("body")) fields.boolean("body");
   NodeDef unused;
-  expand(unused, definition, {fields.get(table.find("do") ? "do" : "stand_in"), &params}, definition.place);
+  expand(unused, definition, {fields.get(table.find("do") ? "do" : "stand_in"), &params});
 }
 
 NodeDef BrainCompiler::node(Bound value, std::string_view parent) {
@@ -236,14 +236,14 @@ Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound
   return params;
 }
 
-void BrainCompiler::expand(NodeDef& def, const Node& definition, Bound body, Place place) {
+void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
   if (!body.node) return;
-  // A brain may be handed to itself as a parameter, so only one that goes on and on is a cycle.
-  if (std::count(expanding_.begin(), expanding_.end(), &definition) > 3) {
+  // A brain may be handed to itself as a parameter, so only a site that comes round again and again is a cycle.
+  if (std::count(expanding_.begin(), expanding_.end(), &site) > 3) {
     nodes_ = limits::nodes + 1;
-    return report_.error(place, fmt::format("'{}' uses itself, which would never end", def.what));
+    return report_.error(site.place, fmt::format("'{}' uses itself, which would never end", def.what));
   }
-  expanding_.push_back(&definition);
+  expanding_.push_back(&site);
   def.children.push_back(node(body));
   expanding_.pop_back();
 }
@@ -254,7 +254,7 @@ void BrainCompiler::use(NodeDef& def, Bound value, const Fields& fields) {
   if (!found) return;
   const Fields reusable(report_, found, tables::reusable);
   const Params params = bind(reusable, fields, value, def.what);
-  expand(def, *found, {reusable.get("do"), &params}, value.node->place);
+  expand(def, *value.node, {reusable.get("do"), &params});
 }
 
 void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
@@ -273,7 +273,7 @@ void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
       def.arguments.push_back({entry.key->text, *std::move(argument)});
     }
   }
-  expand(def, *found, {declared.get("stand_in"), &params}, value.node->place);
+  expand(def, *value.node, {declared.get("stand_in"), &params});
 }
 
 }  // namespace skulk::scene

@@ -36,7 +36,8 @@ class BrainCompiler {
   Params bind(const Fields& definition, const Fields& caller, Bound at, const std::string& name);
   void use(brain::NodeDef& def, Bound value, const Fields& fields);
   void call(brain::NodeDef& def, Bound value, const Fields& fields);
-  void expand(brain::NodeDef& def, const Node& definition, Bound body, Place place);
+  /// `site` is the value of the `use` or `call` that asks for `body`.
+  void expand(brain::NodeDef& def, const Node& site, Bound body);
   void refuse_if_instant(std::string_view what, Place place);
 
   void rules(brain::NodeDef& def, Bound value);
