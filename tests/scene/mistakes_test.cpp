@@ -169,6 +169,10 @@ TEST(Mistakes, InTests) {
              "no `got` for the signal 'go'");
   expect_one(test("{script: {damage: 1}, expect: {never: died}}"), "9:10", "needs `actor`");
   expect_one(test("{change: {kinds.ork.rate: 1}, expect: {never: died}}"), "9:11", "(orc)");
+  expect_one(test("{expect: {never: died, actor: orc#l}}"), "9:31", "no actor or kind 'orc#l'");
+  expect_one(test("{expect: {never: {died: orc, actor: hero}}}"), "9:30", "`died` already says who");
+  expect_one(test("{expect: {never: {seen: orc, other: hero}}}"), "9:30", "`seen` already says who");
+  expect_one(test("{expect: {always: 'distance_to([x, 1]) < 1'}}"), "9:19", "what only tests can ask");
 }
 
 TEST(Placement, ABodyMustStandOnFloorButMayBeNearAWall) {

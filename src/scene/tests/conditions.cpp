@@ -14,6 +14,15 @@ bool is_action_fact(const brain::Expr& expr) {
   return expr.form == brain::Expr::Form::builtin && expr.text == std::string{test_prefix} + "action";
 }
 
+bool names_aggregate(std::string_view name) { return name == "any" || name == "all" || name == "count"; }
+
+/// Whether a part of it is one that the runtime cannot answer.
+bool needs_runner(const brain::Expr& expr) {
+  const bool is_builtin = expr.form == brain::Expr::Form::builtin;
+  return (is_builtin && (expr.text[0] == test_prefix || names_aggregate(expr.text))) ||
+         std::any_of(expr.operands.begin(), expr.operands.end(), needs_runner);
+}
+
 /// Empty for a value that the failure's account of the actor gives anyway.
 std::string label_of(const brain::Expr& expr) {
   if (expr.operands.empty()) return expr.text;
@@ -62,11 +71,15 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
             fmt::format("drawn({}{}{})", operands[0].text, color.empty() ? "" : ", ", color)};
   }
   if (operands.empty() || operands[0].type > ValueType::boolean) {
+    if (needs_runner(expr)) {
+      report_.error(place,
+                    "a point's coordinates cannot use what only tests can ask, such as `x`, `previous` or `count`");
+    }
     draft_.def.probes.push_back({kind.traits.name, expr});
     return {Term::Form::probe, 0, {}, static_cast<std::uint32_t>(draft_.def.probes.size() - 1), 0, {}, label_of(expr)};
   }
   Term made{is_ours ? Term::Form::previous : Term::Form::builtin, 0, expr.text};
-  if (expr.text == "any" || expr.text == "all" || expr.text == "count") made.form = Term::Form::aggregate;
+  if (names_aggregate(expr.text)) made.form = Term::Form::aggregate;
   if (made.form != Term::Form::builtin) {
     made.slot = slots++;
     made.label = fmt::format("{}(...)", is_ours ? "previous" : expr.text);

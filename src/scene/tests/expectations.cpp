@@ -100,13 +100,20 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
   const Node& value = *fields.get(key.name);
   const bool names_actor =
       event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
+  const auto instead_of = [&](std::string_view rival) {
+    if (fields.get(rival)) {
+      report_.error(fields.key_place(rival),
+                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
+    }
+    return selector(&value);
+  };
   if (has_keyword(key, value.text)) {
     // Any will do.
   } else if (names_actor) {
-    condition.actor = selector(&value);
+    condition.actor = instead_of("actor");
     condition.bound = false;
   } else if (event.type >= EventType::seen && event.type <= EventType::heard) {
-    event.other = selector(&value);
+    event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
     check_word(vocabulary_key(key.name), event.name, value.place);

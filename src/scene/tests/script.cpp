@@ -10,8 +10,11 @@ namespace skulk::scene {
 Selector TestReader::selector(const Node* name) {
   if (!name) return {};
   const std::string text = read_name(report_, *name);
-  std::string_view kind = std::string_view(text).substr(0, text.find('#'));
-  bool whole_kind = kind.size() == text.size();
+  // An unnamed actor is KIND#N.
+  const std::size_t hash = text.find_last_not_of("0123456789");
+  const bool numbered = hash != std::string::npos && text[hash] == '#' && hash + 1 < text.size();
+  std::string_view kind = std::string_view(text).substr(0, numbered ? hash : text.size());
+  bool whole_kind = !numbered;
   report_.spend(name->place, draft_.def.actors.size() / 64);
   Words known = keys_of(draft_.kinds);
   for (const ActorDef& actor : draft_.def.actors) {
