@@ -150,6 +150,8 @@ TEST(Mistakes, InTheScene) {
   expect_one(on_field("kinds: {a: {pool: 1.5}}"), "3:19", "whole number");
   expect_one(on_field("kinds: {a: {extends: a}}"), "3:22", "cycle");
   expect_one(on_field("kinds: {a: {costs: {mud: 2}}}"), "3:21", "no area 'mud'");
+  expect_one(on_field("kinds: {a: {vars: {way: {type: point, value: wel}}}}\nmarks: {well: [1, 1]}"), "3:46",
+             "'wel' is no actor or mark");
   expect_one(on_field("kinds: {a: {}}\nteams: {enemies: {hostile: [players]}}"), "4:29", "unknown team");
   expect_one(on_field("kinds: {a: {pool: 2}}\nactors: [{kind: a, at: [1, 1], count: 3}]"), "4:32", "`pool` holds 2");
   expect_one(on_field("kinds: {a: {}}\nactors: [{kind: a, at: [1, 1], name: x}, {kind: a, at: [2, 2], name: x}]"),

@@ -173,9 +173,12 @@ std::nullopt_t Expressions::unknown_name(Part part, Want want) {
     return fail(place(part), "unknown name " + level::in_quotes(name),
                 name == "yes" || name == "on" ? "true" : "false");
   }
+  // The start values under a kind's `vars` are read with a blank kind, as they cannot name variables.
+  const std::string& kind = kind_->traits.name;
   report_.unknown(place(part),
-                  fmt::format("{} is no variable of the kind '{}', nor a fact, an actor or a mark",
-                              level::in_quotes(name), kind_->traits.name),
+                  kind.empty() ? level::in_quotes(name) + " is no actor or mark, and a start value must be a constant"
+                               : fmt::format("{} is no variable of the kind '{}', nor a fact, an actor or a mark",
+                                             level::in_quotes(name), kind),
                   name, candidates);
   return std::nullopt;
 }
