@@ -11,10 +11,6 @@
 namespace skulk::scene {
 namespace {
 
-bool contains(const Words& words, std::string_view word) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 /// What YAML 1.1, and so many an editor and script, reads a plain word as.
 std::optional<bool> old_boolean(const Node& node) {
   if (node.quoted || node.text.size() > 3) return std::nullopt;
@@ -24,6 +20,16 @@ std::optional<bool> old_boolean(const Node& node) {
   return std::nullopt;
 }
 
+std::optional<bool> read_boolean(Report& report, const Node& node) {
+  const std::optional<bool> value = node.boolean();
+  if (!value) {
+    const std::optional<bool> meant = old_boolean(node);
+    report.error(node.place, "true or false is needed here, not " + describe(node),
+                 meant ? (*meant ? "true" : "false") : nearest_name(node.text, {"true", "false"}));
+  }
+  return value;
+}
+
 bool may_be_empty(Shape shape) {
   return shape == Shape::table || shape == Shape::list || shape == Shape::map || shape == Shape::values ||
          shape == Shape::costs;
@@ -31,7 +37,7 @@ bool may_be_empty(Shape shape) {
 
 }  // namespace
 
-bool has_keyword(const Key& key, std::string_view word) { return contains(split_words(key.keywords), word); }
+bool has_keyword(const Key& key, std::string_view word) { return is_among(split_words(key.keywords), word); }
 
 bool check_range(Report& report, const Key& key, double value, Place place) {
   constexpr double largest = 1e30;
@@ -80,16 +86,6 @@ std::string read_name(Report& report, const Node& node) {
   return node.text;
 }
 
-std::optional<bool> read_boolean(Report& report, const Node& node) {
-  const std::optional<bool> value = node.boolean();
-  if (!value) {
-    const std::optional<bool> meant = old_boolean(node);
-    report.error(node.place, "true or false is needed here, not " + describe(node),
-                 meant ? (*meant ? "true" : "false") : nearest_name(node.text, {"true", "false"}));
-  }
-  return value;
-}
-
 std::vector<const Node*> items_of(const Node* node) {
   if (!node || node->is_null()) return {};
   return node->is_list() ? node->items : std::vector{node};
@@ -115,7 +111,7 @@ Fields::Fields(Report& report, const Node* node, const Table& table) : report_(r
   }
   for (const Entry& entry : node->entries) take(entry);
   for (const Key& wanted : table.keys) {
-    if (wanted.required && !given(wanted.name) && !contains(excused_, wanted.name)) {
+    if (wanted.required && !given(wanted.name) && !is_among(excused_, wanted.name)) {
       report.error(place_, fmt::format("{} needs `{}`", table.noun, wanted.name));
     }
   }

@@ -16,7 +16,6 @@ bool check_range(Report& report, const Key& key, double value, Place place);
 std::optional<double> read_number(Report& report, const Key& key, const Node& node);
 /// Empty, with an error, if the node is no name.
 std::string read_name(Report& report, const Node& node);
-std::optional<bool> read_boolean(Report& report, const Node& node);
 /// The items of a list, none for nothing, and otherwise the node itself.
 std::vector<const Node*> items_of(const Node* node);
 
@@ -27,7 +26,6 @@ class Fields {
   Fields(Report& report, const Node* node, const Table& table);
 
   Place place() const { return place_; }
-  const Table& table() const { return table_; }
   const Key& key(std::string_view name) const { return *table_.find(name); }
   /// Null if it was left out.
   const Node* get(std::string_view name) const;

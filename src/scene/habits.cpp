@@ -34,15 +34,11 @@ constexpr Habit habits[] = {
     {"forever", "sees", "`idle` waits for ever"},
 };
 
-bool holds_word(const Words& words, std::string_view word) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 }  // namespace
 
 std::string_view advice_on(std::string_view word, const Words& candidates) {
   for (const Habit& habit : habits) {
-    if (holds_word(split_words(habit.words), word) && holds_word(candidates, habit.where)) return habit.advice;
+    if (is_among(split_words(habit.words), word) && is_among(candidates, habit.where)) return habit.advice;
   }
   return {};
 }
@@ -50,8 +46,8 @@ std::string_view advice_on(std::string_view word, const Words& candidates) {
 std::string why_no_number(std::string_view text) {
   const std::size_t end = std::min(text.find_first_not_of("0123456789.-"), text.size());
   const bool has_unit = level::parse_number(text.substr(0, end)) &&
-                        holds_word(split_words("s sec secs seconds ms min m cm km px m/s deg degrees ° %"),
-                                   level::trimmed(text.substr(end)));
+                        is_among(split_words("s sec secs seconds ms min m cm km px m/s deg degrees ° %"),
+                                 level::trimmed(text.substr(end)));
   if (!has_unit) return level::why_not_a_number(text);
   return level::in_quotes(text) + " has a unit; write a plain number of metres, seconds or degrees";
 }

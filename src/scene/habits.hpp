@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/report.hpp"
+#include "scene/words.hpp"
 
 namespace skulk::scene {
 

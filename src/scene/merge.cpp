@@ -141,7 +141,7 @@ const Node& with_override(Report& report, const Node& root, std::string_view dot
     path.push_back(dotted.substr(start, dot - start));
     start = dot + 1;
   }
-  if (path.size() > limit::nesting || std::find(path.begin(), path.end(), "") != path.end()) {
+  if (path.size() > limit::nesting || is_among(path, "")) {
     report.error(place, level::in_quotes(dotted) + " is no key such as kinds.guard.sight.range");
     return root;
   }

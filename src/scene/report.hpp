@@ -10,30 +10,9 @@
 
 #include "scene/diagnostic.hpp"
 #include "scene/tree.hpp"
+#include "scene/words.hpp"
 
 namespace skulk::scene {
-
-using Words = std::vector<std::string_view>;
-
-/// The candidate that `name` most likely is a slip for; empty if none is near.
-std::string_view nearest_name(std::string_view name, const Words& candidates);
-/// "a, b or c".
-std::string listed(const Words& words, std::string_view last = "or");
-Words split_words(std::string_view text);
-
-template <class Map>
-Words keys_of(const Map& map) {
-  Words words;
-  for (const auto& entry : map) words.emplace_back(entry.first);
-  return words;
-}
-
-template <class List>
-Words names_of(const List& list) {
-  Words words;
-  for (const auto& item : list) words.emplace_back(item.name);
-  return words;
-}
 
 /// The same words about the same place are kept once, however often a brain is used or a kind extended.
 class Report {
@@ -48,8 +27,6 @@ class Report {
   /// `message`, with the candidate nearest to `name`, or else all of them if they are few. Returns that nearest one.
   std::string_view unknown(Place place, std::string message, std::string_view name, const Words& candidates,
                            Severity severity = Severity::error);
-  /// An error about a whole file.
-  void file_error(std::string file, std::string message);
 
   /// Counts work that aliases, `use` and `extends` can multiply. False, with an error, once there has been too much.
   bool spend(Place place, std::size_t terms);

@@ -17,7 +17,6 @@ class BrainCompiler {
   /// Checks, as far as that can be done without a kind, an entry of `brains` or `actions`.
   void check_definition(const Node& definition, const Table& table);
 
-  const NameSet& states() const { return states_; }
   Expressions& expressions() { return expressions_; }
 
  private:

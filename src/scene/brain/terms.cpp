@@ -235,7 +235,7 @@ MaybeExpr Expressions::drawn(Part part) {
   std::vector<Expr> operands;
   for (std::size_t i = 0; i < given.size(); ++i) {
     const Words choices = split_words(i == 0 ? drawn_overlays : drawn_colors);
-    if (std::find(choices.begin(), choices.end(), given[i].text) == choices.end()) {
+    if (!is_among(choices, given[i].text)) {
       report_.unknown(place(part[i]), i == 0 ? "unknown overlay" : "unknown colour", given[i].text, choices);
       return std::nullopt;
     }

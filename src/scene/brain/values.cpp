@@ -134,9 +134,9 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
 MaybeExpr Expressions::declared(Bound value) {
   const Fields fields(report_, value.node, tables::variable);
   const Words types = split_words(fields.key("type").keywords);
-  const auto found = std::find(types.begin(), types.end(), fields.keyword("type"));
-  if (found == types.end()) return std::nullopt;
-  const auto type = static_cast<ValueType>(found - types.begin());
+  const std::size_t index = index_among(types, fields.keyword("type"));
+  if (index == types.size()) return std::nullopt;
+  const auto type = static_cast<ValueType>(index);
   return fields.get("value") ? compile(value[fields.get("value")], type) : unset_literal(type);
 }
 
@@ -217,7 +217,7 @@ MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
   if (key.shape == Shape::gate && !check_gate(text, at)) return std::nullopt;
   if (key.shape == Shape::strike && kind_) {
     const Words strikes = names_of(kind_->traits.strikes);
-    if (std::find(strikes.begin(), strikes.end(), text) == strikes.end()) {
+    if (!is_among(strikes, text)) {
       report_.unknown(
           at, fmt::format("the kind '{}' has no {} under `strikes`", kind_->traits.name, level::in_quotes(text)), text,
           strikes);

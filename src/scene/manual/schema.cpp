@@ -4,7 +4,7 @@
 #include "actions/catalogue.hpp"
 #include "level/text.hpp"
 #include "scene/manual/manual.hpp"
-#include "scene/report.hpp"
+#include "scene/words.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -115,7 +115,7 @@ class SchemaWriter {
   Schema plain_value(const Key& key) {
     const Schema text = typed("string");
     Schema point = any_of({sized(array_of(typed("number")), 2, 3), text});
-    const Schema amount = any_of({bounded("number", key), text});
+    Schema amount = any_of({bounded("number", key), text});
     Schema place = any_of({sized(array_of({{"type", {"number", "string"}}}), 2, 3), text});
     switch (key.shape) {
       case Shape::number: return bounded("number", key);
@@ -132,7 +132,7 @@ class SchemaWriter {
       case Shape::points: return any_of({array_of(point), text});
       case Shape::outline: return any_of({array_of(any_of({point, array_of(point)})), text});
       case Shape::condition: return {{"type", {"string", "boolean"}}};
-      case Shape::amount: return any_of({bounded("number", key), text});
+      case Shape::amount: return amount;
       case Shape::duration: return any_of({amount, sized(array_of(amount), 2, 2)});
       case Shape::place: return place;
       case Shape::places: return any_of({array_of(place), text});

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "level/text.hpp"
 #include "scene/brain/nodes.hpp"
 #include "scene/parts/draft.hpp"
@@ -70,7 +68,7 @@ brain::Expr read_spawner_condition(Report& report, const Draft& draft, const Kin
     });
   }
   for (const StateUse& use : expressions.state_uses()) {
-    if (std::find(states.begin(), states.end(), use.name) != states.end()) continue;
+    if (is_among(states, use.name)) continue;
     report.unknown(use.place,
                    fmt::format("the kind '{}' has no state {}", kind.traits.name, level::in_quotes(use.name)), use.name,
                    states);

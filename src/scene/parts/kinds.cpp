@@ -45,9 +45,8 @@ std::vector<float> read_costs(Report& report, const Fields& fields, const Draft&
   const Words names = names_of(areas);
   for (const Entry& entry : fields.entries("costs")) {
     const std::optional<double> cost = read_number(report, fields.key("costs"), *entry.value);
-    const auto found = std::find(names.begin(), names.end(), entry.key->text);
-    if (found != names.end()) {
-      costs[static_cast<std::size_t>(found - names.begin())] = static_cast<float>(cost.value_or(1));
+    if (const std::size_t area = index_among(names, entry.key->text); area < names.size()) {
+      costs[area] = static_cast<float>(cost.value_or(1));
     } else if (!draft.original) {
       report.unknown(entry.key->place, "the level has no area " + describe(*entry.key), entry.key->text, names);
     }
@@ -104,39 +103,6 @@ std::vector<brain::Binding> read_variables(Report& report, const Fields& fields,
 }
 
 }  // namespace
-
-std::optional<std::size_t> Draft::find_kind(Report& report, const Node* name) const {
-  if (!name) return std::nullopt;
-  if (const std::size_t* index = find_named(kinds, name->text)) return *index;
-  report.unknown(name->place, "unknown kind " + describe(*name), name->text, keys_of(kinds));
-  return std::nullopt;
-}
-
-void each_node(const brain::NodeDef& node, const std::function<void(const brain::NodeDef&)>& visit) {
-  const auto each = [&](const std::vector<brain::NodeDef>& nodes) {
-    for (const brain::NodeDef& below : nodes) each_node(below, visit);
-  };
-  visit(node);
-  each(node.children);
-  for (const brain::RuleDef& rule : node.rules) {
-    each(rule.then);
-    each(rule.otherwise);
-  }
-  for (const brain::StateDef& state : node.states) {
-    each(state.enter);
-    each(state.run);
-    each(state.exit);
-  }
-}
-
-void each_node(const SceneDef& scene, const std::function<void(const brain::NodeDef&)>& visit) {
-  for (const KindDef& kind : scene.kinds) {
-    if (kind.brain) each_node(*kind.brain, visit);
-  }
-  for (const ActorDef& actor : scene.actors) {
-    if (actor.brain) each_node(*actor.brain, visit);
-  }
-}
 
 void read_kinds(Report& report, const Fields& scene, Draft& draft) {
   ByName<const Node*> nodes;

@@ -59,8 +59,7 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
   const bool is_ours = expr.form == Form::builtin && expr.text[0] == test_prefix;
   if (is_ours && operands.empty()) return {Term::Form::output, 0, expr.text.substr(1), 0, 0, {}, expr.text.substr(1)};
   if (is_ours && operands[0].type == ValueType::text) {
-    const Words overlays = split_words(drawn_overlays);
-    const auto overlay = std::find(overlays.begin(), overlays.end(), operands[0].text) - overlays.begin();
+    const std::size_t overlay = index_among(split_words(drawn_overlays), operands[0].text);
     const std::string color = operands.size() > 1 ? operands[1].text : "";
     return {Term::Form::drawn,
             static_cast<float>(overlay),

@@ -1,15 +1,9 @@
-#include <algorithm>
-
 #include "level/text.hpp"
 #include "scene/tests/reader.hpp"
 #include "scene/tests/scenarios.hpp"
 
 namespace skulk::scene {
 namespace {
-
-std::size_t index_among(const Words& words, std::string_view word) {
-  return static_cast<std::size_t>(std::find(words.begin(), words.end(), word) - words.begin());
-}
 
 std::vector<BotStyle> read_bots(Report& report, const Fields& fields) {
   const Words styles = split_words(bot_words);
@@ -47,9 +41,9 @@ Acceptance TestReader::acceptance(const Node& node) {
 Playtest read_playtest(Report& report, Compiler& compiler, const Draft& scene, const std::optional<Pack>& pack) {
   const Fields fields = Fields(report, scene.root, tables::scene).child("playtest");
   Playtest playtest;
-  playtest.team = fields.get("team") ? fields.name("team") : std::string(fields.key("team").fallback);
+  playtest.team = fields.name("team");
   const Words teams = names_of(scene.def.teams);
-  if (fields.get("team") && index_among(teams, playtest.team) == teams.size()) {
+  if (fields.get("team") && !is_among(teams, playtest.team)) {
     report.unknown(fields.get("team")->place, "no kind is on the team " + level::in_quotes(playtest.team),
                    playtest.team, teams);
   }
