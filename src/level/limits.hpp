@@ -1,4 +1,4 @@
-// The most that a level may hold. docs/levels.md lists the same figures.
+// The most that a level may hold. docs/limits.md lists the same figures.
 #pragma once
 
 #include <cstddef>

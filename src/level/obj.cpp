@@ -1,4 +1,4 @@
-// Wavefront OBJ. Only positions and faces matter, and every mistake in them is reported with its line.
+// Wavefront OBJ. Only positions and faces matter.
 #include <fmt/core.h>
 
 #include <charconv>
