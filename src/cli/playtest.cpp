@@ -20,6 +20,7 @@ namespace skulk::cli {
 namespace {
 
 constexpr std::size_t most_variants = 32;
+constexpr std::uint32_t most_shards = 100000;
 
 struct Variant {
   std::string label;  ///< Names only the keys that have several values.
@@ -99,14 +100,20 @@ class PlaytestCommand : public Command {
   }
 
   void read_shard(const std::string& given) {
-    const char* const end = given.data() + given.size();
-    const char* const slash = std::from_chars(given.data(), end, options_.shard).ptr;
-    is_shard_ = slash != end && *slash == '/' && std::from_chars(slash + 1, end, options_.shards).ptr == end;
-    if (!is_shard_ || given.ends_with('/') || options_.shard < 1 || options_.shard > options_.shards ||
-        options_.shards > 100000) {
-      wrong_usage("--shard takes I/N, with I from 1 to N, as in 2/8");
+    const auto whole = [](std::string_view digits) {
+      std::uint32_t number = 0;
+      const char* const end = digits.data() + digits.size();
+      return std::from_chars(digits.data(), end, number).ptr == end ? number : 0;
+    };
+    const std::size_t slash = given.find('/');
+    const std::uint32_t share = whole(given.substr(0, slash));
+    const std::uint32_t shares = slash == std::string::npos ? 0 : whole(given.substr(slash + 1));
+    if (share < 1 || share > shares || shares > most_shards) {
+      wrong_usage(fmt::format("--shard takes I/N, as in 2/8, with I from 1 to N and N up to {}", most_shards));
     }
-    --options_.shard;
+    is_shard_ = true;
+    options_.shard = share - 1;
+    options_.shards = shares;
   }
 
   Exit run() override {

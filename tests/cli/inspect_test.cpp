@@ -98,6 +98,7 @@ TEST_F(Inspecting, MistakesAreNamed) {
       {{"playtest", scene, "-o", scene}, 1, "cannot make the folder"},
       {playtest({"--shard", "3/2"}), 2, "--shard takes I/N"},
       {playtest({"--shard", "1/"}), 2, "--shard takes I/N"},
+      {playtest({"--shard", "1/99999999999"}), 2, "N up to 100000"},
       {playtest({"--merge", "--runs", "5"}), 2, "from the shards"},
       {playtest({"--merge"}), 1, "no shard to merge"},
       {playtest({"--set", "kinds.guard.sight.range=1,,2"}), 2, "empty value"},
