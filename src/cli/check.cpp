@@ -33,10 +33,11 @@ class CheckCommand : public Command {
     bool good = true;
     for (const std::string& path : paths_) {
       const scene::Loaded loaded = load_with_tests(path, overrides_);
-      good = good && loaded.pack && !(strict_ && !loaded.diagnostics.empty());
+      const bool ok = loaded.pack && (!strict_ || loaded.diagnostics.empty());
+      good = good && ok;
       print_message(scene::to_text(loaded.diagnostics));
       if (json_) {
-        print(as_json(path, loaded));
+        print(as_json(path, loaded, ok));
       } else if (loaded.pack) {
         print(summary(path, loaded));
       } else {
@@ -68,15 +69,9 @@ class CheckCommand : public Command {
     return text;
   }
 
-  static std::string as_json(const std::string& path, const scene::Loaded& loaded) {
+  static std::string as_json(const std::string& path, const scene::Loaded& loaded, bool ok) {
     inspect::Json json;
-    json.begin_object()
-        .key("scene")
-        .text(path)
-        .key("ok")
-        .boolean(loaded.pack.has_value())
-        .key("diagnostics")
-        .begin_array();
+    json.begin_object().key("scene").text(path).key("ok").boolean(ok).key("diagnostics").begin_array();
     for (const scene::Diagnostic& found : loaded.diagnostics) {
       json.begin_object().key("severity").text(found.severity == scene::Severity::error ? "error" : "warning");
       json.key("file").text(found.file).key("line").whole(found.line).key("column").whole(found.column);

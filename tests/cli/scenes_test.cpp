@@ -19,6 +19,7 @@ TEST_F(SceneCommands, CheckFailsOnMistakesAndOnWarningsOnlyIfStrict) {
   const std::string doubtful = write("a.yaml", "skulk: 1\nkinds: {a: {brain: {do: idle, if: sees}}}");
   EXPECT_EQ(skulk({"check", doubtful}).status, 0);
   EXPECT_EQ(skulk({"check", doubtful, "--strict"}).status, 1);
+  EXPECT_THAT(skulk({"check", doubtful, "--strict", "--json"}).out, testing::HasSubstr(R"("ok":false)"));
   const Ran ran = skulk({"check", write("b.yaml", "skulk: 1\nknds: {}"), doubtful, "--json"});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.err, testing::HasSubstr("b.yaml:2:1: error"));
