@@ -96,7 +96,9 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view en
 
 std::string short_name(const std::string& path) {
   const fs::path whole = real_path(path);
-  const fs::path name = to_path(path).filename();
+  std::error_code ignored;
+  // A folder may be given as `castle/` or `.`.
+  const fs::path name = (fs::is_directory(whole, ignored) ? whole : to_path(path)).filename();
   const std::u8string text = (name.stem() == "scene" ? whole.parent_path().filename() / name : name).generic_u8string();
   return {text.begin(), text.end()};
 }

@@ -14,7 +14,7 @@ namespace skulk::cli {
 namespace {
 
 bool holds_scene(const std::string& path) {
-  const std::string extension = level::extension_of(path);
+  const std::string extension = level::extension_of(scene_file(path));
   if (extension == ".yaml" || extension == ".yml" || type_of_file(path) != FileType::other) return true;
   if (extension != ".json" || level::is_special_file(path)) return false;
   // Tiled maps are JSON too, but only a scene has the key `skulk`.

@@ -15,6 +15,15 @@ TEST_F(SceneCommands, NewWritesASceneWhoseTestsPassAndNeverReplacesOne) {
   EXPECT_EQ(read("my game/scene.yaml"), "mine");
 }
 
+TEST_F(SceneCommands, AFolderStandsForItsSceneAndGivesItsName) {
+  output({"new", path("castle")});
+  EXPECT_EQ(output({"bake", path("castle"), "--json"}), output({"bake", path("castle/scene.yaml"), "--json"}));
+  for (const char* folder : {"castle/", "castle/."}) {
+    output({"run", path(folder), "--seconds", "0", "--picture", path("run.svg")});
+    EXPECT_THAT(read("run.svg"), testing::HasSubstr("<title>castle</title>")) << folder;
+  }
+}
+
 TEST_F(SceneCommands, CheckFailsOnMistakesAndOnWarningsOnlyIfStrict) {
   const std::string doubtful = write("a.yaml", "skulk: 1\nkinds: {a: {brain: {do: idle, if: sees}}}");
   EXPECT_EQ(skulk({"check", doubtful}).status, 0);
