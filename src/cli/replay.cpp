@@ -49,7 +49,7 @@ class ReplayCommand : public Command {
     watcher_.end(replay.world(),
                  {.title = short_name(path_),
                   .caption = fmt::format("{} at {} (tick {})", inspect::counted(replay.world().poses().size(), "actor"),
-                                         seconds_text(goal, replay.world().pack()), goal)});
+                                         inspect::seconds_text(goal, replay.world().pack()), goal)});
     print(json_ ? json_text(replay) : plain_text(replay));
     if (divergence_) fail(path_ + " does not replay as recorded: " + divergence_text(replay));
     return Exit::done;
@@ -81,13 +81,13 @@ class ReplayCommand : public Command {
 
   static std::string span_text(const Replay& replay) {
     const Pack& pack = replay.world().pack();
-    return fmt::format("from {} to {} (ticks {} to {})", seconds_text(replay.first_tick(), pack),
-                       seconds_text(replay.last_tick(), pack), replay.first_tick(), replay.last_tick());
+    return fmt::format("from {} to {} (ticks {} to {})", inspect::seconds_text(replay.first_tick(), pack),
+                       inspect::seconds_text(replay.last_tick(), pack), replay.first_tick(), replay.last_tick());
   }
 
   std::string divergence_text(const Replay& replay) const {
     std::string text = fmt::format("it first differs at tick {} ({})", divergence_->tick,
-                                   seconds_text(divergence_->tick, replay.world().pack()));
+                                   inspect::seconds_text(divergence_->tick, replay.world().pack()));
     if (!divergence_->field.empty()) text += ", in the field " + divergence_->field;
     if (!divergence_->actor.empty()) text += (divergence_->field.empty() ? ", in " : " of ") + divergence_->actor;
     return inspect::printable(text);
@@ -97,7 +97,7 @@ class ReplayCommand : public Command {
     const World& world = replay.world();
     return fmt::format("{} goes {}.\n{}At {} (tick {}): {}, state hash {}.\n{}", path_, span_text(replay),
                        checks() && !divergence_ ? "Every hash matches.\n" : "",
-                       seconds_text(replay.tick(), world.pack()), replay.tick(),
+                       inspect::seconds_text(replay.tick(), world.pack()), replay.tick(),
                        inspect::counted(world.poses().size(), "actor"), inspect::hash_text(world.hash()),
                        watcher_.written_text());
   }

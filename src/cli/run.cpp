@@ -64,14 +64,15 @@ class RunCommand : public Command {
 
     const double ticks = std::round(seconds_ * scene.pack.tick_rate());
     if (ticks > none - world.tick()) {
-      wrong_usage("--seconds is too long: this world ends after " + seconds_text(none - world.tick(), scene.pack));
+      wrong_usage("--seconds is too long: this world ends after " +
+                  inspect::seconds_text(none - world.tick(), scene.pack));
     }
     first_tick_ = world.tick();
     simulate(world, static_cast<std::uint32_t>(ticks));
     const std::string origin = load_.empty() ? fmt::format("seed {}", def.seed) : "from " + short_name(load_);
     watcher_.end(world, {.title = short_name(path_),
                          .caption = fmt::format("{} after {}, {}", inspect::counted(world.poses().size(), "actor"),
-                                                seconds_text(world.tick(), scene.pack), origin),
+                                                inspect::seconds_text(world.tick(), scene.pack), origin),
                          .geometry = scene.geometry.get()});
     print(json_ ? json_text(world) : plain_text(world, origin));
     return Exit::done;
@@ -114,7 +115,7 @@ class RunCommand : public Command {
   std::string plain_text(const World& world, const std::string& origin) const {
     const std::uint32_t ticks = world.tick() - first_tick_;
     std::string text = fmt::format("Ran {} for {} ({}), {}.\n\n{}\nState hash {}", path_,
-                                   seconds_text(ticks, world.pack()), inspect::counted(ticks, "tick"), origin,
+                                   inspect::seconds_text(ticks, world.pack()), inspect::counted(ticks, "tick"), origin,
                                    watcher_.summary().text(world), inspect::hash_text(world.hash()));
     if (ticks > 0)
       text += "; a tick took " +

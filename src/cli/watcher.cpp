@@ -59,8 +59,4 @@ std::string Watcher::written_text() const {
   return text;
 }
 
-std::string seconds_text(std::uint32_t ticks, const Pack& pack) {
-  return inspect::short_number(static_cast<double>(ticks) / pack.tick_rate()) + " s";
-}
-
 }  // namespace skulk::cli

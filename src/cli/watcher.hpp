@@ -44,7 +44,4 @@ class Watcher {
   inspect::Trails trails_;
 };
 
-/// Such as "2.5 s".
-std::string seconds_text(std::uint32_t ticks, const Pack& pack);
-
 }  // namespace skulk::cli

@@ -47,7 +47,8 @@ class WhyCommand : public Command {
     const double goal = at_ ? std::round(*at_ * pack.tick_rate()) : tick_.value_or(replay.last_tick());
     if (goal < replay.first_tick() || goal > replay.last_tick()) {
       fail(fmt::format("{} does not hold that moment: it goes from {} to {}", path_,
-                       seconds_text(replay.first_tick(), pack), seconds_text(replay.last_tick(), pack)));
+                       inspect::seconds_text(replay.first_tick(), pack),
+                       inspect::seconds_text(replay.last_tick(), pack)));
     }
     const inspect::Explanation explanation = ask(replay, static_cast<std::uint32_t>(goal));
     inspect::Json json;
@@ -88,8 +89,9 @@ class WhyCommand : public Command {
     if (const auto known = arrivals.find(name); known != arrivals.end()) {
       const auto [actor, arrival] = known->second;
       if (arrival > tick)
-        fail(inspect::printable(fmt::format("{} is not there until {}", name, seconds_text(arrival, pack))));
-      if (!may_be_gone) fail(inspect::printable(fmt::format("{} is gone by {}", name, seconds_text(tick, pack))));
+        fail(inspect::printable(fmt::format("{} is not there until {}", name, inspect::seconds_text(arrival, pack))));
+      if (!may_be_gone)
+        fail(inspect::printable(fmt::format("{} is gone by {}", name, inspect::seconds_text(tick, pack))));
       return actor;
     }
     const scene::Words names = scene::keys_of(arrivals);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "inspect/json.hpp"
 #include "inspect/utf8.hpp"
 
 namespace skulk::inspect {
@@ -16,6 +17,10 @@ std::string with_commas(std::uint64_t count) {
 
 std::string counted(std::uint64_t count, std::string_view thing) {
   return fmt::format("{} {}{}", with_commas(count), thing, count == 1 ? "" : "s");
+}
+
+std::string seconds_text(std::uint32_t ticks, const Pack& pack) {
+  return short_number(static_cast<double>(ticks) / pack.tick_rate()) + " s";
 }
 
 std::string printable(std::string_view text) {

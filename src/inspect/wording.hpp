@@ -13,6 +13,8 @@ namespace skulk::inspect {
 /// "1 tick", "1,200 ticks".
 std::string counted(std::uint64_t count, std::string_view thing);
 std::string with_commas(std::uint64_t count);
+/// Such as "2.5 s".
+std::string seconds_text(std::uint32_t ticks, const Pack& pack);
 /// A user's text without the control characters that a terminal would obey.
 std::string printable(std::string_view text);
 /// A user's text as the content or an attribute of XML or HTML.

@@ -11,10 +11,6 @@
 namespace skulk::inspect {
 namespace {
 
-std::string seconds_at(const scene::Scenario& scenario, std::uint32_t tick) {
-  return short_number(static_cast<double>(tick) / scenario.pack->tick_rate());
-}
-
 std::string test_case(const SceneResult& scene, const TestResult& test) {
   std::string xml =
       fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" line="{}" time="{}")", xml_text(scene.path),
@@ -34,9 +30,10 @@ std::string test_case(const SceneResult& scene, const TestResult& test) {
 std::string account_of(const scene::Scenario& scenario, const Verdict& verdict) {
   std::string text;
   for (const Unmet& unmet : verdict.unmet) {
-    text += fmt::format("{}:{}:{}: error: '{}' failed at {} s, with seed {}\n  expected: {}\n  instead:  {}\n",
-                        scenario.files[unmet.source.file], unmet.source.line, unmet.source.column, scenario.name,
-                        seconds_at(scenario, unmet.tick), verdict.failed_seeds[0], unmet.expected, unmet.instead);
+    text +=
+        fmt::format("{}:{}:{}: error: '{}' failed at {}, with seed {}\n  expected: {}\n  instead:  {}\n",
+                    scenario.files[unmet.source.file], unmet.source.line, unmet.source.column, scenario.name,
+                    seconds_text(unmet.tick, *scenario.pack), verdict.failed_seeds[0], unmet.expected, unmet.instead);
     if (!unmet.near_misses.empty()) text += "  the last such events, which did not match:\n";
     for (const std::string& line : unmet.near_misses) text += "  " + line + "\n";
     // Later failures mostly follow from the first.
@@ -54,7 +51,7 @@ Status write_failure_picture(const std::string& path, const scene::Scenario& sce
   if (!world) return world.error();
   PictureDef def;
   def.title =
-      fmt::format("{} (seed {}, {} s)", scenario.name, verdict.failed_seeds[0], seconds_at(scenario, unmet.tick));
+      fmt::format("{} (seed {}, {})", scenario.name, verdict.failed_seeds[0], seconds_text(unmet.tick, *scenario.pack));
   def.caption = fmt::format("Expected: {}\nInstead: {}", unmet.expected, unmet.instead);
   def.geometry = scenario.geometry.get();
   def.trails = &trails;

@@ -5,19 +5,13 @@
 #include <algorithm>
 
 #include "inspect/json.hpp"
+#include "inspect/trace.hpp"
+#include "inspect/wording.hpp"
 
 namespace skulk::inspect {
 namespace {
 
 constexpr std::size_t events_kept = 5;
-
-std::string_view key_of_event(EventType type) {
-  constexpr std::string_view keys[] = {"spawned", "despawned", "state",  "seen",      "lost",   "heard",
-                                       "start",   "done",      "emit",   "cue",       "strike", "hit",
-                                       "died",    "call",      "cancel", "recovered", "wave",   "cleared"};
-  const auto index = static_cast<std::size_t>(type);
-  return index < std::size(keys) ? keys[index] : "event";
-}
 
 }  // namespace
 
@@ -98,17 +92,15 @@ std::string Witness::name(ActorId actor) const {
   return found ? found->name : "nobody";
 }
 
-std::string Witness::moment(std::uint32_t tick) const { return short_number(seconds(tick)) + " s"; }
+std::string Witness::moment(std::uint32_t tick) const { return seconds_text(tick, world_.pack()); }
 
 std::string Witness::describe(const Event& event) const {
   const bool is_sense = event.type >= EventType::seen && event.type <= EventType::heard;
   const std::string subject = is_sense             ? name(event.other)
                               : event.name.empty() ? name(event.actor)
                                                    : std::string(event.name);
-  std::string text = fmt::format("{{{}: {}", key_of_event(event.type), subject);
-  constexpr std::string_view results[] = {"", "success", "failure", "interrupted"};
-  if (event.type == EventType::done)
-    text += fmt::format(", result: {}", results[static_cast<std::size_t>(event.outcome)]);
+  std::string text = fmt::format("{{{}: {}", name_of(event.type), subject);
+  if (event.type == EventType::done) text += fmt::format(", result: {}", name_of(event.outcome));
   if (!event.detail.empty())
     text += fmt::format(", {}: {}", event.type == EventType::state ? "from" : "reason", event.detail);
   if (event.other && !is_sense) text += ", other: " + name(event.other);
