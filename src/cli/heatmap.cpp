@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/recording_input.hpp"
 #include "inspect/wording.hpp"
 
 namespace skulk::cli {
@@ -70,8 +71,7 @@ class HeatmapCommand : public Command {
     std::optional<Pack> first;
     Progress progress("Replaying");
     for (std::size_t i = 0; i < paths_.size(); ++i) {
-      Replay replay = must(Replay::load_file(paths_[i]));
-      if (!replay.is_whole()) print_warning(paths_[i] + " was cut off, and counts as far as it goes");
+      Replay replay = open_recording(paths_[i]);
       if (!first) first = replay.world().pack();
       const Status added = map.add(replay, [&](double done) {
         progress.update((static_cast<double>(i) + done) / static_cast<double>(paths_.size()));

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/recording_input.hpp"
 #include "cli/watcher.hpp"
 #include "inspect/wording.hpp"
 
@@ -27,23 +26,16 @@ class ReplayCommand : public Command {
 
   void declare(Options& options) override {
     options.argument("RECORDING", "What 'skulk run --record', or a game, wrote", path_);
-    options.number("--at", "SECONDS", "Go to this time (the end)", at_, 0, 1e9);
-    options.whole("--tick", "N", "Go to this tick", tick_, 0, none);
+    moment_.declare(options);
     watcher_.declare(options);
     options.json(json_);
   }
 
   Exit run() override {
-    if (at_ && tick_) wrong_usage("give either --at or --tick");
+    moment_.check();
     check_outputs(watcher_.outputs(), {path_});
-    Replay replay = must(Replay::load_file(path_));
-    if (!replay.is_whole()) {
-      print_warning(fmt::format("{} was cut off; it holds up to tick {}", path_, replay.last_tick()));
-    }
-    if (!replay.is_exact()) {
-      print_warning(path_ + " was made by a skulk that simulates differently; between its snapshots it may not match");
-    }
-    const std::uint32_t goal = goal_in(replay);
+    Replay replay = open_recording(path_);
+    const std::uint32_t goal = moment_.tick_in(replay, path_);
     if (checks()) divergence_ = must(replay.verify());
     play(replay, goal);
     watcher_.end(replay.world(),
@@ -55,15 +47,7 @@ class ReplayCommand : public Command {
     return Exit::done;
   }
 
-  bool checks() const { return !at_ && !tick_; }
-
-  std::uint32_t goal_in(const Replay& replay) const {
-    const double goal = at_ ? std::round(*at_ * replay.world().pack().tick_rate()) : tick_.value_or(replay.last_tick());
-    if (goal < replay.first_tick() || goal > replay.last_tick()) {
-      fail(fmt::format("{} does not hold that moment: it goes {}", path_, span_text(replay)));
-    }
-    return static_cast<std::uint32_t>(goal);
-  }
+  bool checks() const { return !moment_.is_given(); }
 
   void play(Replay& replay, std::uint32_t goal) {
     const Interruption interruption;
@@ -77,12 +61,6 @@ class ReplayCommand : public Command {
       watcher_.observe(replay.world());
       progress.update(static_cast<double>(replay.tick() - start) / (goal - start));
     }
-  }
-
-  static std::string span_text(const Replay& replay) {
-    const Pack& pack = replay.world().pack();
-    return fmt::format("from {} to {} (ticks {} to {})", inspect::seconds_text(replay.first_tick(), pack),
-                       inspect::seconds_text(replay.last_tick(), pack), replay.first_tick(), replay.last_tick());
   }
 
   std::string divergence_text(const Replay& replay) const {
@@ -116,8 +94,7 @@ class ReplayCommand : public Command {
   }
 
   std::string path_;
-  std::optional<double> at_;
-  std::optional<std::uint32_t> tick_;
+  MomentInput moment_;
   bool json_ = false;
   Watcher watcher_;
   std::optional<Divergence> divergence_;

@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/watcher.hpp"
+#include "cli/recording_input.hpp"
 #include "inspect/wording.hpp"
 #include "level/text.hpp"
 #include "scene/report.hpp"
@@ -32,25 +30,17 @@ class WhyCommand : public Command {
   void declare(Options& options) override {
     options.argument("RECORDING", "What 'skulk run --record', a failed test, a playtest or a game wrote", path_);
     options.text("--actor", "NAME", "Whom to ask", actor_).required = true;
-    options.number("--at", "SECONDS", "The moment (the end)", at_, 0, 1e9);
-    options.whole("--tick", "N", "The moment, as a tick", tick_, 0, none);
+    moment_.declare(options);
     options.text("--not", "NAME", "Ask what is in the way of this state or node", not_);
     options.text("--sees", "NAME", "Ask whether it sees this actor, or what prevents it", sees_);
     options.json(json_);
   }
 
   Exit run() override {
-    if (at_ && tick_) wrong_usage("give either --at or --tick");
+    moment_.check();
     if (!not_.empty() && !sees_.empty()) wrong_usage("give either --not or --sees");
-    Replay replay = must(Replay::load_file(path_));
-    const Pack pack = replay.world().pack();
-    const double goal = at_ ? std::round(*at_ * pack.tick_rate()) : tick_.value_or(replay.last_tick());
-    if (goal < replay.first_tick() || goal > replay.last_tick()) {
-      fail(fmt::format("{} does not hold that moment: it goes from {} to {}", path_,
-                       inspect::seconds_text(replay.first_tick(), pack),
-                       inspect::seconds_text(replay.last_tick(), pack)));
-    }
-    const inspect::Explanation explanation = ask(replay, static_cast<std::uint32_t>(goal));
+    Replay replay = open_recording(path_);
+    const inspect::Explanation explanation = ask(replay, moment_.tick_in(replay, path_));
     inspect::Json json;
     if (json_) inspect::write_json(json, explanation, replay.world().pack());
     print(json_ ? json.end_line().str() : inspect::to_text(explanation, replay.world().pack()));
@@ -105,8 +95,7 @@ class WhyCommand : public Command {
 
   std::string path_;
   std::string actor_;
-  std::optional<double> at_;
-  std::optional<std::uint32_t> tick_;
+  MomentInput moment_;
   std::string not_;
   std::string sees_;
   bool json_ = false;

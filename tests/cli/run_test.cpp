@@ -174,6 +174,7 @@ TEST_F(RunCommands, SaysThatARecordingWasCutOff) {
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.err, HasSubstr("cut off"));
   EXPECT_EQ(json::parse(ran.out)["whole"], false);
+  EXPECT_THAT(skulk({"why", path("cut"), "--actor", "sheep#1"}).err, HasSubstr("cut off"));
 }
 
 }  // namespace
