@@ -87,10 +87,8 @@ class NewCommand : public Command {
     if (failure) fail(fmt::format("cannot make the folder {}: {}", folder_, failure.message()));
     if (!is_taken(prefix + "skulk.schema.json")) must(write_file(prefix + "skulk.schema.json", scene::json_schema()));
     must(write_file(scene_path, first_scene));
-    const std::string shown = inspect::printable(scene_path);
-    const std::string word = shown.find(' ') == std::string::npos ? shown : '"' + shown + '"';
-    print(fmt::format("Wrote {0}. Try:\n  skulk run {1} --seconds 10 --picture run.png\n  skulk test {1}\n", shown,
-                      word));
+    print(fmt::format("Wrote {0}. Try:\n  skulk run {1} --seconds 10 --picture run.png\n  skulk test {1}\n",
+                      inspect::printable(scene_path), inspect::shell_word(scene_path)));
     return Exit::done;
   }
 

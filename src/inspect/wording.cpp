@@ -32,6 +32,16 @@ std::string printable(std::string_view text) {
   return clean;
 }
 
+std::string shell_word(std::string_view text) {
+  std::string word = printable(text);
+  if (word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
+  // Double quotes also work on Windows.
+  if (word.find_first_of("!\"$`") == std::string::npos) return '"' + word + '"';
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
+  return quoted + "'";
+}
+
 std::string xml_text(std::string_view text) {
   std::string escaped;
   while (!text.empty()) {

@@ -17,6 +17,8 @@ std::string with_commas(std::uint64_t count);
 std::string seconds_text(std::uint32_t ticks, const Pack& pack);
 /// A user's text without the control characters that a terminal would obey.
 std::string printable(std::string_view text);
+/// A user's text as one word of a command that is shown for pasting into a shell.
+std::string shell_word(std::string_view text);
 /// A user's text as the content or an attribute of XML or HTML.
 std::string xml_text(std::string_view text);
 /// A line for each row, with the cells in columns.

@@ -37,5 +37,11 @@ TEST(Wording, CountsAndNamesReadWell) {
   EXPECT_EQ(printable("a\x1b[2Jé"), "a [2Jé");
 }
 
+TEST(Wording, AShellTakesAWordAsItIs) {
+  EXPECT_EQ(shell_word("out/1-stuck.recording"), "out/1-stuck.recording");
+  EXPECT_EQ(shell_word("Bo's dog#1"), "\"Bo's dog#1\"");
+  EXPECT_EQ(shell_word("Bo's $5"), "'Bo'\\''s $5'");
+}
+
 }  // namespace
 }  // namespace skulk::inspect

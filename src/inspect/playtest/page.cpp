@@ -48,9 +48,9 @@ Result<std::string> finding_html(const PlaytestReport& report, const Finding& fi
   if (!finding.accepted.empty()) html += fmt::format("<p>Accepted: {}</p>\n", xml_text(finding.accepted));
   if (!finding.recording.empty()) {
     const std::string& actor = finding.moment->actor_name;
-    html += actor.empty() ? fmt::format("<p><code>skulk replay {}</code></p>\n", xml_text(finding.recording))
-                          : fmt::format("<p><code>skulk why {} --actor '{}'</code></p>\n", xml_text(finding.recording),
-                                        xml_text(actor));
+    const std::string file = shell_word(finding.recording);
+    const std::string command = actor.empty() ? "replay " + file : "why " + file + " --actor " + shell_word(actor);
+    html += fmt::format("<p><code>skulk {}</code></p>\n", xml_text(command));
   }
   if (!finding.picture.empty()) {
     const Result<Bytes> picture = read_file(finding.picture, limits::file_bytes);
