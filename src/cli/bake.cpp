@@ -71,7 +71,7 @@ class BakeCommand : public Command {
     json.end_array().key("marks").begin_array();
     if (level_.geometry() != nullptr) {
       for (const level::Mark& mark : level_.geometry()->marks) {
-        json.begin_object().key("name").text(mark.name).key("at");
+        json.begin_object().key("name").text(mark.name).key("pos");
         point(mark.at);
         json.end_object();
       }

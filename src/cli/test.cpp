@@ -48,7 +48,7 @@ class TestCommand : public Command {
     options.text("--only", "TEXT", "Run only the tests that have this in their names", only_);
     options.seed(run_.seed, "Run with this seed, in place of each test's own");
     options.whole("--seeds", "N", "Run each test with this many seeds", run_.seeds, 1, 1000000);
-    options.text("--failures", "FOLDER", "Where the pictures and recordings of failures go (skulk-failures)", folder_);
+    options.text("-o,--output", "FOLDER", "Where the pictures and recordings of failures go (skulk-failures)", folder_);
     options.text("--junit", "FILE", "Write a JUnit XML report", junit_);
     declare_overrides(options, overrides_);
     options.json(json_);

@@ -78,7 +78,7 @@ TEST_F(Inspecting, VariantsAreComparedAndShardsMerge) {
 }
 
 TEST_F(Inspecting, AFailedTestExplainsItselfAndKeepsItsRecording) {
-  const Ran ran = skulk({"test", scene, "--failures", path("failures")});
+  const Ran ran = skulk({"test", scene, "-o", path("failures")});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.err, HasSubstr("guard is not in state asleep: no transition leads there"));
   EXPECT_THAT(output({"why", path("failures/files-scene-sleeps.recording"), "--actor", "guard"}),

@@ -38,8 +38,8 @@ TEST_F(SceneCommands, CheckFailsOnMistakesAndOnWarningsOnlyIfStrict) {
 
 TEST_F(SceneCommands, AFailedTestLeavesAPictureAndAReport) {
   output({"new", path("castle")});
-  const Ran ran = skulk({"test", path("castle/scene.yaml"), "--set", "kinds.guard.sight.through_walls=true",
-                         "--failures", path("out"), "--junit", path("report.xml")});
+  const Ran ran = skulk({"test", path("castle/scene.yaml"), "--set", "kinds.guard.sight.through_walls=true", "-o",
+                         path("out"), "--junit", path("report.xml")});
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.out, testing::HasSubstr("FAILED  the wall hides the player"));
   EXPECT_THAT(ran.err, testing::HasSubstr("with seed 1\n  expected: {never: {state: hunt}}\n  instead:  guard had"));
