@@ -5,7 +5,6 @@
 
 #include "base/file.hpp"
 #include "cli/command.hpp"
-#include "cli/console.hpp"
 #include "level/text.hpp"
 
 namespace skulk::cli {
@@ -38,23 +37,14 @@ std::string scene_file(const std::string& path) {
   return path + (path.ends_with('/') ? "scene.yaml" : "/scene.yaml");
 }
 
-OpenScene open_scene(const std::string& path, const std::vector<scene::Override>& overrides) {
-  switch (type_of_file(path)) {
-    case FileType::pack:
-      if (!overrides.empty()) wrong_usage("--set changes a scene, but " + path + " is a pack");
-      return {must(Pack::load_file(path)), nullptr, {path}};
-    case FileType::save: fail(path + " is a save, not a scene; give it to 'skulk run SCENE --load'");
-    case FileType::recording: fail(path + " is a recording, not a scene; give it to 'skulk replay'");
-    case FileType::other: break;
-  }
-  scene::Loaded loaded = [&] {
-    Progress progress("Baking");
-    return scene::load_file(scene_file(path),
-                            {.overrides = overrides, .progress = [&](float done) { progress.update(done); }});
-  }();
-  print_message(scene::to_text(loaded.diagnostics));
-  if (!loaded.pack) fail("");
-  return {*std::move(loaded.pack), std::move(loaded.geometry), std::move(loaded.files)};
+bool is_ordinary_file(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(to_path(path), ignored);
+}
+
+bool is_taken(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(to_path(path), ignored));
 }
 
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs) {
@@ -75,10 +65,11 @@ void check_outputs(const std::vector<std::string>& outputs, const std::vector<st
   }
 }
 
-void make_folder(const std::string& path) {
+Status make_folder(const std::string& path) {
   std::error_code failure;
   fs::create_directories(to_path(path), failure);
-  if (failure) fail("cannot make the folder '" + path + "': " + failure.message());
+  if (failure) return Error{ErrorCode::io, "cannot make the folder '" + path + "': " + failure.message()};
+  return {};
 }
 
 std::vector<std::string> files_in(const std::string& folder, std::string_view ending) {

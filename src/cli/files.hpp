@@ -1,13 +1,10 @@
-// Opens what commands read, and checks what they are about to write.
+// Tells what a path holds, and checks what commands are about to write.
 #pragma once
 
-#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "level/geometry.hpp"
-#include "scene/load.hpp"
-#include "skulk/pack.hpp"
 #include "world/container.hpp"
 
 namespace skulk::cli {
@@ -18,20 +15,15 @@ FileType type_of_file(const std::string& path);
 /// A folder stands for the `scene.yaml` in it.
 std::string scene_file(const std::string& path);
 
-struct OpenScene {
-  Pack pack;
-  std::shared_ptr<const level::Geometry> geometry;  ///< Null for a pack.
-  std::vector<std::string> files;                   ///< All that were read.
-};
-
-/// Takes a scene or a pack. Prints the scene's warnings and mistakes, and fails if there is a mistake.
-OpenScene open_scene(const std::string& path, const std::vector<scene::Override>& overrides = {});
+bool is_ordinary_file(const std::string& path);
+/// Whether anything has that name, be it a link that leads nowhere.
+bool is_taken(const std::string& path);
 
 /// Fails unless each output can be written, and is neither another output nor an input. Empty paths are passed over.
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 
-/// Makes a folder for outputs unless it is there, or fails.
-void make_folder(const std::string& path);
+/// Does nothing if it is there.
+[[nodiscard]] Status make_folder(const std::string& path);
 /// The paths of a folder's files that have this ending, sorted.
 std::vector<std::string> files_in(const std::string& folder, std::string_view ending);
 

@@ -33,7 +33,7 @@ class HeatmapCommand : public Command {
   }
 
   Exit run() override {
-    make_folder(folder_);
+    must(make_folder(folder_));
     const std::string csv = folder_ + "/marks.csv";
     std::vector<std::string> files;
     files.reserve(inspect::heat_layer_names.size() + 1);

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "level/bake.hpp"
 #include "level/text.hpp"

@@ -1,10 +1,9 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
 #include "base/file.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "inspect/wording.hpp"
 #include "scene/manual/manual.hpp"
 
@@ -73,18 +72,10 @@ class NewCommand : public Command {
   void declare(Options& options) override { options.argument("FOLDER", "Where to write", folder_); }
 
   Exit run() override {
-    namespace fs = std::filesystem;
-    if (folder_.empty()) wrong_usage("FOLDER is empty; write . for the current folder");
-    const auto native = [](const std::string& path) { return fs::path(std::u8string(path.begin(), path.end())); };
-    std::error_code failure;
-    const auto is_taken = [&](const std::string& path) {
-      return fs::exists(fs::symlink_status(native(path), failure));
-    };
     const std::string prefix = folder_.ends_with('/') ? folder_ : folder_ + "/";
     const std::string scene_path = prefix + "scene.yaml";
     if (is_taken(scene_path)) fail(scene_path + " is already there; name another folder");
-    fs::create_directories(native(folder_), failure);
-    if (failure) fail(fmt::format("cannot make the folder {}: {}", folder_, failure.message()));
+    must(make_folder(folder_));
     if (!is_taken(prefix + "skulk.schema.json")) must(write_file(prefix + "skulk.schema.json", scene::json_schema()));
     must(write_file(scene_path, first_scene));
     print(fmt::format("Wrote {0}. Try:\n  skulk run {1} --seconds 10 --picture run.png\n  skulk test {1}\n",

@@ -123,7 +123,7 @@ class PlaytestCommand : public Command {
     options_.sweep = {runs_.value_or(options_.sweep.runs), seed_.value_or(options_.sweep.seed), seconds_.value_or(0)};
     const std::vector<Variant> variants = variants_of(settings_);
     for (const Variant& variant : variants) load(variant);
-    if (!merge_) make_folder(folder_);
+    if (!merge_) must(make_folder(folder_));
     const std::string file = is_shard_ ? fmt::format("{}/{}-of-{}.shard", folder_, options_.shard + 1, options_.shards)
                                        : folder_ + "/report.html";
     const std::optional<inspect::Shard> merged = merge_ ? std::optional(merge()) : std::nullopt;

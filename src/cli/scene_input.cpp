@@ -29,4 +29,19 @@ scene::Loaded load_scene_file(const std::string& path, scene::LoadOptions option
   return scene::load_file(scene_file(path), options);
 }
 
+OpenScene open_scene(const std::string& path, const std::vector<scene::Override>& overrides) {
+  switch (type_of_file(path)) {
+    case FileType::pack:
+      if (!overrides.empty()) wrong_usage("--set changes a scene, but " + path + " is a pack");
+      return {must(Pack::load_file(path)), nullptr, {path}};
+    case FileType::save: fail(path + " is a save, not a scene; give it to 'skulk run SCENE --load'");
+    case FileType::recording: fail(path + " is a recording, not a scene; give it to 'skulk replay'");
+    case FileType::other: break;
+  }
+  scene::Loaded loaded = load_scene_file(path, {.overrides = overrides});
+  print_message(scene::to_text(loaded.diagnostics));
+  if (!loaded.pack) fail("");
+  return {*std::move(loaded.pack), std::move(loaded.geometry), std::move(loaded.files)};
+}
+
 }  // namespace skulk::cli

@@ -2,7 +2,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <thread>
 
 #include "cli/commands.hpp"
@@ -80,11 +79,8 @@ class StudioCommand : public Command {
   void choose_input() {
     def_.title = short_name(def_.game_folder);
     if (path_.empty()) return;
-    std::error_code ignored;
     path_ = scene_file(path_);
-    if (!std::filesystem::is_regular_file(std::u8string(path_.begin(), path_.end()), ignored)) {
-      fail("there is no file " + path_ + "; 'skulk new' writes a scene");
-    }
+    if (!is_ordinary_file(path_)) fail("there is no file " + path_ + "; 'skulk new' writes a scene");
     const FileType type = type_of_file(path_);
     if (type == FileType::pack || type == FileType::save) fail(path_ + " is neither a scene nor a recording");
     if (type == FileType::recording && !def_.game_folder.empty()) wrong_usage("--attach goes with a scene");

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
 #include <set>
 
 #include "base/file.hpp"
@@ -37,8 +36,7 @@ class TestCommand : public Command {
             "Run the scenario tests of scenes",
             "Each test under `tests` runs on simulated time, with the stand-ins of the game's actions. A failure says "
             "what was expected, what happened instead and when, with the seed, a picture, a recording and why. A scene "
-            "without tests "
-            "fails.",
+            "without tests fails.",
             {"skulk test scene.yaml", "skulk test samples/*/scene.yaml --junit report.xml",
              "skulk test scene.yaml --only flees --seed 7"}};
   }
@@ -106,24 +104,23 @@ class TestCommand : public Command {
                         seeds));
     if (verdict.passed()) return result;
     result.account = inspect::account_of(scenario, verdict);
-    attach_picture(path, scenario, result);
+    attach_evidence(path, scenario, result);
     print_message(result.account);
     return result;
   }
 
-  /// A picture that cannot be written must not hide the failure.
-  void attach_picture(const std::string& path, const scene::Scenario& scenario, inspect::TestResult& result) {
+  /// A file that cannot be written must not hide the failure.
+  void attach_evidence(const std::string& path, const scene::Scenario& scenario, inspect::TestResult& result) {
     const std::string scene_name = short_name(path);
     const std::string stem = slug_of(scene_name.substr(0, scene_name.rfind('.')) + " " + scenario.name);
     std::string name = stem;
     for (int number = 2; !taken_.insert(name).second; ++number) name = fmt::format("{}-{}", stem, number);
-    std::error_code ignored;
-    std::filesystem::create_directories(std::u8string(folder_.begin(), folder_.end()), ignored);
-    const std::string file = fmt::format("{}/{}.png", folder_.empty() ? "." : folder_, name);
-    const Status status = inspect::write_failure_picture(file, scenario, result.verdict);
+    const std::string file = fmt::format("{}/{}.png", folder_, name);
+    Status status = make_folder(folder_);
+    if (status) status = inspect::write_failure_picture(file, scenario, result.verdict);
     if (status) result.attachments.push_back(file);
     result.account += fmt::format("  picture:  {}\n", status ? file : "none: " + status.error().message);
-    const std::string recording = file.substr(0, file.rfind('.')) + ".recording";
+    const std::string recording = fmt::format("{}/{}.recording", folder_, name);
     const Result<std::string> why = inspect::record_and_explain(recording, scenario, result.verdict);
     if (why) result.attachments.push_back(recording);
     result.account +=
