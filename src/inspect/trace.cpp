@@ -111,12 +111,6 @@ std::string_view name_of(Outcome outcome) {
   return "none";
 }
 
-void write_event(Json& json, const World& world, const Event& event) {
-  begin_line(json, world, event.tick, name_of(event.type), event.actor);
-  write_fields(json, world, event);
-  json.end_object();
-}
-
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 Result<TraceWriter> TraceWriter::open(const std::string& path, std::uint32_t pose_interval) {
@@ -127,7 +121,9 @@ Result<TraceWriter> TraceWriter::open(const std::string& path, std::uint32_t pos
 
 void TraceWriter::observe(const World& world) {
   for (const Event& event : world.events()) {
-    write_event(json_, world, event);
+    begin_line(json_, world, event.tick, name_of(event.type), event.actor);
+    write_fields(json_, world, event);
+    json_.end_object();
     end_line();
   }
   if (pose_interval_ == 0 || world.tick() % pose_interval_ != 0) return;

@@ -15,9 +15,6 @@ namespace skulk::inspect {
 std::string_view name_of(EventType type);
 std::string_view name_of(Outcome outcome);
 
-/// One object of a trace, for an event among the world's `events`.
-void write_event(Json& json, const World& world, const Event& event);
-
 /// Sixteen hexadecimal digits: a JSON number could not hold them all.
 std::string hash_text(std::uint64_t hash);
 

@@ -37,7 +37,6 @@ class Legend {
     add({LegendRow::Sample::ramp, std::move(low), std::move(high), std::move(steps)});
   }
 
-  bool empty() const { return rows_.empty(); }
   float height() const;
   void draw(Drawing& drawing, Vec2 corner) const;
 

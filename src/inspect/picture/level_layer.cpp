@@ -77,7 +77,7 @@ Rect LevelLayer::bounds() const {
   return extent_.grown(mesh_.radius() + 0.5F);
 }
 
-std::string LevelLayer::heights_text(Floor floor) const {
+std::string LevelLayer::heights_text(Floor floor) {
   if (floor.bottom == -infinity) return "Below " + short_number(floor.top, 1) + " m";
   if (floor.top == infinity) return "Above " + short_number(floor.bottom, 1) + " m";
   return "From " + short_number(floor.bottom, 1) + " to " + short_number(floor.top, 1) + " m";

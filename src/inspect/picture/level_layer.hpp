@@ -18,8 +18,8 @@ class LevelLayer {
   bool flat() const { return ground_.flat; }
   /// What is worth showing, in metres.
   Rect bounds() const;
-  /// Where on a floor the mesh lies, such as "Height 3 to 4.5 m".
-  std::string heights_text(Floor floor) const;
+  /// Such as "From 3 to 4.5 m".
+  static std::string heights_text(Floor floor);
 
   void explain(Legend& legend) const;
   void draw(Panel& panel) const;

@@ -127,7 +127,6 @@ void draw_routes_and_spots(Panel& panel, const PictureDef& def) {
     const Vec2 at = panel.place(spot.at);
     panel.drawing.dot(at, 6.5F, style::paper);
     panel.drawing.dot(at, 4.5F, style::highlight);
-    if (spot.radius * panel.scale > 7) panel.drawing.ring(at, spot.radius * panel.scale, 1.6F, style::highlight);
     panel.keep_clear(at, 6);
     panel.label(at, 6, spot.label, style::ink);
   }

@@ -103,7 +103,7 @@ class Page {
       const std::size_t row = i / tiling_.columns;
       const Vec2 corner{page_margin + pitch.x * static_cast<float>(i % tiling_.columns),
                         top + heading + pitch.y * static_cast<float>(row)};
-      if (heading > 0) drawing.text({corner - Vec2{0, 7}, level_.heights_text(floors_[i]), 12, style::ink});
+      if (heading > 0) drawing.text({corner - Vec2{0, 7}, LevelLayer::heights_text(floors_[i]), 12, style::ink});
       draw_floor(drawing, {corner, corner + panel}, floors_[i]);
     }
     drawing.unclip();

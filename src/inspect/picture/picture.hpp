@@ -16,7 +16,6 @@ namespace skulk::inspect {
 struct Spot {
   Vec3 at;
   std::string label;
-  float radius = 0;  ///< In metres; 0 for a point.
 };
 
 struct HeatCell {

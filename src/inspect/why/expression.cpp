@@ -71,6 +71,13 @@ void collect_values(const World& world, const brain::Scope& scope, brain::CodeId
   if (!value.empty() && std::find(values.begin(), values.end(), value) == values.end()) values.push_back(value);
 }
 
+/// Such as "sees was true, distance was 2.4". Empty if there is no fact, variable or function in it.
+std::string values_text(const World& world, const brain::Scope& scope, brain::CodeId code) {
+  std::vector<std::string> values;
+  collect_values(world, scope, code, values);
+  return fmt::format("{}", fmt::join(values, ", "));
+}
+
 }  // namespace
 
 std::string expression_text(const brain::Expr& expr, bool flat) {
@@ -90,12 +97,6 @@ std::string expression_text(const brain::Expr& expr, bool flat) {
   if (binding == tightest) return fmt::format("{}({})", expr.text, fmt::join(operands, ", "));
   if (operands.size() == 1) return (expr.text == "not" ? "not " : "-") + operands[0];
   return fmt::format("{} {} {}", operands[0], expr.text, operands[1]);
-}
-
-std::string values_text(const World& world, const brain::Scope& scope, brain::CodeId code) {
-  std::vector<std::string> values;
-  collect_values(world, scope, code, values);
-  return fmt::format("{}", fmt::join(values, ", "));
 }
 
 std::string verdict_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds) {

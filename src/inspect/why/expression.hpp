@@ -11,11 +11,7 @@ namespace skulk::inspect {
 /// As it would be written in a scene.
 std::string expression_text(const brain::Expr& expr, bool flat);
 
-/// What each fact, variable and function in it is right now, such as "sees was true, distance was 2.4". `scope` must
-/// only peek. Empty if there is none.
-std::string values_text(const World& world, const brain::Scope& scope, brain::CodeId code);
-
-/// Such as "`distance < 2` did not hold (distance was 2.4)".
+/// Such as "`distance < 2` did not hold (distance was 2.4)". `scope` must only peek.
 std::string verdict_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds);
 
 /// "[1, 2]" or "[1, 0, 2]".

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "inspect/json.hpp"
 #include "inspect/picture/canvas/drawing.hpp"
 #include "inspect/wording.hpp"
