@@ -17,6 +17,7 @@ std::string_view name_of_shape(scene::Shape shape) {
     case Shape::boolean: return "boolean";
     case Shape::keyword: return "keyword";
     case Shape::name: return "name";
+    case Shape::text: return "text";
     case Shape::point: return "point";
     case Shape::points: return "points";
     case Shape::condition: return "condition";
@@ -32,11 +33,20 @@ std::string_view name_of_shape(scene::Shape shape) {
     case Shape::node: return "node";
     case Shape::nodes: return "nodes";
     case Shape::values: return "values";
+    case Shape::costs: return "costs";
     case Shape::table: return "table";
     case Shape::list: return "list";
     case Shape::map: return "map";
-    default: return "other";
+    case Shape::counts:
+    case Shape::range:
+    case Shape::names:
+    case Shape::texts:
+    case Shape::size:
+    case Shape::outline:
+    case Shape::watch:
+    case Shape::watches: break;
   }
+  return "other";
 }
 
 class TableWriter {
