@@ -42,7 +42,9 @@ void write_actors(inspect::Json& json, const World& world) {
     json.whole(number_of(sim.state.id(slot))).whole(identity.kind);
     write_point(json, body.position).number(degrees_of(body.facing), 0).number(body.radius, 2);
     json.whole(sim.state.senses[slot].visibility > 0 ? 1 : 0);
-    json.number(identity.life != Life::alive ? 0 : std::isfinite(most_health) ? identity.health / most_health : 1, 2);
+    // The page takes 0 for dead, so no share may round to it.
+    const float share = std::isfinite(most_health) ? std::max(identity.health / most_health, 0.01F) : 1;
+    json.number(identity.life == Life::alive ? share : 0, 2);
   }
   json.end_array().key("labels").begin_array();
   for (std::size_t i = 0; i < sim.state.living.size() && sim.state.living.size() <= most_detailed; ++i) {
