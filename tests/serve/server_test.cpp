@@ -5,6 +5,7 @@
 #include <httplib.h>
 
 #include <atomic>
+#include <stdexcept>
 
 #include "scene/limits.hpp"
 
@@ -31,6 +32,7 @@ class Guards : public testing::Test {
   std::unique_ptr<Server> server_ = *Server::start(0, [this](const Request& request) -> Reply {
     ++answered_;
     if (request.route == "late") return Error{ErrorCode::wrong_time, "too late"};
+    if (request.route == "broken") throw std::length_error("too long");
     return request.route + " " + request.text("name") + " " + request.body;
   });
   std::string origin_;
@@ -65,6 +67,11 @@ TEST_F(Guards, ThePagesOwnQuestionsAreAnswered) {
   EXPECT_EQ(post(root_ + "api/late"), 409);
   EXPECT_EQ(post(root_ + "api/echo", {{"Origin", origin_}}), 200);
   EXPECT_EQ(post(root_ + "api/echo", {{"Host", "localhost:" + port_}}), 200);
+}
+
+TEST_F(Guards, AnExceptionReachesThePageWithItsCause) {
+  EXPECT_THAT(httplib::Client(origin_).Post(root_ + "api/broken", "body", "text/plain")->body,
+              testing::HasSubstr("too long"));
 }
 
 TEST_F(Guards, NothingIsAnsweredWithoutTheToken) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include <exception>
 #include <optional>
 #include <random>
 #include <thread>
@@ -135,8 +136,17 @@ class HttpServer final : public Server {
     return httplib::Server::HandlerResponse::Handled;
   }
 
+  /// httplib would answer an exception with an empty body.
+  Reply reply_to(const httplib::Request& request) const {
+    try {
+      return answer_({request.matches[1], {request.params.begin(), request.params.end()}, request.body});
+    } catch (const std::exception& fault) {
+      return Error{ErrorCode::limit, fmt::format("the studio could not answer: {}", fault.what())};
+    }
+  }
+
   void ask(const httplib::Request& request, httplib::Response& response) const {
-    Reply reply = answer_({request.matches[1], {request.params.begin(), request.params.end()}, request.body});
+    Reply reply = reply_to(request);
     if (reply) return send(response, *std::move(reply), "application/json");
     response.status = status_of(reply.error().code);
     send(response, reply.error().message, "text/plain; charset=utf-8");
