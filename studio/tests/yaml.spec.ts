@@ -1,6 +1,7 @@
 // Changes to YAML text, without a browser.
 import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { fieldValue } from "../src/edit/fields";
 import { merged } from "../src/yaml/difference";
 import { Draft } from "../src/yaml/draft";
 import { isList, isRecord, type Path } from "../src/yaml/values";
@@ -20,6 +21,8 @@ const cases: [name: string, before: string, change: (draft: Draft) => void, afte
     (d) => d.put(["a", "x"], 2),
     "a:\n  g: |\n    ##\n  x: 2\nb: 1\n",
   ],
+  ["quotes a question", "a: {b: 1}\n", (d) => d.put(["a", "c"], "who?"), 'a: {b: 1, c: "who?"}\n'],
+  ["keeps the spelling of a number", "a: 007\n", (d) => d.wrap(["a"], "b"), "a: {b: 007}\n"],
   ["removes the key beside a dash", "- a: 1\n  b: 2\n", (d) => d.remove([0, "a"]), "- b: 2\n"],
   ["makes a list of one", "a: x  # c\n", (d) => d.insert(["a"], 0, "y"), "a: [y, x]  # c\n"],
   [
@@ -48,6 +51,11 @@ for (const [name, before, change, after] of cases) {
 test("refuses a change that an alias would spread", () => {
   const draft = new Draft("a: &same {x: 1}\nb: *same\n");
   expect(() => draft.put(["a", "x"], 2)).toThrow("Change it in the text");
+});
+
+test("keeps a typed name as text", () => {
+  expect(fieldValue({ shape: "label" }, "1.10")).toBe("1.10");
+  expect(fieldValue({ shape: "amount" }, "1.10")).toBe(1.1);
 });
 
 test("merges changes to different lines only", () => {

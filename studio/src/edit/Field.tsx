@@ -6,7 +6,7 @@ import type { Draft } from "../yaml/draft";
 import { inline, typedValue } from "../yaml/render";
 import { isPoint, isRecord, listOf, namesIn, type Path } from "../yaml/values";
 import { edit } from "./documents";
-import { fieldsOf, setField } from "./fields";
+import { fieldsOf, fieldValue, setField } from "./fields";
 import { freeName } from "./scene";
 import { editing } from "./state";
 import { suggestionsFor } from "./suggestions";
@@ -89,7 +89,7 @@ export function Field(props: { field: Key; value: unknown; path: Path; set: (val
   const { field, value, path, set } = props;
   const id = useId();
   const options = suggestionsFor(field, path);
-  const setText = (text: string) => set(text ? typedValue(text) : undefined);
+  const setText = (text: string) => set(fieldValue(field, text));
   return (
     <div className={value == null ? "field" : "field given"}>
       <label htmlFor={id}>{field.name}</label>

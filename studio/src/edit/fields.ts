@@ -1,7 +1,16 @@
 // Reads and writes the keys of a table, which a scene may also write as one plain value.
-import type { Table } from "../api/types";
+import type { Key, Table } from "../api/types";
 import type { Draft } from "../yaml/draft";
+import { typedValue } from "../yaml/render";
 import { isRecord, namesIn, type Path } from "../yaml/values";
+
+const textShapes = ["name", "text", "label", "strike", "gate", "variable"];
+
+/** What was typed into a field, as its value. A name stays as it is, even one like `007`. */
+export function fieldValue({ shape }: Pick<Key, "shape">, text: string): unknown {
+  if (!text) return undefined;
+  return textShapes.includes(shape) ? text : typedValue(text);
+}
 
 export function fieldsOf(value: unknown, { shorthand }: Table): Record<string, unknown> {
   return isRecord(value) ? value : value == null ? {} : { [shorthand]: value };

@@ -9,7 +9,8 @@ const structure = new Set(
 );
 
 function scalar(value: unknown): string {
-  const isPlain = typeof value === "string" && /^[\p{L}\d_(][^#:,[\]{}\n]*$/u.test(value);
+  // Inside braces, the compiler's YAML reader also ends a plain text at a question mark.
+  const isPlain = typeof value === "string" && /^[\p{L}\d_(][^#:,?[\]{}\n]*$/u.test(value);
   return isPlain && parseDocument(value).toJS() === value ? value : JSON.stringify(value);
 }
 

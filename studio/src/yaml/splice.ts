@@ -154,7 +154,9 @@ export function reorder(text: string, path: Path, from: number, to: number): str
 export function wrap(text: string, path: Path, key: string | null): string {
   const place = found(text, path);
   if (!isBlock(place.node)) {
-    const inner = isScalar(place.node) ? inlineIn(text, place.node.value) : slice(text, place.value);
+    const { node } = place;
+    const inner =
+      isScalar(node) && typeof node.value !== "number" ? inlineIn(text, node.value) : slice(text, place.value);
     return splice(text, place.value, key === null ? `[${inner}]` : `{${inlineIn(text, key)}: ${inner}}`);
   }
   const column = columnOf(text, place.value.from);
