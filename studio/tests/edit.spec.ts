@@ -93,6 +93,16 @@ test("changes only the edited line of a commented file", async ({ page, studio }
   expect(studio.text).toBe(slower);
 });
 
+test("begins a scene below the comments of a file that has nothing else", async ({ page, studio }) => {
+  studio.text = "# The yard.\n";
+  await studio.start();
+  await studio.button("Edit").click();
+  await expect(page.getByLabel("Scene text")).toContainText("The yard");
+  await studio.button("New kind").click();
+  await studio.save();
+  expect(studio.text).toMatch(/^# The yard\.\nskulk: 1\n[^]*guard:/);
+});
+
 test("completes words, and shows a mistake in place", async ({ page, studio }) => {
   studio.text = commented;
   await studio.start();

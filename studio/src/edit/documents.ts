@@ -13,8 +13,6 @@ import { editorExtensions, markOf, textView } from "./editor";
 import { editing, isUnsaved, type DiskText, type Doc } from "./state";
 
 const checkDelay = 350;
-/** What the first edit of an empty file starts from. */
-const firstText = "skulk: 1\nlevel: {size: [30, 20]}\n";
 let checkTimer: number | undefined;
 let diskWork = Promise.resolve();
 
@@ -57,11 +55,16 @@ function setText(file: string, text: string): void {
   transact(file, { changes, annotations, selection: { anchor: changes.from }, scrollIntoView: true });
 }
 
+/** A file that holds nothing, or only comments, gets the least that a scene needs. */
+function begun(text: string): string {
+  if (!parsed(text).isSound || parsed(text).data !== null) return text;
+  return `${text.trimEnd()}\nskulk: 1\nlevel: {size: [30, 20]}\n`.trimStart();
+}
+
 /** Makes all of the changes or, with a message, none. */
 export function edit<T>(file: string, change: (draft: Draft) => T): T | undefined {
   try {
-    const text = editing.now.docs.get(file)?.text ?? "";
-    const draft = new Draft(text.trim() ? text : firstText);
+    const draft = new Draft(begun(editing.now.docs.get(file)?.text ?? ""));
     const result = change(draft);
     editing.set({ file });
     setText(file, draft.text);
