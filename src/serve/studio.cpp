@@ -41,12 +41,12 @@ Reply Studio::answer(const Request& request) {
   left_at_ = request.route == "leave" ? std::optional(Stopwatch::now()) : std::nullopt;
   if (left_at_) return std::string("null");
   if (request.route == "frame") return frame(request);
-  if (request.route == "status") return status(request);
+  if (request.route == "status") return status();
   if (request.route == "read") return read(request);
   if (request.route == "save") return save(request);
   if (request.route == "trials") return trials(request);
   if (request.route == "visit") return visit(request);
-  if (request.route == "restart") return restart(request);
+  if (request.route == "restart") return restart();
   if (request.route == "language") {
     inspect::Json json;
     write_language(json);
@@ -130,16 +130,16 @@ void Studio::restart_scene() {
   main_ = std::move(fresh);
 }
 
-Reply Studio::restart(const Request& request) {
+Reply Studio::restart() {
   if (shown() == nullptr || shown()->sandbox() != nullptr) {
     restart_scene();
   } else if (const Status sought = shown()->seek(0); !sought) {
     return sought.error();
   }
-  return status(request);
+  return status();
 }
 
-Reply Studio::status(const Request& /*request*/) {
+Reply Studio::status() {
   inspect::Json json;
   json.begin_object().key("title").text(def_.title).key("path").text(files_ ? files_->real_path() : "");
   json.key("source").text(is_attached() ? "game" : files_ ? "scene" : "recording").key("folder").text(def_.game_folder);

@@ -48,13 +48,13 @@ class Studio {
   void announce(std::string text, bool is_fault = false);
 
   // studio.cpp: the scene and its files.
-  Reply status(const Request& request);
+  Reply status();
   Reply read(const Request& request);
   Reply save(const Request& request);
   Reply check(const Request& request);
   Reply trials(const Request& request);
   Reply visit(const Request& request);
-  Reply restart(const Request& request);
+  Reply restart();
 
   // studio_world.cpp: the world that is shown.
   Reply answer_of_world(Playback& playback, const Request& request);

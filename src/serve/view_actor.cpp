@@ -42,7 +42,7 @@ void write_senses(inspect::Json& json, const World& world, Simulation& sim, Slot
     if (!is_target && ++written > most_contacts) continue;
     const char* how = contact.visibility > 0 ? "sees" : contact.heard_until > sim.state.now() ? "hears" : "remembers";
     json.begin_object().key("actor").whole(number_of(contact.other)).key("name").text(world.name(contact.other));
-    json.key("how").text(how).key("is_target").boolean(is_target).key("visibility").number(contact.visibility, 2);
+    json.key("how").text(how).key("is_target").boolean(is_target);
     json.key("distance").number(distance(contact.at, sim.state.bodies[slot].position), 1).end_object();
   }
   json.end_array();

@@ -68,7 +68,7 @@ class TableWriter {
   void write_key(const scene::Key& key) {
     json_.begin_object().key("name").text(key.name).key("shape").text(name_of_shape(key.shape));
     json_.key("help").text(key.help).key("unit").text(key.unit).key("fallback").text(key.fallback);
-    json_.key("keywords").text(key.keywords).key("least").number(key.least).key("most").number(key.most);
+    json_.key("keywords").text(key.keywords);
     json_.key("required").boolean(key.required).key("main").boolean(key.is_main);
     json_.key("table").text(key.table != nullptr ? key.table->id : "").end_object();
   }

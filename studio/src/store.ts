@@ -33,13 +33,12 @@ export const kept = {
       return null;
     }
   },
-  write(key: string, value: unknown): boolean {
+  write(key: string, value: unknown): void {
     try {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(value));
-      return true;
     } catch {
-      return false;
+      // It forgets.
     }
   },
 };

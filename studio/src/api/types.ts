@@ -46,7 +46,6 @@ export interface Contact {
   name: string;
   how: "sees" | "hears" | "remembers";
   is_target: boolean;
-  visibility: number;
   distance: number;
 }
 

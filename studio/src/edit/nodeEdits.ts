@@ -29,7 +29,7 @@ const indexOf = (item: Item): number | undefined => item.path.slice(-1).find((st
 const listIn = (draft: Draft, { inner, word }: Item): Path => (isList(draft.at(inner)) ? inner : [...inner, word]);
 
 /** Makes a node a mapping, so that it can take modifiers. */
-export function asMapping(draft: Draft, path: Path): void {
+function asMapping(draft: Draft, path: Path): void {
   if (!isRecord(draft.at(path))) draft.wrap(path, "do");
 }
 
