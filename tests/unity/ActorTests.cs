@@ -92,6 +92,7 @@ kinds:
             SkulkActor smith = Actor("smith", At(0, 0));
             var heard = new List<string>();
             Ticket ticket = default;
+            smith.Called += e => throw new TimeoutException();
             smith.Called += e => { ticket = e.Ticket; heard.Add($"{e.Name} {e["power"].Number}"); };
             smith.Cancelled += e => heard.Add(e.Ticket == ticket ? "cancel" : "another");
             smith.Happened += e => { if (e.Type == SkulkEventType.Emit) heard.Add(e.Name); };

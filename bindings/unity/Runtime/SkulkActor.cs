@@ -34,6 +34,7 @@ namespace Skulk
         static SkulkWorld instantiatingWorld;
         static ActorId instantiatedId;
         Mover mover;
+        Listeners happened = new Listeners(), called = new Listeners(), cancelled = new Listeners();
 
         /// <summary>Null while it is not in a world.</summary>
         public ActorId Id { get; private set; }
@@ -45,11 +46,11 @@ namespace Skulk
         public Vector3 Velocity => IsJoined ? world.Axes.ToUnity(Pose.Velocity) : Vector3.zero;
 
         /// <summary>Every event of this actor.</summary>
-        public event Action<SkulkEvent> Happened;
+        public event Action<SkulkEvent> Happened { add { happened.Add(value); } remove { happened.Remove(value); } }
         /// <summary>Start one of the game's own actions, and later give its Ticket to Finish.</summary>
-        public event Action<SkulkEvent> Called;
+        public event Action<SkulkEvent> Called { add { called.Add(value); } remove { called.Remove(value); } }
         /// <summary>The brain has given up the action that has this Ticket.</summary>
-        public event Action<SkulkEvent> Cancelled;
+        public event Action<SkulkEvent> Cancelled { add { cancelled.Add(value); } remove { cancelled.Remove(value); } }
 
         public void Finish(Ticket ticket, bool success = true)
         {
@@ -118,9 +119,9 @@ namespace Skulk
             {
                 Teleport(world.Axes.ToUnity(e.Position));
             }
-            SkulkWorld.Raise(Happened, e, this);
-            if (e.Type == SkulkEventType.Call) SkulkWorld.Raise(Called, e, this);
-            if (e.Type == SkulkEventType.Cancel) SkulkWorld.Raise(Cancelled, e, this);
+            happened.Raise(e, this);
+            if (e.Type == SkulkEventType.Call) called.Raise(e, this);
+            if (e.Type == SkulkEventType.Cancel) cancelled.Raise(e, this);
         }
 
         internal void Release()

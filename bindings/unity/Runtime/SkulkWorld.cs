@@ -40,6 +40,7 @@ namespace Skulk
         readonly Dictionary<ActorId, SkulkActor> actors = new Dictionary<ActorId, SkulkActor>();
         readonly List<ActorId> vanished = new List<ActorId>();
         readonly PhysicsSight sight = new PhysicsSight();
+        Listeners happened = new Listeners();
 
         /// <summary>The world that an actor joins unless it names another: the first to wake.</summary>
         public static SkulkWorld Main { get; private set; }
@@ -49,7 +50,7 @@ namespace Skulk
         public Axes Axes { get; private set; }
 
         /// <summary>Every event of the world, in order.</summary>
-        public event Action<SkulkEvent> Happened;
+        public event Action<SkulkEvent> Happened { add { happened.Add(value); } remove { happened.Remove(value); } }
 
         /// <summary>Null if the actor is gone, or has no GameObject.</summary>
         public SkulkActor ActorOf(ActorId id) => actors.TryGetValue(id, out SkulkActor actor) ? actor : null;
@@ -126,22 +127,9 @@ namespace Skulk
         void Dispatch(SkulkEvent e)
         {
             SkulkActor actor = e.Type == SkulkEventType.Spawned ? Embody(e.Actor) : ActorOf(e.Actor);
-            Raise(Happened, e, this);
+            happened.Raise(e, this);
             if (actor != null) actor.Receive(e);
             if (e.Type == SkulkEventType.Despawned) Release(e.Actor);
-        }
-
-        // One script's fault must not cost the others their events.
-        internal static void Raise(Action<SkulkEvent> listeners, SkulkEvent e, Component context)
-        {
-            try
-            {
-                listeners?.Invoke(e);
-            }
-            catch (Exception exception)
-            {
-                Debug.LogException(exception, context);
-            }
         }
 
         /// <summary>The actor's component, made from a prefab if the actor is new.</summary>
