@@ -79,6 +79,8 @@ kinds:
             };
             Check.That(isWatchedAt(5, -90) && !isWatchedAt(5, 90) && !isWatchedAt(-60, -90),
                 "the view turns with the camera");
+            for (int limb = 0; limb < 20; ++limb) doll.gameObject.AddComponent<Collider>().Radius = 3;
+            Check.That(isWatchedAt(5, -90), "its own colliders do not hide it");
             Thing<Collider>(At(-4, 0)).Radius = 3;
             Check.That(!isWatchedAt(5, -90), "the collider hides it");
         }

@@ -6,10 +6,9 @@ namespace Skulk
     /// <summary>Runs a tick whose lines of sight Unity's physics tests.</summary>
     sealed class PhysicsSight
     {
-        const int MostHits = 16;
-
-        readonly RaycastHit[] hits = new RaycastHit[MostHits];
-        readonly RaycastHit2D[] hits2D = new RaycastHit2D[MostHits];
+        // Unity drops the hits that do not fit, perhaps the wall behind a ragdoll's colliders. So a full array grows.
+        RaycastHit[] hits = new RaycastHit[16];
+        RaycastHit2D[] hits2D = new RaycastHit2D[16];
         bool[] clear = Array.Empty<bool>();
 
         public void Step(SkulkWorld owner)
@@ -36,15 +35,25 @@ namespace Skulk
         int Cast(Vector3 from, Vector3 to, LayerMask layers)
         {
             Vector3 way = to - from;
-            return Physics.RaycastNonAlloc(from, way.normalized, hits, way.magnitude, layers,
-                QueryTriggerInteraction.Ignore);
+            while (true)
+            {
+                int count = Physics.RaycastNonAlloc(from, way.normalized, hits, way.magnitude, layers,
+                    QueryTriggerInteraction.Ignore);
+                if (count < hits.Length) return count;
+                hits = new RaycastHit[2 * count];
+            }
         }
 
         int Cast2D(Vector3 from, Vector3 to, LayerMask layers)
         {
             var filter = new ContactFilter2D { useTriggers = false };
             filter.SetLayerMask(layers);
-            return Physics2D.Linecast(from, to, filter, hits2D);
+            while (true)
+            {
+                int count = Physics2D.Linecast(from, to, filter, hits2D);
+                if (count < hits2D.Length) return count;
+                hits2D = new RaycastHit2D[2 * count];
+            }
         }
 
         static bool IsPartOf(Transform part, SkulkActor actor) => actor != null && part.IsChildOf(actor.transform);

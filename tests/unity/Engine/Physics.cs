@@ -50,6 +50,7 @@ namespace UnityEngine
             {
                 foreach (Component part in thing.Parts)
                 {
+                    if (count == results.Length) return count;
                     if (part is Collider ball && Meets(origin, direction * maxDistance, part, ball.Radius))
                     {
                         results[count++].collider = ball;
@@ -76,6 +77,7 @@ namespace UnityEngine
             {
                 foreach (Component part in thing.Parts)
                 {
+                    if (count == results.Length) return count;
                     if (part is Collider2D ball && Physics.Meets(start, (Vector3)end - (Vector3)start, part, 1))
                     {
                         results[count++].collider = ball;
