@@ -12,7 +12,7 @@ namespace Skulk
         public readonly bool Is3D;
         readonly float sign;
 
-        public Axes(bool is3D, bool isMirrored)
+        internal Axes(bool is3D, bool isMirrored)
         {
             Is3D = is3D;
             sign = isMirrored ? -1 : 1;

@@ -57,15 +57,15 @@ namespace Skulk
             if (IsJoined) World.Finish(ticket, success);
         }
 
-        public bool Signal(string signal, SkulkActor sender = null, float amount = 0) =>
-            IsJoined && World.Signal(Id, signal, IdOf(sender), amount);
+        public bool Signal(string name, SkulkActor sender = null, float amount = 0) =>
+            IsJoined && World.Signal(Id, name, IdOf(sender), amount);
 
         public bool Damage(float amount, SkulkActor source = null) =>
             IsJoined && World.Damage(Id, amount, IdOf(source));
         public bool SetHealth(float health) => IsJoined && World.SetHealth(Id, health);
         public bool SetTarget(SkulkActor target) => IsJoined && World.SetTarget(Id, IdOf(target));
-        public bool SetVar(string variable, Value value) => IsJoined && World.SetVar(Id, variable, value);
-        public bool SetVar(string variable, Vector3 point) => IsJoined && SetVar(variable, world.Axes.ToSkulk(point));
+        public bool SetVar(string name, Value value) => IsJoined && World.SetVar(Id, name, value);
+        public bool SetVar(string name, Vector3 point) => IsJoined && SetVar(name, world.Axes.ToSkulk(point));
 
         /// <summary>Puts its feet there at once.</summary>
         public bool Teleport(Vector3 feet)
