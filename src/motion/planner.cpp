@@ -73,6 +73,20 @@ bool Planner::list_plug(Slot slot, std::vector<Disc>& discs) const {
   return discs.size() <= most;
 }
 
+bool Planner::rejoin(Slot slot, Location from, std::uint32_t worker, std::uint32_t& work) {
+  const State& state = navigator_.state;
+  const nav::Terrain terrain = navigator_.terrain(state.bodies[slot]);
+  const std::uint32_t index = rejoining_point(state, slot);
+  if (index == none) return false;
+  const Waypoint& there = state.routes[slot].waypoints[index];
+  if (there.polygon >= terrain.mesh->polygon_count()) return false;
+  const nav::Path way = searches_[worker].find(terrain, from, terrain.mesh->locate(there.polygon, there.at));
+  work += way.work;
+  if (way.waypoints.empty() || way.waypoints.size() > Route::max_waypoints) return false;
+  mend_route(navigator_, slot, from.point.ground(), way.waypoints, index);
+  return true;
+}
+
 std::uint32_t Planner::plan_one(Slot slot, std::uint32_t worker) {
   State& state = navigator_.state;
   state.travels[slot].set(Travel::queued, false);
@@ -88,6 +102,7 @@ std::uint32_t Planner::plan_one(Slot slot, std::uint32_t worker) {
     work += path.work;
   };
   Route& route = state.routes[slot];
+  if (from && route.strayed != 0 && route.plugged == 0 && rejoin(slot, from, worker, work)) return work;
   if (from && goal && route.plugged != 0 && list_plug(slot, discs_[worker])) search(discs_[worker]);
   // The way round is longer, which is no lack of progress.
   if (path.complete && route.plug_is_new != 0) route.best = infinity;
@@ -108,7 +123,7 @@ void Planner::plan_all_again() {
     if (!is_on_a_path(state, slot)) continue;
     // The new way may be longer, which is no lack of progress.
     state.routes[slot].best = infinity;
-    if (needs_path(state.travels[slot])) state.path_queue.push_back(slot);
+    if (needs_path(state, slot)) state.path_queue.push_back(slot);
   }
 }
 

@@ -22,6 +22,8 @@ class Planner {
 
  private:
   std::uint32_t plan_one(Slot slot, std::uint32_t worker);
+  /// Leads one that has strayed back to its route, which costs the same however far the goal is. Adds to `work`.
+  bool rejoin(Slot slot, Location from, std::uint32_t worker, std::uint32_t& work);
   /// The world's discs, and one for each body that stands at the plug. False if those are too many.
   bool list_plug(Slot slot, std::vector<Disc>& discs) const;
 

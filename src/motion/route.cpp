@@ -1,6 +1,7 @@
 #include "motion/route.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "nav/plane.hpp"
 
@@ -11,6 +12,9 @@ namespace {
 constexpr float tolerated_drift = 0.2F;
 /// How far a body may swing wide of a corner before it would rather slow down, in metres.
 constexpr float tolerated_swing = 0.5F;
+/// One that has strayed comes back at least this many metres past the corner that it was making for, so that it may
+/// leave that corner out.
+constexpr float rejoining_distance = 6;
 
 /// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
 float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
@@ -19,6 +23,20 @@ float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& c
   const Location tip = terrain.mesh->locate(corner.polygon, corner.at);
   const Vec2 far_side = nav::cast(terrain, tip, corner.at + outward * (6 * body.radius)).end.point.ground();
   return 0.01F + 0.5F * distance(far_side, corner.at);
+}
+
+/// Keeps as much of `path` as fits. `further` is the way from its end to the goal.
+void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float further,
+                 bool ends_at_goal) {
+  Travel& travel = navigator.state.travels[slot];
+  Route& route = navigator.state.routes[slot];
+  const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
+  std::copy_n(path.begin(), count, route.waypoints.begin());
+  route.unstored = further;
+  for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
+  travel.count = static_cast<std::uint8_t>(count);
+  travel.set(Travel::whole, ends_at_goal && count == path.size());
+  aim_at(navigator, slot, 0, from);
 }
 
 bool go_straight(const Navigator& navigator, Slot slot) {
@@ -49,7 +67,9 @@ void wake(State& state, Slot slot) {
   state.travels[slot].set(Travel::unaware, true);
 }
 
-bool needs_path(Travel& travel) {
+bool needs_path(State& state, Slot slot) {
+  Travel& travel = state.travels[slot];
+  state.routes[slot].strayed = 0;
   const bool was_queued = travel.is(Travel::queued);
   travel.set(Travel::queued, true);
   return !was_queued;
@@ -70,7 +90,7 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   state.routes[slot].plugged = 0;
   state.routes[slot].best = infinity;
   state.routes[slot].best_at = state.now();
-  return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(travel);
+  return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(state, slot);
 }
 
 bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
@@ -85,21 +105,32 @@ bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   const Route& route = state.routes[slot];
   travel.set(Travel::whole, false);
   const float left = distance(state.bodies[slot].position.ground(), travel.aim) + route.beyond;
-  return distance(route.planned_goal, goal.point.ground()) > 0.5F + tolerated_drift * left && needs_path(travel);
+  return distance(route.planned_goal, goal.point.ground()) > 0.5F + tolerated_drift * left && needs_path(state, slot);
 }
 
 void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path) {
-  State& state = navigator.state;
-  Travel& travel = state.travels[slot];
-  Route& route = state.routes[slot];
-  const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
-  std::copy_n(path.begin(), count, route.waypoints.begin());
-  route.unstored = 0;
-  for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
-  route.planned_goal = state.orders[slot].goal.point.ground();
-  travel.count = static_cast<std::uint8_t>(count);
-  travel.set(Travel::whole, count == path.size());
-  aim_at(navigator, slot, 0, from);
+  navigator.state.routes[slot].planned_goal = navigator.state.orders[slot].goal.point.ground();
+  store_route(navigator, slot, from, path, 0, true);
+}
+
+std::uint32_t rejoining_point(const State& state, Slot slot) {
+  const Travel& travel = state.travels[slot];
+  const auto& waypoints = state.routes[slot].waypoints;
+  float past = 0;
+  for (std::uint32_t i = travel.next; i + 1 < travel.count; ++i) {
+    if (past >= rejoining_distance || waypoints[i].link != none) return i;
+    past += distance(waypoints[i].at, waypoints[i + 1].at);
+  }
+  return none;
+}
+
+void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::uint32_t index) {
+  const Travel& travel = navigator.state.travels[slot];
+  const Route& route = navigator.state.routes[slot];
+  std::array<Waypoint, 2 * Route::max_waypoints> joined;
+  const auto rest = std::copy(way.begin(), way.end() - 1, joined.begin());
+  const auto end = std::copy(route.waypoints.begin() + index, route.waypoints.begin() + travel.count, rest);
+  store_route(navigator, slot, from, {joined.begin(), end}, route.unstored, travel.is(Travel::whole));
 }
 
 void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {

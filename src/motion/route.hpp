@@ -22,11 +22,17 @@ void wake(State& state, Slot slot);
 /// True if it needs a path.
 [[nodiscard]] bool shift_goal(const Navigator& navigator, Slot slot, Location goal);
 
-/// True unless it is already in the queue.
-[[nodiscard]] bool needs_path(Travel& travel);
+/// For one whose whole route is out of date. True unless it is already in the queue.
+[[nodiscard]] bool needs_path(State& state, Slot slot);
 
 /// Takes the first stretch of a path to the order's goal.
 void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path);
+
+/// The waypoint at which a body that has strayed should come back to its route, or `none` if too little of it is left.
+std::uint32_t rejoining_point(const State& state, Slot slot);
+
+/// Puts `way`, which ends at waypoint `index` and is no longer than a route, in place of the route up to there.
+void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::uint32_t index);
 
 /// Makes waypoint `index` the next. `from` is where the leg to it begins.
 void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from);

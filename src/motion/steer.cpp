@@ -153,7 +153,7 @@ Intent Mover::ram(Slot slot) {
 }
 
 void Mover::ask_for_path(Slot slot) {
-  if (needs_path(state_.travels[slot])) outbox_->requests.push_back({.type = Request::Type::path, .slot = slot});
+  if (needs_path(state_, slot)) outbox_->requests.push_back({.type = Request::Type::path, .slot = slot});
 }
 
 void Mover::check_route(Slot slot) {
@@ -175,7 +175,10 @@ void Mover::check_route(Slot slot) {
       return aim_at(navigator_, slot, travel.next - 1U, from.point.ground());
     }
   }
+  if (travel.is(Travel::queued)) return;
   ask_for_path(slot);
+  // The game may have put a body of its own anywhere.
+  state_.routes[slot].strayed = body.is(Body::by_host) ? 0 : 1;
 }
 
 }  // namespace skulk::motion

@@ -227,7 +227,8 @@ struct Route {
   Vec2 best_place;  ///< Where it and its goal were then.
   Vec2 best_goal;
   std::uint16_t plugged = 0;  ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
-  std::uint16_t plug_is_new = 0;
+  std::uint8_t plug_is_new = 0;
+  std::uint8_t strayed = 0;  ///< It waits for a path only because it has been pushed off this one.
   Point plug;
   Vec2 planned_goal;
   Location landing;          ///< The far end of the link that it is crossing.
@@ -255,6 +256,7 @@ struct Route {
     field(14, "plugged", plugged, Keep::transient);
     field(15, "plug", plug, Keep::transient);
     field(16, "plug_is_new", plug_is_new, Keep::transient);
+    field(17, "strayed", strayed, Keep::transient);
   }
 };
 
