@@ -64,8 +64,8 @@ struct Quality {
 std::size_t bytes_an_actor(const World& world) {
   const Simulation& sim = Internals::simulation(world);
   std::size_t bytes = 0;
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*by_slot*/) {
-    bytes += (sim.state.*table).size() * sizeof(sim.state.*table)[0];
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
+    bytes += (sim.state.*table).size() * sizeof(sim.state.*table).front();
   });
   return bytes / sim.state.living.size() + sizeof(motion::Blip) + sizeof(Slot);
 }

@@ -27,7 +27,7 @@ Progress update(Context& context) {
     if (!place.known) return failure(word::lost);
     turn_to(context, place, 0);
   }
-  if (context.state.orders[context.slot].status != Order::State::going) return success();
+  if (context.state.order(context.slot).status != Order::State::going) return success();
   // One that runs rings round it faster than it turns would otherwise keep it turning for ever.
   const Tick patience = context.setup.ticks(lesser(360 / context.kind().body.turn_rate, 600) + 1);
   return context.age() >= patience ? failure(word::stuck) : context.run_until(patience);
@@ -62,7 +62,7 @@ struct Own {
 
 bool can_hit(const Context& context, ActorId victim, float range) {
   if (!context.state.is_alive(victim)) return false;
-  const Place place{context.state.bodies[victim.index].position, victim, true};
+  const Place place{context.state.body(victim.index).position, victim, true};
   // Judged as the brain's own `distance` is, so that a blow at the very edge of its range does not always miss.
   const Senses& senses = context.state.senses[context.slot];
   const bool is_tracked = senses.target == victim && senses.tracks != 0;
@@ -74,8 +74,8 @@ Progress update(Context& context) {
   Own own = context.load<Own>();
   const StrikeDef& def = context.kind().strikes[context.choice(name)];
   if ((context.age() == 0 || context.regained_body()) && context.state.exists(own.victim)) {
-    turn_to(context, {context.state.bodies[own.victim.index].position, own.victim, true}, Order::endless);
-    if (context.choice(look) == 1) context.state.orders[context.slot].mode = Order::Mode::rest;
+    turn_to(context, {context.state.body(own.victim.index).position, own.victim, true}, Order::endless);
+    if (context.choice(look) == 1) context.state.order(context.slot).mode = Order::Mode::rest;
   }
   const Tick windup = context.setup.ticks(def.windup);
   if (context.age() < windup) return context.run_until(windup);
@@ -89,7 +89,7 @@ Progress update(Context& context) {
                       .other = own.victim,
                       .name = text,
                       .amount = def.damage,
-                      .at = context.state.bodies[own.victim.index].position});
+                      .at = context.state.body(own.victim.index).position});
       context.request({.type = Request::Type::hit, .other = own.victim, .amount = def.damage});
     }
   }

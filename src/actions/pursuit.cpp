@@ -19,7 +19,7 @@ bool is_fresh(const Context& context) { return context.age() == 0 || context.reg
 Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   const bool fresh = is_fresh(context);
   const Place place = context.place(0);
-  const Order& order = context.state.orders[context.slot];
+  const Order& order = context.state.order(context.slot);
   if (!fresh && order.status != Order::State::going) {
     const bool had_it = context.load<std::uint32_t>() != 0;
     const Progress end = walking(context);
@@ -35,7 +35,7 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
     if (!there.goal && !place.actor) there = destination(context, place, greater(stop_at, 3));
     if (!there.goal) return failure(word::unreachable);
   } else if (place.actor) {
-    const float touching = context.body().radius + context.state.bodies[place.actor.index].radius;
+    const float touching = context.body().radius + context.state.body(place.actor.index).radius;
     there.stop_at = mode == Order::Mode::ram ? touching : greater(stop_at, touching + 0.05F);
   }
   context.store<std::uint32_t>(place.actor ? 1 : 0);
@@ -121,7 +121,7 @@ Progress update(Context& context) {
   const bool fresh = is_fresh(context);
   const Place centre = context.place(who);
   if (!centre.known) return failure(word::lost);
-  const Order& order = context.state.orders[context.slot];
+  const Order& order = context.state.order(context.slot);
   if (!fresh && order.status != Order::State::going) return walking(context);
 
   const Body& body = context.body();
@@ -135,7 +135,7 @@ Progress update(Context& context) {
   if (!there.goal) return failure(word::unreachable);
   if (fresh) go(context, Order::Mode::path, there, Order::shifting | Order::endless);
   // Its place follows its own angle, so on the way round a pillar the shorter side could change with each step.
-  const Travel& travel = context.state.travels[context.slot];
+  const Travel& travel = context.state.travel(context.slot);
   const bool is_on_detour = motion::has_corner_ahead(travel) && distance(order.goal.point, there.goal.point) < size;
   if (!is_on_detour) go_on(context, there, false);
   walking(context);
@@ -158,7 +158,7 @@ void draw(Context& context, Sketch& sketch) {
   if (!centre.known) return;
   const float size = context.number(radius);
   const float angle = degrees_of(context.body().position.ground() - centre.point.ground()) +
-                      context.state.orders[context.slot].ring_offset;
+                      context.state.order(context.slot).ring_offset;
   sketch.circle(centre.point, size, {color.r, color.g, color.b, 70});
   sketch.cross(lifted(centre.point.ground() + direction_of(angle) * size, centre.point.h), 0.2F, color);
 }
@@ -240,12 +240,12 @@ struct Own {
 Progress run_on(Context& context) {
   Own own = context.load<Own>();
   const Body& body = context.body();
-  const Order& order = context.state.orders[context.slot];
+  const Order& order = context.state.order(context.slot);
   const Tick patience = context.setup.tick_rate;
   if (order.status == Order::State::going && context.age() - own.age >= patience) {
     const Place threat = context.place(from);
     const bool is_barred = threat.actor && distance(body.position, threat.point) <
-                                               body.radius + context.state.bodies[threat.actor.index].radius + 0.5F;
+                                               body.radius + context.state.body(threat.actor.index).radius + 0.5F;
     const float pace = lesser(order.speed, context.kind().body.acceleration);
     if (is_barred && distance(body.position, own.at) < 0.15F * pace) return failure(word::cornered);
     own = {body.position, context.age()};
@@ -273,7 +273,7 @@ Progress run_off(Context& context, bool needs_room) {
 Progress update(Context& context) {
   if (context.regained_body()) return run_off(context, false);
   // Others have fled to the same place.
-  if (context.state.orders[context.slot].status == Order::State::crowded) return run_off(context, true);
+  if (context.state.order(context.slot).status == Order::State::crowded) return run_off(context, true);
   return run_on(context);
 }
 

@@ -22,7 +22,7 @@ Ring::Ring(const Context& context, const Place& centre, float radius)
   const Location hub = destination(context, centre, 0).goal;
   if (!hub || terrain_.mesh->depth(hub.polygon, centre_.ground()) > radius) return;
   hub_ = hub;
-  const float touching = body.radius + (centre.actor ? context.state.bodies[centre.actor.index].radius : 0);
+  const float touching = body.radius + (centre.actor ? context.state.body(centre.actor.index).radius : 0);
   survey(lesser(greater(touching + 0.2F, least_ring_share * radius), least_arc_share * radius));
 }
 

@@ -43,7 +43,7 @@ Progress start(Context& context) {
 }
 
 Progress update(Context& context) {
-  const bool has_ended = !context.regained_body() && context.state.orders[context.slot].status != Order::State::going;
+  const bool has_ended = !context.regained_body() && context.state.order(context.slot).status != Order::State::going;
   return has_ended ? walking(context) : head_off(context, context.regained_body());
 }
 
@@ -240,7 +240,8 @@ bool is_free(const Context& context, Vec2 way) {
     return dot(way, way.x + way.y > 0 ? ground.high.ground() - end : ground.low.ground() - end) > 0;
   }
   // A little more than the room that it needs, as a leg stops a step short of an actor.
-  if (context.around.crowd.free_way(body.position, way, body.radius + 0.07F, least_room, context.slot) < least_room)
+  if (context.around.crowd.free_way(body.position, way, body.radius + 0.07F, least_room,
+                                    context.state.seats[context.slot]) < least_room)
     return false;
   const Location from = navigator.footing(context.slot);
   return from && !nav::cast(navigator.terrain(body), from, end).blocked;

@@ -36,7 +36,7 @@ bool apply_speed_and_look(const Context& context, Order& order) {
 Destination destination(const Context& context, const Place& place, float stop_at) {
   const Body& body = context.body();
   const bool is_other = place.actor && place.actor.index != context.slot;
-  const Body* other = is_other ? &context.state.bodies[place.actor.index] : nullptr;
+  const Body* other = is_other ? &context.state.body(place.actor.index) : nullptr;
   if (other != nullptr) stop_at = greater(stop_at, body.radius + other->radius + 0.08F);
   const ActorId follow = is_other ? place.actor : ActorId{};
   if (body.is(Body::ghost)) return {{place.point, 0}, follow, stop_at};
@@ -76,7 +76,7 @@ void go(const Context& context, Order::Mode mode, const Destination& destination
 }
 
 void go_on(const Context& context, const Destination& destination, bool in_the_open) {
-  Order& order = context.state.orders[context.slot];
+  Order& order = context.state.order(context.slot);
   order.follow = destination.follow;
   order.stop_at = destination.stop_at;
   order.flags = static_cast<std::uint8_t>((order.flags & ~Order::in_the_open) | (in_the_open ? Order::in_the_open : 0));
@@ -85,7 +85,7 @@ void go_on(const Context& context, const Destination& destination, bool in_the_o
 }
 
 Progress walking(const Context& context, bool watchful) {
-  Order& order = context.state.orders[context.slot];
+  Order& order = context.state.order(context.slot);
   switch (order.status) {
     case Order::State::going: break;
     case Order::State::arrived: return success();
@@ -109,10 +109,10 @@ bool is_in_the_open(const Context& context, const Place& place) {
     return senses.visibility > 0;
   }
   const Slot other = place.actor ? place.actor.index : context.slot;
-  const float height = context.setup.kinds[state.bodies[other].kind].body.height * state.identities[other].scale;
+  const float height = context.setup.kinds[state.body(other).kind].body.height * state.identities[other].scale;
   return senses::is_in_the_open(state, context.setup, context.around.occluders,
                                 senses::eye_of(state, context.setup, context.slot), place.point,
-                                place.actor ? state.bodies[other].radius : 0, height);
+                                place.actor ? state.body(other).radius : 0, height);
 }
 
 }  // namespace skulk::actions

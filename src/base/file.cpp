@@ -5,17 +5,12 @@
 #include <filesystem>
 #include <system_error>
 
+#include "base/path.hpp"
+
 namespace skulk {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path native_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
-std::string utf8_path(const fs::path& path) {
-  const std::u8string text = path.u8string();
-  return {text.begin(), text.end()};
-}
 
 File open_native(const std::string& path, const char* mode) {
 #ifdef _WIN32

@@ -49,7 +49,7 @@ class Context {
   const actions::Surroundings& around;
   const Slot slot;
 
-  Body& body() const { return state.bodies[slot]; }
+  Body& body() const { return state.body(slot); }
   const Kind& kind() const { return setup.kinds[body().kind]; }
   Random& random() const { return state.minds[slot].random; }
   const Scope& scope() const { return scope_; }

@@ -118,7 +118,7 @@ void Thinker::take_body(std::uint32_t lane) {
 void Thinker::release_body() {
   stage_.state.cancel_order(slot_);
   // Its own steps are no jitter: after them, the fact `distance` must be exact.
-  if (stage_.state.bodies[slot_].is(Body::driven)) mind_.distance_trend = 0;
+  if (stage_.state.body(slot_).is(Body::driven)) mind_.distance_trend = 0;
   mind_.body_lane = none;
   for (std::uint32_t i = 0; i < brain_.lane_count; ++i) {
     if (lanes_[i].body != Lane::waiting || leaf_in(lanes_[i]) == nullptr) continue;
@@ -134,7 +134,7 @@ void Thinker::release_body() {
 
 void Thinker::update_actions() {
   clock_.act_at = never;
-  const Order& order = stage_.state.orders[slot_];
+  const Order& order = stage_.state.order(slot_);
   for (std::uint32_t i = 0; i < brain_.lane_count; ++i) {
     Lane& lane = lanes_[i];
     const Leaf* leaf = leaf_in(lane);

@@ -141,7 +141,7 @@ float Scope::fact(const Code& code) const {
   switch (code.op) {
     case Op::distance_to: {
       const Place there = place(code.a);
-      return there.known ? distance(state.bodies[slot].position, there.point) : infinity;
+      return there.known ? distance(state.body(slot).position, there.point) : infinity;
     }
     case Op::visibility: return state.senses[slot].visibility;
     case Op::health: return identity.health;
@@ -149,7 +149,7 @@ float Scope::fact(const Code& code) const {
     case Op::dt: return setup.seconds(state.now() - state.minds[slot].last_think);
     case Op::signal_amount: return state.minds[slot].amount;
     case Op::patrol_radius: return identity.spawner != none ? setup.patrol_radii[identity.spawner] : 0;
-    case Op::speed: return length(state.bodies[slot].velocity);
+    case Op::speed: return length(state.body(slot).velocity);
     default: {
       const Brain& brain = brains[state.minds[slot].brain];
       const Machine* machine = code.a != none ? &brain.machines[code.a] : innermost_machine(brain, memory());
@@ -163,7 +163,7 @@ float Scope::distance_to_target() const {
   if (!senses.target) return infinity;
   const bool is_live = senses.tracks != 0 && state.exists(senses.target);
   const float actual =
-      distance(state.bodies[slot].position, is_live ? state.bodies[senses.target.index].position : senses.last_known);
+      distance(state.body(slot).position, is_live ? state.body(senses.target.index).position : senses.last_known);
   Mind& mind = state.minds[slot];
   const float change = actual - mind.distance;
   if (change == 0 || (change * mind.distance_trend < 0 && std::fabs(change) < distance_play)) return mind.distance;
@@ -208,7 +208,7 @@ Place Scope::place(CodeId code) const {
     default: break;
   }
   const ActorId who = actor(code);
-  return state.exists(who) ? Place{state.bodies[who.index].position, who, true} : Place{};
+  return state.exists(who) ? Place{state.body(who.index).position, who, true} : Place{};
 }
 
 std::uint32_t Scope::point_count(CodeId list) const {

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/file.hpp"
+#include "base/path.hpp"
 #include "cli/command.hpp"
 #include "level/text.hpp"
 
@@ -12,12 +13,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path to_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
 fs::path real_path(const std::string& path) {
   std::error_code ignored;
-  const fs::path real = fs::weakly_canonical(fs::absolute(to_path(path), ignored), ignored);
-  return real.empty() ? to_path(path) : real;
+  const fs::path real = fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
+  return real.empty() ? native_path(path) : real;
 }
 
 }  // namespace
@@ -33,18 +32,18 @@ FileType type_of_file(const std::string& path) {
 
 std::string scene_file(const std::string& path) {
   std::error_code ignored;
-  if (!fs::is_directory(to_path(path), ignored)) return path;
+  if (!fs::is_directory(native_path(path), ignored)) return path;
   return path + (path.ends_with('/') ? "scene.yaml" : "/scene.yaml");
 }
 
 bool is_ordinary_file(const std::string& path) {
   std::error_code ignored;
-  return fs::is_regular_file(to_path(path), ignored);
+  return fs::is_regular_file(native_path(path), ignored);
 }
 
 bool is_taken(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(fs::symlink_status(to_path(path), ignored));
+  return fs::exists(fs::symlink_status(native_path(path), ignored));
 }
 
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs) {
@@ -52,7 +51,7 @@ void check_outputs(const std::vector<std::string>& outputs, const std::vector<st
   for (const std::string& output : outputs) {
     std::error_code ignored;
     // Opening a pipe only to close it would end its reader.
-    if (output.empty() || (level::is_special_file(output) && !fs::is_directory(to_path(output), ignored))) continue;
+    if (output.empty() || (level::is_special_file(output) && !fs::is_directory(native_path(output), ignored))) continue;
     const fs::path real = real_path(output);
     for (const std::string& input : inputs) {
       if (!input.empty() && real_path(input) == real) wrong_usage(output + " is an input; name another file to write");
@@ -67,7 +66,7 @@ void check_outputs(const std::vector<std::string>& outputs, const std::vector<st
 
 Status make_folder(const std::string& path) {
   std::error_code failure;
-  fs::create_directories(to_path(path), failure);
+  fs::create_directories(native_path(path), failure);
   if (failure) return Error{ErrorCode::io, "cannot make the folder '" + path + "': " + failure.message()};
   return {};
 }
@@ -75,10 +74,9 @@ Status make_folder(const std::string& path) {
 std::vector<std::string> files_in(const std::string& folder, std::string_view ending) {
   std::error_code failure;
   std::vector<std::string> paths;
-  for (fs::directory_iterator entry(to_path(folder), failure); !failure && entry != fs::directory_iterator();
+  for (fs::directory_iterator entry(native_path(folder), failure); !failure && entry != fs::directory_iterator();
        entry.increment(failure)) {
-    const std::u8string path = entry->path().generic_u8string();
-    if (std::string text(path.begin(), path.end()); text.ends_with(ending)) paths.push_back(std::move(text));
+    if (std::string path = utf8_path(entry->path()); path.ends_with(ending)) paths.push_back(std::move(path));
   }
   if (failure) fail("cannot read the folder '" + folder + "': " + failure.message());
   std::sort(paths.begin(), paths.end());
@@ -89,9 +87,8 @@ std::string short_name(const std::string& path) {
   const fs::path whole = real_path(path);
   std::error_code ignored;
   // A folder may be given as `castle/` or `.`.
-  const fs::path name = (fs::is_directory(whole, ignored) ? whole : to_path(path)).filename();
-  const std::u8string text = (name.stem() == "scene" ? whole.parent_path().filename() / name : name).generic_u8string();
-  return {text.begin(), text.end()};
+  const fs::path name = (fs::is_directory(whole, ignored) ? whole : native_path(path)).filename();
+  return utf8_path(name.stem() == "scene" ? whole.parent_path().filename() / name : name);
 }
 
 }  // namespace skulk::cli

@@ -5,7 +5,7 @@
 namespace skulk::encounter {
 
 bool is_claimed(const State& state, Slot slot, Point at) {
-  const float elbow_room = 2 * state.bodies[slot].radius + 0.7F;
+  const float elbow_room = 2 * state.body(slot).radius + 0.7F;
   return std::any_of(state.claims.begin(), state.claims.end(), [&](const Claim& other) {
     return distance_squared(other.at, at) < elbow_room * elbow_room && other.owner.index != slot;
   });

@@ -15,7 +15,7 @@ void space_ring(State& state, std::span<const Request> ring) {
   // A whole ring may be turned any way, but an arc has ends.
   phase = span < 360 ? spacing / 2 : phase / static_cast<float>(ring.size());
   for (std::size_t i = 0; i < ring.size(); ++i) {
-    state.orders[ring[i].slot].ring_offset = phase + spacing * static_cast<float>(i) - ring[i].amount;
+    state.order(ring[i].slot).ring_offset = phase + spacing * static_cast<float>(i) - ring[i].amount;
   }
 }
 

@@ -25,7 +25,7 @@ bool is_ready(const State& state, const Setup& setup, TeamIndex& teams, const Sp
   bool triggered = false;
   teams.prepare(state, setup, kind.hostile_teams);
   teams.near(kind.hostile_teams, spawner.at.ground(), spawner.trigger_radius, [&](Slot slot) {
-    triggered = triggered || distance(state.bodies[slot].position, spawner.at) <= spawner.trigger_radius;
+    triggered = triggered || distance(state.body(slot).position, spawner.at) <= spawner.trigger_radius;
   });
   return triggered;
 }

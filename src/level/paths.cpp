@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/path.hpp"
 #include "level/text.hpp"
 
 namespace skulk::level {
@@ -8,29 +9,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
-
-std::string text_of(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
 fs::path joined(const std::string& beside_file, std::string_view relative) {
   std::string slashed(relative);
   std::replace(slashed.begin(), slashed.end(), '\\', '/');
-  return path_of(beside_file).parent_path() / path_of(slashed);
+  return native_path(beside_file).parent_path() / native_path(slashed);
 }
 
 /// Of several matches, the first in byte order, so that the choice does not depend on the file system.
 std::optional<fs::path> in_any_case(const fs::path& folder, const fs::path& name) {
   std::error_code fault;
   if (fs::exists(folder / name, fault)) return folder / name;
-  const std::string wanted = lower_case(text_of(name));
+  const std::string wanted = lower_case(utf8_path(name));
   std::optional<fs::path> found;
   for (fs::directory_iterator entry(folder.empty() ? "." : folder, fault), end; !fault && entry != end;
        entry.increment(fault)) {
     const fs::path other = entry->path().filename();
-    if (lower_case(text_of(other)) == wanted && (!found || folder / other < *found)) found = folder / other;
+    if (lower_case(utf8_path(other)) == wanted && (!found || folder / other < *found)) found = folder / other;
   }
   return found;
 }
@@ -39,13 +33,13 @@ std::optional<fs::path> in_any_case(const fs::path& folder, const fs::path& name
 std::string tidied(const fs::path& path) {
   std::error_code fault;
   const fs::path plain = path.lexically_normal();
-  return text_of(fs::equivalent(path, plain, fault) ? plain : path);
+  return utf8_path(fs::equivalent(path, plain, fault) ? plain : path);
 }
 
 }  // namespace
 
 std::string join_path(const std::string& beside_file, std::string_view relative) {
-  return text_of(joined(beside_file, relative).lexically_normal());
+  return utf8_path(joined(beside_file, relative).lexically_normal());
 }
 
 std::string resolve_path(const std::string& beside_file, std::string_view relative) {
@@ -63,12 +57,12 @@ std::string resolve_path(const std::string& beside_file, std::string_view relati
 
 std::string folder_name_of(const std::string& file) {
   std::error_code fault;
-  return text_of(fs::absolute(path_of(file), fault).lexically_normal().parent_path().filename());
+  return utf8_path(fs::absolute(native_path(file), fault).lexically_normal().parent_path().filename());
 }
 
 bool is_special_file(const std::string& path) {
   std::error_code fault;
-  const fs::file_status status = fs::status(path_of(path), fault);
+  const fs::file_status status = fs::status(native_path(path), fault);
   return fs::exists(status) && !fs::is_regular_file(status);
 }
 

@@ -1,7 +1,6 @@
 // From a wish to a new pose: acceleration, contact with others, walls, turning.
 #include <algorithm>
 
-#include "base/prefetch.hpp"
 #include "motion/mover.hpp"
 #include "motion/route.hpp"
 
@@ -64,10 +63,10 @@ void show_direction(Body& body, Vec2 way) {
 }
 
 void Mover::advance(const Intent& intent) {
-  const Slot slot = intent.slot;
-  Body& body = state_.bodies[slot];
-  Travel& travel = state_.travels[slot];
-  const Order& order = state_.orders[slot];
+  const Seat seat = intent.seat;
+  Body& body = state_.bodies[seat];
+  Travel& travel = state_.travels[seat];
+  const Order& order = state_.orders[seat];
   const bool driven = intent.heading != Vec2{};
   if (driven != body.is(Body::driven)) body.jam = 0;
   body.set(Body::driven, driven);
@@ -77,14 +76,14 @@ void Mover::advance(const Intent& intent) {
   const Vec2 wish = rotated(intent.heading * intent.speed, travel.swerve);
   bool touched = false;
   if (body.is(Body::by_host)) {
-    follow_host(slot, wish);
+    follow_host(seat, wish);
   } else if (order.mode == Order::Mode::leg && !body.is(Body::steered)) {
     take_leg_step(intent);
   } else {
     const float top_speed = driven ? intent.speed : lesser(setup_.kinds[body.kind].body.speed, parting_speed);
-    touched = travel_at(slot, accelerated(body, wish), square(top_speed), intent.heading);
+    touched = travel_at(seat, accelerated(body, wish), square(top_speed), intent.heading);
   }
-  if (is_due(slot)) travel.headway += dot(body.velocity, intent.heading) - least_headway * intent.speed;
+  if (is_due(seat)) travel.headway += dot(body.velocity, intent.heading) - least_headway * intent.speed;
 
   const bool is_plain = !body.is(Body::by_host | Body::steered | Body::ghost | Body::view_set) &&
                         order.mode == Order::Mode::path && order.status == Order::State::going &&
@@ -99,32 +98,25 @@ void Mover::advance(const Intent& intent) {
   if (!waits_for_path && !touched) body.set(Body::awake, false);
 }
 
-Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
+inline Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
   const Vec2 change = wish - body.velocity;
   const float most_change = setup_.kinds[body.kind].body.acceleration * dt_;
   return body.velocity + change * (most_change / greater(length(change), most_change));
 }
 
 // Three loops, as the CPU overlaps the long sums of many bodies only where no branch comes between them.
-void Mover::cruise(std::span<const Slot> slots) {
-  std::array<Vec2, run_length> velocities;
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    const Travel& travel = state_.travels[slots[i]];
-    crowd_.expect_rank(travel.touches[0]);
-    velocities[i] = accelerated(state_.bodies[slots[i]], travel.wish);
-  }
-  for (std::size_t i = 0; i < slots.size(); ++i) {
-    const Travel& soon = state_.travels[slots[std::min(i + 4, slots.size() - 1)]];
-    prefetch(&crowd_.of(soon.touch_count > 0 ? soon.touches[0] : none));
-    travel_at(slots[i], velocities[i], length_squared(state_.travels[slots[i]].wish), {});
-  }
+void Mover::cruise(std::span<const Seat> seats) {
+  for (std::size_t i = 0; i < seats.size(); ++i)
+    velocities_[i] = accelerated(state_.bodies[seats[i]], state_.travels[seats[i]].wish);
+  for (std::size_t i = 0; i < seats.size(); ++i)
+    travel_at(seats[i], velocities_[i], length_squared(state_.travels[seats[i]].wish), {});
   // What `turn` does, for small angles.
   const std::array<float, 4> shares{1, 1, lesser(easing_rate * dt_, 1), lesser(swerve_easing_rate * dt_, 1)};
-  for (const Slot slot : slots) {
-    Body& body = state_.bodies[slot];
+  for (const Seat seat : seats) {
+    Body& body = state_.bodies[seat];
     const Vec2 step = setup_.kinds[body.kind].turn_step;
     const float most = step.x > 0.96F ? step.y : 0.28F;
-    const Travel& travel = state_.travels[slot];
+    const Travel& travel = state_.travels[seat];
     const float speed = length(body.velocity);
     const auto eases = static_cast<std::size_t>(travel.is(Travel::in_company | Travel::hindered));
     const auto swerves = static_cast<std::size_t>(dot(body.facing, body.velocity) > swerve_cosine * speed);
@@ -135,17 +127,17 @@ void Mover::cruise(std::span<const Slot> slots) {
   }
 }
 
-bool Mover::travel_at(Slot slot, Vec2 velocity, float top_speed_squared, Vec2 heading) {
-  Body& body = state_.bodies[slot];
+bool Mover::travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading) {
+  Body& body = state_.bodies[seat];
   const Point from = body.position;
   Vec2 step = velocity * dt_;
-  const bool touched = state_.travels[slot].touch_count > 0 && give_way(slot, step);
+  const bool touched = state_.travels[seat].touch_count > 0 && give_way(seat, step);
   if (touched) {
     step = limited(step, std::sqrt(greater(top_speed_squared, length_squared(velocity))) * dt_);
-    state_.travels[slot].set(Travel::hindered, true);
+    state_.travels[seat].set(Travel::hindered, true);
   }
   const Vec2 next = from.ground() + step;
-  take_step(slot, next, heading);
+  take_step(seat, next, heading);
   // Far from the origin, rounding the position would otherwise eat a gentle acceleration.
   const bool is_free = !touched && body.position.ground() == next;
   body.velocity = is_free ? velocity : (body.position.ground() - from.ground()) * per_dt_;
@@ -153,11 +145,11 @@ bool Mover::travel_at(Slot slot, Vec2 velocity, float top_speed_squared, Vec2 he
   return touched;
 }
 
-void Mover::take_step(Slot slot, Vec2 next, Vec2 heading) {
-  Body& body = state_.bodies[slot];
+void Mover::take_step(Seat seat, Vec2 next, Vec2 heading) {
+  Body& body = state_.bodies[seat];
   const Vec2 step = next - body.position.ground();
   if (body.is(Body::ghost) || body.polygon == none) {
-    const Order& order = state_.orders[slot];
+    const Order& order = state_.orders[seat];
     const bool has_goal = heading != Vec2{} && !body.is(Body::steered);
     const float rise =
         has_goal ? clamp(order.goal.point.h - body.position.h, -order.speed * dt_, order.speed * dt_) : 0;
@@ -178,22 +170,22 @@ void Mover::take_step(Slot slot, Vec2 next, Vec2 heading) {
   body.polygon = walk.end.polygon;
   body.room = 0;
   if (!walk.blocked) return;
-  Travel& travel = state_.travels[slot];
+  Travel& travel = state_.travels[seat];
   travel.set(Travel::hindered, true);
   if (dot(heading, walk.wall_normal) < -head_on) travel.set(Travel::scraped, true);
 }
 
 void Mover::take_leg_step(const Intent& intent) {
-  Body& body = state_.bodies[intent.slot];
+  Body& body = state_.bodies[intent.seat];
   const Point from = body.position;
   const float top_speed =
       greater(dot(body.velocity, intent.heading), 0) + setup_.kinds[body.kind].body.acceleration * dt_;
   const float wanted = lesser(intent.speed, top_speed) * dt_;
   bool bumped = false;
   if (body.polygon == none) {
-    take_step(intent.slot, from.ground() + intent.heading * wanted, intent.heading);
+    take_step(intent.seat, from.ground() + intent.heading * wanted, intent.heading);
   } else if (wanted > 0) {
-    const float free = crowd_.free_way(from, intent.heading, body.radius + lesser(wanted, 0.06F), wanted, intent.slot);
+    const float free = crowd_.free_way(from, intent.heading, body.radius + lesser(wanted, 0.06F), wanted, intent.seat);
     const nav::Walk walk =
         nav::cast(navigator_.terrain(body), {from, body.polygon}, from.ground() + intent.heading * free);
     body.position = walk.end.point;
@@ -205,13 +197,13 @@ void Mover::take_leg_step(const Intent& intent) {
   body.climb = (body.position.h - from.h) * per_dt_;
   if (!bumped) return;
   body.velocity = {};
-  end_order(state_, intent.slot, Order::State::bumped);
+  end_order(state_, slot_of(intent.seat), Order::State::bumped);
 }
 
-void Mover::follow_host(Slot slot, Vec2 wish) {
-  Body& body = state_.bodies[slot];
-  Travel& travel = state_.travels[slot];
-  Route& route = state_.routes[slot];
+void Mover::follow_host(Seat seat, Vec2 wish) {
+  Body& body = state_.bodies[seat];
+  Travel& travel = state_.travels[seat];
+  Route& route = route_of(seat);
   body.velocity = limited((body.position.ground() - route.last_position.ground()) * per_dt_, 1e4F);
   body.climb = (body.position.h - route.last_position.h) * per_dt_;
   route.last_position = body.position;
@@ -219,15 +211,15 @@ void Mover::follow_host(Slot slot, Vec2 wish) {
   if (!body.is(Body::steered))
     travel.wish += limited(wish - travel.wish, setup_.kinds[body.kind].body.acceleration * dt_);
   // A wave must be able to end, even if the game lets one of its actors fall out of the level and never fetches it.
-  if (body.is(Body::outside) && state_.identities[slot].spawner != none &&
+  if (body.is(Body::outside) && state_.identities[slot_of(seat)].spawner != none &&
       setup_.seconds(state_.now() - route.outside_since) > seconds_outside) {
-    outbox_->requests.push_back({.slot = slot, .word = word::outside});
+    outbox_->requests.push_back({.slot = slot_of(seat), .word = word::outside});
   }
 }
 
 bool Mover::turn(const Intent& intent) {
-  Body& body = state_.bodies[intent.slot];
-  const Order& order = state_.orders[intent.slot];
+  Body& body = state_.bodies[intent.seat];
+  const Order& order = state_.orders[intent.seat];
   const Kind& kind = setup_.kinds[body.kind];
   const float speed = length(body.velocity);
   const float brisk = lesser(0.3F, 0.2F * kind.body.speed);
@@ -244,12 +236,12 @@ bool Mover::turn(const Intent& intent) {
   const bool has_order = order.mode != Order::Mode::rest && !body.is(Body::steered);
   Vec2 wanted = dot(way, intent.heading) > 0 && speed > under_way * intent.speed ? way : intent.heading;
   if (has_order && order.look != Order::Look::ahead) {
-    const Blip& watched = crowd_.of(state_.exists(order.look_actor) ? order.look_actor.index : none);
-    const Vec2 place = watched.who != none ? watched.at : order.look_at;
+    const Blip& watched = blip_of(state_.exists(order.look_actor) ? order.look_actor : ActorId{});
+    const Vec2 place = watched.who != no_seat ? watched.at : order.look_at;
     wanted = order.look == Order::Look::at ? unit_or(place - body.position.ground(), body.facing) : body.facing;
   } else if (has_order && order.mode == Order::Mode::ram) {
     wanted = unit_or(goal_of(order) - body.position.ground(), body.facing);
-  } else if (wanted != Vec2{} && state_.travels[intent.slot].is(Travel::in_company | Travel::hindered)) {
+  } else if (wanted != Vec2{} && state_.travels[intent.seat].is(Travel::in_company | Travel::hindered)) {
     wanted = eased(body.facing, wanted, dt_);
   }
   if (wanted != Vec2{}) body.facing = turned_towards(body.facing, wanted, kind.turn_step);
@@ -259,7 +251,7 @@ bool Mover::turn(const Intent& intent) {
   if (!body.is(Body::moving)) show_direction(body, body.facing);
   const bool may_end =
       order.mode == Order::Mode::turn && order.status == Order::State::going && (order.flags & Order::endless) == 0;
-  if (may_end && body.facing == wanted) end_order(state_, intent.slot, Order::State::arrived);
+  if (may_end && body.facing == wanted) end_order(state_, slot_of(intent.seat), Order::State::arrived);
   return true;
 }
 

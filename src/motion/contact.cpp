@@ -23,9 +23,9 @@ struct Bound {
 };
 
 /// For two on the same spot: opposite for each of them.
-Vec2 any_way_apart(Slot own, Slot other) {
+Vec2 any_way_apart(Seat own, Seat other) {
   constexpr Vec2 ways[] = {{1, 0}, {0.6F, 0.8F}, {0, 1}, {-0.8F, 0.6F}};
-  return ways[(own + other) % 4] * (own < other ? -1.0F : 1.0F);
+  return ways[(index_of(own) + index_of(other)) % 4] * (own < other ? -1.0F : 1.0F);
 }
 
 /// True if it had to change `step`.
@@ -41,9 +41,9 @@ bool keep_within(std::span<const Bound> bounds, Vec2& step) {
 
 }  // namespace
 
-bool Mover::give_way(Slot slot, Vec2& step) const {
-  Body& body = state_.bodies[slot];
-  const Travel& travel = state_.travels[slot];
+bool Mover::give_way(Seat seat, Vec2& step) const {
+  Body& body = state_.bodies[seat];
+  const Travel& travel = state_.travels[seat];
   const bool driven = body.is(Body::driven);
   if (!driven && body.jam >= parting_seconds * setup_.tick_rate) return false;
 
@@ -53,8 +53,8 @@ bool Mover::give_way(Slot slot, Vec2& step) const {
   Vec2 nudged = step;
   const float stride = std::fabs(step.x) + std::fabs(step.y);
   const bool goes_by_brain = driven && !body.is(Body::steered);
-  const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[slot].mode == Order::Mode::path);
-  for (const std::uint32_t who : std::span(travel.touches).first(travel.touch_count)) {
+  const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[seat].mode == Order::Mode::path);
+  for (const Seat who : std::span(travel.touches).first(travel.touch_count)) {
     const Blip& other = crowd_.of(who);
     if (!other.is(Body::solid)) continue;
     const Vec2 offset = body.position.ground() - other.at;
@@ -65,14 +65,14 @@ bool Mover::give_way(Slot slot, Vec2& step) const {
       const Vec2 soon = offset + nudged - other.velocity * dt_;
       if (length_squared(soon) >= radii * radii) continue;
       if (may_squeeze) radii *= squeeze(body, other);
-      nudged += unit_or(soon, any_way_apart(slot, who)) * (greater(radii - length(soon), 0) * nudge_share);
+      nudged += unit_or(soon, any_way_apart(seat, who)) * (greater(radii - length(soon), 0) * nudge_share);
       continue;
     }
     if (length_squared(offset) >= square(radii + 2 * stride)) continue;
     if (may_squeeze) radii *= squeeze(body, other);
     if (radii == 0) continue;
     const float apart = length(offset);
-    const Vec2 away = apart > 1e-4F ? offset * (1 / apart) : any_way_apart(slot, who);
+    const Vec2 away = apart > 1e-4F ? offset * (1 / apart) : any_way_apart(seat, who);
     // It may follow one that moves off, and takes its half of the gap to one that may come nearer.
     const float retreat = lesser(dot(other.velocity, away), 0) * dt_;
     bounds[count++] = {away, retreat - greater(apart - radii, 0) * (walks ? 0.5F : 1)};

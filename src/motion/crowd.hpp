@@ -6,11 +6,14 @@
 
 #include "base/point_grid.hpp"
 #include "base/prefetch.hpp"
+#include "base/workers.hpp"
 #include "state/state.hpp"
 
 namespace skulk::motion {
 
 struct alignas(32) Blip {
+  static constexpr std::uint16_t disc = 0x8000;  ///< A flag beside those of `Body`.
+
   Vec2 at;
   Vec2 velocity;
   float h = 0;
@@ -18,22 +21,24 @@ struct alignas(32) Blip {
   std::uint16_t flags = 0;  ///< The body's.
   std::uint8_t jam = 0;
   std::uint8_t heading8 = 0;
-  std::uint32_t who = none;  ///< A slot, or the number of slots plus the index of a disc.
+  Seat who = no_seat;  ///< Discs are numbered on from the last seat.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
+  bool is_disc() const { return is(disc); }
   bool stands() const { return is(Body::solid) && !is(Body::driven); }
 };
 
 class Crowd {
  public:
   void reserve(std::uint32_t actors);
-  void update(const State& state);
+  void update(const State& state, const Workers& workers);
 
   /// One that is not solid if there is no such body or disc.
-  const Blip& of(std::uint32_t who) const { return blips_[who < ranks_.size() ? ranks_[who] : blips_.size() - 1]; }
-  /// `of` will soon be asked for it.
-  void expect_rank(std::uint32_t who) const {
-    if (who < ranks_.size()) prefetch(&ranks_[who]);
+  const Blip& of(Seat who) const { return blips_[index_of(who) < size() ? ranks_[index_of(who)] : size()]; }
+  /// Those seated about here will soon be asked for. Blips lie in nearly the order of seats.
+  void expect(Seat who) const {
+    prefetch(&ranks_[index_of(who)]);
+    prefetch(&blips_[index_of(who)]);
   }
   std::uint32_t size() const { return static_cast<std::uint32_t>(ranks_.size()); }
   const Blip* blips() const { return blips_.data(); }
@@ -46,13 +51,14 @@ class Crowd {
   }
 
   /// How far a body can go in a straight line before it touches a solid one other than `self`; at most `most`.
-  float free_way(Point from, Vec2 direction, float radius, float most, Slot self) const;
+  float free_way(Point from, Vec2 direction, float radius, float most, Seat self) const;
   bool has_room(Point at, float radius) const;
 
  private:
   PointGrid grid_{2};
-  std::vector<Blip> blips_{1};  ///< The solid ones, then the others, then one for nobody.
-  std::vector<std::uint32_t> ranks_;
+  std::vector<Blip> blips_{1};        ///< The solid ones, then the others, then one for nobody.
+  std::vector<std::uint32_t> ranks_;  ///< Where in `blips_` each `who` is.
+  std::vector<float> largest_radii_;  ///< Of each piece of work.
   float largest_radius_ = 0;
 };
 

@@ -19,17 +19,17 @@ constexpr int most_jam = 10;
 
 }  // namespace
 
-bool Mover::has_advanced(Slot slot, float left) const {
-  const Order& order = state_.orders[slot];
-  const Route& route = state_.routes[slot];
+bool Mover::has_advanced(Seat seat, float left) const {
+  const Order& order = state_.orders[seat];
+  const Route& route = route_of(seat);
   if (left < route.best - lesser(0.2F, 0.1F * order.speed) || (order.flags & Order::endless) != 0) return true;
   // Keeping up with a goal that moves is progress too.
   return (order.flags & Order::shifting) != 0 && distance(goal_of(order), route.best_goal) > 0.3F &&
-         distance(state_.bodies[slot].position.ground(), route.best_place) > lesser(1.5F, order.speed);
+         distance(state_.bodies[seat].position.ground(), route.best_place) > lesser(1.5F, order.speed);
 }
 
 bool Mover::faces_one_standing(const Intent& intent) {
-  const Body& body = state_.bodies[intent.slot];
+  const Body& body = state_.bodies[intent.seat];
   const Vec2 at = body.position.ground();
   const float reach = body.radius + crowd_.largest_radius();
   const std::uint32_t count = sight_bodies(at + intent.heading * reach, reach + 0.3F, body.position.h);
@@ -37,26 +37,26 @@ bool Mover::faces_one_standing(const Intent& intent) {
                      [this](std::uint32_t i) { return crowd_.blips()[i].stands(); });
 }
 
-bool Mover::may_plan_round(Slot slot) const {
-  const Route& route = state_.routes[slot];
+bool Mover::may_plan_round(Seat seat) const {
+  const Route& route = route_of(seat);
   return route.plugged == 0 ||
-         (route.plugged < most_plugs && distance(route.plug, state_.bodies[slot].position) > plug_reach);
+         (route.plugged < most_plugs && distance(route.plug, state_.bodies[seat].position) > plug_reach);
 }
 
-void Mover::plan_round(Slot slot) {
-  Route& route = state_.routes[slot];
+void Mover::plan_round(Seat seat) {
+  Route& route = route_of(seat);
   ++route.plugged;
   route.plug_is_new = 1;
-  route.plug = state_.bodies[slot].position;
-  ask_for_path(slot);
+  route.plug = state_.bodies[seat].position;
+  ask_for_path(seat);
 }
 
 void Mover::judge_headway(const Intent& intent) {
-  const Slot slot = intent.slot;
-  Body& body = state_.bodies[slot];
-  Travel& travel = state_.travels[slot];
-  const Order& order = state_.orders[slot];
-  Route& route = state_.routes[slot];
+  const Seat seat = intent.seat;
+  Body& body = state_.bodies[seat];
+  Travel& travel = state_.travels[seat];
+  const Order& order = state_.orders[seat];
+  Route& route = route_of(seat);
   const bool is_hindered = travel.is(Travel::hindered);
   const bool is_held_up = is_hindered && travel.headway < 0;
   travel.headway = 0;
@@ -70,7 +70,7 @@ void Mover::judge_headway(const Intent& intent) {
   const Vec2 at = body.position.ground();
   const bool is_on_path = order.mode == Order::Mode::path;
   const float left = is_on_path ? distance(at, travel.aim) + route.beyond : distance(at, goal_of(order));
-  if (has_advanced(slot, left)) {
+  if (has_advanced(seat, left)) {
     route.best = left;
     route.best_at = state_.now();
     route.best_place = at;
@@ -81,10 +81,10 @@ void Mover::judge_headway(const Intent& intent) {
   const bool is_jammed = is_held_up || (is_hindered && waited > detour_seconds);
   body.jam = static_cast<std::uint16_t>(std::clamp(body.jam + (is_jammed ? 1 : -1), 0, most_jam));
   const bool is_plugged = waited > detour_seconds && faces_one_standing(intent);
-  if (is_plugged && is_on_path && may_plan_round(slot)) {
-    plan_round(slot);
+  if (is_plugged && is_on_path && may_plan_round(seat)) {
+    plan_round(seat);
   } else if (waited > (is_plugged ? plugged_seconds : travel.is(Travel::in_company) ? jammed_seconds : stuck_seconds)) {
-    end_order(state_, slot, Order::State::stuck);
+    end_order(state_, slot_of(seat), Order::State::stuck);
   }
 }
 

@@ -57,18 +57,18 @@ class Shortlist {
 
 }  // namespace
 
-bool Mover::is_crowded_out(Slot slot, const Blip& other) const {
-  const Order& order = state_.orders[slot];
-  const Body& body = state_.bodies[slot];
+bool Mover::is_crowded_out(Seat seat, const Blip& other) const {
+  const Order& order = state_.orders[seat];
+  const Body& body = state_.bodies[seat];
   if (order.follow || (order.flags & Order::shifting) != 0) return false;
   const Vec2 goal = order.goal.point.ground();
   const float theirs = distance(other.at, goal);
-  const Travel& travel = state_.travels[slot];
+  const Travel& travel = state_.travels[seat];
   const bool covers_goal = theirs + order.stop_at + 0.05F < body.radius + other.radius;
   if (covers_goal && !has_corner_ahead(travel)) return true;
   // Those sent to one point settle round the first to arrive, each when it has stopped getting nearer.
   const bool shares_goal = other.is(Body::settled) && distance(state_.orders[other.who].goal.point.ground(), goal) < 1;
-  return shares_goal && setup_.seconds(state_.now() - state_.routes[slot].best_at) > (order.stop_at > 0 ? 2.5F : 1);
+  return shares_goal && setup_.seconds(state_.now() - route_of(seat).best_at) > (order.stop_at > 0 ? 2.5F : 1);
 }
 
 std::uint32_t Mover::sight_bodies(Vec2 focus, float range, float h) {
@@ -86,10 +86,10 @@ std::uint32_t Mover::sight_bodies(Vec2 focus, float range, float h) {
 }
 
 void Mover::look_round(const Intent& intent) {
-  const Slot slot = intent.slot;
-  const Body& body = state_.bodies[slot];
-  const Order& order = state_.orders[slot];
-  Travel& travel = state_.travels[slot];
+  const Seat seat = intent.seat;
+  const Body& body = state_.bodies[seat];
+  const Order& order = state_.orders[seat];
+  Travel& travel = state_.travels[seat];
   travel.set(Travel::unaware, false);
   travel.touch_count = 0;
   travel.swerve = {1, 0};
@@ -105,7 +105,7 @@ void Mover::look_round(const Intent& intent) {
 
   Shortlist<Travel::max_touches> touches;
   Shortlist<max_threats> threats;
-  const std::uint32_t followed = order.follow ? order.follow.index : none;
+  const Seat followed = state_.seat_of(order.follow);
   const float touch_margin =
       0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(look_interval_), 2 * stride);
   for (std::uint32_t i = 0; i < count; ++i) {
@@ -115,7 +115,7 @@ void Mover::look_round(const Intent& intent) {
     const float nearest =
         lesser(length_squared(offset), length_squared(offset + (other.velocity - body.velocity) * look_interval_));
     const float per_reach = 1 / square(radii + touch_margin);
-    const bool is_other = other.who != slot;
+    const bool is_other = other.who != seat;
     touches.offer(both(is_other, nearest * per_reach < 1), nearest * per_reach, i);
     const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
     threats.offer(both(is_other, other.who != followed), soon * per_reach, i);
@@ -124,9 +124,9 @@ void Mover::look_round(const Intent& intent) {
     const Blip& other = crowd_.blips()[index];
     travel.touches[travel.touch_count++] = other.who;
     if (other.is(Body::driven) || !avoids) continue;
-    if (is_crowded_out(slot, other)) return end_order(state_, slot, Order::State::crowded);
+    if (is_crowded_out(seat, other)) return end_order(state_, slot_of(seat), Order::State::crowded);
     const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
-    if (covers_corner && other.who < state_.slot_count() && may_plan_round(slot)) plan_round(slot);
+    if (covers_corner && !other.is_disc() && may_plan_round(seat)) plan_round(seat);
   }
   const std::span<const std::uint32_t> nearest_threats = threats.take(sighted_.data());
   // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
@@ -139,8 +139,8 @@ void Mover::look_round(const Intent& intent) {
 }
 
 bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near) {
-  const Body& body = state_.bodies[intent.slot];
-  const Order& order = state_.orders[intent.slot];
+  const Body& body = state_.bodies[intent.seat];
+  const Order& order = state_.orders[intent.seat];
   if (intent.left > 4 * body.radius || order.stop_at < 2.5F * body.radius) return false;
   const Vec2 goal = goal_of(order);
   const float drift = cross(intent.heading, body.velocity);
@@ -161,17 +161,17 @@ bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> 
     is_barred = true;
   }
   if (!is_barred) return false;
-  Travel& travel = state_.travels[intent.slot];
+  Travel& travel = state_.travels[intent.seat];
   travel.swerve = {dot(way, intent.heading), cross(intent.heading, way)};
   travel.set(Travel::hindered, true);
   return true;
 }
 
 void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats) {
-  const Body& body = state_.bodies[intent.slot];
+  const Body& body = state_.bodies[intent.seat];
   AvoidanceBlock& block = blocks_[avoider_count_ / lanes];
   const std::size_t lane = avoider_count_ % lanes;
-  avoiders_[avoider_count_++] = intent.slot;
+  avoiders_[avoider_count_++] = intent.seat;
   const Vec2 current =
       Vec2{dot(body.velocity, intent.heading), cross(intent.heading, body.velocity)} * (1 / intent.speed);
   const auto jam = static_cast<float>(body.jam);

@@ -8,22 +8,17 @@
 #include "motion/crowd.hpp"
 #include "motion/kernels/kernel.hpp"
 #include "motion/navigator.hpp"
+#include "motion/roster.hpp"
 #include "state/outbox.hpp"
 
 namespace skulk::motion {
 
-/// The most actors in a run, which is one piece of work for a thread.
-inline constexpr std::uint32_t run_length = 256;
-
 /// The most bodies that one considers when it looks round, which only a heap of overlapping ones reaches.
 inline constexpr std::uint32_t max_sighted = 255;
 
-/// `&&` without its branch.
-inline bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
-
 /// What a body would do if it were alone.
 struct Intent {
-  Slot slot = 0;
+  Seat seat{};
   Vec2 heading;  ///< A unit vector, or zero.
   float speed = 0;
   float left = infinity;  ///< Metres to where it will stop.
@@ -35,31 +30,31 @@ class Mover {
  public:
   Mover(const Navigator& navigator, const Crowd& crowd);
 
-  /// Of a run of the crowd's blips, moves those whose turn it is to look round. They read the same neighbours.
-  void move_lookers(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, Outbox& outbox);
-  /// Of a run of slots, moves the rest. They read little but their own rows.
-  void move_others(Slot begin, Slot end, const Kernel& kernel, Outbox& outbox);
+  /// Takes a run of seats.
+  void move(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, Outbox& outbox);
 
  private:
-  bool is_due(Slot slot) const { return ((slot + state_.now()) & look_mask_) == 0; }
-  /// Moves the first `steering` of `steerers_`.
-  void steer_all(std::uint32_t steering, const Kernel& kernel);
+  Slot slot_of(Seat seat) const { return state_.sitters[seat]; }
+  Route& route_of(Seat seat) const { return state_.routes[slot_of(seat)]; }
+  const Blip& blip_of(ActorId actor) const { return crowd_.of(state_.seat_of(actor)); }
+  bool is_due(Seat seat) const { return ((slot_of(seat) + state_.now()) & look_mask_) == 0; }
+  void steer_all(std::span<const Seat> seats, const Kernel& kernel);
 
-  Intent steer(Slot slot);
-  bool can_skip_corner(Slot slot) const;
-  Intent follow_route(Slot slot);
-  Intent approach(Slot slot, Vec2 goal, float detour);
-  Intent ram(Slot slot);
+  Intent steer(Seat seat);
+  bool can_skip_corner(Seat seat) const;
+  Intent follow_route(Seat seat);
+  Intent approach(Seat seat, Vec2 goal, float detour);
+  Intent ram(Seat seat);
   Vec2 goal_of(const Order& order) const;
-  void check_route(Slot slot);
+  void check_route(Seat seat);
   /// Headway is judged at every eighth look.
-  bool is_judged(Slot slot) const { return ((slot + state_.now()) & (8 * look_mask_ + 7)) == 0; }
+  bool is_judged(Seat seat) const { return ((slot_of(seat) + state_.now()) & (8 * look_mask_ + 7)) == 0; }
   void judge_headway(const Intent& intent);
-  bool has_advanced(Slot slot, float left) const;
+  bool has_advanced(Seat seat, float left) const;
   bool faces_one_standing(const Intent& intent);
-  bool may_plan_round(Slot slot) const;
-  void plan_round(Slot slot);
-  void ask_for_path(Slot slot);
+  bool may_plan_round(Seat seat) const;
+  void plan_round(Seat seat);
+  void ask_for_path(Seat seat);
 
   void look_round(const Intent& intent);
   std::uint32_t sight_bodies(Vec2 focus, float range, float h);
@@ -68,21 +63,21 @@ class Mover {
   bool skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near);
   void queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats);
   void avoid(const Kernel& kernel);
-  bool is_crowded_out(Slot slot, const Blip& other) const;
+  bool is_crowded_out(Seat seat, const Blip& other) const;
 
   void advance(const Intent& intent);
-  void cruise(std::span<const Slot> slots);
-  Vec2 accelerated(const Body& body, Vec2 wish) const;
+  void cruise(std::span<const Seat> seats);
+  inline Vec2 accelerated(const Body& body, Vec2 wish) const;
   /// True if it touched another.
-  bool travel_at(Slot slot, Vec2 velocity, float top_speed_squared, Vec2 heading);
-  bool give_way(Slot slot, Vec2& step) const;
-  void take_step(Slot slot, Vec2 next, Vec2 heading);
+  bool travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading);
+  bool give_way(Seat seat, Vec2& step) const;
+  void take_step(Seat seat, Vec2 next, Vec2 heading);
   void take_leg_step(const Intent& intent);
-  void follow_host(Slot slot, Vec2 wish);
+  void follow_host(Seat seat, Vec2 wish);
   bool turn(const Intent& intent);
 
-  void begin_crossing(Slot slot);
-  void cross_link(Slot slot);
+  void begin_crossing(Seat seat);
+  void cross_link(Seat seat);
 
   const Navigator& navigator_;
   const Crowd& crowd_;
@@ -92,12 +87,12 @@ class Mover {
   const float per_dt_;
   Tick look_mask_ = 0;  ///< A body looks round when its slot plus the tick has none of these bits: 15 times a second.
   float look_interval_ = 0;
+  Roster roster_;
   Outbox* outbox_ = nullptr;
-  std::array<Slot, run_length> cruisers_{};
-  std::array<Slot, run_length> steerers_{};
+  std::array<Vec2, run_length> velocities_;  ///< Of the cruisers.
   std::array<Intent, run_length> intents_;
   std::array<AvoidanceBlock, run_length / lanes> blocks_{};
-  std::array<Slot, run_length> avoiders_{};
+  std::array<Seat, run_length> avoiders_{};
   std::uint32_t avoider_count_ = 0;
   std::array<std::uint32_t, max_sighted + 1> sighted_{};  ///< Indices of the blips round one body.
 };

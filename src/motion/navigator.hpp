@@ -32,8 +32,8 @@ class Navigator {
 
   /// Where an actor's paths begin: where it stands, the end of its link, or the floor nearest to a body off the mesh.
   Location footing(Slot slot) const {
-    const Body& body = state.bodies[slot];
-    if (state.travels[slot].is(Travel::crossing)) return state.routes[slot].landing;
+    const Body& body = state.body(slot);
+    if (state.travel(slot).is(Travel::crossing)) return state.routes[slot].landing;
     return body.polygon != none ? Location{body.position, body.polygon}
                                 : nav::nearest(terrain(body), body.position, infinity);
   }

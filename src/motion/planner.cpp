@@ -13,9 +13,9 @@ constexpr std::uint32_t overhead = 10;
 constexpr std::size_t most_in_plug = 12;
 
 bool is_on_a_path(const State& state, Slot slot) {
-  const Order& order = state.orders[slot];
+  const Order& order = state.order(slot);
   return state.identities[slot].life == Life::alive && order.mode == Order::Mode::path &&
-         order.status == Order::State::going && !state.bodies[slot].is(Body::ghost);
+         order.status == Order::State::going && !state.body(slot).is(Body::ghost);
 }
 
 }  // namespace
@@ -56,15 +56,15 @@ void Planner::plan(const Workers& workers) {
 bool Planner::list_plug(Slot slot, std::vector<Disc>& discs) const {
   const State& state = navigator_.state;
   const Point plug = state.routes[slot].plug;
-  const Order& order = state.orders[slot];
+  const Order& order = state.order(slot);
   discs.assign(state.discs.begin(), state.discs.end());
   const std::size_t most = discs.size() + most_in_plug;
   crowd_.runs(plug.ground(), plug_reach, [&](std::uint32_t begin, std::uint32_t end) {
     for (const Blip& blip : std::span(crowd_.blips() + begin, end - begin)) {
       const bool is_near = distance(blip.at, plug.ground()) < plug_reach && std::fabs(blip.h - plug.h) < same_floor;
       const bool is_on_goal =
-          distance(blip.at, order.goal.point.ground()) < blip.radius + state.bodies[slot].radius + 0.1F;
-      if (blip.stands() && blip.who != slot && blip.who < state.slot_count() && is_near && !is_on_goal &&
+          distance(blip.at, order.goal.point.ground()) < blip.radius + state.body(slot).radius + 0.1F;
+      if (blip.stands() && blip.who != state.seats[slot] && !blip.is_disc() && is_near && !is_on_goal &&
           discs.size() <= most) {
         discs.push_back({lifted(blip.at, blip.h), blip.radius});
       }
@@ -75,7 +75,7 @@ bool Planner::list_plug(Slot slot, std::vector<Disc>& discs) const {
 
 bool Planner::rejoin(Slot slot, Location from, std::uint32_t worker, std::uint32_t& work) {
   const State& state = navigator_.state;
-  const nav::Terrain terrain = navigator_.terrain(state.bodies[slot]);
+  const nav::Terrain terrain = navigator_.terrain(state.body(slot));
   const std::uint32_t index = rejoining_point(state, slot);
   if (index == none) return false;
   const Waypoint& there = state.routes[slot].waypoints[index];
@@ -89,14 +89,14 @@ bool Planner::rejoin(Slot slot, Location from, std::uint32_t worker, std::uint32
 
 std::uint32_t Planner::plan_one(Slot slot, std::uint32_t worker) {
   State& state = navigator_.state;
-  state.travels[slot].set(Travel::queued, false);
+  state.travel(slot).set(Travel::queued, false);
   if (!is_on_a_path(state, slot)) return 1;
   const Location from = navigator_.footing(slot);
-  const Location goal = state.orders[slot].goal;
+  const Location goal = state.order(slot).goal;
   nav::Path path;
   std::uint32_t work = overhead;
   const auto search = [&](std::span<const Disc> discs) {
-    nav::Terrain terrain = navigator_.terrain(state.bodies[slot]);
+    nav::Terrain terrain = navigator_.terrain(state.body(slot));
     terrain.discs = discs;
     path = searches_[worker].find(terrain, from, goal);
     work += path.work;

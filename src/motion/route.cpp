@@ -28,7 +28,7 @@ float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& c
 /// Keeps as much of `path` as fits. `further` is the way from its end to the goal.
 void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float further,
                  bool ends_at_goal) {
-  Travel& travel = navigator.state.travels[slot];
+  Travel& travel = navigator.state.travel(slot);
   Route& route = navigator.state.routes[slot];
   const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
   std::copy_n(path.begin(), count, route.waypoints.begin());
@@ -41,8 +41,8 @@ void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<con
 
 bool go_straight(const Navigator& navigator, Slot slot) {
   State& state = navigator.state;
-  const Body& body = state.bodies[slot];
-  const Location goal = state.orders[slot].goal;
+  const Body& body = state.body(slot);
+  const Location goal = state.order(slot).goal;
   if (!body.is(Body::ghost)) {
     const Route& route = state.routes[slot];
     if (route.plugged != 0 && nav::segment_distance_squared(body.position.ground(), goal.point.ground(),
@@ -59,16 +59,16 @@ bool go_straight(const Navigator& navigator, Slot slot) {
 }  // namespace
 
 void wake(State& state, Slot slot) {
-  Body& body = state.bodies[slot];
+  Body& body = state.body(slot);
   body.set(Body::cruising, false);
   if (body.is(Body::awake)) return;
   body.set(Body::awake, true);
   body.jam = 0;
-  state.travels[slot].set(Travel::unaware, true);
+  state.travel(slot).set(Travel::unaware, true);
 }
 
 bool needs_path(State& state, Slot slot) {
-  Travel& travel = state.travels[slot];
+  Travel& travel = state.travel(slot);
   state.routes[slot].strayed = 0;
   const bool was_queued = travel.is(Travel::queued);
   travel.set(Travel::queued, true);
@@ -77,16 +77,16 @@ bool needs_path(State& state, Slot slot) {
 
 bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   State& state = navigator.state;
-  state.orders[slot] = order;
+  state.order(slot) = order;
   wake(state, slot);
   if (order.mode == Order::Mode::turn) return false;
-  Travel& travel = state.travels[slot];
+  Travel& travel = state.travel(slot);
   travel.count = 0;
   travel.next = 0;
   travel.headway = 0;
   travel.swerve = {1, 0};
   travel.set(Travel::unaware, true);
-  state.bodies[slot].jam = 0;
+  state.body(slot).jam = 0;
   state.routes[slot].plugged = 0;
   state.routes[slot].best = infinity;
   state.routes[slot].best_at = state.now();
@@ -95,8 +95,8 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
 
 bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   State& state = navigator.state;
-  Order& order = state.orders[slot];
-  Travel& travel = state.travels[slot];
+  Order& order = state.order(slot);
+  Travel& travel = state.travel(slot);
   const bool has_moved = goal.point != order.goal.point;
   order.goal = goal;
   if (order.mode != Order::Mode::path || !has_moved) return false;
@@ -104,17 +104,17 @@ bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   if (is_near && go_straight(navigator, slot)) return false;
   const Route& route = state.routes[slot];
   travel.set(Travel::whole, false);
-  const float left = distance(state.bodies[slot].position.ground(), travel.aim) + route.beyond;
+  const float left = distance(state.body(slot).position.ground(), travel.aim) + route.beyond;
   return distance(route.planned_goal, goal.point.ground()) > 0.5F + tolerated_drift * left && needs_path(state, slot);
 }
 
 void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path) {
-  navigator.state.routes[slot].planned_goal = navigator.state.orders[slot].goal.point.ground();
+  navigator.state.routes[slot].planned_goal = navigator.state.order(slot).goal.point.ground();
   store_route(navigator, slot, from, path, 0, true);
 }
 
 std::uint32_t rejoining_point(const State& state, Slot slot) {
-  const Travel& travel = state.travels[slot];
+  const Travel& travel = state.travel(slot);
   const auto& waypoints = state.routes[slot].waypoints;
   float past = 0;
   for (std::uint32_t i = travel.next; i + 1 < travel.count; ++i) {
@@ -125,7 +125,7 @@ std::uint32_t rejoining_point(const State& state, Slot slot) {
 }
 
 void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::uint32_t index) {
-  const Travel& travel = navigator.state.travels[slot];
+  const Travel& travel = navigator.state.travel(slot);
   const Route& route = navigator.state.routes[slot];
   std::array<Waypoint, 2 * Route::max_waypoints> joined;
   const auto rest = std::copy(way.begin(), way.end() - 1, joined.begin());
@@ -135,14 +135,14 @@ void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<cons
 
 void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {
   State& state = navigator.state;
-  Travel& travel = state.travels[slot];
+  Travel& travel = state.travel(slot);
   Route& route = state.routes[slot];
   const Waypoint& waypoint = route.waypoints[index];
   const bool has_sequel = index + 1 < travel.count;
   travel.next = static_cast<std::uint8_t>(index);
   travel.aim = waypoint.at;
   travel.onward = {};
-  state.bodies[slot].set(Body::cruising, false);
+  state.body(slot).set(Body::cruising, false);
   travel.set(Travel::at_link, has_sequel && waypoint.link != none);
 
   // A rounded corner is several waypoints close together: the turn that counts is to the first one beyond them.
@@ -153,7 +153,7 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
     route.beyond += distance(route.waypoints[i - 1].at, route.waypoints[i].at);
   }
   route.beyond += route.unstored;
-  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond - state.orders[slot].stop_at, 0);
+  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond - state.order(slot).stop_at, 0);
   if (!has_sequel) {
     if (!travel.is(Travel::whole)) travel.slack = 1;
     return;
@@ -164,16 +164,16 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
   const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});
   const float turn = cross(in, out);
   if (turn > 1e-3F) travel.onward = out;
-  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.bodies[slot], waypoint, perpendicular(out));
+  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.body(slot), waypoint, perpendicular(out));
   const Vec2 away = unit_or(exit - waypoint.at, in);
   const float sharpness = dot(in, away) > 0 ? square(cross(in, away)) : 1;
   if (sharpness * travel.slack > tolerated_swing) travel.slack = tolerated_swing / sharpness;
 }
 
 void end_order(State& state, Slot slot, Order::State status) {
-  state.orders[slot].status = status;
-  state.bodies[slot].set(Body::cruising, false);
-  state.bodies[slot].set(Body::settled, status == Order::State::arrived || status == Order::State::crowded);
+  state.order(slot).status = status;
+  state.body(slot).set(Body::cruising, false);
+  state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded);
   state.clocks[slot].act_by(state.now() + 1);
 }
 

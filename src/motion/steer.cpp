@@ -35,31 +35,31 @@ float stop_along_ground(const Body& body, const Order& order, float touching) {
 }  // namespace
 
 Vec2 Mover::goal_of(const Order& order) const {
-  const Blip& followed = crowd_.of(order.follow ? order.follow.index : none);
-  return followed.who != none && state_.exists(order.follow) ? followed.at : order.goal.point.ground();
+  const Blip& followed = blip_of(order.follow);
+  return followed.who != no_seat && state_.exists(order.follow) ? followed.at : order.goal.point.ground();
 }
 
-Intent Mover::steer(Slot slot) {
-  if (state_.bodies[slot].is(Body::steered)) {
-    const Vec2 wish = state_.travels[slot].wish;
-    return {slot, unit_or(wish, {}), length(wish)};
+Intent Mover::steer(Seat seat) {
+  if (state_.bodies[seat].is(Body::steered)) {
+    const Vec2 wish = state_.travels[seat].wish;
+    return {seat, unit_or(wish, {}), length(wish)};
   }
-  const Order& order = state_.orders[slot];
-  if (order.status != Order::State::going) return {slot};
+  const Order& order = state_.orders[seat];
+  if (order.status != Order::State::going) return {seat};
   switch (order.mode) {
-    case Order::Mode::path: return follow_route(slot);
+    case Order::Mode::path: return follow_route(seat);
     case Order::Mode::straight:
-    case Order::Mode::leg: return approach(slot, goal_of(order), 0);
-    case Order::Mode::ram: return ram(slot);
-    default: return {slot};
+    case Order::Mode::leg: return approach(seat, goal_of(order), 0);
+    case Order::Mode::ram: return ram(seat);
+    default: return {seat};
   }
 }
 
 /// For one that is moving away from its corner, as when a wall has thrown it past on the inside.
-bool Mover::can_skip_corner(Slot slot) const {
-  const Body& body = state_.bodies[slot];
-  const Travel& travel = state_.travels[slot];
-  const Vec2 next = state_.routes[slot].waypoints[travel.next + 1U].at;
+bool Mover::can_skip_corner(Seat seat) const {
+  const Body& body = state_.bodies[seat];
+  const Travel& travel = state_.travels[seat];
+  const Vec2 next = route_of(seat).waypoints[travel.next + 1U].at;
   const bool is_past = dot(next - travel.aim, body.position.ground() - travel.aim) > 0;
   if (!is_past || travel.is(Travel::at_link) || body.polygon == none ||
       distance(travel.aim, body.position.ground()) > 1)
@@ -67,118 +67,119 @@ bool Mover::can_skip_corner(Slot slot) const {
   return !nav::cast(navigator_.terrain(body), {body.position, body.polygon}, next).blocked;
 }
 
-Intent Mover::follow_route(Slot slot) {
-  const Body& body = state_.bodies[slot];
-  const Order& order = state_.orders[slot];
-  Travel& travel = state_.travels[slot];
-  if (travel.count == 0) return {slot};
+Intent Mover::follow_route(Seat seat) {
+  const Body& body = state_.bodies[seat];
+  const Order& order = state_.orders[seat];
+  Travel& travel = state_.travels[seat];
+  if (travel.count == 0) return {seat};
   const Vec2 at = body.position.ground();
   const float near = square(greater(0.1F, order.speed * dt_));
   Vec2 way = travel.aim - at;
   // A corner is behind it once it has reached it, or has swung out so far that it would have to turn the other way.
   while (has_corner_ahead(travel) && (cross(way, travel.onward) < 0 || length_squared(way) < near ||
-                                      (dot(way, body.velocity) < 0 && can_skip_corner(slot)))) {
+                                      (dot(way, body.velocity) < 0 && can_skip_corner(seat)))) {
     if (travel.is(Travel::at_link)) {
-      begin_crossing(slot);
-      return {slot};
+      begin_crossing(seat);
+      return {seat};
     }
-    aim_at(navigator_, slot, travel.next + 1U, travel.aim);
+    aim_at(navigator_, slot_of(seat), travel.next + 1U, travel.aim);
     way = travel.aim - at;
   }
   if (!has_corner_ahead(travel)) {
-    if (travel.is(Travel::whole)) return approach(slot, goal_of(order), 0);
-    ask_for_path(slot);
+    if (travel.is(Travel::whole)) return approach(seat, goal_of(order), 0);
+    ask_for_path(seat);
   }
   const float ahead = length(way);
   const float acceleration = setup_.kinds[body.kind].body.acceleration;
   // Streams that pass a corner in opposite directions would meet head on at its very tip, so one of them swings wide.
   if (travel.is(Travel::in_company) && dot(way, travel.onward) < 0) way -= perpendicular(travel.onward);
-  Intent intent{slot, unit_or(way, {}), braking_speed(ahead + travel.slack, acceleration, dt_, order.speed)};
+  Intent intent{seat, unit_or(way, {}), braking_speed(ahead + travel.slack, acceleration, dt_, order.speed)};
   intent.free_run = intent.speed == order.speed ? ahead : 0;
   if (intent.speed * dt_ > ahead && !has_corner_ahead(travel)) intent.speed = ahead * per_dt_;
   if (order.stop_at > 0 && (order.flags & Order::in_the_open) != 0) {
-    intent.speed = lesser(intent.speed, approach(slot, goal_of(order), ahead).speed);
+    intent.speed = lesser(intent.speed, approach(seat, goal_of(order), ahead).speed);
     intent.free_run = 0;
   }
   return intent;
 }
 
-Intent Mover::approach(Slot slot, Vec2 goal, float detour) {
-  const Body& body = state_.bodies[slot];
-  const Order& order = state_.orders[slot];
+Intent Mover::approach(Seat seat, Vec2 goal, float detour) {
+  const Body& body = state_.bodies[seat];
+  const Order& order = state_.orders[seat];
   const Vec2 way = goal - body.position.ground();
   const float away = length(way);
   const float acceleration = setup_.kinds[body.kind].body.acceleration;
   // On a detour the goal may be near on the map and yet on another floor.
-  if (detour > 0 && std::fabs(order.goal.point.h - body.position.h) > same_floor) return {slot, {}, order.speed};
+  if (detour > 0 && std::fabs(order.goal.point.h - body.position.h) > same_floor) return {seat, {}, order.speed};
 
   const Vec2 heading = away > 1e-6F ? way * (1 / away) : Vec2{};
-  if ((order.flags & Order::endless) != 0) return {slot, heading, lesser(order.speed, 2 * away)};
+  if ((order.flags & Order::endless) != 0) return {seat, heading, lesser(order.speed, 2 * away)};
   const float close = order.mode == Order::Mode::leg ? 0.01F : arrival_distance;
-  const float touching = order.follow ? body.radius + crowd_.of(order.follow.index).radius + arrival_distance : 0;
+  const float touching = order.follow ? body.radius + blip_of(order.follow).radius + arrival_distance : 0;
   const float stop_at = stop_along_ground(body, order, body.is(Body::ghost) ? 0 : touching);
   if (away <= greater(stop_at, close)) {
-    if (!is_level_with_goal(body, order)) return {slot, body.facing};
+    if (!is_level_with_goal(body, order)) return {seat, body.facing};
     const bool can_stop = length(body.velocity) <= std::sqrt(0.2F * acceleration) + acceleration * dt_;
     if (stop_at > close || can_stop) {
-      end_order(state_, slot, Order::State::arrived);
-      return {slot};
+      end_order(state_, slot_of(seat), Order::State::arrived);
+      return {seat};
     }
   }
   const float left = away - greater(stop_at - stop_margin, 0);
   float speed = braking_speed(left, acceleration, dt_, order.speed);
   if (speed < order.speed && order.follow) {
-    speed = lesser(speed + greater(dot(crowd_.of(order.follow.index).velocity, heading), 0), order.speed);
+    speed = lesser(speed + greater(dot(blip_of(order.follow).velocity, heading), 0), order.speed);
   }
-  const float closing = speed + length(crowd_.of(order.follow ? order.follow.index : none).velocity);
-  return {slot, heading, speed, left,
+  const float closing = speed + length(blip_of(order.follow).velocity);
+  return {seat, heading, speed, left,
           speed < order.speed ? 0 : (left - speed * speed / (2 * acceleration)) * speed / closing};
 }
 
-Intent Mover::ram(Slot slot) {
-  const Body& body = state_.bodies[slot];
-  const Order& order = state_.orders[slot];
+Intent Mover::ram(Seat seat) {
+  const Body& body = state_.bodies[seat];
+  const Order& order = state_.orders[seat];
   const Vec2 way = goal_of(order) - body.position.ground();
   const float left = length(way) - order.stop_at;
   if (left <= touch_margin) {
-    if (!is_level_with_goal(body, order)) return {slot, body.facing};
-    end_order(state_, slot, Order::State::arrived);
-    if (!body.is(Body::by_host)) state_.bodies[slot].velocity = {};
-    return {slot};
+    if (!is_level_with_goal(body, order)) return {seat, body.facing};
+    end_order(state_, slot_of(seat), Order::State::arrived);
+    if (!body.is(Body::by_host)) state_.bodies[seat].velocity = {};
+    return {seat};
   }
   // Slowing down while it points elsewhere keeps a clumsy turner from orbiting its target.
   const float aligned = greater(dot(body.facing, unit_or(way, body.facing)), 0);
-  const float closing = greater(dot(crowd_.of(order.follow ? order.follow.index : none).velocity, body.facing), 0);
-  return {slot, body.facing, lesser(order.speed * aligned * aligned, greater(left, touch_margin) * per_dt_ + closing)};
+  const float closing = greater(dot(blip_of(order.follow).velocity, body.facing), 0);
+  return {seat, body.facing, lesser(order.speed * aligned * aligned, greater(left, touch_margin) * per_dt_ + closing)};
 }
 
-void Mover::ask_for_path(Slot slot) {
-  if (needs_path(state_, slot)) outbox_->requests.push_back({.type = Request::Type::path, .slot = slot});
+void Mover::ask_for_path(Seat seat) {
+  if (needs_path(state_, slot_of(seat)))
+    outbox_->requests.push_back({.type = Request::Type::path, .slot = slot_of(seat)});
 }
 
-void Mover::check_route(Slot slot) {
-  Travel& travel = state_.travels[slot];
+void Mover::check_route(Seat seat) {
+  Travel& travel = state_.travels[seat];
   travel.set(Travel::scraped, false);
-  const Body& body = state_.bodies[slot];
-  const Order& order = state_.orders[slot];
+  const Body& body = state_.bodies[seat];
+  const Order& order = state_.orders[seat];
   if (order.mode != Order::Mode::path || order.status != Order::State::going || travel.count == 0) return;
-  const Location from = navigator_.footing(slot);
+  const Location from = navigator_.footing(slot_of(seat));
   if (!from || body.is(Body::ghost)) return;
   const nav::Terrain terrain = navigator_.terrain(body);
   const auto is_open = [&](Vec2 to) { return distance(nav::cast(terrain, from, to).end.point.ground(), to) < 0.05F; };
   if (is_open(travel.aim)) return;
   // It has been pushed off its line, most often back round the corner that it has just passed.
   if (travel.next > 0) {
-    const Waypoint& last = state_.routes[slot].waypoints[travel.next - 1U];
+    const Waypoint& last = route_of(seat).waypoints[travel.next - 1U];
     const float back = distance(last.at, from.point.ground());
     if (last.link == none && back > 0.15F && back < 1 + body.radius && is_open(last.at)) {
-      return aim_at(navigator_, slot, travel.next - 1U, from.point.ground());
+      return aim_at(navigator_, slot_of(seat), travel.next - 1U, from.point.ground());
     }
   }
   if (travel.is(Travel::queued)) return;
-  ask_for_path(slot);
+  ask_for_path(seat);
   // The game may have put a body of its own anywhere.
-  state_.routes[slot].strayed = body.is(Body::by_host) ? 0 : 1;
+  route_of(seat).strayed = body.is(Body::by_host) ? 0 : 1;
 }
 
 }  // namespace skulk::motion

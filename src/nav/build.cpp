@@ -51,8 +51,11 @@ Status attach_links(const Mesh& mesh, const Ground& ground, MeshData& data) {
       const Point end = is_start ? link.from : link.to;
       const Location place = nearest({&mesh}, ground.flat ? lifted(end.ground(), 0) : end, mesh.radius() + link_reach);
       if (!place && ground.meshes.empty()) {
-        return Error{ErrorCode::bad_data, "the link '" + link.name + "' touches no floor at its '" +
-                                              (is_start ? "from" : "to") + "' end: move that end onto the floor"};
+        const std::string number = std::to_string(data.link_ends.size() / 2 + 1);
+        return Error{ErrorCode::bad_data,
+                     (link.name.empty() ? "link number " + number : "the link '" + link.name + "'") +
+                         " touches no floor at its '" + (is_start ? "from" : "to") +
+                         "' end: move that end onto the floor"};
       }
       data.link_ends.push_back(place.point);
       data.link_polygons.push_back(place.polygon);

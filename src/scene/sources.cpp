@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/path.hpp"
 #include "level/text.hpp"
 #include "scene/fields.hpp"
 #include "scene/limits.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 /// The same for every way of naming one file.
 std::filesystem::path identity_of(const std::string& path) {
-  const std::filesystem::path named(std::u8string(path.begin(), path.end()));
+  const std::filesystem::path named = native_path(path);
   std::error_code failure;
   const std::filesystem::path canonical = std::filesystem::weakly_canonical(named, failure);
   return failure ? named : canonical;

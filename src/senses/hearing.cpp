@@ -12,11 +12,11 @@ constexpr float muffling = 0.5F;
 constexpr float echo_seconds = 0.5F;
 
 bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise) {
-  const Kind& kind = setup.kinds[state.bodies[slot].kind];
+  const Kind& kind = setup.kinds[state.body(slot).kind];
   if (kind.hearing <= 0 || state.id(slot) == noise.source) return false;
   if (noise.team < setup.team_count && (kind.hostile_teams >> noise.team & 1) == 0) return false;
   const float range = lesser(noise.range, kind.hearing);
-  const float away = distance(state.bodies[slot].position, noise.at);
+  const float away = distance(state.body(slot).position, noise.at);
   if (away > range) return false;
   const Point origin = lifted(noise.at.ground(), setup.flat ? 0 : noise.at.h + 1);
   return away <= range * muffling || occluders.is_clear(eye_of(state, setup, slot), origin, state.gates_open);
@@ -40,7 +40,7 @@ void hear(State& state, const Setup& setup, Slot slot, const Noise& noise) {
 }  // namespace
 
 Noise noise_of(const State& state, const Setup& setup, ActorId source, Point at, float range) {
-  return {at, range, source, source ? setup.kinds[state.bodies[source.index].kind].team_index : none};
+  return {at, range, source, source ? setup.kinds[state.body(source.index).kind].team_index : none};
 }
 
 void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,

@@ -24,7 +24,7 @@ void keep_target_set_by_hand(State& state, Senses& senses, std::span<const Conta
   for (const Contact& contact : contacts) {
     if (contact.other == senses.target) senses.visibility = contact.visibility;
   }
-  senses.last_known = state.bodies[senses.target.index].position;
+  senses.last_known = state.body(senses.target.index).position;
 }
 
 void report_loss_of_sight(State& state, const Setup& setup, Slot slot, const Contact& contact) {
@@ -37,15 +37,15 @@ void report_loss_of_sight(State& state, const Setup& setup, Slot slot, const Con
 }  // namespace
 
 bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other) {
-  const std::uint32_t team = setup.kinds[state.bodies[other].kind].team_index;
-  return actor != other && (setup.kinds[state.bodies[actor].kind].hostile_teams >> team & 1) != 0;
+  const std::uint32_t team = setup.kinds[state.body(other).kind].team_index;
+  return actor != other && (setup.kinds[state.body(actor).kind].hostile_teams >> team & 1) != 0;
 }
 
 void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts) {
   Senses& senses = state.senses[slot];
   if (senses.by_hand != 0 && state.is_alive(senses.target)) return keep_target_set_by_hand(state, senses, contacts);
 
-  const Body& body = state.bodies[slot];
+  const Body& body = state.body(slot);
   const Contact* best = nullptr;
   float best_distance = infinity;
   for (const Contact& contact : contacts) {
@@ -115,7 +115,7 @@ void share_target(State& state, const Setup& setup, Slot speaker, Slot listener)
   Senses& senses = state.senses[listener];
   if (state.is_alive(known.target) && known.target.index != listener) {
     remember(state, listener, known.target,
-             known.tracks != 0 ? state.bodies[known.target.index].position : known.last_known);
+             known.tracks != 0 ? state.body(known.target.index).position : known.last_known);
     choose_target(state, setup, listener, state.contacts_of(listener));
   } else if (known.has_last_known != 0 && !senses.target) {
     senses.last_known = known.last_known;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/prefetch.hpp"
 #include "base/trig.hpp"
 #include "senses/memory.hpp"
 
@@ -13,7 +14,7 @@ constexpr float eye_level = 0.92F;
 float kept_range(float range) { return range + 0.15F + range * 0.02F; }
 
 float height_of(const State& state, const Setup& setup, Slot slot) {
-  return setup.flat ? 0 : setup.kinds[state.bodies[slot].kind].body.height * state.identities[slot].scale;
+  return setup.flat ? 0 : setup.kinds[state.body(slot).kind].body.height * state.identities[slot].scale;
 }
 
 /// Calls `visit` with the middle and sides of a body and, on a 3D level, its head and shins, until it returns false.
@@ -38,15 +39,15 @@ bool is_seen(const State& state, Slot observer, Slot other) {
 }
 
 void glimpse_all(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, Looks& looks) {
-  const Kind& kind = setup.kinds[state.bodies[slot].kind];
+  const Kind& kind = setup.kinds[state.body(slot).kind];
   const std::size_t first = looks.glimpses.size();
   const auto consider = [&](Slot other) {
     if (other == slot) return;
-    const View view = view_of(state, setup, slot, state.bodies[other].position, height_of(state, setup, other),
+    const View view = view_of(state, setup, slot, state.body(other).position, height_of(state, setup, other),
                               is_seen(state, slot, other));
     if (view == View::inside) looks.glimpses.push_back({slot, other});
   };
-  teams.near(kind.hostile_teams, state.bodies[slot].position.ground(), kept_range(kind.sight.range), consider);
+  teams.near(kind.hostile_teams, state.body(slot).position.ground(), kept_range(kind.sight.range), consider);
   const Senses& senses = state.senses[slot];
   if (senses.by_hand != 0 && state.is_alive(senses.target) && !is_hostile(state, setup, slot, senses.target.index)) {
     consider(senses.target.index);
@@ -58,7 +59,7 @@ void glimpse_all(const State& state, const Setup& setup, const TeamIndex& teams,
   if (kind.sight.through_walls) return;
   const Point eye = eye_of(state, setup, slot);
   for (Glimpse& glimpse : own) {
-    const Body& body = state.bodies[glimpse.other];
+    const Body& body = state.body(glimpse.other);
     for_body_points(setup.flat, eye, body.position, body.radius, height_of(state, setup, glimpse.other), [&](Point to) {
       looks.rays.push_back({eye, to});
       ++glimpse.rays;
@@ -84,7 +85,7 @@ class Recollection {
       known_ = known_.subspan(1);
     }
     if (contact.visibility <= 0) report(EventType::seen, contact.other);
-    contact.at = state_.bodies[other].position;
+    contact.at = state_.body(other).position;
     contact.sensed_at = state_.now();
     contact.visibility = visibility;
     merged_.push_back(contact);
@@ -106,7 +107,7 @@ class Recollection {
 
  private:
   void pass_over_those_before(Slot other) {
-    const Kind& kind = setup_.kinds[state_.bodies[slot_].kind];
+    const Kind& kind = setup_.kinds[state_.body(slot_).kind];
     for (; !known_.empty() && known_.front().other.index < other; known_ = known_.subspan(1)) {
       Contact contact = known_.front();
       if (!state_.is_alive(contact.other)) continue;
@@ -115,7 +116,7 @@ class Recollection {
         contact.visibility = 0;
         contact.sensed_at = state_.now();
       }
-      if (kind.sight.track) contact.at = state_.bodies[contact.other.index].position;
+      if (kind.sight.track) contact.at = state_.body(contact.other.index).position;
       const bool remembered = state_.now() < later(contact.sensed_at, kind.memory_ticks);
       if (remembered || contact.heard_until >= state_.now()) merged_.push_back(contact);
     }
@@ -137,7 +138,7 @@ class Recollection {
 }  // namespace
 
 Point eye_of(const State& state, const Setup& setup, Slot slot) {
-  const Point feet = state.bodies[slot].position;
+  const Point feet = state.body(slot).position;
   return lifted(feet.ground(), feet.h + eye_level * height_of(state, setup, slot));
 }
 
@@ -152,7 +153,7 @@ bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occ
 }
 
 View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen) {
-  const Body& body = state.bodies[observer];
+  const Body& body = state.body(observer);
   const Kind& kind = setup.kinds[body.kind];
   if (kind.sight.range <= 0) return View::blind;
   const float range = already_seen ? kept_range(kind.sight.range) : kind.sight.range;
@@ -186,11 +187,16 @@ void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams,
   looks.observers.clear();
   looks.glimpses.clear();
   looks.rays.clear();
+  looks.due.clear();
   const Tick now = state.now();
   for (Slot slot = begin; slot < end; ++slot) {
     if (state.clocks[slot].beat_at > now) continue;
+    looks.due.push_back(slot);
+    prefetch(&state.body(slot));
+  }
+  for (const Slot slot : looks.due) {
     const std::size_t glimpsed = looks.glimpses.size();
-    if (setup.kinds[state.bodies[slot].kind].sight.range > 0) glimpse_all(state, setup, teams, slot, looks);
+    if (setup.kinds[state.body(slot).kind].sight.range > 0) glimpse_all(state, setup, teams, slot, looks);
     const Senses& senses = state.senses[slot];
     if (looks.glimpses.size() > glimpsed || senses.contacts.count > 0 || senses.target) looks.observers.push_back(slot);
   }

@@ -24,6 +24,7 @@ struct SightLine {
 
 /// The looks of one run of slots.
 struct Looks {
+  std::vector<Slot> due;
   std::vector<Slot> observers;
   std::vector<Glimpse> glimpses;
   std::vector<SightLine> rays;

@@ -4,6 +4,7 @@
 
 #include "base/file.hpp"
 #include "base/hash.hpp"
+#include "base/path.hpp"
 #include "inspect/trace.hpp"
 #include "level/text.hpp"
 #include "scene/limits.hpp"
@@ -16,11 +17,9 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
 fs::path real(const std::string& path) {
   std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(native(path), ignored), ignored);
+  return fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
 }
 
 std::string_view as_text(const Bytes& bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
@@ -29,7 +28,7 @@ std::string version_of(std::string_view bytes) { return inspect::hash_text(hash_
 /// A file that is missing counts as empty, so that the designer's text can bring it back.
 Result<Bytes> read_bytes(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(native(path), ignored) ? read_file(path, scene::limit::text_bytes) : Bytes();
+  return fs::exists(native_path(path), ignored) ? read_file(path, scene::limit::text_bytes) : Bytes();
 }
 
 std::string encoded_like(std::string_view text, std::string_view model) {
@@ -46,13 +45,10 @@ std::string encoded_like(std::string_view text, std::string_view model) {
 
 SceneFiles::Stamp SceneFiles::stamp_of(const std::string& path) {
   std::error_code ignored;
-  return {fs::last_write_time(native(path), ignored), fs::file_size(native(path), ignored)};
+  return {fs::last_write_time(native_path(path), ignored), fs::file_size(native_path(path), ignored)};
 }
 
-std::string SceneFiles::real_path() const {
-  const std::u8string path = real(path_).u8string();
-  return {path.begin(), path.end()};
-}
+std::string SceneFiles::real_path() const { return utf8_path(real(path_)); }
 
 scene::Loaded SceneFiles::load() {
   // Stamped before reading, so that a change during a long bake is noticed afterwards.
@@ -82,8 +78,7 @@ scene::Loaded SceneFiles::load() {
 /// Naming a file under `include` must not open any file on the machine to the page. So one counts only if it has
 /// loaded as part of the scene, or is YAML in the scene's own folder.
 void SceneFiles::add_text(const std::string& path, bool is_proven) {
-  const std::u8string relative = real(path).lexically_relative(real(path_).parent_path()).generic_u8string();
-  const std::string name(relative.begin(), relative.end());
+  const std::string name = utf8_path(real(path).lexically_relative(real(path_).parent_path()));
   const std::string extension = level::extension_of(name);
   const bool is_near = !name.starts_with("../") && (extension == ".yaml" || extension == ".yml");
   if ((is_proven || is_near) && !name.empty() && !path_of(name)) texts_.push_back({name, path, {}});

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <random>
 
+#include "base/path.hpp"
 #include "inspect/playtest/playtest.hpp"
 #include "inspect/scenario/run.hpp"
 #include "inspect/wording.hpp"
@@ -66,8 +67,7 @@ Result<Replay> replay_of(const Trial& trial) {
   std::random_device random;
   const std::filesystem::path file =
       std::filesystem::temp_directory_path(ignored) / fmt::format("skulk-{:08x}{:08x}.rec", random(), random());
-  const std::u8string name = file.u8string();
-  const std::string path(name.begin(), name.end());
+  const std::string path = utf8_path(file);
   const Status recorded = record(trial, path);
   Result<Replay> replay = recorded ? Replay::load_file(path) : recorded.error();
   std::filesystem::remove(file, ignored);

@@ -43,7 +43,7 @@ void write_senses(inspect::Json& json, const World& world, Simulation& sim, Slot
     const char* how = contact.visibility > 0 ? "sees" : contact.heard_until > sim.state.now() ? "hears" : "remembers";
     json.begin_object().key("actor").whole(number_of(contact.other)).key("name").text(world.name(contact.other));
     json.key("how").text(how).key("is_target").boolean(is_target);
-    json.key("distance").number(distance(contact.at, sim.state.bodies[slot].position), 1).end_object();
+    json.key("distance").number(distance(contact.at, sim.state.body(slot).position), 1).end_object();
   }
   json.end_array();
 }
@@ -76,7 +76,7 @@ void write_actor(inspect::Json& json, const World& world, ActorId actor) {
   Simulation& sim = Internals::simulation(world);
   json.begin_object().key("id").whole(number_of(actor)).key("name").text(world.name(actor));
   json.key("kind").whole(info->pose.kind).key("state").text(info->state).key("action").text(info->action);
-  write_point(json.key("at").begin_array(), sim.state.bodies[actor.index].position).end_array();
+  write_point(json.key("at").begin_array(), sim.state.body(actor.index).position).end_array();
   json.key("speed").number(info->pose.speed, 1).key("dead").boolean(info->pose.dead);
   json.key("health").number(info->health, 1).key("max_health").number(info->max_health, 1);
   write_variables(json, world, sim, actor);

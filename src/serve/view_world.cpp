@@ -36,7 +36,7 @@ void write_actors(inspect::Json& json, const World& world) {
   Simulation& sim = Internals::simulation(world);
   json.key("actors").begin_array();
   for (const Slot slot : sim.state.living) {
-    const Body& body = sim.state.bodies[slot];
+    const Body& body = sim.state.body(slot);
     const Identity& identity = sim.state.identities[slot];
     const float most_health = sim.setup.kinds[identity.kind].health.max;
     json.whole(number_of(sim.state.id(slot))).whole(identity.kind);
@@ -60,7 +60,7 @@ void write_fans(inspect::Json& json, const World& world, ActorId selected) {
   const Simulation& sim = Internals::simulation(world);
   json.begin_object();
   for (const Slot slot : sim.state.living) {
-    const Body& body = sim.state.bodies[slot];
+    const Body& body = sim.state.body(slot);
     const Kind& kind = sim.setup.kinds[body.kind];
     if (kind.sight.range <= 0 || kind.sight.through_walls) continue;
     if (sim.state.living.size() > most_fans && sim.state.id(slot) != selected) continue;

@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "base/shapes.hpp"
 #include "skulk/types.hpp"
+#include "state/seat.hpp"
 #include "state/setup.hpp"
 
 namespace skulk {
@@ -194,7 +195,7 @@ struct alignas(64) Travel {
   std::uint8_t count = 0;
   std::uint8_t flags = 0;
   std::uint8_t touch_count = 0;
-  std::array<std::uint32_t, max_touches> touches{};  ///< Those near enough to touch before it next looks round.
+  std::array<Seat, max_touches> touches{};  ///< Those near enough to touch before it next looks round.
   Vec2 wish;  ///< The velocity that it cruises at, that the game steers it at, or that it asks the game for.
 
   bool is(std::uint8_t any_of) const { return (flags & any_of) != 0; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <type_traits>
 
 #include "base/hash.hpp"
 #include "base/squeeze.hpp"
@@ -18,6 +19,7 @@ struct Field {
   std::size_t offset = 0;
   std::size_t width = 0;
   Keep keep = Keep::durable;
+  bool holds_seats = false;
   bool (*is_number)(const std::uint8_t* value) = nullptr;
 };
 
@@ -41,7 +43,8 @@ struct FieldLister {
   template <class T>
   void operator()(std::uint32_t tag, const char* name, const T& member, Keep keep) {
     const auto offset = static_cast<std::size_t>(reinterpret_cast<const std::uint8_t*>(&member) - row);
-    fields.push_back({tag, name, offset, sizeof(T), keep, [](const std::uint8_t* bytes) {
+    constexpr bool holds_seats = std::is_same_v<T, Seat> || std::is_same_v<T, decltype(Travel::touches)>;
+    fields.push_back({tag, name, offset, sizeof(T), keep, holds_seats, [](const std::uint8_t* bytes) {
                         T value;
                         std::memcpy(static_cast<void*>(&value), bytes, sizeof value);
                         return is_number(value);
@@ -53,18 +56,19 @@ struct FieldLister {
 struct Table {
   std::uint32_t tag = 0;
   const char* name = "";
-  bool by_slot = false;
+  bool per_actor = false;
   std::size_t width = 0;
   std::vector<Field> fields;
   Bytes default_row;
   std::uint8_t* data = nullptr;
   std::size_t rows = 0;
+  const Slot* sitters = nullptr;  ///< Whose each row is, if they are in the order of seats.
 
   std::uint8_t* at(std::size_t row, const Field& field) const { return data + row * width + field.offset; }
 };
 
 template <class Row>
-Table table_of(std::uint32_t tag, const char* name, const std::vector<Row>& rows, bool by_slot) {
+Table table_of(std::uint32_t tag, const char* name, const std::vector<Row>& rows, bool per_actor) {
   Row sample{};
   FieldLister lister{reinterpret_cast<const std::uint8_t*>(&sample), {}};
   if constexpr (requires { sample.describe(lister); }) {
@@ -74,7 +78,7 @@ Table table_of(std::uint32_t tag, const char* name, const std::vector<Row>& rows
   }
   return {tag,
           name,
-          by_slot,
+          per_actor,
           sizeof(Row),
           std::move(lister.fields),
           Bytes(lister.row, lister.row + sizeof(Row)),
@@ -84,8 +88,9 @@ Table table_of(std::uint32_t tag, const char* name, const std::vector<Row>& rows
 
 std::vector<Table> tables_of(const State& state) {
   std::vector<Table> tables;
-  State::describe([&](std::uint32_t tag, const char* name, auto member, bool by_slot) {
-    tables.push_back(table_of(tag, name, state.*member, by_slot));
+  State::describe([&](std::uint32_t tag, const char* name, auto member, bool per_actor) {
+    tables.push_back(table_of(tag, name, state.*member, per_actor));
+    if constexpr (requires { (state.*member)[Seat{}]; }) tables.back().sitters = state.sitters.data();
   });
   return tables;
 }
@@ -122,8 +127,13 @@ void digest_table(const Table& table, Bytes& fields, std::vector<std::uint64_t>&
   std::vector<std::uint32_t> factors(words);
   std::vector<std::uint64_t> columns(words);
   for (std::size_t word = 0; word < words; ++word) factors[word] = odd_factor(word + 1000 * table.tag);
+  // One actor that goes astray moves many others to other seats, and they are not to be blamed.
+  for (const Field& field : table.fields) {
+    if (field.holds_seats) std::fill_n(factors.data() + field.offset / 4, field.width / 4, 0);
+  }
   for (std::size_t row = 0; row < table.rows; ++row) {
-    const std::uint64_t row_factor = odd_factor(row);
+    const std::size_t owner = table.sitters != nullptr ? table.sitters[row] : row;
+    const std::uint64_t row_factor = odd_factor(owner);
     std::uint64_t sum = 0;
     for (std::size_t word = 0; word < words; ++word) {
       std::uint32_t value = 0;
@@ -131,7 +141,7 @@ void digest_table(const Table& table, Bytes& fields, std::vector<std::uint64_t>&
       columns[word] += value * row_factor;
       sum += value * std::uint64_t{factors[word]};
     }
-    if (table.by_slot) actors[row] += sum;
+    if (table.per_actor) actors[owner] += sum;
   }
   for (const Field& field : table.fields) {
     const std::size_t count = std::max<std::size_t>(field.width / 4, 1);
@@ -143,9 +153,9 @@ void digest_table(const Table& table, Bytes& fields, std::vector<std::uint64_t>&
 
 std::uint64_t hash_state(const State& state) {
   std::uint64_t hash = 0;
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto member, bool /*by_slot*/) {
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto member, bool /*per_actor*/) {
     const auto& rows = state.*member;
-    hash = hash_bytes(rows.data(), rows.size() * sizeof rows[0], hash);
+    hash = hash_bytes(rows.data(), rows.size() * sizeof rows.front(), hash);
   });
   return hash;
 }
@@ -178,15 +188,16 @@ bool has_present_layout(const std::vector<StoredTable>& tables) {
 std::optional<State> read_state(const std::vector<StoredTable>& tables, Keep least) {
   State state;
   bool plausible = true;
-  State::describe([&](std::uint32_t tag, const char* /*name*/, auto member, bool by_slot) {
+  State::describe([&](std::uint32_t tag, const char* /*name*/, auto member, bool per_actor) {
     auto& rows = state.*member;
     const StoredTable* stored = with_tag(tables, tag);
     // The identities come first and vouch for the number of slots, however the other rows have grown since.
-    if (by_slot && static_cast<const void*>(&rows) != &state.identities) {
+    if (per_actor && static_cast<const void*>(&rows) != &state.identities) {
       plausible = plausible && (stored == nullptr || stored->rows == state.slot_count());
       if (plausible) rows.resize(state.slot_count());
     } else if (stored != nullptr) {
-      plausible = plausible && is_plausible(*stored, sizeof rows[0]) && (!by_slot || stored->rows <= limits::slots);
+      plausible =
+          plausible && is_plausible(*stored, sizeof rows.front()) && (!per_actor || stored->rows <= limits::slots);
       if (plausible) rows.resize(stored->rows);
     }
   });
@@ -199,6 +210,10 @@ std::optional<State> read_state(const std::vector<StoredTable>& tables, Keep lea
       if (column == nullptr || (least == Keep::durable && field.keep != Keep::durable)) continue;
       if (!read_column(*column, table, field)) return std::nullopt;
     }
+  }
+  for (Slot slot = 0; slot < state.slot_count(); ++slot) {
+    const Seat seat = state.seats[slot];
+    if (index_of(seat) >= state.slot_count() || state.sitters[seat] != slot) return std::nullopt;
   }
   return state;
 }

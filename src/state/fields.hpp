@@ -45,7 +45,7 @@ bool has_present_layout(const std::vector<StoredTable>& tables);
 
 /// With `Keep::durable`, transient fields are not looked at: another version may have stored anything there.
 /// Unknown tags are skipped and missing fields keep their defaults. No value if the tables are damaged, hold NaN, or
-/// disagree on the number of slots. Indices still need checking against a pack.
+/// disagree on slots or seats. Indices still need checking against a pack.
 std::optional<State> read_state(const std::vector<StoredTable>& tables, Keep least);
 
 /// Sets every transient field of every row to its default.

@@ -11,20 +11,20 @@
 
 namespace skulk {
 
-/// An actor's index in the tables that have a row for each: the `index` of its id.
-using Slot = std::uint32_t;
-
 struct State {
   std::vector<Globals> globals{1};
 
   std::vector<Identity> identities;
   std::vector<Clock> clocks;
-  std::vector<Body> bodies;
-  std::vector<Order> orders;
-  std::vector<Travel> travels;
   std::vector<Route> routes;
   std::vector<Senses> senses;
   std::vector<Mind> minds;
+  std::vector<Seat> seats;
+
+  BySeat<Slot> sitters;
+  BySeat<Body> bodies;
+  BySeat<Order> orders;
+  BySeat<Travel> travels;
 
   std::vector<std::uint32_t> memory;  ///< The brains' variables and running state.
   std::vector<Contact> contacts;      ///< Each actor's are sorted by the other's slot.
@@ -44,7 +44,7 @@ struct State {
   std::vector<Note> notes;
   std::vector<NoteArgument> arguments;
 
-  /// Calls `table(tag, name, member, has a row for each slot)` for every table.
+  /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
   static void describe(Visit&& table) {
     table(1, "world", &State::globals, false);
@@ -72,12 +72,34 @@ struct State {
     table(23, "path_queue", &State::path_queue, false);
     table(24, "notes", &State::notes, false);
     table(25, "arguments", &State::arguments, false);
+    table(26, "seat", &State::seats, true);
+    table(27, "sitter", &State::sitters, true);
   }
 
   Globals& world() { return globals[0]; }
   const Globals& world() const { return globals[0]; }
   Tick now() const { return world().tick; }
   std::uint32_t slot_count() const { return static_cast<std::uint32_t>(identities.size()); }
+
+  Body& body(Slot slot) { return bodies[seats[slot]]; }
+  const Body& body(Slot slot) const { return bodies[seats[slot]]; }
+  Order& order(Slot slot) { return orders[seats[slot]]; }
+  const Order& order(Slot slot) const { return orders[seats[slot]]; }
+  Travel& travel(Slot slot) { return travels[seats[slot]]; }
+  const Travel& travel(Slot slot) const { return travels[seats[slot]]; }
+  /// Of whoever has that actor's slot now; `no_seat` for a null id.
+  Seat seat_of(ActorId actor) const { return actor && actor.index < seats.size() ? seats[actor.index] : no_seat; }
+
+  /// Adds a default row to each table that has one for each actor.
+  Slot add_slot() {
+    const Slot slot = slot_count();
+    describe([this](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool per_actor) {
+      if (per_actor) (this->*table).emplace_back();
+    });
+    seats.back() = Seat{slot};
+    sitters.back() = slot;
+    return slot;
+  }
 
   ActorId id(Slot slot) const { return {slot, identities[slot].generation}; }
   /// `Life::free` for a stale or null id.
@@ -90,8 +112,8 @@ struct State {
 
   /// Ends whatever the body was told to do. It then comes to rest.
   void cancel_order(Slot slot) {
-    orders[slot].mode = Order::Mode::rest;
-    bodies[slot].set(Body::cruising, false);
+    order(slot).mode = Order::Mode::rest;
+    body(slot).set(Body::cruising, false);
   }
 
   std::span<Contact> contacts_of(Slot slot) {

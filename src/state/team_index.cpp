@@ -24,7 +24,7 @@ void TeamIndex::list(const State& state, const Setup& setup) {
   teams_.resize(setup.team_count);
   for (Team& team : teams_) team.slots.clear();
   peopled_teams_ = 0;
-  for (Slot slot = 0; slot < state.slot_count(); ++slot) {
+  for (const Slot slot : state.sitters) {
     const Identity& identity = state.identities[slot];
     if (identity.life != Life::alive) continue;
     const std::uint32_t team = setup.kinds[identity.kind].team_index;
@@ -38,10 +38,10 @@ void TeamIndex::list(const State& state, const Setup& setup) {
 void TeamIndex::sort(const State& state, Team& team) {
   team.sorted.resize(team.slots.size());
   team.grid.clear(static_cast<std::uint32_t>(team.slots.size()));
-  for (const Slot slot : team.slots) team.grid.count(team.grid.cell(state.bodies[slot].position.ground()));
+  for (const Slot slot : team.slots) team.grid.count(team.grid.cell(state.body(slot).position.ground()));
   team.grid.close();
   for (const Slot slot : team.slots) {
-    const Vec2 at = state.bodies[slot].position.ground();
+    const Vec2 at = state.body(slot).position.ground();
     team.sorted[team.grid.place(team.grid.cell(at))] = {at, slot};
   }
 }

@@ -23,9 +23,9 @@ bool identity_fits(const State& state, const PackData& data, Slot slot) {
 }
 
 bool motion_fits(const State& state, const PackData& data, Slot slot) {
-  const Body& body = state.bodies[slot];
-  const Travel& travel = state.travels[slot];
-  const Order& order = state.orders[slot];
+  const Body& body = state.body(slot);
+  const Travel& travel = state.travel(slot);
+  const Order& order = state.order(slot);
   const Route& route = state.routes[slot];
   const std::vector<nav::Mesh>& meshes = data.level->ground.meshes;
   if (body.kind != state.identities[slot].kind || body.mesh >= meshes.size()) return false;
@@ -64,7 +64,7 @@ bool lists_fit(const State& state) {
   if (std::find(listed.begin(), listed.end(), false) != listed.end()) return false;
   listed.assign(listed.size(), false);
   return std::all_of(state.path_queue.begin(), state.path_queue.end(),
-                     [&](Slot slot) { return enlist(slot) && state.travels[slot].is(Travel::queued); }) &&
+                     [&](Slot slot) { return enlist(slot) && state.travel(slot).is(Travel::queued); }) &&
          std::equal(in_use.begin(), in_use.end(), state.pools.begin(),
                     [](std::uint32_t count, const Pool& pool) { return count == pool.in_use; });
 }
@@ -78,7 +78,7 @@ Status check_durable_state(const State& state) {
   std::uint64_t signals = 0;
   for (Slot slot = 0; slot < state.slot_count(); ++slot) {
     const Identity& identity = state.identities[slot];
-    const Body& body = state.bodies[slot];
+    const Body& body = state.body(slot);
     contacts += state.senses[slot].contacts.capacity;
     signals += state.minds[slot].signals.capacity;
     const bool fits = identity.life <= Life::gone && identity.generation != 0 && identity.scale > 0 &&

@@ -71,9 +71,9 @@ void draw_spawner(const SpawnerDef& spawner, Sketch& sketch) {
 }
 
 void draw_route(const Simulation& sim, Slot slot, Sketch& sketch) {
-  const Body& body = sim.state.bodies[slot];
-  const Order& order = sim.state.orders[slot];
-  const Travel& travel = sim.state.travels[slot];
+  const Body& body = sim.state.body(slot);
+  const Order& order = sim.state.order(slot);
+  const Travel& travel = sim.state.travel(slot);
   if (order.mode == Order::Mode::rest || order.mode == Order::Mode::turn || body.is(Body::steered)) return;
   if (order.mode != Order::Mode::path || body.is(Body::ghost))
     return sketch.line(body.position, order.goal.point, ink::path);
@@ -90,7 +90,7 @@ void draw_route(const Simulation& sim, Slot slot, Sketch& sketch) {
 bool includes(Overlay overlays, Overlay one) { return (overlays | one) == overlays; }
 
 void draw_actor(Simulation& sim, Slot slot, Overlay overlays, Sketch& sketch) {
-  const Body& body = sim.state.bodies[slot];
+  const Body& body = sim.state.body(slot);
   const Kind& kind = sim.setup.kinds[body.kind];
   if (includes(overlays, Overlay::bodies)) {
     sketch.circle(body.position, body.radius, ink::body);
@@ -118,7 +118,7 @@ void draw_actor(Simulation& sim, Slot slot, Overlay overlays, Sketch& sketch) {
 void draw_world(Simulation& sim, Sketch& sketch, Overlay overlays, ActorId only) {
   const bool has_one = sim.state.exists(only);
   if (includes(overlays, Overlay::mesh))
-    draw_mesh(sim.navigator.ground.meshes[has_one ? sim.state.bodies[only.index].mesh : 0], sketch);
+    draw_mesh(sim.navigator.ground.meshes[has_one ? sim.state.body(only.index).mesh : 0], sketch);
   if (includes(overlays, Overlay::features)) draw_features(sim, sketch);
   if (includes(overlays, Overlay::spawners)) {
     for (const SpawnerDef& spawner : sim.data.scene.spawners) draw_spawner(spawner, sketch);

@@ -43,8 +43,8 @@ Result<ActorId> spawn_for_host(Simulation& sim, const Command& command) {
 }
 
 void plan_again(Simulation& sim, Slot slot) {
-  Travel& travel = sim.state.travels[slot];
-  const Order order = sim.state.orders[slot];
+  Travel& travel = sim.state.travel(slot);
+  const Order order = sim.state.order(slot);
   if (order.mode == Order::Mode::rest || order.status != Order::State::going) return;
   if (order.mode == Order::Mode::leg) return motion::end_order(sim.state, slot, Order::State::bumped);
   travel.set(Travel::scraped, false);
@@ -53,7 +53,7 @@ void plan_again(Simulation& sim, Slot slot) {
 
 /// A body that the game moves is never clamped: the game is told, once, where it could put it back.
 void watch_bounds(Simulation& sim, Slot slot) {
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   const nav::Ground& ground = sim.navigator.ground;
   const Point at = body.position;
   const bool is_outside = at.x < ground.low.x - host_reach || at.x > ground.high.x + host_reach ||
@@ -68,7 +68,7 @@ void watch_bounds(Simulation& sim, Slot slot) {
 }
 
 void teleport(Simulation& sim, Slot slot, Point to) {
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   leave_link(sim.state, slot);
   put_body(sim, slot, to);
   body.velocity = {};
@@ -78,7 +78,7 @@ void teleport(Simulation& sim, Slot slot, Point to) {
 }
 
 Status set_position(Simulation& sim, Slot slot, Point to) {
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   if (!body.is(Body::by_host)) {
     return invalid("skulk moves the kind '" + sim.setup.kinds[body.kind].name +
                    "'; give it `body: {by: host}`, or use teleport");
@@ -91,7 +91,7 @@ Status set_position(Simulation& sim, Slot slot, Point to) {
 
 Status set_view(Simulation& sim, Slot slot, float facing, float pitch) {
   if (std::fabs(pitch) > 90) return invalid("`pitch` must be from -90 to 90");
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   body.facing = body.last_facing = direction_of(facing);
   body.set(Body::view_set, body.is(Body::awake));
   body.set(Body::cruising, false);
@@ -103,11 +103,11 @@ Status set_view(Simulation& sim, Slot slot, float facing, float pitch) {
 
 Status steer(Simulation& sim, Slot slot, bool by_hand, Vec2 velocity) {
   if (length(velocity) > limits::speed) return invalid("a velocity is beyond the limit of 1000 m/s");
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   const bool is_released = body.is(Body::steered) && !by_hand;
   body.set(Body::steered, by_hand);
-  sim.state.travels[slot].wish = velocity;
-  sim.state.travels[slot].swerve = {1, 0};
+  sim.state.travel(slot).wish = velocity;
+  sim.state.travel(slot).swerve = {1, 0};
   if (velocity != Vec2{} || is_released || body.is(Body::awake)) motion::wake(sim.state, slot);
   if (is_released) plan_again(sim, slot);
   sim.note_movement();
@@ -151,15 +151,15 @@ void finish(Simulation& sim, ActorId actor, std::uint32_t serial, bool succeeded
   if (!state.is_alive(actor)) return;
   const Slot slot = actor.index;
   Route& route = state.routes[slot];
-  if (!state.travels[slot].is(Travel::crossing) || route.ticket != serial || serial == 0) {
+  if (!state.travel(slot).is(Travel::crossing) || route.ticket != serial || serial == 0) {
     return brain::finish_call(sim.stage(sim.own_outbox), slot, serial, succeeded);
   }
   sim.note_movement();
   if (succeeded) return motion::land(state, slot);
   route.ticket = 0;
   leave_link(state, slot);
-  put_body(sim, slot, state.bodies[slot].position);
-  if (state.orders[slot].mode == Order::Mode::path) motion::end_order(state, slot, Order::State::stuck);
+  put_body(sim, slot, state.body(slot).position);
+  if (state.order(slot).mode == Order::Mode::path) motion::end_order(state, slot, Order::State::stuck);
 }
 
 Result<ActorId> add_disc(Simulation& sim, Point centre, float radius) {
@@ -168,7 +168,7 @@ Result<ActorId> add_disc(Simulation& sim, Point centre, float radius) {
   if (state.discs.size() >= limits::discs) return Error{ErrorCode::limit, "a world holds at most 4096 discs"};
   state.discs.push_back({centre, radius, ++state.world().disc_count});
   for (const Slot slot : state.living) {
-    const Body& body = state.bodies[slot];
+    const Body& body = state.body(slot);
     if (body.is(Body::solid) && distance(body.position, centre) < radius + body.radius) motion::wake(state, slot);
   }
   sim.planner.plan_all_again();

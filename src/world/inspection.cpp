@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/path.hpp"
 #include "world/guarded.hpp"
 #include "world/world_data.hpp"
 
@@ -10,8 +11,6 @@ namespace skulk {
 namespace {
 
 constexpr std::chrono::milliseconds attend_interval{50};
-
-std::filesystem::path native_path(const std::string& path) { return std::u8string(path.begin(), path.end()); }
 
 }  // namespace
 

@@ -116,7 +116,7 @@ class Migration {
       state_.notes.push_back({.type = EventType::despawned,
                               .actor = state_.id(slot),
                               .detail = word::reload,
-                              .at = state_.bodies[slot].position});
+                              .at = state_.body(slot).position});
       identity.life = Life::gone;
     }
     if (kind == none) identity.serial = 0;
@@ -172,11 +172,11 @@ class Migration {
                               ? Clock{.beat_at = 0}
                               : Clock{.act_at = later(state_.now(), data_.setup.ticks(kind.health.linger))};
     const std::size_t notes = state_.notes.size();
-    const Point was_at = state_.bodies[slot].position;
+    const Point was_at = state_.body(slot).position;
     put_body(sim_, slot, lifted(was_at.ground(), data_.setup.flat ? 0 : was_at.h));
     if (state_.notes.size() > notes)
       lose("actors of the kind " + quoted(kind.name) + " stood where there is no floor now, and were moved");
-    if (const Body& body = state_.bodies[slot]; body.polygon == none && !body.is(Body::ghost | Body::by_host)) {
+    if (const Body& body = state_.body(slot); body.polygon == none && !body.is(Body::ghost | Body::by_host)) {
       lose("actors of the kind " + quoted(kind.name) + " fit nowhere on the level, and cannot move");
     }
     set_start_values(sim_, slot, recipe_of(identity));

@@ -107,8 +107,7 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
   float largest = 0;
   for (const Group& group : groups) largest = greater(largest, group.radius);
   Scatterer scatterer(sim, largest);
-  for (const Slot slot : sim.state.living)
-    scatterer.occupy(sim.state.bodies[slot].position, sim.state.bodies[slot].radius);
+  for (const Slot slot : sim.state.living) scatterer.occupy(sim.state.body(slot).position, sim.state.body(slot).radius);
   for (const Group& group : groups) {
     if (group.is_exact && group.count > 0) scatterer.occupy(group.birth.at, group.radius);
   }

@@ -16,10 +16,7 @@ namespace {
 constexpr std::size_t max_memory_words = std::size_t{1} << 28;
 
 Slot add_slot(State& state, std::uint32_t brain, std::uint32_t words) {
-  const Slot slot = state.slot_count();
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool by_slot) {
-    if (by_slot) (state.*table).emplace_back();
-  });
+  const Slot slot = state.add_slot();
   state.minds[slot].brain = brain;
   state.minds[slot].memory = static_cast<std::uint32_t>(state.memory.size());
   state.memory.resize(state.memory.size() + words);
@@ -40,9 +37,9 @@ void clear_slot(State& state, Slot slot, std::uint32_t words) {
   state.minds[slot] = {
       .brain = mind.brain, .memory = mind.memory, .last_think = state.now(), .signals = emptied(mind.signals)};
   state.senses[slot] = {.contacts = emptied(state.senses[slot].contacts)};
-  state.travels[slot] = {.flags = static_cast<std::uint8_t>(state.travels[slot].flags & Travel::queued)};
-  state.bodies[slot] = {};
-  state.orders[slot] = {};
+  state.travel(slot) = {.flags = static_cast<std::uint8_t>(state.travel(slot).flags & Travel::queued)};
+  state.body(slot) = {};
+  state.order(slot) = {};
   state.routes[slot] = {};
   state.clocks[slot] = {.beat_at = 0};
   std::fill_n(state.memory.begin() + mind.memory, words, 0);
@@ -76,12 +73,12 @@ void end_life(Simulation& sim, Slot slot, Life life) {
   state.identities[slot].life = life;
   state.clocks[slot] = {};
   state.minds[slot].signals.count = 0;
-  Body& body = state.bodies[slot];
+  Body& body = state.body(slot);
   body.flags &= Body::ghost | Body::by_host;
   body.velocity = {};
   body.climb = 0;
   body.last_facing = body.facing;
-  state.travels[slot].wish = {};
+  state.travel(slot).wish = {};
   state.world().losses = 1;
   sim.teams.note_arrival_or_loss();
   sim.note_movement();
@@ -92,7 +89,7 @@ void end_life(Simulation& sim, Slot slot, Life life) {
 void shape_body(Simulation& sim, Slot slot) {
   const Identity& identity = sim.state.identities[slot];
   const BodyDef& def = sim.setup.kinds[identity.kind].body;
-  Body& body = sim.state.bodies[slot];
+  Body& body = sim.state.body(slot);
   body.kind = static_cast<std::uint16_t>(identity.kind);
   body.radius = def.radius * identity.scale;
   body.mesh = static_cast<std::uint16_t>(sim.navigator.ground.mesh_for(body.radius));
@@ -146,7 +143,7 @@ Result<ActorId> spawn(Simulation& sim, const Birth& birth) {
   state.minds[slot].random = Random::stream(state.world().seed, ++state.world().spawn_count);
 
   shape_body(sim, slot);
-  Body& body = state.bodies[slot];
+  Body& body = state.body(slot);
   body.position = state.routes[slot].last_position = place.point;
   body.polygon = place.polygon;
   body.facing = body.last_facing = direction_of(birth.facing);
@@ -161,7 +158,7 @@ Result<ActorId> spawn(Simulation& sim, const Birth& birth) {
 
 void put_body(Simulation& sim, Slot slot, Point at) {
   State& state = sim.state;
-  Body& body = state.bodies[slot];
+  Body& body = state.body(slot);
   body.room = 0;
   if (body.is(Body::ghost | Body::by_host)) {
     body.position = state.routes[slot].last_position = at;
@@ -174,26 +171,26 @@ void put_body(Simulation& sim, Slot slot, Point at) {
     }
   }
   if (state.identities[slot].life == Life::alive) motion::wake(state, slot);
-  state.travels[slot].set(Travel::unaware, true);
+  state.travel(slot).set(Travel::unaware, true);
   sim.note_movement();
 }
 
 void leave_link(State& state, Slot slot) {
-  if (!state.travels[slot].is(Travel::crossing)) return;
+  if (!state.travel(slot).is(Travel::crossing)) return;
   Route& route = state.routes[slot];
   if (route.ticket != 0) {
     state.notes.push_back(
         {.type = EventType::cancel, .actor = state.id(slot), .name = route.link_action, .ticket = route.ticket});
   }
   route.ticket = 0;
-  state.travels[slot].set(Travel::crossing, false);
-  state.bodies[slot].set(Body::solid, true);
+  state.travel(slot).set(Travel::crossing, false);
+  state.body(slot).set(Body::solid, true);
 }
 
 void kill(Simulation& sim, Slot slot, ActorId killer) {
   State& state = sim.state;
   state.notes.push_back(
-      {.type = EventType::died, .actor = state.id(slot), .other = killer, .at = state.bodies[slot].position});
+      {.type = EventType::died, .actor = state.id(slot), .other = killer, .at = state.body(slot).position});
   end_life(sim, slot, Life::dead);
   const Tick linger = sim.setup.ticks(sim.setup.kinds[state.identities[slot].kind].health.linger);
   if (linger == 0) return remove(sim, slot, word::died);
@@ -209,7 +206,7 @@ void remove(Simulation& sim, Slot slot, TextId reason) {
                          .actor = state.id(slot),
                          .name = sim.setup.kinds[identity.kind].text,
                          .detail = reason,
-                         .at = state.bodies[slot].position});
+                         .at = state.body(slot).position});
   state.identities[state.living.back()].link = identity.link;
   state.living[identity.link] = state.living.back();
   state.living.pop_back();

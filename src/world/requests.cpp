@@ -18,10 +18,10 @@ constexpr int spawn_tries = 12;
 
 void find_audience(Simulation& sim, const Request& request, std::vector<Slot>& audience) {
   State& state = sim.state;
-  const Point from = state.bodies[request.slot].position;
+  const Point from = state.body(request.slot).position;
   audience.clear();
   const auto include = [&](ActorId actor) {
-    if (state.is_alive(actor) && distance(from, state.bodies[actor.index].position) <= request.range)
+    if (state.is_alive(actor) && distance(from, state.body(actor.index).position) <= request.range)
       audience.push_back(actor.index);
   };
   if (request.audience == Request::Audience::one) return include(request.other);
@@ -31,7 +31,7 @@ void find_audience(Simulation& sim, const Request& request, std::vector<Slot>& a
     }
     return;
   }
-  const std::uint32_t team = 1U << sim.setup.kinds[state.bodies[request.slot].kind].team_index;
+  const std::uint32_t team = 1U << sim.setup.kinds[state.body(request.slot).kind].team_index;
   sim.teams.prepare(state, sim.setup, team);
   sim.teams.near(team, from.ground(), request.range, [&](Slot slot) {
     if (slot != request.slot) include(state.id(slot));
@@ -59,7 +59,7 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::signal: return send_signal(sim, request);
     case Request::Type::noise:
       return state.noises.push_back(
-          senses::noise_of(state, sim.setup, actor, state.bodies[request.slot].position, request.range));
+          senses::noise_of(state, sim.setup, actor, state.body(request.slot).position, request.range));
     case Request::Type::gate: return set_gate(sim, request.word, request.amount != 0);
     case Request::Type::claim: return encounter::claim(state, request.slot, request.point);
     case Request::Type::ring: return sim.ring_members.push_back(request);
@@ -144,8 +144,8 @@ void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
   sim.planner.plan_all_again();
   if (open) return;
   for (const Slot slot : state.living) {
-    Body& body = state.bodies[slot];
-    const bool is_crossing = state.travels[slot].is(Travel::crossing);
+    Body& body = state.body(slot);
+    const bool is_crossing = state.travel(slot).is(Travel::crossing);
     const Location footing = is_crossing ? state.routes[slot].landing : Location{body.position, body.polygon};
     if (!footing || sim.navigator.ground.meshes[body.mesh].is_open(footing.polygon, state.gates_open)) continue;
     const Location beside = nav::nearest(sim.navigator.terrain(body), footing.point, infinity);

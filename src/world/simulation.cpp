@@ -22,6 +22,7 @@ void reserve_outbox(Outbox& outbox) {
 }
 
 void reserve_looks(senses::Looks& looks) {
+  looks.due.reserve(motion::run_length);
   looks.observers.reserve(motion::run_length);
   looks.glimpses.reserve(2 * motion::run_length);
   looks.rays.reserve(6 * motion::run_length);
@@ -53,8 +54,8 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
 }
 
 void Simulation::reserve(std::uint32_t actors) {
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool by_slot) {
-    if (by_slot) (state.*table).reserve(actors);
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool per_actor) {
+    if (per_actor) (state.*table).reserve(actors);
   });
   std::size_t words = 0;
   for (const brain::Brain& brain : data.brains) words = std::max<std::size_t>(words, brain.words);
@@ -69,6 +70,7 @@ void Simulation::reserve(std::uint32_t actors) {
   ring_members.reserve(actors / 4 + 64);
   if (data.has_turns) turns.reserve(actors);
   for (auto* slots : {&state.living, &state.leaving, &state.path_queue, &some_slots}) slots->reserve(actors);
+  seating_.reserve(actors);
   crowd.reserve(actors + 64);  // Discs are in it too.
   teams.reserve(setup, actors);
   report.reserve(actors);
@@ -153,6 +155,17 @@ void Simulation::open_tick() {
   teams.prepare(state, setup, senses::teams_looked_for(state, setup));
 }
 
+void Simulation::update_crowd() {
+  if (std::exchange(crowd_is_stale_, false)) crowd.update(state, workers_);
+}
+
+void Simulation::reseat() {
+  update_crowd();
+  seating_.sort(state, crowd, workers_);
+  crowd_is_stale_ = true;
+  teams.note_arrival_or_loss();
+}
+
 void Simulation::close_tick() {
   for (const Outbox& outbox : outboxes_) {
     for (const Note& note : outbox.notes) senses::count_watcher(state, note, state.now());
@@ -160,7 +173,8 @@ void Simulation::close_tick() {
   settle(*this, outboxes_);
   times.sense += lap();
 
-  if (std::exchange(crowd_is_stale_, false)) crowd.update(state);
+  if (state.now() % motion::Seating::interval == 1) reseat();
+  update_crowd();
   times.move = lap();
 
   for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
@@ -174,18 +188,15 @@ void Simulation::close_tick() {
   run_spawners(*this);
   times.arbitrate = lap();
 
-  if (std::exchange(crowd_is_stale_, false)) crowd.update(state);
+  update_crowd();
   times.move += lap();
   planner.plan(workers_);
   times.plan = lap();
 
-  for_runs(workers_, crowd.size(),
+  for_runs(workers_, state.slot_count(),
            [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
-             movers_[worker]->move_lookers(begin, end, *kernel, outboxes_[run]);
+             movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
            });
-  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
-    movers_[worker]->move_others(begin, end, *kernel, outboxes_[run]);
-  });
   for (Outbox& outbox : outboxes_) {
     if (std::exchange(outbox.stirred, false)) note_movement();
   }

@@ -9,6 +9,7 @@
 #include "encounter/turns.hpp"
 #include "motion/mover.hpp"
 #include "motion/planner.hpp"
+#include "motion/seating.hpp"
 #include "senses/sight.hpp"
 #include "world/pack_data.hpp"
 #include "world/report.hpp"
@@ -63,6 +64,8 @@ class Simulation {
 
   void open_tick();
   void close_tick();
+  void update_crowd();
+  void reseat();
   /// Seconds since the last call.
   float lap();
   template <class Work>
@@ -73,6 +76,7 @@ class Simulation {
   std::vector<senses::Looks> looks_;  ///< One for each thread; while the game tests rays, for each run.
   std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
   std::vector<Ray> rays_;
+  motion::Seating seating_;
   bool crowd_is_stale_ = true;
   Stopwatch::time_point lap_began_;
 };

@@ -22,7 +22,7 @@ class Strides {
   void take(const State& state, std::uint32_t ticks_left, Put put) {
     for (Stride& stride : strides_) {
       // Whatever the game has done to a body since then has the last word.
-      if (!state.exists(stride.actor) || state.bodies[stride.actor.index].position != stride.at) continue;
+      if (!state.exists(stride.actor) || state.body(stride.actor.index).position != stride.at) continue;
       const Point from = state.routes[stride.actor.index].last_position;
       stride.at = ticks_left > 1 ? between(from, stride.goal, 1 / static_cast<float>(ticks_left)) : stride.goal;
       put(Command{.type = Command::Type::set_position, .actor = stride.actor, .point = stride.at});

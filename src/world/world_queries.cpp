@@ -1,6 +1,7 @@
 // Reading a world. Nothing here changes its state.
 #include <charconv>
 
+#include "base/prefetch.hpp"
 #include "base/trig.hpp"
 #include "brain/think.hpp"
 #include "state/fields.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// `lag` is the share of a tick by which to look back.
 Pose pose_of(const Simulation& sim, Slot slot, float lag) {
-  const Body& body = sim.state.bodies[slot];
+  const Body& body = sim.state.body(slot);
   const Identity& identity = sim.state.identities[slot];
   const bool by_host = body.is(Body::by_host);
   const float back = by_host ? 0 : lag * sim.setup.dt;
@@ -24,7 +25,7 @@ Pose pose_of(const Simulation& sim, Slot slot, float lag) {
   return {sim.state.id(slot),
           identity.kind,
           to_level_form(position, sim.setup.flat),
-          to_level_form(by_host ? lifted(sim.state.travels[slot].wish, 0) : lifted(body.velocity, body.climb),
+          to_level_form(by_host ? lifted(sim.state.travel(slot).wish, 0) : lifted(body.velocity, body.climb),
                         sim.setup.flat),
           facing,
           art >= 0 && art < 360 ? art : art - 360 * std::floor(art / 360),
@@ -57,7 +58,11 @@ std::span<const Pose> World::poses() const {
   const float lag = data_->interpolates ? clamp(1 - static_cast<float>(data_->spare_ticks), 0, 1) : 0;
   data_->poses.clear();
   data_->poses.reserve(sim.state.living.capacity());
-  for (const Slot slot : sim.state.living) data_->poses.push_back(pose_of(sim, slot, lag));
+  const std::vector<Slot>& living = sim.state.living;
+  for (std::size_t i = 0; i < living.size(); ++i) {
+    prefetch(&sim.state.body(living[std::min(i + 8, living.size() - 1)]));
+    data_->poses.push_back(pose_of(sim, living[i], lag));
+  }
   data_->poses_are_stale = false;
   return data_->poses;
 }
@@ -77,7 +82,7 @@ Result<ActorInfo> World::info(ActorId actor) const {
                      kind.team,
                      sim.setup.texts[brain::innermost_state(brain, sim.scope(slot).memory())],
                      sim.setup.texts[brain::newest_action(state, brain, slot)],
-                     state.bodies[slot].radius,
+                     state.body(slot).radius,
                      kind.body.height * identity.scale,
                      identity.health,
                      kind.health.max,

@@ -49,17 +49,17 @@ State with_actions_abandoned(const Simulation& sim, const Workers& workers) {
 /// The game does not know of a reload by the studio, so what it steers by hand must stay so.
 void keep_steering(const State& old, Simulation& fresh) {
   for (const Slot slot : old.living) {
-    if (!old.bodies[slot].is(Body::steered)) continue;
+    if (!old.body(slot).is(Body::steered)) continue;
     // It fails only for an actor whose kind is gone.
     static_cast<void>(apply(
         fresh,
-        {.type = Command::Type::steer, .actor = old.id(slot), .index = 1, .point = lifted(old.travels[slot].wish, 0)}));
+        {.type = Command::Type::steer, .actor = old.id(slot), .index = 1, .point = lifted(old.travel(slot).wish, 0)}));
   }
 }
 
 /// Copies into the room that the tables already have, and leaves as much room as the source has.
 void copy_state(const State& from, State& to) {
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*by_slot*/) {
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
     if ((to.*table).capacity() < (from.*table).size() || (to.*table).capacity() == 0)
       (to.*table).reserve((from.*table).capacity());
     to.*table = from.*table;

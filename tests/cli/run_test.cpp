@@ -157,7 +157,7 @@ TEST_F(RunCommands, NamesWhereAReplayFirstDiffers) {
   ASSERT_TRUE(world.record(path("r")));
   for (int tick = 0; tick < 10; ++tick) {
     // A change behind the recorder's back, as a stray write in a game would be.
-    if (tick == 9) Internals::simulation(world).state.bodies[world.find("sheep#1")->index].position.x += 0.5F;
+    if (tick == 9) Internals::simulation(world).state.body(world.find("sheep#1")->index).position.x += 0.5F;
     ASSERT_TRUE(world.step());
   }
   ASSERT_TRUE(world.stop_recording());

@@ -89,6 +89,8 @@ TEST(Features, ThatTouchNoFloorAreNamed) {
   EXPECT_THAT(message({.gates = {door("lost", 40)}}), HasSubstr("gate 'lost' touches no floor"));
   EXPECT_THAT(message({.links = {{"leap", {1, 1}, {30, 1}}}}),
               HasSubstr("link 'leap' touches no floor at its 'to' end"));
+  EXPECT_THAT(message({.links = {{"", {1, 1}, {2, 1}}, {"", {30, 1}, {1, 1}}}}),
+              HasSubstr("link number 2 touches no floor at its 'from' end"));
   EXPECT_THAT(message({.areas = {{"road", {}, 0.5F}}}), HasSubstr("area 'road' needs a cost of at least 1"));
 }
 

@@ -10,11 +10,10 @@ namespace {
 
 State two_actors() {
   State state;
-  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool by_slot) {
-    if (by_slot) (state.*table).resize(2);
-  });
-  state.bodies[1].position = {1, 2, 3};
-  state.orders[1].speed = 4;
+  state.add_slot();
+  state.add_slot();
+  state.body(1).position = {1, 2, 3};
+  state.order(1).speed = 4;
   state.memory = {5, 6};
   return state;
 }
@@ -24,7 +23,7 @@ TEST(Fields, DescribeEveryByteOfTheState) { EXPECT_EQ(undescribed_table(), ""); 
 TEST(Fields, DescribeEveryTableOnceAndShareNoTag) {
   std::set<std::uint32_t> tags;
   State state;
-  State::describe([&](std::uint32_t tag, const char* /*name*/, auto table, bool /*by_slot*/) {
+  State::describe([&](std::uint32_t tag, const char* /*name*/, auto table, bool /*per_actor*/) {
     tags.insert(tag);
     (state.*table).resize(1);
   });
@@ -41,8 +40,8 @@ TEST(Fields, ComeBackWholeOrOnlyTheDurableOnes) {
   EXPECT_TRUE(has_present_layout(stored));
   EXPECT_EQ(hash_state(read_state(stored, Keep::transient).value()), hash_state(state));
   drop_transient_fields(state);
-  EXPECT_EQ(state.orders[1].speed, 0);
-  EXPECT_EQ(state.bodies[1].position.h, 3);
+  EXPECT_EQ(state.order(1).speed, 0);
+  EXPECT_EQ(state.body(1).position.h, 3);
   EXPECT_EQ(hash_state(read_state(stored, Keep::durable).value()), hash_state(state));
 }
 
@@ -52,7 +51,7 @@ TEST(Fields, OfAnotherVersionMayBeAddedMissingOrTransientInAnotherShape) {
     change(stored);
     EXPECT_FALSE(has_present_layout(stored));
     const std::optional<State> state = read_state(stored, Keep::durable);
-    return state && state->bodies[1].position.h == 3;
+    return state && state->body(1).position.h == 3;
   };
   constexpr std::size_t orders = 4;
   EXPECT_TRUE(reads([](auto& stored) { stored.push_back({99, 1, {{1, 4, {0}}}}); }));
@@ -60,6 +59,14 @@ TEST(Fields, OfAnotherVersionMayBeAddedMissingOrTransientInAnotherShape) {
   EXPECT_TRUE(reads([](auto& stored) { stored[orders].columns.clear(); }));
   EXPECT_TRUE(reads([](auto& stored) { stored[orders].columns[0].width = 16; }));
   EXPECT_FALSE(reads([](auto& stored) { stored[0].columns[0].width = 16; }));
+}
+
+TEST(Fields, WhoseSeatsAreNotOneForEachActorAreRefused) {
+  for (const Seat seat : {Seat{0}, Seat{2}}) {
+    State state = two_actors();
+    state.seats[1] = seat;
+    EXPECT_FALSE(read_state(store_state(state), Keep::durable));
+  }
 }
 
 TEST(Fields, ThatHoldNaNOrClaimMoreRowsThanTheyHaveAreRefused) {
@@ -70,7 +77,7 @@ TEST(Fields, ThatHoldNaNOrClaimMoreRowsThanTheyHaveAreRefused) {
     EXPECT_FALSE(read_state(stored, Keep::transient)) << table;
   }
   EXPECT_FALSE(read_state({}, Keep::durable));
-  state.bodies[0].velocity.y = std::nanf("");
+  state.body(0).velocity.y = std::nanf("");
   EXPECT_FALSE(read_state(store_state(state), Keep::durable));
 }
 

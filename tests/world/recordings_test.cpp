@@ -118,7 +118,7 @@ TEST(Replays, NameTheFirstTickActorAndFieldThatDiffer) {
   must(play.world.record(folder.path("r")));
   play.run(1.2);
   // A change behind the recorder's back, as a stray write in a game would be.
-  Internals::simulation(play.world).state.bodies[play.id("player").index].position.y += 0.01F;
+  Internals::simulation(play.world).state.body(play.id("player").index).position.y += 0.01F;
   must(play.run(1).world.stop_recording());
   const Divergence divergence = must(must(Replay::load_file(folder.path("r"))).verify()).value();
   EXPECT_EQ(divergence.tick, 73U);

@@ -12,7 +12,7 @@ TEST(Saves, AFailedLoadLeavesTheWorldAsItWas) {
   Bytes flipped = must(world.save());
   flipped[flipped.size() / 2] ^= 1;
   play_on(world, 30);
-  Internals::simulation(twin).state.bodies[0].position.x = 1e9F;
+  Internals::simulation(twin).state.body(0).position.x = 1e9F;
   const std::pair<Bytes, const char*> faults[] = {
       {{}, "not a skulk save"},
       {must(world.pack().save()), "a skulk pack, not a save"},
@@ -34,7 +34,7 @@ TEST(Saves, AFailedLoadLeavesTheWorldAsItWas) {
 TEST(Saves, OneWhoseRunningPartDoesNotFitStillOpensAndSaysSo) {
   World world = busy_world();
   play_on(world, 30);
-  Internals::simulation(world).state.bodies[0].polygon = 9999;
+  Internals::simulation(world).state.body(0).polygon = 9999;
   const LoadReport report = must(world.load(must(world.save())));
   EXPECT_FALSE(report.exact);
   EXPECT_THAT(report.losses, ElementsAre(HasSubstr("all actions start anew")));

@@ -58,7 +58,7 @@ class Heatmap::Reader {
       const Identity& identity = sim.state.identities[slot];
       if (identity.life != Life::alive || setup_.kinds[identity.kind].team != map_.options_.team) continue;
       Member& member = members_[key_of(sim.state.id(slot))];
-      member.at = sim.state.bodies[slot].position;
+      member.at = sim.state.body(slot).position;
       member.was_watched = member.is_watched;
       member.is_watched = sim.state.senses[slot].watchers > 0;
       if (member.ticks++ % setup_.glance != 0) continue;
@@ -109,7 +109,7 @@ class Heatmap::Reader {
   }
 
   void look_at_floor(const Simulation& sim, Slot slot) {
-    const Body& body = sim.state.bodies[slot];
+    const Body& body = sim.state.body(slot);
     const float range = setup_.kinds[body.kind].sight.range;
     const float lift = setup_.flat ? 0 : ankle_height;
     auto place = std::partition_point(floor_.begin(), floor_.end(),

@@ -49,7 +49,7 @@ std::uint32_t BodyWatch::moving_part(Slot slot, std::string_view action) const {
 
 std::string BodyWatch::doing(Slot slot, std::uint32_t part) const {
   return fmt::format("{}at {}", part != none ? "in " + log_.map_of(slot)[part].label + " " : "",
-                     point_text(log_.sim.state.bodies[slot].position, log_.sim.setup.flat));
+                     point_text(log_.sim.state.body(slot).position, log_.sim.setup.flat));
 }
 
 /// A player that it touches or queues for behind others; or else the nearest that it touches of those that stand.
@@ -62,9 +62,9 @@ ActorId BodyWatch::who_is_in_the_way(Slot slot) const {
   ActorId standing;
   float least = infinity;
   for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Body& body = state.bodies[queue[next]];
+    const Body& body = state.body(queue[next]);
     for (const Slot other : state.living) {
-      const Body& near = state.bodies[other];
+      const Body& near = state.body(other);
       const float apart = distance(near.position, body.position);
       if (queued[other] || !near.is(Body::solid) || apart > body.radius + near.radius + gap) continue;
       if (log_.is_player(other)) return state.id(other);
@@ -91,7 +91,7 @@ void BodyWatch::note_stuck(Slot slot, std::uint32_t part, std::string_view how) 
   } else if (!is_player(other)) {
     log_.note_actor({.kind = FindingKind::stuck, .detail = log_.sim.setup.kinds[other.kind].name}, slot, part,
                     fmt::format("is stuck behind {} {}: {}", other.name, doing(slot, part), how), other);
-  } else if ((state.orders[slot].flags & Order::shifting) == 0) {
+  } else if ((state.order(slot).flags & Order::shifting) == 0) {
     // One that pursues, at the back of a crowd round a player, is where it should be.
     log_.note_actor({FindingKind::blocked}, slot, part,
                     fmt::format("cannot get past {} {}", other.name, doing(slot, part)));
@@ -117,11 +117,11 @@ void BodyWatch::judge_event(const Event& event) {
 
 /// Goes by positions alone, and so also catches an actor whose action starts anew before it can give up.
 void BodyWatch::judge_headway(Slot slot, BodyRow& row) {
-  const Order& order = log_.sim.state.orders[slot];
-  const Point here = log_.sim.state.bodies[slot].position;
+  const Order& order = log_.sim.state.order(slot);
+  const Point here = log_.sim.state.body(slot).position;
   const bool goes =
       order.mode != Order::Mode::rest && order.mode != Order::Mode::turn && order.status == Order::State::going;
-  if (!goes || (order.flags & Order::endless) != 0 || log_.sim.state.travels[slot].is(Travel::crossing)) return;
+  if (!goes || (order.flags & Order::endless) != 0 || log_.sim.state.travel(slot).is(Travel::crossing)) return;
   if (distance_squared(here, row.anchor) > square(lesser(stuck_radius, order.speed)) ||
       log_.has_passed(2, row.tried_at)) {
     row.anchor = here;
@@ -138,7 +138,7 @@ void BodyWatch::judge_headway(Slot slot, BodyRow& row) {
 }
 
 void BodyWatch::judge_jitter(Slot slot, BodyRow& row) {
-  const Body& body = log_.sim.state.bodies[slot];
+  const Body& body = log_.sim.state.body(slot);
   const Tick quick = log_.sim.setup.ticks(jitter_leg_seconds);
   row.position.follow(body.position.ground(), jitter_metres, log_.now(), quick);
   row.facing.follow(body.facing, jitter_chord, log_.now(), quick);
@@ -152,19 +152,19 @@ void BodyWatch::judge_jitter(Slot slot, BodyRow& row) {
 }
 
 void BodyWatch::judge_bounds(Slot slot) {
-  const Body& body = log_.sim.state.bodies[slot];
+  const Body& body = log_.sim.state.body(slot);
   const nav::Ground& ground = log_.sim.navigator.ground;
   const Vec2 at = body.position.ground();
   const Vec2 inside = body.polygon != none ? ground.meshes[body.mesh].clamped(body.polygon, at)
                                            : Box{ground.low.ground(), ground.high.ground()}.nearest(at);
-  if (distance(at, inside) <= outside_metres || log_.sim.state.travels[slot].is(Travel::crossing)) return;
+  if (distance(at, inside) <= outside_metres || log_.sim.state.travel(slot).is(Travel::crossing)) return;
   const std::uint32_t part = moving_part(slot);
   log_.note_actor({FindingKind::out_of_level}, slot, part, "is outside the level " + doing(slot, part));
 }
 
 void BodyWatch::judge_safety(Slot slot) {
   const Survey& survey = log_.survey;
-  const Point here = log_.sim.state.bodies[slot].position;
+  const Point here = log_.sim.state.body(slot).position;
   for (std::uint32_t i = 0; i < survey.refuges.size(); ++i) {
     const Refuge& refuge = survey.refuges[i];
     const auto is_here = [&](Point place) { return distance(place, here) < 0.5F * survey.spacing; };

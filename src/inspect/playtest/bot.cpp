@@ -32,7 +32,7 @@ void Bot::begin_errand() {
   enemy_ = nearest_enemy();
   if (style_ == Style::charge || style_ == Style::circle) {
     ends_at_ = after(6, 20);
-    if (enemy_) return plan(sim_->state.bodies[enemy_.index].position);
+    if (enemy_) return plan(sim_->state.body(enemy_.index).position);
     style_ = Style::explore;
   }
   ends_at_ = now() + sim_->setup.ticks(longest_walk_seconds);
@@ -85,7 +85,7 @@ ActorId Bot::nearest_enemy() const {
   ActorId nearest;
   float least = infinity;
   for (const Slot slot : state.living) {
-    const float away = distance(state.bodies[slot].position, body().position);
+    const float away = distance(state.body(slot).position, body().position);
     if (away >= least || !state.is_alive(state.id(slot)) || !senses::is_hostile(state, sim_->setup, slot, actor_.index))
       continue;
     least = away;
@@ -150,7 +150,7 @@ Vec2 Bot::engage() {
     ends_at_ = now();
     return {};
   }
-  const Body& enemy = sim_->state.bodies[enemy_.index];
+  const Body& enemy = sim_->state.body(enemy_.index);
   const float gap = distance(enemy.position, body().position) - enemy.radius - body().radius;
   const Vec2 towards = unit_or(enemy.position.ground() - body().position.ground(), body().facing);
   if (style_ == Style::charge && gap < 0.8F) {

@@ -25,7 +25,7 @@ class Bot {
  private:
   using Style = scene::BotStyle;
 
-  const Body& body() const { return sim_->state.bodies[actor_.index]; }
+  const Body& body() const { return sim_->state.body(actor_.index); }
   float top_speed() const { return sim_->setup.kinds[body().kind].body.speed; }
   Tick now() const { return sim_->state.now(); }
   Tick after(float least, float most) { return now() + sim_->setup.ticks(random_.between(least, most)); }

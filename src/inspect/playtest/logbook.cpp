@@ -21,7 +21,7 @@ void Logbook::note_actor(Sighting sighting, Slot slot, std::uint32_t part, const
   sighting.brain = sim.state.minds[slot].brain;
   sighting.part = part;
   sighting.actor = sim.state.id(slot);
-  sighting.at = sim.state.bodies[slot].position;
+  sighting.at = sim.state.body(slot).position;
   sighting.message = world.name(sighting.actor) + " " + words;
   if (!map.parts().empty()) {
     sighting.source = map[part != none ? part : 0].sources.back();

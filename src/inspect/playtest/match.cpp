@@ -52,9 +52,9 @@ void Match::recruit() {
 /// As the simplest physics would: at the velocity that they wish for, sliding along walls.
 void Match::move_hosted_bodies() {
   for (const Slot slot : sim_.state.living) {
-    const Body& body = sim_.state.bodies[slot];
+    const Body& body = sim_.state.body(slot);
     if (!body.is(Body::by_host)) continue;
-    const Vec2 step = sim_.state.travels[slot].wish * sim_.setup.dt;
+    const Vec2 step = sim_.state.travel(slot).wish * sim_.setup.dt;
     const Location from = step != Vec2{} ? sim_.navigator.footing(slot) : Location{};
     if (!from) continue;
     const Point to = body.is(Body::ghost)

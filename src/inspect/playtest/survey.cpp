@@ -30,7 +30,7 @@ Survey::Survey(const scene::Playtest& of_playtest, const Simulation& at_start)
     const std::uint32_t kind = at_start.state.identities[slot].kind;
     if (player_kind != none || !is_player(kind)) continue;
     player_kind = kind;
-    player_start = footing(kind, at_start.state.bodies[slot].position);
+    player_start = footing(kind, at_start.state.body(slot).position);
   }
   if (!player_start) return;
 

@@ -26,7 +26,7 @@ bool WaveWatch::stays_out_of_reach(Slot slot) {
   const float range = survey.strike_range(survey.player_kind);
   const float reach = range > 0 ? range : shooting_range;
   const std::uint32_t kind = state.identities[slot].kind;
-  const Point here = state.bodies[slot].position;
+  const Point here = state.body(slot).position;
   row.was_in_reach = survey.can_get_at(survey.player_kind, survey.player_start, here, reach, random_) ||
                      survey.can_get_at(kind, survey.footing(kind, here), survey.player_start.point, reach, random_);
   return !row.was_in_reach && ++row.seconds_out_of_reach >= out_of_reach_seconds;
@@ -36,7 +36,7 @@ void WaveWatch::note(std::uint32_t spawner, ActorId actor, std::string cause, co
   const SpawnerDef& def = log_.sim.data.scene.spawners[spawner];
   Sighting sighting{FindingKind::endless_wave, none, spawner, std::move(cause)};
   sighting.actor = actor;
-  sighting.at = actor ? log_.sim.state.bodies[actor.index].position : def.at;
+  sighting.at = actor ? log_.sim.state.body(actor.index).position : def.at;
   sighting.source = def.source;
   sighting.message =
       fmt::format("wave {} of {} can never end: {}", log_.sim.state.waves[spawner].cleared + 1, def.name, words);

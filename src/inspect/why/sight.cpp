@@ -32,8 +32,8 @@ std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
 /// For one that is not seen.
 std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation& explanation) {
   const State& state = sim.state;
-  const Body& body = state.bodies[slot];
-  const Body& wanted = state.bodies[other];
+  const Body& body = state.body(slot);
+  const Body& wanted = state.body(other);
   const Kind& kind = sim.setup.kinds[body.kind];
   const float height = sim.setup.flat ? 0 : sim.setup.kinds[wanted.kind].body.height * state.identities[other].scale;
   if (slot == other) return "no actor sees itself";
@@ -82,8 +82,8 @@ Explanation explain_sight(const World& world, ActorId actor, ActorId other) {
   const std::span<const Contact> contacts = sim.state.contacts_of(actor.index);
   const auto contact =
       std::find_if(contacts.begin(), contacts.end(), [&](const Contact& known) { return known.other == other; });
-  const Body& body = sim.state.bodies[actor.index];
-  const Point there = sim.state.bodies[other.index].position;
+  const Body& body = sim.state.body(actor.index);
+  const Point there = sim.state.body(other.index).position;
   const bool is_seen = contact != contacts.end() && contact->visibility > 0;
   const std::string verdict =
       is_seen ? fmt::format("sees {}, {} m away and {}% in the open", name,

@@ -138,7 +138,7 @@ void Account::tell_step(std::uint32_t part, std::uint32_t depth) {
 }
 
 void Account::tell_all() {
-  const Body& body = sim_.state.bodies[slot_];
+  const Body& body = sim_.state.body(slot_);
   explanation_.answer = fmt::format("{} {}, at {}", diary_.name(), doing(), point_text(body.position, sim_.setup.flat));
   for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
     const std::uint32_t parent = map()[part].parent;
@@ -172,7 +172,7 @@ std::string Account::tell_part(std::uint32_t part) {
 
 void Account::tell_senses() {
   const Senses& senses = sim_.state.senses[slot_];
-  const Point here = sim_.state.bodies[slot_].position;
+  const Point here = sim_.state.body(slot_).position;
   const std::span<const Contact> known = sim_.state.contacts_of(slot_);
   std::vector<Contact> contacts(known.begin(), known.end());
   const auto rank = [&](const Contact& contact) {

@@ -1,0 +1,53 @@
+// The bodies of one run that are awake, grouped by what their step will involve. Moving like with like lets the CPU
+// foresee the branches, and knowing who comes next lets it fetch their memory meanwhile.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "motion/crowd.hpp"
+#include "motion/navigator.hpp"
+
+namespace skulk::motion {
+
+/// The most actors in a run, which is one piece of work for a thread.
+inline constexpr std::uint32_t run_length = 256;
+
+/// `&&` without its branch.
+inline bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
+
+class Roster {
+ public:
+  Roster(const Navigator& navigator, const Crowd& crowd) : navigator_(navigator), crowd_(crowd) {}
+
+  /// A body steers when its slot plus the tick has none of the bits of `look_mask`, and whenever it is not cruising.
+  void draw_up(std::uint32_t begin, std::uint32_t end, Tick look_mask);
+
+  std::span<const Seat> steerers() const { return steerers_.seats(); }
+  std::span<const Seat> cruisers() const { return cruisers_.seats(); }
+
+  /// To be called before each steerer's turn. A CPU drops prefetches that come all at once.
+  void fetch_ahead(std::uint32_t steerer) const;
+
+ private:
+  class List {
+   public:
+    void clear() { count_ = 0; }
+    /// Each bit stands for a seat, counted from `first`.
+    void add(std::uint32_t first, std::uint64_t bits);
+    std::span<const Seat> seats() const { return {seats_.data(), count_}; }
+
+   private:
+    std::array<Seat, run_length> seats_{};
+    std::size_t count_ = 0;
+  };
+
+  const Navigator& navigator_;
+  const Crowd& crowd_;
+  std::uint32_t end_ = 0;
+  List steerers_;
+  List cruisers_;
+  List near_edges_;  ///< Those of either sort that may step out of their polygons.
+};
+
+}  // namespace skulk::motion
