@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "level/text.hpp"
+#include "level/encoding.hpp"
 #include "scene/support.hpp"
 
 namespace skulk::scene {
@@ -55,6 +55,19 @@ TEST(Compile, ExtendsMergesKeysButReplacesTheBrain) {
   EXPECT_EQ(std::pair(boss.strikes[0].damage, boss.strikes[0].range), std::pair(7.0F, 3.0F));
   EXPECT_EQ(def.kinds[0].brain->type, brain::NodeType::fallback);
   EXPECT_FALSE(def.kinds[0].brain->repeat);
+}
+
+TEST(Compile, AnHeirsLingerWinsWhereverEitherIsWritten) {
+  const SceneDef def = compiled(load(on_field(R"(kinds:
+  a: {health: 5, linger: 1}
+  b: {extends: a, health: {linger: 2}}
+  c: {extends: b, linger: 3}
+  d: {extends: c, health: 9}
+)")));
+  std::vector<float> lingers;
+  lingers.reserve(def.kinds.size());
+  for (const KindDef& kind : def.kinds) lingers.push_back(kind.traits.health.linger);
+  EXPECT_THAT(lingers, ElementsAre(1, 2, 3, 3));
 }
 
 TEST(Compile, TeamsAreHostileToAllButThePeaceful) {
