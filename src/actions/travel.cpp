@@ -225,7 +225,7 @@ namespace wander {
 enum { min, max };
 constexpr Param params[] = {
     {"min", ParamType::number, "The shortest leg.", "m", "1", false, 0, 1000},
-    {"max", ParamType::number, "The longest leg.", "m", "3", false, 0, 1000},
+    {"max", ParamType::number, "The longest leg. Less than `min` counts as `min`.", "m", "3", false, 0, 1000},
     speed_param,
     look_param,
 };

@@ -1,5 +1,5 @@
-// What actors leave behind while they run in parallel. Each run of slots has an outbox of its own, and the outboxes are
-// emptied in slot order, so the result does not depend on which thread ran what.
+// What actors leave behind while they run in parallel. Each run of actors has an outbox of its own, and the outboxes
+// are emptied in order, so the result does not depend on which thread ran what.
 #pragma once
 
 #include <vector>

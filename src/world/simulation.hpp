@@ -72,7 +72,7 @@ class Simulation {
   void for_runs(const Workers& workers, std::uint32_t count, const Work& work);
 
   Workers workers_;
-  std::vector<Outbox> outboxes_;      ///< One for each run of slots.
+  std::vector<Outbox> outboxes_;      ///< One for each run of actors.
   std::vector<senses::Looks> looks_;  ///< One for each thread; while the game tests rays, for each run.
   std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
   std::vector<Ray> rays_;
