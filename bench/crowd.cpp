@@ -67,7 +67,9 @@ std::size_t bytes_an_actor(const World& world) {
   State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
     bytes += (sim.state.*table).size() * sizeof(sim.state.*table).front();
   });
-  return bytes / sim.state.living.size() + sizeof(motion::Blip) + sizeof(Slot);
+  const std::size_t crowd = sizeof(motion::Blip) + sizeof(Slot);
+  const std::size_t seating = 3 * sizeof(Seat) + 1;
+  return bytes / sim.state.living.size() + crowd + seating;
 }
 
 }  // namespace
