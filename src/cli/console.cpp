@@ -16,6 +16,8 @@
 
 #include "cli/command.hpp"
 #include "inspect/utf8.hpp"
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 
 namespace skulk::cli {

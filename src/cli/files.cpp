@@ -6,7 +6,7 @@
 #include "base/file.hpp"
 #include "base/path.hpp"
 #include "cli/command.hpp"
-#include "level/text.hpp"
+#include "level/paths.hpp"
 
 namespace skulk::cli {
 namespace {

@@ -8,6 +8,8 @@
 #include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "level/bake.hpp"
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 #include "state/limits.hpp"
 

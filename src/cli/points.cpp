@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "inspect/json.hpp"
+#include "level/encoding.hpp"
 #include "level/text.hpp"
 #include "world/internals.hpp"
 

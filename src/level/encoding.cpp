@@ -2,7 +2,7 @@
 #include <array>
 
 #include "base/file.hpp"
-#include "level/text.hpp"
+#include "level/encoding.hpp"
 
 namespace skulk::level {
 namespace {

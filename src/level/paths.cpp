@@ -2,6 +2,7 @@
 #include <filesystem>
 
 #include "base/path.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 
 namespace skulk::level {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "level/markup/document.hpp"
+#include "level/paths.hpp"
 #include "level/reading.hpp"
 #include "level/text.hpp"
 
@@ -77,6 +78,7 @@ void note_idle_options(Reading& reading, bool had_choice) {
   if (!had_choice && !(options.solid.empty() && options.gaps.empty())) {
     reading.note("`solid` and `gaps` apply to Tiled and LDtk levels only");
   }
+  if (!reading.has_chosen_level && !options.name.empty()) reading.note("`name` applies to LDtk projects only");
 }
 
 Result<Geometry> read_any(const std::string& path, const ReadOptions& options, const MemoryFiles* memory) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/file.hpp"
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 
 namespace skulk::level {

@@ -62,6 +62,7 @@ class Reading {
   const std::string path;
   const ReadOptions& options;
   Geometry geometry;
+  bool has_chosen_level = false;  ///< Whether the file was one in which `options.name` means something.
 
  private:
   const MemoryFiles* memory_;

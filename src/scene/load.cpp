@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "level/text.hpp"
+#include "level/encoding.hpp"
 #include "scene/compiler.hpp"
 #include "scene/limits.hpp"
 #include "scene/sources.hpp"

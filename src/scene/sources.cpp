@@ -6,7 +6,8 @@
 #include <filesystem>
 
 #include "base/path.hpp"
-#include "level/text.hpp"
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "scene/fields.hpp"
 #include "scene/limits.hpp"
 #include "scene/merge.hpp"

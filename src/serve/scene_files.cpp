@@ -6,6 +6,8 @@
 #include "base/hash.hpp"
 #include "base/path.hpp"
 #include "inspect/trace.hpp"
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 #include "scene/limits.hpp"
 #include "world/internals.hpp"

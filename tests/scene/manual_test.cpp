@@ -1,6 +1,6 @@
 #include "scene/manual/manual.hpp"
 
-#include "level/text.hpp"
+#include "level/encoding.hpp"
 #include "scene/support.hpp"
 
 namespace skulk::scene {

@@ -10,6 +10,7 @@
 #include "inspect/picture/overlays.hpp"
 #include "inspect/picture/style.hpp"
 #include "inspect/picture/views.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 #include "world/internals.hpp"
 

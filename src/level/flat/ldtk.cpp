@@ -8,6 +8,7 @@
 #include "level/flat/canvas.hpp"
 #include "level/flat/labels.hpp"
 #include "level/markup/document.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 
 namespace skulk::level {
@@ -273,6 +274,7 @@ void read_ldtk_level_file(Reading& reading, Item level) {
 void read_ldtk(Reading& reading, Item root) {
   if (!root["levels"] && !root["worlds"] && root["layerInstances"]) return read_ldtk_level_file(reading, root);
   const Item level = choose_ldtk_level(reading, root);
+  reading.has_chosen_level = true;
   const Item external = level["externalRelPath"];
   if (level["layerInstances"] || !external) return LdtkLevel(reading, root).read(level);
   const Document file(reading.text(reading.resolve(reading.path, external.text()), max_markup_bytes));

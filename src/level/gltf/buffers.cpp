@@ -7,6 +7,7 @@
 #include <bit>
 #include <charconv>
 
+#include "level/encoding.hpp"
 #include "level/packed.hpp"
 #include "level/text.hpp"
 

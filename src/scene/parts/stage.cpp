@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "level/paths.hpp"
 #include "level/read.hpp"
 #include "level/text.hpp"
 

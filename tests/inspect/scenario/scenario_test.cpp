@@ -4,7 +4,7 @@
 #include <pugixml.hpp>
 
 #include "inspect/scenario/results.hpp"
-#include "level/text.hpp"
+#include "level/encoding.hpp"
 #include "scene/load.hpp"
 
 namespace skulk::inspect {

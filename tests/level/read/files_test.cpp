@@ -1,6 +1,8 @@
 // Whole files: the samples' levels, and real ones from ../shared/corpus where that is present.
 #include <filesystem>
 
+#include "level/encoding.hpp"
+#include "level/paths.hpp"
 #include "level/text.hpp"
 #include "support.hpp"
 

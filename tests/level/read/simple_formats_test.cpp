@@ -25,6 +25,12 @@ TEST(MovingAi, ReadsEveryKindOfCell) {
   EXPECT_EQ(drawn(parsed("a.MAP", "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GSW \r\n@OT.")), "...~/###.");
 }
 
+TEST(MovingAi, SaysWhichOptionsDoNotApply) {
+  const ReadOptions options{.solid = {"walls"}, .name = "cellar", .scale = 2};
+  EXPECT_THAT(parsed("a.map", "type octile\nheight 1\nwidth 1\nmap\n.", options).notes,
+              ElementsAre(HasSubstr("`scale`"), HasSubstr("`solid`"), HasSubstr("`name`")));
+}
+
 TEST(MovingAi, RefusesRowsThatDisagreeWithTheHeader) {
   const std::string head = "type octile\nheight 2\nwidth 2\nmap\n";
   EXPECT_THAT(refusal("a.map", head + "..\n"), HasSubstr("ends after 1 of its 2 rows"));

@@ -1,4 +1,5 @@
 #include "level/text.hpp"
+#include "level/encoding.hpp"
 
 #include <filesystem>
 #include <random>
