@@ -2,6 +2,7 @@
 import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { fieldValue } from "../src/edit/fields";
+import { renameEntry } from "../src/edit/renaming";
 import { merged } from "../src/yaml/difference";
 import { Draft } from "../src/yaml/draft";
 import { isList, isRecord, type Path } from "../src/yaml/values";
@@ -24,6 +25,25 @@ const cases: [name: string, before: string, change: (draft: Draft) => void, afte
   ["quotes a question", "a: {b: 1}\n", (d) => d.put(["a", "c"], "who?"), 'a: {b: 1, c: "who?"}\n'],
   ["keeps the spelling of a number", "a: 007\n", (d) => d.wrap(["a"], "b"), "a: {b: 007}\n"],
   ["removes the key beside a dash", "- a: 1\n  b: 2\n", (d) => d.remove([0, "a"]), "- b: 2\n"],
+  [
+    "keeps the comments round the only entry",
+    "a:  # c\n  # d\n  b: 1  # goes\n  # e\nf: 2\n",
+    (d) => d.remove(["a", "b"]),
+    "a: {}  # c\n  # d\n  # e\nf: 2\n",
+  ],
+  ["empties a list at the end", "a:\n# c\n- x", (d) => d.remove(["a", 0]), "a: []\n# c\n"],
+  [
+    "renames a brain and its uses",
+    "brains: {b: {do: idle}}\nkinds: {k: {vars: {use: b}, brain: [{use: b}, {cue: b}]}}\n",
+    (d) => renameEntry(d, ["brains", "b"], "c"),
+    "brains: {c: {do: idle}}\nkinds: {k: {vars: {use: b}, brain: [{use: c}, {cue: b}]}}\n",
+  ],
+  [
+    "renames a kind, also in tests",
+    "kinds: {k: {}, h: {extends: k}}\ntests: [{name: k, actors: [{kind: k}]}]\n",
+    (d) => renameEntry(d, ["kinds", "k"], "m"),
+    "kinds: {m: {}, h: {extends: m}}\ntests: [{name: k, actors: [{kind: m}]}]\n",
+  ],
   ["makes a list of one", "a: x  # c\n", (d) => d.insert(["a"], 0, "y"), "a: [y, x]  # c\n"],
   [
     "wraps a list that is not indented",

@@ -7,7 +7,8 @@ import type { Draft } from "../yaml/draft";
 import { namesIn, textOf } from "../yaml/values";
 import { edit } from "./documents";
 import { Fields, TextInput, Values, type Owner } from "./Field";
-import { entriesIn, freeName, inside, nameOf, valueOf } from "./scene";
+import { renameEntry } from "./renaming";
+import { freeName, inside, nameOf, valueOf } from "./scene";
 import { editing, type Address } from "./state";
 
 const ownerOf = (address: Address): Owner => ({ ...address, value: valueOf(address) });
@@ -56,13 +57,9 @@ function Group({ of, field: { name, shape, table } }: { of: Address; field: Key 
   );
 }
 
-/** A kind's actors, spawners and heirs in the same file follow it. */
 function rename({ file, path }: Address, name: string): void {
-  const users = path[0] === "kinds" ? [...entriesIn("actors"), ...entriesIn("spawners"), ...entriesIn("kinds")] : [];
-  const mentions = users.flatMap((user) => [inside(user, "kind"), inside(user, "extends")]);
   const subject = edit(file, (draft) => {
-    for (const at of mentions) if (at.file === file && valueOf(at) === path[1]) draft.put(at.path, name);
-    draft.rename(path, name);
+    renameEntry(draft, path, name);
     return { file, path: path.with(1, name) };
   });
   if (subject) editing.set({ subject });

@@ -118,18 +118,18 @@ export function put(text: string, path: Path, value: unknown): string {
 /** Comments above the entry stay, unless they `goAlong`. */
 export function remove(text: string, path: Path, goAlong: boolean): string {
   const entry = found(text, path);
-  const entries = entriesIn(text, found(text, path.slice(0, -1)).node);
-  if (entries.length === 1) return replace(text, path.slice(0, -1), entry.key ? {} : []);
+  const owner = found(text, path.slice(0, -1));
+  const entries = entriesIn(text, owner.node);
+  const start = lineStart(text, entry.from);
+  const hasOwnLines = !entry.inFlow && text.slice(start, entry.from).trim() === "";
+  const from = goAlong ? lineStart(text, withComments(text, entry).from) : start;
+  const withoutLines = splice(text, { from, to: lineEnd(text, entry.to) + 1 }, "");
+  if (entries.length === 1) {
+    return replace(hasOwnLines && owner.key ? withoutLines : text, path.slice(0, -1), entry.key ? {} : []);
+  }
+  if (hasOwnLines) return withoutLines;
   const index = entries.findIndex(({ step }) => step === entry.step);
   const next = entries[index + 1];
-  const start = lineStart(text, entry.from);
-  if (!entry.inFlow && text.slice(start, entry.from).trim() === "") {
-    return splice(
-      text,
-      { from: goAlong ? lineStart(text, withComments(text, entry).from) : start, to: lineEnd(text, entry.to) + 1 },
-      "",
-    );
-  }
   if (!next) return splice(text, { from: entries[index - 1]?.to ?? 0, to: entry.to }, "");
   return splice(text, { from: entry.from, to: entry.inFlow ? next.from : withComments(text, next).from }, "");
 }
