@@ -25,7 +25,7 @@ struct WorldDef {
   JobSystem* jobs = nullptr;          ///< The game's threads, which must outlive the world. Null: skulk starts its own.
   bool stand_ins = false;             ///< Run the scene's stand-ins for the game's actions, where there is no game.
   std::uint32_t reserve = 0;          ///< Make room for this many actors now, so that spawning them allocates nothing.
-  std::uint32_t path_budget = 20000;  ///< Steps of path search, each about 25 ns, a tick and 10,000 actors. At least 1.
+  std::uint32_t path_budget = 20000;  ///< Steps of path search for each tick and 10,000 actors. At least 1.
 };
 
 struct SpawnDef {

@@ -7,7 +7,7 @@ namespace {
 
 /// `WorldDef::path_budget` is for a world of up to this many actors, and grows in proportion beyond.
 constexpr std::int64_t actors_per_budget = 10000;
-/// What a request costs beside the steps of its search.
+/// What it costs to make a request, and again to serve it, beside the steps of its search.
 constexpr std::uint32_t overhead = 10;
 /// A larger crowd is not planned round: each disc slows a search.
 constexpr std::size_t most_in_plug = 12;
@@ -28,12 +28,14 @@ Planner::Planner(const Navigator& navigator, const Crowd& crowd, std::uint32_t t
   }
 }
 
-void Planner::plan(const Workers& workers) {
+void Planner::plan(const Workers& workers, std::size_t asked) {
   State& state = navigator_.state;
   Globals& world = state.world();
   const auto actors = std::max(static_cast<std::int64_t>(state.living.size()), actors_per_budget);
   const std::int64_t budget = world.path_budget * actors / actors_per_budget;
-  world.path_credit = std::min<std::int64_t>(world.path_credit, 0) + budget;
+  // A tick in which thousands have chosen a goal is long already. A quarter is always left, so the queue moves.
+  const std::int64_t used = std::min(static_cast<std::int64_t>(asked) * overhead, budget * 3 / 4);
+  world.path_credit = std::min<std::int64_t>(world.path_credit, 0) + budget - used;
 
   std::vector<Slot>& queue = state.path_queue;
   std::size_t served = 0;
@@ -48,7 +50,8 @@ void Planner::plan(const Workers& workers) {
         batch, [&](std::uint32_t piece, std::uint32_t worker) { spent += plan_one(queue[served + piece], worker); });
     served += batch;
     world.path_credit -= spent;
-    world.path_cost = static_cast<std::uint32_t>((world.path_cost + spent / batch + 1) / 2);
+    const std::int64_t mean = spent / batch;
+    world.path_cost = static_cast<std::uint32_t>(world.path_cost > 0 ? (world.path_cost + mean + 1) / 2 : mean);
   }
   queue.erase(queue.begin(), queue.begin() + static_cast<std::ptrdiff_t>(served));
 }

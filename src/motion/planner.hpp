@@ -14,7 +14,8 @@ class Planner {
  public:
   Planner(const Navigator& navigator, const Crowd& crowd, std::uint32_t threads);
 
-  void plan(const Workers& workers);
+  /// `asked` is how many of the requests brains have made in this tick.
+  void plan(const Workers& workers, std::size_t asked);
   /// After a gate or disc has changed: queues every body that is on a path. Each goes on along its old one meanwhile.
   void plan_all_again();
   /// For a query between ticks.

@@ -14,7 +14,7 @@ struct Path {
   bool complete = false;                ///< Otherwise the goal is unreachable, and there are no waypoints.
   std::span<const Waypoint> waypoints;  ///< The corners after the start, then the goal. Valid until the next search.
   float length = 0;                     ///< In metres.
-  std::uint32_t work = 0;               ///< Steps taken, each of about 25 ns: the same on every machine.
+  std::uint32_t work = 0;               ///< Steps taken: the same on every machine.
 };
 
 /// Holds the scratch memory of one thread. A result depends on the arguments alone, never on earlier searches.

@@ -183,6 +183,7 @@ void Simulation::close_tick() {
            });
   times.think = lap();
 
+  const std::size_t waiting = state.path_queue.size();
   settle(*this, outboxes_);
   arbitrate_turns(*this);
   run_spawners(*this);
@@ -190,7 +191,7 @@ void Simulation::close_tick() {
 
   update_crowd();
   times.move += lap();
-  planner.plan(workers_);
+  planner.plan(workers_, state.path_queue.size() - waiting);
   times.plan = lap();
 
   for_runs(workers_, state.slot_count(),
