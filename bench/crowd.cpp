@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 
 #include "comparisons.hpp"
@@ -137,12 +138,21 @@ void compare_scale() {
 }
 
 void compare_spikes() {
-  World world = start(horde(crowd_size).pack);
-  std::vector<double> ticks(600);
-  for (double& tick : ticks) {
-    const double began = cpu_seconds();
-    world.step();
-    tick = cpu_seconds() - began;
+  // Every run does the same work in the same tick, so a tick's median leaves out the machine's own hitches.
+  const Scene scene = horde(crowd_size);
+  std::vector<std::array<double, 5>> runs(600);
+  for (std::size_t run = 0; run < runs[0].size(); ++run) {
+    World world = start(scene.pack);
+    for (auto& tick : runs) {
+      const double began = cpu_seconds();
+      world.step();
+      tick[run] = cpu_seconds() - began;
+    }
+  }
+  std::vector<double> ticks;
+  for (auto& tick : runs) {
+    std::sort(tick.begin(), tick.end());
+    ticks.push_back(tick[tick.size() / 2]);
   }
   std::sort(ticks.begin(), ticks.end());
   double slowest = 0;
