@@ -38,7 +38,7 @@ void compare_baking() {
   const char* work = "Baking 1024 by 1024 tiles with boxes";
   if (failed) return print_skipped(work, "the level does not bake");
   print_row(work, "Recast, in four parts", beside_recast, "at least 1");
-  print_row(work, "skulk, ten times a tenth of the area", beside_tenths, "at least 0.83");
+  print_cost_row(work, "skulk, ten times a tenth of the area", beside_tenths, "at most about 1.2");
 }
 
 }  // namespace skulk::bench
