@@ -47,8 +47,8 @@ Destination destination(const Context& context, const Place& place, float stop_a
   if (!from) return {};
   const float beside_wall = 1.42F * terrain.mesh->radius() + 0.1F;
   const float reach = beside_wall + (is_other ? actor_reach : context.setup.flat ? 0 : vertical_reach);
-  const bool shares_mesh =
-      other != nullptr && other->mesh == body.mesh && other->polygon != none && other->is(Body::solid);
+  const bool shares_mesh = other != nullptr && other->mesh == body.mesh && other->polygon != none &&
+                           context.around.crowd.of(context.state.seats[place.actor.index]).is(Body::solid);
   Location goal = shares_mesh ? Location{other->position, other->polygon} : nav::nearest(terrain, place.point, reach);
   if (goal && !is_other && distance(goal.point.ground(), place.point.ground()) > beside_wall) goal = {};
   if (!goal || !terrain.islands->connects(from.polygon, goal.polygon)) {

@@ -101,8 +101,8 @@ struct alignas(64) Body {
   float radius = 0;
   Vec2 facing{1, 0};
   Vec2 last_facing{1, 0};
-  float room = 0;  ///< How far it can still go without leaving its polygon.
-  std::uint16_t flags = 0;
+  float room = 0;           ///< How far it can still go without leaving its polygon.
+  std::uint16_t flags = 0;  ///< Its own brain writes these and `jam`, so other brains must read them from the `Crowd`.
   std::uint16_t heading8 = 0;  ///< The way that it wants to go, in eighths of a turn.
   std::uint16_t kind = 0;
   std::uint16_t mesh = 0;
