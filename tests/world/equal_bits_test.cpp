@@ -1,3 +1,4 @@
+#include <atomic>
 #include <cfenv>
 #include <locale>
 #include <thread>
@@ -15,11 +16,41 @@ class BackwardJobs : public JobSystem {
   }
 };
 
+/// Starts all jobs at one moment, each on its own thread, so that the first does not take the others' work.
+class AbreastJobs : public JobSystem {
+  void run(std::uint32_t count, Job job, void* context) override {
+    std::atomic<std::uint32_t> ready{0};
+    std::vector<std::thread> threads;
+    threads.reserve(count);
+    for (std::uint32_t index = 0; index < count; ++index) {
+      threads.emplace_back([&, index] {
+        for (++ready; ready < count;) std::this_thread::yield();
+        job(context, index);
+      });
+    }
+    for (std::thread& thread : threads) thread.join();
+  }
+};
+
 /// Stands for the state and the events of a tick.
 std::string moment_of(const World& world) {
   std::string text = std::to_string(world.hash());
   for (const Event& event : world.events()) text += ", " + world.name(event.actor) + " " + words_for(world, event);
   return text;
+}
+
+/// Adds actors of random kinds round those that are there, until they fill two runs.
+void throng(World& world) {
+  const std::vector<Pose> first(world.poses().begin(), world.poses().end());
+  const std::span<const std::string> kinds = world.pack().kinds();
+  Random random = Random::stream(1, 0);
+  for (std::size_t i = 0; i < 5000 && world.poses().size() < 2 * motion::run_length; ++i) {
+    Vec3 at = first[i % first.size()].position;
+    for (float* axis : {&at.x, &at.y, &at.z}) *axis += random.between(-8, 8);
+    const std::string& kind = kinds[random.below(static_cast<std::uint32_t>(kinds.size()))];
+    // A kind whose pool is full refuses.
+    if (const Result<Vec3> place = world.nearest(kind, at)) static_cast<void>(world.spawn({kind, *place}));
+  }
 }
 
 }  // namespace
@@ -35,6 +66,19 @@ TEST_P(EveryScene, HasTheSameBitsAndEventsOnAnyNumberOfThreads) {
     ASSERT_EQ(moment_of(worlds[1]), moment_of(worlds[0])) << tick;
     ASSERT_EQ(moment_of(worlds[2]), moment_of(worlds[0])) << tick;
   }
+}
+
+// As they are, most scenes fit in one run, and so stay on one thread.
+TEST_P(EveryScene, HasTheSameBitsWhenEveryKindIsOnSeveralThreads) {
+  AbreastJobs jobs;
+  World alone = create();
+  World helped = must(World::create(alone.pack(), {.seed = 3, .threads = 2, .jobs = &jobs, .stand_ins = true}));
+  for (World* world : {&alone, &helped}) {
+    throng(*world);
+    ASSERT_GE(world->poses().size(), 2 * motion::run_length);
+    play_on(*world, 60);
+  }
+  EXPECT_EQ(moment_of(helped), moment_of(alone));
 }
 
 TEST_P(EveryScene, HasTheSameBitsWithEveryKernel) {
