@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "host/support.hpp"
+#include "support/jobs.hpp"
 
 namespace skulk::test {
 namespace {
@@ -21,18 +22,6 @@ level: {size: [100, 10]}
 kinds: {walker: {body: {speed: 3}, brain: {move_to: [95, 5]}}}
 actors: [{kind: walker, at: [2, 5]}]
 )";
-
-class GameJobs final : public JobSystem {
- public:
-  void run(std::uint32_t count, Job job, void* context) override {
-    widest = std::max(widest, count);
-    std::vector<std::thread> threads;
-    while (count > 0) threads.emplace_back(job, context, --count);
-    for (std::thread& thread : threads) thread.join();
-  }
-
-  std::uint32_t widest = 0;
-};
 
 TEST(HostThreads, LentOnesDoTheWorkAndChangeNothing) {
   const Pack pack = pack_of(crowd);

@@ -1,9 +1,9 @@
-#include <atomic>
 #include <cfenv>
 #include <locale>
 #include <thread>
 
 #include "base/random.hpp"
+#include "support/jobs.hpp"
 #include "world/support.hpp"
 
 namespace skulk::test {
@@ -13,22 +13,6 @@ namespace {
 class BackwardJobs : public JobSystem {
   void run(std::uint32_t count, Job job, void* context) override {
     while (count > 0) job(context, --count);
-  }
-};
-
-/// Starts all jobs at one moment, each on its own thread, so that the first does not take the others' work.
-class AbreastJobs : public JobSystem {
-  void run(std::uint32_t count, Job job, void* context) override {
-    std::atomic<std::uint32_t> ready{0};
-    std::vector<std::thread> threads;
-    threads.reserve(count);
-    for (std::uint32_t index = 0; index < count; ++index) {
-      threads.emplace_back([&, index] {
-        for (++ready; ready < count;) std::this_thread::yield();
-        job(context, index);
-      });
-    }
-    for (std::thread& thread : threads) thread.join();
   }
 };
 
@@ -70,7 +54,7 @@ TEST_P(EveryScene, HasTheSameBitsAndEventsOnAnyNumberOfThreads) {
 
 // As they are, most scenes fit in one run, and so stay on one thread.
 TEST_P(EveryScene, HasTheSameBitsWhenEveryKindIsOnSeveralThreads) {
-  AbreastJobs jobs;
+  GameJobs jobs;
   World alone = create();
   World helped = must(World::create(alone.pack(), {.seed = 3, .threads = 2, .jobs = &jobs, .stand_ins = true}));
   for (World* world : {&alone, &helped}) {
