@@ -91,20 +91,19 @@ const Node& yielding_linger(Document& document, const Node& base, const Node& ov
 
 const Node& merge_kind(Report& report, const Node& base, const Node& over) {
   if (over.is_null()) return base;
-  return merge_maps(report, yielding_linger(report.document(), base, over), over,
-                    [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
-                      const Key* key = tables::kind.find(name);
-                      if (!key || key->shape == Shape::node) return newer;
-                      if (key->shape == Shape::table) {
-                        return merge_names(report, spelled_out(report.document(), older, *key->table),
-                                           spelled_out(report.document(), newer, *key->table));
-                      }
-                      if (key->shape != Shape::map) return merge_names(report, older, newer);
-                      return merge_maps(report, older, newer,
-                                        [&](std::string_view, const Node& a, const Node& b) -> const Node& {
-                                          return merge_names(report, a, b);
-                                        });
-                    });
+  const auto merge_key = [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
+    const Key* key = tables::kind.find(name);
+    if (!key || key->shape == Shape::node) return newer;
+    if (key->shape == Shape::table) {
+      return merge_names(report, spelled_out(report.document(), older, *key->table),
+                         spelled_out(report.document(), newer, *key->table));
+    }
+    if (key->shape != Shape::map) return merge_names(report, older, newer);
+    return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
+      return merge_names(report, a, b);
+    });
+  };
+  return merge_maps(report, yielding_linger(report.document(), base, over), over, merge_key);
 }
 
 const Node& merge_scene(Report& report, const Node& base, const Node& over) {
