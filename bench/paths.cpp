@@ -34,7 +34,7 @@ std::vector<Trip> long_trips(const nav::Terrain& terrain, nav::Search& search, D
     const Location from = place();
     const Location to = place();
     const nav::Path path = search.find(terrain, from, to);
-    if (!path.complete) continue;
+    if (!path.complete()) continue;
     const Trip trip{from, to, detour.nearest(from.point, 1), detour.nearest(to.point, 1), path.length};
     if (!detour.find_path(trip.detour_from, trip.detour_to).empty()) trips.push_back(trip);
   }

@@ -107,6 +107,13 @@ namespace Skulk
         /// <summary>False if it is already gone.</summary>
         public bool RemoveDisc(DiscId disc) => Reached(skulk_world_remove_disc(handle, disc));
 
+        /// <summary>Up to 256 places that count as players for kinds with <c>lod</c>. They replace the last.</summary>
+        public void SetFocus(ReadOnlySpan<Vec3> places)
+        {
+            fixed (Vec3* first = &GetReference(places))
+                Errors.Check(skulk_world_set_focus(handle, first, (UIntPtr)places.Length));
+        }
+
         /// <summary>Runs one of the scene's <c>actions</c> through a handler; null ends that.</summary>
         public void SetHandler(string action, ActionHandler handler)
         {

@@ -155,6 +155,7 @@ SKULK_API const skulk_error* skulk_world_set_gate(skulk_world* world, const char
 SKULK_API const skulk_error* skulk_world_add_disc(skulk_world* world, skulk_vec3 centre, float radius,
                                                   skulk_disc_id* disc);
 SKULK_API const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_disc_id disc);
+SKULK_API const skulk_error* skulk_world_set_focus(skulk_world* world, const skulk_vec3* places, size_t count);
 
 /* Gets the `call` event at the start of every tick until it returns other than SKULK_OUTCOME_NONE, or a `cancel`. */
 typedef uint32_t (*skulk_action_handler)(void* user, skulk_world* world, const skulk_event* event);

@@ -166,6 +166,8 @@ class SKULK_API World {
   /// Puts down a round obstacle that paths and bodies go around.
   Result<DiscId> add_disc(Vec3 centre, float radius);
   Status remove_disc(DiscId disc);
+  /// Names up to 256 places, such as a camera's, that count as players for kinds with `lod`. They replace the last.
+  Status set_focus(std::span<const Vec3> places);
   /// Runs one of the scene's `actions` through `handler`; an empty handler ends that.
   Status set_handler(std::string_view action, ActionHandler handler);
 

@@ -4,7 +4,6 @@ playtest:
   accept:
     - {finding: stuck, in: beeline, reason: "Guests know no paths, so pews and walls are the groom's defence."}
     - {finding: stuck, in: ram, reason: "Kamikazes know no paths either."}
-    - {finding: jitter, in: beeline, near: [11, 14], radius: 1, reason: "One who waits at this pew is jostled as others file past."}
 
 # skulk test samples/wedding
 tests:

@@ -6,10 +6,15 @@ namespace skulk::actions {
 namespace {
 
 namespace idle {
+Progress start(Context& context) {
+  context.body().set(Body::busy, false);
+  return running;
+}
+
 constexpr Action action{
     .name = "idle",
     .help = "Do nothing, until interrupted.",
-    .start = [](Context&) { return running; },
+    .start = start,
 };
 }  // namespace idle
 

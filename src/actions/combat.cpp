@@ -1,7 +1,7 @@
 // Facing, striking and finding a place to fight from.
 #include "actions/families.hpp"
 #include "actions/walking.hpp"
-#include "encounter/claims.hpp"
+#include "encounter/queries.hpp"
 #include "motion/route.hpp"
 #include "senses/sight.hpp"
 
@@ -133,7 +133,12 @@ constexpr Param params[] = {
      "false"},
 };
 constexpr std::uint32_t samples = 96;
-constexpr Tick max_tries = 8;
+constexpr std::uint32_t max_tries = 8;
+struct Own {
+  Point claimed;
+  std::uint32_t tries;
+  std::uint32_t has_claimed;
+};
 /// A metre off the best distance is as bad as this many metres of walking.
 constexpr float distance_weight = 4;
 
@@ -168,7 +173,7 @@ Place best_point(Context& context) {
                                : random_place(context, body.position, i % 3 == 0 ? reach / 3 : reach, context.random());
     const float miss = has_distance ? std::fabs(distance(place.point, anchor.point) - wanted) : 0;
     const float cost = distance(place.point, body.position) + distance_weight * miss;
-    if (!place || !(cost < best_cost) || encounter::is_claimed(context.state, context.slot, place.point)) continue;
+    if (!place || !(cost < best_cost) || context.around.claims.is_claimed(context.slot, place.point)) continue;
     // With some room to spare on both counts, as a body does not stop exactly on its goal.
     if (hidden.known && is_exposed(context, hidden, place.point, body.radius + 0.3F)) continue;
     if (visible.known && !is_exposed(context, visible, place.point, 0)) continue;
@@ -184,27 +189,33 @@ Progress deliver(const Context& context, Point point) {
   return success();
 }
 
-Progress start(Context& context) {
+Progress look(Context& context, std::uint32_t tries) {
+  context.store(Own{{}, tries, 0});
+  if (const Tick wait = encounter::ticks_to_query(context.state, context.slot, context.outbox()); wait > 0)
+    return context.run_for(wait);
   const Place best = best_point(context);
   if (!best.known) return failure(word::no_point);
   if (!context.holds(claim)) return deliver(context, best.point);
-  context.store(best.point);
+  context.store(Own{best.point, tries + 1, 1});
   context.request({.type = Request::Type::claim, .point = best.point});
   return context.run_for(1);
 }
 
+Progress start(Context& context) { return look(context, 0); }
+
 /// Another actor may have claimed the same place in the same tick.
 Progress update(Context& context) {
-  const auto point = context.load<Point>();
-  if (encounter::holds_claim(context.state, context.slot, point)) return deliver(context, point);
-  return context.age() < max_tries ? start(context) : failure(word::no_point);
+  const Own own = context.load<Own>();
+  if (own.has_claimed != 0 && context.around.claims.holds(context.slot, own.claimed))
+    return deliver(context, own.claimed);
+  return own.tries < max_tries ? look(context, own.tries) : failure(word::no_point);
 }
 
 constexpr Action action{
     .name = "find",
     .help = "Put the best of about a hundred reachable points in a variable, or fail as `no_point`.",
     .params = params,
-    .words = words_of<Point>,
+    .words = words_of<Own>,
     .start = start,
     .update = update,
 };

@@ -53,7 +53,9 @@ Progress update(Context& context) { return pursue(context, Order::Mode::path, co
 
 constexpr Action action{
     .name = "chase",
-    .help = "Go after it by path. Out of sight, go to where it was last known to be, and fail there as `lost`.",
+    .help =
+        "Go after it by path. Out of sight, go to where it was last known to be, and fail there as `lost`. If others "
+        "keep it out of range, wait behind them; fail as `crowded` if they only idle for 20 s.",
     .params = params,
     .shorthand = "who",
     .uses_body = true,
@@ -117,39 +119,49 @@ constexpr float lead_seconds = 0.3F;
 /// It never aims further round than this, so that it goes round the target and not through it.
 constexpr float max_lead_degrees = 40;
 
-Progress update(Context& context) {
-  const bool fresh = is_fresh(context);
-  const Place centre = context.place(who);
-  if (!centre.known) return failure(word::lost);
+/// Heads for its place on the ring. False if no way leads there.
+bool keep_to_ring(Context& context, const Place& centre, float size, float angle, bool fresh) {
   const Order& order = context.state.order(context.slot);
-  if (!fresh && order.status != Order::State::going) return walking(context);
-
-  const Body& body = context.body();
-  const float size = context.number(radius);
-  const float angle = degrees_of(body.position.ground() - centre.point.ground());
   const Ring ring(context, centre, size);
   const Ring::Arc arc = ring.arc_near(angle);
+  context.store(arc);
   const float turning = arc.span < 360 ? 0 : order.speed * lead_seconds / size * degrees_per_radian;
   const float lead = fresh ? 0 : order.ring_offset + turning;
   const Destination there{ring.place_at(angle + clamp(lead, -max_lead_degrees, max_lead_degrees))};
-  if (!there.goal) return failure(word::unreachable);
+  if (!there.goal) return false;
   if (fresh) go(context, Order::Mode::path, there, Order::shifting | Order::endless);
   // Its place follows its own angle, so on the way round a pillar the shorter side could change with each step.
   const Travel& travel = context.state.travel(context.slot);
   const bool is_on_detour = motion::has_corner_ahead(travel) && distance(order.goal.point, there.goal.point) < size;
   if (!is_on_detour) go_on(context, there, false);
   walking(context);
+  return true;
+}
 
-  // All members ask on the same ticks, so that each ring is spaced as a whole.
-  const Tick past_beat = context.state.now() % context.setup.glance;
-  if (past_beat == 0) {
+Progress update(Context& context) {
+  const bool fresh = is_fresh(context);
+  const Place centre = context.place(who);
+  if (!centre.known) return failure(word::lost);
+  if (!fresh && context.state.order(context.slot).status != Order::State::going) return walking(context);
+
+  // Each finds its way on its own beat. All of one ring ask for slots on the same, so that it is spaced as a whole.
+  const Tick glance = context.setup.glance;
+  const Tick past_own_beat = (context.state.now() + context.slot) % glance;
+  const Tick past_ring_beat = (context.state.now() + context.actor(who).index % glance) % glance;
+  const float size = context.number(radius);
+  const float angle = degrees_of(context.body().position.ground() - centre.point.ground());
+  if ((fresh || past_own_beat == 0) && !keep_to_ring(context, centre, size, angle, fresh))
+    return failure(word::unreachable);
+  if (past_ring_beat == 0) {
+    const auto stored = context.load<Ring::Arc>();
+    const Ring::Arc arc{clamp(stored.start, -360, 360), clamp(stored.span, 1, 360)};
     context.request({.type = Request::Type::ring,
                      .other = context.actor(who),
                      .word = static_cast<std::uint32_t>(std::lround(size) * 1000 + std::lround(arc.start + arc.span)),
                      .amount = std::remainder(angle - arc.start - arc.span / 2, 360.0F) + arc.span / 2,
                      .range = arc.span});
   }
-  return context.run_for(context.setup.glance - past_beat);
+  return context.run_for(glance - std::max(past_own_beat, past_ring_beat));
 }
 
 void draw(Context& context, Sketch& sketch) {
@@ -171,6 +183,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "radius",
     .uses_body = true,
+    .words = words_of<Ring::Arc>,
     .start = update,
     .update = update,
     .draw = draw,

@@ -36,11 +36,13 @@ Progress start(Context& context) {
 
 constexpr Action action{
     .name = "send",
-    .help = "Send a signal. Those who get it think on the next tick.",
+    .help = "Send a signal. Those who get it think on the next tick, or a few later if they are thousands.",
     .params = params,
     .shorthand = "signal",
     .instant = true,
     .start = start,
+    .needs_all_seen =
+        [](std::span<const brain::LinkedArgument> given) { return given[to].code == none && given[to].word == 1; },
 };
 }  // namespace send
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "brain/context.hpp"
+#include "encounter/claims.hpp"
 #include "motion/crowd.hpp"
 #include "motion/navigator.hpp"
 #include "senses/occluders.hpp"
@@ -12,6 +13,7 @@ struct Surroundings {
   const motion::Navigator& navigator;
   const motion::Crowd& crowd;
   const senses::Occluders& occluders;
+  const encounter::Claims& claims;
 };
 
 using brain::Action;

@@ -2,6 +2,7 @@
 #include "actions/families.hpp"
 #include "actions/walking.hpp"
 #include "base/trig.hpp"
+#include "motion/route.hpp"
 #include "state/sketch.hpp"
 
 namespace skulk::actions {
@@ -104,8 +105,15 @@ Progress head_for(Context& context, std::uint32_t index) {
   if (index >= context.scope().point_count(list)) return index > 0 ? success() : failure(word::no_point);
   const Place place = context.scope().point_of(list, index);
   if (!place.known) return failure(word::lost);
-  const Destination there = destination(context, {place.point, {}, true}, 0);
+  Destination there = destination(context, {place.point, {}, true}, 0);
   if (!there.goal) return failure(word::unreachable);
+  if (index + 1 < context.scope().point_count(list)) {
+    const Place next = context.scope().point_of(list, index + 1);
+    const Vec2 in = unit_or(place.point.ground() - context.body().position.ground(), {});
+    const Vec2 out = next.known ? next.point.ground() - place.point.ground() : Vec2{};
+    // It still stops where it turns back.
+    if (dot(in, unit_or(out, -in)) > -0.5F) there.overrun = motion::overrun_at_turn(in, unit_or(out, {}), length(out));
+  }
   context.store(index);
   go(context, Order::Mode::path, there);
   return walking(context);

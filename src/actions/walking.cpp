@@ -70,7 +70,8 @@ void go(const Context& context, Order::Mode mode, const Destination& destination
               .flags = flags,
               .stop_at = destination.stop_at,
               .goal = destination.goal,
-              .follow = destination.follow};
+              .follow = destination.follow,
+              .overrun = destination.overrun};
   apply_speed_and_look(context, order);
   if (motion::give_order(context.around.navigator, context.slot, order)) context.request({.type = Request::Type::path});
 }
@@ -92,6 +93,7 @@ Progress walking(const Context& context, bool watchful) {
     case Order::State::crowded: return success(word::crowded);
     case Order::State::bumped: return success(word::bumped);
     case Order::State::unreachable: return failure(word::unreachable);
+    case Order::State::shut_out: return failure(word::crowded);
     default: return failure(word::stuck);
   }
   const bool can_change = apply_speed_and_look(context, order);

@@ -22,6 +22,7 @@ struct Destination {
   Location goal;  ///< None if no whole path leads there.
   ActorId follow;
   float stop_at = 0;
+  float overrun = 0;  ///< As in `Order`.
 };
 
 /// For an actor, `stop_at` is at least where the bodies touch.

@@ -50,6 +50,7 @@ struct Progress {
 };
 
 class Context;
+struct LinkedArgument;
 
 struct Action {
   std::string_view name;
@@ -65,6 +66,8 @@ struct Action {
   /// Called when the time that it asked for has come, when its body's order ends, and when it gets the body back.
   Progress (*update)(Context&) = nullptr;
   void (*draw)(Context&, Sketch&) = nullptr;
+  /// Whether, with these arguments, it acts on all that its actor sees, who must then attend to every one.
+  bool (*needs_all_seen)(std::span<const LinkedArgument>) = nullptr;
 };
 
 }  // namespace skulk::brain

@@ -101,6 +101,8 @@ class Context {
     outbox_.requests.push_back(request);
   }
 
+  Outbox& outbox() const { return outbox_; }
+
   /// Set by an action after which the actor does nothing more.
   bool leaves = false;
 

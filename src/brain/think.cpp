@@ -7,7 +7,7 @@ namespace {
 
 void advance_beat(Clock& clock, Tick now, std::uint64_t beat) {
   const std::uint64_t next = clock.beat_fraction + beat;
-  clock.beat_at = later(now, static_cast<Tick>(next >> 16));
+  clock.beat_at = later(now, static_cast<Tick>(std::min<std::uint64_t>(next >> 16, never)));
   clock.beat_fraction = static_cast<std::uint32_t>(next & 0xffff);
 }
 
@@ -23,6 +23,7 @@ void set_first_beat(Clock& clock, Tick now, std::uint64_t beat, Slot slot) {
 void think(const Stage& stage, Slot begin, Slot end) {
   State& state = stage.state;
   const Tick now = state.now();
+  stage.outbox.queries = 0;
   for (Slot slot = begin; slot < end; ++slot) {
     Clock& clock = state.clocks[slot];
     if (clock.beat_at > now && clock.think_at > now && clock.act_at > now) continue;
@@ -32,10 +33,12 @@ void think(const Stage& stage, Slot begin, Slot end) {
       continue;
     }
     const bool thinks = clock.beat_at <= now || clock.think_at <= now;
+    const Kind& kind = stage.setup.kinds[identity.kind];
     if (clock.beat_at == 0) {
-      set_first_beat(clock, now, stage.setup.kinds[identity.kind].beat, slot);
+      set_first_beat(clock, now, kind.beat, slot);
     } else if (clock.beat_at <= now) {
-      advance_beat(clock, now, stage.setup.kinds[identity.kind].beat);
+      const bool is_far = kind.has_lod() && state.body(slot).detail == Body::Detail::far;
+      advance_beat(clock, now, is_far ? kind.beat * kind.lod.slower : kind.beat);
     }
     Thinker thinker(stage, slot);
     if (thinks) thinker.think();

@@ -17,6 +17,12 @@
 namespace skulk::cli {
 namespace {
 
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+std::string time_text(Milliseconds time) {
+  return inspect::short_number(time.count(), time.count() < 0.1 ? 4 : 2) + " ms";
+}
+
 /// Threads pay only for a crowd.
 std::uint32_t usual_threads(const Pack& pack) {
   std::uint64_t actors = 0;
@@ -105,7 +111,12 @@ class RunCommand : public Command {
       interruption.check();
       const auto began = std::chrono::steady_clock::now();
       must(world.step());
-      stepping_ += std::chrono::steady_clock::now() - began;
+      const Milliseconds took = std::chrono::steady_clock::now() - began;
+      stepping_ += took;
+      if (took > worst_) {
+        worst_ = took;
+        worst_tick_ = world.tick();
+      }
       watcher_.observe(world);
       progress.update(static_cast<double>(done) / ticks);
     }
@@ -117,9 +128,10 @@ class RunCommand : public Command {
     std::string text = fmt::format("Ran {} for {} ({}), {}.\n\n{}\nState hash {}", path_,
                                    inspect::seconds_text(ticks, world.pack()), inspect::counted(ticks, "tick"), origin,
                                    watcher_.summary().text(world), inspect::hash_text(world.hash()));
-    if (ticks > 0)
-      text += "; a tick took " +
-              inspect::short_number(stepping_.count() / ticks, stepping_.count() < ticks * 0.1 ? 4 : 2) + " ms";
+    if (ticks > 0) {
+      text += fmt::format("; a tick took {}, and the worst {}, at {}", time_text(stepping_ / ticks), time_text(worst_),
+                          inspect::seconds_text(worst_tick_, world.pack()));
+    }
     return text + ".\n" + watcher_.written_text() + (record_.empty() ? "" : "Wrote " + record_ + '\n');
   }
 
@@ -147,7 +159,9 @@ class RunCommand : public Command {
   Watcher watcher_;
   std::optional<LoadReport> report_;
   std::uint32_t first_tick_ = 0;
-  std::chrono::duration<double, std::milli> stepping_{};
+  Milliseconds stepping_{};
+  Milliseconds worst_{};
+  std::uint32_t worst_tick_ = 0;
 };
 
 }  // namespace

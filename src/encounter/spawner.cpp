@@ -24,8 +24,8 @@ bool is_ready(const State& state, const Setup& setup, TeamIndex& teams, const Sp
   if (spawner.trigger_radius == infinity) return true;
   bool triggered = false;
   teams.prepare(state, setup, kind.hostile_teams);
-  teams.near(kind.hostile_teams, spawner.at.ground(), spawner.trigger_radius, [&](Slot slot) {
-    triggered = triggered || distance(state.body(slot).position, spawner.at) <= spawner.trigger_radius;
+  teams.near(kind.hostile_teams, spawner.at.ground(), spawner.trigger_radius, [&](const TeamIndex::Member& member) {
+    triggered = triggered || distance(state.body(member.slot).position, spawner.at) <= spawner.trigger_radius;
   });
   return triggered;
 }

@@ -30,7 +30,7 @@ Route Router::find(Point from, Point to) {
   const Location goal = snapped(to);
   if (!start || !goal) return {start ? Route::Status::bad_goal : Route::Status::bad_start};
   const nav::Path path = search_.find(terrain_, start, goal);
-  if (!path.complete) return {Route::Status::no_way};
+  if (!path.complete()) return {Route::Status::no_way};
   Route route{Route::Status::complete, {start.point}};
   for (std::size_t i = 0; i + 1 < path.waypoints.size(); ++i) {
     const Waypoint& corner = path.waypoints[i];

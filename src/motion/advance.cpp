@@ -22,10 +22,6 @@ constexpr float head_on = 0.6F;
 constexpr float least_headway = 0.15F;
 constexpr float seconds_outside = 5;
 
-constexpr float diagonal = 0.70710678F;
-constexpr Vec2 eight_ways[] = {{1, 0},  {diagonal, diagonal},   {0, 1},  {-diagonal, diagonal},
-                               {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}};
-
 std::uint8_t nearest_quarter(Vec2 way) {
   return std::fabs(way.x) + 1e-3F >= std::fabs(way.y) ? (way.x >= 0 ? 0 : 2) : (way.y >= 0 ? 1 : 3);
 }
@@ -68,6 +64,11 @@ void Mover::advance(const Intent& intent) {
   Travel& travel = state_.travels[seat];
   const Order& order = state_.orders[seat];
   const bool driven = intent.heading != Vec2{};
+  if (body.is(Body::waiting | Body::yielding)) [[unlikely]] {
+    if (body.is(Body::waiting) || !driven) return stand(intent);
+    body.set(Body::yielding, false);
+    route_of(seat).held = 0;
+  }
   if (driven != body.is(Body::driven)) body.jam = 0;
   body.set(Body::driven, driven);
   body.heading8 = nearest_eighth(intent.heading);
@@ -94,8 +95,25 @@ void Mover::advance(const Intent& intent) {
                                intent.free_run > intent.speed * (look_interval_ + dt_));
   if (body.is(Body::cruising)) travel.wish = wish;
   if (driven || turning || body.velocity != Vec2{} || body.climb != 0 || body.is(Body::by_host)) return;
-  const bool waits_for_path = order.mode == Order::Mode::path && order.status == Order::State::going;
-  if (!waits_for_path && !touched) body.set(Body::awake, false);
+  const bool is_on_its_way = order.mode == Order::Mode::path && order.status == Order::State::going;
+  if (body.detail == Body::Detail::asleep || (!is_on_its_way && !touched)) body.set(Body::awake, false);
+}
+
+void Mover::stand(const Intent& intent) {
+  Body& body = state_.bodies[intent.seat];
+  const Vec2 step = route_of(intent.seat).step;
+  if (body.is(Body::driven)) body.jam = 0;
+  body.set(Body::driven, false);
+  body.set(Body::cruising, false);
+  if (body.is(Body::by_host)) {
+    follow_host(intent.seat, step);
+  } else {
+    const float speed = setup_.kinds[body.kind].body.speed;
+    const float top_speed = body.is(Body::yielding) ? greater(speed, parting_speed) : lesser(speed, parting_speed);
+    travel_at(intent.seat, accelerated(body, step), square(top_speed), {});
+  }
+  // No speed is a share of this one, so it faces where it wants to go, whichever way it steps.
+  turn({intent.seat, intent.heading, infinity});
 }
 
 inline Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {

@@ -13,6 +13,11 @@ constexpr float resting_overlap = 0.05F;
 constexpr float parting_share = 0.4F;
 /// Each of two walkers steps back by this share of their overlap. At a half, those pressed from behind would sink in.
 constexpr float nudge_share = 0.7F;
+/// The shares when one of them makes way for the other.
+constexpr float yielding_share = 1;
+constexpr float prevailing_share = 0.3F;
+constexpr float leading_share = 0.1F;
+constexpr float outweighing_share = 0.05F;
 /// Bodies at rest that cannot part give up after this long.
 constexpr std::uint32_t parting_seconds = 3;
 
@@ -26,6 +31,19 @@ struct Bound {
 Vec2 any_way_apart(Seat own, Seat other) {
   constexpr Vec2 ways[] = {{1, 0}, {0.6F, 0.8F}, {0, 1}, {-0.8F, 0.6F}};
   return ways[(index_of(own) + index_of(other)) % 4] * (own < other ? -1.0F : 1.0F);
+}
+
+/// The share of their overlap by which a body steps back from another, or 0 if it slides round that one instead.
+float share_of_overlap(const Body& body, const Blip& other, bool nudges) {
+  if (other.is(Body::by_host)) return 0;
+  if (body.is(Body::yielding)) {
+    return other.is(Body::yielding) ? 0.5F : other.is(Body::driven) && !other.is(Body::steered) ? yielding_share : 0;
+  }
+  if (!body.is(Body::driven) || body.is(Body::steered) || !other.is(Body::driven | Body::yielding)) return 0;
+  if (outweighs(body, other)) return outweighing_share;
+  if (!nudges) return 0;
+  if (other.is(Body::yielding)) return prevailing_share;
+  return other.radius >= outweighing * body.radius ? yielding_share : nudge_share;
 }
 
 /// True if it had to change `step`.
@@ -45,7 +63,7 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
   Body& body = state_.bodies[seat];
   const Travel& travel = state_.travels[seat];
   const bool driven = body.is(Body::driven);
-  if (!driven && body.jam >= parting_seconds * setup_.tick_rate) return false;
+  if (!driven && !body.is(Body::yielding) && body.jam >= parting_seconds * setup_.tick_rate) return false;
 
   std::array<Bound, Travel::max_touches> bounds;
   std::size_t count = 0;
@@ -61,11 +79,17 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
     float radii = body.radius + other.radius;
     const bool walks = other.is(Body::driven);
     const bool may_squeeze = goes_by_brain && walks && !other.is(Body::steered);
-    if (nudges && walks && !other.is(Body::by_host)) {
+    if (float share = share_of_overlap(body, other, nudges); share > 0) {
+      // In line, the nearer to the doorway goes first. Equals would wedge each other in its mouth.
+      if (share == nudge_share && body.is(Body::in_line) && other.is(Body::in_line)) {
+        const Vec2 door = route_of(seat).post;
+        share = length_squared(door - body.position.ground()) < length_squared(door - other.at) ? leading_share
+                                                                                                : yielding_share;
+      }
       const Vec2 soon = offset + nudged - other.velocity * dt_;
       if (length_squared(soon) >= radii * radii) continue;
       if (may_squeeze) radii *= squeeze(body, other);
-      nudged += unit_or(soon, any_way_apart(seat, who)) * (greater(radii - length(soon), 0) * nudge_share);
+      nudged += unit_or(soon, any_way_apart(seat, who)) * (greater(radii - length(soon), 0) * share);
       continue;
     }
     if (length_squared(offset) >= square(radii + 2 * stride)) continue;

@@ -4,15 +4,18 @@
 
 #include <vector>
 
-#include "base/point_grid.hpp"
+#include "base/circle_grid.hpp"
 #include "base/prefetch.hpp"
 #include "base/workers.hpp"
 #include "state/state.hpp"
 
 namespace skulk::motion {
 
+/// Bodies whose feet are further apart in height than this are on different floors.
+inline constexpr float same_floor = 1.4F;
+
 struct alignas(32) Blip {
-  static constexpr std::uint16_t disc = 0x8000;  ///< A flag beside those of `Body`.
+  static constexpr std::uint8_t disc = 0xff;  ///< In place of `heading8`.
 
   Vec2 at;
   Vec2 velocity;
@@ -24,45 +27,57 @@ struct alignas(32) Blip {
   Seat who = no_seat;  ///< Discs are numbered on from the last seat.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
-  bool is_disc() const { return is(disc); }
+  bool is_disc() const { return heading8 == disc; }
+  bool can_be_moved() const { return (flags & (Body::movable | Body::steered)) == Body::movable; }
   bool stands() const { return is(Body::solid) && !is(Body::driven); }
 };
+
+/// How far a body can go in a straight line before it is `radii` from the one at `offset`; at most `most`.
+inline float way_to_contact(Vec2 offset, float radii, Vec2 direction, float most) {
+  const float ahead = dot(offset, direction);
+  const float depth = square(radii) - square(cross(offset, direction));
+  return ahead <= 0 || depth <= 0 ? most : clamp(ahead - std::sqrt(depth), 0, most);
+}
 
 class Crowd {
  public:
   void reserve(std::uint32_t actors);
-  void update(const State& state, const Workers& workers);
+  void update(const State& state, const Setup& setup, const Workers& workers);
 
   /// One that is not solid if there is no such body or disc.
-  const Blip& of(Seat who) const { return blips_[index_of(who) < size() ? ranks_[index_of(who)] : size()]; }
+  const Blip& of(Seat who) const { return blips_[index_of(who) < size() ? grid_.ranks()[index_of(who)] : size()]; }
   /// Those seated about here will soon be asked for. Blips lie in nearly the order of seats.
   void expect(Seat who) const {
-    prefetch(&ranks_[index_of(who)]);
+    prefetch(&grid_.ranks()[index_of(who)]);
     prefetch(&blips_[index_of(who)]);
   }
-  std::uint32_t size() const { return static_cast<std::uint32_t>(ranks_.size()); }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(grid_.ranks().size()); }
   const Blip* blips() const { return blips_.data(); }
-  float largest_radius() const { return largest_radius_; }
 
-  /// Calls `visit(begin, end)` for runs of `blips` that hold every centre within `range`, and others too.
+  /// Calls `visit(begin, end)` for runs of `blips` that hold every body whose edge is within `gap`, and others too.
   template <class Visit>
-  void runs(Vec2 centre, float range, Visit&& visit) const {
-    grid_.runs(centre, range, visit);
+  void runs(Vec2 centre, float gap, Visit&& visit) const {
+    grid_.runs(centre, gap, visit);
+  }
+  /// Calls `visit(blip)` for every solid body and disc on the same floor whose edge is within `gap`.
+  template <class Visit>
+  void each_near(Point centre, float gap, Visit&& visit) const {
+    runs(centre.ground(), gap, [&](std::uint32_t begin, std::uint32_t end) {
+      for (const Blip& blip : std::span(blips_).subspan(begin, end - begin)) {
+        if (length_squared(blip.at - centre.ground()) < square(gap + blip.radius) &&
+            std::fabs(blip.h - centre.h) <= same_floor)
+          visit(blip);
+      }
+    });
   }
 
   /// How far a body can go in a straight line before it touches a solid one other than `self`; at most `most`.
   float free_way(Point from, Vec2 direction, float radius, float most, Seat self) const;
-  bool has_room(Point at, float radius) const;
+  bool has_room(Point at, float radius, Seat self = no_seat) const;
 
  private:
-  PointGrid grid_{2};
-  std::vector<Blip> blips_{1};        ///< The solid ones, then the others, then one for nobody.
-  std::vector<std::uint32_t> ranks_;  ///< Where in `blips_` each `who` is.
-  std::vector<float> largest_radii_;  ///< Of each piece of work.
-  float largest_radius_ = 0;
+  CircleGrid grid_{2};
+  std::vector<Blip> blips_{1};  ///< The solid ones, then the others, then one for nobody.
 };
-
-/// Bodies whose feet are further apart in height than this are on different floors.
-inline constexpr float same_floor = 1.4F;
 
 }  // namespace skulk::motion

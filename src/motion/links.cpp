@@ -1,6 +1,7 @@
 // Crossing a link. Once begun, a crossing is carried through, whatever the brain does meanwhile.
 #include "motion/mover.hpp"
 #include "motion/route.hpp"
+#include "nav/plane.hpp"
 
 namespace skulk::motion {
 namespace {
@@ -33,33 +34,78 @@ void land(State& state, Slot slot) {
   body.position = route.landing.point;
   body.polygon = route.landing.polygon;
   body.room = 0;
+  // If it has landed beside the link's end, it need not go there first.
+  Travel& travel = state.travel(slot);
+  if (travel.aim == body.position.ground() || travel.is(Travel::at_link) || !has_corner_ahead(travel)) return;
+  travel.aim = route.waypoints[travel.next].at = body.position.ground();
+  route.waypoints[travel.next].polygon = body.polygon;
 }
 
-void Mover::begin_crossing(Seat seat) {
+Location Mover::free_landing(Seat seat, Location end, bool minds_walkers) const {
+  constexpr int ring_count = 3;
+  const Body& body = state_.bodies[seat];
+  const Vec2 back = unit_or(body.position.ground() - end.point.ground(), {1, 0});
+  // The last of its way there must be free too.
+  const auto is_free = [&](Point place) {
+    const Vec2 way = limited(body.position.ground() - place.ground(), 4 * body.radius);
+    bool has_room = true;
+    crowd_.each_near(place, 5 * body.radius, [&](const Blip& other) {
+      const float radii = body.radius + other.radius;
+      if (other.who == seat || !(minds_walkers || other.stands())) return;
+      const float apart = other.stands() ? nav::segment_distance_squared(place.ground(), place.ground() + way, other.at)
+                                         : length_squared(other.at - place.ground());
+      if (length_squared(other.at - place.ground()) < radii * radii ||
+          (apart < square(0.75F * radii) && length_squared(other.at - body.position.ground()) > radii * radii))
+        has_room = false;
+    });
+    return has_room;
+  };
+  if (is_free(end.point)) return end;
+  for (int ring = 1; ring <= ring_count; ++ring) {
+    for (const int eighth : {0, 1, 7, 2, 6, 3, 5, 4}) {
+      const Vec2 offset = rotated(back, eight_ways[eighth]) * (1.1F * body.radius * static_cast<float>(1 + ring));
+      const Location place = nav::slide(navigator_.terrain(body), end, end.point.ground() + offset).end;
+      if (place && is_free(place.point)) return place;
+    }
+  }
+  return {};
+}
+
+bool Mover::begin_crossing(Seat seat) {
   Body& body = state_.bodies[seat];
   Travel& travel = state_.travels[seat];
   Route& route = route_of(seat);
   const std::uint32_t link = route.waypoints[travel.next].link;
   const Waypoint& end = route.waypoints[travel.next + 1U];
   const nav::Mesh& mesh = navigator_.ground.meshes[body.mesh];
+  const bool is_sound = link < setup_.link_actions.size() && end.polygon < mesh.polygon_count();
+  const Location landing = is_sound ? free_landing(seat, mesh.locate(end.polygon, end.at), false) : Location{};
+  if (is_sound && !landing) return false;
   aim_at(navigator_, slot_of(seat), travel.next + 1U, travel.aim);
-  if (link >= setup_.link_actions.size() || end.polygon >= mesh.polygon_count()) return;
-  route.landing = {lifted(end.at, mesh.height(end.polygon, end.at)), end.polygon};
+  if (!is_sound) return true;
+  route.landing = landing;
   route.best_at = state_.now();
   travel.set(Travel::crossing, true);
   body.set(Body::solid, false);
   body.set(Body::cruising, false);
-  if (setup_.link_actions[link] == word::empty || state_.world().stand_ins != 0) return;
+  if (setup_.link_actions[link] == word::empty || state_.world().stand_ins != 0) return true;
 
   route.ticket = ++state_.minds[slot_of(seat)].serial;
   route.link_action = setup_.link_actions[link];
   announce_crossing(state_, slot_of(seat), *outbox_);
+  return true;
 }
 
 void Mover::cross_link(Seat seat) {
   Body& body = state_.bodies[seat];
-  const Route& route = route_of(seat);
+  Route& route = route_of(seat);
   const Point from = body.position;
+  // Someone may have come to the landing place meanwhile.
+  const bool is_landing = distance(from, route.landing.point) < 2 * body.radius + state_.orders[seat].speed * dt_;
+  if (!body.is(Body::by_host) && (is_landing || is_due(seat))) {
+    if (const Location place = free_landing(seat, route.landing, is_landing || route.ticket != 0))
+      route.landing = place;
+  }
   const Vec2 heading = unit_or(route.landing.point.ground() - from.ground(), {});
   const float speed =
       route.ticket != 0 ? 0 : greater(state_.orders[seat].speed, greater(setup_.kinds[body.kind].body.speed, 0.5F));

@@ -26,6 +26,19 @@ void Mover::move(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, O
   cruise(roster_.cruisers());
 }
 
+bool Mover::is_time_to_look(Seat seat) const {
+  const Body& body = state_.bodies[seat];
+  if (!is_due(seat) || body.detail == Body::Detail::near) return is_due(seat);
+  state_.travels[seat].swerve = {1, 0};
+  return (slot_of(seat) + state_.now()) / (look_mask_ + 1) % setup_.kinds[body.kind].lod.slower == 0 ||
+         body.is(Body::yielding);
+}
+
+bool Mover::is_walkable(Seat seat, Vec2 to) const {
+  const Location from = navigator_.footing(slot_of(seat));
+  return from && !nav::cast(navigator_.terrain(state_.bodies[seat]), from, to).blocked;
+}
+
 void Mover::steer_all(std::span<const Seat> seats, const Kernel& kernel) {
   std::uint32_t count = 0;
   for (std::uint32_t i = 0; i < seats.size(); ++i) {
@@ -37,7 +50,7 @@ void Mover::steer_all(std::span<const Seat> seats, const Kernel& kernel) {
       continue;
     }
     if (is_judged(seat)) prefetch(&route_of(seat));
-    const bool looks = is_due(seat) || travel.is(Travel::unaware);
+    const bool looks = travel.is(Travel::unaware) || is_time_to_look(seat);
     if (looks && travel.is(Travel::scraped)) check_route(seat);
     const Intent& intent = intents_[count++] = steer(seat);
     if (looks) look_round(intent);

@@ -1,5 +1,6 @@
-// Moves one run of bodies through one tick. Its methods are in steer.cpp (what each wishes), look_round.cpp (what is in
-// its way), advance.cpp and contact.cpp (what comes of it), headway.cpp (whether it is stuck) and links.cpp.
+// Moves one run of bodies through one tick. Its methods are in steer.cpp (what each wishes), avoidance.cpp (what is in
+// its way), waiting.cpp and making_way.cpp (those who stand), advance.cpp and contact.cpp (what comes of it), stuck.cpp
+// and links.cpp.
 #pragma once
 
 #include <algorithm>
@@ -15,6 +16,13 @@ namespace skulk::motion {
 
 /// The most bodies that one considers when it looks round, which only a heap of overlapping ones reaches.
 inline constexpr std::uint32_t max_sighted = 255;
+
+/// One that makes way does so for walkers within this many metres of it.
+inline constexpr float dodging_gap = 0.9F;
+
+inline constexpr float diagonal = 0.70710678F;
+inline constexpr Vec2 eight_ways[] = {{1, 0},  {diagonal, diagonal},   {0, 1},  {-diagonal, diagonal},
+                                      {-1, 0}, {-diagonal, -diagonal}, {0, -1}, {diagonal, -diagonal}};
 
 /// What a body would do if it were alone.
 struct Intent {
@@ -40,7 +48,12 @@ class Mover {
   bool is_due(Seat seat) const { return ((slot_of(seat) + state_.now()) & look_mask_) == 0; }
   void steer_all(std::span<const Seat> seats, const Kernel& kernel);
 
+  bool is_time_to_look(Seat seat) const;
+  /// Whether it could go there in a straight line, other bodies aside.
+  bool is_walkable(Seat seat, Vec2 to) const;
+
   Intent steer(Seat seat);
+  bool has_passed_corner(Seat seat, Vec2 way) const;
   bool can_skip_corner(Seat seat) const;
   Intent follow_route(Seat seat);
   Intent approach(Seat seat, Vec2 goal, float detour);
@@ -54,10 +67,16 @@ class Mover {
   bool faces_one_standing(const Intent& intent);
   bool may_plan_round(Seat seat) const;
   void plan_round(Seat seat);
-  void ask_for_path(Seat seat);
+  void ask_for_path(Seat seat, Route::Need need = Route::Need::path);
+  void look_along_route(Seat seat);
+  bool faces_oncoming(Seat seat) const;
 
   void look_round(const Intent& intent);
-  std::uint32_t sight_bodies(Vec2 focus, float range, float h);
+  /// Lists the bodies whose edges are within `gap` as `sighted`.
+  void sight_bodies(Vec2 focus, float gap, float h);
+  std::span<const std::uint32_t> sighted() const { return {sighted_.data(), sighted_count_}; }
+  /// True if it has stopped for one of those that it touches.
+  bool meet_standing(const Intent& intent);
   /// Where those who have arrived bar the way to `stop_at`, it walks along their backs to a free place. False if none
   /// do.
   bool skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near);
@@ -65,7 +84,29 @@ class Mover {
   void avoid(const Kernel& kernel);
   bool is_crowded_out(Seat seat, const Blip& other) const;
 
+  /// The standing bodies just ahead that are before it in the queue for its goal.
+  struct Queue {
+    bool exists = false;
+    bool is_long = false;  ///< One of them waits too.
+    bool is_busy = false;
+  };
+  bool has_place_before(Seat seat, const Blip& other) const;
+  Queue queue_ahead(const Intent& intent, float gap) const;
+  /// A free direction that takes it `gain` metres nearer, or zero.
+  Vec2 way_up(const Intent& intent, float gain) const;
+  /// In place of avoidance: picks a velocity that keeps behind those who are nearer to `place`.
+  void keep_in_line(const Intent& intent, Vec2 place);
+  bool begin_waiting(const Intent& intent);
+  void go_on_waiting(const Intent& intent);
+
+  /// Asks the smaller bodies that stand in its way to make way, and allies too if `of_allies`.
+  void ask_for_way(const Intent& intent, bool of_allies);
+  /// The direction out of the nearest walker's way, or zero.
+  Vec2 dodge(Seat seat) const;
+  void go_on_yielding(const Intent& intent);
+
   void advance(const Intent& intent);
+  void stand(const Intent& intent);
   void cruise(std::span<const Seat> seats);
   inline Vec2 accelerated(const Body& body, Vec2 wish) const;
   /// True if it touched another.
@@ -76,7 +117,10 @@ class Mover {
   void follow_host(Seat seat, Vec2 wish);
   bool turn(const Intent& intent);
 
-  void begin_crossing(Seat seat);
+  /// The free place nearest to a link's end, or none.
+  Location free_landing(Seat seat, Location end, bool minds_walkers) const;
+  /// False while the far end has no room.
+  bool begin_crossing(Seat seat);
   void cross_link(Seat seat);
 
   const Navigator& navigator_;
@@ -95,16 +139,27 @@ class Mover {
   std::array<Seat, run_length> avoiders_{};
   std::uint32_t avoider_count_ = 0;
   std::array<std::uint32_t, max_sighted + 1> sighted_{};  ///< Indices of the blips round one body.
+  std::uint32_t sighted_count_ = 0;
 };
+
+inline bool are_opposed(const Body& body, const Blip& other) { return ((body.heading8 - other.heading8 - 3U) & 7) < 3; }
 
 /// The share of their radii that two walkers keep apart. Those jammed face to face squeeze past each other, more so the
 /// longer it lasts, so that no doorway stays blocked for good.
 inline float squeeze(const Body& body, const Blip& other) {
   constexpr float patience = 4;
-  const bool is_oncoming = ((body.heading8 - other.heading8 - 3U) & 7) < 3;
   const auto jam = static_cast<float>(std::max<std::uint16_t>(body.jam, other.jam));
-  return is_oncoming ? clamp(1 + 0.25F * (patience - jam), 0, 1) : 1;
+  return are_opposed(body, other) ? clamp(1 + 0.25F * (patience - jam), 0, 1) : 1;
 }
+
+/// A body makes way for one that is this many times as wide.
+inline constexpr float outweighing = 1.5F;
+inline bool outweighs(const Body& body, const Blip& other) {
+  return both(body.radius >= outweighing * other.radius, other.can_be_moved());
+}
+
+/// Makes a standing body step out of the way of walkers for a while, and then go back.
+void begin_yielding(State& state, const Setup& setup, Slot slot);
 
 /// Sets the directions that sprites show, which change only once `way` is well past the edge of the present one.
 void show_direction(Body& body, Vec2 way);

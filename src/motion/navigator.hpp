@@ -1,9 +1,10 @@
 // Joins the level to the world's state: what each body finds under its feet right now.
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include "nav/terrain.hpp"
+#include "nav/discs.hpp"
 #include "state/state.hpp"
 
 namespace skulk::motion {
@@ -11,7 +12,9 @@ namespace skulk::motion {
 class Navigator {
  public:
   Navigator(State& state, const Setup& setup, const nav::Ground& ground)
-      : state(state), setup(setup), ground(ground), islands_(ground.meshes.size()) {}
+      : state(state), setup(setup), ground(ground), islands_(ground.meshes.size()) {
+    discs_.reserve(64);
+  }
 
   State& state;
   const Setup& setup;
@@ -22,8 +25,19 @@ class Navigator {
     for (std::size_t i = 0; i < islands_.size(); ++i) islands_[i].update(ground.meshes[i], state.gates_open);
   }
 
+  /// To be called whenever `state.discs` has changed. Until `index_discs`, queries give the same answers more slowly.
+  void note_discs() { has_disc_index_ = false; }
+  void index_discs() {
+    if (!std::exchange(has_disc_index_, true)) discs_.update(state.discs);
+  }
+
   nav::Terrain terrain(std::uint32_t kind, std::uint32_t mesh) const {
-    return {&ground.meshes[mesh], &islands_[mesh], state.gates_open, setup.kinds[kind].area_costs, state.discs};
+    return {&ground.meshes[mesh],
+            &islands_[mesh],
+            state.gates_open,
+            setup.kinds[kind].area_costs,
+            has_disc_index_ ? discs_.discs() : state.discs,
+            has_disc_index_ ? discs_.grid() : nullptr};
   }
   nav::Terrain terrain(const Body& body) const { return terrain(body.kind, body.mesh); }
   nav::Terrain terrain_of_kind(std::uint32_t kind) const {
@@ -40,6 +54,8 @@ class Navigator {
 
  private:
   std::vector<nav::Islands> islands_;
+  nav::DiscIndex discs_;
+  bool has_disc_index_ = false;
 };
 
 }  // namespace skulk::motion

@@ -7,11 +7,9 @@
 
 #include "motion/crowd.hpp"
 #include "motion/navigator.hpp"
+#include "state/outbox.hpp"
 
 namespace skulk::motion {
-
-/// The most actors in a run, which is one piece of work for a thread.
-inline constexpr std::uint32_t run_length = 256;
 
 /// `&&` without its branch.
 inline bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }

@@ -12,9 +12,6 @@ namespace {
 constexpr float tolerated_drift = 0.2F;
 /// How far a body may swing wide of a corner before it would rather slow down, in metres.
 constexpr float tolerated_swing = 0.5F;
-/// One that has strayed comes back at least this many metres past the corner that it was making for, so that it may
-/// leave that corner out.
-constexpr float rejoining_distance = 6;
 
 /// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
 float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
@@ -53,6 +50,7 @@ bool go_straight(const Navigator& navigator, Slot slot) {
   }
   const Waypoint end{goal.point.ground(), goal.polygon};
   set_route(navigator, slot, body.position.ground(), {&end, 1});
+  state.routes[slot].long_search = Route::LongSearch::no;
   return true;
 }
 
@@ -67,18 +65,36 @@ void wake(State& state, Slot slot) {
   state.travel(slot).set(Travel::unaware, true);
 }
 
-bool needs_path(State& state, Slot slot) {
+bool needs_path(State& state, Slot slot, Route::Need need) {
   Travel& travel = state.travel(slot);
-  state.routes[slot].strayed = 0;
+  Route& route = state.routes[slot];
+  if (route.long_search != Route::LongSearch::no) return false;
   const bool was_queued = travel.is(Travel::queued);
+  if (!was_queued || need == Route::Need::path) route.need = need;
   travel.set(Travel::queued, true);
   return !was_queued;
+}
+
+bool is_on_a_path(const State& state, Slot slot) {
+  const Order& order = state.order(slot);
+  return order.mode == Order::Mode::path && order.status == Order::State::going &&
+         state.identities[slot].life == Life::alive && !state.body(slot).is(Body::ghost);
+}
+
+bool waits_for_path(const State& state, Slot slot) {
+  const Travel& travel = state.travel(slot);
+  const Body& body = state.body(slot);
+  const bool has_asked = travel.is(Travel::queued) || state.routes[slot].long_search != Route::LongSearch::no;
+  const bool has_run_out =
+      travel.count == 0 || (!has_corner_ahead(travel) && distance(travel.aim, body.position.ground()) < 0.3F);
+  return has_asked && has_run_out && body.detail != Body::Detail::asleep && is_on_a_path(state, slot);
 }
 
 bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   State& state = navigator.state;
   state.order(slot) = order;
   wake(state, slot);
+  state.body(slot).set(Body::busy, true);
   if (order.mode == Order::Mode::turn) return false;
   Travel& travel = state.travel(slot);
   travel.count = 0;
@@ -87,9 +103,11 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   travel.swerve = {1, 0};
   travel.set(Travel::unaware, true);
   state.body(slot).jam = 0;
-  state.routes[slot].plugged = 0;
-  state.routes[slot].best = infinity;
-  state.routes[slot].best_at = state.now();
+  Route& route = state.routes[slot];
+  route.plugged = route.barred = 0;
+  route.long_search = Route::LongSearch::no;
+  route.best = route.least_rest = infinity;
+  route.best_at = state.now();
   return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(state, slot);
 }
 
@@ -102,41 +120,40 @@ bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   if (order.mode != Order::Mode::path || !has_moved) return false;
   const bool is_near = !has_corner_ahead(travel) || (order.flags & Order::in_the_open) != 0;
   if (is_near && go_straight(navigator, slot)) return false;
-  const Route& route = state.routes[slot];
+  Route& route = state.routes[slot];
   travel.set(Travel::whole, false);
   const float left = distance(state.body(slot).position.ground(), travel.aim) + route.beyond;
-  return distance(route.planned_goal, goal.point.ground()) > 0.5F + tolerated_drift * left && needs_path(state, slot);
+  if (distance(route.planned_goal, goal.point.ground()) <= 0.5F + tolerated_drift * left) return false;
+  if (route.least_rest > 0) route.least_rest = infinity;
+  return needs_path(state, slot);
 }
 
-void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path) {
-  navigator.state.routes[slot].planned_goal = navigator.state.order(slot).goal.point.ground();
-  store_route(navigator, slot, from, path, 0, true);
+void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float rest) {
+  State& state = navigator.state;
+  Route& route = state.routes[slot];
+  route.planned_goal = state.order(slot).goal.point.ground();
+  route.revision = state.world().revision;
+  route.disc_count = state.world().disc_count;
+  route.diverted = 0;
+  store_route(navigator, slot, from, path, rest, rest == 0);
 }
 
-std::uint32_t rejoining_point(const State& state, Slot slot) {
-  const Travel& travel = state.travel(slot);
-  const auto& waypoints = state.routes[slot].waypoints;
-  float past = 0;
-  for (std::uint32_t i = travel.next; i + 1 < travel.count; ++i) {
-    if (past >= rejoining_distance || waypoints[i].link != none) return i;
-    past += distance(waypoints[i].at, waypoints[i + 1].at);
-  }
-  return none;
-}
-
-void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::uint32_t index) {
-  const Travel& travel = navigator.state.travel(slot);
-  const Route& route = navigator.state.routes[slot];
-  std::array<Waypoint, 2 * Route::max_waypoints> joined;
-  const auto rest = std::copy(way.begin(), way.end() - 1, joined.begin());
-  const auto end = std::copy(route.waypoints.begin() + index, route.waypoints.begin() + travel.count, rest);
-  store_route(navigator, slot, from, {joined.begin(), end}, route.unstored, travel.is(Travel::whole));
+void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::size_t passed) {
+  const State& state = navigator.state;
+  const std::span<const Waypoint> rest = route_ahead(state, slot).subspan(passed);
+  std::array<Waypoint, 3 * Route::max_waypoints> joined;
+  auto* end = std::copy(way.begin(), way.end(), joined.data());
+  if (!way.empty() && !rest.empty() && way.back().at == rest.front().at) --end;
+  end = std::copy(rest.begin(), rest.end(), end);
+  store_route(navigator, slot, from, {joined.data(), end}, state.routes[slot].unstored,
+              state.travel(slot).is(Travel::whole));
 }
 
 void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {
   State& state = navigator.state;
   Travel& travel = state.travel(slot);
   Route& route = state.routes[slot];
+  const Order& order = state.order(slot);
   const Waypoint& waypoint = route.waypoints[index];
   const bool has_sequel = index + 1 < travel.count;
   travel.next = static_cast<std::uint8_t>(index);
@@ -153,7 +170,7 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
     route.beyond += distance(route.waypoints[i - 1].at, route.waypoints[i].at);
   }
   route.beyond += route.unstored;
-  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond - state.order(slot).stop_at, 0);
+  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond + order.overrun - order.stop_at, 0);
   if (!has_sequel) {
     if (!travel.is(Travel::whole)) travel.slack = 1;
     return;
@@ -165,14 +182,28 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
   const float turn = cross(in, out);
   if (turn > 1e-3F) travel.onward = out;
   if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.body(slot), waypoint, perpendicular(out));
-  const Vec2 away = unit_or(exit - waypoint.at, in);
-  const float sharpness = dot(in, away) > 0 ? square(cross(in, away)) : 1;
-  if (sharpness * travel.slack > tolerated_swing) travel.slack = tolerated_swing / sharpness;
+  travel.slack = overrun_at_turn(in, unit_or(exit - waypoint.at, in), travel.slack);
+}
+
+float overrun_at_turn(Vec2 in, Vec2 out, float most) {
+  const float sharpness = dot(in, out) > 0 ? square(cross(in, out)) : 1;
+  return sharpness * most > tolerated_swing ? tolerated_swing / sharpness : most;
+}
+
+void stop_waiting(State& state, Slot slot) {
+  Route& route = state.routes[slot];
+  if (route.held == 0) route.best_at = state.now();
+  // It may have been pushed anywhere meanwhile.
+  route.best = infinity;
+  state.body(slot).set(Body::waiting, false);
+  state.travel(slot).set(Travel::scraped, true);
+  state.travel(slot).set(Travel::unaware, true);
 }
 
 void end_order(State& state, Slot slot, Order::State status) {
   state.order(slot).status = status;
   state.body(slot).set(Body::cruising, false);
+  state.body(slot).set(Body::waiting, false);
   state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded);
   state.clocks[slot].act_by(state.now() + 1);
 }

@@ -22,20 +22,35 @@ void wake(State& state, Slot slot);
 /// True if it needs a path.
 [[nodiscard]] bool shift_goal(const Navigator& navigator, Slot slot, Location goal);
 
-/// For one whose whole route is out of date. True unless it is already in the queue.
-[[nodiscard]] bool needs_path(State& state, Slot slot);
+/// True unless it is already in the queue, or a long search is finding its path. The caller then leaves a `path`
+/// request.
+[[nodiscard]] bool needs_path(State& state, Slot slot, Route::Need need = Route::Need::path);
 
-/// Takes the first stretch of a path to the order's goal.
-void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path);
+/// Whether it is alive and going along a path on the mesh, or waits for one.
+bool is_on_a_path(const State& state, Slot slot);
+/// Whether it stands for want of a path.
+bool waits_for_path(const State& state, Slot slot);
 
-/// The waypoint at which a body that has strayed should come back to its route, or `none` if too little of it is left.
-std::uint32_t rejoining_point(const State& state, Slot slot);
+/// The waypoints that it has yet to reach.
+inline std::span<const Waypoint> route_ahead(const State& state, Slot slot) {
+  const Travel& travel = state.travel(slot);
+  return std::span(state.routes[slot].waypoints).first(travel.count).subspan(travel.count > 0 ? travel.next : 0);
+}
 
-/// Puts `way`, which ends at waypoint `index` and is no longer than a route, in place of the route up to there.
-void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::uint32_t index);
+/// Takes the first stretch of a path to the order's goal. A partial path ends at least `rest` metres short of it.
+void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float rest = 0);
+
+/// Puts `way`, which is no longer than two routes, in place of the first `passed` waypoints of `route_ahead`.
+void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::size_t passed);
 
 /// Makes waypoint `index` the next. `from` is where the leg to it begins.
 void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from);
+
+/// How far beyond a turn between two unit vectors a body must be able to stop, lest it swing too wide; at most `most`.
+float overrun_at_turn(Vec2 in, Vec2 out, float most);
+
+/// Lets a body that stood in a queue walk on.
+void stop_waiting(State& state, Slot slot);
 
 /// Ends the order. Its action learns of it on the next tick.
 void end_order(State& state, Slot slot, Order::State status);

@@ -1,4 +1,5 @@
 // What each order makes a body wish for, and when an order ends.
+#include "motion/detour.hpp"
 #include "motion/mover.hpp"
 #include "motion/route.hpp"
 
@@ -6,6 +7,8 @@ namespace skulk::motion {
 namespace {
 
 constexpr float arrival_distance = 0.08F;
+/// The same, for a goal at which it need not stop.
+constexpr float passing_distance = 0.15F;
 /// A body aims this much inside `stop_at`, so that it really gets there.
 constexpr float stop_margin = 0.03F;
 constexpr float touch_margin = 0.04F;
@@ -45,7 +48,7 @@ Intent Mover::steer(Seat seat) {
     return {seat, unit_or(wish, {}), length(wish)};
   }
   const Order& order = state_.orders[seat];
-  if (order.status != Order::State::going) return {seat};
+  if (order.status != Order::State::going || state_.bodies[seat].detail == Body::Detail::asleep) return {seat};
   switch (order.mode) {
     case Order::Mode::path: return follow_route(seat);
     case Order::Mode::straight:
@@ -67,21 +70,28 @@ bool Mover::can_skip_corner(Seat seat) const {
   return !nav::cast(navigator_.terrain(body), {body.position, body.polygon}, next).blocked;
 }
 
+// A corner is behind it once it has swung out so far that it would have to turn the other way, or has reached it.
+bool Mover::has_passed_corner(Seat seat, Vec2 way) const {
+  const Body& body = state_.bodies[seat];
+  const Travel& travel = state_.travels[seat];
+  if (cross(way, travel.onward) < 0) return true;
+  if (length_squared(way) >= square(greater(0.1F, state_.orders[seat].speed * dt_)))
+    return dot(way, body.velocity) < 0 && can_skip_corner(seat);
+  if (travel.is(Travel::at_link) || body.polygon == none || length_squared(way) < 1e-6F) return true;
+  // Turning a little early, it could pass the corner on its wrong side.
+  const Vec2 at = body.position.ground();
+  return is_walkable(seat, at + limited(route_of(seat).waypoints[travel.next + 1U].at - at, length(way) + 0.05F));
+}
+
 Intent Mover::follow_route(Seat seat) {
   const Body& body = state_.bodies[seat];
   const Order& order = state_.orders[seat];
   Travel& travel = state_.travels[seat];
   if (travel.count == 0) return {seat};
   const Vec2 at = body.position.ground();
-  const float near = square(greater(0.1F, order.speed * dt_));
   Vec2 way = travel.aim - at;
-  // A corner is behind it once it has reached it, or has swung out so far that it would have to turn the other way.
-  while (has_corner_ahead(travel) && (cross(way, travel.onward) < 0 || length_squared(way) < near ||
-                                      (dot(way, body.velocity) < 0 && can_skip_corner(seat)))) {
-    if (travel.is(Travel::at_link)) {
-      begin_crossing(seat);
-      return {seat};
-    }
+  while (has_corner_ahead(travel) && has_passed_corner(seat, way)) {
+    if (travel.is(Travel::at_link)) return {seat, begin_crossing(seat) ? Vec2{} : body.facing};
     aim_at(navigator_, slot_of(seat), travel.next + 1U, travel.aim);
     way = travel.aim - at;
   }
@@ -117,6 +127,11 @@ Intent Mover::approach(Seat seat, Vec2 goal, float detour) {
   const float close = order.mode == Order::Mode::leg ? 0.01F : arrival_distance;
   const float touching = order.follow ? body.radius + blip_of(order.follow).radius + arrival_distance : 0;
   const float stop_at = stop_along_ground(body, order, body.is(Body::ghost) ? 0 : touching);
+  if (order.overrun > 0 && away <= greater(passing_distance, length(body.velocity) * dt_) &&
+      is_level_with_goal(body, order)) {
+    end_order(state_, slot_of(seat), Order::State::arrived);
+    return {seat, unit_or(body.velocity, heading), length(body.velocity)};
+  }
   if (away <= greater(stop_at, close)) {
     if (!is_level_with_goal(body, order)) return {seat, body.facing};
     const bool can_stop = length(body.velocity) <= std::sqrt(0.2F * acceleration) + acceleration * dt_;
@@ -126,7 +141,7 @@ Intent Mover::approach(Seat seat, Vec2 goal, float detour) {
     }
   }
   const float left = away - greater(stop_at - stop_margin, 0);
-  float speed = braking_speed(left, acceleration, dt_, order.speed);
+  float speed = braking_speed(left + order.overrun, acceleration, dt_, order.speed);
   if (speed < order.speed && order.follow) {
     speed = lesser(speed + greater(dot(blip_of(order.follow).velocity, heading), 0), order.speed);
   }
@@ -152,8 +167,8 @@ Intent Mover::ram(Seat seat) {
   return {seat, body.facing, lesser(order.speed * aligned * aligned, greater(left, touch_margin) * per_dt_ + closing)};
 }
 
-void Mover::ask_for_path(Seat seat) {
-  if (needs_path(state_, slot_of(seat)))
+void Mover::ask_for_path(Seat seat, Route::Need need) {
+  if (needs_path(state_, slot_of(seat), need))
     outbox_->requests.push_back({.type = Request::Type::path, .slot = slot_of(seat)});
 }
 
@@ -176,10 +191,23 @@ void Mover::check_route(Seat seat) {
       return aim_at(navigator_, slot_of(seat), travel.next - 1U, from.point.ground());
     }
   }
-  if (travel.is(Travel::queued)) return;
-  ask_for_path(seat);
   // The game may have put a body of its own anywhere.
-  route_of(seat).strayed = body.is(Body::by_host) ? 0 : 1;
+  ask_for_path(seat, body.is(Body::by_host) ? Route::Need::path : Route::Need::rejoin);
+}
+
+void Mover::look_along_route(Seat seat) {
+  const Body& body = state_.bodies[seat];
+  const Travel& travel = state_.travels[seat];
+  const Route& route = route_of(seat);
+  if (travel.count == 0 || travel.is(Travel::queued) || body.is(Body::ghost)) return;
+  // It asks for the next stretch a little early, so as not to stop for it.
+  const float stored = distance(body.position.ground(), travel.aim) + route.beyond - route.unstored;
+  if (route.unstored > 0 && stored < 0.7F * state_.orders[seat].speed) return ask_for_path(seat);
+  if (state_.discs.empty()) return;
+  const Location from = navigator_.footing(slot_of(seat));
+  const float reach = greater(disc_lookahead, state_.orders[seat].speed);
+  if (from && next_disc(navigator_.terrain(body), {from, route_ahead(state_, slot_of(seat))}, reach).disc != nullptr)
+    ask_for_path(seat, Route::Need::pass_disc);
 }
 
 }  // namespace skulk::motion

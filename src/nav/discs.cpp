@@ -2,33 +2,90 @@
 
 #include <algorithm>
 
-#include "base/trig.hpp"
 #include "nav/plane.hpp"
 
 namespace skulk::nav {
 namespace {
 
-constexpr float bulge = 1.0353F;  // How much further out the corners of twelve sides lie than their middles.
-
 bool is_level_with(const Mesh& mesh, Point centre, float height) {
   return mesh.flat() || std::fabs(centre.h - height) <= disc_half_height;
+}
+
+// From the back, as a neighbour was most likely added last.
+bool holds_disc(std::span<const Disc> discs, const Disc& disc) {
+  return std::any_of(discs.rbegin(), discs.rend(),
+                     [&](const Disc& held) { return held.centre == disc.centre && held.radius == disc.radius; });
 }
 
 }  // namespace
 
 bool in_disc(const Terrain& terrain, Point point) {
-  return std::any_of(terrain.discs.begin(), terrain.discs.end(), [&](const Disc& disc) {
-    return length_squared(point.ground() - disc.centre.ground()) < square(disc.radius + terrain.mesh->radius()) &&
-           is_level_with(*terrain.mesh, disc.centre, point.h);
+  bool is_inside = false;
+  discs_near(terrain, point.ground(), terrain.mesh->radius(), [&](const Disc& disc) {
+    is_inside = is_inside ||
+                (length_squared(point.ground() - disc.centre.ground()) < square(disc.radius + terrain.mesh->radius()) &&
+                 is_level_with(*terrain.mesh, disc.centre, point.h));
   });
+  return is_inside;
 }
 
-bool meets_disc(const Terrain& terrain, Location from, Vec2 to) {
-  return std::any_of(terrain.discs.begin(), terrain.discs.end(), [&](const Disc& disc) {
-    const Vec2 near = nearest_on_segment(from.point.ground(), to, disc.centre.ground());
-    return length_squared(near - disc.centre.ground()) < square(disc.radius + terrain.mesh->radius()) &&
-           (terrain.mesh->flat() || is_level_with(*terrain.mesh, disc.centre, cast(terrain, from, near).end.point.h));
-  });
+const Disc* first_disc(const Terrain& terrain, Location from, Vec2 to, std::span<const Disc> known) {
+  const Mesh& mesh = *terrain.mesh;
+  const Vec2 start = from.point.ground();
+  const float way = distance(start, to);
+  // The index answers for squares, so a long line is asked about in pieces.
+  const auto pieces = terrain.disc_grid != nullptr ? 1 + static_cast<std::uint32_t>(clamp(way / 8, 0, 8192)) : 1;
+  const float share = 1 / static_cast<float>(pieces);
+  const Disc* first = nullptr;
+  float first_along = infinity;
+  const auto consider = [&](const Disc& disc) {
+    const float along = nearest_share(start, to, disc.centre.ground());
+    const Vec2 near = start + (to - start) * along;
+    if (length_squared(near - disc.centre.ground()) >= square(disc.radius + mesh.radius())) return;
+    if (along > first_along || (along == first_along && disc.id >= first->id) || holds_disc(known, disc)) return;
+    if (!mesh.flat() && !is_level_with(mesh, disc.centre, cast(terrain, from, near).end.point.h)) return;
+    first = &disc;
+    first_along = along;
+  };
+  for (std::uint32_t piece = 0; piece < pieces && first_along >= share * static_cast<float>(piece); ++piece) {
+    const Vec2 middle = start + (to - start) * (share * (static_cast<float>(piece) + 0.5F));
+    discs_near(terrain, middle, 0.5F * share * way + mesh.radius(), consider);
+  }
+  return first;
+}
+
+bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, std::vector<Disc>& discs) {
+  bool fits = true;
+  const auto add = [&](const Disc& other) {
+    if (holds_disc(discs, other)) return;
+    fits = fits && discs.size() < most;
+    if (fits) discs.push_back(other);
+  };
+  const float width = 2.1F * terrain.mesh->radius() + 0.02F;
+  std::size_t next = discs.size();
+  for (add(disc); next < discs.size() && fits; ++next) {
+    const Disc own = discs[next];
+    discs_near(terrain, own.centre.ground(), 1.04F * own.radius + width, [&](const Disc& other) {
+      const float reach = 1.04F * (own.radius + other.radius) + width;
+      if (length_squared(other.centre.ground() - own.centre.ground()) < reach * reach &&
+          (terrain.mesh->flat() || std::fabs(other.centre.h - own.centre.h) <= 2 * disc_half_height))
+        add(other);
+    });
+  }
+  return fits;
+}
+
+void DiscIndex::reserve(std::uint32_t count) {
+  grid_.reserve(count);
+  sorted_.reserve(count);
+}
+
+void DiscIndex::update(std::span<const Disc> discs) {
+  constexpr float small = 1.5F;
+  const auto count = static_cast<std::uint32_t>(discs.size());
+  grid_.sort(count, small, {}, [&](std::uint32_t i) { return Circle{discs[i].centre.ground(), discs[i].radius}; });
+  sorted_.resize(count);
+  for (std::uint32_t i = 0; i < count; ++i) sorted_[grid_.ranks()[i]] = discs[i];
 }
 
 void Blockers::reserve(std::size_t count) {
@@ -79,8 +136,13 @@ bool Blockers::is_clear(Vec2 from, Vec2 to) const {
 std::span<const Cone> Blockers::unshaded(Vec2 apex, Cone cone, Vec2 a, Vec2 b) {
   cones_.assign(1, cone);
   for (const std::uint32_t index : near_) {
-    Patch part;
     const Vec2 centre = all_[index].centre.ground() - apex;
+    const auto lies_outside = [reach = square(all_[index].radius * bulge)](float aside, Vec2 line) {
+      return aside < 0 && square(aside) > reach * length_squared(line);
+    };
+    if (lies_outside(cross(cone.right, centre), cone.right) || lies_outside(cross(centre, cone.left), cone.left))
+      continue;
+    Patch part;
     for (std::uint32_t side = 0; side < sides; ++side) part.add(centre + corner(all_[index], side, 0));
     bool holds_apex = true;
     for (std::uint32_t side = 0; side < sides; ++side) {
@@ -112,11 +174,6 @@ void Blockers::shade(Cone shadow) {
     if (cross(cone.right, shadow.right) > 0) cones_.push_back({cone.right, shadow.right});
     if (cross(shadow.left, cone.left) > 0) cones_.push_back({shadow.left, cone.left});
   }
-}
-
-Vec2 Blockers::corner(const Blocker& blocker, std::uint32_t side, float margin) {
-  const Vec2 direction = direction_of((static_cast<float>(side) + 0.5F) * (360.0F / sides));
-  return rotated(direction, blocker.facing) * ((blocker.radius + margin) * bulge);
 }
 
 }  // namespace skulk::nav

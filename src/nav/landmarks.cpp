@@ -1,6 +1,6 @@
 #include "nav/landmarks.hpp"
 
-#include "nav/wavefront.hpp"
+#include "nav/polyanya.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -76,10 +76,10 @@ std::vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(
   std::vector<float> distances(vertex_count);
   std::vector<double> sums(vertex_count);
   std::vector<double> scores(vertex_count);
-  Wavefront wavefront;
+  Polyanya polyanya;
   for (std::uint32_t column = 0; column < landmark_count; ++column) {
-    wavefront.flood(mesh, best_of_each_part(mesh, parts, scores));
-    for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) distances[vertex] = wavefront.cost_to(vertex);
+    polyanya.flood(mesh, best_of_each_part(mesh, parts, scores));
+    for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) distances[vertex] = polyanya.cost_to(vertex);
     relax(mesh, distances);
     for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
       table[vertex * landmark_count + column] = distances[vertex] < infinity ? distances[vertex] : 0;

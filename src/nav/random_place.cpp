@@ -55,14 +55,8 @@ class Darts {
     return random_.below(layers()) < floors ? chosen : Location{};
   }
 
-  Location at_pool(const Islands::Pool& pool) {
-    const double share = random_.next() * 0x1p-32;
-    const double sum = pool.sums.front() + (pool.sums.back() - pool.sums.front()) * share;
-    std::size_t index = 0;
-    for (std::size_t left = pool.polygons.size(); left > 1; left -= left / 2) {
-      index += pool.sums[index + left / 2] <= sum ? left / 2 : 0;
-    }
-    const std::uint32_t polygon = pool.polygons[index];
+  Location at_pool() {
+    const std::uint32_t polygon = terrain_.islands->pool_polygon(from_, random_.next() * 0x1p-32);
     const std::span<const Edge> edges = mesh_.edges_of(polygon);
     const auto corner = [&](std::size_t i) { return edges[i].at; };
     return judged(polygon, point_in_outline(edges.size(), mesh_.size(polygon), corner, random_));
@@ -147,13 +141,12 @@ class Darts {
 
 Location random_reachable(const Terrain& terrain, std::uint32_t from_polygon, Point centre, float radius,
                           Random& random) {
-  const Islands::Pool pool = terrain.islands->pool(from_polygon);
-  if (pool.polygons.empty() || !(radius >= 0) || !(distance_squared(centre, {}) < infinity)) return {};
+  if (terrain.islands->island(from_polygon) == none || !(radius >= 0) || !(distance_squared(centre, {}) < infinity))
+    return {};
   Darts darts(terrain, from_polygon, centre, radius, random);
-  const double pool_size = pool.sums.back() - pool.sums.front();
-  const bool use_box = darts.box_size() < pool_size;
+  const bool use_box = darts.box_size() < terrain.islands->pool_size(from_polygon);
   for (int tries = 0; tries < 64; ++tries) {
-    if (const Location place = use_box ? darts.at_box() : darts.at_pool(pool)) return place;
+    if (const Location place = use_box ? darts.at_box() : darts.at_pool()) return place;
   }
   for (int tries = 0; tries < 4; ++tries) {
     if (const Location place = darts.at_pieces()) return place;

@@ -1,10 +1,11 @@
 #include "nav/search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "nav/discs.hpp"
 #include "nav/plane.hpp"
-#include "nav/wavefront.hpp"
+#include "nav/polyanya.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -48,79 +49,145 @@ void take_short_cuts(const Terrain& terrain, Location start, std::vector<Waypoin
   waypoints.resize(kept);
 }
 
-template <class Use>
-void each_leg(const Mesh& mesh, Location start, std::span<const Waypoint> waypoints, Use use) {
-  bool by_link = false;
-  for (const Waypoint& waypoint : waypoints) {
-    const Location end = mesh.locate(waypoint.polygon, waypoint.at);
-    use(start, end.point, by_link);
-    start = end;
-    by_link = waypoint.link != none;
-  }
+// Overstating the rest of the way spares most of the search among scattered obstacles, where many ways are nearly as
+// good. A path is longer than the shortest by twice that share at most, and as a rule by a tenth of it.
+float greed_for(const Terrain& terrain, float way, Haste haste) {
+  if (haste == Haste::hurried) return 0.3F;
+  // The bounds know nothing of costs, so they are the further off the longer the way.
+  if (terrain.has_costs()) return clamp((way - 20) / 200, 0.014F, 0.15F);
+  return terrain.mesh->flat() ? 0.014F : 0;
 }
 
 }  // namespace
 
-Search::Search() : wavefront_(std::make_unique<Wavefront>()) {}
+Search::Search() : polyanya_(std::make_unique<Polyanya>()) {}
 Search::Search(Search&& other) noexcept = default;
 Search& Search::operator=(Search&& other) noexcept = default;
 Search::~Search() = default;
 
 void Search::reserve(const Mesh& mesh) {
-  wavefront_->reserve(mesh);
+  polyanya_->reserve(mesh);
   waypoints_.reserve(std::min<std::size_t>(mesh.data().vertices.size() + 64, 4096));
   costs_.reserve(waypoints_.capacity());
+  met_.reserve(64);
 }
 
+// Discs slow a search down, and most paths meet few, so it takes in only those that it has met.
 Path Search::find(const Terrain& terrain, Location from, Location to) {
+  constexpr std::uint32_t probe_steps = 2000;
+  if (to && in_disc(terrain, to.point)) return {};
+  met_.clear();
+  for (std::uint32_t work = 0;;) {
+    start(with_discs(terrain, met_), from, to);
+    Path path = resume(none);
+    path.work = work += path.work;
+    const std::size_t known = met_.size();
+    while (const Disc* disc = first_disc_on(terrain, from_, path.waypoints, met_))
+      add_cluster(terrain, *disc, none, met_);
+    if (met_.size() == known) return path;
+    const Path back = probe_goal(with_discs(terrain, met_), from, to, probe_steps);
+    if (back.status == Path::Status::unreachable) return {.work = work + back.work};
+    work += back.work;
+  }
+}
+
+bool Search::prepare(const Terrain& terrain, Location from, Location to) {
   const Mesh& mesh = *terrain.mesh;
-  Path path;
-  path.work = 4;
-  if (!terrain.islands->connects(from.polygon, to.polygon) || terrain.forbids(from.polygon, to.polygon)) return path;
-  from = mesh.locate(from.polygon, mesh.clamped(from.polygon, from.point.ground()));
-  to = mesh.locate(to.polygon, mesh.clamped(to.polygon, to.point.ground()));
-  if (in_disc(terrain, to.point)) return path;
+  path_ = {.work = 4};
+  if (from.polygon >= mesh.polygon_count() || to.polygon >= mesh.polygon_count()) return false;
+  if (terrain.islands != nullptr && !terrain.islands->connects(from.polygon, to.polygon)) return false;
+  terrain_ = terrain;
+  from_ = mesh.locate(from.polygon, mesh.clamped(from.polygon, from.point.ground()));
+  to_ = mesh.locate(to.polygon, mesh.clamped(to.polygon, to.point.ground()));
+  return !terrain.forbids(from.polygon, to.polygon) && !in_disc(terrain, to_.point);
+}
 
-  // Discs slow a search down, and most paths meet none.
-  Terrain without_discs = terrain;
-  without_discs.discs = {};
-  if (!trace(without_discs, from, to, path)) return path;
-  bool blocked = false;
-  each_leg(mesh, from, waypoints_, [&](Location a, Point b, bool by_link) {
-    blocked = blocked || (by_link ? in_disc(terrain, b) : meets_disc(terrain, a, b.ground()));
-  });
-  if (blocked && !trace(terrain, from, to, path)) return path;
+void Search::start(const Terrain& terrain, Location from, Location to, Haste haste) {
+  if (!prepare(terrain, from, to)) return;
+  path_.status = Path::Status::paused;
+  earlier_work_ = path_.work;
+  is_thorough_ = false;
+  greed_ = greed_for(terrain, distance(from_.point, to_.point), haste);
+  polyanya_->start(terrain_, from_, to_, {greed_});
+}
 
-  path.complete = true;
-  path.waypoints = waypoints_;
-  each_leg(mesh, from, waypoints_, [&](Location a, Point b, bool) { path.length += distance(a.point, b); });
+Path Search::resume(std::uint32_t most) {
+  // After so long a search among discs or forbidden areas, they are a likelier cause of failure than rounding.
+  constexpr std::uint32_t convincing_steps = 50000;
+  while (path_.status == Path::Status::paused && earlier_work_ <= most) {
+    const bool has_ended = polyanya_->run(most - earlier_work_);
+    path_.work = earlier_work_ + polyanya_->work();
+    if (!has_ended) break;
+    if (polyanya_->goal() != none) {
+      trace(polyanya_->goal(), {to_.point.ground(), to_.polygon});
+      path_.status = Path::Status::complete;
+    } else if (is_thorough_ || (path_.work > convincing_steps && (terrain_.has_costs() || !terrain_.discs.empty()))) {
+      path_.status = Path::Status::unreachable;
+    } else {
+      is_thorough_ = true;
+      earlier_work_ = path_.work;
+      polyanya_->start(terrain_, from_, to_, {greed_, true});
+    }
+  }
+  return path_;
+}
+
+Path Search::partial() {
+  const Polyanya::Frontier& frontier = polyanya_->frontier();
+  if (frontier.node == none) return path_;
+  trace(frontier.node, {polyanya_->node(frontier.node).at, frontier.polygon});
+  path_.rest = frontier.bound;
+  return path_;
+}
+
+Path Search::probe_goal(const Terrain& terrain, Location from, Location to, std::uint32_t most) {
+  if (!prepare(terrain, from, to)) return path_;
+  Path path = path_;
+  for (const bool thorough : {false, true}) {
+    polyanya_->start(terrain_, to_, from_, {greed_for(terrain, 0, Haste::hurried), thorough, true});
+    const bool has_ended = polyanya_->run(most - std::min(path.work, most));
+    path.work += polyanya_->work();
+    if (polyanya_->goal() != none) return {.status = Path::Status::complete, .work = path.work};
+    if (!has_ended) return {.status = Path::Status::paused, .work = path.work};
+  }
   return path;
 }
 
-bool Search::trace(const Terrain& terrain, Location from, Location to, Path& path) {
-  std::uint32_t index = none;
-  for (const bool thorough : {false, true}) {
-    index = wavefront_->search(terrain, from, to, thorough);
-    path.work += wavefront_->work();
-    if (index != none) break;
-  }
-  if (index == none) return false;
-
+void Search::trace(std::uint32_t index, Waypoint end) {
+  const Mesh& mesh = *terrain_.mesh;
   waypoints_.clear();
   costs_.clear();
-  Waypoint waypoint{to.point.ground(), to.polygon};
-  for (const auto* node = &wavefront_->node(index); node->parent != none; node = &wavefront_->node(node->parent)) {
-    waypoints_.push_back(waypoint);
+  for (const auto* node = &polyanya_->node(index); node->parent != none; node = &polyanya_->node(node->parent)) {
+    waypoints_.push_back(end);
     costs_.push_back(node->cost);
-    waypoint = {wavefront_->node(node->parent).at, node->leaves_by, node->link};
+    end = {polyanya_->node(node->parent).at, node->leaves_by, node->link};
   }
   std::reverse(waypoints_.begin(), waypoints_.end());
-  if (!terrain.area_costs.empty()) {
+  if (terrain_.has_costs()) {
     std::reverse(costs_.begin(), costs_.end());
-    take_short_cuts(terrain, from, waypoints_, costs_, path.work);
+    take_short_cuts(terrain_, from_, waypoints_, costs_, path_.work);
   }
-  drop_needless(*terrain.mesh, from.point.ground(), waypoints_);
-  return true;
+  drop_needless(mesh, from_.point.ground(), waypoints_);
+  path_.waypoints = waypoints_;
+  path_.length = 0;
+  Point last = from_.point;
+  for (const Waypoint& waypoint : waypoints_) {
+    const Point at = mesh.locate(waypoint.polygon, waypoint.at).point;
+    path_.length += distance(std::exchange(last, at), at);
+  }
+}
+
+const Disc* first_disc_on(const Terrain& terrain, Location start, std::span<const Waypoint> waypoints,
+                          std::span<const Disc> known) {
+  bool by_link = false;
+  for (const Waypoint& waypoint : waypoints) {
+    if (terrain.discs.empty()) break;
+    const Location end = terrain.mesh->locate(waypoint.polygon, waypoint.at);
+    if (const Disc* disc = first_disc(terrain, by_link ? end : start, waypoint.at, known)) return disc;
+    start = end;
+    by_link = waypoint.link != none;
+  }
+  return nullptr;
 }
 
 }  // namespace skulk::nav

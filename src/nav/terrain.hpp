@@ -1,61 +1,16 @@
 // A mesh as one kind of body finds it at one moment. Queries on it are const, thread-safe and allocate nothing.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
+#include "base/circle_grid.hpp"
 #include "base/random.hpp"
 #include "nav/ground.hpp"
+#include "nav/islands.hpp"
 
 namespace skulk::nav {
-
-/// Which polygons lead to which, given the gates. Derived from the world's state, and never saved.
-class Islands {
- public:
-  /// Allocates only the first time that it is called for a mesh.
-  void update(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
-  /// Whether a whole path leads from one to the other, by links too. Discs are not considered.
-  bool connects(std::uint32_t from_polygon, std::uint32_t to_polygon) const {
-    if (from_polygon >= island_of_.size() || to_polygon >= island_of_.size()) return false;
-    const std::uint32_t from = island_of_[from_polygon];
-    const std::uint32_t to = island_of_[to_polygon];
-    if (from == none || to == none) return false;
-    return from == to || leads(islands_[from].row, islands_[to].row);
-  }
-
-  /// The number of parts that no walk or two-way link joins.
-  std::uint32_t count() const { return static_cast<std::uint32_t>(islands_.size()); }
-  /// Which of them holds a polygon; `none` in a closed gate.
-  std::uint32_t island(std::uint32_t polygon) const { return polygon < island_of_.size() ? island_of_[polygon] : none; }
-
-  /// Polygons that include all those reached from one, with the running sum of their sizes.
-  struct Pool {
-    std::span<const std::uint32_t> polygons;
-    std::span<const double> sums;  ///< One more than there are polygons.
-  };
-  Pool pool(std::uint32_t from_polygon) const;
-
- private:
-  struct Island {
-    std::uint32_t first = 0;  // In `order_`.
-    std::uint32_t count = 0;
-    std::uint32_t row = none;  // In `leads_`, if a one-way link starts or ends here.
-  };
-
-  bool leads(std::uint32_t from_row, std::uint32_t to_row) const {
-    return from_row != none && to_row != none &&
-           (leads_[from_row * row_words_ + to_row / 64] >> (to_row % 64) & 1) != 0;
-  }
-  void flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed);
-  void follow_one_way_links(const Mesh& mesh);
-
-  std::vector<std::uint32_t> island_of_;
-  std::vector<Island> islands_;
-  std::vector<std::uint32_t> order_;  // Open polygons, island by island.
-  std::vector<double> sums_;
-  std::vector<std::uint64_t> leads_;  // A matrix of bits.
-  std::size_t row_words_ = 0;
-};
 
 struct Terrain {
   const Mesh* mesh = nullptr;
@@ -63,8 +18,12 @@ struct Terrain {
   std::span<const std::uint32_t> gates_open;  ///< One for each gate of the level: 0 or 1.
   std::span<const float> area_costs;          ///< One for each area: at least 1, or infinity to keep paths out.
   std::span<const Disc> discs;                ///< Their own radii, without the body's.
+  const CircleGrid* disc_grid = nullptr;      ///< If set, `discs` are in its order. Without it, all are looked at.
 
   bool is_open(std::uint32_t polygon) const { return mesh->is_open(polygon, gates_open); }
+  bool has_costs() const {
+    return std::any_of(area_costs.begin(), area_costs.end(), [](float cost) { return cost > 1; });
+  }
   /// What a metre in the polygon counts as.
   float cost(std::uint32_t polygon) const {
     const std::uint32_t area = mesh->polygon(polygon).area;
@@ -75,6 +34,13 @@ struct Terrain {
     return cost(polygon) == infinity && mesh->polygon(polygon).area != mesh->polygon(from_polygon).area;
   }
 };
+
+/// The same terrain with other discs, which need no index.
+inline Terrain with_discs(Terrain terrain, std::span<const Disc> discs) {
+  terrain.discs = discs;
+  terrain.disc_grid = nullptr;
+  return terrain;
+}
 
 /// A disc blocks the floor from this far below its centre to this far above, in metres.
 inline constexpr float disc_half_height = 1.5F;

@@ -22,9 +22,11 @@ enum class FindingKind : std::uint8_t {
   never_reached,
   safe_spot,
   blocked,
+  path_wait,
 };
 inline constexpr std::string_view finding_words =
-    "stuck flapping jitter out_of_level keeps_failing endless_wave starved rule never_reached safe_spot blocked";
+    "stuck flapping jitter out_of_level keeps_failing endless_wave starved rule never_reached safe_spot blocked "
+    "path_wait";
 
 /// In the order of `bot_words`.
 enum class BotStyle : std::uint8_t { explore, charge, hide, circle, doorway, corner, press };

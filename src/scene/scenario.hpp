@@ -107,6 +107,7 @@ struct HostCall {
     spawn,
     despawn,
     disc,
+    focus,
   };
 
   Form form = Form::signal;

@@ -1,9 +1,12 @@
 #include "senses/hearing.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "senses/memory.hpp"
 #include "senses/sight.hpp"
+#include "state/limits.hpp"
+#include "state/signals.hpp"
 
 namespace skulk::senses {
 namespace {
@@ -37,6 +40,20 @@ void hear(State& state, const Setup& setup, Slot slot, const Noise& noise) {
   state.notes.push_back({.type = EventType::heard, .actor = state.id(slot), .other = noise.source, .at = noise.at});
 }
 
+/// An actor's newer noise takes the place of one that still waits, so the queue is no longer than there are actors.
+void merge_waiting_noises(State& state, std::vector<Slot>& rows) {
+  rows.assign(state.slot_count(), none);
+  std::uint32_t kept = 0;
+  for (Noise noise : state.noises) {
+    std::uint32_t row = kept;
+    if (state.exists(noise.source)) row = rows[noise.source.index] = std::min(rows[noise.source.index], kept);
+    if (row < kept) noise.range = greater(noise.range, state.noises[row].range);
+    state.noises[row] = noise;
+    kept = std::max(kept, row + 1);
+  }
+  state.noises.resize(kept);
+}
+
 }  // namespace
 
 Noise noise_of(const State& state, const Setup& setup, ActorId source, Point at, float range) {
@@ -48,20 +65,32 @@ void hear_noises(State& state, const Setup& setup, const Occluders& occluders, T
   if (state.noises.empty()) return;
   std::uint32_t hearing_teams = 0;
   float keenest = 0;
+  std::array<std::uint32_t, limits::teams> listening_teams{};  // For each team that makes a noise.
   for (const Kind& kind : setup.kinds) {
-    if (kind.hearing > 0) hearing_teams |= 1U << kind.team_index;
+    if (kind.hearing <= 0) continue;
+    hearing_teams |= 1U << kind.team_index;
     keenest = greater(keenest, kind.hearing);
+    for (std::uint32_t team = 0; team < setup.team_count; ++team)
+      listening_teams[team] |= (kind.hostile_teams >> team & 1) << kind.team_index;
   }
   teams.prepare(state, setup, hearing_teams);
-  for (const Noise& noise : state.noises) {
+  std::int64_t credit = state.scaled_budget(delivery_budget);
+  auto noise = state.noises.begin();
+  for (; noise != state.noises.end() && credit > 0; ++noise) {
     listeners.clear();
-    teams.near(hearing_teams, noise.at.ground(), lesser(noise.range, keenest), [&](Slot slot) {
-      if (can_hear(state, setup, occluders, slot, noise)) listeners.push_back(slot);
+    const std::uint32_t audience = noise->team < setup.team_count ? listening_teams[noise->team] : hearing_teams;
+    teams.near(audience, noise->at.ground(), lesser(noise->range, keenest), [&](const TeamIndex::Member& member) {
+      --credit;
+      if (can_hear(state, setup, occluders, member.slot, *noise)) listeners.push_back(member.slot);
     });
     std::sort(listeners.begin(), listeners.end());
-    for (const Slot slot : listeners) hear(state, setup, slot, noise);
+    for (const Slot slot : listeners) {
+      credit -= 2 + delivery_work(state, slot);
+      hear(state, setup, slot, *noise);
+    }
   }
-  state.noises.clear();
+  state.noises.erase(state.noises.begin(), noise);
+  if (!state.noises.empty()) merge_waiting_noises(state, listeners);
 }
 
 }  // namespace skulk::senses

@@ -110,15 +110,19 @@ void forget_target(State& state, Slot slot) {
   drop_target(senses);
 }
 
-void share_target(State& state, const Setup& setup, Slot speaker, Slot listener) {
-  const Senses known = state.senses[speaker];
+Tip tip_of(const State& state, Slot speaker) {
+  const Senses& known = state.senses[speaker];
+  if (!state.is_alive(known.target)) return {{}, known.last_known, known.has_last_known};
+  return {known.target, known.tracks != 0 ? state.body(known.target.index).position : known.last_known, 1};
+}
+
+void take_tip(State& state, const Setup& setup, Slot listener, const Tip& tip) {
   Senses& senses = state.senses[listener];
-  if (state.is_alive(known.target) && known.target.index != listener) {
-    remember(state, listener, known.target,
-             known.tracks != 0 ? state.body(known.target.index).position : known.last_known);
+  if (state.is_alive(tip.target) && tip.target.index != listener) {
+    remember(state, listener, tip.target, tip.at);
     choose_target(state, setup, listener, state.contacts_of(listener));
-  } else if (known.has_last_known != 0 && !senses.target) {
-    senses.last_known = known.last_known;
+  } else if (tip.has_place != 0 && !senses.target) {
+    senses.last_known = tip.at;
     senses.has_last_known = 1;
   }
 }

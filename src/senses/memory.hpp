@@ -19,8 +19,10 @@ Contact& remember(State& state, Slot slot, ActorId other, Point at);
 void take_target(State& state, Slot slot, ActorId target);
 void forget_target(State& state, Slot slot);
 
-/// Tells `listener` what `speaker` knows of its target. Not for use while actors run in parallel.
-void share_target(State& state, const Setup& setup, Slot speaker, Slot listener);
+/// What an actor knows of its target.
+Tip tip_of(const State& state, Slot speaker);
+/// Not for use while actors run in parallel.
+void take_tip(State& state, const Setup& setup, Slot listener, const Tip& tip);
 
 /// The actor stops seeing and knowing anyone, as when it dies.
 void go_blank(State& state, const Setup& setup, Slot slot);

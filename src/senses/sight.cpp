@@ -1,6 +1,7 @@
 #include "senses/sight.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "base/prefetch.hpp"
 #include "base/trig.hpp"
@@ -12,10 +13,6 @@ namespace {
 constexpr float eye_level = 0.92F;
 
 float kept_range(float range) { return range + 0.15F + range * 0.02F; }
-
-float height_of(const State& state, const Setup& setup, Slot slot) {
-  return setup.flat ? 0 : setup.kinds[state.body(slot).kind].body.height * state.identities[slot].scale;
-}
 
 /// Calls `visit` with the middle and sides of a body and, on a 3D level, its head and shins, until it returns false.
 template <class Visit>
@@ -30,42 +27,38 @@ void for_body_points(bool flat, Point eye, Point feet, float radius, float heigh
   }
 }
 
-bool is_seen(const State& state, Slot observer, Slot other) {
-  const Extent extent = state.senses[observer].contacts;
-  const Contact* first = state.contacts.data() + extent.begin;
-  const Contact* found = std::partition_point(first, first + extent.count,
-                                              [other](const Contact& contact) { return contact.other.index < other; });
-  return found != first + extent.count && found->other.index == other && found->visibility > 0;
-}
-
-void glimpse_all(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, Looks& looks) {
+void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, Looks& looks) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   const std::size_t first = looks.glimpses.size();
-  const auto consider = [&](Slot other) {
-    if (other == slot) return;
-    const View view = view_of(state, setup, slot, state.body(other).position, height_of(state, setup, other),
-                              is_seen(state, slot, other));
-    if (view == View::inside) looks.glimpses.push_back({slot, other});
-  };
-  teams.near(kind.hostile_teams, state.body(slot).position.ground(), kept_range(kind.sight.range), consider);
-  const Senses& senses = state.senses[slot];
-  if (senses.by_hand != 0 && state.is_alive(senses.target) && !is_hostile(state, setup, slot, senses.target.index)) {
-    consider(senses.target.index);
-  }
+  glimpse(state, setup, teams, slot, looks.glimpses);
   if (looks.glimpses.size() == first) return;
 
   const std::span<Glimpse> own = std::span(looks.glimpses).subspan(first);
   std::sort(own.begin(), own.end(), [](const Glimpse& a, const Glimpse& b) { return a.other < b.other; });
   if (kind.sight.through_walls) return;
   const Point eye = eye_of(state, setup, slot);
-  for (Glimpse& glimpse : own) {
-    const Body& body = state.body(glimpse.other);
-    for_body_points(setup.flat, eye, body.position, body.radius, height_of(state, setup, glimpse.other), [&](Point to) {
+  const bool is_crowd = own.size() > attention_of(kind);
+  for (Glimpse& each : own) {
+    const Body& body = state.body(each.other);
+    for_body_points(setup.flat, eye, body.position, body.radius, height_of(state, setup, each.other), [&](Point to) {
       looks.rays.push_back({eye, to});
-      ++glimpse.rays;
-      return true;
+      ++each.rays;
+      // One of a crowd is seen by its middle.
+      return !is_crowd || each.rank < 0;
     });
   }
+}
+
+/// A key that sorts by rank, and then by slot.
+std::uint64_t order_of(const Glimpse& glimpse) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(glimpse.rank)} << 32 | glimpse.other;
+}
+
+/// The key beyond which so many come before.
+std::uint64_t cut_off(std::vector<std::uint64_t>& keys, std::size_t kept) {
+  if (keys.size() <= kept) return ~std::uint64_t{0};
+  std::nth_element(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(kept), keys.end());
+  return keys[kept];
 }
 
 /// Merges what one observer sees now into what it knew.
@@ -91,8 +84,10 @@ class Recollection {
     merged_.push_back(contact);
   }
 
-  void finish() {
+  /// `room` is for how many more its attention has room, of those that it only remembers.
+  void finish(std::size_t room, std::vector<std::uint64_t>& keys) {
     pass_over_those_before(none);
+    if (merged_.size() > room) forget_oldest(room, keys);
     choose_target(state_, setup_, slot_, merged_);
     Extent& extent = state_.senses[slot_].contacts;
     const auto count = static_cast<std::uint32_t>(merged_.size());
@@ -106,6 +101,20 @@ class Recollection {
   }
 
  private:
+  void forget_oldest(std::size_t room, std::vector<std::uint64_t>& keys) {
+    const auto key_of = [this](const Contact& contact) {
+      const bool stays = contact.visibility > 0 || contact.other == state_.senses[slot_].target ||
+                         always_attended(state_, setup_, contact.other.index);
+      return stays ? 0 : std::uint64_t{never - contact.sensed_at} << 32 | contact.other.index;
+    };
+    keys.clear();
+    for (const Contact& contact : merged_) {
+      if (const std::uint64_t key = key_of(contact); key != 0) keys.push_back(key);
+    }
+    if (keys.size() <= room) return;
+    std::erase_if(merged_, [&, end = cut_off(keys, room)](const Contact& contact) { return key_of(contact) >= end; });
+  }
+
   void pass_over_those_before(Slot other) {
     const Kind& kind = setup_.kinds[state_.body(slot_).kind];
     for (; !known_.empty() && known_.front().other.index < other; known_ = known_.subspan(1)) {
@@ -196,7 +205,7 @@ void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams,
   }
   for (const Slot slot : looks.due) {
     const std::size_t glimpsed = looks.glimpses.size();
-    if (setup.kinds[state.body(slot).kind].sight.range > 0) glimpse_all(state, setup, teams, slot, looks);
+    if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, looks);
     const Senses& senses = state.senses[slot];
     if (looks.glimpses.size() > glimpsed || senses.contacts.count > 0 || senses.target) looks.observers.push_back(slot);
   }
@@ -210,21 +219,52 @@ void answer_looks(const State& state, const Occluders& occluders, Looks& looks) 
 }
 
 void end_looks(State& state, const Setup& setup, Looks& looks, Outbox& outbox) {
-  auto glimpse = looks.glimpses.begin();
-  auto answer = looks.clear.begin();
+  std::span<const Glimpse> glimpses = looks.glimpses;
+  const std::uint8_t* answers = looks.clear.data();
+  // Takes a glimpse's answers off the front.
+  const auto visibility = [](const Glimpse& glimpse, const std::uint8_t*& next) {
+    const auto open = static_cast<float>(std::count(next, next + glimpse.rays, 1));
+    next += glimpse.rays;
+    return glimpse.rays > 0 ? open / static_cast<float>(glimpse.rays) : 1;
+  };
   for (const Slot slot : looks.observers) {
-    Recollection recollection(state, setup, slot, looks.merged, outbox);
-    for (; glimpse != looks.glimpses.end() && glimpse->observer == slot; ++glimpse) {
-      const auto open = static_cast<float>(std::count(answer, answer + glimpse->rays, 1));
-      answer += glimpse->rays;
-      if (glimpse->rays == 0) {
-        recollection.see(glimpse->other, 1);
-      } else if (open > 0) {
-        recollection.see(glimpse->other, open / static_cast<float>(glimpse->rays));
-      }
+    const std::size_t attention = attention_of(setup.kinds[state.body(slot).kind]);
+    std::size_t count = 0;
+    looks.order.clear();
+    for (const std::uint8_t* next = answers; count < glimpses.size() && glimpses[count].observer == slot; ++count) {
+      if (visibility(glimpses[count], next) > 0 && glimpses[count].rank >= 0)
+        looks.order.push_back(order_of(glimpses[count]));
     }
-    recollection.finish();
+    const std::size_t room = attention - std::min(looks.order.size(), attention);
+    const std::uint64_t end = cut_off(looks.order, attention);
+    Recollection recollection(state, setup, slot, looks.merged, outbox);
+    for (const Glimpse& each : glimpses.first(count)) {
+      const float seen = visibility(each, answers);
+      if (seen > 0 && (each.rank < 0 || order_of(each) < end)) recollection.see(each.other, seen);
+    }
+    glimpses = glimpses.subspan(count);
+    recollection.finish(room, looks.order);
   }
+}
+
+bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot) {
+  if (state.senses[slot].watchers > 0) return true;
+  if (!state.is_alive(state.id(slot)) || always_attended(state, setup, slot)) return false;
+  const Body& body = state.body(slot);
+  const Kind& own = setup.kinds[body.kind];
+  const float height = height_of(state, setup, slot);
+  bool is_seen = false;
+  teams.prepare_for_query(state, setup, own.watcher_teams);
+  teams.near(own.watcher_teams, body.position.ground(), own.watcher_range, [&](const TeamIndex::Member& member) {
+    const Kind& kind = setup.kinds[state.body(member.slot).kind];
+    is_seen = is_seen ||
+              (state.senses[member.slot].contacts.count >= attention_of(kind) &&
+               is_hostile(state, setup, member.slot, slot) &&
+               view_of(state, setup, member.slot, body.position, height, false) == View::inside &&
+               (kind.sight.through_walls || is_in_the_open(state, setup, occluders, eye_of(state, setup, member.slot),
+                                                           body.position, body.radius, height)));
+  });
+  return is_seen;
 }
 
 }  // namespace skulk::senses

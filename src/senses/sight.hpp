@@ -4,18 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "senses/attention.hpp"
 #include "senses/occluders.hpp"
 #include "state/outbox.hpp"
 #include "state/team_index.hpp"
 
 namespace skulk::senses {
-
-/// An actor that lies in an observer's range and arc.
-struct Glimpse {
-  Slot observer = 0;
-  Slot other = 0;
-  std::uint32_t rays = 0;  ///< How many of the rays are its own; 0 if walls do not matter.
-};
 
 struct SightLine {
   Point from;
@@ -29,7 +23,8 @@ struct Looks {
   std::vector<Glimpse> glimpses;
   std::vector<SightLine> rays;
   std::vector<std::uint8_t> clear;  ///< The answer to each ray.
-  std::vector<Contact> merged;      ///< Scratch.
+  std::vector<Contact> merged;      ///< Scratch, as is the next.
+  std::vector<std::uint64_t> order;
 };
 
 /// The teams that anyone with sight is hostile to: what `begin_looks` needs prepared.
@@ -41,6 +36,13 @@ void answer_looks(const State& state, const Occluders& occluders, Looks& looks);
 /// Updates their memories and targets.
 void end_looks(State& state, const Setup& setup, Looks& looks, Outbox& outbox);
 
+/// Whether a hostile actor sees it, or would if it did not attend to others.
+bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot);
+
+/// 0 on a 2D level.
+inline float height_of(const State& state, const Setup& setup, Slot slot) {
+  return setup.flat ? 0 : setup.kinds[state.body(slot).kind].body.height * state.identities[slot].scale;
+}
 Point eye_of(const State& state, const Setup& setup, Slot slot);
 
 /// Whether nothing lies between an actor's eyes and some part of a body of that size at that place.

@@ -92,7 +92,14 @@ struct alignas(64) Body {
     outside = 256,    ///< The game has moved it out of the level.
     settled = 512,    ///< It stands at its goal, or as near as the crowd there allows.
     cruising = 1024,  ///< Nothing about its order can change before it next looks round: it just keeps to `wish`.
+    waiting = 2048,   ///< Its order goes on, but it stands in a queue.
+    yielding = 4096,  ///< It makes way for walkers, who may push it.
+    busy = 8192,      ///< It has had an order since it last began to idle; or it waits behind one that has.
+    movable = 16384,  ///< It can be asked to make way.
+    in_line = 32768,  ///< It walks in the queue for a doorway, and lets those who are nearer go first.
   };
+  /// Its level of detail.
+  enum class Detail : std::uint8_t { near, far, asleep };
 
   Point position;
   std::uint32_t polygon = none;  ///< `none` for a ghost and for a body that the game moves.
@@ -103,7 +110,8 @@ struct alignas(64) Body {
   Vec2 last_facing{1, 0};
   float room = 0;           ///< How far it can still go without leaving its polygon.
   std::uint16_t flags = 0;  ///< Its own brain writes these and `jam`, so other brains must read them from the `Crowd`.
-  std::uint16_t heading8 = 0;  ///< The way that it wants to go, in eighths of a turn.
+  std::uint8_t heading8 = 0;  ///< The way that it wants to go, in eighths of a turn.
+  Detail detail = Detail::near;
   std::uint16_t kind = 0;
   std::uint16_t mesh = 0;
   std::uint8_t direction4 = 0;
@@ -130,13 +138,14 @@ struct alignas(64) Body {
     field(13, "direction8", direction8, Keep::durable);
     field(14, "jam", jam, Keep::transient);
     field(15, "heading8", heading8, Keep::transient);
+    field(16, "detail", detail, Keep::transient);
   }
 };
 
 /// What an action has told the body to do. Motion changes only `status`.
 struct Order {
   enum class Mode : std::uint8_t { rest, path, straight, ram, leg, turn };
-  enum class State : std::uint8_t { going, arrived, crowded, bumped, unreachable, stuck };
+  enum class State : std::uint8_t { going, arrived, crowded, bumped, unreachable, stuck, shut_out };
   enum class Look : std::uint8_t { ahead, fixed, at };
   enum Flag : std::uint8_t {
     in_the_open = 1,  ///< Nothing hides the goal, so `stop_at` counts in a straight line.
@@ -155,6 +164,7 @@ struct Order {
   Vec2 look_at;
   ActorId look_actor;
   float ring_offset = 0;  ///< Degrees from where it stands on a ring to its slot.
+  float overrun = 0;      ///< If another order follows: how far beyond the goal it must be able to stop.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -169,6 +179,7 @@ struct Order {
     field(9, "look_at", look_at, Keep::transient);
     field(10, "look_actor", look_actor, Keep::transient);
     field(11, "ring_offset", ring_offset, Keep::transient);
+    field(12, "overrun", overrun, Keep::transient);
   }
 };
 
@@ -220,6 +231,14 @@ struct alignas(64) Travel {
 /// The next stretch of a path, and what motion reads only now and then. A longer path is searched again on the way.
 struct Route {
   static constexpr std::uint32_t max_waypoints = 16;
+  /// Why it is in the path queue.
+  enum class Need : std::uint8_t {
+    path,
+    rejoin,       ///< It has been pushed off its route.
+    pass_disc,    ///< A disc lies just ahead.
+    pass_bodies,  ///< Standing bodies have stopped it, at `plug`.
+  };
+  enum class LongSearch : std::uint8_t { no, queued, running };
 
   float beyond = 0;       ///< Metres from the next waypoint to the goal.
   float unstored = 0;     ///< Metres from the last waypoint to the goal.
@@ -227,10 +246,19 @@ struct Route {
   Tick best_at = 0;
   Vec2 best_place;  ///< Where it and its goal were then.
   Vec2 best_goal;
-  std::uint16_t plugged = 0;  ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
-  std::uint8_t plug_is_new = 0;
-  std::uint8_t strayed = 0;  ///< It waits for a path only because it has been pushed off this one.
+  Need need = Need::path;
+  LongSearch long_search = LongSearch::no;
+  std::uint8_t plugged = 0;    ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
+  std::uint8_t barred = 0;     ///< It has come to discs that it could not pass, so its searches heed all discs.
+  std::uint16_t diverted = 0;  ///< Discs make its path much longer.
+  std::uint16_t held = 0;      ///< It waits for its turn at a doorway.
   Point plug;
+  float least_rest = infinity;  ///< The nearest to the goal that a partial path has led. The next must lead nearer.
+  std::uint32_t revision = 0;   ///< `Globals::revision` and `disc_count` when its path was last known to be right.
+  std::uint32_t disc_count = 0;
+  Tick yields_until = 0;
+  Vec2 post;  ///< Where it stood before it made way; or the doorway that it is in line for.
+  Vec2 step;  ///< Its velocity while it waits or makes way.
   Vec2 planned_goal;
   Location landing;          ///< The far end of the link that it is crossing.
   std::uint32_t ticket = 0;  ///< Of the game's action that takes it across; 0 if it crosses by itself.
@@ -256,8 +284,17 @@ struct Route {
     field(13, "best_goal", best_goal, Keep::transient);
     field(14, "plugged", plugged, Keep::transient);
     field(15, "plug", plug, Keep::transient);
-    field(16, "plug_is_new", plug_is_new, Keep::transient);
-    field(17, "strayed", strayed, Keep::transient);
+    field(18, "need", need, Keep::transient);
+    field(19, "long_search", long_search, Keep::transient);
+    field(20, "barred", barred, Keep::transient);
+    field(21, "diverted", diverted, Keep::transient);
+    field(22, "held", held, Keep::transient);
+    field(23, "least_rest", least_rest, Keep::transient);
+    field(24, "revision", revision, Keep::transient);
+    field(25, "disc_count", disc_count, Keep::transient);
+    field(26, "yields_until", yields_until, Keep::transient);
+    field(27, "post", post, Keep::transient);
+    field(28, "step", step, Keep::transient);
   }
 };
 
@@ -303,6 +340,7 @@ struct Mind {
   float amount = 0;
   Extent signals;
   std::uint32_t last_leg = none;  ///< The direction of its last `wander`, in quarter turns.
+  Tick query_at = 0;              ///< The tick that it has booked for a costly query.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -318,6 +356,7 @@ struct Mind {
     field(10, "amount", amount, Keep::durable);
     field(11, "signals", signals, Keep::durable);
     field(12, "last_leg", last_leg, Keep::durable);
+    field(13, "query_at", query_at, Keep::transient);
   }
 };
 

@@ -27,6 +27,7 @@ bool is_number(float value) { return !std::isnan(value); }
 bool is_number(Vec2 value) { return is_number(value.x) && is_number(value.y); }
 bool is_number(Point value) { return is_number(value.ground()) && is_number(value.h); }
 bool is_number(const Location& value) { return is_number(value.point); }
+bool is_number(const Tip& value) { return is_number(value.at); }
 bool is_number(const Disc& value) { return is_number(value.centre) && is_number(value.radius); }
 bool is_number(const std::array<Waypoint, Route::max_waypoints>& waypoints) {
   return std::all_of(waypoints.begin(), waypoints.end(), [](const Waypoint& each) { return is_number(each.at); });

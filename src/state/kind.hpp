@@ -39,6 +39,7 @@ struct SightDef {
   float memory = 5;  ///< Infinite for `forever`. It also holds for what is heard or shared.
   bool through_walls = false;
   bool track = false;
+  std::uint32_t attention = 8;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -47,6 +48,7 @@ struct SightDef {
     archive.field(3, memory);
     archive.field(4, through_walls);
     archive.field(5, track);
+    archive.field(6, attention);
   }
 };
 
@@ -80,6 +82,21 @@ struct StrikeDef {
   }
 };
 
+struct LodDef {
+  float near = infinity;  ///< Infinite for a kind that is always in full detail.
+  float sleep = infinity;
+  std::uint32_t slower = 4;
+  std::string players = "players";
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, near);
+    archive.field(2, sleep);
+    archive.field(3, slower);
+    archive.field(4, players);
+  }
+};
+
 /// All of a kind but its variables and brain.
 struct Traits {
   std::string name;
@@ -92,6 +109,7 @@ struct Traits {
   std::uint32_t pool = none;  ///< `none` for no limit.
   float rate = 10;
   std::vector<float> area_costs;  ///< One for each area of the level, or empty for the areas' own costs.
+  LodDef lod;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -105,6 +123,7 @@ struct Traits {
     archive.field(8, pool);
     archive.field(9, rate);
     archive.field(10, area_costs);
+    archive.field(11, lod);
   }
 };
 

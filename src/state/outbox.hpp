@@ -8,6 +8,10 @@
 
 namespace skulk {
 
+/// The most actors in a run, which is one piece of work for a thread.
+inline constexpr std::uint32_t run_length = 256;
+constexpr std::uint32_t runs_for(std::uint32_t slots) { return (slots + run_length - 1) / run_length; }
+
 /// A wish to change something that is not the actor's own.
 struct Request {
   enum class Type : std::uint8_t {
@@ -19,6 +23,9 @@ struct Request {
     claim,   ///< `point`.
     ring,    ///< A slot on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
     path,
+    make_way,  ///< For a walker that has asked it to.
+    doorway,   ///< It has met an oncoming walker, perhaps in a narrow passage.
+    query,     ///< A tick in which to make a costly query.
     contacts,  ///< Room for `word` contacts, which wait in the outbox.
   };
   enum class Audience : std::uint8_t { allies, seen, one };
@@ -39,7 +46,8 @@ struct alignas(64) Outbox {
   std::vector<NoteArgument> arguments;
   std::vector<Request> requests;
   std::vector<Contact> contacts;
-  bool stirred = false;  ///< Whether one of its bodies was awake.
+  std::uint32_t queries = 0;  ///< Costly ones that its actors have made in this tick.
+  bool stirred = false;       ///< Whether one of its bodies was awake.
 };
 
 }  // namespace skulk

@@ -14,9 +14,20 @@ struct Globals {
   std::uint32_t path_cost = 0;  ///< A running mean of the steps that one search takes.
   std::uint32_t spawn_count = 0;
   std::uint32_t disc_count = 0;
-  std::uint32_t host_sight = 0;  ///< Whether the game answered the last tick's rays.
-  std::uint32_t losses = 0;      ///< Whether an actor has died or gone that others may still know of.
-  Random random;                 ///< For placing actors.
+  std::uint32_t host_sight = 0;    ///< Whether the game answered the last tick's rays.
+  std::uint32_t losses = 0;        ///< Whether an actor has died or gone that others may still know of.
+  Random random;                   ///< For placing actors.
+  std::uint32_t revision = 0;      ///< Counts the changes of gates and discs.
+  std::uint32_t disc_removal = 0;  ///< The revision at which a disc was last taken away.
+  std::uint32_t felt_discs = 0;    ///< The `disc_count` up to which bodies under new discs have been woken.
+  std::uint32_t spare = 0;
+  Slot review_next = 0;  ///< Routes are checked against those changes in turn, from here.
+  std::uint32_t review_left = 0;
+  Tick query_tick = 0;  ///< The last tick in which costly queries are booked, and how many.
+  std::uint32_t query_count = 0;
+  std::uint32_t broadcast_count = 0;  ///< How many of the first `broadcasts` are being delivered, and to whom next.
+  Slot broadcast_next = 0;
+  std::int64_t signal_credit = 0;  ///< What is left of this tick's work for signals.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -31,6 +42,17 @@ struct Globals {
     field(9, "host_sight", host_sight, Keep::transient);
     field(10, "losses", losses, Keep::durable);
     field(11, "random", random, Keep::durable);
+    field(12, "revision", revision, Keep::transient);
+    field(13, "disc_removal", disc_removal, Keep::transient);
+    field(14, "review_next", review_next, Keep::transient);
+    field(15, "review_left", review_left, Keep::transient);
+    field(16, "query_tick", query_tick, Keep::transient);
+    field(17, "query_count", query_count, Keep::transient);
+    field(18, "broadcast_count", broadcast_count, Keep::durable);
+    field(19, "broadcast_next", broadcast_next, Keep::durable);
+    field(20, "signal_credit", signal_credit, Keep::transient);
+    field(21, "felt_discs", felt_discs, Keep::transient);
+    field(22, "spare", spare, Keep::transient);
   }
 };
 
@@ -66,6 +88,83 @@ struct Signal {
     field(3, "amount", amount, Keep::durable);
     field(4, "noticed", noticed, Keep::transient);
     field(5, "kept", kept, Keep::transient);
+  }
+};
+
+/// What an actor tells others of its target.
+struct Tip {
+  ActorId target;
+  Point at;
+  std::uint32_t has_place = 0;
+};
+
+/// A signal to a whole team that was too much for the tick in which it was sent.
+struct Broadcast {
+  TextId name = word::empty;
+  ActorId sender;
+  float amount = 0;
+  Point from;
+  float range = 0;
+  std::uint32_t team = 0;
+  Tip tip;
+  std::uint32_t order = 0;  ///< In which it was sent, among those of its batch.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::durable);
+    field(2, "sender", sender, Keep::durable);
+    field(3, "amount", amount, Keep::durable);
+    field(4, "from", from, Keep::durable);
+    field(5, "range", range, Keep::durable);
+    field(6, "team", team, Keep::durable);
+    field(7, "tip", tip, Keep::durable);
+    field(8, "order", order, Keep::transient);
+  }
+};
+
+/// A path search that goes on over several ticks. Its scratch memory follows from this, its gates and its discs.
+struct LongSearch {
+  Slot slot = none;
+  std::uint32_t kind = 0;
+  std::uint32_t mesh = 0;
+  Location from;
+  Location goal;
+  std::uint32_t revision = 0;  ///< Of the gates that it began with.
+  std::uint32_t work = 0;      ///< Steps taken so far.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "slot", slot, Keep::transient);
+    field(2, "kind", kind, Keep::transient);
+    field(3, "mesh", mesh, Keep::transient);
+    field(4, "from", from, Keep::transient);
+    field(5, "goal", goal, Keep::transient);
+    field(6, "revision", revision, Keep::transient);
+    field(7, "work", work, Keep::transient);
+  }
+};
+
+/// A narrow passage at which two streams have met, and now take turns.
+struct Doorway {
+  Point centre;
+  Vec2 way;  ///< Along it, in the direction whose turn it is.
+  float half_length = 0;
+  float half_width = 0;      ///< Of the room for a body's centre.
+  float reach = 0;           ///< How far from its ends the queues stretch.
+  Tick changed_at = 0;       ///< When this turn began, or when it began to clear.
+  Tick contested_at = 0;     ///< When there last were bodies for both directions.
+  std::uint32_t clears = 0;  ///< Nobody enters, until those of the last turn are out.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "centre", centre, Keep::transient);
+    field(2, "way", way, Keep::transient);
+    field(3, "half_length", half_length, Keep::transient);
+    field(4, "half_width", half_width, Keep::transient);
+    field(5, "reach", reach, Keep::transient);
+    field(6, "changed_at", changed_at, Keep::transient);
+    field(7, "contested_at", contested_at, Keep::transient);
+    field(8, "clears", clears, Keep::transient);
   }
 };
 

@@ -23,7 +23,14 @@ struct Kind : Traits {
   float kept_arc_cosine = -1;       ///< The same for the slightly wider arc in which a seen actor stays seen.
   Vec2 turn_step{1, 0};             ///< The most that it turns in a tick, as {cos, sin}.
   Tick memory_ticks = 0;
-  std::uint64_t beat = 0;  ///< Ticks from one regular think to the next, in 65536ths.
+  std::uint64_t beat = 0;           ///< Ticks from one regular think to the next, in 65536ths.
+  std::uint32_t player_teams = 0;   ///< The bit of the team that keeps it in full detail; 0 if there is no such team.
+  std::uint32_t watcher_teams = 0;  ///< The teams that can see it, and how far at most.
+  float watcher_range = 0;
+  bool reads_watched = false;  ///< So everyone who can see it must.
+  bool sends_to_seen = false;  ///< So it must see everyone whom it can.
+
+  bool has_lod() const { return lod.near < infinity || lod.sleep < infinity; }
 };
 
 struct Setup {

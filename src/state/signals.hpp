@@ -5,6 +5,13 @@
 
 namespace skulk {
 
+/// The steps of work that a tick has for signals to allies, and again for noises, in a world of up to 10,000 actors.
+inline constexpr std::int64_t delivery_budget = 32000;
+/// Most of what a delivery costs is the think that it causes, unless one is due anyway.
+inline std::int64_t delivery_work(const State& state, Slot listener) {
+  return state.clocks[listener].think_at <= state.now() + 1 ? 2 : 16;
+}
+
 /// Queues a signal for a living actor, which thinks on the next tick. Not for use while actors run in parallel.
 void post_signal(State& state, Slot slot, const Signal& signal);
 

@@ -3,6 +3,7 @@
 // is derived from these tables, and rebuilt when they are replaced.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -40,7 +41,17 @@ struct State {
   std::vector<Disc> discs;
   std::vector<Claim> claims;
   std::vector<Noise> noises;
+  std::vector<Broadcast> broadcasts;
+  std::vector<Point> focus;  ///< Places that the game keeps in full detail.
+  std::vector<Doorway> doorways;
+  std::vector<std::uint32_t> gate_revisions;  ///< For each gate, the revision at which it last changed.
   std::vector<Slot> path_queue;
+  std::vector<Slot>
+      long_queue;  ///< Those whose search is too long for one tick; then those for whom it is far too long.
+  std::vector<Slot> longest_queue;
+  std::vector<LongSearch> long_searches;    ///< One for each of those two queues.
+  std::vector<std::uint32_t> search_gates;  ///< `gates_open` as each of them found it.
+  std::vector<Disc> search_discs;           ///< The discs that they heed, each with its search's index for an id.
   std::vector<Note> notes;
   std::vector<NoteArgument> arguments;
 
@@ -74,12 +85,27 @@ struct State {
     table(25, "arguments", &State::arguments, false);
     table(26, "seat", &State::seats, true);
     table(27, "sitter", &State::sitters, true);
+    table(28, "broadcasts", &State::broadcasts, false);
+    table(29, "focus", &State::focus, false);
+    table(30, "doorways", &State::doorways, false);
+    table(31, "gate_revisions", &State::gate_revisions, false);
+    table(32, "long_queue", &State::long_queue, false);
+    table(33, "longest_queue", &State::longest_queue, false);
+    table(34, "long_searches", &State::long_searches, false);
+    table(35, "search_gates", &State::search_gates, false);
+    table(36, "search_discs", &State::search_discs, false);
   }
 
   Globals& world() { return globals[0]; }
   const Globals& world() const { return globals[0]; }
   Tick now() const { return world().tick; }
   std::uint32_t slot_count() const { return static_cast<std::uint32_t>(identities.size()); }
+
+  /// A tick's budget for some work is for a world of up to 10,000 actors, and grows in proportion beyond.
+  std::int64_t scaled_budget(std::int64_t budget) const {
+    constexpr std::int64_t actors = 10000;
+    return budget * std::max(static_cast<std::int64_t>(living.size()), actors) / actors;
+  }
 
   Body& body(Slot slot) { return bodies[seats[slot]]; }
   const Body& body(Slot slot) const { return bodies[seats[slot]]; }
@@ -114,6 +140,7 @@ struct State {
   void cancel_order(Slot slot) {
     order(slot).mode = Order::Mode::rest;
     body(slot).set(Body::cruising, false);
+    body(slot).set(Body::waiting, false);
   }
 
   std::span<Contact> contacts_of(Slot slot) {

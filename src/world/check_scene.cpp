@@ -15,6 +15,10 @@ const char* fault_in(const Traits& kind, std::size_t areas) {
   if (!within(body.speed, 0, limits::speed) || !(body.acceleration > 0) || !is_size(body.turn_rate)) return "speed";
   if (!within(body.art_angle, -1e6F, 1e6F)) return "art angle";
   if (!is_size(kind.sight.range) || !within(kind.sight.fov, 0, 360) || !is_size(kind.sight.memory)) return "sight";
+  if (kind.sight.attention < 1) return "attention";
+  if (!is_size(kind.lod.near) || !is_size(kind.lod.sleep) || kind.lod.slower < 1 ||
+      kind.lod.slower > limits::lod_slower)
+    return "level of detail";
   if (!is_size(kind.hearing)) return "hearing";
   if (!(kind.health.max > 0) || !is_size(kind.health.linger)) return "health";
   if (!(kind.rate > 0)) return "rate";

@@ -11,6 +11,8 @@ bool lies_in(Extent extent, std::size_t rows) {
 }
 bool is_index(std::uint32_t index, std::size_t count) { return index == none || index < count; }
 
+bool is_disc(const Disc& disc) { return in_bounds(disc.centre) && disc.radius > 0 && disc.radius <= limits::body_size; }
+
 bool identity_fits(const State& state, const PackData& data, Slot slot) {
   const Identity& identity = state.identities[slot];
   const Mind& mind = state.minds[slot];
@@ -34,7 +36,7 @@ bool motion_fits(const State& state, const PackData& data, Slot slot) {
   return (state.identities[slot].life == Life::alive || !is_active) && is_index(body.polygon, polygons) &&
          (body.is(Body::ghost) || is_index(order.goal.polygon, polygons)) && body.radius >= 0 &&
          body.radius <= square(limits::body_size) && order.speed >= 0 && order.speed <= limits::speed &&
-         in_bounds(travel.wish.x) && in_bounds(travel.wish.y) &&
+         in_bounds(travel.wish.x) && in_bounds(travel.wish.y) && in_bounds(lifted(route.step, 0)) &&
          (!travel.is(Travel::crossing) || route.landing.polygon < polygons) && travel.count <= Route::max_waypoints &&
          travel.next < std::max<std::uint8_t>(travel.count, 1) && travel.touch_count <= Travel::max_touches;
 }
@@ -69,6 +71,29 @@ bool lists_fit(const State& state) {
                     [](std::uint32_t count, const Pool& pool) { return count == pool.in_use; });
 }
 
+bool searches_fit(const State& state, const PackData& data) {
+  const auto is_slot = [&](Slot slot) { return slot < state.slot_count(); };
+  const auto is_search = [&](const LongSearch& search) {
+    return search.slot == none ||
+           (is_slot(search.slot) && search.kind < data.kinds.size() && search.mesh < data.level->ground.meshes.size() &&
+            in_bounds(search.from.point) && in_bounds(search.goal.point));
+  };
+  const auto is_doorway = [](const Doorway& doorway) {
+    const auto is_size = [](float size) { return size >= 0 && in_bounds(size); };
+    return in_bounds(doorway.centre) && length_squared(doorway.way) < 2 && is_size(doorway.half_length) &&
+           is_size(doorway.half_width) && is_size(doorway.reach);
+  };
+  return state.gate_revisions.size() == state.gates_open.size() &&
+         state.long_searches.size() == motion::LongSearcher::count &&
+         state.search_gates.size() == state.long_searches.size() * state.gates_open.size() &&
+         state.search_discs.size() <= 4 * limits::discs && state.doorways.size() <= motion::max_doorways &&
+         std::all_of(state.search_discs.begin(), state.search_discs.end(), is_disc) &&
+         std::all_of(state.long_searches.begin(), state.long_searches.end(), is_search) &&
+         std::all_of(state.long_queue.begin(), state.long_queue.end(), is_slot) &&
+         std::all_of(state.longest_queue.begin(), state.longest_queue.end(), is_slot) &&
+         std::all_of(state.doorways.begin(), state.doorways.end(), is_doorway);
+}
+
 Error misfit(const std::string& what) { return damaged(FileType::save, what + " is out of range"); }
 
 }  // namespace
@@ -89,11 +114,12 @@ Status check_durable_state(const State& state) {
     if (!fits) return misfit("actor " + std::to_string(slot));
   }
   if (contacts > state.contacts.size() || signals > state.signals.size()) return misfit("the actors' memory");
-  const auto is_disc = [](const Disc& disc) {
-    return in_bounds(disc.centre) && disc.radius > 0 && disc.radius <= limits::body_size;
-  };
   if (state.discs.size() > limits::discs || !std::all_of(state.discs.begin(), state.discs.end(), is_disc))
     return misfit("a disc");
+  const auto is_place = [](Point point) { return in_bounds(point); };
+  if (state.focus.size() > limits::focus_points || !std::all_of(state.focus.begin(), state.focus.end(), is_place))
+    return misfit("the focus");
+  if (state.world().broadcast_count > state.broadcasts.size()) return misfit("a signal");
   return {};
 }
 
@@ -110,6 +136,7 @@ Status check_state(const State& state, const PackData& data) {
     if (!identity_fits(state, data, slot) || !motion_fits(state, data, slot))
       return misfit("actor " + std::to_string(slot));
   }
+  if (!searches_fit(state, data)) return misfit("a search or a doorway");
   return lists_fit(state) ? Status{} : misfit("a list of actors");
 }
 

@@ -29,6 +29,7 @@ struct Command {
     set_gate = 14,  ///< Gate `index`, open if `first`.
     add_disc = 15,
     remove_disc = 16,
+    set_focus = 17,
   };
 
   Type type = Type::spawn;

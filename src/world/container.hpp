@@ -12,7 +12,7 @@ enum class FileType : std::uint8_t { other, pack, save, recording };
 FileType file_type(ByteView bytes);
 
 /// Raised whenever a world may run differently than before. Saves of another one load by name and not bit for bit.
-inline constexpr std::uint32_t simulation_version = 1;
+inline constexpr std::uint32_t simulation_version = 2;
 
 Bytes file_header(FileType type);
 /// Takes the header off the front of `bytes`, or says what else they are.

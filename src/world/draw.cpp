@@ -60,6 +60,15 @@ void draw_features(const Simulation& sim, Sketch& sketch) {
     if (link.both_ways) sketch.circle(link.to, 0.2F, ink::link);
   }
   for (const Disc& disc : sim.state.discs) sketch.circle(disc.centre, disc.radius, ink::closed_gate);
+  // An arrow for the stream whose turn it is.
+  for (const Doorway& doorway : sim.state.doorways) {
+    const auto at = [&](float along, float aside) {
+      return lifted(doorway.centre.ground() + rotated({along, aside}, doorway.way), doorway.centre.h);
+    };
+    const float tip = doorway.half_length;
+    for (const Point end : {at(-tip, 0), at(tip - 0.3F, 0.2F), at(tip - 0.3F, -0.2F)})
+      sketch.line(end, at(tip, 0), doorway.clears != 0 ? ink::closed_gate : ink::open_gate);
+  }
 }
 
 void draw_spawner(const SpawnerDef& spawner, Sketch& sketch) {

@@ -106,6 +106,8 @@ Status steer(Simulation& sim, Slot slot, bool by_hand, Vec2 velocity) {
   Body& body = sim.state.body(slot);
   const bool is_released = body.is(Body::steered) && !by_hand;
   body.set(Body::steered, by_hand);
+  body.set(Body::waiting, false);
+  body.set(Body::yielding, false);
   sim.state.travel(slot).wish = velocity;
   sim.state.travel(slot).swerve = {1, 0};
   if (velocity != Vec2{} || is_released || body.is(Body::awake)) motion::wake(sim.state, slot);
@@ -167,11 +169,8 @@ Result<ActorId> add_disc(Simulation& sim, Point centre, float radius) {
   if (radius <= 0 || radius > limits::body_size) return invalid("a disc's radius must be above 0 and at most 100");
   if (state.discs.size() >= limits::discs) return Error{ErrorCode::limit, "a world holds at most 4096 discs"};
   state.discs.push_back({centre, radius, ++state.world().disc_count});
-  for (const Slot slot : state.living) {
-    const Body& body = state.body(slot);
-    if (body.is(Body::solid) && distance(body.position, centre) < radius + body.radius) motion::wake(state, slot);
-  }
-  sim.planner.plan_all_again();
+  sim.navigator.note_discs();
+  motion::note_disc_change(state, false);
   sim.note_movement();
   return ActorId{state.world().disc_count};
 }
@@ -180,7 +179,8 @@ Status remove_disc(Simulation& sim, std::uint32_t id) {
   if (std::erase_if(sim.state.discs, [id](const Disc& disc) { return disc.id == id; }) == 0) {
     return Error{ErrorCode::stale_id, "there is no disc " + std::to_string(id)};
   }
-  sim.planner.plan_all_again();
+  sim.navigator.note_discs();
+  motion::note_disc_change(sim.state, true);
   sim.note_movement();
   return {};
 }
@@ -240,6 +240,11 @@ Status apply_checked(Simulation& sim, const Command& command) {
       set_gate(sim, command.index, command.first != 0);
       return {};
     case Type::remove_disc: return remove_disc(sim, command.index);
+    case Type::set_focus:
+      if (command.points.size() > limits::focus_points)
+        return Error{ErrorCode::limit, "a focus has at most 256 places"};
+      state.focus.assign(command.points.begin(), command.points.end());
+      return {};
     default: return state.is_alive(command.actor) ? apply_to_living(sim, slot, command) : Status{};
   }
 }

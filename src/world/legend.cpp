@@ -17,6 +17,7 @@ Legend legend_of(const PackData& data) {
   for (const ActorDef& actor : data.scene.actors) legend.actors.push_back({actor.name, actor.kind, actor.count});
   for (const SpawnerDef& spawner : data.scene.spawners) legend.spawners.push_back(spawner.name);
   for (const nav::Gate& gate : data.scene.features.gates) legend.gates.push_back(gate.name);
+  for (const TeamDef& team : data.scene.teams) legend.teams.push_back(team.name);
   return legend;
 }
 

@@ -61,6 +61,7 @@ struct Legend {
   std::vector<ActorEntry> actors;
   std::vector<std::string> spawners;
   std::vector<std::string> gates;
+  std::vector<std::string> teams;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -70,6 +71,7 @@ struct Legend {
     archive.field(4, actors);
     archive.field(5, spawners);
     archive.field(6, gates);
+    archive.field(7, teams);
   }
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "actions/catalogue.hpp"
@@ -34,6 +35,7 @@ class PackLinker {
     for (const ActorDef& actor : scene_.actors) link_actor(actor);
     for (const SpawnerDef& spawner : scene_.spawners) link_spawner(spawner);
     for (const ProbeDef& probe : scene_.probes) link_probe(probe);
+    if (linkage_.fault.empty()) derive_attention();
     data_.has_turns = !linkage_.turn_keys.empty();
     if (!linkage_.fault.empty()) return Error{ErrorCode::bad_data, linkage_.fault};
     return {};
@@ -68,10 +70,42 @@ class PackLinker {
     kind.memory_ticks = setup_.ticks(traits.sight.memory);
     kind.beat =
         static_cast<std::uint64_t>(std::llround(std::clamp(setup_.tick_rate / double{traits.rate}, 1.0, 1e9) * 65536));
+    if (const std::uint32_t team = index_by_name(scene_.teams, traits.lod.players); team != none && kind.has_lod())
+      kind.player_teams = 1U << team;
+    data_.has_lod = data_.has_lod || kind.has_lod();
     if (kind.area_costs.empty()) {
       for (const nav::Area& area : scene_.features.areas) kind.area_costs.push_back(area.cost);
     }
     return kind;
+  }
+
+  void derive_attention() {
+    const auto is_watched = [](const brain::Code& code) { return code.op == brain::Op::watched; };
+    for (const brain::Brain& brain : data_.brains) {
+      Kind& kind = setup_.kinds[brain.kind];
+      kind.reads_watched |= std::any_of(brain.expressions.codes.begin(), brain.expressions.codes.end(), is_watched);
+      for (const brain::Leaf& leaf : brain.leaves) {
+        if (leaf.action == nullptr || leaf.action->needs_all_seen == nullptr) continue;
+        kind.sends_to_seen |=
+            leaf.action->needs_all_seen(std::span(brain.arguments).subspan(leaf.arguments, leaf.argument_count));
+      }
+    }
+    // A test or a spawner may ask it of anyone.
+    const bool all_are_asked = std::any_of(data_.expressions.codes.begin(), data_.expressions.codes.end(), is_watched);
+    std::array<std::uint32_t, limits::teams> watcher_teams{};
+    std::array<float, limits::teams> watcher_range{};
+    for (const Kind& kind : setup_.kinds) {
+      for (std::uint32_t team = 0; team < setup_.team_count && kind.sight.range > 0; ++team) {
+        if ((kind.hostile_teams >> team & 1) == 0) continue;
+        watcher_teams[team] |= 1U << kind.team_index;
+        watcher_range[team] = greater(kind.sight.range, watcher_range[team]);
+      }
+    }
+    for (Kind& kind : setup_.kinds) {
+      kind.reads_watched |= all_are_asked;
+      kind.watcher_teams = watcher_teams[kind.team_index];
+      kind.watcher_range = watcher_range[kind.team_index];
+    }
   }
 
   std::uint32_t list_capacity(const KindDef& kind) const {

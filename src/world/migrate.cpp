@@ -46,6 +46,11 @@ class Migration {
     return found != none ? found : word::empty;
   }
 
+  std::uint32_t team(std::uint32_t old) const {
+    const std::string* name = item_at(legend_.teams, old);
+    return name != nullptr ? index_by_name(data_.scene.teams, *name) : none;
+  }
+
   std::uint32_t old_word(Slot slot, std::uint64_t offset) const {
     const std::uint32_t* word = item_at(old_.memory, old_.minds[slot].memory + offset);
     return word != nullptr ? *word : 0;
@@ -59,13 +64,21 @@ class Migration {
     state_.world().losses = 1;
     // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
     for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
-                       &State::path_queue}) {
+                       &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue,
+                       &State::search_gates}) {
       state_.*table = std::move(blank.*table);
     }
     state_.pools = std::move(blank.pools);
     state_.named = std::move(blank.named);
     state_.waves = std::move(blank.waves);
+    state_.long_searches = std::move(blank.long_searches);
+    state_.search_discs.clear();
+    state_.doorways.clear();
     state_.noises.clear();
+    for (Broadcast& broadcast : state_.broadcasts) {
+      broadcast.name = text(broadcast.name);
+      broadcast.team = team(broadcast.team);
+    }
     state_.arguments.clear();
     for (Signal& signal : state_.signals) signal.name = text(signal.name);
     std::erase_if(state_.notes, [](const Note& note) { return note.type == EventType::call; });

@@ -47,6 +47,7 @@ struct PackData {
   std::vector<LinkedSpawner> spawners;
   std::vector<Probe> probes;
   bool has_turns = false;
+  bool has_lod = false;
 
   /// Equal for packs that run alike.
   std::uint64_t fingerprint() const;

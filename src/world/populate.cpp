@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "world/level_of_detail.hpp"
 #include "world/population.hpp"
 
 namespace skulk {
@@ -133,6 +134,7 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
       sim.state.clocks[slot].beat_at = later(sim.state.now(), static_cast<Tick>(1 + slot % ticks));
     }
   }
+  settle_detail(sim);
   return {};
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/trig.hpp"
 #include "brain/think.hpp"
-#include "encounter/claims.hpp"
 #include "motion/route.hpp"
 #include "senses/memory.hpp"
 #include "world/requests.hpp"
@@ -95,6 +94,8 @@ void shape_body(Simulation& sim, Slot slot) {
   body.mesh = static_cast<std::uint16_t>(sim.navigator.ground.mesh_for(body.radius));
   body.set(Body::ghost, def.ghost);
   body.set(Body::by_host, def.by_host);
+  const bool has_brain = !sim.data.brains[sim.state.minds[slot].brain].nodes.empty();
+  body.set(Body::movable, has_brain && def.speed > 0 && !def.by_host);
   body.set(Body::solid, !def.ghost && identity.life == Life::alive);
 }
 
@@ -172,6 +173,7 @@ void put_body(Simulation& sim, Slot slot, Point at) {
   }
   if (state.identities[slot].life == Life::alive) motion::wake(state, slot);
   state.travel(slot).set(Travel::unaware, true);
+  state.routes[slot].post = body.position.ground();
   sim.note_movement();
 }
 
@@ -220,7 +222,7 @@ void sweep(Simulation& sim) {
   if (state.world().losses == 0) return;
   state.world().losses = 0;
   senses::forget_the_lost(state, sim.setup);
-  encounter::drop_claims_of_the_lost(state);
+  sim.claims.drop_those_of_the_lost();
   for (const Slot slot : state.leaving) {
     Identity& identity = state.identities[slot];
     sim.report.note_departure(state.id(slot), identity);

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "encounter/claims.hpp"
+#include "encounter/queries.hpp"
 #include "encounter/rings.hpp"
 #include "senses/hearing.hpp"
-#include "senses/memory.hpp"
 #include "state/signals.hpp"
 #include "world/population.hpp"
 
@@ -16,37 +15,6 @@ namespace {
 constexpr float spawn_spread = 3;
 constexpr int spawn_tries = 12;
 
-void find_audience(Simulation& sim, const Request& request, std::vector<Slot>& audience) {
-  State& state = sim.state;
-  const Point from = state.body(request.slot).position;
-  audience.clear();
-  const auto include = [&](ActorId actor) {
-    if (state.is_alive(actor) && distance(from, state.body(actor.index).position) <= request.range)
-      audience.push_back(actor.index);
-  };
-  if (request.audience == Request::Audience::one) return include(request.other);
-  if (request.audience == Request::Audience::seen) {
-    for (const Contact& contact : state.contacts_of(request.slot)) {
-      if (contact.visibility > 0) include(contact.other);
-    }
-    return;
-  }
-  const std::uint32_t team = 1U << sim.setup.kinds[state.body(request.slot).kind].team_index;
-  sim.teams.prepare(state, sim.setup, team);
-  sim.teams.near(team, from.ground(), request.range, [&](Slot slot) {
-    if (slot != request.slot) include(state.id(slot));
-  });
-  std::sort(audience.begin(), audience.end());
-}
-
-void send_signal(Simulation& sim, const Request& request) {
-  find_audience(sim, request, sim.some_slots);
-  for (const Slot slot : sim.some_slots) {
-    if (request.share_target) senses::share_target(sim.state, sim.setup, request.slot, slot);
-    post_signal(sim.state, slot, {request.word, sim.state.id(request.slot), request.amount});
-  }
-}
-
 /// `contacts` are those of the outbox that no request has taken yet.
 void grant(Simulation& sim, const Request& request, std::span<const Contact>& contacts) {
   State& state = sim.state;
@@ -56,14 +24,17 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::hit:
       if (state.is_alive(request.other)) hurt(sim, request.other.index, request.amount, actor);
       return;
-    case Request::Type::signal: return send_signal(sim, request);
+    case Request::Type::signal: return sim.broadcaster.send(request);
     case Request::Type::noise:
       return state.noises.push_back(
           senses::noise_of(state, sim.setup, actor, state.body(request.slot).position, request.range));
     case Request::Type::gate: return set_gate(sim, request.word, request.amount != 0);
-    case Request::Type::claim: return encounter::claim(state, request.slot, request.point);
+    case Request::Type::claim: return sim.claims.claim(request.slot, request.point);
     case Request::Type::ring: return sim.ring_members.push_back(request);
     case Request::Type::path: return state.path_queue.push_back(request.slot);
+    case Request::Type::make_way: return motion::begin_yielding(state, sim.setup, request.slot);
+    case Request::Type::doorway: return motion::find_doorway(sim.navigator, request.slot);
+    case Request::Type::query: return encounter::book_query(state, request.slot);
     case Request::Type::contacts: {
       Extent& extent = state.senses[request.slot].contacts;
       make_room(state.contacts, extent, request.word);
@@ -141,7 +112,7 @@ void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
   if ((state.gates_open[gate] != 0) == open) return;
   state.gates_open[gate] = open ? 1 : 0;
   sim.navigator.update_islands();
-  sim.planner.plan_all_again();
+  motion::note_gate_change(state, gate);
   if (open) return;
   for (const Slot slot : state.living) {
     Body& body = state.body(slot);

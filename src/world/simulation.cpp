@@ -6,28 +6,29 @@
 #include "brain/think.hpp"
 #include "senses/hearing.hpp"
 #include "senses/memory.hpp"
+#include "state/signals.hpp"
+#include "world/level_of_detail.hpp"
 #include "world/population.hpp"
 #include "world/requests.hpp"
 
 namespace skulk {
 namespace {
 
-std::uint32_t runs_for(std::uint32_t slots) { return (slots + motion::run_length - 1) / motion::run_length; }
-
 void reserve_outbox(Outbox& outbox) {
-  outbox.notes.reserve(motion::run_length / 2);
+  outbox.notes.reserve(run_length / 2);
   outbox.arguments.reserve(32);
-  outbox.requests.reserve(motion::run_length / 2);
-  outbox.contacts.reserve(2 * motion::run_length);
+  outbox.requests.reserve(run_length / 2);
+  outbox.contacts.reserve(2 * run_length);
 }
 
 void reserve_looks(senses::Looks& looks) {
-  looks.due.reserve(motion::run_length);
-  looks.observers.reserve(motion::run_length);
-  looks.glimpses.reserve(2 * motion::run_length);
-  looks.rays.reserve(6 * motion::run_length);
-  looks.clear.reserve(6 * motion::run_length);
+  looks.due.reserve(run_length);
+  looks.observers.reserve(run_length);
+  looks.glimpses.reserve(2 * run_length);
+  looks.rays.reserve(6 * run_length);
+  looks.clear.reserve(6 * run_length);
   looks.merged.reserve(512);
+  looks.order.reserve(512);
 }
 
 }  // namespace
@@ -37,10 +38,13 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
       data(Internals::data(pack)),
       setup(data.setup),
       navigator(state, setup, data.level->ground),
-      planner(navigator, crowd, workers.threads()),
-      around{navigator, crowd, data.level->occluders},
+      path_queue(navigator, crowd, workers.threads()),
+      broadcaster(state, setup, teams),
+      claims(state),
+      around{navigator, crowd, data.level->occluders, claims},
       workers_(workers),
-      looks_(workers.threads()) {
+      looks_(workers.threads()),
+      door_keeper_(navigator, crowd) {
   for (senses::Looks& looks : looks_) {
     reserve_looks(looks);
     movers_.push_back(std::make_unique<motion::Mover>(navigator, crowd));
@@ -50,6 +54,9 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
   state.named.resize(data.actors.size());
   state.waves.resize(data.spawners.size());
   for (const nav::Gate& gate : data.scene.features.gates) state.gates_open.push_back(gate.open ? 1 : 0);
+  state.gate_revisions.resize(state.gates_open.size());
+  state.long_searches.resize(motion::LongSearcher::count);
+  state.search_gates.resize(motion::LongSearcher::count * state.gates_open.size());
   rebuild();
 }
 
@@ -66,10 +73,17 @@ void Simulation::reserve(std::uint32_t actors) {
   state.arguments.reserve(64);
   state.noises.reserve(64);
   state.discs.reserve(64);
+  state.search_discs.reserve(64);
+  state.doorways.reserve(actors / 16 + 64);
+  state.broadcasts.reserve(actors / 4 + 64);
   state.claims.reserve(actors / 4 + 64);
+  claims.reserve(actors);
+  broadcaster.reserve(actors);
   ring_members.reserve(actors / 4 + 64);
   if (data.has_turns) turns.reserve(actors);
-  for (auto* slots : {&state.living, &state.leaving, &state.path_queue, &some_slots}) slots->reserve(actors);
+  for (auto* slots :
+       {&state.living, &state.leaving, &state.path_queue, &state.long_queue, &state.longest_queue, &some_slots})
+    slots->reserve(actors);
   seating_.reserve(actors);
   crowd.reserve(actors + 64);  // Discs are in it too.
   teams.reserve(setup, actors);
@@ -81,16 +95,25 @@ void Simulation::reserve(std::uint32_t actors) {
 
 void Simulation::rebuild(bool with_same_gates) {
   if (!with_same_gates) navigator.update_islands();
+  navigator.note_discs();
+  claims.rebuild();
+  broadcaster.rebuild();
   teams.note_arrival_or_loss();
   note_movement();
   report.clear();
+}
+
+std::uint32_t Simulation::queries() const {
+  std::uint32_t count = 0;
+  for (const Outbox& outbox : outboxes_) count += outbox.queries;
+  return count;
 }
 
 template <class Work>
 void Simulation::for_runs(const Workers& workers, std::uint32_t count, const Work& work) {
   if (outboxes_.size() < runs_for(count)) outboxes_.resize(runs_for(count));
   workers.for_each(runs_for(count), [&](std::uint32_t run, std::uint32_t worker) {
-    work(run * motion::run_length, std::min((run + 1) * motion::run_length, count), run, worker);
+    work(run * run_length, std::min((run + 1) * run_length, count), run, worker);
   });
 }
 
@@ -151,12 +174,15 @@ void Simulation::open_tick() {
   // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
   sweep(*this);
   ++state.world().tick;
+  state.world().signal_credit = state.scaled_budget(delivery_budget);
+  navigator.index_discs();
+  update_detail(*this);
   senses::hear_noises(state, setup, around.occluders, teams, some_slots);
   teams.prepare(state, setup, senses::teams_looked_for(state, setup));
 }
 
 void Simulation::update_crowd() {
-  if (std::exchange(crowd_is_stale_, false)) crowd.update(state, workers_);
+  if (std::exchange(crowd_is_stale_, false)) crowd.update(state, setup, workers_);
 }
 
 void Simulation::reseat() {
@@ -175,6 +201,7 @@ void Simulation::close_tick() {
 
   if (state.now() % motion::Seating::interval == 1) reseat();
   update_crowd();
+  motion::wake_those_under_new_discs(state, crowd);
   times.move = lap();
 
   for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
@@ -185,13 +212,15 @@ void Simulation::close_tick() {
 
   const std::size_t waiting = state.path_queue.size();
   settle(*this, outboxes_);
+  broadcaster.deliver_waiting();
   arbitrate_turns(*this);
   run_spawners(*this);
   times.arbitrate = lap();
 
   update_crowd();
+  door_keeper_.update();
   times.move += lap();
-  planner.plan(workers_, state.path_queue.size() - waiting);
+  path_queue.serve(workers_, state.path_queue.size() - waiting);
   times.plan = lap();
 
   for_runs(workers_, state.slot_count(),

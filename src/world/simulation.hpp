@@ -7,10 +7,12 @@
 #include "actions/surroundings.hpp"
 #include "base/workers.hpp"
 #include "encounter/turns.hpp"
+#include "motion/doorways.hpp"
 #include "motion/mover.hpp"
-#include "motion/planner.hpp"
+#include "motion/path_queue.hpp"
 #include "motion/seating.hpp"
 #include "senses/sight.hpp"
+#include "world/broadcasts.hpp"
 #include "world/pack_data.hpp"
 #include "world/report.hpp"
 
@@ -28,8 +30,10 @@ class Simulation {
 
   motion::Navigator navigator;
   motion::Crowd crowd;
-  motion::Planner planner;
+  motion::PathQueue path_queue;
   TeamIndex teams;
+  Broadcaster broadcaster;
+  encounter::Claims claims;
   encounter::TurnKeeper turns;
   Report report;
   const actions::Surroundings around;
@@ -50,6 +54,9 @@ class Simulation {
     crowd_is_stale_ = true;
     teams.note_movement();
   }
+
+  /// The costly queries of the last tick.
+  std::uint32_t queries() const;
 
   void step();
   std::span<const Ray> begin_step();
@@ -77,6 +84,7 @@ class Simulation {
   std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
   std::vector<Ray> rays_;
   motion::Seating seating_;
+  motion::DoorKeeper door_keeper_;
   bool crowd_is_stale_ = true;
   Stopwatch::time_point lap_began_;
 };

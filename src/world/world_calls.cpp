@@ -138,6 +138,14 @@ Status World::remove_disc(DiscId disc) {
   return status_of(data_->call({.type = Command::Type::remove_disc, .index = static_cast<std::uint32_t>(disc)}));
 }
 
+Status World::set_focus(std::span<const Vec3> places) {
+  return guarded([&]() -> Status {
+    data_->argument.clear();
+    for (const Vec3 place : places) data_->argument.push_back(inner(*data_->sim, place));
+    return status_of(data_->call({.type = Command::Type::set_focus, .points = data_->argument}));
+  });
+}
+
 Status World::set_handler(std::string_view action, ActionHandler handler) {
   return guarded([&]() -> Status {
     if (Status ready = data_->check_between_ticks(); !ready) return ready;

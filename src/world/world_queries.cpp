@@ -91,7 +91,7 @@ Result<ActorInfo> World::info(ActorId actor) const {
                      senses.visibility,
                      senses.visibility > 0,
                      senses.hears_until > state.now(),
-                     senses.watchers > 0};
+                     skulk::senses::is_watched(state, sim.setup, sim.around.occluders, sim.teams, slot)};
   });
 }
 
@@ -174,14 +174,15 @@ Result<std::span<const Vec3>> World::path(std::string_view kind, Vec3 from, Vec3
     Simulation& sim = *data_->sim;
     const std::uint32_t index = index_by_name(sim.setup.kinds, kind);
     if (index == none) return unknown_name("kind", kind);
+    sim.navigator.index_discs();
     const nav::Terrain terrain = sim.navigator.terrain_of_kind(index);
     const float reach = 1.42F * terrain.mesh->radius() + (sim.setup.flat ? 0.1F : 1.5F);
     const auto start = floor_for(sim, index, from, reach);
     const auto goal = floor_for(sim, index, to, reach);
     if (!start || !goal) return (start ? goal : start).error();
     data_->answer.clear();
-    const nav::Path found = *start && *goal ? sim.planner.search().find(terrain, *start, *goal) : nav::Path{};
-    if (found.complete) data_->answer.push_back(to_level_form(start->point, sim.setup.flat));
+    const nav::Path found = *start && *goal ? sim.path_queue.search().find(terrain, *start, *goal) : nav::Path{};
+    if (found.complete()) data_->answer.push_back(to_level_form(start->point, sim.setup.flat));
     for (const Waypoint& waypoint : found.waypoints) {
       data_->answer.push_back(to_level_form(terrain.mesh->locate(waypoint.polygon, waypoint.at).point, sim.setup.flat));
     }

@@ -36,8 +36,8 @@ Verdict judge(Field& field, bench::DetourLevel& detour) {
     const Point to = place();
     const std::vector<Point>& theirs = detour.find_path(detour.nearest(from, 0.01F), detour.nearest(to, 0.01F));
     const nav::Path ours = field.find(from, to);
-    verdict.disagreements += ours.complete == theirs.empty() ? 1 : 0;
-    if (!ours.complete || theirs.size() < 2) continue;
+    verdict.disagreements += ours.complete() == theirs.empty() ? 1 : 0;
+    if (!ours.complete() || theirs.size() < 2) continue;
     EXPECT_TRUE(field.can_follow(field.at(from), ours));
     float their_length = 0;
     for (std::size_t i = 1; i < theirs.size(); ++i)

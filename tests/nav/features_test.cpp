@@ -22,16 +22,16 @@ TEST(Gates, StopFeetAndEyesWhileClosed) {
   EXPECT_NEAR(nav::cast(field.terrain(), field.at(from), to.ground()).end.point.x, 3.7F, 0.01);
   EXPECT_NEAR(field.at({4.2F, 1.5F}).point.x, 3.7F, 0.01);
   field.set_gate(1, false);
-  EXPECT_FALSE(field.find(from, to).complete);
+  EXPECT_FALSE(field.find(from, to).complete());
 }
 
 TEST(Gates, CloseEvenWhereTheyOverlap) {
   Field field(grid(".........\n"), 0.3F, {.gates = {door("outer", 0), door("inner", 0)}});
   for (const std::uint32_t gate : {0U, 1U}) {
     field.set_gate(gate, false);
-    EXPECT_FALSE(field.find({1, 0.5F}, {8, 0.5F}).complete);
+    EXPECT_FALSE(field.find({1, 0.5F}, {8, 0.5F}).complete());
     field.set_gate(gate, true);
-    EXPECT_TRUE(field.find({1, 0.5F}, {8, 0.5F}).complete);
+    EXPECT_TRUE(field.find({1, 0.5F}, {8, 0.5F}).complete());
   }
 }
 
@@ -44,9 +44,9 @@ TEST(Gates, LetOutABodyThatTheyCloseOn) {
 
 TEST(Gates, CloseOnlyTheirOwnFloor) {
   Field field(two_floors(false), 0.4F, {.gates = {{"upstairs", {{{15, -1}, {15, 11}}, 3, 5}, false}}});
-  EXPECT_TRUE(field.find({1, 5, 0}, {18, 5, 0}).complete);
-  EXPECT_TRUE(field.find({1, 5, 0}, {13, 5, 3}).complete);
-  EXPECT_FALSE(field.find({1, 5, 0}, {18, 5, 3}).complete);
+  EXPECT_TRUE(field.find({1, 5, 0}, {18, 5, 0}).complete());
+  EXPECT_TRUE(field.find({1, 5, 0}, {13, 5, 3}).complete());
+  EXPECT_FALSE(field.find({1, 5, 0}, {18, 5, 3}).complete());
   EXPECT_TRUE(field.sees({12, 5, 1}, {18, 5, 1}));
   EXPECT_FALSE(field.sees({12, 5, 4}, {18, 5, 4}));
 }
@@ -70,7 +70,7 @@ TEST(Gates, ActLikeObstaclesOnRandomLevels) {
       const Location from = field.anywhere(random);
       const Location to = field.anywhere(random);
       const nav::Path path = field.search.find(field.terrain(), from, to);
-      ASSERT_EQ(path.complete, field.islands.connects(from.polygon, to.polygon)) << number << " " << trip;
+      ASSERT_EQ(path.complete(), field.islands.connects(from.polygon, to.polygon)) << number << " " << trip;
       ASSERT_TRUE(field.can_follow(from, path)) << number << " " << trip;
       Point at = from.point;
       for (const Waypoint& next : path.waypoints) {
@@ -109,9 +109,9 @@ TEST(Areas, AreCrossedOnlyWhenThatIsCheaper) {
 
 TEST(Areas, OfInfiniteCostKeepPathsOutButLetThemLeave) {
   Field field(room(20, 5), 0.4F, {.areas = {{"lava", {{box({8, -1}, {12, 6})}}, infinity}}});
-  EXPECT_FALSE(field.find({2, 2}, {18, 2}).complete);
-  EXPECT_FALSE(field.find({2, 2}, {10, 2}).complete);
-  EXPECT_TRUE(field.find({10, 2}, {18, 2}).complete);
+  EXPECT_FALSE(field.find({2, 2}, {18, 2}).complete());
+  EXPECT_FALSE(field.find({2, 2}, {10, 2}).complete());
+  EXPECT_TRUE(field.find({10, 2}, {18, 2}).complete());
   Random random;
   for (int i = 0; i < 100; ++i) {
     EXPECT_LE(nav::random_reachable(field.terrain(), field.at({2, 2}).polygon, {2, 2}, 9, random).point.x, 8);
@@ -144,10 +144,10 @@ TEST(Discs, AreWalkedRoundOrCloseTheWay) {
   field.discs = {{{10, 2.5F}, 1}};
   EXPECT_FALSE(nav::is_straight(field.terrain(), field.at({2, 2.5F}), field.at({18, 2.5F})));
   EXPECT_NEAR(field.find({2, 2.5F}, {18, 2.5F}).length, 16.29, 0.03);
-  EXPECT_FALSE(field.find({2, 2.5F}, {10.5F, 2.5F}).complete);
-  EXPECT_TRUE(field.find({9.5F, 2.5F}, {18, 2.5F}).complete);
+  EXPECT_FALSE(field.find({2, 2.5F}, {10.5F, 2.5F}).complete());
+  EXPECT_TRUE(field.find({9.5F, 2.5F}, {18, 2.5F}).complete());
   field.discs = {{{10, 1}, 1}, {{11, 3.5F}, 1}};
-  EXPECT_FALSE(field.find({2, 2.5F}, {18, 2.5F}).complete);
+  EXPECT_FALSE(field.find({2, 2.5F}, {18, 2.5F}).complete());
 }
 
 TEST(Discs, BlockOnlyTheirOwnFloor) {
@@ -178,7 +178,7 @@ TEST(Discs, ActLikeObstaclesOnRandomLevels) {
       const Point to = walled.anywhere(random).point;
       const nav::Path wider = walled.find(from.point, to);
       const nav::Path path = field.find(from.point, to);
-      ASSERT_TRUE(!wider.complete || (path.complete && path.length < wider.length * 1.03F + 0.01F))
+      ASSERT_TRUE(!wider.complete() || (path.complete() && path.length < wider.length * 1.03F + 0.01F))
           << number << " " << trip;
       ASSERT_TRUE(field.can_follow(from, path)) << number << " " << trip;
       Vec2 at = from.point.ground();

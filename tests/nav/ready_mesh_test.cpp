@@ -29,7 +29,7 @@ TEST(ReadyMesh, JoinsTilesWhoseVerticesDiffer) {
   add_ramp(geometry, {4, 3.5F, 2}, {8, 4.5F, 2});
   Field field = ready(geometry);
   EXPECT_NEAR(field.find({7, 3, 0.2F}, {7, 5, 0}).length, 8, 0.02);
-  EXPECT_FALSE(field.find({1, 4, 0}, {7, 4, 2}).complete);
+  EXPECT_FALSE(field.find({1, 4, 0}, {7, 4, 2}).complete());
   EXPECT_NEAR(field.at({4.1F, 2, 0.2F}).point.h, 0.2F, 0.001);
 }
 
@@ -37,9 +37,9 @@ TEST(ReadyMesh, TakesGates) {
   level::Geometry geometry;
   add_ramp(geometry, {0, 0, 0}, {10, 4, 1});
   Field field = ready(geometry, {.gates = {{"bars", {{{5, 0}, {5, 4}}}, false}}});
-  EXPECT_FALSE(field.find({1, 2, 0}, {9, 2, 1}).complete);
+  EXPECT_FALSE(field.find({1, 2, 0}, {9, 2, 1}).complete());
   field.set_gate(0, true);
-  EXPECT_TRUE(field.find({1, 2, 0}, {9, 2, 1}).complete);
+  EXPECT_TRUE(field.find({1, 2, 0}, {9, 2, 1}).complete());
 }
 
 TEST(ReadyMesh, LeadsUpASpiralRoundOnePost) {
@@ -56,7 +56,7 @@ TEST(ReadyMesh, LeadsUpASpiralRoundOnePost) {
   }
   Field field = ready(geometry);
   const nav::Path path = field.find(rim(0), rim(30));
-  ASSERT_TRUE(path.complete);
+  ASSERT_TRUE(path.complete());
   EXPECT_TRUE(field.can_follow(field.at(rim(0)), path));
   EXPECT_FALSE(nav::is_straight(field.terrain(), field.at(rim(1)), field.at(rim(13))));
 }

@@ -55,7 +55,7 @@ TEST(Search, BendsAtCornersAndNowhereElse) {
 TEST(Search, KnowsAnIslandAtOnce) {
   Field field(grid("..#..\n..#..\n"), 0.25F);
   const nav::Path path = field.find({1, 1}, {4, 1});
-  EXPECT_FALSE(path.complete);
+  EXPECT_FALSE(path.complete());
   EXPECT_TRUE(path.waypoints.empty());
   EXPECT_LT(path.work, 10U);
 }
@@ -76,8 +76,8 @@ TEST(Search, IsAsShortAsBruteForce) {
       const Location to = field.anywhere(random);
       const float shortest = shortest_by_brute_force(field, from, to);
       const nav::Path path = field.search.find(field.terrain(), from, to);
-      ASSERT_EQ(path.complete, shortest < infinity) << "level " << number;
-      if (!path.complete) continue;
+      ASSERT_EQ(path.complete(), shortest < infinity) << "level " << number;
+      if (!path.complete()) continue;
       EXPECT_GT(path.length, shortest - 0.01F) << "level " << number;
       EXPECT_LT(path.length, shortest * 1.03F) << "level " << number;
       sum += path.length / shortest;
@@ -100,7 +100,7 @@ TEST(Search, FindsAWalkablePathWheneverThereIsOne) {
       const Location from = end();
       const Location to = end();
       const nav::Path path = field.search.find(field.terrain(), from, to);
-      ASSERT_EQ(path.complete, field.islands.connects(from.polygon, to.polygon)) << number << " " << trip;
+      ASSERT_EQ(path.complete(), field.islands.connects(from.polygon, to.polygon)) << number << " " << trip;
       ASSERT_TRUE(field.can_follow(from, path)) << number << " " << trip;
     }
   }

@@ -119,6 +119,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_remove_disc(Handle world, DiscId disc);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_focus(Handle world, Vec3* places, UIntPtr count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_handler(
             Handle world, byte* action, IntPtr handler, IntPtr user);
         [DllImport(Runtime, CallingConvention = Cdecl)]

@@ -105,6 +105,11 @@ const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_disc_id dis
   return attempt(__func__, {world}, [&] { return world->write().remove_disc(static_cast<DiscId>(disc)); });
 }
 
+const skulk_error* skulk_world_set_focus(skulk_world* world, const skulk_vec3* places, size_t count) {
+  return attempt(__func__, {world, array(places, count)},
+                 [&] { return world->write().set_focus(view_as<Vec3>(places, count)); });
+}
+
 const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler,
                                            void* user) {
   return attempt(__func__, {world, action}, [&] {

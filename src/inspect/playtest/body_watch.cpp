@@ -6,6 +6,7 @@
 
 #include "inspect/json.hpp"
 #include "inspect/why/expression.hpp"
+#include "motion/route.hpp"
 
 namespace skulk::inspect {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::uint32_t jitter_turns = 8;
 constexpr float jitter_leg_seconds = 0.5F;
 constexpr float jitter_metres = 0.03F;
 constexpr float jitter_chord = 0.17F;  ///< Between two facings that are 10 degrees apart.
+constexpr float path_wait_seconds = 2;
 constexpr float outside_metres = 0.5F;
 
 }  // namespace
@@ -122,6 +124,9 @@ void BodyWatch::judge_headway(Slot slot, BodyRow& row) {
   const bool goes =
       order.mode != Order::Mode::rest && order.mode != Order::Mode::turn && order.status == Order::State::going;
   if (!goes || (order.flags & Order::endless) != 0 || log_.sim.state.travel(slot).is(Travel::crossing)) return;
+  // One that stands in a queue, sleeps or has no path yet is not trying.
+  const Body& body = log_.sim.state.body(slot);
+  if (body.is(Body::waiting | Body::in_line) || body.detail == Body::Detail::asleep || row.waited > 0) return;
   if (distance_squared(here, row.anchor) > square(lesser(stuck_radius, order.speed)) ||
       log_.has_passed(2, row.tried_at)) {
     row.anchor = here;
@@ -135,6 +140,17 @@ void BodyWatch::judge_headway(Slot slot, BodyRow& row) {
   if (row.tried < log_.sim.setup.ticks(stuck_seconds)) return;
   note_stuck(slot, row.trying, fmt::format("it has got nowhere in {} s", stuck_seconds));
   row.tried = 0;
+}
+
+void BodyWatch::judge_path_wait(Slot slot, BodyRow& row) {
+  row.waited = motion::waits_for_path(log_.sim.state, slot) ? row.waited + 1 : 0;
+  if (row.waited != log_.sim.setup.ticks(path_wait_seconds)) return;
+  const std::uint32_t part = moving_part(slot);
+  const bool is_long = log_.sim.state.routes[slot].long_search != Route::LongSearch::no;
+  log_.note_actor({FindingKind::path_wait}, slot, part,
+                  fmt::format("has waited {} s for a path {}: {}", path_wait_seconds, doing(slot, part),
+                              is_long ? "the search is a long one, as where gates, discs or costs bar the shortest way"
+                                      : "more actors ask for one than the budget of search can serve"));
 }
 
 void BodyWatch::judge_jitter(Slot slot, BodyRow& row) {
@@ -191,6 +207,7 @@ void BodyWatch::observe() {
       continue;
     }
     BodyRow& row = rows_[state.id(slot)];
+    judge_path_wait(slot, row);
     judge_headway(slot, row);
     judge_jitter(slot, row);
     if (glances) judge_bounds(slot);

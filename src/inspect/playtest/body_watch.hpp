@@ -1,4 +1,5 @@
-// Watches bodies move: whether they get stuck, jitter or leave the level, and whether a player has found a refuge.
+// Watches bodies move: whether they get stuck, wait for paths, jitter or leave the level, and whether a player has
+// found a refuge.
 #pragma once
 
 #include "inspect/playtest/logbook.hpp"
@@ -29,6 +30,7 @@ class BodyWatch {
     Tick tried_at = 0;
     std::uint32_t trying = none;  ///< The action that it ran halfway through that time.
     Suspect hindrance;            ///< Who was in its way then.
+    Tick waited = 0;              ///< For a path.
     Swing position;
     Swing facing;
   };
@@ -39,6 +41,7 @@ class BodyWatch {
   void note_stuck(Slot slot, std::uint32_t part, std::string_view how);
   void judge_event(const Event& event);
   void judge_headway(Slot slot, BodyRow& row);
+  void judge_path_wait(Slot slot, BodyRow& row);
   void judge_jitter(Slot slot, BodyRow& row);
   void judge_bounds(Slot slot);
   void judge_safety(Slot slot);

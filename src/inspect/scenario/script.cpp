@@ -71,6 +71,7 @@ Status call_once(const HostCall& call, World& world, ActorId actor, ActorId othe
     case HostCall::Form::spawn: return status_of(world.spawn({call.name, point, call.facing, call.scale}));
     case HostCall::Form::despawn: return world.despawn(actor);
     case HostCall::Form::disc: return status_of(world.add_disc(point, call.amount));
+    case HostCall::Form::focus: return world.set_focus(std::span(&point, call.point ? 1 : 0));
     case HostCall::Form::set: break;
   }
   for (const brain::Binding& binding : call.vars) {

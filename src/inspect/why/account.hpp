@@ -29,6 +29,7 @@ class Account {
            std::optional<Tick> tick = {});
   std::string doing() const;
   void tell_step(std::uint32_t part, std::uint32_t depth);
+  void tell_body();
   void tell_senses();
   void tell_values();
   void tell_events();

@@ -58,11 +58,18 @@ std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation&
     return fmt::format("outside its arc, {} degrees to the side where it sees {} either way", short_number(aside, 0),
                        short_number(kind.sight.fov / 2, 0));
   }
+  if (body.detail == Body::Detail::asleep) return "it sleeps, far from every player";
   const Point eye = senses::eye_of(state, sim.setup, slot);
+  const Extent known = state.senses[slot].contacts;
+  const auto is_seen = [](const Contact& contact) { return contact.visibility > 0; };
+  const auto seen =
+      std::count_if(state.contacts.begin() + known.begin, state.contacts.begin() + known.begin + known.count, is_seen);
   if (!kind.sight.through_walls && state.world().host_sight != 0)
     return "it is in range and in the arc, but the game did not report a clear line of sight at its last look";
   if (kind.sight.through_walls ||
       senses::is_in_the_open(state, sim.setup, sim.around.occluders, eye, wanted.position, wanted.radius, height)) {
+    if (seen >= senses::attention_of(kind) && !always_attended(state, sim.setup, other))
+      return fmt::format("it is in plain view, but its `attention` is taken up by {} others", seen);
     return fmt::format("it is in plain view, but has come into it since the last look; the next is at {}",
                        time_text(std::max(state.clocks[slot].beat_at, state.now() + 1), sim.setup));
   }

@@ -9,6 +9,7 @@
 #include "inspect/why/account.hpp"
 #include "inspect/why/expression.hpp"
 #include "level/text.hpp"
+#include "motion/route.hpp"
 #include "scene/report.hpp"
 
 namespace skulk::inspect {
@@ -154,6 +155,7 @@ void Account::tell_all() {
     }
   }
   if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
+  tell_body();
   tell_senses();
   tell_values();
   tell_events();
@@ -168,6 +170,29 @@ std::string Account::tell_part(std::uint32_t part) {
       std::find_if(chain.begin(), chain.end(), [&](std::uint32_t link) { return !diary_.page(link).causes.empty(); });
   return fmt::format("is {} {}{}", map()[part].is_state() ? "in" : "running", map()[part].label,
                      caused != chain.end() ? ", because " + diary_.page(*caused).causes[0].text : "");
+}
+
+void Account::tell_body() {
+  const State& state = sim_.state;
+  const Body& body = state.body(slot_);
+  const LodDef& lod = sim_.setup.kinds[body.kind].lod;
+  const auto tell = [this](const std::string& text) { add(Topic::obstacle, 0, text); };
+  if (body.detail == Body::Detail::asleep) {
+    tell(fmt::format("It sleeps, as no player or focus is within {} m.", short_number(lod.sleep)));
+  } else if (body.detail == Body::Detail::far) {
+    tell(fmt::format("It senses, thinks and avoids {} times less often, as no player or focus is within {} m.",
+                     lod.slower, short_number(lod.near)));
+  }
+  if (body.is(Body::waiting)) {
+    tell(state.routes[slot_].held != 0
+             ? "It waits for its turn at a doorway."
+             : "It waits behind others who keep it out of range, and moves up when there is room.");
+  } else if (body.is(Body::yielding)) {
+    tell("It makes way for a walker, and then goes back to " +
+         point_text(lifted(state.routes[slot_].post, body.position.h), sim_.setup.flat) + ".");
+  } else if (motion::waits_for_path(state, slot_)) {
+    tell("It waits for a path.");
+  }
 }
 
 void Account::tell_senses() {

@@ -43,10 +43,16 @@ Loops difference(const Loop& whole, const Loops& taken) {
   return rest;
 }
 
+// A few millimetres less than the radius, so that a corridor exactly as wide as the body keeps a strip of floor.
+std::int32_t wall_offset(float radius) {
+  const std::int32_t units = to_units(radius);
+  return units - std::min(4, units / 16);
+}
+
 class WallFinder {
  public:
   WallFinder(const Geometry& geometry, float radius, bool for_eyes)
-      : grid_(geometry.grid), radius_(to_units(radius)), for_eyes_(for_eyes) {
+      : grid_(geometry.grid), radius_(wall_offset(radius)), for_eyes_(for_eyes) {
     if (!grid_.tiles.empty()) {
       const LatticeSpot low{to_units(grid_.origin.x), to_units(grid_.origin.y)};
       const LatticeSpot high{low.x + static_cast<int>(grid_.width) * units_per_metre,

@@ -54,6 +54,14 @@ std::vector<float> read_costs(Report& report, const Fields& fields, const Draft&
   return costs;
 }
 
+LodDef read_lod(Report& report, const Fields& fields) {
+  LodDef lod{fields.number("near", infinity), fields.number("sleep", infinity), fields.count("slower"),
+             fields.name("players")};
+  if (lod.sleep < lod.near && lod.near < infinity)
+    report.error(fields.key_place("sleep"), fmt::format("`sleep` must be at least `near`, which is {} m", lod.near));
+  return lod;
+}
+
 Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
   Traits traits;
   traits.team = fields.name("team");
@@ -66,8 +74,8 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
     return keys.number("range", fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F);
   };
   const Fields sight = fields.child("sight");
-  traits.sight = {range("sight", sight), sight.number("fov"), sight.number("memory"), sight.boolean("through_walls"),
-                  sight.boolean("track")};
+  traits.sight = {range("sight", sight),          sight.number("fov"),    sight.number("memory"),
+                  sight.boolean("through_walls"), sight.boolean("track"), sight.count("attention")};
   traits.hearing = range("hearing", fields.child("hearing"));
   const Fields health = fields.child("health");
   traits.health = {health.number("max", infinity), health.keyword("by") == "host",
@@ -79,6 +87,7 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
   }
   traits.pool = fields.count("pool", none);
   traits.rate = fields.number("rate");
+  traits.lod = read_lod(report, fields.child("lod"));
   traits.area_costs = read_costs(report, fields, draft);
   return traits;
 }
@@ -146,6 +155,12 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
   }
   if (teams.size() > limits::teams) {
     return report.error(scene.key_place("kinds"), fmt::format("the scene passes the limit of {} teams", limits::teams));
+  }
+  for (const Entry& entry : scene.entries("kinds")) {
+    const Node* lod = entry.value->find("lod");
+    const Node* name = lod != nullptr ? lod->find("players") : nullptr;
+    if (name != nullptr && !name->is_null() && find(name->text) == teams.end())
+      report.unknown(name->place, "unknown team " + describe(*name), name->text, names_of(teams));
   }
   NameSet explicit_teams;
   NameSet peaceful;

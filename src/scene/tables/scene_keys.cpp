@@ -84,6 +84,10 @@ constexpr Key sight_keys[] = {
     Key{"memory", Shape::number, "How long it keeps a target that it has lost."}.in("s").otherwise("5").also("forever"),
     Key{"through_walls", Shape::boolean, "Nothing blocks its view."}.otherwise("false"),
     Key{"track", Shape::boolean, "It knows where a remembered target is now."}.otherwise("false"),
+    Key{"attention", Shape::count,
+        "How many hostile actors it keeps in mind, nearest first, beside its target and named actors."}
+        .otherwise("8")
+        .from(1, most_actors),
 };
 constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
 
@@ -98,6 +102,21 @@ constexpr Key health_keys[] = {
     Key{"linger", Shape::number, "How long the dead stay before they go back to the pool."}.in("s").otherwise("0"),
 };
 constexpr Table health{"health", "`health`", health_keys, "max"};
+
+constexpr Key lod_keys[] = {
+    Key{"near", Shape::number, "Further than this from every player, it senses, thinks and avoids less often."}
+        .in("m")
+        .from(0, 4 * max_coordinate)
+        .needed(),
+    Key{"slower", Shape::count, "How many times less often."}.otherwise("4").from(1, limits::lod_slower),
+    Key{"sleep", Shape::number,
+        "Further than this it stands, and thinks only for signals and timers. Without it, never."}
+        .in("m")
+        .from(0, 4 * max_coordinate),
+    Key{"players", Shape::name, "The team that counts as the players, beside the places that the game names."}
+        .otherwise("players"),
+};
+constexpr Table lod{"lod", "`lod`", lod_keys, "near"};
 
 constexpr Key strike_keys[] = {
     Key{"damage", Shape::number, "What a hit takes from the target's health."}.otherwise("1"),
@@ -129,6 +148,7 @@ constexpr Key kind_keys[] = {
     Key{"pool", Shape::count, "The most that are alive at once. Without it, any number."}.from(1, most_actors),
     Key{"rate", Shape::number, "How often it senses and thinks."}.in("1/s").otherwise("10").from(0.01F,
                                                                                                  limits::tick_rate),
+    Key{"lod", Shape::table, "Its level of detail. Without it, always in full."}.of(lod),
     Key{"brain", Shape::node, "Starts again when it ends. Without one, an actor stands until the game moves it."},
 };
 

@@ -70,6 +70,7 @@ constexpr Key host_call_keys[] = {
     Key{"spawn", Shape::name, "Spawns an actor of this kind."}.main(),
     Key{"despawn", Shape::name, "Removes this actor, or all of this kind."}.main(),
     Key{"disc", Shape::point, "Puts down a round obstacle there."}.main(),
+    Key{"focus", Shape::point, "Keeps that place in full detail, in place of the last."}.also("nowhere").main(),
     Key{"time", Shape::number, "When."}.in("s").otherwise("0").from(0, longest_test),
     Key{"every", Shape::number, "Repeats it at this interval, whether or not the actor is there."}.in("s").from(
         0.001F, longest_test),

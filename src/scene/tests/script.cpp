@@ -77,6 +77,7 @@ void TestReader::host_call_value(HostCall& call, const Key& key, const Fields& f
       break;
     case Form::despawn: call.actor = selector(&value); break;
     case Form::teleport:
+    case Form::focus:
     case Form::steer: break;
   }
 }

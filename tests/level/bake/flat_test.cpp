@@ -75,7 +75,7 @@ TEST(BakeFlat, JoinsFloorsAndHeedsThinWallsAndGaps) {
   for (const float radius : {0.0F, 0.3F}) {
     Field field(geometry, radius);
     EXPECT_GT(field.find({0.5F, 0.5F}, {6, 0.5F}).length, 5.55);
-    EXPECT_FALSE(field.find({0.5F, 0.5F}, {8, 0.5F}).complete);
+    EXPECT_FALSE(field.find({0.5F, 0.5F}, {8, 0.5F}).complete());
     EXPECT_TRUE(field.sees({0.5F, 0.5F}, {8, 0.5F}));
   }
 }

@@ -49,8 +49,8 @@ TEST(BakeVoxels, HeedsHeadRoomSlopeAndDoorWidth) {
   add_ramp(low_roof, {0, 0, 0}, {12, 4, 0});
   level::Geometry door = low_roof;
   add_ramp(low_roof, {5, 0, 1.5F}, {7, 4, 1.5F});
-  EXPECT_FALSE(Field(low_roof, 0.4F).find({1, 2}, {11, 2}).complete);
-  EXPECT_TRUE(Field(must(level::bake(low_roof, {.bodies = {{0.4F, 1.2F}}}))).find({1, 2}, {11, 2}).complete);
+  EXPECT_FALSE(Field(low_roof, 0.4F).find({1, 2}, {11, 2}).complete());
+  EXPECT_TRUE(Field(must(level::bake(low_roof, {.bodies = {{0.4F, 1.2F}}}))).find({1, 2}, {11, 2}).complete());
 
   level::Geometry steep;
   add_ramp(steep, {0, 0, 0}, {5, 5, 7});
@@ -58,8 +58,8 @@ TEST(BakeVoxels, HeedsHeadRoomSlopeAndDoorWidth) {
 
   add_ramp(door, {6.03F, 0, 0}, {6.03F, 1.47F, 3});
   add_ramp(door, {6.03F, 2.57F, 0}, {6.03F, 4, 3});
-  EXPECT_TRUE(Field(door, 0.4F).find({1, 2}, {11, 2}).complete);
-  EXPECT_FALSE(Field(door, 0.6F).find({1, 2}, {11, 2}).complete);
+  EXPECT_TRUE(Field(door, 0.4F).find({1, 2}, {11, 2}).complete());
+  EXPECT_FALSE(Field(door, 0.6F).find({1, 2}, {11, 2}).complete());
 }
 
 }  // namespace

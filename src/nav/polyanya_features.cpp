@@ -1,34 +1,38 @@
 // What sight meets besides walls: the goal, gates, areas, links and discs.
 #include "nav/fan.hpp"
-#include "nav/wavefront.hpp"
+#include "nav/polyanya.hpp"
 
 namespace skulk::nav {
 
-bool Wavefront::can_enter(std::uint32_t polygon) const {
+bool Polyanya::can_enter(std::uint32_t polygon) const {
   return polygon != none && (plain_ || (terrain_.is_open(polygon) && !terrain_.forbids(start_polygon_, polygon)));
 }
 
 // A forbidden area that holds the start is merely dear, so that the path leaves it soon.
-float Wavefront::rate_of(std::uint32_t polygon) const { return lesser(terrain_.cost(polygon), 1000); }
+float Polyanya::rate_of(std::uint32_t polygon) const { return lesser(terrain_.cost(polygon), 1000); }
 
-bool Wavefront::sees(const Source& source, Cone cone, Vec2 point) const {
+bool Polyanya::sees(const Source& source, Cone cone, Vec2 point) const {
   const Vec2 way = point - source.at;
   return cross(cone.right, way) >= 0 && cross(way, cone.left) >= 0 &&
          (!shaded_ || blockers_.is_clear(source.at, point));
 }
 
-bool Wavefront::reach(std::uint32_t node, const Source& source) {
+bool Polyanya::reach(std::uint32_t node, const Source& source) {
   return improve(node, source, source.cost + rate_ * distance(source.at, nodes_[node].at));
 }
 
 // Closed gates can split the polygons round a vertex into fans, which are different places.
-void Wavefront::reach_fan(const Source& source, Corner corner) {
+void Polyanya::reach_fan(const Source& source, Corner corner) {
   const Edge& edge = mesh_->edge(corner.edge);
   if (shaded_ && !blockers_.is_clear(source.at, edge.at)) return;
   ++work_;
   bool cost_changes = false;
+  bool is_split = false;
   const Pivot fan = find_fan(*mesh_, corner, [&](std::uint32_t polygon) {
-    if (!can_enter(polygon)) return false;
+    if (!can_enter(polygon)) {
+      is_split = is_split || polygon != none;
+      return false;
+    }
     cost_changes = cost_changes || rate_of(polygon) != rate_;
     return true;
   });
@@ -37,7 +41,7 @@ void Wavefront::reach_fan(const Source& source, Corner corner) {
   const bool bends = any_way || casts_shadow(fan, edge.at - source.at);
   if (!bends && goal_) return;
   const float bound = vertex_node(edge.vertex, edge.at).bound;
-  const std::uint32_t node = plain_ ? edge.vertex : extra_node(Place::fan, fan.first.edge, edge.at);
+  const std::uint32_t node = is_split ? extra_node(Place::fan, fan.first.edge, edge.at) : edge.vertex;
   nodes_[node].bound = bound;
   if (!reach(node, source) || !bends) return;
   if (any_way) {
@@ -47,12 +51,12 @@ void Wavefront::reach_fan(const Source& source, Corner corner) {
   }
 }
 
-void Wavefront::reach_features(const Source& source, std::uint32_t polygon, Cone cone) {
+void Polyanya::reach_features(const Source& source, std::uint32_t polygon, Cone cone) {
   if (polygon == goal_.polygon && sees(source, cone, goal_.point.ground())) reach(goal_node_, source);
 
   for (const Jump& jump : mesh_->jumps_from(polygon)) {
-    if ((goal_ && !jump.allowed) || !can_enter(jump.to.polygon) || !sees(source, cone, jump.from.point.ground()))
-      continue;
+    const bool is_allowed = !goal_ || !jump.one_way || jump.allowed != backwards_;
+    if (!is_allowed || !can_enter(jump.to.polygon) || !sees(source, cone, jump.from.point.ground())) continue;
     if (in_disc(terrain_, jump.to.point)) continue;
     const auto number = static_cast<std::uint64_t>(&jump - mesh_->jumps().data());
     const std::uint32_t take_off = extra_node(Place::take_off, number, jump.from.point.ground());
@@ -64,15 +68,16 @@ void Wavefront::reach_features(const Source& source, std::uint32_t polygon, Cone
   }
 
   if (!shaded_) return;
-  work_ += 20;
-  blockers_.each_corner([&](std::uint32_t number, Vec2 at) {
+  work_ += 4 * blockers_.focused();
+  blockers_.each_corner(source.at, [&](std::uint32_t number, Vec2 at) {
+    work_ += blockers_.focused() / 32;
     if (!mesh_->holds(polygon, at) || !sees(source, cone, at)) return;
     const std::uint32_t node = extra_node(Place::disc, std::uint64_t{number} * max_polygons + polygon, at);
     if (reach(node, source)) queue_node(node, Step::from_point, {none, polygon});
   });
 }
 
-void Wavefront::pass_edge_with_care(const Source& source, const Edge& edge, Cone cone) {
+void Polyanya::pass_edge_with_care(const Source& source, const Edge& edge, Cone cone) {
   if (!can_enter(edge.neighbour)) return;
   if (rate_of(edge.neighbour) != rate_) {
     cross_border(source, edge, cone);
@@ -87,11 +92,11 @@ void Wavefront::pass_edge_with_care(const Source& source, const Edge& edge, Cone
 }
 
 // Paths bend where the cost changes. They may do so at evenly spaced points of the edge.
-void Wavefront::cross_border(const Source& source, const Edge& edge, Cone cone) {
+void Polyanya::cross_border(const Source& source, const Edge& edge, Cone cone) {
   constexpr std::uint32_t most_points = 16;
   const Vec2 along = mesh_->edge(edge.next).at - edge.at;
   const auto count = static_cast<std::uint32_t>(clamp(length(along), 1, most_points));
-  work_ += count;
+  work_ += 1 + count / 2;
   for (std::uint32_t i = 0; i < count; ++i) {
     const Vec2 at = edge.at + along * ((static_cast<float>(i) + 0.5F) / static_cast<float>(count));
     if (!sees(source, cone, at)) continue;

@@ -1,4 +1,4 @@
-#include "nav/wavefront.hpp"
+#include "nav/polyanya.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,15 +9,13 @@ namespace {
 
 constexpr std::size_t first_slot_count = 1024;
 
-// Overstating the rest of the way by this share spares most of the search among scattered obstacles, where many ways
-// are nearly as good. A path is longer than the shortest by twice this share at most, and as a rule by a tenth of it.
-constexpr float flat_greed = 0.014F;
-
 }  // namespace
 
-void Wavefront::reserve(const Mesh& mesh) {
+void Polyanya::reserve(const Mesh& mesh) {
   const std::size_t tasks = std::min<std::size_t>(4096 + mesh.data().corners.size(), 1U << 16);
-  nodes_.reserve(mesh.data().vertices.size() + first_slot_count);
+  vertex_nodes_ = std::max(vertex_nodes_, mesh.data().vertices.size());
+  nodes_.reserve(vertex_nodes_ + 2 * first_slot_count);
+  nodes_.resize(vertex_nodes_);
   if (slots_.empty()) slots_.resize(first_slot_count);
   tasks_.reserve(tasks);
   queue_.reserve(tasks);
@@ -25,33 +23,33 @@ void Wavefront::reserve(const Mesh& mesh) {
   blockers_.reserve(64);
 }
 
-std::uint32_t Wavefront::search(const Terrain& terrain, Location from, Location to, bool thorough) {
+void Polyanya::start(const Terrain& terrain, Location from, Location to, const Options& options) {
   begin(terrain);
   blockers_.reset(terrain, from.point, to.point);
-  const auto costs = [](float cost) { return cost > 1; };
-  prunes_ = blockers_.empty() && std::none_of(terrain.area_costs.begin(), terrain.area_costs.end(), costs);
-  plain_ = prunes_ && std::find(terrain.gates_open.begin(), terrain.gates_open.end(), 0U) == terrain.gates_open.end();
-  prunes_ = prunes_ && !thorough;
-  thorough_ = thorough;
-  greed_ = mesh_->flat() ? flat_greed : 0;
-  start_polygon_ = from.polygon;
+  work_ = blockers_.count() / 4;
+  plain_ = blockers_.empty() && !terrain.has_costs() &&
+           std::find(terrain.gates_open.begin(), terrain.gates_open.end(), 0U) == terrain.gates_open.end();
+  thorough_ = options.thorough;
+  backwards_ = options.backwards;
+  greed_ = options.greed;
+  start_polygon_ = options.backwards ? to.polygon : from.polygon;
   aim(to, greed_ * distance(from.point, to.point));
   start_from(from, 0);
-  run();
-  return nodes_[goal_node_].cost < infinity ? goal_node_ : none;
+  limit_tasks();
 }
 
-void Wavefront::flood(const Mesh& mesh, std::span<const Location> sources) {
+void Polyanya::flood(const Mesh& mesh, std::span<const Location> sources) {
   begin({&mesh});
-  plain_ = prunes_ = true;
+  plain_ = true;
   thorough_ = false;
   greed_ = 0;
   goal_node_ = extra_node(Place::goal, 0, {});
   for (std::uint32_t i = 0; i < sources.size(); ++i) start_from(sources[i], i);
-  run();
+  limit_tasks();
+  run(none);
 }
 
-void Wavefront::begin(const Terrain& terrain) {
+void Polyanya::begin(const Terrain& terrain) {
   terrain_ = terrain;
   mesh_ = terrain.mesh;
   if (++stamp_ == 0) {
@@ -59,18 +57,20 @@ void Wavefront::begin(const Terrain& terrain) {
     slots_.clear();
     stamp_ = 1;
   }
-  nodes_.resize(mesh_->data().vertices.size());
+  vertex_nodes_ = std::max(vertex_nodes_, mesh_->data().vertices.size());
+  nodes_.resize(vertex_nodes_);
   if (slots_.empty()) slots_.resize(first_slot_count);
   tasks_.clear();
   free_task_ = none;
   queue_.clear();
   goal_ = {};
   work_ = 0;
+  frontier_ = {};
   rate_ = 1;
   shaded_ = false;
 }
 
-void Wavefront::aim(Location goal, float leeway) {
+void Polyanya::aim(Location goal, float leeway) {
   goal_ = goal;
   goal_rank_ = mesh_->polygon(goal.polygon).pocket_first;
   goal_node_ = extra_node(Place::goal, 0, goal.point.ground());
@@ -90,7 +90,7 @@ void Wavefront::aim(Location goal, float leeway) {
 
 // The bounds on the goal's distances lie as far apart as its polygon is wide. This moves them towards an estimate, by
 // `leeway` at most: the distance to a point that is as far from both ends of an edge as the landmark is.
-void Wavefront::narrow_aim(float leeway) {
+void Polyanya::narrow_aim(float leeway) {
   std::array<float, landmark_count> estimates = goal_most_;
   for (const Edge& edge : mesh_->edges_of(goal_.polygon)) {
     if (edge.neighbour == none) continue;
@@ -114,28 +114,36 @@ void Wavefront::narrow_aim(float leeway) {
   }
 }
 
-void Wavefront::start_from(Location start, std::uint32_t number) {
+void Polyanya::start_from(Location start, std::uint32_t number) {
   const std::uint32_t node = extra_node(Place::start, number, start.point.ground());
   nodes_[node].cost = 0;
   queue_node(node, Step::from_point, {none, start.polygon});
 }
 
-void Wavefront::run() {
-  // Far more than any sound mesh needs.
+// Far more than any sound mesh needs.
+void Polyanya::limit_tasks() {
   const std::size_t places =
       mesh_->data().corners.size() + mesh_->jumps().size() + Blockers::sides * terrain_.discs.size();
-  const std::size_t most_tasks = std::min<std::size_t>((prunes_ ? 32 : 256) * (places + 64), 1U << 25);
-  for (std::size_t done = 0; !queue_.empty() && done + queue_.size() < most_tasks; ++done) {
-    const std::uint64_t key = pop();
-    if (std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32)) >= nodes_[goal_node_].cost) break;
-    const auto index = static_cast<std::uint32_t>(key);
-    const Task task = tasks_[index];
-    tasks_[index].edge = std::exchange(free_task_, index);
-    if (task.source.cost == nodes_[task.source.node].cost) perform(task);
-  }
+  tasks_left_ = std::min<std::size_t>((plain_ && !thorough_ ? 32 : 256) * (places + 64), 1U << 25);
 }
 
-void Wavefront::push(float priority, const Task& task) {
+bool Polyanya::run(std::uint32_t most) {
+  for (; work_ <= most; --tasks_left_) {
+    if (queue_.empty() || queue_.size() >= tasks_left_) return true;
+    if (std::bit_cast<float>(static_cast<std::uint32_t>(queue_[0] >> 32)) >= nodes_[goal_node_].cost) return true;
+    const auto index = static_cast<std::uint32_t>(pop());
+    const Task task = tasks_[index];
+    tasks_[index].edge = std::exchange(free_task_, index);
+    const Node& node = nodes_[task.source.node];
+    if (task.source.cost != node.cost) continue;
+    if (node.bound < frontier_.bound && task.step != Step::cone && node.parent != none)
+      frontier_ = {task.source.node, task.polygon, node.bound};
+    perform(task);
+  }
+  return false;
+}
+
+void Polyanya::push(float priority, const Task& task) {
   if (free_task_ == none) {
     free_task_ = static_cast<std::uint32_t>(tasks_.size());
     tasks_.emplace_back();
@@ -149,7 +157,7 @@ void Wavefront::push(float priority, const Task& task) {
   queue_[hole] = key;
 }
 
-std::uint64_t Wavefront::pop() {
+std::uint64_t Polyanya::pop() {
   std::uint64_t* heap = queue_.data();
   const std::uint64_t top = heap[0];
   const std::size_t size = queue_.size() - 1;
@@ -166,7 +174,7 @@ std::uint64_t Wavefront::pop() {
   return top;
 }
 
-void Wavefront::open_vertex(std::uint32_t vertex, Vec2 at) {
+void Polyanya::open_vertex(std::uint32_t vertex, Vec2 at) {
   float bound = goal_ ? distance(at, goal_.point.ground()) : 0;
   if (goal_ && !mesh_->data().landmarks.empty()) {
     const float* distances = &mesh_->data().landmarks[std::size_t{vertex} * landmark_count];
@@ -183,14 +191,14 @@ void Wavefront::open_vertex(std::uint32_t vertex, Vec2 at) {
   nodes_[vertex] = {at, infinity, bound, stamp_};
 }
 
-Wavefront::Slot& Wavefront::slot_of(std::uint64_t key) {
+Polyanya::Slot& Polyanya::slot_of(std::uint64_t key) {
   std::size_t index = mix(key) & (slots_.size() - 1);
   while (slots_[index].stamp == stamp_ && slots_[index].key != key) index = (index + 1) & (slots_.size() - 1);
   return slots_[index];
 }
 
-std::uint32_t Wavefront::extra_node(Place place, std::uint64_t number, Vec2 at) {
-  if (2 * (nodes_.size() - mesh_->data().vertices.size()) >= slots_.size()) {
+std::uint32_t Polyanya::extra_node(Place place, std::uint64_t number, Vec2 at) {
+  if (2 * (nodes_.size() - vertex_nodes_) >= slots_.size()) {
     std::vector<Slot> old(2 * slots_.size());
     old.swap(slots_);
     for (const Slot& slot : old) {
@@ -206,7 +214,7 @@ std::uint32_t Wavefront::extra_node(Place place, std::uint64_t number, Vec2 at) 
   return slot.node;
 }
 
-bool Wavefront::improve(std::uint32_t node, const Source& source, float cost) {
+bool Polyanya::improve(std::uint32_t node, const Source& source, float cost) {
   Node& own = nodes_[node];
   if (!(cost * (1 + 0x1p-20F) < own.cost)) return false;
   own.cost = cost;
@@ -216,7 +224,7 @@ bool Wavefront::improve(std::uint32_t node, const Source& source, float cost) {
   return true;
 }
 
-void Wavefront::queue_node(std::uint32_t node, Step step, Corner corner, Vec2 heading) {
+void Polyanya::queue_node(std::uint32_t node, Step step, Corner corner, Vec2 heading) {
   const Node& own = nodes_[node];
   push(own.cost + own.bound * (1 + greed_),
        {{own.at, own.cost, node}, {heading, {}}, corner.edge, corner.polygon, step});

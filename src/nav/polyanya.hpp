@@ -13,7 +13,7 @@
 
 namespace skulk::nav {
 
-class Wavefront {
+class Polyanya {
  public:
   /// A point at which a path may bend. The first nodes are the mesh's vertices.
   struct Node {
@@ -26,10 +26,26 @@ class Wavefront {
     std::uint32_t link = none;       ///< If the way from the parent is one.
   };
 
+  struct Options {
+    float greed = 0;         ///< The share by which the rest of the way is overstated, which spares search.
+    bool thorough = false;   ///< Bend at every vertex and prune nothing, so that no rounding can hide a way.
+    bool backwards = false;  ///< Take one-way links against their direction.
+  };
+
   void reserve(const Mesh& mesh);
-  /// Returns the goal's node, or `none`. A `thorough` search bends at every vertex and prunes nothing, so that no
-  /// rounding can hide a way from it.
-  std::uint32_t search(const Terrain& terrain, Location from, Location to, bool thorough);
+  /// What `terrain` refers to must stay as it is until the search has ended.
+  void start(const Terrain& terrain, Location from, Location to, const Options& options);
+  /// Goes on until the search ends, which returns true, or its work is past `most`.
+  bool run(std::uint32_t most);
+  /// The goal's node, or `none` if no way there was found.
+  std::uint32_t goal() const { return nodes_[goal_node_].cost < infinity ? goal_node_ : none; }
+  /// Of the nodes that it has gone on from, the one that seems nearest to the goal, and a polygon that holds it.
+  struct Frontier {
+    std::uint32_t node = none;
+    std::uint32_t polygon = none;
+    float bound = infinity;
+  };
+  const Frontier& frontier() const { return frontier_; }
   /// Finds the distance from the nearest source to every vertex, taking all links both ways.
   void flood(const Mesh& mesh, std::span<const Location> sources);
 
@@ -65,12 +81,12 @@ class Wavefront {
     std::uint32_t node = none;
   };
 
-  // wavefront.cpp: nodes, bounds and the queue.
+  // polyanya.cpp: nodes, bounds and the queue.
   void begin(const Terrain& terrain);
   void aim(Location goal, float leeway);
   void narrow_aim(float leeway);
   void start_from(Location start, std::uint32_t number);
-  void run();
+  void limit_tasks();
   void push(float priority, const Task& task);
   std::uint64_t pop();
   Node& vertex_node(std::uint32_t vertex, Vec2 at);
@@ -80,7 +96,7 @@ class Wavefront {
   bool improve(std::uint32_t node, const Source& source, float cost);
   void queue_node(std::uint32_t node, Step step, Corner corner, Vec2 heading = {});
 
-  // spread.cpp: sight within one polygon.
+  // polyanya_expand.cpp: sight within one polygon.
   void perform(const Task& task);
   void go_round_wall(const Task& task);
   void go_round_vertex(const Task& task);
@@ -94,7 +110,7 @@ class Wavefront {
   void queue_cone(const Source& source, const Edge& edge, Cone cone);
   void pass_edge(const Source& source, const Edge& edge, Cone cone);
 
-  // spread_features.cpp: gates, areas, links and discs.
+  // polyanya_features.cpp: gates, areas, links and discs.
   bool can_enter(std::uint32_t polygon) const;
   float rate_of(std::uint32_t polygon) const;
   bool sees(const Source& source, Cone cone, Vec2 point) const;
@@ -112,11 +128,13 @@ class Wavefront {
   std::uint32_t goal_rank_ = none;
   std::array<float, landmark_count> goal_most_{};  // Bounds on the goal's distance from each landmark.
   std::array<float, landmark_count> goal_least_{};
-  float greed_ = 0;     // The share by which bounds are overstated.
-  bool plain_ = true;   // No gate is closed, no area costs, and there is no disc.
-  bool prunes_ = true;  // Every edge can be walked along at the plain cost.
+  float greed_ = 0;    // The share by which bounds are overstated.
+  bool plain_ = true;  // No gate is closed, no area costs, and there is no disc.
   bool thorough_ = false;
+  bool backwards_ = false;
   std::uint32_t work_ = 0;
+  std::size_t tasks_left_ = 0;
+  Frontier frontier_;
 
   // Of the polygon at hand.
   float rate_ = 1;
@@ -124,6 +142,7 @@ class Wavefront {
   int unqueued_ = 0;  // How many edges its cone has passed since it was queued.
 
   std::uint32_t stamp_ = 0;
+  std::size_t vertex_nodes_ = 0;  // As many as the largest mesh has vertices, so that changing meshes costs nothing.
   std::vector<Node> nodes_;
   std::vector<Slot> slots_;  // A hash table of the nodes that are no vertex.
   std::vector<Task> tasks_;
@@ -133,7 +152,7 @@ class Wavefront {
   Blockers blockers_;
 };
 
-inline Wavefront::Node& Wavefront::vertex_node(std::uint32_t vertex, Vec2 at) {
+inline Polyanya::Node& Polyanya::vertex_node(std::uint32_t vertex, Vec2 at) {
   if (nodes_[vertex].stamp != stamp_) open_vertex(vertex, at);
   return nodes_[vertex];
 }

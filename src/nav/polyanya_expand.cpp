@@ -3,11 +3,11 @@
 
 #include "nav/fan.hpp"
 #include "nav/plane.hpp"
-#include "nav/wavefront.hpp"
+#include "nav/polyanya.hpp"
 
 namespace skulk::nav {
 
-void Wavefront::perform(const Task& task) {
+void Polyanya::perform(const Task& task) {
   work_ += 2;
   switch (task.step) {
     case Step::cone:
@@ -22,7 +22,7 @@ void Wavefront::perform(const Task& task) {
 }
 
 // Lights only the shadow that the wall casts, starting at the wall: the rest is seen from further back.
-void Wavefront::go_round_wall(const Task& task) {
+void Polyanya::go_round_wall(const Task& task) {
   const Vec2 heading = task.cone.right;
   const bool wall_is_right = task.step == Step::turn_right;
   Corner corner{task.edge, task.polygon};
@@ -38,7 +38,7 @@ void Wavefront::go_round_wall(const Task& task) {
   } while (can_enter(corner.polygon) && corner.edge != task.edge);
 }
 
-void Wavefront::go_round_vertex(const Task& task) {
+void Polyanya::go_round_vertex(const Task& task) {
   Corner corner{task.edge, task.polygon};
   do {
     spread_from_corner(task.source, corner, {});
@@ -47,7 +47,7 @@ void Wavefront::go_round_vertex(const Task& task) {
 }
 
 // A point on an edge or a vertex looks out from every polygon that it touches.
-void Wavefront::go_from_point(const Task& task) {
+void Polyanya::go_from_point(const Task& task) {
   Source source = task.source;
   around_.assign(1, task.polygon);
   for (std::size_t next = 0; next < around_.size(); ++next) {
@@ -67,7 +67,7 @@ void Wavefront::go_from_point(const Task& task) {
   }
 }
 
-void Wavefront::spread_from_corner(Source source, Corner corner, Cone cone) {
+void Polyanya::spread_from_corner(Source source, Corner corner, Cone cone) {
   source.leaves_by = corner.polygon;
   const std::uint32_t next = mesh_->edge(corner.edge).next;
   enter(source, corner.polygon, cone);
@@ -76,18 +76,18 @@ void Wavefront::spread_from_corner(Source source, Corner corner, Cone cone) {
   spread(source, corner.polygon, next, mesh_->corner_count(corner.polygon) - 2, cone);
 }
 
-inline void Wavefront::enter(const Source& source, std::uint32_t polygon, Cone cone) {
+inline void Polyanya::enter(const Source& source, std::uint32_t polygon, Cone cone) {
   ++work_;
   if (!plain_) {
     rate_ = rate_of(polygon);
     shaded_ = !blockers_.empty() && blockers_.focus(polygon);
+    work_ += blockers_.count() / 32;
   }
   if (polygon == goal_.polygon || shaded_ || mesh_->polygon(polygon).has_jumps) reach_features(source, polygon, cone);
 }
 
 // Passes `count` edges from `edge` on, and reaches the vertices between them.
-void Wavefront::spread(const Source& source, std::uint32_t polygon, std::uint32_t edge, std::uint32_t count,
-                       Cone cone) {
+void Polyanya::spread(const Source& source, std::uint32_t polygon, std::uint32_t edge, std::uint32_t count, Cone cone) {
   const float right_bias = cone.right == Vec2{} ? 1.0F : 0.0F;
   const float left_bias = cone.left == Vec2{} ? 1.0F : 0.0F;
   const Edge* side = &mesh_->edge(edge);
@@ -118,7 +118,7 @@ void Wavefront::spread(const Source& source, std::uint32_t polygon, std::uint32_
   }
 }
 
-inline void Wavefront::reach_vertex(const Source& source, Corner corner) {
+inline void Polyanya::reach_vertex(const Source& source, Corner corner) {
   const Edge& edge = mesh_->edge(corner.edge);
   const Pivot& pivot = mesh_->pivot(edge.vertex);
   if (shaded_ || thorough_ || pivot.bend == Bend::any_way) {
@@ -129,7 +129,7 @@ inline void Wavefront::reach_vertex(const Source& source, Corner corner) {
   if (bends || !goal_) reach_corner(source, edge, bends);
 }
 
-void Wavefront::reach_corner(const Source& source, const Edge& edge, bool bends) {
+void Polyanya::reach_corner(const Source& source, const Edge& edge, bool bends) {
   const Vec2 heading = edge.at - source.at;
   vertex_node(edge.vertex, edge.at);
   if (improve(edge.vertex, source, source.cost + rate_ * length(heading)) && bends) {
@@ -137,17 +137,17 @@ void Wavefront::reach_corner(const Source& source, const Edge& edge, bool bends)
   }
 }
 
-void Wavefront::queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading) {
+void Polyanya::queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading) {
   const bool wall_is_right = cross(heading, pivot.ahead) < 0;
   queue_node(node, wall_is_right ? Step::turn_right : Step::turn_left, wall_is_right ? pivot.first : pivot.last,
              heading);
 }
 
-void Wavefront::pass_edge(const Source& source, const Edge& edge, Cone cone) {
+void Polyanya::pass_edge(const Source& source, const Edge& edge, Cone cone) {
   // Looking through a few polygons takes less time than judging whether that is worth while.
   constexpr int most_unqueued = 3;
   const Polygon& beyond = mesh_->polygon(edge.neighbour);
-  const bool hurries = prunes_ && goal_;
+  const bool hurries = !thorough_ && !shaded_ && goal_;
   if (hurries && beyond.pocket_mouth == edge.twin && goal_rank_ - beyond.pocket_first >= beyond.pocket_count) return;
   if (!hurries || unqueued_ == most_unqueued) {
     queue_cone(source, edge, cone);
@@ -157,9 +157,10 @@ void Wavefront::pass_edge(const Source& source, const Edge& edge, Cone cone) {
   enter(source, edge.neighbour, cone);
   spread(source, edge.neighbour, mesh_->edge(edge.twin).next, beyond.count - 1U, cone);
   --unqueued_;
+  shaded_ = false;
 }
 
-void Wavefront::queue_cone(const Source& source, const Edge& edge, Cone cone) {
+void Polyanya::queue_cone(const Source& source, const Edge& edge, Cone cone) {
   const Edge& next = mesh_->edge(edge.next);
   const Vec2 a = edge.at - source.at;
   const Vec2 along = next.at - edge.at;
@@ -172,12 +173,16 @@ void Wavefront::queue_cone(const Source& source, const Edge& edge, Cone cone) {
   const float to_left = length(left);
 
   // At no point of the lit part does the cone cost less than these, plus the way along the edge from that end.
-  const float as_if_at_start = source.cost + to_left - width * left_share;
-  const float as_if_at_end = source.cost + to_right - width * (1 - right_share);
+  const float past_start = to_left - width * left_share;
+  const float past_end = to_right - width * (1 - right_share);
+  const float as_if_at_start = source.cost + past_start;
+  const float as_if_at_end = source.cost + past_end;
   const Node& start = vertex_node(edge.vertex, edge.at);
   const Node& end = vertex_node(next.vertex, next.at);
   const float slack = 4 * mesh_->tolerance() + source.cost * 0x1p-16F;
-  if (prunes_ && (as_if_at_start > start.cost + slack || as_if_at_end > end.cost + slack)) return;
+  const bool is_beaten =
+      source.cost + rate_ * past_start > start.cost + slack || source.cost + rate_ * past_end > end.cost + slack;
+  if (is_beaten && !thorough_ && (!shaded_ || blockers_.is_clear(edge.at, next.at))) return;
 
   const float nearest = lesser(to_right, to_left);
   float total = source.cost + nearest;

@@ -71,18 +71,37 @@ bool Mover::is_crowded_out(Seat seat, const Blip& other) const {
   return shares_goal && setup_.seconds(state_.now() - route_of(seat).best_at) > (order.stop_at > 0 ? 2.5F : 1);
 }
 
-std::uint32_t Mover::sight_bodies(Vec2 focus, float range, float h) {
+void Mover::sight_bodies(Vec2 focus, float gap, float h) {
   std::uint32_t count = 0;
   const Blip* const blips = crowd_.blips();
-  crowd_.runs(focus, range, [&](std::uint32_t begin, std::uint32_t end) {
+  crowd_.runs(focus, gap, [&](std::uint32_t begin, std::uint32_t end) {
     for (std::uint32_t i = begin; i < end; ++i) {
-      const bool is_near =
-          both(length_squared(blips[i].at - focus) < range * range, std::fabs(blips[i].h - h) < same_floor);
+      const bool is_near = both(length_squared(blips[i].at - focus) < square(gap + blips[i].radius),
+                                std::fabs(blips[i].h - h) < same_floor);
       sighted_[count] = i;
       count = std::min(count + static_cast<std::uint32_t>(is_near), max_sighted);
     }
   });
-  return count;
+  sighted_count_ = count;
+}
+
+bool Mover::meet_standing(const Intent& intent) {
+  const Seat seat = intent.seat;
+  const Body& body = state_.bodies[seat];
+  const Travel& travel = state_.travels[seat];
+  if (begin_waiting(intent)) return true;
+  if (state_.orders[seat].mode != Order::Mode::path) return false;
+  for (const Seat who : std::span(travel.touches).first(travel.touch_count)) {
+    const Blip& other = crowd_.of(who);
+    if (other.is(Body::driven | Body::waiting) || outweighs(body, other)) continue;
+    if (is_crowded_out(seat, other)) {
+      end_order(state_, slot_of(seat), Order::State::crowded);
+      return true;
+    }
+    const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
+    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_round(seat)) plan_round(seat);
+  }
+  return false;
 }
 
 void Mover::look_round(const Intent& intent) {
@@ -95,20 +114,23 @@ void Mover::look_round(const Intent& intent) {
   travel.swerve = {1, 0};
   if (!body.is(Body::solid)) return;
 
-  const bool avoids = order.mode == Order::Mode::path && intent.speed > 0.05F && !body.is(Body::steered);
+  const bool stands = body.is(Body::waiting) || (body.is(Body::yielding) && intent.heading == Vec2{});
+  const bool walks = intent.speed > 0.05F && !body.is(Body::steered) && !stands;
+  const bool avoids = walks && order.mode == Order::Mode::path;
   const Vec2 at = body.position.ground();
   const Vec2 wish = intent.heading * intent.speed;
   const float stride = greater(intent.speed, length(body.velocity)) * look_interval_;
   const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
-  const float range = body.radius + crowd_.largest_radius() + greater(lead + 0.3F, 2 * stride + 0.3F);
-  const std::uint32_t count = sight_bodies(at + intent.heading * lead, range, body.position.h);
+  const float gap = stands ? greater(dodging_gap, 1.5F * body.radius + 0.1F) : greater(lead, 2 * stride) + 0.3F;
+  sight_bodies(at + intent.heading * lead, body.radius + gap, body.position.h);
 
   Shortlist<Travel::max_touches> touches;
   Shortlist<max_threats> threats;
   const Seat followed = state_.seat_of(order.follow);
   const float touch_margin =
       0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(look_interval_), 2 * stride);
-  for (std::uint32_t i = 0; i < count; ++i) {
+  bool meets_smaller = false;
+  for (std::uint32_t i = 0; i < sighted_count_; ++i) {
     const Blip& other = crowd_.blips()[sighted_[i]];
     const Vec2 offset = other.at - at;
     const float radii = body.radius + other.radius;
@@ -118,22 +140,34 @@ void Mover::look_round(const Intent& intent) {
     const bool is_other = other.who != seat;
     touches.offer(both(is_other, nearest * per_reach < 1), nearest * per_reach, i);
     const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
-    threats.offer(both(is_other, other.who != followed), soon * per_reach, i);
+    const bool is_smaller = outweighs(body, other);
+    meets_smaller |= is_smaller;
+    threats.offer(both(both(is_other, other.who != followed), both(!is_smaller, !other.is(Body::yielding))),
+                  soon * per_reach, i);
   }
+  bool meets_standing = false;
   for (const std::uint32_t index : touches.take(sighted_.data())) {
     const Blip& other = crowd_.blips()[index];
     travel.touches[travel.touch_count++] = other.who;
-    if (other.is(Body::driven) || !avoids) continue;
-    if (is_crowded_out(seat, other)) return end_order(state_, slot_of(seat), Order::State::crowded);
-    const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
-    if (covers_corner && !other.is_disc() && may_plan_round(seat)) plan_round(seat);
+    meets_standing |= !other.is(Body::driven);
   }
+  if (stands) return body.is(Body::yielding) ? go_on_yielding(intent) : go_on_waiting(intent);
+  if (walks && meets_smaller) ask_for_way(intent, false);
+  if (walks && meets_standing && meet_standing(intent)) return;
   const std::span<const std::uint32_t> nearest_threats = threats.take(sighted_.data());
   // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
   const bool lags = travel.is(Travel::in_company) &&
                     square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity);
   travel.set(Travel::in_company, !nearest_threats.empty() || lags);
+  if (body.is(Body::in_line)) state_.bodies[seat].set(Body::in_line, state_.now() < route_of(seat).yields_until);
   if (!avoids || nearest_threats.empty()) return;
+  const auto is_in_stream = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    return other.is(Body::driven) && ((body.heading8 - other.heading8 + 1U) & 7) < 3;
+  };
+  if (body.is(Body::in_line)) return keep_in_line(intent, route_of(seat).post);
+  if (body.jam > 0 && std::all_of(nearest_threats.begin(), nearest_threats.end(), is_in_stream))
+    return keep_in_line(intent, travel.aim);
   if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
   queue_avoidance(intent, nearest_threats);
 }

@@ -31,10 +31,17 @@ bool Mover::has_advanced(Seat seat, float left) const {
 bool Mover::faces_one_standing(const Intent& intent) {
   const Body& body = state_.bodies[intent.seat];
   const Vec2 at = body.position.ground();
-  const float reach = body.radius + crowd_.largest_radius();
-  const std::uint32_t count = sight_bodies(at + intent.heading * reach, reach + 0.3F, body.position.h);
-  return std::any_of(sighted_.begin(), sighted_.begin() + count,
+  sight_bodies(at + intent.heading * (2 * body.radius), body.radius + 0.3F, body.position.h);
+  return std::any_of(sighted().begin(), sighted().end(),
                      [this](std::uint32_t i) { return crowd_.blips()[i].stands(); });
+}
+
+bool Mover::faces_oncoming(Seat seat) const {
+  const Travel& travel = state_.travels[seat];
+  const auto is_oncoming = [&](Seat who) {
+    return crowd_.of(who).is(Body::driven) && are_opposed(state_.bodies[seat], crowd_.of(who));
+  };
+  return std::any_of(travel.touches.begin(), travel.touches.begin() + travel.touch_count, is_oncoming);
 }
 
 bool Mover::may_plan_round(Seat seat) const {
@@ -46,9 +53,8 @@ bool Mover::may_plan_round(Seat seat) const {
 void Mover::plan_round(Seat seat) {
   Route& route = route_of(seat);
   ++route.plugged;
-  route.plug_is_new = 1;
   route.plug = state_.bodies[seat].position;
-  ask_for_path(seat);
+  ask_for_path(seat, Route::Need::pass_bodies);
 }
 
 void Mover::judge_headway(const Intent& intent) {
@@ -61,11 +67,14 @@ void Mover::judge_headway(const Intent& intent) {
   const bool is_held_up = is_hindered && travel.headway < 0;
   travel.headway = 0;
   travel.set(Travel::hindered, false);
-  if (!body.is(Body::driven) || body.is(Body::steered) || order.status != Order::State::going) {
+  if (body.is(Body::waiting)) return;
+  if (!body.is(Body::driven) || body.is(Body::steered) || order.status != Order::State::going ||
+      waits_for_path(state_, slot_of(seat))) {
     route.best_at = state_.now();
     return;
   }
-  if (is_held_up || body.is(Body::by_host)) travel.set(Travel::scraped, true);
+  if (is_held_up || body.is(Body::by_host) || (is_hindered && !travel.is(Travel::in_company)))
+    travel.set(Travel::scraped, true);
 
   const Vec2 at = body.position.ground();
   const bool is_on_path = order.mode == Order::Mode::path;
@@ -80,7 +89,13 @@ void Mover::judge_headway(const Intent& intent) {
   const float waited = setup_.seconds(state_.now() - route.best_at) - inertia;
   const bool is_jammed = is_held_up || (is_hindered && waited > detour_seconds);
   body.jam = static_cast<std::uint16_t>(std::clamp(body.jam + (is_jammed ? 1 : -1), 0, most_jam));
-  const bool is_plugged = waited > detour_seconds && faces_one_standing(intent);
+  if (is_on_path) look_along_route(seat);
+  if (is_jammed && is_on_path && faces_oncoming(seat))
+    outbox_->requests.push_back({.type = Request::Type::doorway, .slot = slot_of(seat)});
+  const bool is_stopped = is_jammed || setup_.seconds(state_.now() - route.best_at) > 0;
+  const bool faces_standing = is_stopped && faces_one_standing(intent);
+  if (faces_standing) ask_for_way(intent, true);
+  const bool is_plugged = waited > detour_seconds && faces_standing;
   if (is_plugged && is_on_path && may_plan_round(seat)) {
     plan_round(seat);
   } else if (waited > (is_plugged ? plugged_seconds : travel.is(Travel::in_company) ? jammed_seconds : stuck_seconds)) {

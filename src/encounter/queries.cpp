@@ -1,0 +1,34 @@
+#include "encounter/queries.hpp"
+
+namespace skulk::encounter {
+
+Tick ticks_to_query(State& state, Slot slot, Outbox& outbox) {
+  Tick& booked = state.minds[slot].query_at;
+  if (booked > state.now()) return booked - state.now();
+  if (booked == state.now()) {
+    booked = 0;
+    ++outbox.queries;
+    return 0;
+  }
+  // Runs of actors think at the same time, so each has its own share.
+  const std::int64_t share = state.scaled_budget(queries_a_tick) / runs_for(state.slot_count());
+  if (state.world().query_tick <= state.now() + 1 && outbox.queries < share) {
+    ++outbox.queries;
+    return 0;
+  }
+  outbox.requests.push_back({.type = Request::Type::query, .slot = slot});
+  return 1;
+}
+
+void book_query(State& state, Slot slot) {
+  Globals& world = state.world();
+  if (state.minds[slot].query_at > state.now()) return;
+  if (world.query_tick <= state.now() || world.query_count >= state.scaled_budget(queries_a_tick)) {
+    world.query_tick = later(std::max(world.query_tick, state.now()), 1);
+    world.query_count = 0;
+  }
+  ++world.query_count;
+  state.minds[slot].query_at = world.query_tick;
+}
+
+}  // namespace skulk::encounter

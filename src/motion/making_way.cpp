@@ -1,0 +1,104 @@
+// Standing bodies that make way: for an ally, for a larger body, or for those whose turn it is at a doorway.
+#include "motion/mover.hpp"
+#include "motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// It goes back to its post this long after the last walker has passed, and gives that up after the second.
+constexpr float lingering_seconds = 1;
+constexpr float returning_seconds = 6;
+
+}  // namespace
+
+void begin_yielding(State& state, const Setup& setup, Slot slot) {
+  Body& body = state.body(slot);
+  Route& route = state.routes[slot];
+  if (body.is(Body::driven) || !body.is(Body::solid)) return;
+  route.yields_until = std::max(route.yields_until, later(state.now(), setup.ticks(lingering_seconds)));
+  if (body.is(Body::yielding)) return;
+  route.post = body.position.ground();
+  route.step = {};
+  wake(state, slot);
+  body.set(Body::yielding, true);
+  state.travel(slot).set(Travel::unaware, true);
+}
+
+void Mover::ask_for_way(const Intent& intent, bool of_allies) {
+  const Seat seat = intent.seat;
+  const Body& body = state_.bodies[seat];
+  const Seat followed = state_.seat_of(state_.orders[seat].follow);
+  for (const std::uint32_t index : sighted()) {
+    const Blip& other = crowd_.blips()[index];
+    if (!other.stands() || !other.can_be_moved() || other.is(Body::yielding) || other.who == followed ||
+        other.who == seat)
+      continue;
+    const Vec2 offset = other.at - body.position.ground();
+    const float ahead = dot(offset, intent.heading);
+    const float radii = body.radius + other.radius;
+    if (ahead <= 0 || ahead > intent.left + radii || std::fabs(cross(offset, intent.heading)) > radii) continue;
+    const auto is_ally = [&] {
+      return setup_.kinds[state_.bodies[other.who].kind].team_index == setup_.kinds[body.kind].team_index;
+    };
+    if (outweighs(body, other) || (of_allies && is_ally() && !has_place_before(seat, other)))
+      outbox_->requests.push_back({.type = Request::Type::make_way, .slot = slot_of(other.who)});
+  }
+}
+
+Vec2 Mover::dodge(Seat seat) const {
+  const Body& body = state_.bodies[seat];
+  const Vec2 at = body.position.ground();
+  const Blip* nearest = nullptr;
+  float least_gap = dodging_gap;
+  for (const std::uint32_t index : sighted()) {
+    const Blip& other = crowd_.blips()[index];
+    if (!other.is(Body::driven) || other.is(Body::steered)) continue;
+    const Vec2 offset = at - other.at;
+    const Vec2 way = eight_ways[other.heading8 & 7];
+    const float radii = body.radius + other.radius;
+    const float gap = length(offset) - radii;
+    if (gap >= least_gap || dot(offset, way) <= 0 || std::fabs(cross(way, offset)) >= 1.1F * radii) continue;
+    nearest = &other;
+    least_gap = gap;
+  }
+  if (nearest == nullptr) return {};
+  const Vec2 way = eight_ways[nearest->heading8 & 7];
+  const float aside = cross(way, at - nearest->at);
+  const float radii = body.radius + nearest->radius;
+  for (const float side : {std::copysign(1.0F, aside), -std::copysign(1.0F, aside)}) {
+    const Vec2 outward = perpendicular(way) * side;
+    if (is_walkable(seat, at + outward * greater(radii - side * aside, 0.1F)))
+      return unit_or(outward + way * 0.4F, way);
+  }
+  // There is no room beside it, so it goes ahead until there is.
+  return way;
+}
+
+void Mover::go_on_yielding(const Intent& intent) {
+  const Seat seat = intent.seat;
+  Body& body = state_.bodies[seat];
+  Route& route = route_of(seat);
+  const BodyDef& def = setup_.kinds[body.kind].body;
+  const Tick now = state_.now();
+  body.jam = 0;
+  route.step = dodge(seat) * def.speed;
+  if (route.held == 0 && route.step != Vec2{}) route.yields_until = later(now, setup_.ticks(lingering_seconds));
+  if (now < route.yields_until) return;
+
+  const Vec2 back = route.post - body.position.ground();
+  const float away = length(back);
+  const bool returns = !body.is(Body::waiting) && route.held == 0 && away > 0.03F &&
+                       setup_.seconds(now - route.yields_until) < returning_seconds && is_walkable(seat, route.post);
+  if (returns) {
+    const float pace =
+        lesser(lesser(0.5F * def.speed, std::sqrt(def.acceleration * away)), 0.5F * away / look_interval_);
+    route.step =
+        crowd_.has_room(lifted(route.post, body.position.h), 0.9F * body.radius, seat) ? back * (pace / away) : Vec2{};
+    return;
+  }
+  body.set(Body::yielding, false);
+  if (route.held != 0) stop_waiting(state_, slot_of(seat));
+  route.held = 0;
+}
+
+}  // namespace skulk::motion

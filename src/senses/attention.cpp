@@ -1,0 +1,149 @@
+#include "senses/attention.hpp"
+
+#include <algorithm>
+
+#include "senses/memory.hpp"
+#include "senses/sight.hpp"
+
+namespace skulk::senses {
+namespace {
+
+/// A newcomer must be this much nearer to take the place of one that is seen.
+constexpr float attention_margin = 0.7F;
+/// The search for the nearest widens from the first radius, and ends once it has passed over so many actors.
+constexpr float first_radius = 8;
+constexpr std::uint32_t most_passed_over = 512;
+constexpr std::uint32_t far_samples = 64;
+
+bool by_rank(const Glimpse& a, const Glimpse& b) { return a.rank < b.rank || (a.rank == b.rank && a.other < b.other); }
+
+class Attention {
+ public:
+  Attention(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, std::vector<Glimpse>& glimpses)
+      : state_(state),
+        setup_(setup),
+        teams_(teams),
+        slot_(slot),
+        body_(state.body(slot)),
+        kind_(setup.kinds[body_.kind]),
+        glimpses_(glimpses),
+        first_(glimpses.size()) {}
+
+  void run() {
+    review_known();
+    known_end_ = glimpses_.size();
+    const std::uint32_t most = attention_of(kind_);
+    const float range = kind_.sight.range;
+    teams_.near_attended(kind_.hostile_teams, body_.position.ground(), range,
+                         [this](const TeamIndex::Member& member) { consider(member, -1); });
+    const std::size_t first_new = glimpses_.size();
+    if (teams_.count(kind_.hostile_teams) <= most) {
+      gather(0, range);
+      return;
+    }
+    const std::uint32_t room = most - std::min(seen_, most);
+    const std::size_t nearest = std::min(most, room + 2);
+    const float furthest = std::sqrt(furthest_rank_);
+    const float limit = room == 0 ? lesser(furthest, range) : range;
+    float radius = 0;
+    do {
+      const float wider = radius > 0 ? 2 * radius : 2 * seen_ >= most ? 2 * furthest + 1 : first_radius;
+      const float inner = std::exchange(radius, lesser(wider, limit));
+      gather(inner, radius);
+    } while (radius < limit && glimpses_.size() - first_new < nearest + room && passed_over_ < most_passed_over);
+    if (radius < limit && 2 * seen_ < most) sample_beyond(radius);
+    keep(first_new, nearest, room);
+  }
+
+ private:
+  float rank_of(Vec2 at) const { return length_squared(at - body_.position.ground()); }
+  bool is_in_view(Slot other, bool is_seen) const {
+    return view_of(state_, setup_, slot_, state_.body(other).position, height_of(state_, setup_, other), is_seen) ==
+           View::inside;
+  }
+
+  /// Those that it saw last, and its target.
+  void review_known() {
+    const Senses& senses = state_.senses[slot_];
+    bool has_target = !state_.is_alive(senses.target);
+    for (const Contact& contact : std::span(state_.contacts).subspan(senses.contacts.begin, senses.contacts.count)) {
+      const Slot other = contact.other.index;
+      if (contact.visibility <= 0 || !state_.is_alive(contact.other)) continue;
+      const bool is_target = contact.other == senses.target;
+      has_target = has_target || is_target;
+      if (!(is_target && senses.by_hand != 0) && !is_hostile(state_, setup_, slot_, other)) continue;
+      if (!is_in_view(other, true)) continue;
+      const bool is_exempt = is_target || always_attended(state_, setup_, other);
+      const float rank = is_exempt ? -1 : square(attention_margin) * rank_of(state_.body(other).position.ground());
+      glimpses_.push_back({slot_, other, rank});
+      seen_ += is_exempt ? 0 : 1;
+      furthest_rank_ = greater(rank, furthest_rank_);
+    }
+    if (!has_target && is_in_view(senses.target.index, false)) glimpses_.push_back({slot_, senses.target.index, -1});
+  }
+
+  void consider(const TeamIndex::Member& member, float rank) {
+    const auto is_same = [&member](const Glimpse& known) { return known.other == member.slot; };
+    if (member.slot == slot_ || std::any_of(glimpses_.data() + first_, glimpses_.data() + known_end_, is_same)) return;
+    // On a 2D level, all that the view depends on is at hand.
+    const bool is_inside = setup_.flat ? is_in_arc(member.at) : is_in_view(member.slot, false);
+    if (is_inside) glimpses_.push_back({slot_, member.slot, rank});
+  }
+
+  bool is_in_arc(Vec2 at) const {
+    const Vec2 offset = at - body_.position.ground();
+    return kind_.arc_cosine <= -1 || dot(offset, body_.facing) >= kind_.arc_cosine * length(offset);
+  }
+
+  void gather(float inner, float outer) {
+    const float least = inner > 0 ? inner * inner : -1;
+    const bool ignores_behind = kind_.arc_cosine >= 0 && state_.senses[slot_].cone == 0;
+    teams_.near(kind_.hostile_teams, body_.position.ground(), outer, [&](const TeamIndex::Member& member) {
+      ++passed_over_;
+      if (ignores_behind && dot(member.at - body_.position.ground(), body_.facing) < 0) return;
+      if (const float rank = rank_of(member.at); rank > least && !member.is_attended) consider(member, rank);
+    });
+  }
+
+  std::uint32_t turn() const { return static_cast<std::uint32_t>(mix(std::uint64_t{state_.now()} << 32 | slot_)); }
+
+  void sample_beyond(float radius) {
+    teams_.sample(kind_.hostile_teams, body_.position.ground(), kind_.sight.range, far_samples, turn(),
+                  [&](const TeamIndex::Member& member) {
+                    const float rank = rank_of(member.at);
+                    if (rank > radius * radius && !member.is_attended) consider(member, rank);
+                  });
+  }
+
+  /// Of the glimpses from `first` on: the nearest, and some of the others in turn.
+  void keep(std::size_t first, std::size_t nearest, std::size_t others) {
+    const std::span<Glimpse> found = std::span(glimpses_).subspan(first);
+    if (found.size() <= nearest + others) return;
+    std::sort(found.begin(), found.end(), by_rank);
+    const std::span<Glimpse> rest = found.subspan(nearest);
+    std::rotate(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(turn() % rest.size()), rest.end());
+    glimpses_.resize(first + nearest + others);
+  }
+
+  const State& state_;
+  const Setup& setup_;
+  const TeamIndex& teams_;
+  const Slot slot_;
+  const Body& body_;
+  const Kind& kind_;
+  std::vector<Glimpse>& glimpses_;
+  const std::size_t first_;
+  std::size_t known_end_ = 0;
+  std::uint32_t seen_ = 0;  ///< Of those that count towards its attention.
+  float furthest_rank_ = 0;
+  std::uint32_t passed_over_ = 0;
+};
+
+}  // namespace
+
+void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+             std::vector<Glimpse>& glimpses) {
+  Attention(state, setup, teams, slot, glimpses).run();
+}
+
+}  // namespace skulk::senses
