@@ -5,6 +5,7 @@ namespace skulk::bench {
 
 void compare_crowd();
 void compare_scale();
+void compare_detail();
 void compare_spikes();
 void compare_chase();
 void compare_standing();
@@ -13,5 +14,7 @@ void compare_thinking();
 void compare_saving();
 void compare_paths();
 void compare_baking();
+/// Prints a table of its own, and so comes last.
+void compare_fights();
 
 }  // namespace skulk::bench

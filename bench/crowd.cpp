@@ -89,7 +89,7 @@ void compare_crowd() {
     on_one.peer += share * time_a_second(cpu_seconds, [&detour] { detour.roam(); });
   }
   on_two.peer = on_one.peer;
-  print_row("A tick of 10,000 roaming actors, one thread", "DetourCrowd", on_one, "at least 20");
+  print_row("A tick of 10,000 roaming actors, one thread", "DetourCrowd", on_one, "at least 50");
   print_row("The same on two threads", "DetourCrowd", on_two, "at least 35");
 }
 
@@ -135,6 +135,26 @@ void compare_scale() {
     print_cost_row("The same on two threads", "a frame at 60 Hz", frame, "at most 1");
   }
   fmt::print("| State of one of them, its path included | | {} B | | | under 1 KB |\n", bytes_an_actor(large));
+}
+
+void compare_detail() {
+  const auto compare = [](const std::string& work, std::uint32_t count, const std::string& lod, const char* target) {
+    World small = start(horde(crowd_size).pack);
+    World large = start(horde(count, lod).pack);
+    run(small, 5);
+    run(large, 5);
+    Times times;
+    for (int second = 0; second < 5; ++second) {
+      times.skulk += time_a_second(large) / 5;
+      times.peer += time_a_second(small) / 5;
+    }
+    const BySeat<Body>& bodies = Internals::simulation(large).state.bodies;
+    const auto awake = std::count_if(bodies.begin(), bodies.end(), [](const Body& body) { return body.detail != Body::Detail::asleep; });
+    print_cost_row(fmt::format("{} with `lod: {}`, {}% of them awake", work, lod, 100 * awake / count), "skulk at 10,000", times, target);
+  };
+  compare("100,000", 10 * crowd_size, "{near: 30, sleep: 80}", "at most 4");
+  compare("100,000", 10 * crowd_size, "{near: 30}", "");
+  compare("1,000,000", 100 * crowd_size - 4, "{near: 30, sleep: 80}", "");
 }
 
 void compare_spikes() {

@@ -10,19 +10,6 @@
 namespace skulk::bench {
 namespace {
 
-Scene scene_on(level::Geometry geometry, const std::string& rest) {
-  std::string yaml = "skulk: 1\nlevel:\n  grid: |";
-  for (std::size_t i = 0; i < geometry.grid.tiles.size(); ++i) {
-    if (i % geometry.grid.width == 0) yaml += "\n    ";
-    yaml += geometry.grid.tiles[i] == level::Tile::wall ? '#' : '.';
-  }
-  return {std::move(geometry), compile(yaml + "\n" + rest)};
-}
-
-std::uint32_t horde_side(std::uint32_t count) {
-  return static_cast<std::uint32_t>(std::lround(std::sqrt(count * 4 / 0.89)));
-}
-
 level::Geometry rooms_level() {
   constexpr std::uint32_t room = 16;
   constexpr std::uint32_t side = 10 * room - 1;
@@ -38,6 +25,19 @@ level::Geometry rooms_level() {
 }
 
 }  // namespace
+
+Scene scene_on(level::Geometry geometry, const std::string& rest) {
+  std::string yaml = "skulk: 1\nlevel:\n  grid: |";
+  for (std::size_t i = 0; i < geometry.grid.tiles.size(); ++i) {
+    if (i % geometry.grid.width == 0) yaml += "\n    ";
+    yaml += geometry.grid.tiles[i] == level::Tile::wall ? '#' : '.';
+  }
+  return {std::move(geometry), compile(yaml + "\n" + rest)};
+}
+
+std::uint32_t horde_side(std::uint32_t count) {
+  return static_cast<std::uint32_t>(std::lround(std::sqrt(count * 4 / 0.89)));
+}
 
 Pack compile(const std::string& yaml) {
   const scene::Loaded loaded = scene::load_text(yaml, "bench.yaml");
@@ -57,7 +57,7 @@ void run(World& world, double seconds) {
   for (long tick = 0; tick < std::lround(seconds * 60); ++tick) world.step();
 }
 
-Scene horde(std::uint32_t count) {
+Scene horde(std::uint32_t count, const std::string& lod) {
   const std::uint32_t side = horde_side(count);
   return scene_on(boxes_level(side), fmt::format(R"(
 kinds:
@@ -66,6 +66,7 @@ kinds:
     brain: {{roam: {{radius: {0}}}}}
   zombie:
     sight: {{range: 10, fov: 120}}
+    {2}
     brain:
       priority:
         - {{if: sees and distance < 3, flee: {{distance: 6}}}}
@@ -74,7 +75,7 @@ actors:
   - {{kind: player, at: [1, 1], count: 4, scatter: {0}}}
   - {{kind: zombie, at: [1, 1], count: {1}, scatter: {0}}}
 )",
-                                                 2 * side, count));
+                                                 2 * side, count, lod.empty() ? "" : "lod: " + lod));
 }
 
 Scene standing_horde(std::uint32_t count) {

@@ -16,12 +16,15 @@ struct Scene {
 
 /// 4 square metres of floor an actor, with scattered boxes. Everyone roams the whole level, and backs away from any of
 /// four walking players whom they see close by.
-Scene horde(std::uint32_t count);
+Scene horde(std::uint32_t count, const std::string& lod = "");
+std::uint32_t horde_side(std::uint32_t count);
 /// The same actors with the same sight, standing, and no players.
 Scene standing_horde(std::uint32_t count);
 /// A level of 10 by 10 rooms, in which everyone chases one roaming player.
 Scene chase(std::uint32_t count);
 
+/// `rest` follows the key `grid` of `level`.
+Scene scene_on(level::Geometry geometry, const std::string& rest);
 /// Exits if the scene has a mistake.
 Pack compile(const std::string& yaml);
 World start(const Pack& pack, std::uint32_t threads = 1);

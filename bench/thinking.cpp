@@ -97,7 +97,8 @@ void compare_thinking() {
     for (std::uint32_t round = 0; round < rounds; ++round) {
       stir(sim.state, own_random);
       outbox.notes.clear();
-      brain::think(sim.stage(outbox), 0, thinkers);
+      for (Slot first = 0; first < thinkers; first += run_length)
+        brain::think(sim.stage(outbox), first, std::min(first + run_length, thinkers));
     }
   };
   const auto by_hand = [&] {

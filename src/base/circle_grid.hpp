@@ -25,10 +25,11 @@ class CircleGrid {
   void reserve(std::uint32_t count) {
     for (SizeClass& sized : classes_) sized.grid.reserve(count);
     ranks_.reserve(count);
+    large_.reserve(count);
     pieces_.reserve(pieces_for(count));
   }
 
-  /// `circle(i)` has a negative radius for one that is never to be found. `small` is the first class's largest radius.
+  /// `circle(i)` lies in bounds, and has a negative radius for one that is never to be found. `small` is the first class's largest radius.
   template <class GetCircle>
   void sort(std::uint32_t count, float small, const Workers& workers, const GetCircle& circle) {
     PointGrid& grid = classes_[0].grid;
@@ -37,34 +38,43 @@ class CircleGrid {
     pieces_.resize(pieces_for(count));
     // Until the grids are closed, `ranks_` holds each one's cell.
     workers.for_each(pieces_for(count), [&](std::uint32_t piece, std::uint32_t /*worker*/) {
+      const auto cell = grid.cell_finder();
+      const GetCircle get = circle;
+      std::uint32_t* const cells = ranks_.data();
       Piece found;
       for (std::uint32_t i = piece * piece_length, end = std::min(i + piece_length, count); i < end; ++i) {
-        const Circle own = circle(i);
-        const bool is_large = own.radius > small;
-        ranks_[i] = is_large ? large : own.radius < 0 ? none : grid.cell(own.centre);
-        found.largest_small = greater(is_large ? 0 : own.radius, found.largest_small);
-        found.has_large = found.has_large || is_large;
+        const Circle own = get(i);
+        if (own.radius > small || own.radius < 0) [[unlikely]] {
+          cells[i] = own.radius < 0 ? none : large;
+          ++(own.radius < 0 ? found.left_out : found.large);
+          continue;
+        }
+        cells[i] = cell(own.centre);
+        found.largest_small = greater(own.radius, found.largest_small);
       }
       pieces_[piece] = found;
     });
-    classes_[0].largest = 0;
-    has_large_ = false;
-    for (const Piece& piece : pieces_) {
-      classes_[0].largest = greater(piece.largest_small, classes_[0].largest);
-      has_large_ = has_large_ || piece.has_large;
-    }
-    std::uint32_t small_count = 0;
-    large_.clear();
-    for (std::uint32_t i = 0; i < count; ++i) {
-      if (ranks_[i] == large) large_.push_back(i);
-      if (ranks_[i] >= large) continue;
-      grid.count(ranks_[i]);
-      ++small_count;
+    Piece all;
+    for (const Piece& piece : pieces_)
+      all = {greater(piece.largest_small, all.largest_small), all.large + piece.large, all.left_out + piece.left_out};
+    classes_[0].largest = all.largest_small;
+    has_large_ = all.large > 0;
+    for (const std::uint32_t cell : ranks_) {
+      if (cell < large) grid.count(cell);
     }
     grid.close();
     std::uint32_t unsorted = count;
-    for (std::uint32_t& rank : ranks_) rank = rank < large ? grid.place(rank) : rank == none ? --unsorted : large;
-    if (has_large_) sort_large(small_count, small, circle);
+    large_.clear();
+    for (std::uint32_t& rank : ranks_) {
+      if (rank < large) [[likely]] {
+        rank = grid.place(rank);
+      } else if (rank == none) {
+        rank = --unsorted;
+      } else {
+        large_.push_back(static_cast<std::uint32_t>(&rank - ranks_.data()));
+      }
+    }
+    if (has_large_) sort_large(count - all.large - all.left_out, small, circle);
   }
 
   /// Where each circle comes in the sorted order. Those that are never found come last.
@@ -98,7 +108,8 @@ class CircleGrid {
   };
   struct Piece {
     float largest_small = 0;
-    bool has_large = false;
+    std::uint32_t large = 0;
+    std::uint32_t left_out = 0;
   };
 
   static std::uint32_t pieces_for(std::uint32_t count) { return (count + piece_length - 1) / piece_length; }

@@ -23,6 +23,14 @@ class PointGrid {
     ends_.assign((std::size_t{1} << (2 * bits_)) + 1, 0);
   }
   std::uint32_t cell(Vec2 at) const { return ((line(at.y) & mask()) << bits_) | (line(at.x) & mask()); }
+  /// Gives what `cell` does for points that are `in_bounds`, faster, until the next `clear`.
+  auto cell_finder() const {
+    return [scale = cells_per_metre_, bits = bits_, mask = mask()](Vec2 at) {
+      const auto column = static_cast<std::uint32_t>(static_cast<std::int32_t>(at.x * scale + 32768));
+      const auto row = static_cast<std::uint32_t>(static_cast<std::int32_t>(at.y * scale + 32768));
+      return (row & mask) << bits | (column & mask);
+    };
+  }
   void count(std::uint32_t cell) { ++ends_[cell + 1]; }
   void close() {
     std::uint32_t total = 0;

@@ -1,5 +1,9 @@
 #include "brain/think.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "base/prefetch.hpp"
 #include "brain/thinker.hpp"
 
 namespace skulk::brain {
@@ -24,9 +28,25 @@ void think(const Stage& stage, Slot begin, Slot end) {
   State& state = stage.state;
   const Tick now = state.now();
   stage.outbox.queries = 0;
+  // Knowing who comes next lets the CPU fetch their rows meanwhile.
+  std::array<Slot, run_length + 1> due;
+  std::uint32_t count = 0;
   for (Slot slot = begin; slot < end; ++slot) {
+    const Clock& clock = state.clocks[slot];
+    due[count] = slot;
+    count += std::min({clock.beat_at, clock.think_at, clock.act_at}) <= now ? 1 : 0;
+  }
+  for (std::uint32_t i = 0; i < count + 8; ++i) {
+    if (i < count) {
+      prefetch(&state.identities[due[i]]);
+      prefetch(&state.minds[due[i]]);
+      prefetch(&state.minds[due[i]].signals);
+      prefetch(&state.senses[due[i]]);
+    }
+    if (i - 4 < count) prefetch(state.memory.data() + state.minds[due[i - 4]].memory);
+    if (i < 8) continue;
+    const Slot slot = due[i - 8];
     Clock& clock = state.clocks[slot];
-    if (clock.beat_at > now && clock.think_at > now && clock.act_at > now) continue;
     const Identity& identity = state.identities[slot];
     if (identity.life != Life::alive) {
       if (identity.life == Life::dead) stage.outbox.requests.push_back({.slot = slot, .word = word::died});

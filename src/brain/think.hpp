@@ -5,7 +5,7 @@
 
 namespace skulk::brain {
 
-/// Thinks, and updates running actions, for those in [begin, end) who are due.
+/// Thinks, and updates running actions, for those in [begin, end) who are due. They are one run at most.
 void think(const Stage& stage, Slot begin, Slot end);
 
 /// Interrupts all that an actor is doing, with every `exit` run.

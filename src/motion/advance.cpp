@@ -82,21 +82,41 @@ void Mover::advance(const Intent& intent) {
     take_leg_step(intent);
   } else {
     const float top_speed = driven ? intent.speed : lesser(setup_.kinds[body.kind].body.speed, parting_speed);
-    touched = travel_at(seat, accelerated(body, wish), square(top_speed), intent.heading);
+    touched = travel_at(seat, accelerated(body, wish), square(top_speed), intent.heading, travel.touch_count > 0);
   }
   if (is_due(seat)) travel.headway += dot(body.velocity, intent.heading) - least_headway * intent.speed;
 
-  const bool is_plain = !body.is(Body::by_host | Body::steered | Body::ghost | Body::view_set) &&
-                        order.mode == Order::Mode::path && order.status == Order::State::going &&
-                        order.look == Order::Look::ahead;
+  const bool was_turned = body.is(Body::view_set);
   const bool turning = turn(intent);
-  body.set(Body::cruising, is_plain && body.is(Body::moving) && travel.swerve.x >= 0 &&
-                               dot(body.velocity, intent.heading) > 0 &&
-                               intent.free_run > intent.speed * (look_interval_ + dt_));
-  if (body.is(Body::cruising)) travel.wish = wish;
+  body.set(Body::cruising, false);
+  if (!was_turned) set_cruising(intent, wish);
   if (driven || turning || body.velocity != Vec2{} || body.climb != 0 || body.is(Body::by_host)) return;
   const bool is_on_its_way = order.mode == Order::Mode::path && order.status == Order::State::going;
   if (body.detail == Body::Detail::asleep || (!is_on_its_way && !touched)) body.set(Body::awake, false);
+}
+
+void Mover::set_cruising(const Intent& intent, Vec2 wish) {
+  Body& body = state_.bodies[intent.seat];
+  Travel& travel = state_.travels[intent.seat];
+  const Order& order = state_.orders[intent.seat];
+  const bool is_plain = (body.flags & (Body::by_host | Body::steered | Body::ghost | Body::moving)) == Body::moving &&
+                        order.mode == Order::Mode::path && order.status == Order::State::going &&
+                        order.look == Order::Look::ahead;
+  if (!is_plain || travel.swerve.x < 0 || dot(body.velocity, intent.heading) <= 0) return;
+  // Its turn must not overshoot either. Sines stand for the angles.
+  const float turn = std::fabs(cross(body.last_facing, body.facing)) * intent.speed;
+  const float turn_left = std::fabs(cross(body.facing, body.velocity)) + 0.02F * intent.speed;
+  const bool is_alone = !travel.is(Travel::in_company | Travel::hindered);
+  if (dot(body.last_facing, body.facing) < 0.98F || (is_alone && std::fabs(cross(body.facing, wish)) > 0.02F * intent.speed)) return;
+  const auto is_free_for = [&](Tick mask) {
+    return both(intent.free_run > intent.speed * static_cast<float>(mask + 2) * dt_, turn * static_cast<float>(mask) <= turn_left);
+  };
+  // With hardly anyone close by and no need to swerve much, every other look is enough.
+  const Tick calm_mask = std::min<Tick>(2 * look_mask_ + 1, 255);
+  const bool is_calm = both(travel.touch_count <= 1, travel.swerve.x > 0.5F);
+  body.look_mask = static_cast<std::uint8_t>(both(is_calm, is_free_for(calm_mask)) ? calm_mask : look_mask_);
+  body.set(Body::cruising, is_free_for(look_mask_));
+  travel.wish = wish;
 }
 
 void Mover::stand(const Intent& intent) {
@@ -110,7 +130,7 @@ void Mover::stand(const Intent& intent) {
   } else {
     const float speed = setup_.kinds[body.kind].body.speed;
     const float top_speed = body.is(Body::yielding) ? greater(speed, parting_speed) : lesser(speed, parting_speed);
-    travel_at(intent.seat, accelerated(body, step), square(top_speed), {});
+    travel_at(intent.seat, accelerated(body, step), square(top_speed), {}, true);
   }
   // No speed is a share of this one, so it faces where it wants to go, whichever way it steps.
   turn({intent.seat, intent.heading, infinity});
@@ -122,34 +142,49 @@ inline Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
   return body.velocity + change * (most_change / greater(length(change), most_change));
 }
 
-// Three loops, as the CPU overlaps the long sums of many bodies only where no branch comes between them.
+inline bool Mover::may_touch(const Body& body, const Travel& travel, Vec2 step) const {
+  const float stride = 2 * (std::fabs(step.x) + std::fabs(step.y));
+  bool may = false;
+  for (const Seat who : std::span(travel.touches).first(travel.touch_count)) {
+    const Blip& other = crowd_.of(who);
+    const Vec2 soon = body.position.ground() + step - other.at - other.velocity * dt_;
+    // Walkers nudge each other once they overlap. All others are kept clear of beforehand.
+    const float margin = (other.flags & (Body::driven | Body::by_host)) == Body::driven ? 0 : 2 * stride;
+    may |= length_squared(soon) < square(body.radius + other.radius + margin);
+  }
+  return may;
+}
+
 void Mover::cruise(std::span<const Seat> seats) {
-  for (std::size_t i = 0; i < seats.size(); ++i)
-    velocities_[i] = accelerated(state_.bodies[seats[i]], state_.travels[seats[i]].wish);
-  for (std::size_t i = 0; i < seats.size(); ++i)
-    travel_at(seats[i], velocities_[i], length_squared(state_.travels[seats[i]].wish), {});
-  // What `turn` does, for small angles.
-  const std::array<float, 4> shares{1, 1, lesser(easing_rate * dt_, 1), lesser(swerve_easing_rate * dt_, 1)};
+  const bool is_flat = setup_.flat;
   for (const Seat seat : seats) {
     Body& body = state_.bodies[seat];
-    const Vec2 step = setup_.kinds[body.kind].turn_step;
-    const float most = step.x > 0.96F ? step.y : 0.28F;
     const Travel& travel = state_.travels[seat];
-    const float speed = length(body.velocity);
-    const auto eases = static_cast<std::size_t>(travel.is(Travel::in_company | Travel::hindered));
-    const auto swerves = static_cast<std::size_t>(dot(body.facing, body.velocity) > swerve_cosine * speed);
-    const auto follows = static_cast<float>(square(speed) > square(under_way) * length_squared(travel.wish));
-    const float aside = follows * shares[2 * eases + swerves] * cross(body.facing, body.velocity) / greater(speed, 1);
-    body.last_facing = body.facing;
-    body.facing = unit_again(unit_again(body.facing + perpendicular(body.facing) * clamp(aside, -most, most)));
+    // It goes on turning at the same rate.
+    const Vec2 facing = body.facing;
+    body.facing = unit_again(facing * (2 * dot(facing, body.last_facing)) - body.last_facing);
+    body.last_facing = facing;
+    const Vec2 velocity = accelerated(body, travel.wish);
+    const Vec2 step = velocity * dt_;
+    const float room = body.room - (std::fabs(step.x) + std::fabs(step.y));
+    if (travel.touch_count > 0 && may_touch(body, travel, step)) {
+      travel_at(seat, velocity, length_squared(travel.wish), {}, true);
+    } else if (room > 0 && is_flat) {
+      body.position.x += step.x;
+      body.position.y += step.y;
+      body.velocity = velocity;
+      body.room = room;
+    } else {
+      travel_at(seat, velocity, 0, {}, false);
+    }
   }
 }
 
-bool Mover::travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading) {
+bool Mover::travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading, bool may_touch) {
   Body& body = state_.bodies[seat];
   const Point from = body.position;
   Vec2 step = velocity * dt_;
-  const bool touched = state_.travels[seat].touch_count > 0 && give_way(seat, step);
+  const bool touched = may_touch && give_way(seat, step);
   if (touched) {
     step = limited(step, std::sqrt(greater(top_speed_squared, length_squared(velocity))) * dt_);
     state_.travels[seat].set(Travel::hindered, true);

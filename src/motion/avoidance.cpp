@@ -29,6 +29,12 @@ class Shortlist {
     count_ += static_cast<std::uint32_t>(counts);
   }
 
+  template <class Test>
+  void drop_if(Test test) {
+    const auto is_dropped = [&test](std::uint32_t entry) { return test(entry & max_sighted); };
+    count_ = static_cast<std::uint32_t>(std::remove_if(entries_.data(), entries_.data() + count_, is_dropped) - entries_.data());
+  }
+
   /// Looks the indices up in `table`.
   std::span<const std::uint32_t> take(const std::uint32_t* table) {
     if (count_ > capacity) keep_nearest(std::make_index_sequence<capacity>());
@@ -71,18 +77,21 @@ bool Mover::is_crowded_out(Seat seat, const Blip& other) const {
   return shares_goal && setup_.seconds(state_.now() - route_of(seat).best_at) > (order.stop_at > 0 ? 2.5F : 1);
 }
 
-void Mover::sight_bodies(Vec2 focus, float gap, float h) {
-  std::uint32_t count = 0;
+void Mover::sight_bodies(Seat seat, Vec2 focus, float gap) {
+  std::uint32_t* next = sighted_.data();
   const Blip* const blips = crowd_.blips();
   crowd_.runs(focus, gap, [&](std::uint32_t begin, std::uint32_t end) {
-    for (std::uint32_t i = begin; i < end; ++i) {
-      const bool is_near = both(length_squared(blips[i].at - focus) < square(gap + blips[i].radius),
-                                std::fabs(blips[i].h - h) < same_floor);
-      sighted_[count] = i;
-      count = std::min(count + static_cast<std::uint32_t>(is_near), max_sighted);
+    const std::uint32_t* const full = sighted_.data() + max_sighted;
+    for (const Blip* blip = blips + begin; begin < end && next != full; ++begin, ++blip) {
+      *next = begin;
+      next += both(length_squared(blip->at - focus) < square(gap + blip->radius), blip->who != seat) ? 1 : 0;
     }
   });
-  sighted_count_ = count;
+  if (!setup_.flat) {
+    const float h = state_.bodies[seat].position.h;
+    next = std::remove_if(sighted_.data(), next, [&](std::uint32_t i) { return std::fabs(blips[i].h - h) >= same_floor; });
+  }
+  sighted_count_ = static_cast<std::uint32_t>(next - sighted_.data());
 }
 
 bool Mover::meet_standing(const Intent& intent) {
@@ -122,29 +131,30 @@ void Mover::look_round(const Intent& intent) {
   const float stride = greater(intent.speed, length(body.velocity)) * look_interval_;
   const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
   const float gap = stands ? greater(dodging_gap, 1.5F * body.radius + 0.1F) : greater(lead, 2 * stride) + 0.3F;
-  sight_bodies(at + intent.heading * lead, body.radius + gap, body.position.h);
+  sight_bodies(seat, at + intent.heading * lead, body.radius + gap);
 
   Shortlist<Travel::max_touches> touches;
   Shortlist<max_threats> threats;
   const Seat followed = state_.seat_of(order.follow);
   const float touch_margin =
       0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(look_interval_), 2 * stride);
-  bool meets_smaller = false;
+  const Vec2 velocity = body.velocity;
+  const float radius = body.radius;
+  const float interval = 1.5F * look_interval_;
+  float least_radius = infinity;
   for (std::uint32_t i = 0; i < sighted_count_; ++i) {
     const Blip& other = crowd_.blips()[sighted_[i]];
     const Vec2 offset = other.at - at;
-    const float radii = body.radius + other.radius;
+    const float per_reach = 1 / square(radius + touch_margin + other.radius);
     const float nearest =
-        lesser(length_squared(offset), length_squared(offset + (other.velocity - body.velocity) * look_interval_));
-    const float per_reach = 1 / square(radii + touch_margin);
-    const bool is_other = other.who != seat;
-    touches.offer(both(is_other, nearest * per_reach < 1), nearest * per_reach, i);
+        per_reach * lesser(length_squared(offset), length_squared(offset + (other.velocity - velocity) * interval));
+    touches.offer(nearest < 1, nearest, i);
     const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
-    const bool is_smaller = outweighs(body, other);
-    meets_smaller |= is_smaller;
-    threats.offer(both(both(is_other, other.who != followed), both(!is_smaller, !other.is(Body::yielding))),
-                  soon * per_reach, i);
+    threats.offer(both(other.who != followed, !other.is(Body::yielding)), soon * per_reach, i);
+    least_radius = lesser(other.radius, least_radius);
   }
+  const bool meets_smaller = radius >= outweighing * least_radius;
+  if (meets_smaller) threats.drop_if([&](std::uint32_t i) { return outweighs(body, crowd_.blips()[sighted_[i]]); });
   bool meets_standing = false;
   for (const std::uint32_t index : touches.take(sighted_.data())) {
     const Blip& other = crowd_.blips()[index];
@@ -203,9 +213,10 @@ bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> 
 
 void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats) {
   const Body& body = state_.bodies[intent.seat];
-  AvoidanceBlock& block = blocks_[avoider_count_ / lanes];
-  const std::size_t lane = avoider_count_ % lanes;
-  avoiders_[avoider_count_++] = intent.seat;
+  Avoiders& avoiders = avoiders_[(threats.size() - 1) / 2];
+  AvoidanceBlock& block = avoiders.blocks[avoiders.count / lanes];
+  const std::size_t lane = avoiders.count % lanes;
+  avoiders.seats[avoiders.count++] = intent.seat;
   const Vec2 current =
       Vec2{dot(body.velocity, intent.heading), cross(intent.heading, body.velocity)} * (1 / intent.speed);
   const auto jam = static_cast<float>(body.jam);
@@ -217,14 +228,15 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
   block.current_y[lane] = inertia * clamp(current.y, -1, 1);
   block.caution[lane] = caution / (1 + jam * jam);
   block.bias[lane] = side_bias + inertia * jammed_side_bias * lesser(jam, 2);
-  for (std::size_t i = 0; i < max_threats; ++i) {
-    // Spare places repeat the last threat, which changes nothing.
+  for (std::size_t i = 0; i < (threats.size() + 1) / 2 * 2; ++i) {
+    // A spare place repeats the last threat, which changes nothing.
     const Blip& other = crowd_.blips()[threats[std::min(i, threats.size() - 1)]];
-    const bool is_walking = other.is(Body::driven) && !other.is(Body::steered);
-    const float radii = (body.radius + other.radius) * berth * (is_walking ? squeeze(body, other) : 1);
+    const bool is_walking = (other.flags & (Body::driven | Body::steered)) == Body::driven;
+    const bool may_squeeze = is_walking && (body.jam | other.jam) != 0;
+    const float radii = (body.radius + other.radius) * berth * (may_squeeze ? squeeze(body, other) : 1);
     const Vec2 offset = other.at - body.position.ground();
     // What stands beyond the place where it will stop is not in its way.
-    const bool is_beyond = intent.left < dot(offset, intent.heading) && !is_walking &&
+    const bool is_beyond = !is_walking && intent.left < dot(offset, intent.heading) &&
                            length_squared(offset - intent.heading * intent.left) > radii * radii;
     AvoidanceBlock::Threat& threat = block.threats[i];
     threat.x[lane] = offset.x;
@@ -237,13 +249,17 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
 }
 
 void Mover::avoid(const Kernel& kernel) {
-  kernel.avoid(blocks_.data(), (avoider_count_ + lanes - 1) / lanes);
-  for (std::uint32_t i = 0; i < avoider_count_; ++i) {
-    Travel& travel = state_.travels[avoiders_[i]];
-    travel.swerve = {blocks_[i / lanes].swerve_x[i % lanes], blocks_[i / lanes].swerve_y[i % lanes]};
-    if (travel.swerve.x < 1) travel.set(Travel::hindered, true);
+  std::size_t threats = 0;
+  for (Avoiders& avoiders : avoiders_) {
+    kernel.avoid(avoiders.blocks.data(), (avoiders.count + lanes - 1) / lanes, threats += 2);
+    for (std::uint32_t i = 0; i < avoiders.count; ++i) {
+      const AvoidanceBlock& block = avoiders.blocks[i / lanes];
+      Travel& travel = state_.travels[avoiders.seats[i]];
+      travel.swerve = {block.swerve_x[i % lanes], block.swerve_y[i % lanes]};
+      travel.flags |= travel.swerve.x < 1 ? Travel::hindered : 0;
+    }
+    avoiders.count = 0;
   }
-  avoider_count_ = 0;
 }
 
 }  // namespace skulk::motion

@@ -18,8 +18,8 @@ constexpr float yielding_share = 1;
 constexpr float prevailing_share = 0.3F;
 constexpr float leading_share = 0.1F;
 constexpr float outweighing_share = 0.05F;
-/// Bodies at rest that cannot part give up after this long.
-constexpr std::uint32_t parting_seconds = 3;
+/// Bodies at rest that cannot part give up after this many looks, which is about three seconds.
+constexpr std::uint32_t parting_looks = 45;
 
 /// A step must go at least `least` along `away`, which is mostly negative.
 struct Bound {
@@ -63,7 +63,7 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
   Body& body = state_.bodies[seat];
   const Travel& travel = state_.travels[seat];
   const bool driven = body.is(Body::driven);
-  if (!driven && !body.is(Body::yielding) && body.jam >= parting_seconds * setup_.tick_rate) return false;
+  if (!driven && !body.is(Body::yielding) && body.jam >= parting_looks) return false;
 
   std::array<Bound, Travel::max_touches> bounds;
   std::size_t count = 0;
@@ -112,7 +112,7 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
   if (is_hindered && count > 1 && keep_within(near, step) && keep_within(near, step)) step = {};
   const bool parts = length_squared(parting) > 1e-8F;
   if (parts) step += parting;
-  if (parts && !driven) ++body.jam;
+  if (parts && !driven && is_due(seat)) ++body.jam;
   return is_nudged || is_hindered || parts;
 }
 

@@ -11,8 +11,7 @@ constexpr std::uint32_t piece_length = 2048;
 std::uint32_t pieces_for(std::uint32_t count) { return (count + piece_length - 1) / piece_length; }
 
 Blip blip_of(const Body& body, Seat seat) {
-  const auto jam = static_cast<std::uint8_t>(std::min<std::uint16_t>(body.jam, 255));
-  return {body.position.ground(), body.velocity, body.position.h, body.radius, body.flags, jam, body.heading8, seat};
+  return {body.position.ground(), body.velocity, body.position.h, body.radius, body.flags, body.jam, body.heading8, seat};
 }
 
 Blip blip_of(const Disc& disc, Seat number) {
@@ -37,19 +36,20 @@ void Crowd::update(const State& state, const Setup& setup, const Workers& worker
   const std::uint32_t seats = state.slot_count();
   const auto count = static_cast<std::uint32_t>(seats + state.discs.size());
   blips_.resize(count + 1);
-  grid_.sort(count, greater(1.6F * usual_radius(state, setup), 0.5F), workers, [&](std::uint32_t i) {
-    if (i >= seats) return Circle{state.discs[i - seats].centre.ground(), state.discs[i - seats].radius};
-    const Body& body = state.bodies[Seat{i}];
-    return Circle{body.position.ground(), body.is(Body::solid) ? body.radius : -1};
-  });
+  const auto circle = [seats, bodies = state.bodies.data(), discs = state.discs.data()](std::uint32_t i) {
+    if (i >= seats) return Circle{discs[i - seats].centre.ground(), discs[i - seats].radius};
+    return Circle{bodies[i].position.ground(), bodies[i].is(Body::solid) ? bodies[i].radius : -1};
+  };
+  grid_.sort(count, greater(1.6F * usual_radius(state, setup), 0.5F), workers, circle);
 
   const std::span<const std::uint32_t> ranks = grid_.ranks();
   workers.for_each(pieces_for(seats), [&](std::uint32_t piece, std::uint32_t /*worker*/) {
+    const Body* const bodies = state.bodies.data();
+    const std::uint32_t* const rank = ranks.data();
+    Blip* const blips = blips_.data();
     for (std::uint32_t i = piece * piece_length, end = std::min(i + piece_length, seats); i < end; ++i) {
-      const std::uint32_t soon = std::min(i + 32, seats - 1);
-      prefetch(&state.bodies[Seat{soon}]);
-      prefetch(&blips_[ranks[soon]]);
-      blips_[ranks[i]] = blip_of(state.bodies[Seat{i}], Seat{i});
+      if (i + 32 < seats) prefetch(blips + rank[i + 32]);
+      blips[rank[i]] = blip_of(bodies[i], Seat{i});
     }
   });
   for (std::uint32_t i = seats; i < count; ++i) blips_[ranks[i]] = blip_of(state.discs[i - seats], Seat{i});

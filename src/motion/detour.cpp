@@ -5,7 +5,8 @@
 namespace skulk::motion {
 namespace {
 
-/// With the body's radius. One corner would be too coarse a way round anything larger.
+constexpr float tan_22_5 = 0.41421356F;
+/// With the body's radius. An octagon would be too coarse a way round anything larger.
 constexpr float widest_sidestep = 3;
 
 Circle circle_round(std::span<const Disc> cluster, float body_radius) {
@@ -75,27 +76,34 @@ std::optional<Sidestep> find_sidestep(const nav::Terrain& terrain, Station from,
   const Vec2 end = back.at.point.ground();
   if (distance(end, circle.centre) < 1.02F * circle.radius) return {};
 
+  const float most_rate = 1.5F * greater(terrain.cost(from.at.polygon), terrain.cost(back.at.polygon));
+  const auto is_open = [&](Location a, Location b) {
+    return nav::straight_cost(terrain, a, b) <= lesser(most_rate, 1e6F) * distance(a.point.ground(), b.point.ground());
+  };
   const float near_side = cross(circle.centre - start, end - start) >= 0 ? 1.0F : -1.0F;
   for (const float side : {near_side, -near_side}) {
-    const Vec2 out = tangent(start, circle, side);
-    const Vec2 in = tangent(end, circle, -side);
-    const float along = cross(end - start, in) / cross(out, in);
-    const Vec2 corner = start + out * along;
-    if (!(along > 0 && distance(corner, circle.centre) < 2 * circle.radius)) continue;
-    const nav::Walk walk = nav::cast(terrain, from.at, corner);
-    if (walk.blocked) continue;
-    const float cost = nav::straight_cost(terrain, from.at, walk.end) + nav::straight_cost(terrain, walk.end, back.at);
-    if (cost <= (1.5F * terrain.cost(from.at.polygon)) * (along + distance(corner, end)))
-      return Sidestep{{corner, walk.end.polygon}, back};
+    Sidestep step{.back = back};
+    Location at = from.at;
+    Vec2 corner = start + tangent(start, circle, side) * (std::sqrt(square(away) - square(circle.radius)) + tan_22_5 * circle.radius);
+    while (step.count < Sidestep::most_corners) {
+      const nav::Walk walk = nav::cast(terrain, at, corner);
+      if (walk.blocked || !is_open(at, walk.end)) break;
+      at = walk.end;
+      step.corners[step.count++] = {corner, at.polygon};
+      const bool is_round = nav::segment_distance_squared(corner, end, circle.centre) >= square(0.99F * circle.radius);
+      if (is_round && is_open(at, back.at)) return step;
+      corner = circle.centre + rotated(corner - circle.centre, {0.70710678F, -side * 0.70710678F});
+    }
   }
   return {};
 }
 
 Barriers::Barriers() { known_.reserve(256); }
 
-std::uint32_t Barriers::add(const nav::Terrain& terrain, Station path, bool all, std::uint32_t most,
+std::uint32_t Barriers::add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most,
                             std::vector<Disc>& heeded) {
   std::uint32_t work = 0;
+  const Vec2 origin = path.at.point.ground();
   known_ = heeded;
   while (!path.rest.empty() && !terrain.discs.empty() && work < most) {
     const Waypoint& next = path.rest.front();
@@ -116,7 +124,7 @@ std::uint32_t Barriers::add(const nav::Terrain& terrain, Station path, bool all,
     work += static_cast<std::uint32_t>(8 + cluster.size() * (2 + known_.size() / 64));
     const float before = dot(disc->centre.ground() - start, unit_or(next.at - start, {})) - 2 * widest_sidestep;
     if (before > 0) path.advance(terrain, before);
-    if (all || cluster.size() > most_in_cluster || !find_sidestep(nav::with_discs(terrain, {}), path, cluster))
+    if (distance(origin, disc->centre.ground()) - disc->radius < strict || cluster.size() > most_in_cluster || !find_sidestep(nav::with_discs(terrain, {}), path, cluster))
       heeded.insert(heeded.end(), cluster.begin(), cluster.end());
   }
   return work;

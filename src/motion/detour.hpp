@@ -1,6 +1,7 @@
 // Getting past discs as a local matter. A path is searched without the discs that it can simply step round.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -31,9 +32,12 @@ struct Meeting {
 /// count.
 Meeting next_disc(const nav::Terrain& terrain, Station from, float reach);
 
-/// A way round a few small discs with one corner.
+/// A way round a few small discs, along an octagon.
 struct Sidestep {
-  Waypoint corner;
+  static constexpr std::size_t most_corners = 5;
+
+  std::array<Waypoint, most_corners> corners;
+  std::size_t count = 0;
   Station back;  ///< Where it is back on the path.
 };
 
@@ -47,9 +51,9 @@ class Barriers {
   static constexpr std::size_t most_in_cluster = 4;
 
   Barriers();
-  /// Appends the clusters that the path meets and cannot step round, or with `all` every one that it meets. Returns the
+  /// Appends the clusters that the path meets and cannot step round, and all that it meets within `strict` metres of its start. Returns the
   /// steps of work, and gives up soon after `most`.
-  std::uint32_t add(const nav::Terrain& terrain, Station path, bool all, std::uint32_t most, std::vector<Disc>& heeded);
+  std::uint32_t add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most, std::vector<Disc>& heeded);
 
  private:
   std::vector<Disc> known_;

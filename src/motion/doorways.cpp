@@ -40,17 +40,19 @@ Chord chord_at(const nav::Terrain& terrain, Location at, Vec2 across, float most
           unit_or(right.wall_normal - left.wall_normal, across), width};
 }
 
-/// Follows the passage for as long as it is no wider than `most`, and returns its end. `narrowest` is kept up to date.
-Point follow_passage(const nav::Terrain& terrain, Chord from, Vec2 way, float most, Chord& narrowest) {
+/// Follows the passage for as long as it is no wider than `most`, and returns its end; none if that is a wall.
+/// `narrowest` is kept up to date.
+Location follow_passage(const nav::Terrain& terrain, Chord from, Vec2 way, float most, Chord& narrowest) {
   const Vec2 across = perpendicular(way);
   for (int step = 0; static_cast<float>(step) * survey_step < longest_doorway; ++step) {
     const nav::Walk walk = nav::cast(terrain, from.middle, from.middle.point.ground() + way * survey_step);
-    const Chord next = walk.blocked ? Chord{} : chord_at(terrain, walk.end, across, most);
+    if (walk.blocked) return {};
+    const Chord next = chord_at(terrain, walk.end, across, most);
     if (!next.middle) break;
     from = next;
     if (next.width < narrowest.width - 0.01F) narrowest = next;
   }
-  return from.middle.point;
+  return from.middle;
 }
 
 std::optional<Doorway> survey(const nav::Terrain& terrain, Location at, float radius, float most) {
@@ -65,8 +67,11 @@ std::optional<Doorway> survey(const nav::Terrain& terrain, Location at, float ra
   for (int round = 0; round < 2; ++round) {
     const Chord from = narrowest;
     const Vec2 way = perpendicular(from.across);
-    for (int end = 0; end < 2; ++end)
-      ends[end] = follow_passage(terrain, from, end == 0 ? way : -way, from.width + radius, narrowest);
+    for (int i = 0; i < 2; ++i) {
+      const Location end = follow_passage(terrain, from, i == 0 ? way : -way, from.width + radius, narrowest);
+      if (!end && round > 0) return {};
+      ends[i] = end.point;
+    }
   }
   const float size = distance(ends[0].ground(), ends[1].ground());
   if (narrowest.width > most || size > longest_doorway) return {};

@@ -106,7 +106,7 @@ std::uint32_t LongSearcher::conclude() {
     give_up();
   } else {
     found_discs_ = discs_;
-    const std::uint32_t work = barriers_.add(terrain, {search.from, path_.waypoints}, heeds_all_discs(state_, slot),
+    const std::uint32_t work = barriers_.add(terrain, {search.from, path_.waypoints}, strict_reach(state_, slot),
                                              Pathfinder::most_steps, found_discs_);
     if (found_discs_.size() == discs_.size()) {
       deliver();

@@ -30,8 +30,7 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
   const Seat followed = state_.seat_of(state_.orders[seat].follow);
   for (const std::uint32_t index : sighted()) {
     const Blip& other = crowd_.blips()[index];
-    if (!other.stands() || !other.can_be_moved() || other.is(Body::yielding) || other.who == followed ||
-        other.who == seat)
+    if (!other.stands() || !other.can_be_moved() || other.is(Body::yielding) || other.who == followed)
       continue;
     const Vec2 offset = other.at - body.position.ground();
     const float ahead = dot(offset, intent.heading);

@@ -19,7 +19,7 @@ Mover::Mover(const Navigator& navigator, const Crowd& crowd)
 
 void Mover::move(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, Outbox& outbox) {
   outbox_ = &outbox;
-  roster_.draw_up(begin, end, look_mask_);
+  roster_.draw_up(begin, end);
   if (roster_.steerers().empty() && roster_.cruisers().empty()) return;
   outbox.stirred = true;
   steer_all(roster_.steerers(), kernel);
@@ -28,7 +28,11 @@ void Mover::move(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, O
 
 bool Mover::is_time_to_look(Seat seat) const {
   const Body& body = state_.bodies[seat];
-  if (!is_due(seat) || body.detail == Body::Detail::near) return is_due(seat);
+  if (!is_due(seat)) return false;
+  // One that only turns on the spot, as for a blow, is left alone by walkers.
+  const bool only_turns = state_.orders[seat].mode == Order::Mode::turn && body.velocity == Vec2{} &&
+                          !body.is(Body::yielding | Body::steered) && state_.travels[seat].touch_count == 0;
+  if (only_turns || body.detail == Body::Detail::near) return !only_turns;
   state_.travels[seat].swerve = {1, 0};
   return (slot_of(seat) + state_.now()) / (look_mask_ + 1) % setup_.kinds[body.kind].lod.slower == 0 ||
          body.is(Body::yielding);

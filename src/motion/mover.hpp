@@ -49,6 +49,8 @@ class Mover {
   void steer_all(std::span<const Seat> seats, const Kernel& kernel);
 
   bool is_time_to_look(Seat seat) const;
+  /// Lets a body cruise for as long as it can do without looking round.
+  void set_cruising(const Intent& intent, Vec2 wish);
   /// Whether it could go there in a straight line, other bodies aside.
   bool is_walkable(Seat seat, Vec2 to) const;
 
@@ -72,8 +74,8 @@ class Mover {
   bool faces_oncoming(Seat seat) const;
 
   void look_round(const Intent& intent);
-  /// Lists the bodies whose edges are within `gap` as `sighted`.
-  void sight_bodies(Vec2 focus, float gap, float h);
+  /// Lists the others on its floor whose edges are within `gap` as `sighted`.
+  void sight_bodies(Seat seat, Vec2 focus, float gap);
   std::span<const std::uint32_t> sighted() const { return {sighted_.data(), sighted_count_}; }
   /// True if it has stopped for one of those that it touches.
   bool meet_standing(const Intent& intent);
@@ -110,7 +112,8 @@ class Mover {
   void cruise(std::span<const Seat> seats);
   inline Vec2 accelerated(const Body& body, Vec2 wish) const;
   /// True if it touched another.
-  bool travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading);
+  bool travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading, bool may_touch);
+  inline bool may_touch(const Body& body, const Travel& travel, Vec2 step) const;
   bool give_way(Seat seat, Vec2& step) const;
   void take_step(Seat seat, Vec2 next, Vec2 heading);
   void take_leg_step(const Intent& intent);
@@ -133,11 +136,14 @@ class Mover {
   float look_interval_ = 0;
   Roster roster_;
   Outbox* outbox_ = nullptr;
-  std::array<Vec2, run_length> velocities_;  ///< Of the cruisers.
   std::array<Intent, run_length> intents_;
-  std::array<AvoidanceBlock, run_length / lanes> blocks_{};
-  std::array<Seat, run_length> avoiders_{};
-  std::uint32_t avoider_count_ = 0;
+  /// Those with as many threats as each other, rounded up to an even number.
+  struct Avoiders {
+    std::array<AvoidanceBlock, run_length / lanes> blocks{};
+    std::array<Seat, run_length> seats{};
+    std::uint32_t count = 0;
+  };
+  std::array<Avoiders, max_threats / 2> avoiders_;
   std::array<std::uint32_t, max_sighted + 1> sighted_{};  ///< Indices of the blips round one body.
   std::uint32_t sighted_count_ = 0;
 };
@@ -148,7 +154,7 @@ inline bool are_opposed(const Body& body, const Blip& other) { return ((body.hea
 /// longer it lasts, so that no doorway stays blocked for good.
 inline float squeeze(const Body& body, const Blip& other) {
   constexpr float patience = 4;
-  const auto jam = static_cast<float>(std::max<std::uint16_t>(body.jam, other.jam));
+  const auto jam = static_cast<float>(std::max(body.jam, other.jam));
   return are_opposed(body, other) ? clamp(1 + 0.25F * (patience - jam), 0, 1) : 1;
 }
 

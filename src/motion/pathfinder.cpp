@@ -22,9 +22,9 @@ constexpr std::uint32_t local_steps = 800;
 
 }  // namespace
 
-bool heeds_all_discs(const State& state, Slot slot) {
+float strict_reach(const State& state, Slot slot) {
   constexpr std::size_t few = 64;
-  return state.discs.size() <= few || state.routes[slot].barred != 0;
+  return state.discs.size() <= few ? infinity : state.routes[slot].barred != 0 ? 2 * disc_lookahead : 0;
 }
 
 Pathfinder::Pathfinder(const Navigator& navigator, const Crowd& crowd)
@@ -66,7 +66,7 @@ Pathfinder::Served Pathfinder::serve(Slot slot, Effort effort) {
 Pathfinder::Sequel Pathfinder::find_path() {
   Route& route = state_.routes[slot_];
   const Location goal = state_.order(slot_).goal;
-  const bool heeds_all = heeds_all_discs(state_, slot_);
+  const float strict = strict_reach(state_, slot_);
   const std::uint32_t most = work_ + effort_.steps;
   const auto give_up = [this] {
     end_order(state_, slot_, Order::State::unreachable);
@@ -83,7 +83,7 @@ Pathfinder::Sequel Pathfinder::find_path() {
     work_ += path.work;
     if (path.status == nav::Path::Status::paused) {
       const Sequel sequel = discs_.empty() || route.barred != 0 ? take_partial_path()
-                            : heeds_all                         ? Sequel::needed
+                            : strict > 0                         ? Sequel::needed
                                                                 : Sequel::no;
       const bool may_be_shut_in = !discs_.empty() || terrain.has_costs();
       if (!may_be_shut_in || effort_.haste == nav::Haste::hurried) return sequel;
@@ -94,8 +94,8 @@ Pathfinder::Sequel Pathfinder::find_path() {
     if (path.waypoints.empty()) return give_up();
     if (discs_.empty()) plain_length = path.length;
     const std::size_t heeded = discs_.size();
-    if (heeds_all || effort_.haste == nav::Haste::usual)
-      work_ += barriers_.add(terrain_, {from_, path.waypoints}, heeds_all, most_steps / 4, discs_);
+    if (strict > 0 || effort_.haste == nav::Haste::usual)
+      work_ += barriers_.add(terrain_, {from_, path.waypoints}, strict, most_steps / 4, discs_);
     // One that stands at a barrier has no use for another path through it.
     if (discs_.size() == heeded || route.barred == 0)
       set_route(navigator_, slot_, from_.point.ground(), path.waypoints);
@@ -158,9 +158,9 @@ bool Pathfinder::pass_disc() {
   discs_.clear();
   if (nav::add_cluster(terrain_, *meeting.disc, Barriers::most_in_cluster, discs_)) {
     if (const std::optional<Sidestep> step = find_sidestep(terrain_, meeting.leg, discs_)) {
-      std::array<Waypoint, Route::max_waypoints + 2> way;
+      std::array<Waypoint, Route::max_waypoints + Sidestep::most_corners + 1> way;
       auto* end = std::copy(route.rest.begin(), route.rest.end() - std::ssize(meeting.leg.rest), way.data());
-      *end++ = step->corner;
+      end = std::copy_n(step->corners.begin(), step->count, end);
       *end++ = {step->back.at.point.ground(), step->back.at.polygon};
       mend_route(navigator_, slot_, from_.point.ground(), {way.data(), end},
                  route.rest.size() - step->back.rest.size());

@@ -10,8 +10,8 @@
 
 namespace skulk::motion {
 
-/// Whether a body's searches heed every disc that its path meets, and not only those that it cannot step round.
-bool heeds_all_discs(const State& state, Slot slot);
+/// Within how many metres a body's searches heed every disc in its way, and not only those that it cannot step round.
+float strict_reach(const State& state, Slot slot);
 
 /// One for each thread.
 class Pathfinder {

@@ -10,9 +10,12 @@ namespace {
 
 constexpr std::uint32_t word_bits = 64;
 /// About one body in this many steers, so each fetches the rows of this many in the next run.
-constexpr std::uint32_t rows_per_steerer = 4;
+constexpr std::uint32_t rows_per_steerer = 8;
 /// A body's neighbours are seldom seated further on than this.
 constexpr std::uint32_t neighbour_lead = 1024;
+
+/// Metres that a body goes in a tick, as a rule.
+constexpr float usual_stride = 0.075F;
 
 /// A bit for each of 64 seats.
 struct Marks {
@@ -22,18 +25,18 @@ struct Marks {
   std::uint64_t near_edge = 0;
 };
 
-Marks mark(const State& state, std::uint32_t first, std::uint32_t end, Tick look_mask, float dt) {
+Marks mark(const State& state, std::uint32_t first, std::uint32_t end) {
   Marks marks;
   const auto push = [](std::uint64_t& bits, bool bit) { bits = 2 * bits + static_cast<std::uint64_t>(bit); };
-  for (std::uint32_t index = end; index-- > first;) push(marks.awake, state.bodies[Seat{index}].is(Body::awake));
-  if (marks.awake == 0) return marks;
+  const auto is_awake = [](const Body& body) { return body.is(Body::awake); };
+  if (std::none_of(state.bodies.data() + first, state.bodies.data() + end, is_awake)) return marks;
   for (std::uint32_t index = end; index-- > first;) {
     const Seat seat{index};
     const Body& body = state.bodies[seat];
-    const float stride = (std::fabs(body.velocity.x) + std::fabs(body.velocity.y)) * dt;
-    push(marks.cruising, both(body.is(Body::cruising), ((state.sitters[seat] + state.now()) & look_mask) != 0));
+    push(marks.awake, is_awake(body));
+    push(marks.cruising, both(body.is(Body::cruising), ((state.sitters[seat] + state.now()) & body.look_mask) != 0));
     push(marks.touching, state.travels[seat].touch_count > 0);
-    push(marks.near_edge, both(body.room <= stride, body.polygon != none));
+    push(marks.near_edge, body.room <= usual_stride);
   }
   return marks;
 }
@@ -47,12 +50,12 @@ void Roster::List::add(std::uint32_t first, std::uint64_t bits) {
   count_ = count;
 }
 
-void Roster::draw_up(std::uint32_t begin, std::uint32_t end, Tick look_mask) {
+void Roster::draw_up(std::uint32_t begin, std::uint32_t end) {
   end_ = end;
   std::array<Marks, run_length / word_bits> words;
   for (std::uint32_t first = begin; first < end; first += word_bits) {
     words[(first - begin) / word_bits] =
-        mark(navigator_.state, first, std::min(first + word_bits, end), look_mask, navigator_.setup.dt);
+        mark(navigator_.state, first, std::min(first + word_bits, end));
   }
   const auto add = [&](List& list, auto choose) {
     for (std::uint32_t i = 0; i < words.size(); ++i) list.add(begin + i * word_bits, words[i].awake & choose(words[i]));
@@ -77,9 +80,9 @@ void Roster::fetch_ahead(std::uint32_t steerer) const {
   const std::span<const Seat> near_edges = near_edges_.seats();
   if (steerer < near_edges.size()) {
     const Body& body = state.bodies[near_edges[steerer]];
-    prefetch(&navigator_.ground.meshes[body.mesh].polygon(body.polygon));
+    if (body.polygon != none) prefetch(&navigator_.ground.meshes[body.mesh].polygon(body.polygon));
   }
-  if (steerer - 2 < near_edges.size()) {
+  if (steerer - 2 < near_edges.size() && state.bodies[near_edges[steerer - 2]].polygon != none) {
     const Body& body = state.bodies[near_edges[steerer - 2]];
     const std::span<const nav::Edge> edges = navigator_.ground.meshes[body.mesh].edges_of(body.polygon);
     prefetch(&edges.front());

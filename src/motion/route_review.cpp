@@ -97,7 +97,7 @@ bool RouteReview::is_touched_by_disc(Slot slot, std::uint32_t& work) {
     discs_.clear();
     if (from) {
       work += barriers_.add(navigator_.terrain(state_.body(slot)), {from, route_ahead(state_, slot)},
-                            heeds_all_discs(state_, slot), Pathfinder::most_steps / 4, discs_);
+                            strict_reach(state_, slot), Pathfinder::most_steps / 4, discs_);
     }
     is_touched =
         std::any_of(discs_.begin(), discs_.end(), [&](const Disc& disc) { return disc.id > route.disc_count; });

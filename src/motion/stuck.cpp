@@ -31,7 +31,7 @@ bool Mover::has_advanced(Seat seat, float left) const {
 bool Mover::faces_one_standing(const Intent& intent) {
   const Body& body = state_.bodies[intent.seat];
   const Vec2 at = body.position.ground();
-  sight_bodies(at + intent.heading * (2 * body.radius), body.radius + 0.3F, body.position.h);
+  sight_bodies(intent.seat, at + intent.heading * (2 * body.radius), body.radius + 0.3F);
   return std::any_of(sighted().begin(), sighted().end(),
                      [this](std::uint32_t i) { return crowd_.blips()[i].stands(); });
 }
@@ -39,7 +39,10 @@ bool Mover::faces_one_standing(const Intent& intent) {
 bool Mover::faces_oncoming(Seat seat) const {
   const Travel& travel = state_.travels[seat];
   const auto is_oncoming = [&](Seat who) {
-    return crowd_.of(who).is(Body::driven) && are_opposed(state_.bodies[seat], crowd_.of(who));
+    if (!crowd_.of(who).is(Body::driven) || !are_opposed(state_.bodies[seat], crowd_.of(who))) return false;
+    // Hunter and hunted do not take turns.
+    return state_.seat_of(state_.senses[slot_of(seat)].target) != who &&
+           state_.seat_of(state_.senses[slot_of(who)].target) != seat;
   };
   return std::any_of(travel.touches.begin(), travel.touches.begin() + travel.touch_count, is_oncoming);
 }
@@ -88,7 +91,7 @@ void Mover::judge_headway(const Intent& intent) {
   const float inertia = clamp(4 * order.speed / setup_.kinds[body.kind].body.acceleration, 0, 1000);
   const float waited = setup_.seconds(state_.now() - route.best_at) - inertia;
   const bool is_jammed = is_held_up || (is_hindered && waited > detour_seconds);
-  body.jam = static_cast<std::uint16_t>(std::clamp(body.jam + (is_jammed ? 1 : -1), 0, most_jam));
+  body.jam = static_cast<std::uint8_t>(std::clamp(body.jam + (is_jammed ? 1 : -1), 0, most_jam));
   if (is_on_path) look_along_route(seat);
   if (is_jammed && is_on_path && faces_oncoming(seat))
     outbox_->requests.push_back({.type = Request::Type::doorway, .slot = slot_of(seat)});

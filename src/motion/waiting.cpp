@@ -85,7 +85,7 @@ Vec2 Mover::way_up(const Intent& intent, float gain) const {
     float free = step;
     for (const std::uint32_t index : sighted()) {
       const Blip& other = crowd_.blips()[index];
-      if (other.who != intent.seat) free = way_to_contact(other.at - at, body.radius + other.radius, way, free);
+      free = way_to_contact(other.at - at, body.radius + other.radius, way, free);
     }
     if (free == step && is_walkable(intent.seat, at + way * step)) return way;
   }

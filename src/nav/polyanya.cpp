@@ -27,7 +27,9 @@ void Polyanya::start(const Terrain& terrain, Location from, Location to, const O
   begin(terrain);
   blockers_.reset(terrain, from.point, to.point);
   work_ = blockers_.count() / 4;
-  plain_ = blockers_.empty() && !terrain.has_costs() &&
+  // Looking through a few polygons takes less time than judging whether that is worth while, unless they hold much.
+  most_unqueued_ = blockers_.empty() && !terrain.has_costs() ? 3 : 0;
+  plain_ = most_unqueued_ > 0 &&
            std::find(terrain.gates_open.begin(), terrain.gates_open.end(), 0U) == terrain.gates_open.end();
   thorough_ = options.thorough;
   backwards_ = options.backwards;

@@ -62,7 +62,7 @@ class Polyanya {
     std::uint32_t leaves_by = none;
   };
 
-  enum class Step : std::uint32_t { cone, turn_left, turn_right, round_vertex, from_point };
+  enum class Step : std::uint32_t { cone, turn_left, turn_right, round_vertex, from_point, from_border };
 
   // Work in the queue: a cone that enters `polygon` by `edge`, or a node to go on from.
   struct Task {
@@ -101,6 +101,7 @@ class Polyanya {
   void go_round_wall(const Task& task);
   void go_round_vertex(const Task& task);
   void go_from_point(const Task& task);
+  void go_from_border(const Task& task);
   void spread_from_corner(Source source, Corner corner, Cone cone);
   void spread(const Source& source, std::uint32_t polygon, std::uint32_t edge, std::uint32_t count, Cone cone);
   inline void enter(const Source& source, std::uint32_t polygon, Cone cone);
@@ -130,6 +131,7 @@ class Polyanya {
   std::array<float, landmark_count> goal_least_{};
   float greed_ = 0;    // The share by which bounds are overstated.
   bool plain_ = true;  // No gate is closed, no area costs, and there is no disc.
+  int most_unqueued_ = 0;
   bool thorough_ = false;
   bool backwards_ = false;
   std::uint32_t work_ = 0;

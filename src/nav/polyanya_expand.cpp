@@ -18,6 +18,7 @@ void Polyanya::perform(const Task& task) {
     case Step::turn_right: go_round_wall(task); break;
     case Step::round_vertex: go_round_vertex(task); break;
     case Step::from_point: go_from_point(task); break;
+    case Step::from_border: go_from_border(task); break;
   }
 }
 
@@ -65,6 +66,17 @@ void Polyanya::go_from_point(const Task& task) {
       }
     }
   }
+}
+
+// Only onwards: all that lies behind it is seen from further back.
+void Polyanya::go_from_border(const Task& task) {
+  Source source = task.source;
+  source.leaves_by = task.polygon;
+  const std::uint32_t next = mesh_->edge(task.edge).next;
+  enter(source, task.polygon, {});
+  reach_vertex(source, {task.edge, task.polygon});
+  reach_vertex(source, {next, task.polygon});
+  spread(source, task.polygon, next, mesh_->corner_count(task.polygon) - 1, {});
 }
 
 void Polyanya::spread_from_corner(Source source, Corner corner, Cone cone) {
@@ -144,12 +156,10 @@ void Polyanya::queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading) 
 }
 
 void Polyanya::pass_edge(const Source& source, const Edge& edge, Cone cone) {
-  // Looking through a few polygons takes less time than judging whether that is worth while.
-  constexpr int most_unqueued = 3;
   const Polygon& beyond = mesh_->polygon(edge.neighbour);
   const bool hurries = !thorough_ && !shaded_ && goal_;
   if (hurries && beyond.pocket_mouth == edge.twin && goal_rank_ - beyond.pocket_first >= beyond.pocket_count) return;
-  if (!hurries || unqueued_ == most_unqueued) {
+  if (!hurries || unqueued_ == most_unqueued_) {
     queue_cone(source, edge, cone);
     return;
   }
@@ -157,7 +167,6 @@ void Polyanya::pass_edge(const Source& source, const Edge& edge, Cone cone) {
   enter(source, edge.neighbour, cone);
   spread(source, edge.neighbour, mesh_->edge(edge.twin).next, beyond.count - 1U, cone);
   --unqueued_;
-  shaded_ = false;
 }
 
 void Polyanya::queue_cone(const Source& source, const Edge& edge, Cone cone) {

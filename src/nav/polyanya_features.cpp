@@ -85,6 +85,7 @@ void Polyanya::pass_edge_with_care(const Source& source, const Edge& edge, Cone 
     pass_edge(source, edge, cone);
   } else {
     const Vec2 end = mesh_->edge(edge.next).at;
+    work_ += 2 * blockers_.focused();
     for (const Cone part : blockers_.unshaded(source.at, cone, edge.at - source.at, end - source.at)) {
       pass_edge(source, edge, part);
     }
@@ -94,14 +95,21 @@ void Polyanya::pass_edge_with_care(const Source& source, const Edge& edge, Cone 
 // Paths bend where the cost changes. They may do so at evenly spaced points of the edge.
 void Polyanya::cross_border(const Source& source, const Edge& edge, Cone cone) {
   constexpr std::uint32_t most_points = 16;
-  const Vec2 along = mesh_->edge(edge.next).at - edge.at;
-  const auto count = static_cast<std::uint32_t>(clamp(length(along), 1, most_points));
+  const Edge& end = mesh_->edge(edge.next);
+  const Vec2 along = end.at - edge.at;
+  const float start_bound = vertex_node(edge.vertex, edge.at).bound;
+  const float end_bound = vertex_node(end.vertex, end.at).bound;
+  // A search that gives up some length for speed gains nothing from points close together.
+  const auto count = static_cast<std::uint32_t>(clamp(length(along) / (1 + 15 * greed_), 1, most_points));
   work_ += 1 + count / 2;
   for (std::uint32_t i = 0; i < count; ++i) {
     const Vec2 at = edge.at + along * ((static_cast<float>(i) + 0.5F) / static_cast<float>(count));
     if (!sees(source, cone, at)) continue;
     const std::uint32_t node = extra_node(Place::border, std::uint64_t{edge.twin} * most_points + i, at);
-    if (reach(node, source)) queue_node(node, Step::from_point, {none, edge.neighbour});
+    if (!reach(node, source)) continue;
+    const float by_ends = greater(start_bound - distance(edge.at, at), end_bound - distance(end.at, at));
+    nodes_[node].bound = greater(by_ends, nodes_[node].bound);
+    queue_node(node, Step::from_border, {edge.twin, edge.neighbour});
   }
 }
 

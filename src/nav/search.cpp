@@ -52,7 +52,7 @@ void take_short_cuts(const Terrain& terrain, Location start, std::vector<Waypoin
 // Overstating the rest of the way spares most of the search among scattered obstacles, where many ways are nearly as
 // good. A path is longer than the shortest by twice that share at most, and as a rule by a tenth of it.
 float greed_for(const Terrain& terrain, float way, Haste haste) {
-  if (haste == Haste::hurried) return 0.3F;
+  if (haste == Haste::hurried) return terrain.has_costs() ? 0.2F : 0.06F;
   // The bounds know nothing of costs, so they are the further off the longer the way.
   if (terrain.has_costs()) return clamp((way - 20) / 200, 0.014F, 0.15F);
   return terrain.mesh->flat() ? 0.014F : 0;

@@ -14,6 +14,8 @@ constexpr float attention_margin = 0.7F;
 constexpr float first_radius = 8;
 constexpr std::uint32_t most_passed_over = 512;
 constexpr std::uint32_t far_samples = 64;
+/// One whose attention is full tests all that it sees, and looks for nearer ones, once in so many looks.
+constexpr std::uint32_t thorough_interval = 3;
 
 bool by_rank(const Glimpse& a, const Glimpse& b) { return a.rank < b.rank || (a.rank == b.rank && a.other < b.other); }
 
@@ -44,7 +46,12 @@ class Attention {
     const std::uint32_t room = most - std::min(seen_, most);
     const std::size_t nearest = std::min(most, room + 2);
     const float furthest = std::sqrt(furthest_rank_);
-    const float limit = room == 0 ? lesser(furthest, range) : range;
+    float limit = room == 0 ? lesser(furthest, range) : range;
+    if (room == 0 && !is_thorough()) {
+      // It only minds whether someone has come nearer than its target.
+      for (Glimpse& known : std::span(glimpses_).subspan(first_)) known.is_trusted = known.rank >= 0;
+      limit = lesser(limit, distance(state_.senses[slot_].last_known.ground(), body_.position.ground()));
+    }
     float radius = 0;
     do {
       const float wider = radius > 0 ? 2 * radius : 2 * seen_ >= most ? 2 * furthest + 1 : first_radius;
@@ -71,7 +78,7 @@ class Attention {
       if (contact.visibility <= 0 || !state_.is_alive(contact.other)) continue;
       const bool is_target = contact.other == senses.target;
       has_target = has_target || is_target;
-      if (!(is_target && senses.by_hand != 0) && !is_hostile(state_, setup_, slot_, other)) continue;
+      if (!is_hostile(state_, setup_, slot_, other) && !(is_target && senses.by_hand != 0)) continue;
       if (!is_in_view(other, true)) continue;
       const bool is_exempt = is_target || always_attended(state_, setup_, other);
       const float rank = is_exempt ? -1 : square(attention_margin) * rank_of(state_.body(other).position.ground());
@@ -105,6 +112,7 @@ class Attention {
     });
   }
 
+  bool is_thorough() const { return (state_.now() / (kind_.beat >> 16) + slot_) % thorough_interval == 0; }
   std::uint32_t turn() const { return static_cast<std::uint32_t>(mix(std::uint64_t{state_.now()} << 32 | slot_)); }
 
   void sample_beyond(float radius) {
@@ -143,6 +151,11 @@ class Attention {
 
 void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
              std::vector<Glimpse>& glimpses) {
+  // Most are in a horde, and far from the few that they look for.
+  const Body& body = state.body(slot);
+  const Kind& kind = setup.kinds[body.kind];
+  const bool knows_nobody = state.senses[slot].contacts.count == 0 && !state.senses[slot].target;
+  if (knows_nobody && !teams.may_be_near(kind.hostile_teams, body.position.ground(), kind.sight.range)) return;
   Attention(state, setup, teams, slot, glimpses).run();
 }
 

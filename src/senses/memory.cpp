@@ -36,11 +36,6 @@ void report_loss_of_sight(State& state, const Setup& setup, Slot slot, const Con
 
 }  // namespace
 
-bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other) {
-  const std::uint32_t team = setup.kinds[state.body(other).kind].team_index;
-  return actor != other && (setup.kinds[state.body(actor).kind].hostile_teams >> team & 1) != 0;
-}
-
 void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts) {
   Senses& senses = state.senses[slot];
   if (senses.by_hand != 0 && state.is_alive(senses.target)) return keep_target_set_by_hand(state, senses, contacts);

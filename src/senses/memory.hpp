@@ -7,7 +7,10 @@
 
 namespace skulk::senses {
 
-bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other);
+inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other) {
+  const std::uint32_t team = setup.kinds[state.body(other).kind].team_index;
+  return actor != other && (setup.kinds[state.body(actor).kind].hostile_teams >> team & 1) != 0;
+}
 
 /// The hostile actor that it sees, else hears, else remembers: the nearest, with a margin in favour of the present one.
 void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts);

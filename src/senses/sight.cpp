@@ -39,6 +39,7 @@ void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Sl
   const Point eye = eye_of(state, setup, slot);
   const bool is_crowd = own.size() > attention_of(kind);
   for (Glimpse& each : own) {
+    if (each.is_trusted) continue;
     const Body& body = state.body(each.other);
     for_body_points(setup.flat, eye, body.position, body.radius, height_of(state, setup, each.other), [&](Point to) {
       looks.rays.push_back({eye, to});
@@ -202,6 +203,8 @@ void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams,
     if (state.clocks[slot].beat_at > now) continue;
     looks.due.push_back(slot);
     prefetch(&state.body(slot));
+    prefetch(&state.senses[slot].contacts);
+    prefetch(&state.senses[slot].target);
   }
   for (const Slot slot : looks.due) {
     const std::size_t glimpsed = looks.glimpses.size();

@@ -116,7 +116,8 @@ struct alignas(64) Body {
   std::uint16_t mesh = 0;
   std::uint8_t direction4 = 0;
   std::uint8_t direction8 = 0;
-  std::uint16_t jam = 0;  ///< For how many half seconds it has made no headway.
+  std::uint8_t jam = 0;  ///< For how many half seconds it has made no headway; at rest, how many looks it has been parting.
+  std::uint8_t look_mask = 0;  ///< While it cruises, it looks round when its slot plus the tick has none of these bits.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
   void set(Flag flag, bool on) { flags = static_cast<std::uint16_t>(on ? flags | flag : flags & ~flag); }
@@ -139,6 +140,7 @@ struct alignas(64) Body {
     field(14, "jam", jam, Keep::transient);
     field(15, "heading8", heading8, Keep::transient);
     field(16, "detail", detail, Keep::transient);
+    field(17, "look_mask", look_mask, Keep::transient);
   }
 };
 
@@ -249,7 +251,7 @@ struct Route {
   Need need = Need::path;
   LongSearch long_search = LongSearch::no;
   std::uint8_t plugged = 0;    ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
-  std::uint8_t barred = 0;     ///< It has come to discs that it could not pass, so its searches heed all discs.
+  std::uint8_t barred = 0;     ///< It has come to discs that it could not pass, so its searches heed all near ones.
   std::uint16_t diverted = 0;  ///< Discs make its path much longer.
   std::uint16_t held = 0;      ///< It waits for its turn at a doorway.
   Point plug;

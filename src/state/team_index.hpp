@@ -39,6 +39,15 @@ class TeamIndex {
     each_team(teams, [&sum](const Team& team) { sum += team.all.members.size(); });
     return sum;
   }
+  /// A quick answer, which is exact for teams of a few.
+  bool may_be_near(std::uint32_t teams, Vec2 centre, float range) const {
+    bool may = false;
+    each_team(teams, [&](const Team& team) {
+      if (team.all.sorted.size() > Group::few) return static_cast<void>(may = true);
+      for (const Member& member : team.all.sorted) may |= length_squared(member.at - centre) <= range * range;
+    });
+    return may;
+  }
   /// Calls `visit(member)` for each within `range` along the ground.
   template <class Visit>
   void near(std::uint32_t teams, Vec2 centre, float range, Visit&& visit) const {

@@ -161,14 +161,16 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
 
 void Broadcaster::deliver_waiting() {
   Globals& world = state_.world();
+  const std::int64_t budget = state_.scaled_budget(delivery_budget);
+  spent_ = budget - world.signal_credit;
   if (state_.broadcasts.empty()) return;
   if (world.broadcast_count == 0) begin_batch();
   if (!is_indexed_) index_batch();
-  // Half a budget is always there for it, and what is left of the other half.
-  std::int64_t credit = state_.scaled_budget(delivery_budget) / 2 + std::max<std::int64_t>(world.signal_credit, 0) / 2;
-  for (; world.broadcast_next < state_.slot_count() && credit > 0; ++world.broadcast_next) {
+  // Half a budget is always there for it, and half of what `send` has left.
+  const std::int64_t most = spent_ + budget / 2 + std::max<std::int64_t>(world.signal_credit, 0) / 2;
+  for (; world.broadcast_next < state_.slot_count() && spent_ < most; ++world.broadcast_next) {
     if (state_.identities[world.broadcast_next].life != Life::alive) continue;
-    for (const Group& group : groups_) credit -= deliver(world.broadcast_next, group);
+    for (const Group& group : groups_) spent_ += deliver(world.broadcast_next, group);
   }
   if (world.broadcast_next < state_.slot_count()) return;
   state_.broadcasts.erase(state_.broadcasts.begin(), state_.broadcasts.begin() + world.broadcast_count);

@@ -22,6 +22,8 @@ class Broadcaster {
   void send(const Request& request);
   /// Once a tick: goes on with the signals that wait.
   void deliver_waiting();
+  /// The steps of work of the last tick.
+  std::int64_t spent() const { return spent_; }
 
  private:
   /// Waiting signals of one team and name.
@@ -52,6 +54,7 @@ class Broadcaster {
   std::vector<Group> groups_;
   std::vector<Source> sources_;  ///< Of signals with a range, sorted by `grid_`.
   PointGrid grid_{8};
+  std::int64_t spent_ = 0;
   bool is_indexed_ = false;
 };
 

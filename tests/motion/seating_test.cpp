@@ -23,9 +23,11 @@ actors:
   return play;
 }
 
-State sorted(State state) {
+State sorted(const Play& play) {
+  const Simulation& sim = Internals::simulation(play.world);
+  State state = sim.state;
   motion::Crowd crowd;
-  crowd.update(state, {});
+  crowd.update(state, sim.setup, {});
   motion::Seating().sort(state, crowd, {});
   return state;
 }
@@ -33,7 +35,7 @@ State sorted(State state) {
 TEST(Seating, LeavesEachActorItsOwnRowsAndNeighbours) {
   const Play play = milling_crowd();
   const State& before = Internals::simulation(play.world).state;
-  const State after = sorted(before);
+  const State after = sorted(play);
   EXPECT_NE(after.seats, before.seats);
   int touches = 0;
   for (Slot slot = 0; slot < before.slot_count(); ++slot) {
@@ -52,7 +54,7 @@ TEST(Seating, LeavesEachActorItsOwnRowsAndNeighbours) {
 
 TEST(Seating, PutsNeighboursSideBySide) {
   const Play play = milling_crowd();
-  const State state = sorted(Internals::simulation(play.world).state);
+  const State state = sorted(play);
   float way = 0;
   for (std::uint32_t i = 1; i < 300; ++i)
     way += distance(state.bodies[Seat{i - 1}].position, state.bodies[Seat{i}].position);
@@ -63,7 +65,7 @@ TEST(Seating, PutsNeighboursSideBySide) {
 TEST(Seating, IsNoDifferenceThatADigestBlamesOnAnActor) {
   const Play play = milling_crowd();
   const State& state = Internals::simulation(play.world).state;
-  EXPECT_EQ(digest_of(sorted(state)).actors, digest_of(state).actors);
+  EXPECT_EQ(digest_of(sorted(play)).actors, digest_of(state).actors);
 }
 
 }  // namespace

@@ -43,10 +43,10 @@ Loops difference(const Loop& whole, const Loops& taken) {
   return rest;
 }
 
-// A few millimetres less than the radius, so that a corridor exactly as wide as the body keeps a strip of floor.
+// Two millimetres less than the radius, so that a corridor exactly as wide as the body keeps a strip of floor.
 std::int32_t wall_offset(float radius) {
   const std::int32_t units = to_units(radius);
-  return units - std::min(4, units / 16);
+  return units - std::min(2, units / 16);
 }
 
 class WallFinder {

@@ -34,7 +34,7 @@ inline constexpr Candidate candidates[] = {
 };
 
 template <class Pack>
-void avoid_with(AvoidanceBlock* blocks, std::size_t count) {
+void avoid_with(AvoidanceBlock* blocks, std::size_t count, std::size_t threats) {
   using Real = typename Pack::Real;
   const Real zero(0.0F);
   const auto larger = [](Real a, Real b) { return Pack::choose(a > b, a, b); };
@@ -42,7 +42,7 @@ void avoid_with(AvoidanceBlock* blocks, std::size_t count) {
     for (std::size_t lane = 0; lane < lanes; lane += Pack::width) {
       const auto load = [lane](const float* values) { return Pack::load(values + lane); };
       Real per_gap[max_threats];
-      for (std::size_t i = 0; i < max_threats; ++i) per_gap[i] = Real(1.0F) / load(block->threats[i].gap);
+      for (std::size_t i = 0; i < threats; ++i) per_gap[i] = Real(1.0F) / load(block->threats[i].gap);
 
       Real best_cost(1e30F);
       Real best_x = zero;
@@ -52,7 +52,7 @@ void avoid_with(AvoidanceBlock* blocks, std::size_t count) {
         const Real y = load(block->wish_x) * turn_y + load(block->wish_y) * turn_x;
         // One over the time to the first collision.
         Real urgency = zero;
-        for (std::size_t i = 0; i < max_threats; ++i) {
+        for (std::size_t i = 0; i < threats; ++i) {
           const AvoidanceBlock::Threat& threat = block->threats[i];
           const Real closing_x = x - load(threat.velocity_x);
           const Real closing_y = y - load(threat.velocity_y);

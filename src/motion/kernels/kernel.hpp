@@ -31,13 +31,14 @@ struct alignas(32) AvoidanceBlock {
 
 struct Kernel {
   const char* name;
-  void (*avoid)(AvoidanceBlock* blocks, std::size_t count);
+  /// Only the first `threats` of each block count.
+  void (*avoid)(AvoidanceBlock* blocks, std::size_t count, std::size_t threats);
 };
 
-void avoid_scalar(AvoidanceBlock* blocks, std::size_t count);
-void avoid_sse2(AvoidanceBlock* blocks, std::size_t count);
-void avoid_avx2(AvoidanceBlock* blocks, std::size_t count);
-void avoid_neon(AvoidanceBlock* blocks, std::size_t count);
+void avoid_scalar(AvoidanceBlock* blocks, std::size_t count, std::size_t threats);
+void avoid_sse2(AvoidanceBlock* blocks, std::size_t count, std::size_t threats);
+void avoid_avx2(AvoidanceBlock* blocks, std::size_t count, std::size_t threats);
+void avoid_neon(AvoidanceBlock* blocks, std::size_t count, std::size_t threats);
 
 /// Those that this build and this CPU can run, the widest first. One whose name is null ends the list.
 const Kernel* kernels();

@@ -30,7 +30,7 @@ TEST(BakeFlat, MakesOnePolygonOfAnOpenField) {
   const Field field(room(1000, 700), 0.5F);
   EXPECT_EQ(field.mesh().polygon_count(), 1U);
   EXPECT_EQ(field.mesh().corner_count(0), 4U);
-  EXPECT_EQ(field.size(), 999 * 699);
+  EXPECT_FLOAT_EQ(field.size(), (999 + 4.0F / 1024) * (699 + 4.0F / 1024));
 }
 
 TEST(BakeFlat, ClosesWallsThatTouchAtACorner) {
@@ -38,8 +38,16 @@ TEST(BakeFlat, ClosesWallsThatTouchAtACorner) {
 }
 
 TEST(BakeFlat, KeepsCorridorsOfOneTileOpen) {
-  for (const float radius : {0.4F, 0.49F}) {
+  for (const float radius : {0.4F, 0.49F, 0.5F}) {
     EXPECT_EQ(Field(grid("...#...\n##.#.#.\n...#.#.\n.###.#.\n.....#.\n"), radius).islands.count(), 1U);
+  }
+}
+
+TEST(BakeFlat, JoinsAllThatTilesJoinForABodyExactlyOneTileWide) {
+  Random random;
+  for (int number = 0; number < 8; ++number) {
+    const level::Geometry geometry = random_tiles(random, 40, 0.35F, number % 2 == 0 ? Vec2{} : Vec2{3000, -4000});
+    EXPECT_EQ(Field(geometry, 0.5F).islands.count(), Field(geometry, 0.25F).islands.count()) << number;
   }
 }
 

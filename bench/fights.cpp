@@ -1,0 +1,212 @@
+// Ordinary moments of a game, each with its worst tick, against the mean tick of the roaming crowd.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+#include "base/random.hpp"
+#include "base/trig.hpp"
+#include "boxes_level.hpp"
+#include "comparisons.hpp"
+#include "scenes.hpp"
+#include "table.hpp"
+
+namespace skulk::bench {
+namespace {
+
+constexpr std::uint32_t fight_size = 10000;
+constexpr const char* jab = "strikes: {jab: {windup: 0.3, recover: 0.5}}";
+constexpr const char* fight = "[{chase: {stop_at: 1.2}}, {strike: jab}]";
+constexpr const char* roamer = "brain: {roam: 999}";
+
+/// What the game does before each tick. It is made anew for each run.
+using Host = std::function<void(World&)>;
+
+struct Fight {
+  std::string work;
+  Pack pack;
+  int seconds = 10;
+  std::function<Host()> host;
+};
+
+/// Each tick's least time in three runs, which do the same work. That leaves out the hitches of a shared machine.
+std::vector<double> time_ticks(const Fight& each) {
+  std::vector<double> ticks(static_cast<std::size_t>(each.seconds) * 60, infinity);
+  for (int round = 0; round < 3; ++round) {
+    World world = start(each.pack);
+    const Host host = each.host ? each.host() : Host();
+    for (double& tick : ticks) {
+      const double began = cpu_seconds();
+      if (host) host(world);
+      world.step();
+      tick = std::min(tick, cpu_seconds() - began);
+    }
+  }
+  return ticks;
+}
+
+double later_mean(std::span<const double> ticks) {
+  const std::span<const double> half = ticks.last(ticks.size() / 2);
+  return std::accumulate(half.begin(), half.end(), 0.0) / static_cast<double>(half.size());
+}
+
+/// The roaming crowd's level, with a player standing in the middle.
+Pack among_boxes(const std::string& kind, std::uint32_t count = fight_size, const std::string& level_keys = "") {
+  const std::uint32_t side = horde_side(fight_size);
+  return scene_on(boxes_level(side), fmt::format(R"({0}
+kinds: {{player: {{team: players}}, enemy: {{{1}}}}}
+actors: [{{name: player, kind: player, at: [{2}, {2}]}}, {{kind: enemy, at: [1, 1], count: {3}, scatter: 999}}]
+)",
+                                                 level_keys, kind, side / 24 * 12 + 0.5, count))
+      .pack;
+}
+
+std::string mud_patches() {
+  Random random;
+  std::string boxes;
+  for (int i = 0; i < 200; ++i) {
+    const float x = random.between(0, 204);
+    const float y = random.between(0, 204);
+    boxes += fmt::format("[[{}, {}], [{}, {}]], ", x, y, x + 6, y + 6);
+  }
+  return "  areas: {mud: {cost: 3, box: [" + boxes + "]}}";
+}
+
+std::function<Host()> crates(std::size_t count, int moved) {
+  return [=] {
+    return [=, random = Random(), discs = std::deque<DiscId>()](World& world) mutable {
+      for (int i = 0; i < moved && !discs.empty(); ++i) {
+        world.remove_disc(discs.front());
+        discs.pop_front();
+      }
+      while (discs.size() < count) {
+        const float x = random.between(0, 212);
+        discs.push_back(*world.add_disc({x, random.between(0, 212)}, 0.5F));
+      }
+    };
+  };
+}
+
+/// 512 tiles a side, of which a tenth are walls, with a clearing in the middle.
+level::Geometry rubble() {
+  constexpr std::uint32_t side = 512;
+  level::Geometry geometry;
+  geometry.grid = {side, side, {}, std::vector<level::Tile>(std::size_t{side} * side)};
+  Random random;
+  for (std::uint32_t i = 0; i < side * side; ++i) {
+    const bool is_clearing = i % side - 252 < 8 && i / side - 252 < 8;
+    if (random.below(10) == 0 && !is_clearing) geometry.grid.tiles[i] = level::Tile::wall;
+  }
+  return geometry;
+}
+
+Fight surrounded() {
+  return {"15 fight a standing player on a 512 by 512 map, and 50 stroll", scene_on(rubble(), fmt::format(R"(
+kinds:
+  player: {{team: players}}
+  stroller: {{brain: {{roam: 10}}}}
+  enemy: {{sight: {{range: 15, through_walls: true}}, {}, brain: {}}}
+actors:
+  - {{kind: player, at: [256, 256]}}
+  - {{kind: enemy, at: [256, 256], count: 15, scatter: 8}}
+  - {{kind: stroller, at: [256, 256], count: 50, scatter: 999}}
+)",
+                                                                                                          jab, fight))
+                                                                               .pack};
+}
+
+Fight shut_goal() {
+  const auto ring = [](World& world) {
+    for (float degrees = 0; degrees < 360 && world.tick() == 0; degrees += 30)
+      world.add_disc({256 + 2 * direction_of(degrees).x, 256 + 2 * direction_of(degrees).y}, 0.6F);
+  };
+  return {"There, one keeps trying for a goal that discs shut in, and 200 stroll", scene_on(rubble(), R"(
+kinds: {stroller: {brain: {roam: 15}}, one: {brain: [{wait: 1}, {move_to: [256, 256]}]}}
+actors: [{kind: one, at: [256, 256], scatter: 999}, {kind: stroller, at: [256, 256], count: 200, scatter: 999}]
+)")
+                                                                                       .pack,
+          10, [=] { return ring; }};
+}
+
+Fight giant() {
+  const std::uint32_t side = horde_side(fight_size);
+  const level::TileGrid boxes = boxes_level(side).grid;
+  level::Geometry geometry;
+  geometry.grid = {side + 61, side};
+  for (std::uint32_t row = 0; row < side; ++row) {
+    const auto first = boxes.tiles.begin() + static_cast<std::ptrdiff_t>(row) * side;
+    geometry.grid.tiles.insert(geometry.grid.tiles.end(), first, first + side);
+    geometry.grid.tiles.push_back(level::Tile::wall);
+    geometry.grid.tiles.insert(geometry.grid.tiles.end(), 60, level::Tile::floor);
+  }
+  return {"10,000 roam, with a body of radius 20 m in a yard of its own", scene_on(geometry, fmt::format(R"(
+kinds: {{enemy: {{{}}}, giant: {{body: {{radius: 20}}}}}}
+actors: [{{kind: enemy, at: [1, 1], count: 10000, scatter: 999}}, {{kind: giant, at: [{}, 30]}}]
+)",
+                                                                                                         roamer, side + 31))
+                                                                              .pack};
+}
+
+Fight armies() {
+  return {"Two mixed armies of 5,000 see 15 m, and fight", scene_on(boxes_level(horde_side(fight_size)), fmt::format(R"(
+kinds:
+  red: {{team: red, sight: {{range: 15, fov: 160}}, {}, brain: {{priority: [{{if: sees, do: {}}}, {{roam: 999}}]}}}}
+  blue: {{extends: red, team: blue}}
+actors: [{{kind: red, at: [1, 1], count: 5000, scatter: 999}}, {{kind: blue, at: [1, 1], count: 5000, scatter: 999}}]
+)",
+                                                                                                                     jab, fight))
+                                                               .pack,
+          4};
+}
+
+Fight door() {
+  level::Geometry geometry;
+  geometry.grid = {81, 40, {}, std::vector<level::Tile>(std::size_t{81} * 40)};
+  for (std::size_t row = 0; row < 40; ++row) geometry.grid.tiles[row * 81 + 40] = row == 20 ? level::Tile::floor : level::Tile::wall;
+  return {"100 a side cross through one door of 1 m", scene_on(geometry, R"(
+kinds: {east: {brain: [{move_to: {to: [75, 20], stop_at: 3}}, despawn]}, west: {brain: [{move_to: {to: [5, 20], stop_at: 3}}, despawn]}}
+actors: [{kind: east, at: [24, 20], count: 100, scatter: 13}, {kind: west, at: [57, 20], count: 100, scatter: 13}]
+)")
+                                                          .pack,
+          60};
+}
+
+std::vector<Fight> all_fights() {
+  const std::string alarm = R"(sight: 10, brain: {machine: {states: {
+    calm: {do: {roam: 999}, go: [{to: alert, if: sees or got(alarm)}]},
+    alert: {enter: {send: {signal: alarm, share: target}}, do: {roam: 999}}}}})";
+  const std::string cover = R"(vars: {spot: {type: point}}, brain: [
+    {fallback: [[{find: {into: spot, hidden_from: player, claim: true}}, {move_to: spot}], {wait: 0.1}]}, {wait: [1, 3]}])";
+  const std::string horde = fmt::format("{}, brain: [{{target: player}}, {}]", jab, fight);
+  return {surrounded(),
+          shut_goal(),
+          {"Each of 10,000 passes an alarm on to all", among_boxes(alarm), 2},
+          {"10,000 roam among 200 costly areas", among_boxes(roamer, fight_size, mud_patches())},
+          {"10,000 roam among 500 discs", among_boxes(roamer), 10, crates(500, 0)},
+          {"The same among 2,000, of which 20 move in each tick", among_boxes(roamer), 10, crates(2000, 20)},
+          {"10,000 keep claiming cover", among_boxes(cover), 5},
+          giant(),
+          armies(),
+          {"100 close in on a standing player", among_boxes(horde, 100), 70},
+          {"The same with 3,000", among_boxes(horde, 3000), 70},
+          {"1,000 circle a standing player", among_boxes("brain: {circle: {who: player, radius: 30}}", 1000)},
+          door()};
+}
+
+}  // namespace
+
+void compare_fights() {
+  const double unit = later_mean(time_ticks({"", horde(fight_size).pack}));
+  fmt::print("\n| Fight | Mean tick | Worst tick | Both, in ticks of the roaming crowd ({:.2f} ms) |\n|---|--:|--:|--:|\n", unit * 1e3);
+  for (const Fight& each : all_fights()) {
+    const std::vector<double> ticks = time_ticks(each);
+    // The first tick reports every spawn.
+    const double worst = *std::max_element(ticks.begin() + 1, ticks.end());
+    const double mean = later_mean(ticks);
+    fmt::print("| {} | {:.2f} ms | {:.2f} ms | {:.2f}, {:.2f} |\n", each.work, mean * 1e3, worst * 1e3, mean / unit, worst / unit);
+    std::fflush(stdout);
+  }
+}
+
+}  // namespace skulk::bench
