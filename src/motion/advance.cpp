@@ -82,7 +82,9 @@ void Mover::advance(const Intent& intent) {
     take_leg_step(intent);
   } else {
     const float top_speed = driven ? intent.speed : lesser(setup_.kinds[body.kind].body.speed, parting_speed);
-    touched = travel_at(seat, accelerated(body, wish), square(top_speed), intent.heading, travel.touch_count > 0);
+    const bool must_brake = order.stop_at > 0 && intent.left < infinity && dot(body.velocity, intent.heading) > intent.speed;
+    const Vec2 velocity = must_brake ? braked(body, wish, intent.heading) : accelerated(body, wish);
+    touched = travel_at(seat, velocity, square(top_speed), intent.heading, travel.touch_count > 0);
   }
   if (is_due(seat)) travel.headway += dot(body.velocity, intent.heading) - least_headway * intent.speed;
 
@@ -140,6 +142,14 @@ inline Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
   const Vec2 change = wish - body.velocity;
   const float most_change = setup_.kinds[body.kind].body.acceleration * dt_;
   return body.velocity + change * (most_change / greater(length(change), most_change));
+}
+
+// Braking comes before turning, or one that comes round a corner would coast past its place.
+Vec2 Mover::braked(const Body& body, Vec2 wish, Vec2 heading) const {
+  const float most = setup_.kinds[body.kind].body.acceleration * dt_;
+  const float along = clamp(dot(wish - body.velocity, heading), -most, most);
+  const float spare = std::sqrt(square(most) - square(along));
+  return body.velocity + heading * along + perpendicular(heading) * clamp(cross(heading, wish - body.velocity), -spare, spare);
 }
 
 inline bool Mover::may_touch(const Body& body, const Travel& travel, Vec2 step) const {

@@ -56,7 +56,7 @@ Meeting next_disc(const nav::Terrain& terrain, Station from, float reach) {
     const Vec2 end = from.at.point.ground() + limited(way, reach);
     const Disc* disc = nav::first_disc(terrain, from.at, end);
     // A body that slides along a disc overlaps it a little, which is no reason for a detour.
-    if (disc != nullptr && is_brushed(*disc, from.at.point.ground(), end, terrain.mesh->radius()))
+    if (disc != nullptr && is_brushed(*disc, from.at.point.ground(), end, terrain.clearance()))
       disc = nav::first_disc(terrain, from.at, end, {disc, 1});
     if (disc != nullptr) return {disc, from};
     if (next.link != none || next.polygon >= terrain.mesh->polygon_count()) break;
@@ -67,7 +67,7 @@ Meeting next_disc(const nav::Terrain& terrain, Station from, float reach) {
 }
 
 std::optional<Sidestep> find_sidestep(const nav::Terrain& terrain, Station from, std::span<const Disc> cluster) {
-  const Circle circle = circle_round(cluster, terrain.mesh->radius());
+  const Circle circle = circle_round(cluster, terrain.clearance());
   const Vec2 start = from.at.point.ground();
   const float away = distance(start, circle.centre);
   if (circle.radius > widest_sidestep || away < 1.02F * circle.radius) return {};

@@ -35,10 +35,11 @@ bool LongSearcher::is_wanted(Slot slot, Route::LongSearch stage) const {
 }
 
 bool LongSearcher::prepare() {
-  if (own().slot != none && !is_wanted(own().slot, Route::LongSearch::running)) own() = {};
+  const Slot slot = own().slot;
+  if (slot != none && !(is_wanted(slot, Route::LongSearch::running) && own().mesh == state_.body(slot).mesh)) own() = {};
   if (own().slot != none) return true;
   const auto next = std::find_if(queue().begin(), queue().end(),
-                                 [&](Slot slot) { return is_wanted(slot, Route::LongSearch::queued); });
+                                 [&](Slot each) { return is_wanted(each, Route::LongSearch::queued); });
   if (next != queue().end()) begin(*next);
   queue().erase(queue().begin(), next + (next != queue().end() ? 1 : 0));
   return own().slot != none;
@@ -46,7 +47,7 @@ bool LongSearcher::prepare() {
 
 void LongSearcher::begin(Slot slot) {
   const Body& body = state_.body(slot);
-  own() = {slot, body.kind, body.mesh, navigator_.footing(slot), state_.order(slot).goal, state_.world().revision};
+  own() = {slot, body.kind, body.mesh, body.radius, navigator_.footing(slot), state_.order(slot).goal, state_.world().revision};
   state_.routes[slot].long_search = Route::LongSearch::running;
   std::copy(state_.gates_open.begin(), state_.gates_open.end(), stored_gates().begin());
   store_discs({});
@@ -64,7 +65,7 @@ void LongSearcher::restore_scratch() {
     if (disc.id == index_) found_discs_.push_back(disc);
   }
   const auto is_same_disc = [](const Disc& a, const Disc& b) { return a.centre == b.centre && a.radius == b.radius; };
-  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh &&
+  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh && started_.radius == wanted.radius &&
       is_same_place(started_.from, wanted.from) && is_same_place(started_.goal, wanted.goal) &&
       std::equal(gates_.begin(), gates_.end(), stored_gates().begin(), stored_gates().end()) &&
       std::equal(discs_.begin(), discs_.end(), found_discs_.begin(), found_discs_.end(), is_same_disc))
@@ -73,7 +74,7 @@ void LongSearcher::restore_scratch() {
   gates_.assign(stored_gates().begin(), stored_gates().end());
   discs_ = found_discs_;
   const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
-  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_}, wanted.from, wanted.goal);
+  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius}, wanted.from, wanted.goal);
 }
 
 std::uint32_t LongSearcher::advance(std::uint32_t steps) {
@@ -90,7 +91,7 @@ std::uint32_t LongSearcher::advance(std::uint32_t steps) {
 std::uint32_t LongSearcher::conclude() {
   const LongSearch search = own();
   const Slot slot = search.slot;
-  const nav::Terrain terrain = navigator_.terrain(search.kind, search.mesh);
+  const nav::Terrain terrain = navigator_.terrain(state_.body(slot));
   const auto give_up = [&] {
     end(Route::LongSearch::no);
     end_order(state_, slot, Order::State::unreachable);
@@ -124,7 +125,7 @@ void LongSearcher::deliver() {
   constexpr std::size_t most_passed = 24;
   const LongSearch search = own();
   const Slot slot = search.slot;
-  const nav::Terrain terrain = navigator_.terrain(search.kind, search.mesh);
+  const nav::Terrain terrain = navigator_.terrain(state_.body(slot));
   const Location here = navigator_.footing(slot);
   const std::span<const Waypoint> path = path_.waypoints;
   std::size_t first = 0;

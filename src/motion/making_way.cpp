@@ -14,7 +14,7 @@ constexpr float returning_seconds = 6;
 void begin_yielding(State& state, const Setup& setup, Slot slot) {
   Body& body = state.body(slot);
   Route& route = state.routes[slot];
-  if (body.is(Body::driven) || !body.is(Body::solid)) return;
+  if (body.is(Body::driven) || !body.is(Body::solid) || route.held != 0) return;
   route.yields_until = std::max(route.yields_until, later(state.now(), setup.ticks(lingering_seconds)));
   if (body.is(Body::yielding)) return;
   route.post = body.position.ground();
@@ -30,7 +30,7 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
   const Seat followed = state_.seat_of(state_.orders[seat].follow);
   for (const std::uint32_t index : sighted()) {
     const Blip& other = crowd_.blips()[index];
-    if (!other.stands() || !other.can_be_moved() || other.is(Body::yielding) || other.who == followed)
+    if (!other.stands() || !other.can_be_moved() || other.who == followed)
       continue;
     const Vec2 offset = other.at - body.position.ground();
     const float ahead = dot(offset, intent.heading);
@@ -39,7 +39,7 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
     const auto is_ally = [&] {
       return setup_.kinds[state_.bodies[other.who].kind].team_index == setup_.kinds[body.kind].team_index;
     };
-    if (outweighs(body, other) || (of_allies && is_ally() && !has_place_before(seat, other)))
+    if (outweighs(body, other) || (of_allies && is_ally() && (body.is(Body::yielding) || !has_place_before(seat, other))))
       outbox_->requests.push_back({.type = Request::Type::make_way, .slot = slot_of(other.who)});
   }
 }
@@ -81,13 +81,17 @@ void Mover::go_on_yielding(const Intent& intent) {
   const Tick now = state_.now();
   body.jam = 0;
   route.step = dodge(seat) * def.speed;
-  if (route.held == 0 && route.step != Vec2{}) route.yields_until = later(now, setup_.ticks(lingering_seconds));
+  if (route.held == 0 && route.step != Vec2{}) {
+    route.yields_until = later(now, setup_.ticks(lingering_seconds));
+    // Those in its own way must move too.
+    ask_for_way({seat, unit_or(route.step, {})}, true);
+  }
   if (now < route.yields_until) return;
 
   const Vec2 back = route.post - body.position.ground();
   const float away = length(back);
   const bool returns = !body.is(Body::waiting) && route.held == 0 && away > 0.03F &&
-                       setup_.seconds(now - route.yields_until) < returning_seconds && is_walkable(seat, route.post);
+                       setup_.seconds(now - route.yields_until) < returning_seconds;
   if (returns) {
     const float pace =
         lesser(lesser(0.5F * def.speed, std::sqrt(def.acceleration * away)), 0.5F * away / look_interval_);

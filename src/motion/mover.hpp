@@ -111,6 +111,7 @@ class Mover {
   void stand(const Intent& intent);
   void cruise(std::span<const Seat> seats);
   inline Vec2 accelerated(const Body& body, Vec2 wish) const;
+  Vec2 braked(const Body& body, Vec2 wish, Vec2 heading) const;
   /// True if it touched another.
   bool travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 heading, bool may_touch);
   inline bool may_touch(const Body& body, const Travel& travel, Vec2 step) const;

@@ -37,9 +37,14 @@ class Navigator {
             state.gates_open,
             setup.kinds[kind].area_costs,
             has_disc_index_ ? discs_.discs() : state.discs,
-            has_disc_index_ ? discs_.grid() : nullptr};
+            has_disc_index_ ? discs_.grid() : nullptr,
+            setup.kinds[kind].body.radius};
   }
-  nav::Terrain terrain(const Body& body) const { return terrain(body.kind, body.mesh); }
+  nav::Terrain terrain(const Body& body) const {
+    nav::Terrain own = terrain(body.kind, body.mesh);
+    own.body_radius = body.radius;
+    return own;
+  }
   nav::Terrain terrain_of_kind(std::uint32_t kind) const {
     return terrain(kind, ground.mesh_for(setup.kinds[kind].body.radius));
   }

@@ -73,8 +73,8 @@ Pathfinder::Sequel Pathfinder::find_path() {
     return Sequel::no;
   };
   if (!from_ || !goal || nav::in_disc(terrain_, goal.point)) return give_up();
-  // The way that was left was only estimated, or discs have made it longer: that is no lack of progress.
-  if (route.least_rest < infinity || route.barred != 0) route.best = infinity;
+  // The way that was left was only estimated, so a longer one is no lack of progress.
+  if (route.least_rest < infinity) route.best = infinity;
   discs_.clear();
   for (float plain_length = 0;;) {
     const nav::Terrain terrain = nav::with_discs(terrain_, discs_);
@@ -168,7 +168,7 @@ bool Pathfinder::pass_disc() {
     }
   }
   const Disc disc = *meeting.disc;
-  const float size = disc.radius + terrain_.mesh->radius();
+  const float size = disc.radius + terrain_.clearance();
   Station beyond = meeting.leg;
   bool goes_on = beyond.advance(terrain_, distance(beyond.at.point, disc.centre) + size + 1.5F);
   for (int i = 0; i < 8 && goes_on && nav::in_disc(terrain_, beyond.at.point); ++i)
@@ -195,8 +195,7 @@ void Pathfinder::pass_bodies(bool is_news) {
   const bool is_in_the_way =
       next_disc(nav::with_discs(terrain_, discs_), own_route(), plug_detour_distance).disc != nullptr;
   if (discs_.size() > most || !(is_news || is_in_the_way)) return;
-  // The detour is longer, which is no lack of progress.
-  if (mend(beyond, std::min(effort_.steps, most_steps / 2), infinity) && is_news) route.best = infinity;
+  mend(beyond, std::min(effort_.steps, most_steps / 2), infinity);
 }
 
 }  // namespace skulk::motion

@@ -13,6 +13,8 @@ constexpr float tolerated_drift = 0.2F;
 /// How far a body may swing wide of a corner before it would rather slow down, in metres.
 constexpr float tolerated_swing = 0.5F;
 
+constexpr std::uint8_t most_lengthenings = 12;
+
 /// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
 float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
   const nav::Terrain terrain = navigator.terrain(body);
@@ -34,6 +36,11 @@ void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<con
   travel.count = static_cast<std::uint8_t>(count);
   travel.set(Travel::whole, ends_at_goal && count == path.size());
   aim_at(navigator, slot, 0, from);
+  // A longer way is no lack of progress, unless that keeps happening.
+  if (distance(from, travel.aim) + route.beyond > route.best + 1 && route.lengthened < most_lengthenings) {
+    ++route.lengthened;
+    route.best = infinity;
+  }
 }
 
 bool go_straight(const Navigator& navigator, Slot slot) {
@@ -104,7 +111,7 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   travel.set(Travel::unaware, true);
   state.body(slot).jam = 0;
   Route& route = state.routes[slot];
-  route.plugged = route.barred = 0;
+  route.plugged = route.barred = route.lengthened = route.careful = 0;
   route.long_search = Route::LongSearch::no;
   route.best = route.least_rest = infinity;
   route.best_at = state.now();
@@ -176,6 +183,11 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
     return;
   }
   if (travel.is(Travel::at_link)) return;
+  if (route.careful > 0) {
+    --route.careful;
+    travel.slack = 0;
+    return;
+  }
 
   const Vec2 in = unit_or(waypoint.at - from, {});
   const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});

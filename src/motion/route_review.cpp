@@ -60,6 +60,7 @@ std::uint32_t RouteReview::run(std::uint32_t most) {
     if (!is_touched) continue;
     // The new way may be longer, which is no lack of progress.
     route.best = infinity;
+    route.lengthened = 0;
     if (route.least_rest > 0) route.least_rest = infinity;
     if (needs_path(state_, slot)) state_.path_queue.push_back(slot);
   }

@@ -78,6 +78,7 @@ bool Mover::has_passed_corner(Seat seat, Vec2 way) const {
   if (length_squared(way) >= square(greater(0.1F, state_.orders[seat].speed * dt_)))
     return dot(way, body.velocity) < 0 && can_skip_corner(seat);
   if (travel.is(Travel::at_link) || body.polygon == none || length_squared(way) < 1e-6F) return true;
+  if (travel.slack == 0 && travel.onward == Vec2{} && length_squared(way) > 1e-4F) return false;
   // Turning a little early, it could pass the corner on its wrong side.
   const Vec2 at = body.position.ground();
   return is_walkable(seat, at + limited(route_of(seat).waypoints[travel.next + 1U].at - at, length(way) + 0.05F));
@@ -141,7 +142,9 @@ Intent Mover::approach(Seat seat, Vec2 goal, float detour) {
     }
   }
   const float left = away - greater(stop_at - stop_margin, 0);
-  float speed = braking_speed(left + order.overrun, acceleration, dt_, order.speed);
+  // While it drifts sideways, it keeps some of its acceleration for turning.
+  const bool drifts = stop_at > 0 && square(cross(heading, body.velocity)) > 0.02F * length_squared(body.velocity);
+  float speed = braking_speed(left + order.overrun, drifts ? 0.6F * acceleration : acceleration, dt_, order.speed);
   if (speed < order.speed && order.follow) {
     speed = lesser(speed + greater(dot(blip_of(order.follow).velocity, heading), 0), order.speed);
   }
@@ -183,6 +186,8 @@ void Mover::check_route(Seat seat) {
   const nav::Terrain terrain = navigator_.terrain(body);
   const auto is_open = [&](Vec2 to) { return distance(nav::cast(terrain, from, to).end.point.ground(), to) < 0.05F; };
   if (is_open(travel.aim)) return;
+  // Alone, it can only have swung too wide, and would again.
+  if (!travel.is(Travel::in_company) && !body.is(Body::by_host)) route_of(seat).careful = 3;
   // It has been pushed off its line, most often back round the corner that it has just passed.
   if (travel.next > 0) {
     const Waypoint& last = route_of(seat).waypoints[travel.next - 1U];

@@ -21,9 +21,9 @@ bool holds_disc(std::span<const Disc> discs, const Disc& disc) {
 
 bool in_disc(const Terrain& terrain, Point point) {
   bool is_inside = false;
-  discs_near(terrain, point.ground(), terrain.mesh->radius(), [&](const Disc& disc) {
+  discs_near(terrain, point.ground(), terrain.clearance(), [&](const Disc& disc) {
     is_inside = is_inside ||
-                (length_squared(point.ground() - disc.centre.ground()) < square(disc.radius + terrain.mesh->radius()) &&
+                (length_squared(point.ground() - disc.centre.ground()) < square(disc.radius + terrain.clearance()) &&
                  is_level_with(*terrain.mesh, disc.centre, point.h));
   });
   return is_inside;
@@ -41,7 +41,7 @@ const Disc* first_disc(const Terrain& terrain, Location from, Vec2 to, std::span
   const auto consider = [&](const Disc& disc) {
     const float along = nearest_share(start, to, disc.centre.ground());
     const Vec2 near = start + (to - start) * along;
-    if (length_squared(near - disc.centre.ground()) >= square(disc.radius + mesh.radius())) return;
+    if (length_squared(near - disc.centre.ground()) >= square(disc.radius + terrain.clearance())) return;
     if (along > first_along || (along == first_along && disc.id >= first->id) || holds_disc(known, disc)) return;
     if (!mesh.flat() && !is_level_with(mesh, disc.centre, cast(terrain, from, near).end.point.h)) return;
     first = &disc;
@@ -49,7 +49,7 @@ const Disc* first_disc(const Terrain& terrain, Location from, Vec2 to, std::span
   };
   for (std::uint32_t piece = 0; piece < pieces && first_along >= share * static_cast<float>(piece); ++piece) {
     const Vec2 middle = start + (to - start) * (share * (static_cast<float>(piece) + 0.5F));
-    discs_near(terrain, middle, 0.5F * share * way + mesh.radius(), consider);
+    discs_near(terrain, middle, 0.5F * share * way + terrain.clearance(), consider);
   }
   return first;
 }
@@ -61,7 +61,7 @@ bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, std
     fits = fits && discs.size() < most;
     if (fits) discs.push_back(other);
   };
-  const float width = 2.1F * terrain.mesh->radius() + 0.02F;
+  const float width = 2.1F * terrain.clearance() + 0.02F;
   std::size_t next = discs.size();
   for (add(disc); next < discs.size() && fits; ++next) {
     const Disc own = discs[next];
@@ -108,7 +108,7 @@ void Blockers::reset(const Terrain& terrain, Point from, Point to) {
     const Vec2 nearer = offset(start_is_nearer ? from : to);
     const Vec2 further = offset(start_is_nearer ? to : from);
     const float room = lesser(length(nearer), length(further) / bulge) - margin_ / 4;
-    const float radius = lesser(disc.radius + mesh_->radius(), room);
+    const float radius = lesser(disc.radius + terrain.clearance(), room);
     if (radius > 0 && in_bounds(disc.centre)) all_.push_back({disc.centre, radius, unit_or(nearer, {1, 0})});
   }
 }

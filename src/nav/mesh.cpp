@@ -34,7 +34,9 @@ Vec2 Mesh::clamped(std::uint32_t polygon, Vec2 at) const {
   }
   const Vec2 inwards = edges[0].at - best + middle * (1 / static_cast<float>(edges.size()));
   float share = tolerance_ / (8 * length(inwards));
-  for (int tries = 0; tries < 24 && share < 2; ++tries, share *= 2) {
+  // A sliver may hold no point near by, and a far one would hold a body back for good.
+  const float most = lesser(32 * tolerance_ / length(inwards), 2);
+  for (int tries = 0; tries < 24 && share < most; ++tries, share *= 2) {
     const Vec2 point = best + inwards * lesser(share, 1);
     if (holds(polygon, point)) return point;
   }

@@ -19,7 +19,10 @@ struct Terrain {
   std::span<const float> area_costs;          ///< One for each area: at least 1, or infinity to keep paths out.
   std::span<const Disc> discs;                ///< Their own radii, without the body's.
   const CircleGrid* disc_grid = nullptr;      ///< If set, `discs` are in its order. Without it, all are looked at.
+  float body_radius = 0;
 
+  /// How far a body's centre keeps from a disc's edge. A ready mesh says nothing of the bodies on it.
+  float clearance() const { return greater(mesh->radius(), body_radius); }
   bool is_open(std::uint32_t polygon) const { return mesh->is_open(polygon, gates_open); }
   bool has_costs() const {
     return std::any_of(area_costs.begin(), area_costs.end(), [](float cost) { return cost > 1; });

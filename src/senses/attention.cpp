@@ -59,7 +59,7 @@ class Attention {
       gather(inner, radius);
     } while (radius < limit && glimpses_.size() - first_new < nearest + room && passed_over_ < most_passed_over);
     if (radius < limit && 2 * seen_ < most) sample_beyond(radius);
-    keep(first_new, nearest, room);
+    keep(first_new, nearest, (room + 1) / 2);
   }
 
  private:

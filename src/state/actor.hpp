@@ -252,8 +252,10 @@ struct Route {
   LongSearch long_search = LongSearch::no;
   std::uint8_t plugged = 0;    ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
   std::uint8_t barred = 0;     ///< It has come to discs that it could not pass, so its searches heed all near ones.
-  std::uint16_t diverted = 0;  ///< Discs make its path much longer.
-  std::uint16_t held = 0;      ///< It waits for its turn at a doorway.
+  std::uint8_t diverted = 0;  ///< Discs make its path much longer.
+  std::uint8_t held = 0;      ///< It waits for its turn at a doorway.
+  std::uint8_t lengthened = 0;  ///< How often a new route has been longer than what was left of the old.
+  std::uint8_t careful = 0;  ///< It has lost its way alone, and so stops on each of so many more corners.
   Point plug;
   float least_rest = infinity;  ///< The nearest to the goal that a partial path has led. The next must lead nearer.
   std::uint32_t revision = 0;   ///< `Globals::revision` and `disc_count` when its path was last known to be right.
@@ -297,6 +299,8 @@ struct Route {
     field(26, "yields_until", yields_until, Keep::transient);
     field(27, "post", post, Keep::transient);
     field(28, "step", step, Keep::transient);
+    field(29, "lengthened", lengthened, Keep::transient);
+    field(30, "careful", careful, Keep::transient);
   }
 };
 

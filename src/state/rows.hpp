@@ -127,6 +127,7 @@ struct LongSearch {
   Slot slot = none;
   std::uint32_t kind = 0;
   std::uint32_t mesh = 0;
+  float radius = 0;
   Location from;
   Location goal;
   std::uint32_t revision = 0;  ///< Of the gates that it began with.
@@ -141,6 +142,7 @@ struct LongSearch {
     field(5, "goal", goal, Keep::transient);
     field(6, "revision", revision, Keep::transient);
     field(7, "work", work, Keep::transient);
+    field(8, "radius", radius, Keep::transient);
   }
 };
 

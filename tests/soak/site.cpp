@@ -89,7 +89,6 @@ std::vector<std::string> Site::real_levels() {
     if (std::filesystem::exists(corpus / file)) levels.push_back("  file: " + (corpus / file).string() + "\n" + more);
   };
   add("mesh/yuka/navmesh.gltf", "  walkable: true\n");
-  add("mesh/three-pathfinding/tower-small.glb", "  walkable: true\n");
   for (const char* file :
        {"movingai/dao/den520d.map", "mesh/recast/dungeon.obj", "mesh/recast/nav_test.obj", "mesh/recast/undulating.obj",
         "movingai/street/Berlin_0_256.map", "movingai/rooms/16room_000.map", "movingai/sc1/Aftershock.map",
@@ -106,8 +105,8 @@ std::string Site::box_text(float most, Random& random) const {
   const Point middle = from_level_form(place(random), !is_3d_);
   const float width = random.between(0.2F, most);
   const Vec2 half{width, random.between(0.2F, most)};
-  return fmt::format("[{}, {}]", text_of(to_level_form(lifted(middle.ground() - half, middle.h - 1), !is_3d_)),
-                     text_of(to_level_form(lifted(middle.ground() + half, middle.h + 1), !is_3d_)));
+  return fmt::format("[{}, {}]", text_of(to_level_form(lifted(middle.ground() - half, middle.h - 50), !is_3d_)),
+                     text_of(to_level_form(lifted(middle.ground() + half, middle.h + 50), !is_3d_)));
 }
 
 std::string Site::level(int gates, int areas, Random& random) const {

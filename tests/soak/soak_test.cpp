@@ -87,8 +87,8 @@ std::string random_brain(const Site& site, Random& random) {
       "{patrol: [" + here + ", " + there + "]}",
       "[{move_to: {to: " + here + ", stop_at: 2}}, {wait: 1}]",
       "[{find: {into: spot, hidden_from: player, claim: true}}, {move_to: spot}, {wait: [1, 3]}]",
-      "{rules: [{if: sees or got(alarm), do: {send: {signal: alarm, share: target, within: 30}, cooldown: 3}}, "
-      "{if: knows, do: " + fight + ", else: {roam: 20}}]}",
+      "{rules: [{if: sees or got(alarm), then: {send: {signal: alarm, share: target, within: 30}, cooldown: 3}}, "
+      "{if: knows, then: " + fight + ", else: {roam: 20}}]}",
       "{parallel: [{roam: 30}, {repeat: forever, do: [{noise: 12}, {wait: 0.5}]}]}",
   };
   return "{fallback: [" + brains[random.below(std::size(brains))] + ", {wait: 0.5}]}";
