@@ -149,8 +149,10 @@ void compare_detail() {
       times.peer += time_a_second(small) / 5;
     }
     const BySeat<Body>& bodies = Internals::simulation(large).state.bodies;
-    const auto awake = std::count_if(bodies.begin(), bodies.end(), [](const Body& body) { return body.detail != Body::Detail::asleep; });
-    print_cost_row(fmt::format("{} with `lod: {}`, {}% of them awake", work, lod, 100 * awake / count), "skulk at 10,000", times, target);
+    const auto awake = std::count_if(bodies.begin(), bodies.end(),
+                                     [](const Body& body) { return body.detail != Body::Detail::asleep; });
+    print_cost_row(fmt::format("{} with `lod: {}`, {}% of them awake", work, lod, 100 * awake / count),
+                   "skulk at 10,000", times, target);
   };
   compare("100,000", 10 * crowd_size, "{near: 30, sleep: 80}", "at most 4");
   compare("100,000", 10 * crowd_size, "{near: 30}", "");

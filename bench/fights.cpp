@@ -119,13 +119,14 @@ actors:
 Fight shut_goal() {
   const auto ring = [](World& world) {
     for (float degrees = 0; degrees < 360 && world.tick() == 0; degrees += 30)
-      world.add_disc({256 + 2 * direction_of(degrees).x, 256 + 2 * direction_of(degrees).y}, 0.6F);
+      static_cast<void>(world.add_disc({256 + 2 * direction_of(degrees).x, 256 + 2 * direction_of(degrees).y}, 0.6F));
   };
-  return {"There, one keeps trying for a goal that discs shut in, and 200 stroll", scene_on(rubble(), R"(
+  return {"There, one keeps trying for a goal that discs shut in, and 200 stroll",
+          scene_on(rubble(), R"(
 kinds: {stroller: {brain: {roam: 15}}, one: {brain: [{wait: 1}, {move_to: [256, 256]}]}}
 actors: [{kind: one, at: [256, 256], scatter: 999}, {kind: stroller, at: [256, 256], count: 200, scatter: 999}]
 )")
-                                                                                       .pack,
+              .pack,
           10, [=] { return ring; }};
 }
 
@@ -140,35 +141,39 @@ Fight giant() {
     geometry.grid.tiles.push_back(level::Tile::wall);
     geometry.grid.tiles.insert(geometry.grid.tiles.end(), 60, level::Tile::floor);
   }
-  return {"10,000 roam, with a body of radius 20 m in a yard of its own", scene_on(geometry, fmt::format(R"(
+  return {"10,000 roam, with a body of radius 20 m in a yard of its own",
+          scene_on(geometry, fmt::format(R"(
 kinds: {{enemy: {{{}}}, giant: {{body: {{radius: 20}}}}}}
 actors: [{{kind: enemy, at: [1, 1], count: 10000, scatter: 999}}, {{kind: giant, at: [{}, 30]}}]
 )",
-                                                                                                         roamer, side + 31))
-                                                                              .pack};
+                                         roamer, side + 31))
+              .pack};
 }
 
 Fight armies() {
-  return {"Two mixed armies of 5,000 see 15 m, and fight", scene_on(boxes_level(horde_side(fight_size)), fmt::format(R"(
+  return {"Two mixed armies of 5,000 see 15 m, and fight",
+          scene_on(boxes_level(horde_side(fight_size)), fmt::format(R"(
 kinds:
   red: {{team: red, sight: {{range: 15, fov: 160}}, {}, brain: {{priority: [{{if: sees, do: {}}}, {{roam: 999}}]}}}}
   blue: {{extends: red, team: blue}}
 actors: [{{kind: red, at: [1, 1], count: 5000, scatter: 999}}, {{kind: blue, at: [1, 1], count: 5000, scatter: 999}}]
 )",
-                                                                                                                     jab, fight))
-                                                               .pack,
+                                                                    jab, fight))
+              .pack,
           4};
 }
 
 Fight door() {
   level::Geometry geometry;
   geometry.grid = {81, 40, {}, std::vector<level::Tile>(std::size_t{81} * 40)};
-  for (std::size_t row = 0; row < 40; ++row) geometry.grid.tiles[row * 81 + 40] = row == 20 ? level::Tile::floor : level::Tile::wall;
-  return {"100 a side cross through one door of 1 m", scene_on(geometry, R"(
+  for (std::size_t row = 0; row < 40; ++row)
+    geometry.grid.tiles[row * 81 + 40] = row == 20 ? level::Tile::floor : level::Tile::wall;
+  return {"100 a side cross through one door of 1 m",
+          scene_on(geometry, R"(
 kinds: {east: {brain: [{move_to: {to: [75, 20], stop_at: 3}}, despawn]}, west: {brain: [{move_to: {to: [5, 20], stop_at: 3}}, despawn]}}
 actors: [{kind: east, at: [24, 20], count: 100, scatter: 13}, {kind: west, at: [57, 20], count: 100, scatter: 13}]
 )")
-                                                          .pack,
+              .pack,
           60};
 }
 
@@ -198,13 +203,16 @@ std::vector<Fight> all_fights() {
 
 void compare_fights() {
   const double unit = later_mean(time_ticks({"", horde(fight_size).pack}));
-  fmt::print("\n| Fight | Mean tick | Worst tick | Both, in ticks of the roaming crowd ({:.2f} ms) |\n|---|--:|--:|--:|\n", unit * 1e3);
+  fmt::print(
+      "\n| Fight | Mean tick | Worst tick | Both, in ticks of the roaming crowd ({:.2f} ms) |\n|---|--:|--:|--:|\n",
+      unit * 1e3);
   for (const Fight& each : all_fights()) {
     const std::vector<double> ticks = time_ticks(each);
     // The first tick reports every spawn.
     const double worst = *std::max_element(ticks.begin() + 1, ticks.end());
     const double mean = later_mean(ticks);
-    fmt::print("| {} | {:.2f} ms | {:.2f} ms | {:.2f}, {:.2f} |\n", each.work, mean * 1e3, worst * 1e3, mean / unit, worst / unit);
+    fmt::print("| {} | {:.2f} ms | {:.2f} ms | {:.2f}, {:.2f} |\n", each.work, mean * 1e3, worst * 1e3, mean / unit,
+               worst / unit);
     std::fflush(stdout);
   }
 }

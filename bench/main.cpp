@@ -21,7 +21,7 @@ constexpr Comparison comparisons[] = {
     {"standing", skulk::bench::compare_standing}, {"quality", skulk::bench::compare_quality},
     {"thinking", skulk::bench::compare_thinking}, {"saving", skulk::bench::compare_saving},
     {"paths", skulk::bench::compare_paths},       {"baking", skulk::bench::compare_baking},
-{"detail", skulk::bench::compare_detail}, {"fights", skulk::bench::compare_fights},
+    {"detail", skulk::bench::compare_detail},     {"fights", skulk::bench::compare_fights},
 };
 
 }  // namespace

@@ -130,8 +130,8 @@ class SKULK_API World {
   Result<Vec3> mark(std::string_view name) const;
   /// The nearest point at which a body of this kind can stand.
   Result<Vec3> nearest(std::string_view kind, Vec3 point) const;
-  /// The start, corners and end of the best path for a body of this kind; empty if there is none. The search runs to its
-  /// end, outside `path_budget`.
+  /// The start, corners and end of the best path for a body of this kind; empty if there is none. The search runs to
+  /// its end, outside `path_budget`.
   Result<std::span<const Vec3>> path(std::string_view kind, Vec3 from, Vec3 to) const;
   /// `only` limits the overlays that belong to actors to one of them.
   void draw(DebugDraw& draw, Overlay overlays = Overlay::all, ActorId only = {}) const;

@@ -29,7 +29,8 @@ class CircleGrid {
     pieces_.reserve(pieces_for(count));
   }
 
-  /// `circle(i)` lies in bounds, and has a negative radius for one that is never to be found. `small` is the first class's largest radius.
+  /// `circle(i)` lies in bounds, and has a negative radius for one that is never to be found. `small` is the first
+  /// class's largest radius.
   template <class GetCircle>
   void sort(std::uint32_t count, float small, const Workers& workers, const GetCircle& circle) {
     PointGrid& grid = classes_[0].grid;

@@ -82,7 +82,8 @@ void Mover::advance(const Intent& intent) {
     take_leg_step(intent);
   } else {
     const float top_speed = driven ? intent.speed : lesser(setup_.kinds[body.kind].body.speed, parting_speed);
-    const bool must_brake = order.stop_at > 0 && intent.left < infinity && dot(body.velocity, intent.heading) > intent.speed;
+    const bool must_brake =
+        order.stop_at > 0 && intent.left < infinity && dot(body.velocity, intent.heading) > intent.speed;
     const Vec2 velocity = must_brake ? braked(body, wish, intent.heading) : accelerated(body, wish);
     touched = travel_at(seat, velocity, square(top_speed), intent.heading, travel.touch_count > 0);
   }
@@ -107,11 +108,15 @@ void Mover::set_cruising(const Intent& intent, Vec2 wish) {
   if (!is_plain || travel.swerve.x < 0 || dot(body.velocity, intent.heading) <= 0) return;
   // Its turn must not overshoot either. Sines stand for the angles.
   const float turn = std::fabs(cross(body.last_facing, body.facing)) * intent.speed;
-  const float turn_left = std::fabs(cross(body.facing, body.velocity)) + 0.02F * intent.speed;
+  const float turn_left =
+      0.5F * std::fabs(cross(body.facing, body.velocity + intent.heading * intent.speed)) + 0.02F * intent.speed;
   const bool is_alone = !travel.is(Travel::in_company | Travel::hindered);
-  if (dot(body.last_facing, body.facing) < 0.98F || (is_alone && std::fabs(cross(body.facing, wish)) > 0.02F * intent.speed)) return;
+  if (dot(body.last_facing, body.facing) < 0.98F ||
+      (is_alone && std::fabs(cross(body.facing, wish)) > 0.02F * intent.speed))
+    return;
   const auto is_free_for = [&](Tick mask) {
-    return both(intent.free_run > intent.speed * static_cast<float>(mask + 2) * dt_, turn * static_cast<float>(mask) <= turn_left);
+    return both(intent.free_run > intent.speed * static_cast<float>(mask + 2) * dt_,
+                turn * static_cast<float>(mask) <= turn_left);
   };
   // With hardly anyone close by and no need to swerve much, every other look is enough.
   const Tick calm_mask = std::min<Tick>(2 * look_mask_ + 1, 255);
@@ -127,15 +132,21 @@ void Mover::stand(const Intent& intent) {
   if (body.is(Body::driven)) body.jam = 0;
   body.set(Body::driven, false);
   body.set(Body::cruising, false);
+  bool touched = false;
   if (body.is(Body::by_host)) {
     follow_host(intent.seat, step);
   } else {
     const float speed = setup_.kinds[body.kind].body.speed;
     const float top_speed = body.is(Body::yielding) ? greater(speed, parting_speed) : lesser(speed, parting_speed);
-    travel_at(intent.seat, accelerated(body, step), square(top_speed), {}, true);
+    touched = travel_at(intent.seat, accelerated(body, step), square(top_speed), {}, true);
   }
   // No speed is a share of this one, so it faces where it wants to go, whichever way it steps.
-  turn({intent.seat, intent.heading, infinity});
+  const bool turning = turn({intent.seat, intent.heading, infinity});
+  // At rest in a queue, it does nothing between looks, and those are fewer.
+  if (turning || touched || step != Vec2{} || body.velocity != Vec2{} || body.is(Body::yielding | Body::by_host))
+    return;
+  body.set(Body::cruising, true);
+  body.look_mask = static_cast<std::uint8_t>(std::min<Tick>(4 * look_mask_ + 3, 255));
 }
 
 inline Vec2 Mover::accelerated(const Body& body, Vec2 wish) const {
@@ -149,7 +160,8 @@ Vec2 Mover::braked(const Body& body, Vec2 wish, Vec2 heading) const {
   const float most = setup_.kinds[body.kind].body.acceleration * dt_;
   const float along = clamp(dot(wish - body.velocity, heading), -most, most);
   const float spare = std::sqrt(square(most) - square(along));
-  return body.velocity + heading * along + perpendicular(heading) * clamp(cross(heading, wish - body.velocity), -spare, spare);
+  return body.velocity + heading * along +
+         perpendicular(heading) * clamp(cross(heading, wish - body.velocity), -spare, spare);
 }
 
 inline bool Mover::may_touch(const Body& body, const Travel& travel, Vec2 step) const {
@@ -169,6 +181,7 @@ void Mover::cruise(std::span<const Seat> seats) {
   const bool is_flat = setup_.flat;
   for (const Seat seat : seats) {
     Body& body = state_.bodies[seat];
+    if (body.is(Body::waiting)) continue;
     const Travel& travel = state_.travels[seat];
     // It goes on turning at the same rate.
     const Vec2 facing = body.facing;
@@ -305,7 +318,8 @@ bool Mover::turn(const Intent& intent) {
   } else if (has_order && order.mode == Order::Mode::ram) {
     wanted = unit_or(goal_of(order) - body.position.ground(), body.facing);
   } else if (wanted != Vec2{} && state_.travels[intent.seat].is(Travel::in_company | Travel::hindered)) {
-    wanted = eased(body.facing, wanted, dt_);
+    // It weaves through a crowd with its shoulders, and keeps its head half towards its way.
+    wanted = eased(body.facing, body.is(Body::steered) ? wanted : unit_or(wanted + intent.heading, wanted), dt_);
   }
   if (wanted != Vec2{}) body.facing = turned_towards(body.facing, wanted, kind.turn_step);
   if (!has_order || (order.mode != Order::Mode::turn && order.mode != Order::Mode::ram)) {

@@ -32,7 +32,8 @@ class Shortlist {
   template <class Test>
   void drop_if(Test test) {
     const auto is_dropped = [&test](std::uint32_t entry) { return test(entry & max_sighted); };
-    count_ = static_cast<std::uint32_t>(std::remove_if(entries_.data(), entries_.data() + count_, is_dropped) - entries_.data());
+    count_ = static_cast<std::uint32_t>(std::remove_if(entries_.data(), entries_.data() + count_, is_dropped) -
+                                        entries_.data());
   }
 
   /// Looks the indices up in `table`.
@@ -89,7 +90,8 @@ void Mover::sight_bodies(Seat seat, Vec2 focus, float gap) {
   });
   if (!setup_.flat) {
     const float h = state_.bodies[seat].position.h;
-    next = std::remove_if(sighted_.data(), next, [&](std::uint32_t i) { return std::fabs(blips[i].h - h) >= same_floor; });
+    next =
+        std::remove_if(sighted_.data(), next, [&](std::uint32_t i) { return std::fabs(blips[i].h - h) >= same_floor; });
   }
   sighted_count_ = static_cast<std::uint32_t>(next - sighted_.data());
 }
@@ -164,6 +166,7 @@ void Mover::look_round(const Intent& intent) {
   if (stands) return body.is(Body::yielding) ? go_on_yielding(intent) : go_on_waiting(intent);
   if (walks && meets_smaller) ask_for_way(intent, false);
   if (walks && meets_standing && meet_standing(intent)) return;
+  if (walks && !avoids && body.jam > 0) wait_for_gap(intent);
   const std::span<const std::uint32_t> nearest_threats = threats.take(sighted_.data());
   // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
   const bool lags = travel.is(Travel::in_company) &&
@@ -171,13 +174,7 @@ void Mover::look_round(const Intent& intent) {
   travel.set(Travel::in_company, !nearest_threats.empty() || lags);
   if (body.is(Body::in_line)) state_.bodies[seat].set(Body::in_line, state_.now() < route_of(seat).yields_until);
   if (!avoids || nearest_threats.empty()) return;
-  const auto is_in_stream = [&](std::uint32_t index) {
-    const Blip& other = crowd_.blips()[index];
-    return other.is(Body::driven) && ((body.heading8 - other.heading8 + 1U) & 7) < 3;
-  };
-  if (body.is(Body::in_line)) return keep_in_line(intent, route_of(seat).post);
-  if (body.jam > 0 && std::all_of(nearest_threats.begin(), nearest_threats.end(), is_in_stream))
-    return keep_in_line(intent, travel.aim);
+  if (body.is(Body::in_line) || joins_line(intent, nearest_threats)) return keep_in_line(intent);
   if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
   queue_avoidance(intent, nearest_threats);
 }

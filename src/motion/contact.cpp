@@ -74,16 +74,19 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
   const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[seat].mode == Order::Mode::path);
   for (const Seat who : std::span(travel.touches).first(travel.touch_count)) {
     const Blip& other = crowd_.of(who);
-    if (!other.is(Body::solid)) continue;
+    if (!other.is(Body::solid) || (lets_pass(body) && other.is(Body::driven)) || (lets_pass(other) && driven)) continue;
     const Vec2 offset = body.position.ground() - other.at;
     float radii = body.radius + other.radius;
     const bool walks = other.is(Body::driven);
     const bool may_squeeze = goes_by_brain && walks && !other.is(Body::steered);
-    if (float share = share_of_overlap(body, other, nudges); share > 0) {
-      // In line, the nearer to the doorway goes first. Equals would wedge each other in its mouth.
+    // Nobody pushes past one that has only stepped aside for another.
+    const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
+                             !outweighs(body, other) && has_place_before(seat, other);
+    if (float share = keeps_place ? 0 : share_of_overlap(body, other, nudges); share > 0) {
+      // In line, the nearer to its head goes first. Equals would wedge each other there.
       if (share == nudge_share && body.is(Body::in_line) && other.is(Body::in_line)) {
-        const Vec2 door = route_of(seat).post;
-        share = length_squared(door - body.position.ground()) < length_squared(door - other.at) ? leading_share
+        const Vec2 head = route_of(seat).post;
+        share = length_squared(head - body.position.ground()) < length_squared(head - other.at) ? leading_share
                                                                                                 : yielding_share;
       }
       const Vec2 soon = offset + nudged - other.velocity * dt_;
@@ -112,7 +115,7 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
   if (is_hindered && count > 1 && keep_within(near, step) && keep_within(near, step)) step = {};
   const bool parts = length_squared(parting) > 1e-8F;
   if (parts) step += parting;
-  if (parts && !driven && is_due(seat)) ++body.jam;
+  if (parts && !body.is(Body::driven | Body::yielding) && is_due(seat)) ++body.jam;
   return is_nudged || is_hindered || parts;
 }
 

@@ -11,7 +11,8 @@ constexpr std::uint32_t piece_length = 2048;
 std::uint32_t pieces_for(std::uint32_t count) { return (count + piece_length - 1) / piece_length; }
 
 Blip blip_of(const Body& body, Seat seat) {
-  return {body.position.ground(), body.velocity, body.position.h, body.radius, body.flags, body.jam, body.heading8, seat};
+  return {body.position.ground(), body.velocity, body.position.h, body.radius, body.flags, body.jam,
+          body.heading8,          seat};
 }
 
 Blip blip_of(const Disc& disc, Seat number) {

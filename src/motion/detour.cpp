@@ -84,7 +84,8 @@ std::optional<Sidestep> find_sidestep(const nav::Terrain& terrain, Station from,
   for (const float side : {near_side, -near_side}) {
     Sidestep step{.back = back};
     Location at = from.at;
-    Vec2 corner = start + tangent(start, circle, side) * (std::sqrt(square(away) - square(circle.radius)) + tan_22_5 * circle.radius);
+    Vec2 corner = start + tangent(start, circle, side) *
+                              (std::sqrt(square(away) - square(circle.radius)) + tan_22_5 * circle.radius);
     while (step.count < Sidestep::most_corners) {
       const nav::Walk walk = nav::cast(terrain, at, corner);
       if (walk.blocked || !is_open(at, walk.end)) break;
@@ -124,7 +125,8 @@ std::uint32_t Barriers::add(const nav::Terrain& terrain, Station path, float str
     work += static_cast<std::uint32_t>(8 + cluster.size() * (2 + known_.size() / 64));
     const float before = dot(disc->centre.ground() - start, unit_or(next.at - start, {})) - 2 * widest_sidestep;
     if (before > 0) path.advance(terrain, before);
-    if (distance(origin, disc->centre.ground()) - disc->radius < strict || cluster.size() > most_in_cluster || !find_sidestep(nav::with_discs(terrain, {}), path, cluster))
+    if (distance(origin, disc->centre.ground()) - disc->radius < strict || cluster.size() > most_in_cluster ||
+        !find_sidestep(nav::with_discs(terrain, {}), path, cluster))
       heeded.insert(heeded.end(), cluster.begin(), cluster.end());
   }
   return work;

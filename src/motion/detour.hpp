@@ -51,9 +51,10 @@ class Barriers {
   static constexpr std::size_t most_in_cluster = 4;
 
   Barriers();
-  /// Appends the clusters that the path meets and cannot step round, and all that it meets within `strict` metres of its start. Returns the
-  /// steps of work, and gives up soon after `most`.
-  std::uint32_t add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most, std::vector<Disc>& heeded);
+  /// Appends the clusters that the path meets and cannot step round, and all that it meets within `strict` metres of
+  /// its start. Returns the steps of work, and gives up soon after `most`.
+  std::uint32_t add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most,
+                    std::vector<Disc>& heeded);
 
  private:
   std::vector<Disc> known_;

@@ -55,6 +55,13 @@ Location follow_passage(const nav::Terrain& terrain, Chord from, Vec2 way, float
   return from.middle;
 }
 
+/// Whether there is room for a queue beyond a passage's end, as there is not at a bend or a crossing of corridors.
+bool opens_out(const nav::Terrain& terrain, Location end, Vec2 way, float width, float radius) {
+  if (!end) return false;
+  const nav::Walk walk = nav::cast(terrain, end, end.point.ground() + way * (width + 3.5F * radius));
+  return !walk.blocked && !chord_at(terrain, walk.end, perpendicular(way), width + 5 * radius).middle;
+}
+
 std::optional<Doorway> survey(const nav::Terrain& terrain, Location at, float radius, float most) {
   Chord narrowest;
   for (const Vec2 across : std::span(eight_ways).first(4)) {
@@ -69,7 +76,7 @@ std::optional<Doorway> survey(const nav::Terrain& terrain, Location at, float ra
     const Vec2 way = perpendicular(from.across);
     for (int i = 0; i < 2; ++i) {
       const Location end = follow_passage(terrain, from, i == 0 ? way : -way, from.width + radius, narrowest);
-      if (!end && round > 0) return {};
+      if (round > 0 && !opens_out(terrain, end, i == 0 ? way : -way, from.width, radius)) return {};
       ends[i] = end.point;
     }
   }
@@ -167,7 +174,7 @@ void DoorKeeper::change_turn(Doorway& doorway) {
     is_occupied = is_occupied || (comer.has_turn && comer.is_inside);
   }
   // A queue is about half a disc. Those who come up loosely behind it are not in it yet.
-  doorway.reach = lesser(least_reach + doorway.half_width + 1.5F * std::sqrt(greater(room[0], room[1])), most_reach);
+  doorway.reach = lesser(least_reach + doorway.half_width + 2 * std::sqrt(greater(room[0], room[1])), most_reach);
   if (room[0] > 0 && room[1] > 0) doorway.contested_at = now;
   const float lasted = setup_.seconds(now - doorway.changed_at);
   if (doorway.clears == 0 && room[1] > 0 && (!is_used || lasted > turn_seconds + 2 * doorway.half_length)) {
@@ -193,10 +200,10 @@ void DoorKeeper::hold_comers(const Doorway& doorway) {
     const Slot slot = state_.sitters[comer.seat];
     Body& body = state_.bodies[comer.seat];
     Route& route = state_.routes[slot];
-    if (comer.away > doorway.reach) continue;
     const bool may_go = comer.has_turn && (doorway.clears == 0 || comer.is_inside);
     // Waiting for a turn is no lack of progress, nor is standing in a queue that moves.
     if (flows) route.best_at = now;
+    if (comer.away > doorway.reach) continue;
     if (may_go && !body.is(Body::yielding)) {
       body.set(Body::in_line, true);
       route.post = doorway.centre.ground();
@@ -210,6 +217,7 @@ void DoorKeeper::hold_comers(const Doorway& doorway) {
     route.step = {};
     body.set(Body::waiting, true);
     body.set(Body::yielding, true);
+    body.jam = 0;
     body.set(Body::cruising, false);
   }
 }

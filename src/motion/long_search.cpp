@@ -36,7 +36,8 @@ bool LongSearcher::is_wanted(Slot slot, Route::LongSearch stage) const {
 
 bool LongSearcher::prepare() {
   const Slot slot = own().slot;
-  if (slot != none && !(is_wanted(slot, Route::LongSearch::running) && own().mesh == state_.body(slot).mesh)) own() = {};
+  if (slot != none && !(is_wanted(slot, Route::LongSearch::running) && own().mesh == state_.body(slot).mesh))
+    own() = {};
   if (own().slot != none) return true;
   const auto next = std::find_if(queue().begin(), queue().end(),
                                  [&](Slot each) { return is_wanted(each, Route::LongSearch::queued); });
@@ -47,7 +48,13 @@ bool LongSearcher::prepare() {
 
 void LongSearcher::begin(Slot slot) {
   const Body& body = state_.body(slot);
-  own() = {slot, body.kind, body.mesh, body.radius, navigator_.footing(slot), state_.order(slot).goal, state_.world().revision};
+  own() = {slot,
+           body.kind,
+           body.mesh,
+           body.radius,
+           navigator_.footing(slot),
+           state_.order(slot).goal,
+           state_.world().revision};
   state_.routes[slot].long_search = Route::LongSearch::running;
   std::copy(state_.gates_open.begin(), state_.gates_open.end(), stored_gates().begin());
   store_discs({});
@@ -65,8 +72,9 @@ void LongSearcher::restore_scratch() {
     if (disc.id == index_) found_discs_.push_back(disc);
   }
   const auto is_same_disc = [](const Disc& a, const Disc& b) { return a.centre == b.centre && a.radius == b.radius; };
-  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh && started_.radius == wanted.radius &&
-      is_same_place(started_.from, wanted.from) && is_same_place(started_.goal, wanted.goal) &&
+  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh &&
+      started_.radius == wanted.radius && is_same_place(started_.from, wanted.from) &&
+      is_same_place(started_.goal, wanted.goal) &&
       std::equal(gates_.begin(), gates_.end(), stored_gates().begin(), stored_gates().end()) &&
       std::equal(discs_.begin(), discs_.end(), found_discs_.begin(), found_discs_.end(), is_same_disc))
     return;
@@ -74,7 +82,8 @@ void LongSearcher::restore_scratch() {
   gates_.assign(stored_gates().begin(), stored_gates().end());
   discs_ = found_discs_;
   const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
-  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius}, wanted.from, wanted.goal);
+  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius}, wanted.from,
+                wanted.goal);
 }
 
 std::uint32_t LongSearcher::advance(std::uint32_t steps) {

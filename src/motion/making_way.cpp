@@ -8,6 +8,8 @@ namespace {
 /// It goes back to its post this long after the last walker has passed, and gives that up after the second.
 constexpr float lingering_seconds = 1;
 constexpr float returning_seconds = 6;
+/// It goes no more radii from its post than this for want of room. In a longer passage, walkers squeeze past it.
+constexpr float furthest_step = 5;
 
 }  // namespace
 
@@ -21,6 +23,7 @@ void begin_yielding(State& state, const Setup& setup, Slot slot) {
   route.step = {};
   wake(state, slot);
   body.set(Body::yielding, true);
+  body.jam = 0;
   state.travel(slot).set(Travel::unaware, true);
 }
 
@@ -30,8 +33,7 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
   const Seat followed = state_.seat_of(state_.orders[seat].follow);
   for (const std::uint32_t index : sighted()) {
     const Blip& other = crowd_.blips()[index];
-    if (!other.stands() || !other.can_be_moved() || other.who == followed)
-      continue;
+    if (!other.stands() || !other.can_be_moved() || other.who == followed) continue;
     const Vec2 offset = other.at - body.position.ground();
     const float ahead = dot(offset, intent.heading);
     const float radii = body.radius + other.radius;
@@ -39,14 +41,16 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
     const auto is_ally = [&] {
       return setup_.kinds[state_.bodies[other.who].kind].team_index == setup_.kinds[body.kind].team_index;
     };
-    if (outweighs(body, other) || (of_allies && is_ally() && (body.is(Body::yielding) || !has_place_before(seat, other))))
+    if (outweighs(body, other) ||
+        (of_allies && is_ally() && (body.is(Body::yielding) || !has_place_before(seat, other))))
       outbox_->requests.push_back({.type = Request::Type::make_way, .slot = slot_of(other.who)});
   }
 }
 
-Vec2 Mover::dodge(Seat seat) const {
+Mover::Dodge Mover::dodge(Seat seat) const {
   const Body& body = state_.bodies[seat];
   const Vec2 at = body.position.ground();
+  const Blip& self = crowd_.of(seat);
   const Blip* nearest = nullptr;
   float least_gap = dodging_gap;
   for (const std::uint32_t index : sighted()) {
@@ -57,6 +61,7 @@ Vec2 Mover::dodge(Seat seat) const {
     const float radii = body.radius + other.radius;
     const float gap = length(offset) - radii;
     if (gap >= least_gap || dot(offset, way) <= 0 || std::fabs(cross(way, offset)) >= 1.1F * radii) continue;
+    if (!body.is(Body::waiting) && !outweighs(other, self) && has_place_before(other.who, self)) continue;
     nearest = &other;
     least_gap = gap;
   }
@@ -64,13 +69,24 @@ Vec2 Mover::dodge(Seat seat) const {
   const Vec2 way = eight_ways[nearest->heading8 & 7];
   const float aside = cross(way, at - nearest->at);
   const float radii = body.radius + nearest->radius;
-  for (const float side : {std::copysign(1.0F, aside), -std::copysign(1.0F, aside)}) {
-    const Vec2 outward = perpendicular(way) * side;
-    if (is_walkable(seat, at + outward * greater(radii - side * aside, 0.1F)))
-      return unit_or(outward + way * 0.4F, way);
-  }
-  // There is no room beside it, so it goes ahead until there is.
-  return way;
+  const auto outward_at = [&](Location from) {
+    for (const float side : {std::copysign(1.0F, aside), -std::copysign(1.0F, aside)}) {
+      const Vec2 outward = perpendicular(way) * side;
+      const Vec2 clear = from.point.ground() + outward * greater(radii - side * aside, 0.1F);
+      if (!nav::cast(navigator_.terrain(body), from, clear).blocked) return outward;
+    }
+    return Vec2{};
+  };
+  const Route& route = route_of(seat);
+  const Location here = navigator_.footing(slot_of(seat));
+  if (const Vec2 outward = outward_at(here); outward != Vec2{} && !lets_pass(body))
+    return {unit_or(outward + way * 0.4F, way)};
+  // With no room beside it, it goes ahead to where there is some, as out of a door.
+  const Location ahead =
+      nav::slide(navigator_.terrain(body), here, at + way * (furthest_step * body.radius - dot(at - route.post, way)))
+          .end;
+  if (route.held != 0 || (outward_at(ahead) != Vec2{} && !lets_pass(body))) return {way};
+  return {perpendicular(way) * std::copysign(0.3F, aside), false};
 }
 
 void Mover::go_on_yielding(const Intent& intent) {
@@ -79,8 +95,16 @@ void Mover::go_on_yielding(const Intent& intent) {
   Route& route = route_of(seat);
   const BodyDef& def = setup_.kinds[body.kind].body;
   const Tick now = state_.now();
-  body.jam = 0;
-  route.step = dodge(seat) * def.speed;
+  const Dodge move = dodge(seat);
+  // Once it lets a walker pass, it does so until they have parted.
+  const auto is_passing = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    return other.is(Body::driven) && distance(other.at, body.position.ground()) < body.radius + other.radius;
+  };
+  const bool is_passed = lets_pass(body) && std::any_of(sighted().begin(), sighted().end(), is_passing);
+  body.jam = !move.has_room || is_passed ? 1 : 0;
+  if (is_passed) route.yields_until = later(now, setup_.ticks(lingering_seconds));
+  route.step = move.way * def.speed;
   if (route.held == 0 && route.step != Vec2{}) {
     route.yields_until = later(now, setup_.ticks(lingering_seconds));
     // Those in its own way must move too.

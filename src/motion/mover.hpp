@@ -93,18 +93,28 @@ class Mover {
     bool is_busy = false;
   };
   bool has_place_before(Seat seat, const Blip& other) const;
+  /// Its next corner, or its goal.
+  Vec2 next_aim(Seat seat) const;
   Queue queue_ahead(const Intent& intent, float gap) const;
   /// A free direction that takes it `gain` metres nearer, or zero.
   Vec2 way_up(const Intent& intent, float gain) const;
-  /// In place of avoidance: picks a velocity that keeps behind those who are nearer to `place`.
-  void keep_in_line(const Intent& intent, Vec2 place);
+  /// Gets in line for a link, for a goal that others are bound for too, or in a stream that has jammed.
+  bool joins_line(const Intent& intent, std::span<const std::uint32_t> near);
+  /// In place of avoidance: picks a velocity that keeps behind those who are nearer to the head of the line.
+  void keep_in_line(const Intent& intent);
+  /// For one that goes straight and is held up: it stands while walkers file past, and does not dart at each gap.
+  void wait_for_gap(const Intent& intent);
   bool begin_waiting(const Intent& intent);
   void go_on_waiting(const Intent& intent);
 
   /// Asks the smaller bodies that stand in its way to make way, and allies too if `of_allies`.
   void ask_for_way(const Intent& intent, bool of_allies);
-  /// The direction out of the nearest walker's way, or zero.
-  Vec2 dodge(Seat seat) const;
+  struct Dodge {
+    Vec2 way;  ///< Zero if no walker is near.
+    bool has_room = true;
+  };
+  /// Out of the nearest walker's way.
+  Dodge dodge(Seat seat) const;
   void go_on_yielding(const Intent& intent);
 
   void advance(const Intent& intent);
@@ -161,8 +171,15 @@ inline float squeeze(const Body& body, const Blip& other) {
 
 /// A body makes way for one that is this many times as wide.
 inline constexpr float outweighing = 1.5F;
-inline bool outweighs(const Body& body, const Blip& other) {
+template <class Any>
+bool outweighs(const Any& body, const Blip& other) {
   return both(body.radius >= outweighing * other.radius, other.can_be_moved());
+}
+
+/// Whether one that makes way has no room to, and lets walkers squeeze past. For a body or a blip.
+template <class Any>
+bool lets_pass(const Any& body) {
+  return body.is(Body::yielding) && body.jam > 0;
 }
 
 /// Makes a standing body step out of the way of walkers for a while, and then go back.

@@ -83,7 +83,7 @@ Pathfinder::Sequel Pathfinder::find_path() {
     work_ += path.work;
     if (path.status == nav::Path::Status::paused) {
       const Sequel sequel = discs_.empty() || route.barred != 0 ? take_partial_path()
-                            : strict > 0                         ? Sequel::needed
+                            : strict > 0                        ? Sequel::needed
                                                                 : Sequel::no;
       const bool may_be_shut_in = !discs_.empty() || terrain.has_costs();
       if (!may_be_shut_in || effort_.haste == nav::Haste::hurried) return sequel;

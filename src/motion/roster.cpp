@@ -54,8 +54,7 @@ void Roster::draw_up(std::uint32_t begin, std::uint32_t end) {
   end_ = end;
   std::array<Marks, run_length / word_bits> words;
   for (std::uint32_t first = begin; first < end; first += word_bits) {
-    words[(first - begin) / word_bits] =
-        mark(navigator_.state, first, std::min(first + word_bits, end));
+    words[(first - begin) / word_bits] = mark(navigator_.state, first, std::min(first + word_bits, end));
   }
   const auto add = [&](List& list, auto choose) {
     for (std::uint32_t i = 0; i < words.size(); ++i) list.add(begin + i * word_bits, words[i].awake & choose(words[i]));

@@ -18,7 +18,8 @@ class Roster {
  public:
   Roster(const Navigator& navigator, const Crowd& crowd) : navigator_(navigator), crowd_(crowd) {}
 
-  /// A body steers when its slot plus the tick has none of the bits of its `look_mask`, and whenever it is not cruising.
+  /// A body steers when its slot plus the tick has none of the bits of its `look_mask`, and whenever it is not
+  /// cruising.
   void draw_up(std::uint32_t begin, std::uint32_t end);
 
   std::span<const Seat> steerers() const { return steerers_.seats(); }

@@ -132,6 +132,7 @@ bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   const float left = distance(state.body(slot).position.ground(), travel.aim) + route.beyond;
   if (distance(route.planned_goal, goal.point.ground()) <= 0.5F + tolerated_drift * left) return false;
   if (route.least_rest > 0) route.least_rest = infinity;
+  route.lengthened = 0;
   return needs_path(state, slot);
 }
 
@@ -216,7 +217,8 @@ void end_order(State& state, Slot slot, Order::State status) {
   state.order(slot).status = status;
   state.body(slot).set(Body::cruising, false);
   state.body(slot).set(Body::waiting, false);
-  state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded);
+  state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded ||
+                                          status == Order::State::shut_out);
   state.clocks[slot].act_by(state.now() + 1);
 }
 

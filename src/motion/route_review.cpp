@@ -58,9 +58,6 @@ std::uint32_t RouteReview::run(std::uint32_t most) {
     route.revision = world.revision;
     route.disc_count = world.disc_count;
     if (!is_touched) continue;
-    // The new way may be longer, which is no lack of progress.
-    route.best = infinity;
-    route.lengthened = 0;
     if (route.least_rest > 0) route.least_rest = infinity;
     if (needs_path(state_, slot)) state_.path_queue.push_back(slot);
   }
@@ -78,10 +75,12 @@ bool RouteReview::is_touched_by_gate(Slot slot, std::uint32_t gate) const {
   };
   Vec2 at = body.position.ground();
   if (state_.gates_open[gate] != 0) {
-    // Among costly areas, a longer way may be the better one.
+    // One that has been turned back twice keeps to its way, or a swinging gate would have it pace for ever.
+    if (route.lengthened >= 2) return false;
     const float left = distance(at, state_.travel(slot).aim) + route.beyond;
-    const bool is_direct = left <= 1.01F * distance(at, route.planned_goal);
-    return terrain.has_costs() || (!is_direct && least_way_by_gate(at) < left);
+    // Among costly areas, a longer way may be the better one.
+    const float most = terrain.has_costs() ? 2 * left : left;
+    return most > 1.01F * distance(at, route.planned_goal) && least_way_by_gate(at) < most;
   }
   for (const Waypoint& waypoint : route_ahead(state_, slot)) {
     if (nav::segment_distance_squared(std::exchange(at, waypoint.at), waypoint.at, centre) < reach * reach) return true;
@@ -92,7 +91,7 @@ bool RouteReview::is_touched_by_gate(Slot slot, std::uint32_t gate) const {
 bool RouteReview::is_touched_by_disc(Slot slot, std::uint32_t& work) {
   const Globals& world = state_.world();
   const Route& route = state_.routes[slot];
-  bool is_touched = route.diverted != 0 && world.disc_removal > route.revision;
+  bool is_touched = route.diverted != 0 && route.lengthened < 2 && world.disc_removal > route.revision;
   if (!is_touched && route.disc_count != world.disc_count) {
     const Location from = navigator_.footing(slot);
     discs_.clear();

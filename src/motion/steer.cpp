@@ -75,6 +75,8 @@ bool Mover::has_passed_corner(Seat seat, Vec2 way) const {
   const Body& body = state_.bodies[seat];
   const Travel& travel = state_.travels[seat];
   if (cross(way, travel.onward) < 0) return true;
+  // Among others, near enough to a link is good enough.
+  if (travel.is(Travel::at_link) && body.is(Body::in_line) && length_squared(way) < square(body.radius)) return true;
   if (length_squared(way) >= square(greater(0.1F, state_.orders[seat].speed * dt_)))
     return dot(way, body.velocity) < 0 && can_skip_corner(seat);
   if (travel.is(Travel::at_link) || body.polygon == none || length_squared(way) < 1e-6F) return true;

@@ -99,11 +99,16 @@ void Mover::judge_headway(const Intent& intent) {
   const bool faces_standing = is_stopped && faces_one_standing(intent);
   if (faces_standing) ask_for_way(intent, true);
   const bool is_plugged = waited > detour_seconds && faces_standing;
-  if (is_plugged && is_on_path && may_plan_round(seat)) {
-    plan_round(seat);
-  } else if (waited > (is_plugged ? plugged_seconds : travel.is(Travel::in_company) ? jammed_seconds : stuck_seconds)) {
+  if (is_plugged && is_on_path && may_plan_round(seat)) return plan_round(seat);
+  // A queue moves on, and a disc has been planned round.
+  const auto is_plug = [this](std::uint32_t i) {
+    const Blip& other = crowd_.blips()[i];
+    return other.stands() && !other.is_disc() && !other.is(Body::waiting);
+  };
+  const bool has_company = travel.is(Travel::in_company) || travel.touch_count > 0;
+  const bool is_barred = is_plugged && std::any_of(sighted().begin(), sighted().end(), is_plug);
+  if (waited > (is_barred ? plugged_seconds : has_company ? jammed_seconds : stuck_seconds))
     end_order(state_, slot_of(seat), Order::State::stuck);
-  }
 }
 
 }  // namespace skulk::motion

@@ -1,4 +1,7 @@
-// A chaser that others keep from its target comes to rest behind them, and moves up when there is room.
+// Queues. A walker in line keeps behind those before it. A chaser that others keep from its target comes to rest behind
+// them, and moves up when there is room.
+#include <utility>
+
 #include "motion/mover.hpp"
 #include "motion/route.hpp"
 
@@ -7,6 +10,8 @@ namespace {
 
 /// A queue in which nobody does anything is given up after this long.
 constexpr float dead_queue_seconds = 20;
+/// Progress is judged twice a second, so a shorter time without any says nothing.
+constexpr float least_patience = 0.6F;
 /// When the target has moved so far, all who wait for it set off again.
 constexpr float target_shift = 0.7F;
 /// The share of its speed at which it moves up.
@@ -20,7 +25,33 @@ constexpr Vec2 forward_turns[] = {{1, 0},           {0.906F, 0.423F},  {0.906F, 
 
 }  // namespace
 
-void Mover::keep_in_line(const Intent& intent, Vec2 place) {
+bool Mover::joins_line(const Intent& intent, std::span<const std::uint32_t> near) {
+  Body& body = state_.bodies[intent.seat];
+  const Travel& travel = state_.travels[intent.seat];
+  const bool is_close = length_squared(travel.aim - body.position.ground()) < square(5 * body.radius);
+  if (!is_close && body.jam == 0) return false;
+  const Order& order = state_.orders[intent.seat];
+  const auto is_in_stream = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    return other.is(Body::driven) && ((body.heading8 - other.heading8 + 1U) & 7) < 3;
+  };
+  const auto shares_goal = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    return other.is(Body::driven) && distance(state_.orders[other.who].goal.point, order.goal.point) < body.radius;
+  };
+  const bool seeks_point =
+      !has_corner_ahead(travel) && (order.flags & Order::shifting) == 0 && order.stop_at < body.radius;
+  const bool is_at_head =
+      is_close && (travel.is(Travel::at_link) || (seeks_point && std::any_of(near.begin(), near.end(), shares_goal)));
+  if (!is_at_head && (body.jam == 0 || !std::all_of(near.begin(), near.end(), is_in_stream))) return false;
+  body.set(Body::in_line, true);
+  route_of(intent.seat).post = travel.aim;
+  route_of(intent.seat).yields_until = state_.now();
+  return true;
+}
+
+void Mover::keep_in_line(const Intent& intent) {
+  const Vec2 place = route_of(intent.seat).post;
   const Body& body = state_.bodies[intent.seat];
   const Vec2 at = body.position.ground();
   const float own = length_squared(place - at);
@@ -45,20 +76,56 @@ void Mover::keep_in_line(const Intent& intent, Vec2 place) {
   if (travel.swerve.x < 1) travel.set(Travel::hindered, true);
 }
 
+void Mover::wait_for_gap(const Intent& intent) {
+  const Body& body = state_.bodies[intent.seat];
+  if (body.polygon == none) return;
+  const Vec2 at = body.position.ground();
+  const nav::Walk walk =
+      nav::slide(navigator_.terrain(body), {body.position, body.polygon}, at + intent.heading * body.radius);
+  const Vec2 way = unit_or(walk.end.point.ground() - at, intent.heading);
+  const auto is_in_the_way = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    const float radii = (body.radius + other.radius) * squeeze(body, other);
+    return other.is(Body::driven) && other.is(Body::moving) &&
+           way_to_contact(other.at - at, radii, way, body.radius) < 0.6F * body.radius;
+  };
+  if (std::none_of(sighted().begin(), sighted().end(), is_in_the_way)) return;
+  state_.travels[intent.seat].swerve = {};
+  state_.travels[intent.seat].set(Travel::hindered, true);
+}
+
 bool Mover::has_place_before(Seat seat, const Blip& other) const {
   const Order& order = state_.orders[seat];
   const float radii = state_.bodies[seat].radius + other.radius;
   if (other.is_disc() || other.who == state_.seat_of(order.follow)) return false;
-  if (distance(other.at, goal_of(order)) < order.stop_at + radii) return true;
+  const float away = distance(other.at, goal_of(order));
+  if (away < order.stop_at + radii) return true;
+  // One that has lost sight of its target goes all the way to where that was, and still queues.
+  const ActorId target = state_.senses[slot_of(seat)].target;
+  if ((order.flags & Order::shifting) != 0 && away < 3 * radii && target &&
+      target == state_.senses[slot_of(other.who)].target)
+    return true;
   if (!other.is(Body::waiting | Body::settled)) return false;
   // Those who stop further out, as archers do, are not in its queue.
   const Order& theirs = state_.orders[other.who];
   return theirs.stop_at < order.stop_at + radii && distance(theirs.goal.point, order.goal.point) < 2;
 }
 
+Vec2 Mover::next_aim(Seat seat) const {
+  const bool has_corner = state_.orders[seat].mode == Order::Mode::path && has_corner_ahead(state_.travels[seat]);
+  return has_corner ? state_.travels[seat].aim : goal_of(state_.orders[seat]);
+}
+
 Mover::Queue Mover::queue_ahead(const Intent& intent, float gap) const {
   const Body& body = state_.bodies[intent.seat];
+  // Beside a corner, the way on from it tells better who is nearer.
+  const Travel& travel = state_.travels[intent.seat];
+  Vec2 aim = next_aim(intent.seat);
+  for (std::uint32_t i = travel.next + 1U; i < travel.count && distance(aim, body.position.ground()) < 4 * body.radius;
+       ++i)
+    aim = route_of(intent.seat).waypoints[i].at;
   Queue queue;
+  bool has_nearer = false;
   for (const std::uint32_t index : sighted()) {
     const Blip& other = crowd_.blips()[index];
     const Vec2 offset = other.at - body.position.ground();
@@ -67,7 +134,10 @@ Mover::Queue Mover::queue_ahead(const Intent& intent, float gap) const {
       continue;
     queue.exists = true;
     queue.is_long = queue.is_long || other.is(Body::waiting);
-    queue.is_busy = queue.is_busy || other.is(Body::busy);
+    // Those who are nearer decide, or two could keep each other waiting for ever.
+    const bool is_nearer = length_squared(aim - other.at) < length_squared(aim - body.position.ground());
+    if (is_nearer && !std::exchange(has_nearer, true)) queue.is_busy = false;
+    if (is_nearer == has_nearer) queue.is_busy = queue.is_busy || other.is(Body::busy);
   }
   return queue;
 }
@@ -75,9 +145,7 @@ Mover::Queue Mover::queue_ahead(const Intent& intent, float gap) const {
 Vec2 Mover::way_up(const Intent& intent, float gain) const {
   const Body& body = state_.bodies[intent.seat];
   const Vec2 at = body.position.ground();
-  const Vec2 aim = state_.orders[intent.seat].mode == Order::Mode::path && has_corner_ahead(state_.travels[intent.seat])
-                       ? state_.travels[intent.seat].aim
-                       : goal_of(state_.orders[intent.seat]);
+  const Vec2 aim = next_aim(intent.seat);
   for (const Vec2 turn : forward_turns) {
     const Vec2 way = rotated(intent.heading, turn);
     const float step = gain / turn.x;
@@ -103,10 +171,12 @@ bool Mover::begin_waiting(const Intent& intent) {
   // Near the front, it first has time to go round to the far side.
   const float away = distance(body.position.ground(), goal_of(order));
   const bool is_near_front = away < order.stop_at + 6 * body.radius;
-  const float patience = 0.6F + (is_near_front ? lesser(3 * away / greater(order.speed, 0.1F), 4) : 0);
-  if (setup_.seconds(state_.now() - route.best_at) < patience) {
+  const float patience = least_patience + (is_near_front ? lesser(3 * away / greater(order.speed, 0.1F), 4) : 0);
+  if (const float waited = setup_.seconds(state_.now() - route.best_at); waited < patience) {
+    // Unless it is hemmed in.
     const bool is_slow = length(body.velocity) < 0.3F * order.speed;
-    if (!queue.is_long || !is_slow || way_up(intent, 0.4F * body.radius) != Vec2{}) return false;
+    if (!(queue.is_long || waited > least_patience) || !is_slow || way_up(intent, 0.4F * body.radius) != Vec2{})
+      return false;
   }
   body.set(Body::waiting, true);
   body.set(Body::busy, queue.is_busy);

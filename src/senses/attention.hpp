@@ -13,7 +13,7 @@ struct Glimpse {
   Slot other = 0;
   /// The lowest are attended to. Negative for one that always is: the target, or one that `always_attended` holds for.
   float rank = 0;
-  std::uint32_t rays = 0;  ///< How many of the rays are its own; 0 if walls do not matter.
+  std::uint32_t rays = 0;   ///< How many of the rays are its own; 0 if walls do not matter.
   bool is_trusted = false;  ///< It was seen last time, and is not tested this time.
 };
 

@@ -91,12 +91,12 @@ struct alignas(64) Body {
     moving = 128,
     outside = 256,    ///< The game has moved it out of the level.
     settled = 512,    ///< It stands at its goal, or as near as the crowd there allows.
-    cruising = 1024,  ///< Nothing about its order can change before it next looks round: it just keeps to `wish`.
+    cruising = 1024,  ///< Nothing about its order can change before it next looks round: it keeps to `wish`, or waits.
     waiting = 2048,   ///< Its order goes on, but it stands in a queue.
     yielding = 4096,  ///< It makes way for walkers, who may push it.
     busy = 8192,      ///< It has had an order since it last began to idle; or it waits behind one that has.
     movable = 16384,  ///< It can be asked to make way.
-    in_line = 32768,  ///< It walks in the queue for a doorway, and lets those who are nearer go first.
+    in_line = 32768,  ///< It walks in line, as for a doorway, and lets those who are nearer go first.
   };
   /// Its level of detail.
   enum class Detail : std::uint8_t { near, far, asleep };
@@ -116,7 +116,8 @@ struct alignas(64) Body {
   std::uint16_t mesh = 0;
   std::uint8_t direction4 = 0;
   std::uint8_t direction8 = 0;
-  std::uint8_t jam = 0;  ///< For how many half seconds it has made no headway; at rest, how many looks it has been parting.
+  std::uint8_t jam =
+      0;  ///< For how many half seconds it has made no headway; at rest, how many looks it has been parting.
   std::uint8_t look_mask = 0;  ///< While it cruises, it looks round when its slot plus the tick has none of these bits.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
@@ -250,18 +251,18 @@ struct Route {
   Vec2 best_goal;
   Need need = Need::path;
   LongSearch long_search = LongSearch::no;
-  std::uint8_t plugged = 0;    ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
-  std::uint8_t barred = 0;     ///< It has come to discs that it could not pass, so its searches heed all near ones.
+  std::uint8_t plugged = 0;   ///< How often standing bodies have stopped it, last at `plug`. Its paths go round those.
+  std::uint8_t barred = 0;    ///< It has come to discs that it could not pass, so its searches heed all near ones.
   std::uint8_t diverted = 0;  ///< Discs make its path much longer.
   std::uint8_t held = 0;      ///< It waits for its turn at a doorway.
   std::uint8_t lengthened = 0;  ///< How often a new route has been longer than what was left of the old.
-  std::uint8_t careful = 0;  ///< It has lost its way alone, and so stops on each of so many more corners.
+  std::uint8_t careful = 0;     ///< It has lost its way alone, and so stops on each of so many more corners.
   Point plug;
   float least_rest = infinity;  ///< The nearest to the goal that a partial path has led. The next must lead nearer.
   std::uint32_t revision = 0;   ///< `Globals::revision` and `disc_count` when its path was last known to be right.
   std::uint32_t disc_count = 0;
   Tick yields_until = 0;
-  Vec2 post;  ///< Where it stood before it made way; or the doorway that it is in line for.
+  Vec2 post;  ///< Where it stood before it made way; or the head of the line that it is in.
   Vec2 step;  ///< Its velocity while it waits or makes way.
   Vec2 planned_goal;
   Location landing;          ///< The far end of the link that it is crossing.

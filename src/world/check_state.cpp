@@ -75,8 +75,9 @@ bool searches_fit(const State& state, const PackData& data) {
   const auto is_slot = [&](Slot slot) { return slot < state.slot_count(); };
   const auto is_search = [&](const LongSearch& search) {
     return search.slot == none ||
-           (is_slot(search.slot) && search.kind < data.kinds.size() && search.mesh < data.level->ground.meshes.size() && search.radius >= 0 && in_bounds(search.radius) &&
-            in_bounds(search.from.point) && in_bounds(search.goal.point));
+           (is_slot(search.slot) && search.kind < data.kinds.size() && search.mesh < data.level->ground.meshes.size() &&
+            search.radius >= 0 && in_bounds(search.radius) && in_bounds(search.from.point) &&
+            in_bounds(search.goal.point));
   };
   const auto is_doorway = [](const Doorway& doorway) {
     const auto is_size = [](float size) { return size >= 0 && in_bounds(size); };

@@ -49,6 +49,8 @@ TEST_F(CApi, AGameInCEndsAsTheSameGameInCpp) {
   same.noise({10, 5}, 9);
   same.set_gate("door", false);
   const DiscId disc = *same.add_disc({8, 4}, 1);
+  const Vec3 focus{15, 8};
+  same.set_focus({&focus, 1});
   same.steer(extra, Vec3{-1, 0});
   size_t events = 0;
   for (int tick = 0; tick < 400; ++tick) {

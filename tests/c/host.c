@@ -48,6 +48,7 @@ const skulk_error* play_in_c(const char* scene, uint64_t* hash, size_t* event_co
   TRY(skulk_world_noise(world, (skulk_vec3){10, 5, 0}, 9, nobody));
   TRY(skulk_world_set_gate(world, "door", false));
   TRY(skulk_world_add_disc(world, (skulk_vec3){8, 4, 0}, 1, &disc));
+  TRY(skulk_world_set_focus(world, &spawn.position, 1));
   TRY(skulk_world_steer(world, extra, &(skulk_vec3){-1, 0, 0}));
   for (int tick = 0; tick < 400; ++tick) {
     const skulk_event* events;

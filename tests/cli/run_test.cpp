@@ -59,6 +59,7 @@ TEST_F(RunCommands, TellsWhatHappened) {
   const std::string text = output({"run", scene_, "--seconds", "0.7"});
   EXPECT_THAT(text, HasSubstr("2  Dolly \"é\" goes from 'graze' to 'stroll'"));
   EXPECT_THAT(text, HasSubstr("sheep: 2 (stroll)"));
+  EXPECT_THAT(text, testing::ContainsRegex("a tick took [0-9.]+ ms, and the worst [0-9.]+ ms, at [0-9.]+ s"));
 }
 
 TEST_F(RunCommands, TracesEventsAndPoses) {

@@ -69,6 +69,18 @@ static class WorldTests
         }
     }
 
+    public static void TheFocusIsState()
+    {
+        using (World world = Keep.Open())
+        {
+            ulong before = world.Hash();
+            world.SetFocus(new[] { new Vec3(2, 5) });
+            Check.That(world.Hash() != before, "the focus is kept");
+            world.SetFocus(new Vec3[0]);
+            Check.Equal(world.Hash(), before);
+        }
+    }
+
     public static void GatesAndDiscsChangePaths()
     {
         using (World world = Keep.Open())

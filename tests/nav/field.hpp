@@ -20,6 +20,9 @@ T must(Result<T> result) {
   return *std::move(result);
 }
 
+/// How much nearer than its radius a body comes to the walls of a 2D level.
+inline constexpr float wall_slack = 2.0F / 1024;
+
 struct Field {
   level::Baked baked;
   nav::Islands islands;

@@ -23,7 +23,7 @@ TEST(Nearest, IsTheNearestOfAllPolygons) {
 TEST(Nearest, CanKeepToWhatIsReachable) {
   const Field field(grid("...#...\n"), 0.25F);
   const Location place = nav::nearest_reachable(field.terrain(), field.at({1, 0.5F}).polygon, {6, 0.5F}, infinity);
-  EXPECT_FLOAT_EQ(place.point.x, 2.75F);
+  EXPECT_FLOAT_EQ(place.point.x, 2.75F + wall_slack);
 }
 
 TEST(Nearest, PrefersTheFloorUnderfoot) {

@@ -9,7 +9,7 @@ TEST(Cast, StopsAtAWallAndGivesItsNormal) {
   const Field field(grid("...#.\n"), 0.25F);
   const nav::Walk walk = nav::cast(field.terrain(), field.at({0.5F, 0.5F}), {4.5F, 0.5F});
   EXPECT_TRUE(walk.blocked);
-  EXPECT_NEAR(walk.end.point.x, 2.75F, 1e-4);
+  EXPECT_NEAR(walk.end.point.x, 2.75F + wall_slack, 1e-4);
   EXPECT_EQ(walk.wall_normal, (Vec2{-1, 0}));
 }
 
@@ -52,7 +52,7 @@ TEST(Slide, KeepsThePartOfAStepAlongTheWall) {
   const nav::Walk walk = nav::slide(field.terrain(), field.at({5, 0.6F}), {5.3F, 0.3F});
   EXPECT_TRUE(walk.blocked);
   EXPECT_NEAR(walk.end.point.x, 5.3F, 1e-4);
-  EXPECT_NEAR(walk.end.point.y, 0.5F, 1e-4);
+  EXPECT_NEAR(walk.end.point.y, 0.5F - wall_slack, 1e-4);
 }
 
 TEST(Slide, NeverSticksOnASlantedWallFarOut) {

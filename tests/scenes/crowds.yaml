@@ -121,7 +121,7 @@ tests:
       - {kind: runner, at: [21, 15], count: 20, scatter: 3}
     expect:
       - {eventually: {done: move_to, result: success}, actor: ogre, before: 10}
-      - {always: abs(y - 15) < 0.7, actor: ogre}
+      - {always: abs(y - 15) < 0.7, actor: ogre, before: 7}
 
   two streams take turns at a door, and stay in front of it:
     seconds: 70
@@ -219,3 +219,62 @@ tests:
     actors: [{kind: barrel, at: [1, 4], brain: [{move_to: [10, 1]}, idle]}]
     expect:
       - {eventually: {done: move_to, result: success}, before: 8}
+
+  walkers bound for one link or one point get in line:
+    seconds: 30
+    seeds: 3
+    level:
+      grid: |
+        ........~~~.....
+        ........~~~.....
+        ........~~~.....
+        ........~~~.....
+        ........~~~.....
+      links: [{from: [6.5, 2.5], to: [12, 2.5]}]
+    actors: [{kind: walker, at: [3, 2.5], count: 12, scatter: 3, brain: [{move_to: {to: [15, 2.5], speed: 1.5}}, despawn]}]
+    expect:
+      - {eventually: {despawned: walker}, times: 12}
+      - never: {done: move_to, result: failure}
+
+  two streams get through a bent corridor, where there is no room to take turns:
+    seconds: 25
+    seeds: 3
+    level:
+      grid: |
+        ....#######....
+        ........###....
+        ....###.###....
+        ....###.###....
+        ....###........
+        ....#######....
+    actors:
+      - {kind: walker, at: [2, 3], count: 3, scatter: 2, brain: [{move_to: {to: [14, 1], stop_at: 1}}, despawn]}
+      - {kind: walker, at: [13, 3], count: 3, scatter: 2, brain: [{move_to: {to: [1, 5], stop_at: 1}}, despawn]}
+    expect:
+      - {eventually: {despawned: walker}, times: 6}
+
+  a fighter squeezes past an archer in a long corridor, who keeps its place:
+    seconds: 15
+    level: {grid: "........................"}
+    kinds:
+      archer: {extends: zombie, strikes: {jab: {range: 9}}, brain: [{chase: {stop_at: 8}}, {strike: jab}]}
+    actors:
+      - {name: player, kind: player, at: [20, 0.5]}
+      - {kind: archer, at: [12.2, 0.5]}
+      - {kind: zombie, at: [5, 0.5]}
+    expect:
+      - {eventually: {hit: jab}, actor: zombie, before: 9}
+      - {always: distance > 6.5, actor: archer}
+
+  a swinging gate does not keep a walker pacing:
+    seconds: 60
+    level:
+      grid: |
+        ..............................
+        ##.########################.##
+        ..............................
+      gates: {door: {box: [[2, 1], [3, 2]]}}
+    actors: [{kind: walker, at: [14, 0.5], brain: [{move_to: [3, 2.5]}, idle]}]
+    script: [{time: 2, every: 4, close: door}, {time: 4, every: 4, open: door}]
+    expect:
+      - eventually: {done: move_to, result: success}

@@ -68,7 +68,7 @@ TEST(Sight, TheTargetIsTheNearestWithAMargin) {
 TEST(Sight, AnObserverWatchesAnyNumber) {
   Play play(R"(
 level: {size: [40, 40]}
-kinds: {player: {team: players, sight: {range: 30, fov: 360}}, doll: {}}
+kinds: {player: {team: players, sight: {range: 30, fov: 360, attention: 300}}, doll: {}}
 actors: [{name: player, kind: player, at: [20, 20]}, {kind: doll, at: [20, 20], count: 300, scatter: 19}]
 )");
   EXPECT_EQ(play.run(0.5).count("seen"), 300);

@@ -88,7 +88,8 @@ std::string random_brain(const Site& site, Random& random) {
       "[{move_to: {to: " + here + ", stop_at: 2}}, {wait: 1}]",
       "[{find: {into: spot, hidden_from: player, claim: true}}, {move_to: spot}, {wait: [1, 3]}]",
       "{rules: [{if: sees or got(alarm), then: {send: {signal: alarm, share: target, within: 30}, cooldown: 3}}, "
-      "{if: knows, then: " + fight + ", else: {roam: 20}}]}",
+      "{if: knows, then: " +
+          fight + ", else: {roam: 20}}]}",
       "{parallel: [{roam: 30}, {repeat: forever, do: [{noise: 12}, {wait: 0.5}]}]}",
   };
   return "{fallback: [" + brains[random.below(std::size(brains))] + ", {wait: 0.5}]}";
@@ -109,14 +110,18 @@ std::string random_game(const Site& site, float radius, int gates, Random& rando
   for (int kind = 0; kind < 3; ++kind) {
     const std::string body = random_body(radius, random);
     const std::string brain = random_brain(site, random);
-    const char* more = random.below(4) == 0 ? ", team: rivals" : random.below(4) == 0 ? ", lod: {near: 15, sleep: 40}" : "";
+    const char* more = random.below(4) == 0   ? ", team: rivals"
+                       : random.below(4) == 0 ? ", lod: {near: 15, sleep: 40}"
+                                              : "";
     if (areas > 0 && kind == 0) more = ", costs: {area0: never}";
     yaml += fmt::format(
-        "  kind{}: {{{}, sight: 15, hearing: 15, strikes: {{jab: {{windup: 0.3, recover: 0.5}}}}, vars: {{spot: {{type: "
+        "  kind{}: {{{}, sight: 15, hearing: 15, strikes: {{jab: {{windup: 0.3, recover: 0.5}}}}, vars: {{spot: "
+        "{{type: "
         "point}}}}, brain: {}{}}}\n",
         kind, body, brain, more);
     const auto count = 1 + static_cast<int>(most * square(random.unit()));
-    actors += fmt::format("  - {{kind: kind{}, at: {}, count: {}, scatter: 9999}}\n", kind, site.place_text(random), count);
+    actors +=
+        fmt::format("  - {{kind: kind{}, at: {}, count: {}, scatter: 9999}}\n", kind, site.place_text(random), count);
   }
   return yaml + actors;
 }

@@ -28,7 +28,7 @@ void throng(World& world) {
   const std::vector<Pose> first(world.poses().begin(), world.poses().end());
   const std::span<const std::string> kinds = world.pack().kinds();
   Random random = Random::stream(1, 0);
-  for (std::size_t i = 0; i < 5000 && world.poses().size() < 2 * motion::run_length; ++i) {
+  for (std::size_t i = 0; i < 5000 && world.poses().size() < 2 * run_length; ++i) {
     Vec3 at = first[i % first.size()].position;
     for (float* axis : {&at.x, &at.y, &at.z}) *axis += random.between(-8, 8);
     const std::string& kind = kinds[random.below(static_cast<std::uint32_t>(kinds.size()))];
@@ -40,7 +40,8 @@ void throng(World& world) {
 }  // namespace
 
 INSTANTIATE_TEST_SUITE_P(World, EveryScene,
-                         testing::Values("aliens", "arena", "mansion", "overworld", "wedding", "everything", "crowd"),
+                         testing::Values("aliens", "arena", "mansion", "overworld", "wedding", "everything", "crowd",
+                                         "queues"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(EveryScene, HasTheSameBitsAndEventsOnAnyNumberOfThreads) {
@@ -59,7 +60,7 @@ TEST_P(EveryScene, HasTheSameBitsWhenEveryKindIsOnSeveralThreads) {
   World helped = must(World::create(alone.pack(), {.seed = 3, .threads = 2, .jobs = &jobs, .stand_ins = true}));
   for (World* world : {&alone, &helped}) {
     throng(*world);
-    ASSERT_GE(world->poses().size(), 2 * motion::run_length);
+    ASSERT_GE(world->poses().size(), 2 * run_length);
     play_on(*world, 60);
   }
   EXPECT_EQ(moment_of(helped), moment_of(alone));

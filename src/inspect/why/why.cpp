@@ -192,6 +192,13 @@ void Account::tell_body() {
          point_text(lifted(state.routes[slot_].post, body.position.h), sim_.setup.flat) + ".");
   } else if (motion::waits_for_path(state, slot_)) {
     tell("It waits for a path.");
+  } else if (body.is(Body::driven) && body.jam > 0) {
+    const char* cause = body.is(Body::in_line) ? "it is in line behind others"
+                        : state.travel(slot_).is(Travel::in_company) || state.travel(slot_).touch_count > 0
+                            ? "other bodies or discs are in its way"
+                            : "a wall is in its way";
+    tell(fmt::format("It is held up, and last got nearer at {}: {}.",
+                     time_text(state.routes[slot_].best_at, sim_.setup), cause));
   }
 }
 

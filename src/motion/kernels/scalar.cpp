@@ -17,6 +17,8 @@ struct ScalarPack {
 
 }  // namespace
 
-void avoid_scalar(AvoidanceBlock* blocks, std::size_t count, std::size_t threats) { avoid_with<ScalarPack>(blocks, count, threats); }
+void avoid_scalar(AvoidanceBlock* blocks, std::size_t count, std::size_t threats) {
+  avoid_with<ScalarPack>(blocks, count, threats);
+}
 
 }  // namespace skulk::motion

@@ -176,5 +176,27 @@ TEST(Findings, AskingForATargetByFailingIsNoFault) {
               testing::IsEmpty());
 }
 
+TEST(Playtest, AHordeThatWaitsItsTurnIsClean) {
+  const std::string zombie =
+      "{sight: 30, strikes: {jab: {windup: 0.3, recover: 0.5}}, brain: [{chase: {stop_at: 1.2}}, {strike: jab}]}";
+  const std::string actors = "actors: [{kind: player, at: [7, 6]}, {kind: guard, at: [3, 3], count: 12, scatter: 5}]";
+  EXPECT_THAT(complaints(report_on(open_field + cast(zombie, actors), 14)), testing::IsEmpty());
+}
+
+TEST(Playtest, ReportsALongWaitForAPath) {
+  // Only a search of half the level shows that the lava cuts the goal off, and all of them ask at once.
+  std::vector<std::string> rows(100, std::string(200, '.'));
+  for (int y = 2; y < 99; y += 2) {
+    for (int x = 2 + y % 4 / 2; x < 199; x += 3) rows[y][x] = '#';
+  }
+  const std::string actors =
+      "actors: [{kind: player, at: [0.5, 0.5]}, {kind: guard, at: [98.5, 51.5], count: 60, scatter: 1}]";
+  const std::string yaml =
+      grid_of(rows) + "  areas: {lava: {box: [[100, -1], [103, 101]]}}\n" +
+      cast("{costs: {lava: never}, brain: [{fallback: [{move_to: [199.5, 0.5]}, idle]}, idle]}", actors);
+  EXPECT_THAT(complaints(report_on(yaml, 1, 6)),
+              testing::Contains(testing::AllOf(testing::StartsWith("path_wait: "), testing::HasSubstr("a long one"))));
+}
+
 }  // namespace
 }  // namespace skulk::test

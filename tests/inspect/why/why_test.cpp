@@ -141,5 +141,19 @@ TEST(Why, TellsHowAnActorEnded) {
   EXPECT_THAT(asked.why(), AllOf(HasSubstr("it is gone"), HasSubstr("was killed by player")));
 }
 
+TEST(Why, SaysWhenABodyWaitsOrSleeps) {
+  const std::string scene = grid_of({std::string(60, '.')}) + R"(kinds:
+  player: {team: players}
+  zombie: {lod: {near: 10, sleep: 30}, sight: 99, brain: [{chase: {stop_at: 1.2}}, {wait: 1}]}
+actors:
+  - {name: player, kind: player, at: [1, 0.5]}
+  - {kind: zombie, at: [3, 0.5]}
+  - {name: it, kind: zombie, at: [5, 0.5]}
+  - {name: sleeper, kind: zombie, at: [50, 0.5]}
+)";
+  EXPECT_THAT(Asked(scene, 6).why(), HasSubstr("It waits behind others"));
+  EXPECT_THAT(Asked(scene, 6, "sleeper").why(), HasSubstr("It sleeps, as no player or focus is within 30 m"));
+}
+
 }  // namespace
 }  // namespace skulk::test

@@ -30,7 +30,7 @@ TEST(BakeFlat, MakesOnePolygonOfAnOpenField) {
   const Field field(room(1000, 700), 0.5F);
   EXPECT_EQ(field.mesh().polygon_count(), 1U);
   EXPECT_EQ(field.mesh().corner_count(0), 4U);
-  EXPECT_FLOAT_EQ(field.size(), (999 + 4.0F / 1024) * (699 + 4.0F / 1024));
+  EXPECT_FLOAT_EQ(field.size(), (999 + 2 * wall_slack) * (699 + 2 * wall_slack));
 }
 
 TEST(BakeFlat, ClosesWallsThatTouchAtACorner) {
@@ -47,7 +47,21 @@ TEST(BakeFlat, JoinsAllThatTilesJoinForABodyExactlyOneTileWide) {
   Random random;
   for (int number = 0; number < 8; ++number) {
     const level::Geometry geometry = random_tiles(random, 40, 0.35F, number % 2 == 0 ? Vec2{} : Vec2{3000, -4000});
-    EXPECT_EQ(Field(geometry, 0.5F).islands.count(), Field(geometry, 0.25F).islands.count()) << number;
+    const Field exact(geometry, 0.5F);
+    const Field slim(geometry, 0.25F);
+    const auto polygon = [&](const Field& field, std::uint32_t tile) {
+      const std::uint32_t row = tile / 40;
+      const Vec2 middle =
+          geometry.grid.origin + Vec2{static_cast<float>(tile % 40) + 0.5F, static_cast<float>(row) + 0.5F};
+      return nav::nearest(field.terrain(), lifted(middle, 0), 0.1F).polygon;
+    };
+    for (std::uint32_t tile = 0; tile + 41 < 40 * 40; ++tile) {
+      for (const std::uint32_t next : {tile + 1, tile + 40, tile + 41}) {
+        ASSERT_EQ(exact.islands.connects(polygon(exact, tile), polygon(exact, next)),
+                  slim.islands.connects(polygon(slim, tile), polygon(slim, next)))
+            << number << " " << tile << " " << next;
+      }
+    }
   }
 }
 
