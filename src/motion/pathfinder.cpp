@@ -39,6 +39,8 @@ Pathfinder::Served Pathfinder::serve(Slot slot, Effort effort) {
   state_.travel(slot).set(Travel::queued, false);
   Route& route = state_.routes[slot];
   if (!is_on_a_path(state_, slot) || route.long_search != Route::LongSearch::no) return {1};
+  // It asks again when it wakes.
+  if (state_.body(slot).detail == Body::Detail::asleep && state_.travel(slot).count == 0) return {1};
   slot_ = slot;
   effort_ = effort;
   terrain_ = navigator_.terrain(state_.body(slot));

@@ -206,6 +206,7 @@ float overrun_at_turn(Vec2 in, Vec2 out, float most) {
 void stop_waiting(State& state, Slot slot) {
   Route& route = state.routes[slot];
   if (route.held == 0) route.best_at = state.now();
+  route.best_place = state.body(slot).position.ground();
   // It may have been pushed anywhere meanwhile.
   route.best = infinity;
   state.body(slot).set(Body::waiting, false);

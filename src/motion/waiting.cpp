@@ -29,8 +29,8 @@ bool Mover::joins_line(const Intent& intent, std::span<const std::uint32_t> near
   Body& body = state_.bodies[intent.seat];
   const Travel& travel = state_.travels[intent.seat];
   const bool is_close = length_squared(travel.aim - body.position.ground()) < square(5 * body.radius);
-  if (!is_close && body.jam == 0) return false;
   const Order& order = state_.orders[intent.seat];
+  if (!is_close && body.jam == 0 && !order.follow) return false;
   const auto is_in_stream = [&](std::uint32_t index) {
     const Blip& other = crowd_.blips()[index];
     return other.is(Body::driven) && ((body.heading8 - other.heading8 + 1U) & 7) < 3;
@@ -43,7 +43,16 @@ bool Mover::joins_line(const Intent& intent, std::span<const std::uint32_t> near
       !has_corner_ahead(travel) && (order.flags & Order::shifting) == 0 && order.stop_at < body.radius;
   const bool is_at_head =
       is_close && (travel.is(Travel::at_link) || (seeks_point && std::any_of(near.begin(), near.end(), shares_goal)));
-  if (!is_at_head && (body.jam == 0 || !std::all_of(near.begin(), near.end(), is_in_stream))) return false;
+  // Chasers who ran into the back of a crowd would shake those before them.
+  const auto is_stopping = [&](std::uint32_t index) {
+    const Blip& other = crowd_.blips()[index];
+    return is_in_stream(index) && length_squared(other.velocity) < square(0.3F * intent.speed) &&
+           dot(other.at - body.position.ground(), intent.heading) > body.radius &&
+           state_.orders[other.who].follow == order.follow;
+  };
+  const bool is_behind = (order.follow && std::any_of(near.begin(), near.end(), is_stopping)) ||
+                         (body.jam > 0 && std::all_of(near.begin(), near.end(), is_in_stream));
+  if (!is_at_head && !is_behind) return false;
   body.set(Body::in_line, true);
   route_of(intent.seat).post = travel.aim;
   route_of(intent.seat).yields_until = state_.now();
@@ -173,10 +182,10 @@ bool Mover::begin_waiting(const Intent& intent) {
   const bool is_near_front = away < order.stop_at + 6 * body.radius;
   const float patience = least_patience + (is_near_front ? lesser(3 * away / greater(order.speed, 0.1F), 4) : 0);
   if (const float waited = setup_.seconds(state_.now() - route.best_at); waited < patience) {
-    // Unless it is hemmed in.
-    const bool is_slow = length(body.velocity) < 0.3F * order.speed;
-    if (!(queue.is_long || waited > least_patience) || !is_slow || way_up(intent, 0.4F * body.radius) != Vec2{})
-      return false;
+    const bool gets_nowhere =
+        waited > least_patience && distance(body.position.ground(), route.best_place) < 0.25F * order.speed * waited;
+    const bool is_slow = queue.is_long && length(body.velocity) < 0.3F * order.speed;
+    if (!gets_nowhere && !(is_slow && way_up(intent, 0.4F * body.radius) == Vec2{})) return false;
   }
   body.set(Body::waiting, true);
   body.set(Body::busy, queue.is_busy);

@@ -1,5 +1,7 @@
 #include "world/level_of_detail.hpp"
 
+#include <utility>
+
 #include "motion/route.hpp"
 
 namespace skulk {
@@ -28,7 +30,8 @@ void change_detail(Simulation& sim, Slot slot, Body::Detail detail) {
   const Body::Detail old = std::exchange(body.detail, detail);
   Clock& clock = state.clocks[slot];
   if (detail == Body::Detail::asleep) {
-    clock.beat_at = never;
+    // It may not have begun its brain yet, and so set no timer.
+    clock.think_by(std::exchange(clock.beat_at, never));
   } else if (old == Body::Detail::asleep || detail == Body::Detail::near) {
     const auto beat = static_cast<Tick>(sim.setup.kinds[body.kind].beat >> 16);
     clock.beat_at = std::min(clock.beat_at, later(state.now(), 1 + slot % beat));
@@ -41,6 +44,9 @@ void change_detail(Simulation& sim, Slot slot, Body::Detail detail) {
   state.routes[slot].held = 0;
   state.routes[slot].best_at = state.now();
   motion::wake(state, slot);
+  if (old == Body::Detail::asleep && state.travel(slot).count == 0 && motion::is_on_a_path(state, slot) &&
+      motion::needs_path(state, slot))
+    state.path_queue.push_back(slot);
   sim.note_movement();
 }
 

@@ -19,7 +19,7 @@ std::string gossips(int count, const std::string& within) {
 
 TEST(Broadcasts, ReachEveryoneWithTheWholeAmountWithinTheBudget) {
   for (const float range : {infinity, 30.0F}) {
-    Play play(gossips(1500, range < infinity ? ", within: 30" : ""));
+    Play play(gossips(4000, range < infinity ? ", within: 30" : ""));
     const Simulation& sim = Internals::simulation(play.world);
     std::size_t most_waiting = 0;
     play.run(2, [&] {
@@ -28,7 +28,7 @@ TEST(Broadcasts, ReachEveryoneWithTheWholeAmountWithinTheBudget) {
     });
     EXPECT_GT(most_waiting, 100U);
     const std::span<const Pose> poses = play.world.poses();
-    for (std::size_t i = 0; i < poses.size(); i += 50) {
+    for (std::size_t i = 0; i < poses.size(); i += 200) {
       const auto is_near = [&](const Pose& other) { return apart(other.position, poses[i].position) <= range; };
       EXPECT_EQ(must(play.world.var(poses[i].actor, "sum")).number,
                 std::count_if(poses.begin(), poses.end(), is_near) - 1);
@@ -37,16 +37,19 @@ TEST(Broadcasts, ReachEveryoneWithTheWholeAmountWithinTheBudget) {
 }
 
 TEST(Broadcasts, ThatWaitOutliveASaveAndAnEdit) {
-  Play play(gossips(1500, ""));
-  while (Internals::simulation(play.world).state.broadcasts.empty()) play.step();
-  Play edited("teams: {players: {hostile: []}}\n" + gossips(1500, ", within: 0"));
-  Play same(gossips(1500, ""));
+  Play play(gossips(4000, ""));
+  while (Internals::simulation(play.world).state.broadcasts.empty()) {
+    ASSERT_LT(play.world.tick(), 60U);
+    play.step();
+  }
+  Play edited("teams: {players: {hostile: []}}\n" + gossips(4000, ", within: 0"));
+  Play same(gossips(4000, ""));
   const Bytes save = must(play.world.save());
   EXPECT_TRUE(must(same.world.load(save)).exact);
   EXPECT_FALSE(must(edited.world.load(save)).exact);
   const std::size_t waiting = Internals::simulation(play.world).state.broadcasts.size();
   EXPECT_EQ(same.run(1).world.hash(), play.run(1).world.hash());
-  EXPECT_GE(edited.run(1).number("one#1500", "sum"), waiting - 1);
+  EXPECT_GE(edited.run(1).number("one#4000", "sum"), waiting - 1);
 }
 
 TEST(Noises, AreAllHeardInTheEndAndTheirQueueIsBounded) {

@@ -45,6 +45,16 @@ TEST(LevelOfDetail, ASleeperGoesOnWithItsWalkWhenTheFocusComes) {
   EXPECT_EQ(loaded.run(4).world.hash(), play.world.hash());
 }
 
+TEST(LevelOfDetail, ASleeperFindsItsWayRoundAWallWhenItWakes) {
+  std::string yaml = three_distances("vars: {goal: [150, 2]}, brain: [{move_to: goal}, idle]");
+  yaml.replace(0, yaml.find('\n'), "level: {size: [200, 20], gates: {wall: {box: [[145, 5], [155, 6]], open: false}}}");
+  Play play(yaml);
+  EXPECT_EQ(play.run(30).at("asleep"), (Vec3{150, 10}));
+  const Vec3 camera{160, 10};
+  must(play.world.set_focus({&camera, 1}));
+  EXPECT_THAT(play.run(8).all("done", "asleep"), ElementsAre("done move_to success"));
+}
+
 TEST(LevelOfDetail, TheLastPlayersEndDoesNotStopTheWorld) {
   Play play(three_distances("brain: {roam: {radius: 3, around: home}}"));
   must(play.world.despawn(play.id("player")));

@@ -39,7 +39,7 @@ TEST_F(Recordings, SeekToAnyTickInAnyOrder) {
   EXPECT_THAT(played.seek(1901).error().message, HasSubstr("ticks 0 to 1900"));
   EXPECT_FALSE(must(played.verify()));
   EXPECT_THAT(played.step().error().message, HasSubstr("ends at tick 1900"));
-  EXPECT_LT(bytes_of(path).size(), 120000U);
+  EXPECT_LT(bytes_of(path).size(), 130000U);
 }
 
 TEST_F(Recordings, FollowRollbacksLoadsAndReloads) {

@@ -69,7 +69,8 @@ TEST(Saves, OneThatClaimsAMillionActorsIsRefusedWithLittleMemory) {
   ASSERT_TRUE(from_bytes(must(unwrap(FileType::save, save)), stored));
   for (StoredTable& table : stored.tables) table.rows = table.rows == 1 ? 1 : 1000000;
   const Bytes claim = wrap(FileType::save, to_bytes(stored));
-  EXPECT_LT(allocated_by([&] { EXPECT_FALSE(world.load(claim)); }).bytes, 1U << 20);
+  const std::size_t for_the_true_save = allocated_by([&] { must(world.load(save)); }).bytes;
+  EXPECT_LE(allocated_by([&] { EXPECT_FALSE(world.load(claim)); }).bytes, for_the_true_save);
 }
 
 TEST(Saves, AFileBeyondTheLimitIsRefusedUnread) {

@@ -185,15 +185,15 @@ TEST(Playtest, AHordeThatWaitsItsTurnIsClean) {
 
 TEST(Playtest, ReportsALongWaitForAPath) {
   // Only a search of half the level shows that the lava cuts the goal off, and all of them ask at once.
-  std::vector<std::string> rows(100, std::string(200, '.'));
-  for (int y = 2; y < 99; y += 2) {
-    for (int x = 2 + y % 4 / 2; x < 199; x += 3) rows[y][x] = '#';
+  std::vector<std::string> rows(150, std::string(400, '.'));
+  for (int y = 12; y < 149; y += 2) {
+    for (int x = 2 + y % 4 / 2; x < 399; x += 3) rows[y][x] = '#';
   }
   const std::string actors =
-      "actors: [{kind: player, at: [0.5, 0.5]}, {kind: guard, at: [98.5, 51.5], count: 60, scatter: 1}]";
+      "actors: [{kind: player, at: [0.5, 0.5]}, {kind: guard, at: [197, 3], count: 80, scatter: 4}]";
   const std::string yaml =
-      grid_of(rows) + "  areas: {lava: {box: [[100, -1], [103, 101]]}}\n" +
-      cast("{costs: {lava: never}, brain: [{fallback: [{move_to: [199.5, 0.5]}, idle]}, idle]}", actors);
+      grid_of(rows) + "  areas: {lava: {box: [[200, -1], [203, 151]]}}\n" +
+      cast("{costs: {lava: never}, brain: [{fallback: [{move_to: [399.5, 0.5]}, idle]}, idle]}", actors);
   EXPECT_THAT(complaints(report_on(yaml, 1, 6)),
               testing::Contains(testing::AllOf(testing::StartsWith("path_wait: "), testing::HasSubstr("a long one"))));
 }
