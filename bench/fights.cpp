@@ -54,11 +54,12 @@ double later_mean(std::span<const double> ticks) {
 /// The roaming crowd's level, with a player standing in the middle.
 Pack among_boxes(const std::string& kind, std::uint32_t count = fight_size, const std::string& level_keys = "") {
   const std::uint32_t side = horde_side(fight_size);
-  return scene_on(boxes_level(side), fmt::format(R"({0}
+  return scene_on(boxes_level(side),
+                  fmt::format(R"({0}
 kinds: {{player: {{team: players}}, enemy: {{{1}}}}}
 actors: [{{name: player, kind: player, at: [{2}, {2}]}}, {{kind: enemy, at: [1, 1], count: {3}, scatter: 999}}]
 )",
-                                                 level_keys, kind, side / 24 * 12 + 0.5, count))
+                              level_keys, kind, static_cast<double>(side - side % 24) / 2 + 0.5, count))
       .pack;
 }
 

@@ -9,6 +9,16 @@
 namespace skulk::brain {
 namespace {
 
+/// The rows of so many stay in the CPU's cache from one think to the next.
+constexpr std::uint32_t actors_in_cache = 2048;
+
+void fetch_rows(const State& state, Slot slot) {
+  prefetch(&state.identities[slot]);
+  prefetch(&state.minds[slot]);
+  prefetch(&state.minds[slot].signals);
+  prefetch(&state.senses[slot]);
+}
+
 void advance_beat(Clock& clock, Tick now, std::uint64_t beat) {
   const std::uint64_t next = clock.beat_fraction + beat;
   clock.beat_at = later(now, static_cast<Tick>(std::min<std::uint64_t>(next >> 16, never)));
@@ -36,16 +46,12 @@ void think(const Stage& stage, Slot begin, Slot end) {
     due[count] = slot;
     count += std::min({clock.beat_at, clock.think_at, clock.act_at}) <= now ? 1 : 0;
   }
-  for (std::uint32_t i = 0; i < count + 8; ++i) {
-    if (i < count) {
-      prefetch(&state.identities[due[i]]);
-      prefetch(&state.minds[due[i]]);
-      prefetch(&state.minds[due[i]].signals);
-      prefetch(&state.senses[due[i]]);
-    }
-    if (i - 4 < count) prefetch(state.memory.data() + state.minds[due[i - 4]].memory);
-    if (i < 8) continue;
-    const Slot slot = due[i - 8];
+  const bool fetches_ahead = state.slot_count() > actors_in_cache;
+  for (std::uint32_t i = 0; fetches_ahead && i < std::min(count, 8U); ++i) fetch_rows(state, due[i]);
+  for (std::uint32_t i = 0; i < count; ++i) {
+    if (fetches_ahead && i + 8 < count) fetch_rows(state, due[i + 8]);
+    if (fetches_ahead && i + 4 < count) prefetch(state.memory.data() + state.minds[due[i + 4]].memory);
+    const Slot slot = due[i];
     Clock& clock = state.clocks[slot];
     const Identity& identity = state.identities[slot];
     if (identity.life != Life::alive) {

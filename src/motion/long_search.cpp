@@ -101,19 +101,16 @@ std::uint32_t LongSearcher::conclude() {
   const LongSearch search = own();
   const Slot slot = search.slot;
   const nav::Terrain terrain = navigator_.terrain(state_.body(slot));
-  const auto give_up = [&] {
+  const bool is_paused = path_.status == nav::Path::Status::paused;
+  if (!terrain.islands->connects(navigator_.footing(slot).polygon, state_.order(slot).goal.polygon) ||
+      (!is_paused && path_.waypoints.empty())) {
     end(Route::LongSearch::no);
     end_order(state_, slot, Order::State::unreachable);
-  };
-  if (!terrain.islands->connects(navigator_.footing(slot).polygon, state_.order(slot).goal.polygon)) {
-    give_up();
-  } else if (path_.status == nav::Path::Status::paused) {
+  } else if (is_paused) {
     if (index_ > 0 || search.work < patience_steps) return 0;
     end(Route::LongSearch::queued);
     std::erase(state_.longest_queue, slot);
     state_.longest_queue.push_back(slot);
-  } else if (path_.waypoints.empty()) {
-    give_up();
   } else {
     found_discs_ = discs_;
     const std::uint32_t work = barriers_.add(terrain, {search.from, path_.waypoints}, strict_reach(state_, slot),
