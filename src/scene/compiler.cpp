@@ -6,6 +6,7 @@
 #include "scene/limits.hpp"
 #include "scene/parts/doubts.hpp"
 #include "scene/parts/placement.hpp"
+#include "scene/parts/tight_passages.hpp"
 #include "scene/parts/stage.hpp"
 
 namespace skulk::scene {
@@ -138,7 +139,10 @@ std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
 
 std::optional<Pack> Compiler::finish(const Draft& draft) {
   std::shared_ptr<const LevelData> level = draft.can_bake && !report_.exhausted() ? baked(draft) : nullptr;
-  if (level) check_placements(report_, draft, level->ground);
+  if (level) {
+    check_placements(report_, draft, level->ground);
+    warn_of_tight_passages(report_, draft, level->ground);
+  }
   if (report_.errors() > 0) return std::nullopt;
   Result<Pack> pack = Internals::make_pack(draft.def, std::move(level));
   if (pack) return *std::move(pack);

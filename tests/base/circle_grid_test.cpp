@@ -14,6 +14,7 @@ TEST(CircleGrid, FindsEachNearCircleOnceAndFewOthersWhateverTheirSizes) {
     return Vec2{x, random.between(-60, 60)};
   };
   std::vector<Circle> circles;
+  circles.reserve(3000);
   for (int i = 0; i < 3000; ++i)
     circles.push_back({place(), i % 7 == 0 ? -1 : i % 50 == 1 ? 0.5F + square(random.between(0, 5)) : 0.4F});
   CircleGrid grid(2);

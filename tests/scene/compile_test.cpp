@@ -84,6 +84,29 @@ TEST(Compile, UnnamedSpawnersGetNamesOfTheirOwn) {
   EXPECT_THAT((std::vector{def.spawners[0].name, def.spawners[1].name}), ElementsAre("a spawner", "a spawner 3"));
 }
 
+TEST(Compile, APassageThatVoxelsCloseIsNamed) {
+  const auto check = [](float width) {
+    std::string floors;
+    const auto add = [&](float x0, float z0, float x1, float z1) {
+      for (const Vec2 corner : {Vec2{x0, z0}, {x0, z1}, {x1, z1}, {x1, z0}})
+        floors += "v " + std::to_string(corner.x) + " 0 " + std::to_string(corner.y) + "\n";
+      floors += "f -4 -3 -2 -1\n";
+    };
+    add(0, 0, 5, 5);
+    add(5, 2, 8, 2 + width);
+    add(8, 0, 13, 5);
+    const Folder folder;
+    folder.write("rooms.obj", floors);
+    return complaints(load_file(folder.write("scene.yaml", R"(skulk: 1
+level: {file: rooms.obj}
+kinds: {orc: {body: {radius: 0.5}, brain: {move_to: [11, 0, 2]}}}
+actors: [{kind: orc, at: [2, 0, 2]}])")));
+  };
+  EXPECT_THAT(check(1), HasSubstr("4:26 warning: the way from here to [11, 0, 2] is too tight for the kind 'orc'"));
+  EXPECT_EQ(check(1.5F), "");
+  EXPECT_EQ(check(0.3F), "");
+}
+
 TEST(Compile, IncludesAreMergedOnceWithTheirOwnFolders) {
   const Folder folder;
   folder.write("parts/Floor.obj", "v 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\nf 1 2 3 4\n");

@@ -46,12 +46,6 @@ std::string_view obstruction_around(const level::Geometry& geometry, Vec2 point,
   return obstruction_at(geometry, point);
 }
 
-std::string rounded_point(Point point, bool flat) {
-  const auto round = [](float value) { return std::round(value * 100) / 100 + 0.0F; };
-  return flat ? fmt::format("[{}, {}]", round(point.x), round(point.y))
-              : fmt::format("[{}, {}, {}]", round(point.x), round(point.h), round(point.y));
-}
-
 void doubt_goal(Report& report, const level::Geometry& geometry, const brain::NodeDef& node) {
   // A body gets near enough to a goal that is only just inside a wall.
   constexpr float slack = 0.3F;
@@ -77,6 +71,12 @@ void doubt_goals(Report& report, const Draft& draft) {
 }
 
 }  // namespace
+
+std::string rounded_point(Point point, bool flat) {
+  const auto round = [](float value) { return std::round(value * 100) / 100 + 0.0F; };
+  return flat ? fmt::format("[{}, {}]", round(point.x), round(point.y))
+              : fmt::format("[{}, {}, {}]", round(point.x), round(point.h), round(point.y));
+}
 
 void check_placements(Report& report, const Draft& draft, const nav::Ground& ground) {
   const std::vector<std::uint32_t> gates_open(ground.features.gates.size(), 1);

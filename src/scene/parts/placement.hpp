@@ -5,6 +5,9 @@
 
 namespace skulk::scene {
 
+/// As a scene would write it, to the centimetre.
+std::string rounded_point(Point point, bool flat);
+
 void check_placements(Report& report, const Draft& draft, const nav::Ground& ground);
 
 }  // namespace skulk::scene
