@@ -6,8 +6,8 @@
 #include "scene/limits.hpp"
 #include "scene/parts/doubts.hpp"
 #include "scene/parts/placement.hpp"
-#include "scene/parts/tight_passages.hpp"
 #include "scene/parts/stage.hpp"
+#include "scene/parts/tight_passages.hpp"
 
 namespace skulk::scene {
 namespace {
