@@ -62,6 +62,16 @@ struct Quality {
   }
 };
 
+/// The mean tick of each over five seconds.
+Times time_in_turns(World& own, World& peer) {
+  Times times;
+  for (int second = 0; second < 5; ++second) {
+    times.skulk += time_a_second(own) / 5;
+    times.peer += time_a_second(peer) / 5;
+  }
+  return times;
+}
+
 std::size_t bytes_an_actor(const World& world) {
   const Simulation& sim = Internals::simulation(world);
   std::size_t bytes = 0;
@@ -120,11 +130,7 @@ void compare_scale() {
   do {
     run(large, 1);
   } while (Internals::simulation(large).state.path_queue.size() > 100);
-  Times times;
-  for (int second = 0; second < 5; ++second) {
-    times.skulk += time_a_second(large) / 5;
-    times.peer += time_a_second(small) / 5;
-  }
+  const Times times = time_in_turns(large, small);
   print_cost_row("A tick of 100,000, once all are under way", "skulk at 10,000", times, "at most 12");
   World on_two = start(pack, 2);
   Snapshot snapshot;
@@ -143,11 +149,7 @@ void compare_detail() {
     World large = start(horde(count, lod).pack);
     run(small, 5);
     run(large, 5);
-    Times times;
-    for (int second = 0; second < 5; ++second) {
-      times.skulk += time_a_second(large) / 5;
-      times.peer += time_a_second(small) / 5;
-    }
+    const Times times = time_in_turns(large, small);
     const BySeat<Body>& bodies = Internals::simulation(large).state.bodies;
     const auto awake = std::count_if(bodies.begin(), bodies.end(),
                                      [](const Body& body) { return body.detail != Body::Detail::asleep; });
@@ -202,11 +204,7 @@ void compare_standing() {
   World standing = start(standing_horde(crowd_size).pack);
   run(moving, 5);
   run(standing, 5);
-  Times times;
-  for (int second = 0; second < 5; ++second) {
-    times.skulk += time_a_second(standing) / 5;
-    times.peer += time_a_second(moving) / 5;
-  }
+  const Times times = time_in_turns(standing, moving);
   print_row("A tick of 10,000 standing actors", "the roaming crowd", times, "at least 5");
 }
 
