@@ -1,5 +1,5 @@
 // Whole ticks of large crowds.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Ordinary moments of a game, each with its worst tick, against the mean tick of the roaming crowd.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -1,5 +1,5 @@
 // Runs the comparisons named on the command line, or all of them, and prints a Markdown table.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -1,5 +1,5 @@
 // Long paths, from polygon to corners, beside Detour's findPath and findStraightPath.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // One think of a reactive brain of 15 nodes, beside the same logic written by hand. Both get the same facts, which
 // change now and then, and their actions do nothing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "brain/think.hpp"
 #include "comparisons.hpp"

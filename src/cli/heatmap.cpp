@@ -1,6 +1,6 @@
 #include "inspect/heatmap/heatmap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/file.hpp"
 #include "cli/commands.hpp"

@@ -1,6 +1,6 @@
 #include "cli/points.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "inspect/json.hpp"

@@ -1,6 +1,6 @@
 #include "cli/recording_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "skulk/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"

@@ -1,6 +1,6 @@
 #include "inspect/why/why.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "inspect/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace skulk::inspect {
 namespace {

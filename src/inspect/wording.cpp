@@ -1,6 +1,6 @@
 #include "inspect/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Levels drawn in characters: a scene's own `grid`, and the maps of the Moving AI benchmarks.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Wavefront OBJ. Only positions and faces matter.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

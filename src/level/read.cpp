@@ -1,6 +1,6 @@
 #include "level/read.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>

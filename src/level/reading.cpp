@@ -1,6 +1,6 @@
 #include "level/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

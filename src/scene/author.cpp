@@ -1,6 +1,6 @@
 #include "skulk/author.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>

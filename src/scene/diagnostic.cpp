@@ -1,6 +1,6 @@
 #include "scene/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace skulk::scene {
 

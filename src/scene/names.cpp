@@ -1,6 +1,6 @@
 #include "scene/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "level/text.hpp"
 #include "state/limits.hpp"

@@ -1,6 +1,6 @@
 #include "soak/site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <filesystem>

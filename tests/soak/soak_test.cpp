@@ -1,5 +1,5 @@
 // Random ordinary games. SKULK_SOAK is the number of rounds, and SKULK_SOAK_FROM the first: see scripts/soak.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <deque>

@@ -1,5 +1,5 @@
 // A heat map as text, CSV and JSON.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inspect/heatmap/heatmap.hpp"
 #include "inspect/wording.hpp"

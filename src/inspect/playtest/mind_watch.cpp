@@ -1,6 +1,7 @@
 #include "inspect/playtest/mind_watch.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A playtest's reports as one HTML page.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/file.hpp"
 #include "inspect/json.hpp"

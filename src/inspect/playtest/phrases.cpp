@@ -1,6 +1,6 @@
 #include "inspect/playtest/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Plays the runs, on any number of threads, and plays one again.
 #include "inspect/playtest/playtest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

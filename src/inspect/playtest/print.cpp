@@ -1,5 +1,5 @@
 // A playtest's reports as text and as JSON.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "inspect/json.hpp"
 #include "inspect/playtest/phrases.hpp"

@@ -1,6 +1,6 @@
 #include "inspect/playtest/rule_watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace skulk::inspect {
 

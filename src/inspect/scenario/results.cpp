@@ -1,6 +1,6 @@
 #include "inspect/scenario/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "inspect/scenario/witness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "inspect/why/expression.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

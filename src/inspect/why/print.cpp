@@ -1,5 +1,5 @@
 // An explanation as text and as JSON.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

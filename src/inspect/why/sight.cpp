@@ -1,7 +1,7 @@
 // Says whether one actor sees another, or what prevents it.
 #include "senses/sight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

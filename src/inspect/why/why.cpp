@@ -1,6 +1,7 @@
 #include "inspect/why/why.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,5 +1,6 @@
 // The part of Account that says what is in the way of a state or node.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

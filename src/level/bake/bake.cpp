@@ -1,6 +1,6 @@
 #include "level/bake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <clipper.hpp>

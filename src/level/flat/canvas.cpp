@@ -1,6 +1,6 @@
 #include "level/flat/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // LDtk projects, from version 0.6 on: https://ldtk.io/json
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "level/gltf/buffers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <meshoptimizer.h>
 
 #include <algorithm>

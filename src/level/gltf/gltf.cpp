@@ -1,5 +1,5 @@
 // glTF 2.0 and its binary form: https://registry.khronos.org/glTF/specs/2.0/glTF-2.0.html
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "level/markup/document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "level/text.hpp"
 

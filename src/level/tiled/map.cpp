@@ -1,6 +1,6 @@
 #include "level/tiled/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The part of BrainCompiler for state machines and rule lists.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 // The half of Expressions that gives meaning and types to the parts of an expression.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

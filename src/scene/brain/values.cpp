@@ -1,5 +1,5 @@
 // The half of Expressions that reads the tree: scalars, lists and the values of keys.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/parts/tight_passages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,5 +1,5 @@
 // The part of TestReader that splits an expression into what the runtime answers and what the runner works out.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The part of TestReader for expectations.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/tests/scenarios.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/limits.hpp"
 #include "scene/merge.hpp"

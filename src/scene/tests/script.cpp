@@ -1,5 +1,5 @@
 // The part of TestReader for host calls.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "scene/yaml/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "level/text.hpp"
 #include "scene/limits.hpp"

@@ -1,6 +1,6 @@
 #include "serve/http/server.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <exception>
