@@ -29,7 +29,7 @@ double time_a_second(double (*clock)(), const Tick& tick) {
 }
 
 double time_a_second(World& world, double (*clock)() = cpu_seconds) {
-  return time_a_second(clock, [&world] { world.step(); });
+  return time_a_second(clock, [&world] { must(world.step()); });
 }
 
 std::vector<Vec2> positions_in(const World& world) {
@@ -169,7 +169,7 @@ void compare_spikes() {
     World world = start(scene.pack);
     for (auto& tick : runs) {
       const double began = cpu_seconds();
-      world.step();
+      must(world.step());
       tick[run] = cpu_seconds() - began;
     }
   }

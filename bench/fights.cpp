@@ -39,7 +39,7 @@ std::vector<double> time_ticks(const Fight& each) {
     for (double& tick : ticks) {
       const double began = cpu_seconds();
       if (host) host(world);
-      world.step();
+      must(world.step());
       tick = std::min(tick, cpu_seconds() - began);
     }
   }
@@ -78,7 +78,7 @@ std::function<Host()> crates(std::size_t count, int moved) {
   return [=] {
     return [=, random = Random(), discs = std::deque<DiscId>()](World& world) mutable {
       for (int i = 0; i < moved && !discs.empty(); ++i) {
-        world.remove_disc(discs.front());
+        must(world.remove_disc(discs.front()));
         discs.pop_front();
       }
       while (discs.size() < count) {

@@ -18,9 +18,10 @@ void compare_saving() {
       for (int i = 0; i < 60; ++i) work();
     };
   };
-  print_row("A snapshot of 1,000 actors", "their tick", race(10, 60, sixty([&] { world.snapshot(snapshot); }), second),
+  print_row("A snapshot of 1,000 actors", "their tick",
+            race(10, 60, sixty([&] { must(world.snapshot(snapshot)); }), second), "at least 1");
+  print_row("Restoring it", "their tick", race(10, 60, sixty([&] { must(world.restore(snapshot)); }), second),
             "at least 1");
-  print_row("Restoring it", "their tick", race(10, 60, sixty([&] { world.restore(snapshot); }), second), "at least 1");
 
   // Two equal worlds, a second each in turn, for long enough to hold four of the recording's snapshots.
   const std::filesystem::path file = std::filesystem::temp_directory_path() / "skulk_bench.rec";
@@ -34,7 +35,7 @@ void compare_saving() {
         1, 120 * 60, [&] { run(recorded, 1); }, [&] { run(plain, 1); });
     times = {times.skulk + one.skulk, times.peer + one.peer};
   }
-  recorded.stop_recording();
+  must(recorded.stop_recording());
   std::filesystem::remove(file);
   print_cost_row("Their tick while recording", "not recording", times, "under 1.05");
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <cstdlib>
 
 #include "boxes_level.hpp"
@@ -53,8 +54,14 @@ World start(const Pack& pack, std::uint32_t threads) {
   std::exit(1);
 }
 
+void must(const Status& status) {
+  if (status) return;
+  std::fprintf(stderr, "%s\n", status.error().message.c_str());
+  std::exit(1);
+}
+
 void run(World& world, double seconds) {
-  for (long tick = 0; tick < std::lround(seconds * 60); ++tick) world.step();
+  for (long tick = 0; tick < std::lround(seconds * 60); ++tick) must(world.step());
 }
 
 Scene horde(std::uint32_t count, const std::string& lod) {

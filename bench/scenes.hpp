@@ -25,6 +25,8 @@ Scene chase(std::uint32_t count);
 
 /// `rest` follows the key `grid` of `level`.
 Scene scene_on(level::Geometry geometry, const std::string& rest);
+/// Exits if the call failed: the figures would be of something else.
+void must(const Status& status);
 /// Exits if the scene has a mistake.
 Pack compile(const std::string& yaml);
 World start(const Pack& pack, std::uint32_t threads = 1);

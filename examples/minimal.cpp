@@ -20,15 +20,17 @@ int main(int argc, char** argv) {
   if (!player) return fail(player.error());
 
   for (int frame = 0; frame < 300; ++frame) {
-    world->set_position(*player, {2 + static_cast<float>(frame) / 32, 5});
+    const skulk::Vec3 place{2 + static_cast<float>(frame) / 32, 5};
+    if (const auto moved = world->set_position(*player, place); !moved) return fail(moved.error());
     if (const auto stepped = world->advance(1.0F / 60); !stepped) return fail(stepped.error());
 
     for (const skulk::Event& event : world->events()) {
       if (event.type == skulk::EventType::state) std::printf("%u: state %s\n", event.tick, event.name.data());
       if (event.type == skulk::EventType::call && event.name == "swing") {
         std::printf("%u: swing\n", event.tick);
-        world->damage(*player, event.arguments[0].value.number, event.actor);
-        world->finish(event.ticket);  // A real game would when the animation ends.
+        skulk::Status swung = world->damage(*player, event.arguments[0].value.number, event.actor);
+        if (swung) swung = world->finish(event.ticket);  // A real game would when the animation ends.
+        if (!swung) return fail(swung.error());
       }
     }
   }

@@ -16,11 +16,11 @@ const Snapshot& busy_moment(std::size_t which) {
     test::BusyGame game(world);
     std::vector<Snapshot> taken(8);
     for (Snapshot& snapshot : taken) {
-      for (int tick = 0; tick < 53; ++tick) game.step();
-      world.noise({5, 5}, 9);
-      world.signal(*world.find("keeper"), "knock");
+      for (int tick = 0; tick < 53; ++tick) static_cast<void>(game.step());
+      static_cast<void>(world.noise({5, 5}, 9));
+      static_cast<void>(world.signal(*world.find("keeper"), "knock"));
       static_cast<void>(world.spawn({"wisp", {2, 2}}));
-      world.snapshot(snapshot);
+      static_cast<void>(world.snapshot(snapshot));
     }
     return taken;
   }();
@@ -44,7 +44,7 @@ SKULK_FUZZ_TARGET(state) {
   if (input.empty()) return;
   World world = *World::create(fuzz::frozen_pack());
   test::BusyGame game(world);
-  world.restore(fuzz::busy_moment(fuzz::bytes_in(input)[0]));
+  static_cast<void>(world.restore(fuzz::busy_moment(fuzz::bytes_in(input)[0])));
   for (ByteView rest = fuzz::bytes_in(input).subspan(1); rest.size() >= 7; rest = rest.subspan(7)) {
     fuzz::change_word(Internals::simulation(world).state, rest);
   }

@@ -22,6 +22,8 @@ namespace Skulk
         Io = 8,
         /// <summary>The call is not allowed now, such as between BeginStep and EndStep.</summary>
         WrongTime = 9,
+        /// <summary>Native code of the game's threw an exception. One from C# is thrown again as it was.</summary>
+        Callback = 10,
     }
 
     /// <summary>Later versions may add types: pass over those that you do not know.</summary>
@@ -63,6 +65,8 @@ namespace Skulk
         Wave = 16,
         /// <summary>The last actor of the spawner Name's wave number Amount is gone. No actor.</summary>
         Cleared = 17,
+        /// <summary>The file of Record or Inspect (Name) is full or cannot be written. Detail says why. No actor.</summary>
+        RecordingEnded = 18,
     }
 
     public enum Outcome { None = 0, Success = 1, Failure = 2, Interrupted = 3 }

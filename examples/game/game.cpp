@@ -80,15 +80,15 @@ skulk::Status Game::advance(float seconds, b2Vec2 push) {
   const auto due = world.add_time(seconds);
   if (!due) return due.error();
   for (std::uint32_t tick = 0; tick < *due; ++tick) {
-    step_physics(push);
+    if (skulk::Status moved = step_physics(push); !moved) return moved;
     if (skulk::Status stepped = step_guards(); !stepped) return stepped;
   }
   return {};
 }
 
-void Game::whistle() { world.noise(to_skulk(bodies_[player.index]->GetPosition()), 12, player); }
+skulk::Status Game::whistle() { return world.noise(to_skulk(bodies_[player.index]->GetPosition()), 12, player); }
 
-void Game::step_physics(b2Vec2 push) {
+skulk::Status Game::step_physics(b2Vec2 push) {
   const auto rate = static_cast<float>(world.pack().tick_rate());
   for (const skulk::Pose& pose : world.poses()) {
     b2Body* body = bodies_[pose.actor.index];
@@ -99,15 +99,17 @@ void Game::step_physics(b2Vec2 push) {
   thief->ApplyForceToCenter(34 * thief->GetMass() * push, true);
   physics_.Step(1 / rate, 6, 2);
 
-  world.set_position(player, to_skulk(thief->GetPosition()));
   std::erase_if(coins, [&](b2Vec2 coin) { return b2Distance(coin, thief->GetPosition()) < 0.6F; });
   for (Barrel& barrel : barrels) {
     // Each change makes the guards plan again, so a small one is let go.
     if (b2Distance(barrel.body->GetPosition(), barrel.disc_centre) < 0.2F) continue;
     barrel.disc_centre = barrel.body->GetPosition();
-    world.remove_disc(barrel.disc);
-    if (const auto disc = world.add_disc(to_skulk(barrel.disc_centre), barrel_radius)) barrel.disc = *disc;
+    if (skulk::Status removed = world.remove_disc(barrel.disc); !removed) return removed;
+    const auto disc = world.add_disc(to_skulk(barrel.disc_centre), barrel_radius);
+    if (!disc) return disc.error();
+    barrel.disc = *disc;
   }
+  return world.set_position(player, to_skulk(thief->GetPosition()));
 }
 
 skulk::Status Game::step_guards() {
@@ -121,7 +123,7 @@ skulk::Status Game::step_guards() {
     if (event.type != skulk::EventType::hit) continue;
     ++times_caught;
     bodies_[player.index]->SetTransform(start_, 0);
-    world.teleport(player, to_skulk(start_));
+    if (skulk::Status moved = world.teleport(player, to_skulk(start_)); !moved) return moved;
   }
   return {};
 }

@@ -47,7 +47,7 @@ class Game {
 
   /// `push` is the way that the keys point.
   skulk::Status advance(float seconds, b2Vec2 push);
-  void whistle();
+  skulk::Status whistle();
 
   skulk::World world;
   skulk::ActorId player;
@@ -58,7 +58,7 @@ class Game {
  private:
   b2Body* add_ball(b2BodyType type, b2Vec2 at, float radius);
   void add_tile(char tile, b2Vec2 centre);
-  void step_physics(b2Vec2 push);
+  skulk::Status step_physics(b2Vec2 push);
   skulk::Status step_guards();
   bool is_clear(const skulk::Ray& ray) const;
 

@@ -31,7 +31,8 @@ int play(Game& game, SDL_Window* window, View view) {
       const SDL_Keycode key = event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.sym : 0;
       if (event.type == SDL_QUIT || key == SDLK_ESCAPE) return 0;
       if (key == SDLK_TAB) shows_overlays = !shows_overlays;
-      if (key == SDLK_SPACE) game.whistle();
+      if (key != SDLK_SPACE) continue;
+      if (const skulk::Status whistled = game.whistle(); !whistled) return fail(whistled.error().message);
     }
     const Uint64 now = SDL_GetTicks64();
     const float pace = (SDL_GetModState() & KMOD_SHIFT) != 0 ? 0.25F : 1;

@@ -16,7 +16,8 @@ enum {
   SKULK_ERROR_NEWER_VERSION = 6,
   SKULK_ERROR_LIMIT = 7,
   SKULK_ERROR_IO = 8,
-  SKULK_ERROR_WRONG_TIME = 9
+  SKULK_ERROR_WRONG_TIME = 9,
+  SKULK_ERROR_CALLBACK = 10
 };
 
 typedef struct skulk_error {
@@ -86,12 +87,14 @@ enum {
   SKULK_EVENT_CANCEL = 14,
   SKULK_EVENT_RECOVERED = 15,
   SKULK_EVENT_WAVE = 16,
-  SKULK_EVENT_CLEARED = 17
+  SKULK_EVENT_CLEARED = 17,
+  SKULK_EVENT_RECORDING_ENDED = 18
 };
 
 enum { SKULK_OUTCOME_NONE = 0, SKULK_OUTCOME_SUCCESS = 1, SKULK_OUTCOME_FAILURE = 2, SKULK_OUTCOME_INTERRUPTED = 3 };
 
-/* Its texts are never null, and live as long as the world's pack. */
+/* Its texts are never null. Those of the scene live as long as the world's pack, and any others as long as the event.
+ */
 typedef struct skulk_event {
   uint32_t type;    /* SKULK_EVENT_... */
   uint32_t outcome; /* SKULK_OUTCOME_... */

@@ -18,6 +18,7 @@ enum class ErrorCode : std::uint32_t {
   limit = 7,             ///< A stated limit was passed, or memory ran out.
   io = 8,                ///< A file could not be read or written.
   wrong_time = 9,        ///< The call is not allowed now, such as between `begin_step` and `end_step`.
+  callback = 10,         ///< The game's own code, such as an action's handler, threw an exception.
 };
 
 struct Error {
@@ -45,8 +46,8 @@ class [[nodiscard]] Result {
   Error error_;
 };
 
-/// Success, or an error. A game may ignore it, as when it signals an actor that could be gone.
-class Status {
+/// Success, or an error. Cast it to `void` where failure is of no interest, as for an actor that could be gone.
+class [[nodiscard]] Status {
  public:
   Status() = default;
   Status(Error error) : error_(std::move(error)), failed_(true) {}

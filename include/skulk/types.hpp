@@ -17,7 +17,8 @@ struct Vec3 {
   friend constexpr bool operator==(Vec3, Vec3) = default;
 };
 
-/// Names one actor for its whole life, and never another. The default is null.
+/// Names one actor for its whole life, and no later one. `World::restore` says what going back in time does to it. The
+/// default is null.
 struct ActorId {
   std::uint32_t index = 0;       ///< Small and reused: good for indexing the game's own arrays.
   std::uint32_t generation = 0;  ///< 0 in the null id.
@@ -85,11 +86,13 @@ enum class EventType : std::uint32_t {
   recovered = 15,  ///< The actor was found outside the level, and put at `position`.
   wave = 16,       ///< The spawner `name` began wave number `amount`, counted from 1. No actor.
   cleared = 17,    ///< The last actor of the spawner `name`'s wave number `amount` is gone. No actor.
+  /// The file of `record` or `inspect`, as `name` says, could not be written or is full. `detail` says why. No actor.
+  recording_ended = 18,
 };
 
 enum class Outcome : std::uint32_t { none = 0, success = 1, failure = 2, interrupted = 3 };
 
-/// Its texts end in a zero byte, and live as long as the world's pack.
+/// Its texts end in a zero byte. Those of the scene live as long as the world's pack, and others as long as the event.
 struct Event {
   EventType type = EventType::spawned;
   Outcome outcome = Outcome::none;

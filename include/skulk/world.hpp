@@ -87,7 +87,8 @@ class World;
 
 /// One of the game's actions as C++ code. It is given the `call` event at the start of every tick until it returns
 /// something other than `Outcome::none`, and a `cancel` event if the brain gives it up first. It runs on the stepping
-/// thread, and may read the world and make any host call.
+/// thread, and may read the world and make any host call. If it throws, its action fails and the step runs to its end,
+/// and then returns `ErrorCode::callback`.
 using ActionHandler = std::function<Outcome(World& world, const Event& event)>;
 
 /// Use a world from one thread at a time. Spans that it returns are valid until its next non-const call, except that
@@ -119,13 +120,14 @@ class SKULK_API World {
 
   const Pack& pack() const;
   /// What happened in the last step, in order, beginning with the effects of the host calls before it.
-  std::span<const Event> events() const;
+  std::span<const Event> events() const noexcept;
   /// Every actor. After `advance` or `add_time`, positions and facings lie between the last two ticks.
-  std::span<const Pose> poses() const;
+  std::span<const Pose> poses() const noexcept;
   Result<ActorInfo> info(ActorId actor) const;
   Result<Value> var(ActorId actor, std::string_view name) const;
-  /// The scene's name for the actor, or `KIND#N`. Known for every actor in `events`, gone or not; else empty.
-  std::string name(ActorId actor) const;
+  /// The scene's name for the actor, or `KIND#N`. Known for every actor in `events`, gone or not. Empty for any
+  /// other, or if there is no memory for the text.
+  std::string name(ActorId actor) const noexcept;
   Result<ActorId> find(std::string_view name) const;
   Result<Vec3> mark(std::string_view name) const;
   /// The nearest point at which a body of this kind can stand.
@@ -145,15 +147,18 @@ class SKULK_API World {
   Status despawn(ActorId actor);
   /// Puts an actor somewhere else, at rest. One put outside the level is brought back, with a `recovered` event.
   Status teleport(ActorId actor, Vec3 position);
-  /// Says where the game's own physics has taken a body that has `by: host`.
+  /// Says where the game's own physics has taken a body that has `by: host`. Call it once a frame or once a tick.
   Status set_position(ActorId actor, Vec3 position);
-  /// Turns an actor at once. `pitch`, from -90 (down) to 90, makes its view a cone about that direction.
+  /// Turns an actor at once. A `pitch` other than 0, from -90 (down) to 90, makes its view a cone about that direction
+  /// until the next call. At 0 it sees every height within its arc.
   Status set_view(ActorId actor, float facing, float pitch = 0);
   /// Drives a body by hand, in place of its brain's movement, until the next call; no value gives it back to the brain.
   Status steer(ActorId actor, std::optional<Vec3> velocity);
+  /// A text may be any of up to 4096 bytes, whether the scene mentions it or not.
   Status set_var(ActorId actor, std::string_view name, const Value& value);
   /// As the action `target` does; a null target as `forget` does.
   Status set_target(ActorId actor, ActorId target);
+  /// Any name will do, whether a brain asks for it or not.
   Status signal(ActorId actor, std::string_view name, ActorId sender = {}, float amount = 0);
   /// Heard by actors that are hostile to `source`, or by all if it is null.
   Status noise(Vec3 position, float range, ActorId source = {});
@@ -181,17 +186,21 @@ class SKULK_API World {
   Result<LoadReport> reload(const Pack& pack);
   /// Neither allocates once `snapshot` has held a world as large.
   Status snapshot(Snapshot& snapshot) const;
+  /// Ids go back in time with the world, here and in `load`. Those of the snapshot's actors are valid again, even if
+  /// they have gone since. Those given out since are stale, and will be given out again, perhaps to other actors: drop
+  /// them. So it is with tickets and discs. No event tells of this, and `poses` lists who is there.
   Status restore(const Snapshot& snapshot);
 
-  /// Writes the pack, the state and all input from now on to a file that `Replay` opens.
+  /// Writes the pack, the state and all input from now on to a file that `Replay` opens. If the file fills up or
+  /// cannot be written, the step reports `EventType::recording_ended`, and the world runs on.
   Status record(const std::string& path);
-  /// Reports any write that failed meanwhile. Destroying the world also ends the recording.
+  /// Returns the error that ended the recording, if one did. Destroying the world also ends the recording.
   Status stop_recording();
 
   /// For development builds: lets `skulk studio SCENE --attach FOLDER` watch this world and reload it. A step may then
   /// begin with a `reload`, which changes `pack`.
   Status inspect(const std::string& folder);
-  /// Reports any write that failed meanwhile.
+  /// Returns the error that ended it, if one did.
   Status stop_inspecting();
 
  private:

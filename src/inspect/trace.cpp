@@ -70,6 +70,7 @@ void write_fields(Json& json, const World& world, const Event& event) {
       json.end_object();
       break;
     case EventType::recovered: position(); break;
+    case EventType::recording_ended: detail("reason"); break;
     case EventType::wave:
     case EventType::cleared: name("spawner"); json.key("wave").number(event.amount);
   }
@@ -97,6 +98,7 @@ std::string_view name_of(EventType type) {
     case EventType::recovered: return "recovered";
     case EventType::wave: return "wave";
     case EventType::cleared: return "cleared";
+    case EventType::recording_ended: return "recording_ended";
   }
   return "unknown";
 }

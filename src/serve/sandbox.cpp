@@ -15,16 +15,16 @@ bool is_same_pack(const Pack& a, const Pack& b) { return &Internals::data(a) == 
 /// same.
 void apply(World& world, const Hands& hands, ActorId driven_before) {
   if (driven_before != hands.actor) {
-    world.steer(driven_before, std::nullopt);
-    world.set_var(driven_before, "demo", true);
-    world.set_var(hands.actor, "demo", false);
+    static_cast<void>(world.steer(driven_before, std::nullopt));
+    static_cast<void>(world.set_var(driven_before, "demo", true));
+    static_cast<void>(world.set_var(hands.actor, "demo", false));
   }
   const Simulation& sim = Internals::simulation(world);
   if (!sim.state.is_alive(hands.actor)) return;
   const float speed = sim.setup.kinds[sim.state.identities[hands.actor.index].kind].body.speed;
-  world.steer(hands.actor, to_level_form(lifted(limited(hands.move, 1) * speed, 0), sim.setup.flat));
-  if (hands.facing) world.set_view(hands.actor, *hands.facing);
-  if (hands.action) world.signal(hands.actor, "action");
+  static_cast<void>(world.steer(hands.actor, to_level_form(lifted(limited(hands.move, 1) * speed, 0), sim.setup.flat)));
+  if (hands.facing) static_cast<void>(world.set_view(hands.actor, *hands.facing));
+  if (hands.action) static_cast<void>(world.signal(hands.actor, "action"));
 }
 
 }  // namespace
@@ -90,8 +90,8 @@ void Sandbox::move_edited_actors(const Pack& before) {
     const ActorDef& now = sim.data.scene.actors[entry];
     const ActorDef& was = old_entries[entry];
     if (now.count != 1 || now.kind != was.kind || now.name != was.name) continue;
-    if (now.at != was.at) world_.teleport(sim.state.id(slot), to_level_form(now.at, sim.setup.flat));
-    if (now.facing != was.facing) world_.set_view(sim.state.id(slot), now.facing);
+    if (now.at != was.at) static_cast<void>(world_.teleport(sim.state.id(slot), to_level_form(now.at, sim.setup.flat)));
+    if (now.facing != was.facing) static_cast<void>(world_.set_view(sim.state.id(slot), now.facing));
   }
 }
 

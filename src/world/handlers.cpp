@@ -66,7 +66,7 @@ void Handlers::run(World& world) {
     if (event.type == EventType::cancel) {
       call.handler = nullptr;
     } else if (outcome != Outcome::none) {
-      world.finish(event.ticket, outcome == Outcome::success);
+      static_cast<void>(world.finish(event.ticket, outcome == Outcome::success));
     }
   }
   std::size_t kept = 0;

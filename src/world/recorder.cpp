@@ -38,7 +38,7 @@ Result<std::unique_ptr<Recorder>> Recorder::open(const std::string& path, const 
 
 Recorder::~Recorder() {
   try {
-    close();
+    static_cast<void>(close());
   } catch (const std::bad_alloc&) {
     // The recording then ends like one that a crash has cut off.
     file_.reset();

@@ -170,10 +170,10 @@ Status Replay::Data::play(bool runs_tick) {
 void Replay::Data::run_tick() {
   const RecordedTick recorded = *take_tick(input, answers);
   if (!recorded.has_rays) {
-    world->step();
+    static_cast<void>(world->step());
   } else if (const auto rays = world->begin_step()) {
     answers.resize(rays->size());
-    world->end_step(answers);
+    static_cast<void>(world->end_step(answers));
   }
   ++tick;
   if (!verifies || divergence) return;

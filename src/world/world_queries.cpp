@@ -49,9 +49,9 @@ Result<Location> floor_for(const Simulation& sim, std::uint32_t kind, Vec3 point
 const Pack& World::pack() const { return data_->sim->pack; }
 StepTimes World::times() const { return data_->sim->times; }
 std::uint64_t World::hash() const { return hash_state(data_->sim->state); }
-std::span<const Event> World::events() const { return data_->sim->report.events(data_->sim->setup); }
+std::span<const Event> World::events() const noexcept { return data_->sim->report.events(data_->sim->setup); }
 
-std::span<const Pose> World::poses() const {
+std::span<const Pose> World::poses() const noexcept {
   if (!data_->poses_are_stale) return data_->poses;
   const FloatMode mode;
   const Simulation& sim = *data_->sim;
@@ -128,7 +128,7 @@ std::string name_of(const Simulation& sim, ActorId actor) {
   return sim.setup.kinds[identity->kind].name + "#" + std::to_string(identity->serial);
 }
 
-std::string World::name(ActorId actor) const { return name_of(*data_->sim, actor); }
+std::string World::name(ActorId actor) const noexcept { return name_of(*data_->sim, actor); }
 
 Result<ActorId> World::find(std::string_view name) const {
   const Simulation& sim = *data_->sim;

@@ -144,7 +144,8 @@ TEST(RandomBrains, EveryStartedActionEndsOnceAndEntriesAndExitsStayPaired) {
     Random host = Random::stream(seed, 1);
     play.run(5, [&] {
       const auto poses = play.world.poses();
-      if (host.below(20) == 0) play.world.damage(poses[host.below(static_cast<std::uint32_t>(poses.size()))].actor, 6);
+      if (host.below(20) == 0)
+        static_cast<void>(play.world.damage(poses[host.below(static_cast<std::uint32_t>(poses.size()))].actor, 6));
     });
     while (!play.world.poses().empty()) must(play.world.despawn(play.world.poses()[0].actor));
     play.step();

@@ -26,8 +26,8 @@ SAME_PLACE(skulk_pose, Pose, dead);
 SAME_PLACE(skulk_ray, Ray, other);
 SAME_PLACE(skulk_ray, Ray, from);
 SAME_PLACE(skulk_ray, Ray, to);
-static_assert(SKULK_EVENT_CLEARED == static_cast<int>(EventType::cleared));
-static_assert(SKULK_ERROR_WRONG_TIME == static_cast<int>(ErrorCode::wrong_time));
+static_assert(SKULK_EVENT_RECORDING_ENDED == static_cast<int>(EventType::recording_ended));
+static_assert(SKULK_ERROR_CALLBACK == static_cast<int>(ErrorCode::callback));
 static_assert(SKULK_VALUE_ACTOR == static_cast<int>(ValueType::actor));
 static_assert(SKULK_OVERLAY_LABELS == static_cast<int>(Overlay::labels));
 
@@ -36,29 +36,37 @@ TEST_F(CApi, AGameInCEndsAsTheSameGameInCpp) {
   const ActorId hero = *same.find("hero");
   const ActorId first = *same.find("guard");
   same.set_handler("swing", [&](World& inner, const Event& event) {
-    if (event.type == EventType::call) inner.damage(hero, event.arguments[0].value.number, event.actor);
+    if (event.type == EventType::call) {
+      EXPECT_TRUE(inner.damage(hero, event.arguments[0].value.number, event.actor));
+    }
     return Outcome::success;
   });
   const ActorId extra = *same.spawn({"guard", {15, 8}, 170, 1.25F});
-  same.set_var(first, "rage", 3);
-  same.set_view(first, 180, 10);
-  same.teleport(first, {12, 3});
-  same.set_target(extra, hero);
-  same.set_health(extra, 4);
-  same.signal(first, "alarm", hero, 2);
-  same.noise({10, 5}, 9);
-  same.set_gate("door", false);
+  EXPECT_TRUE(same.set_var(first, "rage", 3));
+  EXPECT_TRUE(same.set_view(first, 180, 10));
+  EXPECT_TRUE(same.teleport(first, {12, 3}));
+  EXPECT_TRUE(same.set_target(extra, hero));
+  EXPECT_TRUE(same.set_health(extra, 4));
+  EXPECT_TRUE(same.signal(first, "alarm", hero, 2));
+  EXPECT_TRUE(same.noise({10, 5}, 9));
+  EXPECT_TRUE(same.set_gate("door", false));
   const DiscId disc = *same.add_disc({8, 4}, 1);
   const Vec3 focus{15, 8};
-  same.set_focus({&focus, 1});
-  same.steer(extra, Vec3{-1, 0});
+  EXPECT_TRUE(same.set_focus({&focus, 1}));
+  EXPECT_TRUE(same.steer(extra, Vec3{-1, 0}));
   size_t events = 0;
   for (int tick = 0; tick < 400; ++tick) {
-    if (tick == 30) same.steer(extra, std::nullopt);
-    if (tick == 90) same.remove_disc(disc);
-    if (tick == 350) same.despawn(extra);
-    same.set_position(hero, {3, 3 + static_cast<float>(tick) / 128});
-    same.step();
+    if (tick == 30) {
+      EXPECT_TRUE(same.steer(extra, std::nullopt));
+    }
+    if (tick == 90) {
+      EXPECT_TRUE(same.remove_disc(disc));
+    }
+    if (tick == 350) {
+      EXPECT_TRUE(same.despawn(extra));
+    }
+    EXPECT_TRUE(same.set_position(hero, {3, 3 + static_cast<float>(tick) / 128}));
+    EXPECT_TRUE(same.step());
     events += same.events().size();
   }
   EXPECT_LT(same.info(hero)->health, 5000);

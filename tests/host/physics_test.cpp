@@ -103,7 +103,7 @@ TEST(HostPhysics, ItsBodyIsNeverClampedButTheGameIsTold) {
 TEST(HostPhysics, ABodyThatTheGameHoldsStillGivesUp) {
   World world = world_of(corridor);
   const ActorId held = must(world.spawn({"stuck", {14, 5}}));
-  world.despawn(must(world.find("walker")));
+  must(world.despawn(must(world.find("walker"))));
   must(world.step());
   const auto done = run_until(world, 1200, EventType::done);
   ASSERT_TRUE(done);

@@ -51,9 +51,9 @@ struct Happening {
 };
 
 inline std::string words_for(const World& world, const Event& event) {
-  static const char* const types[] = {"spawned", "despawned", "state",  "seen",      "lost",   "heard",
-                                      "start",   "done",      "emit",   "cue",       "strike", "hit",
-                                      "died",    "call",      "cancel", "recovered", "wave",   "cleared"};
+  static const char* const types[] = {
+      "spawned", "despawned", "state", "seen", "lost",   "heard",     "start", "done",    "emit",           "cue",
+      "strike",  "hit",       "died",  "call", "cancel", "recovered", "wave",  "cleared", "recording_ended"};
   static const char* const outcomes[] = {"", " success", " failure", " interrupted"};
   std::string text = types[static_cast<int>(event.type)];
   if (!event.name.empty()) text += " " + std::string(event.name);

@@ -89,12 +89,12 @@ spawners: [{kind: raider, at: [7, 7], waves: [2, 4], interval: 2.5, loop: true}]
   float waves = 0;
   const auto run = [&](std::uint32_t ticks) {
     while (ticks-- > 0) {
-      world.step();
+      must(world.step());
       for (const Event& event : world.events()) {
         // The wait takes 73 ticks, and the actor thinks on the next.
         if (event.type == EventType::emit && event.tick != 1 + 74 * rings++) ++mistimed;
         if (event.type == EventType::cleared) waves = event.amount;
-        if (event.type == EventType::hit && rings % 2 == 0) world.damage(event.actor, 1);
+        if (event.type == EventType::hit && rings % 2 == 0) static_cast<void>(world.damage(event.actor, 1));
       }
     }
   };

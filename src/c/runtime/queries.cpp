@@ -110,7 +110,7 @@ const skulk_error* skulk_world_path(const skulk_world* world, const char* kind, 
                                     const skulk_vec3** points, size_t* count) {
   return attempt(__func__, {world, kind, points, count}, [&] {
     return with(world->read().path(kind, to_cpp(from), to_cpp(to)),
-                [&](std::span<const Vec3> found) { lend(found, points, count); });
+                [&](std::span<const Vec3> found) { static_cast<void>(lend(found, points, count)); });
   });
 }
 

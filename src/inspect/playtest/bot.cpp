@@ -4,6 +4,7 @@
 #include "senses/memory.hpp"
 #include "senses/sight.hpp"
 
+// A bot's host calls are refused only once its actor or its enemy is gone, which it sees on its next tick.
 namespace skulk::inspect {
 namespace {
 
@@ -20,7 +21,7 @@ void Bot::act() {
   // Small changes would only swell the recording.
   if (wish_ && (wish == Vec2{} ? wish == *wish_ : distance(wish, *wish_) < 0.03F * top_speed())) return;
   wish_ = wish;
-  world_->steer(actor_, to_level_form(lifted(wish, 0), sim_->setup.flat));
+  static_cast<void>(world_->steer(actor_, to_level_form(lifted(wish, 0), sim_->setup.flat)));
 }
 
 void Bot::begin_errand() {
@@ -113,7 +114,7 @@ Vec2 Bot::walk() {
     way_.pop_back();
     if (!is_link || way_.empty()) continue;
     const Location landing = sim_->navigator.terrain(body()).mesh->locate(way_.back().polygon, way_.back().at);
-    world_->teleport(actor_, to_level_form(landing.point, sim_->setup.flat));
+    static_cast<void>(world_->teleport(actor_, to_level_form(landing.point, sim_->setup.flat)));
   }
   if (way_.empty()) return {};
   const Vec2 ahead = way_.back().at - body().position.ground();
@@ -124,12 +125,13 @@ Vec2 Bot::walk() {
 
 Vec2 Bot::visit() {
   if (style_ == Style::press && now() >= press_at_) {
-    world_->signal(actor_, action_key);
+    static_cast<void>(world_->signal(actor_, action_key));
     press_at_ = after(0.1F, 1.5F);
   }
   if (has_arrived_) {
     if (std::fabs(turn_) > 0.5F)
-      world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * turn_ * sim_->setup.dt);
+      static_cast<void>(
+          world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * turn_ * sim_->setup.dt));
     return {};
   }
   if (!way_.empty() && now() - planned_at_ >= 2 * sim_->setup.tick_rate) {
@@ -169,13 +171,13 @@ Vec2 Bot::engage() {
 void Bot::attack() {
   if (now() < press_at_) return;
   press_at_ = after(0.4F, 1);
-  world_->signal(actor_, action_key);
+  static_cast<void>(world_->signal(actor_, action_key));
   if (survey_->strike_range(body().kind) > 0) return;
   const HealthDef& health = sim_->setup.kinds[sim_->state.identities[enemy_.index].kind].health;
   const float blow = health.max == infinity ? 1 : health.max / 5;
   const float left = sim_->state.identities[enemy_.index].health - blow;
-  world_->damage(enemy_, blow, actor_);
-  if (health.by_host) world_->set_health(enemy_, left);
+  static_cast<void>(world_->damage(enemy_, blow, actor_));
+  if (health.by_host) static_cast<void>(world_->set_health(enemy_, left));
 }
 
 }  // namespace skulk::inspect

@@ -60,7 +60,7 @@ void Match::move_hosted_bodies() {
     const Point to = body.is(Body::ghost)
                          ? lifted(body.position.ground() + step, body.position.h)
                          : nav::slide(sim_.navigator.terrain(body), from, from.point.ground() + step).end.point;
-    world_.set_position(sim_.state.id(slot), to_level_form(to, sim_.setup.flat));
+    static_cast<void>(world_.set_position(sim_.state.id(slot), to_level_form(to, sim_.setup.flat)));
   }
 }
 
