@@ -13,6 +13,7 @@ inline constexpr std::size_t max_markup_values = 4'000'000;    ///< Of one XML o
 inline constexpr std::size_t max_listed_numbers = 24'000'000;  ///< Of one JSON file.
 inline constexpr int max_nesting = 64;                         ///< Of JSON, XML and so of Tiled's groups.
 inline constexpr int max_node_depth = 256;                     ///< Of glTF nodes.
+inline constexpr std::size_t max_vertex_joints = 256;
 inline constexpr std::size_t max_tiles = 4096 * 4096;
 inline constexpr std::size_t max_outline_points = 4'000'000;  ///< Of all the shapes of a 2D level.
 inline constexpr std::size_t max_triangles = 8'000'000;

@@ -183,7 +183,7 @@ const Accessor& Buffers::accessor(Item reference, std::string_view type) {
   const auto [entry, is_new] = loaded_accessors_.try_emplace(accessors_.index(reference));
   Accessor& accessor = entry->second;
   if (!is_new) return accessor;
-  const std::size_t components = type == "SCALAR" ? 1 : type == "VEC3" ? 3 : 4;
+  const std::size_t components = type == "SCALAR" ? 1 : type == "VEC3" ? 3 : type == "VEC4" ? 4 : 16;
   if (item["bufferView"]) {
     accessor = elements(item, item["componentType"], components, count(reference));
   } else if (item["sparse"]) {

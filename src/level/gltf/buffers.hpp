@@ -44,7 +44,7 @@ class Buffers {
 
   /// The number of elements, without loading them.
   std::size_t count(Item reference) const { return accessors_[reference]["count"].size(); }
-  /// `type` is SCALAR, VEC3 or VEC4. Lasts as long as this object does.
+  /// `type` is SCALAR, VEC3, VEC4 or MAT4. Lasts as long as this object does.
   const Accessor& accessor(Item reference, std::string_view type);
 
  private:

@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "level/gltf/buffers.hpp"
+#include "level/gltf/pose.hpp"
 #include "level/gltf/transform.hpp"
 #include "level/packed.hpp"
 #include "level/text.hpp"
@@ -76,24 +76,23 @@ class Scene {
         nodes_(root, "nodes"),
         meshes_(root, "meshes"),
         buffers_(reading, root, binary_chunk),
+        pose_(reading, root, nodes_, buffers_),
         visited_(nodes_.items().size()) {}
 
   void read() {
-    for (const Item skin : root_["skins"].children()) {
-      for (const double joint : skin["joints"].numbers()) joints_.insert(nodes_.checked(joint, skin["joints"]));
-    }
     for (const std::size_t node : root_nodes()) visit(node, {}, 1);
     if (nodes_.items().empty()) {
       for (std::size_t mesh = 0; mesh < meshes_.items().size(); ++mesh) uses_[mesh].emplace_back();
     }
     check_size();
     for (const auto& [mesh, uses] : uses_) {
-      for (const Item primitive : surfaces_of(mesh)) add_primitive(primitive, uses);
+      for (const Item primitive : surfaces_of(mesh)) add_primitive(meshes_.items()[mesh], primitive, uses);
     }
   }
 
  private:
   struct Use {
+    Item node;
     Transform transform;
     std::size_t copies = 1;
     Item instances;  ///< The attributes of EXT_mesh_gpu_instancing, if it has them.
@@ -123,13 +122,15 @@ class Scene {
     visited_[index] = true;
     check_limit(reading_.path, depth, max_node_depth, "levels of nesting among the nodes");
     const Transform transform = parent * transform_of(node);
+    pose_.place(index, transform);
     const Item children = node["children"];
     if (node["mesh"]) {
-      Use use{transform, 1, node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]};
+      Use use{node, node["skin"] ? Transform() : transform, 1,
+              node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]};
       for (const Item attribute : use.instances.children()) use.copies = buffers_.count(attribute);
       uses_[meshes_.index(node["mesh"])].push_back(use);
     } else if (children.numbers().empty() && !node["camera"] && !node["extensions"]["KHR_lights_punctual"] &&
-               !joints_.contains(index) && !node["name"].text().empty()) {
+               !pose_.is_joint(index) && !node["name"].text().empty()) {
       reading_.add_mark({std::string(node["name"].text()), reading_.point_3d(transform({}))});
     }
     for (const double child : children.numbers()) visit(nodes_.checked(child, children), transform, depth + 1);
@@ -190,10 +191,11 @@ class Scene {
     return &accessor;
   }
 
-  void add_primitive(Item primitive, const std::vector<Use>& uses) {
+  void add_primitive(Item mesh, Item primitive, const std::vector<Use>& uses) {
     const Accessor& positions = buffers_.accessor(primitive["attributes"]["POSITION"], "VEC3");
     const std::vector<std::uint32_t> triangles = triangles_of(primitive, positions.count);
     for (const Use& use : uses) {
+      const Pose::Vertices posed = pose_.vertices(use.node, mesh, primitive);
       const Accessor* translations = instance_attribute(use, "TRANSLATION", "VEC3");
       const Accessor* rotations = instance_attribute(use, "ROTATION", "VEC4");
       const Accessor* scales = instance_attribute(use, "SCALE", "VEC3");
@@ -201,18 +203,16 @@ class Scene {
         const Transform own =
             Transform::of(element_or<3>(translations, i, {}), element_or<4>(rotations, i, {0, 0, 0, 1}),
                           element_or<3>(scales, i, {1, 1, 1}));
-        add_copy(positions, triangles, use.transform * own);
+        add_copy(posed, triangles, use.transform * own);
       }
     }
   }
 
-  void add_copy(const Accessor& positions, const std::vector<std::uint32_t>& triangles, const Transform& transform) {
+  void add_copy(const Pose::Vertices& posed, const std::vector<std::uint32_t>& triangles, const Transform& transform) {
     Geometry& geometry = reading_.geometry;
     const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
-    for (std::size_t i = 0; i < positions.count; ++i) {
-      geometry.vertices.push_back(reading_.point_3d(transform(element_or<3>(&positions, i, {}))));
-    }
-    const std::size_t swap = transform.mirrors() ? 1 : 0;
+    for (const Triple& point : posed.points) geometry.vertices.push_back(reading_.point_3d(transform(point)));
+    const std::size_t swap = transform.mirrors() != posed.is_mirrored ? 1 : 0;
     for (std::size_t i = 0; i < triangles.size(); i += 3) {
       geometry.triangles.insert(geometry.triangles.end(), {first + triangles[i], first + triangles[i + 1 + swap],
                                                            first + triangles[i + 2 - swap]});
@@ -224,8 +224,8 @@ class Scene {
   Table nodes_;
   Table meshes_;
   Buffers buffers_;
+  Pose pose_;
   std::vector<bool> visited_;
-  std::set<std::size_t> joints_;
   std::map<std::size_t, std::vector<Use>> uses_;  ///< By mesh.
 };
 

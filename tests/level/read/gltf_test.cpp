@@ -1,3 +1,5 @@
+#include <array>
+
 #include "base/file.hpp"
 #include "support.hpp"
 
@@ -32,6 +34,38 @@ TEST(Gltf, NodesScaleThenTurnThenMoveWithinTheirParents) {
 
 TEST(Gltf, AMirroredFloorStillFacesUp) {
   EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(R"({"mesh": 0, "scale": [-1, 1, 1]})"))), 1);
+}
+
+TEST(Gltf, ASkinnedMeshFollowsItsJointsAndNotItsNode) {
+  const std::string nodes = R"({"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"scale": [4, 1, 6], "children": [2]},
+                               {"name": "bone", "translation": [0, 5, 0]})";
+  std::string file = gltf_square(nodes, R"("skins": [{"joints": [2], "inverseBindMatrices": 4}], )");
+  file = replaced(file, R"("POSITION": 0)", R"("POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3)");
+  file = replaced(file, R"("SCALAR"})", R"("SCALAR"},
+      {"bufferView": 2, "componentType": 5121, "count": 4, "type": "VEC4"},
+      {"bufferView": 2, "byteOffset": 16, "componentType": 5121, "normalized": true, "count": 4, "type": "VEC4"},
+      {"bufferView": 2, "byteOffset": 32, "componentType": 5126, "count": 1, "type": "MAT4"})");
+  file = replaced(file, R"("byteLength": 12})", R"("byteLength": 12}, {"buffer": 1, "byteLength": 96})");
+  file = replaced(file, square_uri, square_uri + R"("}, {"uri": "skin.bin)");
+  const std::array<float, 16> halve_x{0.5F, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+  std::string skin = std::string(16, '\0') + repeated(std::string("\xff\0\0\0", 4), 4);
+  skin.append(reinterpret_cast<const char*>(halve_x.data()), sizeof halve_x);
+  const Geometry geometry = parsed("a.gltf", file, {}, {{"skin.bin", skin}});
+  EXPECT_EQ(geometry.vertices.at(3), (Point{2, 6, 5}));
+  EXPECT_EQ(upward_area(geometry), 12);
+  EXPECT_TRUE(geometry.marks.empty());
+  skin[0] = 1;
+  EXPECT_THAT(refusal("a.gltf", file, {}, {{"skin.bin", skin}}), HasSubstr("uses joint 1, but its skin has 1"));
+  EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(nodes, R"("skins": [{"joints": [2]}], )"))), 1);
+}
+
+TEST(Gltf, MorphTargetsHaveTheWeightsOfTheNodeOrElseOfTheMesh) {
+  const auto area = [](const std::string& node) {
+    return upward_area(parsed("a.gltf", replaced(gltf_square(node), R"("indices": 1}])",
+                                                 R"("indices": 1, "targets": [{"POSITION": 0}]}], "weights": [1])")));
+  };
+  EXPECT_EQ(area(R"({"mesh": 0})"), 4);
+  EXPECT_EQ(area(R"({"mesh": 0, "weights": [2]})"), 9);
 }
 
 TEST(Gltf, OnlyTheChosenSceneIsRead) {
