@@ -10,6 +10,7 @@ option(SKULK_FUZZ "Build the fuzzer (use scripts/fuzz, which sets the compiler a
 option(SKULK_WERROR "Treat compiler warnings as errors" OFF)
 
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(versions)
 include(targets)
 
 include(runtime)

@@ -1,6 +1,6 @@
 # The author library: reads levels and scenes, and bakes them into packs.
 
-find_package(fmt REQUIRED)
+skulk_find(fmt 9)
 
 add_library(skulk_author STATIC)
 add_library(skulk::author ALIAS skulk_author)
@@ -9,11 +9,11 @@ skulk_add_folders(skulk_author src/level src/scene src/c/author)
 target_link_libraries(skulk_author PUBLIC skulk PRIVATE fmt::fmt)
 
 # Reading levels
-find_package(meshoptimizer REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
+skulk_find(meshoptimizer 0.18)
+skulk_find(nlohmann_json 3.11)
+skulk_find(pugixml 1.13)
+skulk_find(zstd 1.5)
 find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
 target_link_libraries(skulk_author PRIVATE meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json pugixml::pugixml
   ZLIB::ZLIB $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 
@@ -23,5 +23,5 @@ find_package(Recast REQUIRED)
 target_link_libraries(skulk_author PRIVATE Clipper::Clipper Recast::Recast)
 
 # Scenes
-find_package(yaml-cpp REQUIRED)
+skulk_find(yaml-cpp 0.7)
 target_link_libraries(skulk_author PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

@@ -1,7 +1,7 @@
 # The command line, and the inspection code behind it.
 
 include(embed)
-find_package(CLI11 REQUIRED)
+skulk_find(CLI11 2.1)
 find_package(ZLIB REQUIRED)
 find_path(SKULK_STB_FOLDER stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 find_file(SKULK_FONT NAMES DejaVuSans.ttf Verdana.ttf verdana.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH

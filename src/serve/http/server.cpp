@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
+#include <cstdlib>
 #include <exception>
 #include <optional>
 #include <random>
@@ -121,7 +122,7 @@ class HttpServer final : public Server {
         (request.method != "GET" && !request.has_header("Content-Length"))) {
       return Refusal{411, "A request must state its length."};
     }
-    if (request.get_header_value<std::uint64_t>("Content-Length") > most_body_bytes) {
+    if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) > most_body_bytes) {
       return Refusal{413, "The request is larger than a scene may be."};
     }
     return std::nullopt;
