@@ -36,6 +36,12 @@ class Shortlist {
                                         entries_.data());
   }
 
+  template <class Test>
+  void put_last_if(Test test) {
+    constexpr std::uint32_t times_256 = 8U << 23;
+    for (std::uint32_t& entry : std::span(entries_).first(count_)) entry += test(entry & max_sighted) ? times_256 : 0;
+  }
+
   /// Looks the indices up in `table`.
   std::span<const std::uint32_t> take(const std::uint32_t* table) {
     if (count_ > capacity) keep_nearest(std::make_index_sequence<capacity>());
@@ -156,7 +162,12 @@ void Mover::look_round(const Intent& intent) {
     least_radius = lesser(other.radius, least_radius);
   }
   const bool meets_smaller = radius >= outweighing * least_radius;
-  if (meets_smaller) threats.drop_if([&](std::uint32_t i) { return outweighs(body, crowd_.blips()[sighted_[i]]); });
+  if (meets_smaller) {
+    const auto is_smaller = [&](std::uint32_t i) { return outweighs(body, crowd_.blips()[sighted_[i]]); };
+    threats.drop_if(is_smaller);
+    // A large body touches many, and must not overlook one that will not move.
+    touches.put_last_if(is_smaller);
+  }
   bool meets_standing = false;
   for (const std::uint32_t index : touches.take(sighted_.data())) {
     const Blip& other = crowd_.blips()[index];

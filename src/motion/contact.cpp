@@ -103,8 +103,8 @@ bool Mover::give_way(Seat seat, Vec2& step) const {
     // It may follow one that moves off, and takes its half of the gap to one that may come nearer.
     const float retreat = lesser(dot(other.velocity, away), 0) * dt_;
     bounds[count++] = {away, retreat - greater(apart - radii, 0) * (walks ? 0.5F : 1)};
-    // One that stands is never pushed by one that walks.
-    if (walks && !driven) continue;
+    // One that stands is never pushed by one that walks, nor a large walker by a small body.
+    if ((walks && !driven) || (driven && outweighs(body, other))) continue;
     parting += away * (greater(radii * (1 - (driven ? walking_overlap : resting_overlap)) - apart, 0) * parting_share);
   }
   const bool is_nudged = std::exchange(step, nudged) != nudged;

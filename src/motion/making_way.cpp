@@ -10,6 +10,13 @@ constexpr float lingering_seconds = 1;
 constexpr float returning_seconds = 6;
 /// It goes no more radii from its post than this for want of room. In a longer passage, walkers squeeze past it.
 constexpr float furthest_step = 5;
+/// A large body that something else holds up needs no more room than this.
+constexpr float stalled_gap = 0.05F;
+
+template <class Any>
+bool is_stalled(const Any& body) {
+  return body.jam > 0 && length_squared(body.velocity) < square(0.3F);
+}
 
 }  // namespace
 
@@ -41,8 +48,9 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
     const auto is_ally = [&] {
       return setup_.kinds[state_.bodies[other.who].kind].team_index == setup_.kinds[body.kind].team_index;
     };
-    if (outweighs(body, other) ||
-        (of_allies && is_ally() && (body.is(Body::yielding) || !has_place_before(seat, other))))
+    const bool needs_room = !is_stalled(body) || length(offset) < radii + stalled_gap;
+    if ((outweighs(body, other) && needs_room) || (of_allies && !outweighs(body, other) && is_ally() &&
+                                                   (body.is(Body::yielding) || !has_place_before(seat, other))))
       outbox_->requests.push_back({.type = Request::Type::make_way, .slot = slot_of(other.who)});
   }
 }
@@ -61,7 +69,10 @@ Mover::Dodge Mover::dodge(Seat seat) const {
     const float radii = body.radius + other.radius;
     const float gap = length(offset) - radii;
     if (gap >= least_gap || dot(offset, way) <= 0 || std::fabs(cross(way, offset)) >= 1.1F * radii) continue;
-    if (!body.is(Body::waiting) && !outweighs(other, self) && has_place_before(other.who, self)) continue;
+    const bool is_larger = outweighs(other, self);
+    if (is_larger ? gap > stalled_gap && is_stalled(other)
+                  : route_of(seat).held == 0 && has_place_before(other.who, self))
+      continue;
     nearest = &other;
     least_gap = gap;
   }
@@ -69,15 +80,17 @@ Mover::Dodge Mover::dodge(Seat seat) const {
   const Vec2 way = eight_ways[nearest->heading8 & 7];
   const float aside = cross(way, at - nearest->at);
   const float radii = body.radius + nearest->radius;
+  const Route& route = route_of(seat);
+  // The walker's heading is only known roughly, so it keeps to the side that it has chosen.
+  const float chosen = std::copysign(1.0F, aside + cross(way, unit_or(route.step, {})) * (0.8F * radii));
   const auto outward_at = [&](Location from) {
-    for (const float side : {std::copysign(1.0F, aside), -std::copysign(1.0F, aside)}) {
+    for (const float side : {chosen, -chosen}) {
       const Vec2 outward = perpendicular(way) * side;
       const Vec2 clear = from.point.ground() + outward * greater(radii - side * aside, 0.1F);
       if (!nav::cast(navigator_.terrain(body), from, clear).blocked) return outward;
     }
     return Vec2{};
   };
-  const Route& route = route_of(seat);
   const Location here = navigator_.footing(slot_of(seat));
   if (const Vec2 outward = outward_at(here); outward != Vec2{} && !lets_pass(body))
     return {unit_or(outward + way * 0.4F, way)};
@@ -86,7 +99,7 @@ Mover::Dodge Mover::dodge(Seat seat) const {
       nav::slide(navigator_.terrain(body), here, at + way * (furthest_step * body.radius - dot(at - route.post, way)))
           .end;
   if (route.held != 0 || (outward_at(ahead) != Vec2{} && !lets_pass(body))) return {way};
-  return {perpendicular(way) * std::copysign(0.3F, aside), false};
+  return {perpendicular(way) * (0.3F * chosen), false};
 }
 
 void Mover::go_on_yielding(const Intent& intent) {

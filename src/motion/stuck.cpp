@@ -76,7 +76,10 @@ void Mover::judge_headway(const Intent& intent) {
     route.best_at = state_.now();
     return;
   }
-  if (is_held_up || body.is(Body::by_host) || (is_hindered && !travel.is(Travel::in_company)))
+  // A chaser that is wedged in a crowd would twitch at each new route.
+  const bool is_wedged = (order.flags & Order::shifting) != 0 && body.jam >= 2 && travel.touch_count >= 2;
+  const bool doubts_route = is_held_up && (!is_wedged || state_.now() / (8 * look_mask_ + 8) % 4 == 0);
+  if (doubts_route || body.is(Body::by_host) || (is_hindered && !travel.is(Travel::in_company)))
     travel.set(Travel::scraped, true);
 
   const Vec2 at = body.position.ground();

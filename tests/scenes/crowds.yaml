@@ -278,3 +278,18 @@ tests:
     script: [{time: 2, every: 4, close: door}, {time: 4, every: 4, open: door}]
     expect:
       - eventually: {done: move_to, result: success}
+
+  a large body gets through a horde of small ones:
+    seconds: 30
+    seeds: 3
+    kinds:
+      rat: {extends: zombie, body: {radius: 0.25}}
+      ogre: {body: {radius: 0.8}, brain: [{move_to: [27, 15]}, {move_to: [3, 15]}, idle]}
+    actors:
+      - {name: player, kind: player, at: [15, 13.4]}
+      - {kind: rat, at: [15, 18], count: 30, scatter: 3}
+      - {name: ogre, kind: ogre, at: [3, 15]}
+    expect:
+      - {eventually: {done: move_to, result: success}, times: 2, actor: ogre, before: 20}
+      - never: {done: chase, result: failure}
+      - {always: speed == 0, after: 26}
