@@ -123,7 +123,8 @@ struct Pose {
   bool dead = false;
 };
 
-/// A line of sight for the game's own physics to test. It should ignore the bodies of both actors.
+/// A line for the game's own physics to test, for sight, hearing, a strike or cover. It should ignore the bodies of
+/// both actors, which are the same if only one is concerned.
 struct Ray {
   ActorId actor;
   ActorId other;

@@ -1,9 +1,10 @@
 // Facing, striking and finding a place to fight from.
 #include "actions/families.hpp"
-#include "actions/walking.hpp"
+#include "actions/point_query.hpp"
+#include "actions/sensing.hpp"
 #include "encounter/queries.hpp"
 #include "motion/route.hpp"
-#include "senses/sight.hpp"
+#include "state/tracking.hpp"
 
 namespace skulk::actions {
 namespace {
@@ -60,27 +61,55 @@ struct Own {
   std::uint32_t phase;
 };
 
-bool can_hit(const Context& context, ActorId victim, float range) {
+/// A strike reaches a body that is this near to touching, whatever its range. `chase` stops a little nearer.
+constexpr float touching_gap = 0.15F;
+
+Place place_of(const Context& context, ActorId victim) {
+  return {context.state.body(victim.index).position, victim, true};
+}
+
+bool reaches(const Context& context, ActorId victim, const StrikeDef& def) {
   if (!context.state.is_alive(victim)) return false;
-  const Place place{context.state.body(victim.index).position, victim, true};
+  const Body& body = context.body();
+  const Body& other = context.state.body(victim.index);
+  // A blow that has no windup is the turn itself.
+  const bool turns_at_once = context.choice(look) == 0 && context.setup.ticks(def.windup) == 0;
+  if (!turns_at_once && dot(other.position.ground() - body.position.ground(), body.facing) < 0) return false;
+  const float away = distance(body.position, other.position);
+  if (away <= body.radius + other.radius + touching_gap) return true;
   // Judged as the brain's own `distance` is, so that a blow at the very edge of its range does not always miss.
-  const Senses& senses = context.state.senses[context.slot];
-  const bool is_tracked = senses.target == victim && senses.tracks != 0;
-  const float away = is_tracked ? context.scope().distance_to_target() : distance(context.body().position, place.point);
-  return away <= range && is_in_the_open(context, place);
+  const bool is_followed =
+      context.state.senses[context.slot].target == victim && follows_target(context.state, context.setup, context.slot);
+  return (is_followed ? context.scope().distance_to_target() : away) <= def.range;
+}
+
+/// No value while it waits for the game's rays.
+std::optional<bool> hits(const Context& context, ActorId victim, const StrikeDef& def) {
+  if (!reaches(context, victim, def)) return false;
+  const senses::ActionRays rays = rays_of(context);
+  if (rays.is_deferred() && !rays.answer(0) && has_in_sight(context, victim)) return true;
+  return is_in_the_open(context, place_of(context, victim));
 }
 
 Progress update(Context& context) {
   Own own = context.load<Own>();
   const StrikeDef& def = context.kind().strikes[context.choice(name)];
   if ((context.age() == 0 || context.regained_body()) && context.state.exists(own.victim)) {
-    turn_to(context, {context.state.body(own.victim.index).position, own.victim, true}, Order::endless);
+    turn_to(context, place_of(context, own.victim), Order::endless);
     if (context.choice(look) == 1) context.state.order(context.slot).mode = Order::Mode::rest;
   }
   const Tick windup = context.setup.ticks(def.windup);
-  if (context.age() < windup) return context.run_until(windup);
+  if (context.age() < windup) {
+    if (!rays_of(context).is_deferred()) return context.run_until(windup);
+    if (context.age() < windup - 1) return context.run_until(windup - 1);
+    // The game is asked a tick early, so that the blow is on time.
+    if (context.state.is_alive(own.victim)) is_in_the_open(context, place_of(context, own.victim));
+    return context.run_until(windup);
+  }
   if (own.phase == winding_up) {
-    own.phase = can_hit(context, own.victim, def.range) ? landed : missed;
+    const std::optional<bool> is_hit = hits(context, own.victim, def);
+    if (!is_hit) return context.run_for(1);
+    own.phase = *is_hit ? landed : missed;
     context.store(own);
     context.state.cancel_order(context.slot);
     if (own.phase == landed) {
@@ -109,7 +138,8 @@ Progress start(Context& context) {
 constexpr Action action{
     .name = "strike",
     .help =
-        "Face the target and wind up, hit it if it is still in range and in the open, and recover. A miss is a "
+        "Face the target and wind up, hit it if it is in the open, not behind, and in range or touching, and recover. "
+        "A miss is a "
         "success with reason `missed`.",
     .params = params,
     .shorthand = "name",
@@ -124,7 +154,7 @@ namespace find {
 enum { into, within, hidden_from, visible_from, wanted_distance, claim };
 constexpr Param params[] = {
     {"into", ParamType::point_variable, "The variable that gets the point.", "", "", true},
-    {"within", ParamType::number, "How far from the actor to look.", "m", "10"},
+    {"within", ParamType::number, "How far from the actor to look, by walking.", "m", "10"},
     {"hidden_from", ParamType::place, "No part of a body there may be in the open from this place."},
     {"visible_from", ParamType::place, "The middle of a body there must be in the open from this place."},
     {"distance", ParamType::duration,
@@ -132,24 +162,69 @@ constexpr Param params[] = {
     {"claim", ParamType::boolean, "Keep other actors' `find` from it, until this one claims another or is gone.", "",
      "false"},
 };
-constexpr std::uint32_t samples = 96;
 constexpr std::uint32_t max_tries = 8;
+/// Where the game casts the rays, it is asked about so many points in a tick, the best first.
+constexpr std::uint32_t points_a_round = 8;
+constexpr std::uint32_t max_rounds = 16;
+/// Such a round counts as so many queries.
+constexpr std::uint32_t round_weight = 4;
 struct Own {
   Point claimed;
   std::uint32_t tries;
   std::uint32_t has_claimed;
+  std::uint32_t rounds;
+  float asked_up_to;  ///< The cost of the last point that the game was asked about.
 };
-/// A metre off the best distance is as bad as this many metres of walking.
-constexpr float distance_weight = 4;
 
-bool is_exposed(const Context& context, const Place& from, Point at, float radius) {
-  const float height = context.kind().body.height * context.state.identities[context.slot].scale;
-  const Point eye = from.actor ? senses::eye_of(context.state, context.setup, from.actor.index)
-                               : lifted(from.point.ground(), from.point.h + (context.setup.flat ? 0 : 1.6F));
-  return senses::is_in_the_open(context.state, context.setup, context.around.occluders, eye, at, radius, height);
+/// The two questions about one point.
+struct Exposure {
+  const Context& context;
+  senses::ActionRays rays = rays_of(context);
+
+  std::optional<bool> ask(std::uint32_t question, const Place& from, Point at, float radius) const {
+    const Point eye = from.actor ? senses::eye_of(context.state, context.setup, from.actor.index)
+                                 : lifted(from.point.ground(), from.point.h + (context.setup.flat ? 0 : 1.6F));
+    const float height = senses::height_of(context.state, context.setup, context.slot);
+    return rays.ask(question, eye, {at, radius, height}, from.actor);
+  }
+
+  /// False also where the game has only been asked.
+  bool suits(std::uint32_t index, const Place& hidden, const Place& visible, Point at) const {
+    // With some room to spare, as a body does not stop exactly on its goal.
+    const std::optional<bool> is_exposed =
+        hidden.known ? ask(2 * index, hidden, at, context.body().radius + 0.3F) : false;
+    if (is_exposed.value_or(false)) return false;
+    const std::optional<bool> is_visible = visible.known ? ask(2 * index + 1, visible, at, 0) : true;
+    return is_exposed.has_value() && is_visible.value_or(false);
+  }
+
+  /// The best of the last round's points that suits.
+  std::optional<Point> answered() const {
+    for (std::uint32_t index = 0; index < points_a_round; ++index) {
+      const auto exposed = rays.answer(2 * index);
+      const auto visible = rays.answer(2 * index + 1);
+      if ((exposed && exposed->is_open) || (visible && !visible->is_open)) continue;
+      if (exposed) return exposed->subject;
+      if (visible) return visible->subject;
+    }
+    return std::nullopt;
+  }
+};
+
+Progress deliver(const Context& context, Point point) {
+  const brain::Scope& scope = context.scope();
+  brain::store_place(scope.memory() + scope.expressions.codes[context.arguments()[into].code].a, {point, {}, true});
+  return success();
 }
 
-Place best_point(Context& context) {
+Progress take(Context& context, const Own& own, Point point) {
+  if (!context.holds(claim)) return deliver(context, point);
+  context.store(Own{point, own.tries + 1, 1});
+  context.request({.type = Request::Type::claim, .point = point});
+  return context.run_for(1);
+}
+
+Progress look(Context& context, Own own) {
   const Place hidden = context.place(hidden_from);
   const Place visible = context.place(visible_from);
   const Senses& senses = context.state.senses[context.slot];
@@ -158,57 +233,45 @@ Place best_point(Context& context) {
                                        : Place{senses.last_known, {}, static_cast<bool>(senses.target)};
   const bool has_distance = context.has(wanted_distance);
   if (hidden.known != context.has(hidden_from) || visible.known != context.has(visible_from) ||
-      (has_distance && !anchor.known))
-    return {};
-  const float wanted = has_distance ? context.number(wanted_distance) : 0;
-  const float reach = context.number(within);
-  const Body& body = context.body();
+      (has_distance && !anchor.known) || own.rounds >= max_rounds)
+    return failure(word::no_point);
 
-  Place best;
-  float best_cost = infinity;
-  for (std::uint32_t i = 0; i < samples; ++i) {
-    // Where it stands comes first; a third of the rest are drawn from near by, where the best ones tend to be.
-    const Location place = i == 0
-                               ? context.around.navigator.footing(context.slot)
-                               : random_place(context, body.position, i % 3 == 0 ? reach / 3 : reach, context.random());
-    const float miss = has_distance ? std::fabs(distance(place.point, anchor.point) - wanted) : 0;
-    const float cost = distance(place.point, body.position) + distance_weight * miss;
-    if (!place || !(cost < best_cost) || context.around.claims.is_claimed(context.slot, place.point)) continue;
-    // With some room to spare on both counts, as a body does not stop exactly on its goal.
-    if (hidden.known && is_exposed(context, hidden, place.point, body.radius + 0.3F)) continue;
-    if (visible.known && !is_exposed(context, visible, place.point, 0)) continue;
-    best = {place.point, {}, true};
-    best_cost = cost;
+  const Exposure exposure{context};
+  const bool asks_game = exposure.rays.is_deferred() && (hidden.known || visible.known);
+  context.store(own);
+  if (!context.must_end) {
+    const Tick wait =
+        encounter::ticks_to_query(context.state, context.slot, context.outbox(), asks_game ? round_weight : 1);
+    if (wait > 0) return context.run_for(wait);
   }
-  return best;
-}
-
-Progress deliver(const Context& context, Point point) {
-  const brain::Scope& scope = context.scope();
-  brain::store_place(scope.memory() + scope.expressions.codes[context.arguments()[into].code].a, {point, {}, true});
-  return success();
-}
-
-Progress look(Context& context, std::uint32_t tries) {
-  context.store(Own{{}, tries, 0});
-  if (const Tick wait = encounter::ticks_to_query(context.state, context.slot, context.outbox()); wait > 0)
-    return context.run_for(wait);
-  const Place best = best_point(context);
-  if (!best.known) return failure(word::no_point);
-  if (!context.holds(claim)) return deliver(context, best.point);
-  context.store(Own{best.point, tries + 1, 1});
-  context.request({.type = Request::Type::claim, .point = best.point});
+  PointQuery query{context.number(within)};
+  if (has_distance) query.best_distance = {anchor.point, context.number(wanted_distance)};
+  std::uint32_t asked = 0;
+  for (const Candidate& candidate : candidates_for(context, query)) {
+    if (candidate.cost == infinity || (asks_game && asked == points_a_round)) break;
+    const bool is_known = own.rounds > 0 && candidate.cost <= own.asked_up_to;
+    if (is_known || context.around.claims.is_claimed(context.slot, candidate.point)) continue;
+    if (exposure.suits(asked++, hidden, visible, candidate.point)) return take(context, own, candidate.point);
+    own.asked_up_to = candidate.cost;
+  }
+  if (!asks_game || asked == 0) return failure(word::no_point);
+  ++own.rounds;
+  context.store(own);
   return context.run_for(1);
 }
 
-Progress start(Context& context) { return look(context, 0); }
+Progress start(Context& context) { return look(context, {}); }
 
-/// Another actor may have claimed the same place in the same tick.
 Progress update(Context& context) {
-  const Own own = context.load<Own>();
-  if (own.has_claimed != 0 && context.around.claims.holds(context.slot, own.claimed))
-    return deliver(context, own.claimed);
-  return own.tries < max_tries ? look(context, own.tries) : failure(word::no_point);
+  Own own = context.load<Own>();
+  if (own.has_claimed != 0) {
+    // Another actor may have claimed the same place in the same tick.
+    if (context.around.claims.holds(context.slot, own.claimed)) return deliver(context, own.claimed);
+    if (own.tries >= max_tries) return failure(word::no_point);
+    own = {.tries = own.tries};
+  }
+  if (const std::optional<Point> point = Exposure{context}.answered()) return take(context, own, *point);
+  return look(context, own);
 }
 
 constexpr Action action{

@@ -1,9 +1,12 @@
 // Going after a target, round it, or away from it.
 #include "actions/families.hpp"
+#include "actions/refuge.hpp"
 #include "actions/ring.hpp"
+#include "actions/sensing.hpp"
 #include "actions/walking.hpp"
 #include "base/trig.hpp"
 #include "motion/route.hpp"
+#include "senses/memory.hpp"
 #include "state/sketch.hpp"
 
 namespace skulk::actions {
@@ -15,24 +18,41 @@ constexpr Param stop_param{"stop_at", ParamType::number, "How near is near enoug
 
 bool is_fresh(const Context& context) { return context.age() == 0 || context.regained_body(); }
 
+/// How many targets it tries in one update.
+constexpr int most_targets = 4;
+
+/// True if the action is after the actor's target, and that has now changed.
+bool tries_another(const Context& context) {
+  return context.is_target(0) && senses::pass_over_target(context.state, context.setup, context.slot);
+}
+
+Destination way_to(const Context& context, const Place& place, float stop_at) {
+  // It goes all the way to where the target was, as it may see it again from there.
+  const Destination there = destination(context, place, place.actor ? stop_at : 0);
+  return there.goal || place.actor ? there : destination(context, place, greater(stop_at, 3));
+}
+
 /// Goes after the action's first parameter, or to where it was last known to be.
 Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   const bool fresh = is_fresh(context);
-  const Place place = context.place(0);
+  Place place = sensed_place(context, 0);
   const Order& order = context.state.order(context.slot);
   if (!fresh && order.status != Order::State::going) {
     const bool had_it = context.load<std::uint32_t>() != 0;
     const Progress end = walking(context);
+    if (end.reason == word::unreachable) tries_another(context);
     if (end.outcome != Outcome::success || had_it) return end;
     if (!place.actor) return failure(word::lost);
   }
   if (!place.known || (place.actor && !context.state.is_alive(place.actor))) return failure(word::lost);
 
-  // It goes all the way to where the target was, as it may see it again from there.
   Destination there{{place.point}, place.actor};
   if (mode == Order::Mode::path) {
-    there = destination(context, place, place.actor ? stop_at : 0);
-    if (!there.goal && !place.actor) there = destination(context, place, greater(stop_at, 3));
+    there = way_to(context, place, stop_at);
+    for (int tried = 1; !there.goal && tried < most_targets && tries_another(context); ++tried) {
+      place = sensed_place(context, 0);
+      there = way_to(context, place, stop_at);
+    }
     if (!there.goal) return failure(word::unreachable);
   } else if (place.actor) {
     const float touching = context.body().radius + context.state.body(place.actor.index).radius;
@@ -40,8 +60,8 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   }
   context.store<std::uint32_t>(place.actor ? 1 : 0);
   if (fresh || order.status != Order::State::going) go(context, mode, there, Order::shifting);
-  const bool is_near = distance(context.body().position, place.point) < there.stop_at + 10;
-  go_on(context, there, mode == Order::Mode::path && place.actor && is_near && is_in_the_open(context, place));
+  if (mode == Order::Mode::path && place.actor) return close_in(context, there, place);
+  go_on(context, there, false);
   return walking(context, true);
 }
 
@@ -55,7 +75,8 @@ constexpr Action action{
     .name = "chase",
     .help =
         "Go after it by path. Out of sight, go to where it was last known to be, and fail there as `lost`. If others "
-        "keep it out of range, wait behind them; fail as `crowded` if they only idle for 20 s.",
+        "keep it out of range, wait behind them; fail as `crowded` if they only idle for 20 s. If no path leads to the "
+        "target, take another hostile actor that it senses as well, or fail as `unreachable`.",
     .params = params,
     .shorthand = "who",
     .uses_body = true,
@@ -140,7 +161,7 @@ bool keep_to_ring(Context& context, const Place& centre, float size, float angle
 
 Progress update(Context& context) {
   const bool fresh = is_fresh(context);
-  const Place centre = context.place(who);
+  const Place centre = sensed_place(context, who);
   if (!centre.known) return failure(word::lost);
   if (!fresh && context.state.order(context.slot).status != Order::State::going) return walking(context);
 
@@ -198,56 +219,15 @@ constexpr Param params[] = {
     speed_param,
     look_param,
 };
-constexpr int fan_steps = 9;
-constexpr int straight_steps = 4;
-constexpr int random_tries = 24;
-
-/// Tries points at the right distance, fanning out from straight away: first those that it can run to in a line.
-/// One that `needs_room` has found its refuge taken, and looks close by before that.
-Location refuge(Context& context, Point threat, float far, bool needs_room) {
-  const Body& body = context.body();
-  const motion::Navigator& navigator = context.around.navigator;
-  const nav::Terrain terrain = navigator.terrain(body);
-  const Location start = navigator.footing(context.slot);
-  const Vec2 away = unit_or(body.position.ground() - threat.ground(), -body.facing);
-  if (body.is(Body::ghost)) return {lifted(threat.ground() + away * far, body.position.h), 0};
-  if (!start) return {};
-  const float side = context.random().below(2) == 0 ? 20.0F : -20.0F;
-  const auto fan = [&](int i) {
-    return threat.ground() + rotated(away, direction_of(side * (i % 2 == 0 ? -i / 2 : i / 2 + 1))) * far;
-  };
-  const auto is_free = [&](Location place) {
-    return !needs_room || context.around.crowd.has_room(place.point, body.radius);
-  };
-  const auto is_far = [&](Location place) {
-    return place && distance(place.point, threat) >= far - 0.2F && is_free(place);
-  };
-  for (int i = 0; needs_room && i < random_tries; ++i) {
-    const Location place = random_place(context, body.position, 6 * body.radius, context.random());
-    if (is_far(place) && distance(place.point, threat) <= far + 0.1F) return place;
-  }
-  for (int i = 0; i < 2 * straight_steps - 1; ++i) {
-    const nav::Walk walk = nav::cast(terrain, start, fan(i));
-    if (!walk.blocked && terrain.islands->connects(start.polygon, walk.end.polygon) && is_free(walk.end))
-      return walk.end;
-  }
-  for (int i = 0; i < 2 * fan_steps; ++i) {
-    const Location place =
-        nav::nearest_reachable(terrain, start.polygon, lifted(fan(i), body.position.h), 0.1F * far + 0.5F);
-    if (is_far(place)) return place;
-  }
-  for (int i = 0; i < random_tries; ++i) {
-    if (const Location place = random_place(context, threat, 1.5F * far + 1, context.random()); is_far(place))
-      return place;
-  }
-  return {};
-}
 
 /// Where it was at the last check.
 struct Own {
   Point at;
   Tick age;
+  Tick looked_at;  ///< Its age when it last looked for others in its way.
 };
+/// Its refuge lies this much further off, as it stops a little short.
+constexpr float beyond = 0.1F;
 
 /// The way out may lead past the threat. If that bars it, it gives up within a second or two.
 Progress run_on(Context& context) {
@@ -261,11 +241,20 @@ Progress run_on(Context& context) {
                                                body.radius + context.state.body(threat.actor.index).radius + 0.5F;
     const float pace = lesser(order.speed, context.kind().body.acceleration);
     if (is_barred && distance(body.position, own.at) < 0.15F * pace) return failure(word::cornered);
-    own = {body.position, context.age()};
+    own = {body.position, context.age(), own.looked_at};
     context.store(own);
   }
+  const bool knows_others = context.state.senses[context.slot].contacts.count > 1 || !context.is_target(from);
+  const Tick look_again = std::max<Tick>(patience / 4, 1);
+  if (const Place threat = context.place(from); knows_others && threat.known && order.status == Order::State::going &&
+                                                context.age() - own.looked_at >= look_again) {
+    own.looked_at = context.age();
+    context.store(own);
+    if (const Location goal = safer_refuge(context, threat, context.number(how_far) + beyond, order.goal.point))
+      go(context, Order::Mode::path, {goal});
+  }
   // Before `walking`, which may ask for a sooner update.
-  context.run_until(later(own.age, patience));
+  context.run_until(std::min(later(own.age, patience), later(context.age(), look_again)));
   const Progress progress = walking(context);
   return progress.outcome == Outcome::failure ? failure(word::cornered) : progress;
 }
@@ -275,11 +264,10 @@ Progress run_off(Context& context, bool needs_room) {
   if (!threat.known) return failure(word::lost);
   const float far = context.number(how_far);
   if (distance(context.body().position, threat.point) >= far) return success();
-  // A little beyond, as it stops a little short.
-  const Location goal = refuge(context, threat.point, far + 0.1F, needs_room);
+  const Location goal = find_refuge(context, threat, far + beyond, needs_room);
   if (!goal) return failure(word::cornered);
   go(context, Order::Mode::path, {goal});
-  context.store(Own{context.body().position, context.age()});
+  context.store(Own{context.body().position, context.age(), context.age()});
   return run_on(context);
 }
 
@@ -292,7 +280,9 @@ Progress update(Context& context) {
 
 constexpr Action action{
     .name = "flee",
-    .help = "Run to a point that far from it. Fails as `cornered` if there is none, or the way there is blocked.",
+    .help =
+        "Run to a point that far from it, keeping clear of other hostile actors that it knows of. Fails as `cornered` "
+        "if there is none, or the way there is blocked.",
     .params = params,
     .shorthand = "distance",
     .uses_body = true,

@@ -89,12 +89,13 @@ constexpr Action action{
 namespace forget {
 Progress start(Context& context) {
   senses::forget_target(context.state, context.slot);
+  senses::choose_target(context.state, context.setup, context.slot, context.state.contacts_of(context.slot));
   return success();
 }
 
 constexpr Action action{
     .name = "forget",
-    .help = "Drop the target, and where it was. One that is still in sight is taken up again.",
+    .help = "Drop the target, and where it was. One that is still in sight is taken up again at once.",
     .instant = true,
     .start = start,
 };

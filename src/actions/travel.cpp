@@ -1,8 +1,13 @@
 // Going to places.
+#include <bit>
+
 #include "actions/families.hpp"
+#include "actions/sensing.hpp"
 #include "actions/walking.hpp"
 #include "base/trig.hpp"
+#include "encounter/queries.hpp"
 #include "motion/route.hpp"
+#include "nav/vicinity.hpp"
 #include "state/sketch.hpp"
 
 namespace skulk::actions {
@@ -26,14 +31,12 @@ struct Own {
 
 Progress head_off(Context& context, bool fresh) {
   const Own own = context.load<Own>();
-  const Place place = own.follows != 0 ? context.place(to) : Place{own.point, {}, in_bounds(own.point)};
+  const Place place = own.follows != 0 ? sensed_place(context, to) : Place{own.point, {}, in_bounds(own.point)};
   if (!place.known) return failure(word::lost);
   const Destination there = destination(context, place, context.number(stop_at));
   if (!there.goal) return failure(word::unreachable);
   if (fresh) go(context, Order::Mode::path, there, own.follows != 0 ? Order::shifting : 0);
-  const bool watchful = own.follows != 0 || there.stop_at > 0;
-  if (watchful) go_on(context, there, is_in_the_open(context, place));
-  return walking(context, watchful);
+  return own.follows != 0 || there.stop_at > 0 ? close_in(context, there, place) : walking(context);
 }
 
 Progress start(Context& context) {
@@ -92,13 +95,21 @@ constexpr Action action{
 }  // namespace roam
 
 namespace patrol {
-enum { points };
+enum { points, resume };
 constexpr Param params[] = {
     {"points", ParamType::places, "A list of places, a variable of type `points`, or a route of the level.", "", "",
      true},
+    {"resume", ParamType::boolean, "After an interruption, go on to the point that it was heading for.", "", "true"},
     speed_param,
     look_param,
 };
+
+/// It keeps the index of the point that it heads for, and a check by which to tell that the list is still the same.
+enum { kept_index, kept_check, kept_count };
+
+std::uint32_t check_of(Point point) {
+  return std::bit_cast<std::uint32_t>(point.x) * 31 + std::bit_cast<std::uint32_t>(point.y);
+}
 
 Progress head_for(Context& context, std::uint32_t index) {
   const brain::CodeId list = context.arguments()[points].code;
@@ -114,16 +125,29 @@ Progress head_for(Context& context, std::uint32_t index) {
     // It still stops where it turns back.
     if (dot(in, unit_or(out, -in)) > -0.5F) there.overrun = motion::overrun_at_turn(in, unit_or(out, {}), length(out));
   }
-  context.store(index);
+  context.kept()[kept_index] = index;
+  context.kept()[kept_check] = check_of(place.point);
   go(context, Order::Mode::path, there);
   return walking(context);
 }
 
+Progress noting_end(const Context& context, Progress progress) {
+  if (progress.outcome != Outcome::none) std::fill_n(context.kept(), kept_count, 0);
+  return progress;
+}
+
+Progress start(Context& context) {
+  const std::uint32_t index = context.kept()[kept_index];
+  const Place place = context.scope().point_of(context.arguments()[points].code, index);
+  const bool goes_on = context.holds(resume) && place.known && check_of(place.point) == context.kept()[kept_check];
+  return noting_end(context, head_for(context, goes_on ? index : 0));
+}
+
 Progress update(Context& context) {
-  const auto index = context.load<std::uint32_t>();
-  if (context.regained_body()) return head_for(context, index);
+  const std::uint32_t index = context.kept()[kept_index];
+  if (context.regained_body()) return noting_end(context, head_for(context, index));
   const Progress leg = walking(context);
-  return leg.outcome == Outcome::success ? head_for(context, index + 1) : leg;
+  return noting_end(context, leg.outcome == Outcome::success ? head_for(context, index + 1) : leg);
 }
 
 void draw(Context& context, Sketch& sketch) {
@@ -140,8 +164,8 @@ constexpr Action action{
     .params = params,
     .shorthand = "points",
     .uses_body = true,
-    .words = 1,
-    .start = [](Context& context) { return head_for(context, 0); },
+    .kept_words = kept_count,
+    .start = start,
     .update = update,
     .draw = draw,
 };
@@ -151,7 +175,7 @@ namespace search {
 enum { count, radius, around };
 constexpr Param params[] = {
     {"count", ParamType::number, "How many points.", "", "4", false, 0, limits::points},
-    {"radius", ParamType::number, "How far from `around`, in a straight line.", "m", "5"},
+    {"radius", ParamType::number, "How far from `around`, by walking.", "m", "5"},
     {"around", ParamType::place, "The centre. Without it, `last_known`, or else `self`."},
     speed_param,
     look_param,
@@ -162,29 +186,39 @@ struct Own {
   float radius;
   std::uint32_t seed;
   std::uint32_t left;
+  std::uint32_t waits;  ///< For a tick with room for a costly query.
 };
 
-/// A point further above or below the centre is likely on another floor, and so a long walk away.
-constexpr float same_floor = 2;
-constexpr int floor_tries = 12;
-
-Location point(const Context& context, const Own& own, std::uint32_t index) {
-  if (!in_bounds(own.centre) || !(own.radius >= 0)) return {};
+/// No value if the floor has more polygons than that.
+template <std::size_t polygons>
+std::optional<Location> point(const Context& context, const Own& own, std::uint32_t index) {
+  const motion::Navigator& navigator = context.around.navigator;
+  const nav::Terrain terrain = navigator.terrain(context.body());
+  const Location from = navigator.footing(context.slot);
+  if (!from || !in_bounds(own.centre) || !(own.radius >= 0)) return Location{};
+  const Location start = nav::nearest_reachable(terrain, from.polygon, own.centre, own.radius);
+  const float reach = greater(own.radius - distance(start.point, own.centre), 0);
+  nav::Vicinity::Fixed<polygons> memory;
+  const nav::Vicinity vicinity(terrain, start, reach, nav::Vicinity::Links::followed, memory.scratch());
+  if (!vicinity.is_whole() && polygons < limits::query_polygons) return std::nullopt;
   Random random = Random::stream(own.seed, index);
-  Location place;
-  for (int i = 0; i < floor_tries; ++i) {
-    place = random_place(context, own.centre, own.radius, random);
-    if (!place || std::fabs(place.point.h - own.centre.h) < same_floor) break;
-  }
-  return place;
+  return vicinity.draw(random).place;
 }
 
-Progress head_off(Context& context, const Own& own) {
+Progress head_off(Context& context, Own own) {
+  constexpr std::size_t few_polygons = 32;
   if (own.left == 0) return success();
-  const Location goal = point(context, own, own.left);
-  if (!goal) return failure(word::unreachable);
+  std::optional<Location> goal = own.waits == 0 ? point<few_polygons>(context, own, own.left) : std::nullopt;
+  const Tick wait = goal ? 0 : encounter::ticks_to_query(context.state, context.slot, context.outbox());
+  own.waits = wait;
   context.store(own);
-  go(context, Order::Mode::path, {goal});
+  if (wait > 0) {
+    context.state.order(context.slot) = {};
+    return context.run_for(wait);
+  }
+  const Location place = goal ? *goal : point<limits::query_polygons>(context, own, own.left).value_or(Location{});
+  if (!place) return failure(word::unreachable);
+  go(context, Order::Mode::path, {place});
   return walking(context);
 }
 
@@ -199,7 +233,7 @@ Progress start(Context& context) {
 
 Progress update(Context& context) {
   Own own = context.load<Own>();
-  if (!context.regained_body()) {
+  if (!context.regained_body() && own.waits == 0) {
     // A point that it cannot get to is struck off like one that it has seen.
     if (walking(context).outcome == Outcome::none) return running;
     own.left = std::min(own.left - 1, limits::points);
@@ -212,14 +246,16 @@ void draw(Context& context, Sketch& sketch) {
   if (!in_bounds(own.centre) || !in_bounds(own.radius)) return;
   sketch.circle(own.centre, own.radius, {point_color.r, point_color.g, point_color.b, 90});
   for (std::uint32_t index = 1; index <= std::min(own.left, limits::points); ++index) {
-    if (const Location place = point(context, own, index)) sketch.cross(place.point, 0.2F, point_color);
+    if (const Location place = point<limits::query_polygons>(context, own, index).value_or(Location{}))
+      sketch.cross(place.point, 0.2F, point_color);
   }
 }
 
 constexpr Action action{
     .name = "search",
     .help =
-        "Visit random reachable points in random order, and succeed when none is left. It prefers the centre's floor.",
+        "Visit random points in random order, and succeed when none is left. From a centre that cannot be reached, the "
+        "straight way to the nearest point that can counts towards the radius.",
     .params = params,
     .uses_body = true,
     .words = words_of<Own>,

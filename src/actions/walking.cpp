@@ -1,7 +1,7 @@
 #include "actions/walking.hpp"
 
+#include "actions/sensing.hpp"
 #include "motion/route.hpp"
-#include "senses/sight.hpp"
 
 namespace skulk::actions {
 namespace {
@@ -51,7 +51,7 @@ Destination destination(const Context& context, const Place& place, float stop_a
                            context.around.crowd.of(context.state.seats[place.actor.index]).is(Body::solid);
   Location goal = shares_mesh ? Location{other->position, other->polygon} : nav::nearest(terrain, place.point, reach);
   if (goal && !is_other && distance(goal.point.ground(), place.point.ground()) > beside_wall) goal = {};
-  if (!goal || !terrain.islands->connects(from.polygon, goal.polygon)) {
+  if (!goal || !terrain.islands->connects(from.polygon, goal.polygon) || terrain.forbids(from.polygon, goal.polygon)) {
     goal = stop_at > 0 ? nav::nearest_reachable(terrain, from.polygon, place.point, stop_at) : Location{};
   }
   const float short_by = distance(goal.point.ground(), place.point.ground());
@@ -104,17 +104,21 @@ Progress walking(const Context& context, bool watchful) {
   return can_change || watchful ? context.run_for(context.setup.glance) : running;
 }
 
-bool is_in_the_open(const Context& context, const Place& place) {
-  const State& state = context.state;
-  const Senses& senses = state.senses[context.slot];
-  if (place.actor && place.actor == senses.target && state.world().host_sight != 0 && context.kind().sight.range > 0) {
-    return senses.visibility > 0;
+Progress close_in(const Context& context, const Destination& destination, const Place& place) {
+  constexpr float near = 10;
+  std::optional<bool> is_open = false;
+  if (distance(context.body().position, place.point) < destination.stop_at + near) {
+    // The game's rays are dear, and without a corner ahead the answer changes nothing.
+    const bool asks_game = rays_of(context).is_deferred();
+    if (asks_game && has_in_sight(context, place.actor)) {
+      is_open = true;
+    } else if (!asks_game || motion::has_corner_ahead(context.state.travel(context.slot))) {
+      is_open = is_in_the_open(context, place);
+    }
   }
-  const Slot other = place.actor ? place.actor.index : context.slot;
-  const float height = context.setup.kinds[state.body(other).kind].body.height * state.identities[other].scale;
-  return senses::is_in_the_open(state, context.setup, context.around.occluders,
-                                senses::eye_of(state, context.setup, context.slot), place.point,
-                                place.actor ? state.body(other).radius : 0, height);
+  go_on(context, destination, is_open.value_or((context.state.order(context.slot).flags & Order::in_the_open) != 0));
+  const Progress progress = walking(context, true);
+  return progress.outcome == Outcome::none && !is_open ? context.run_for(1) : progress;
 }
 
 }  // namespace skulk::actions

@@ -41,7 +41,8 @@ void go_on(const Context& context, const Destination& destination, bool in_the_o
 /// update: within a tenth of a second if `watchful`.
 Progress walking(const Context& context, bool watchful = false);
 
-/// Whether nothing hides the place from the actor, whichever way it faces.
-bool is_in_the_open(const Context& context, const Place& place);
+/// `go_on` and `walking`, towards a place that may move or need only be come near. Where nothing hides it, `stop_at`
+/// counts in a straight line.
+Progress close_in(const Context& context, const Destination& destination, const Place& place);
 
 }  // namespace skulk::actions

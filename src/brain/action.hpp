@@ -59,8 +59,9 @@ struct Action {
   std::string_view shorthand;  ///< The parameter that a plain value fills, as in `wait: 2`; empty if none.
   bool instant = false;        ///< It ends at once: allowed in `enter` and `exit`, and has no start and done events.
   bool uses_body = false;
-  bool assigns = false;     ///< It has no `params`: each argument names a variable and gives its new value.
-  std::uint32_t words = 0;  ///< The size of its own state, in 32-bit words.
+  bool assigns = false;          ///< It has no `params`: each argument names a variable and gives its new value.
+  std::uint32_t words = 0;       ///< The size of its own state, in 32-bit words.
+  std::uint32_t kept_words = 0;  ///< The same for what it keeps from one run to the next, which starts as zeros.
 
   Progress (*start)(Context&) = nullptr;
   /// Called when the time that it asked for has come, when its body's order ends, and when it gets the body back.

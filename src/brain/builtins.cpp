@@ -56,6 +56,7 @@ constexpr Builtin builtin_table[] = {
     {"sender", Op::sender, ValueType::actor, "", "Who sent the latest signal."},
     {"last_known", Op::last_known, ValueType::point, "", "Where the target, or a noise, was last known to be."},
     {"home", Op::home, ValueType::point, "", "Where it spawned."},
+    {"link_end", Op::link_end, ValueType::point, "", "The far end of the link that it is crossing, if any."},
 };
 
 }  // namespace

@@ -74,6 +74,7 @@ enum class Op : std::uint8_t {
   sender,
   last_known,
   home,
+  link_end,
 };
 
 struct Builtin {

@@ -42,6 +42,7 @@ class Context {
         leaf_(brain.leaves[brain.nodes[node].detail]),
         arguments_(brain.arguments.data() + leaf_.arguments),
         own_(scope.memory() + brain.scratch_at + brain.nodes[node].scratch),
+        kept_(scope.memory() + brain.kept_at + brain.nodes[node].kept),
         lane_(lane) {}
 
   State& state;
@@ -66,6 +67,10 @@ class Context {
   bool holds(std::size_t param) const { return scope_.holds(arguments_[param].code); }
   TextId text(std::size_t param) const { return scope_.text(arguments_[param].code); }
   ActorId actor(std::size_t param) const { return scope_.actor(arguments_[param].code); }
+  /// Whether it is the fact `target`.
+  bool is_target(std::size_t param) const {
+    return has(param) && scope_.expressions.codes[arguments_[param].code].op == Op::target;
+  }
   Place place(std::size_t param) const { return has(param) ? scope_.place(arguments_[param].code) : Place{}; }
 
   /// The action's own state, of at most `Action::words` words. It may come from a damaged save: check what you index
@@ -81,6 +86,11 @@ class Context {
     std::memcpy(own_, &value, sizeof value);
   }
 
+  /// What it keeps between runs: `Action::kept_words` words. Check these too.
+  std::uint32_t* kept() const { return kept_; }
+
+  /// Tells this run of it from all others of the actor.
+  std::uint32_t serial() const { return lane_->serial; }
   /// Ticks that it has run, without those in which it waited for the body.
   Tick age() const { return state.now() - lane_->started_at; }
   /// Whether this update is because it has the body back, and must give its order again.
@@ -105,6 +115,8 @@ class Context {
 
   /// Set by an action after which the actor does nothing more.
   bool leaves = false;
+  /// It runs in an `enter` or `exit`, and gets no update.
+  bool must_end = false;
 
  private:
   Outbox& outbox_;
@@ -112,6 +124,7 @@ class Context {
   const Leaf& leaf_;
   const LinkedArgument* arguments_;
   std::uint32_t* own_;
+  std::uint32_t* kept_;
   Lane* lane_;
 };
 

@@ -183,4 +183,23 @@ struct NodeDef {
   }
 };
 
+/// Calls `visit` with a node and all the nodes below it.
+template <class Visit>
+void each_node(const NodeDef& node, const Visit& visit) {
+  const auto each = [&visit](const std::vector<NodeDef>& nodes) {
+    for (const NodeDef& below : nodes) each_node(below, visit);
+  };
+  visit(node);
+  each(node.children);
+  for (const RuleDef& rule : node.rules) {
+    each(rule.then);
+    each(rule.otherwise);
+  }
+  for (const StateDef& state : node.states) {
+    each(state.enter);
+    each(state.run);
+    each(state.exit);
+  }
+}
+
 }  // namespace skulk::brain

@@ -29,6 +29,8 @@ Run Thinker::run_leaf(NodeId id, bool fresh) {
     leaving_ = leaving_ || context.leaves;
     return context.leaves && !at_once_ ? Run::running : run_of(progress.outcome);
   }
+  // On a link, the body is the link's.
+  if (leaf.uses_body && id >= brain_.own_nodes) return Run::success;
   Lane& lane = lanes_[leaf.lane];
   if (fresh) start_leaf(id);
   if (leaf.action == nullptr && stage_.state.world().stand_ins != 0 && leaf_in(lane) != nullptr) {
@@ -51,6 +53,7 @@ void Thinker::start_leaf(NodeId id) {
     return;
   }
   Context context(stage_, scope_, brain_, id, &lane);
+  context.must_end = at_once_;
   const Progress progress = leaf.action->start(context);
   if (progress.outcome != Outcome::none) return end_lane(lane, progress);
   clock_.act_by(lane.wake_at);
@@ -153,6 +156,26 @@ void Thinker::update_actions() {
     }
     clock_.act_by(lane.wake_at);
   }
+}
+
+void Thinker::play_link_stand_in() {
+  const Route& route = stage_.state.routes[slot_];
+  const bool is_waited_for = route.ticket != 0 && !leaving_;
+  Run result = Run::success;
+  bool took_time = false;
+  for (const NodeId call : brain_.link_calls) {
+    if (is_waited_for && brain_.leaves[brain_.nodes[call].detail].name == route.link_action) {
+      took_time = is_running(call);
+      result = tick(call);
+    } else {
+      interrupt(call);
+    }
+  }
+  if (!is_waited_for || result == Run::running) return;
+  const Request::Crossing end = result != Run::success ? Request::failed
+                                : took_time            ? Request::landed
+                                                       : Request::direct;
+  stage_.outbox.requests.push_back({.type = Request::Type::crossing, .slot = slot_, .word = end});
 }
 
 void Thinker::finish_call(std::uint32_t serial, bool succeeded) {

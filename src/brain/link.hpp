@@ -56,6 +56,7 @@ class ExpressionLinker {
 };
 
 /// `root` may be null.
-Brain link_brain(Linkage& linkage, const Traits& traits, std::span<const Variable> variables, const NodeDef* root);
+Brain link_brain(Linkage& linkage, const Traits& traits, std::span<const Variable> variables, const NodeDef* root,
+                 std::span<const NodeDef> link_calls);
 
 }  // namespace skulk::brain

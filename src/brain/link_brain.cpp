@@ -112,12 +112,15 @@ class BrainLinker {
       link_arguments(linkage_, expressions_, traits_, *leaf.action, def, brain_.arguments);
       leaf.uses_body = leaf.action->uses_body;
       space.scratch += leaf.action->words;
+      node.kept = keep(leaf.action->kept_words);
     } else {
       for (const Binding& argument : def.arguments) {
         const CodeId code = expressions_.link(argument.value, argument.value.type);
         brain_.arguments.push_back({code, linkage_.texts.add(argument.name)});
       }
     }
+    // A link's stand-in leaves out what would move the body, but not a whole call.
+    if (is_call && brain_.own_nodes > 0) leaf.uses_body = false;
     leaf.argument_count = static_cast<std::uint32_t>(brain_.arguments.size()) - leaf.arguments;
     if (leaf.action == nullptr || !leaf.action->instant) ++space.lane;
     node.detail = static_cast<std::uint32_t>(brain_.leaves.size());
@@ -226,10 +229,18 @@ class BrainLinker {
 
 }  // namespace
 
-Brain link_brain(Linkage& linkage, const Traits& traits, std::span<const Variable> variables, const NodeDef* root) {
+Brain link_brain(Linkage& linkage, const Traits& traits, std::span<const Variable> variables, const NodeDef* root,
+                 std::span<const NodeDef> link_calls) {
   Brain brain;
   BrainLinker linker(linkage, traits, variables, brain);
-  const Space space = root != nullptr ? linker.link(linker.reserve(1), *root, {}) : Space{};
+  const Space own = root != nullptr ? linker.link(linker.reserve(1), *root, {}) : Space{};
+  brain.own_nodes = static_cast<std::uint32_t>(brain.nodes.size());
+  Space space = own;
+  for (const NodeDef& call : link_calls.first(root != nullptr ? link_calls.size() : 0)) {
+    linkage.expect(call.type == NodeType::call && !has_modifiers(call), "a link's action is no call in", traits.name);
+    brain.link_calls.push_back(linker.reserve(1));
+    space = larger(space, linker.link(brain.link_calls.back(), call, own));
+  }
   brain.lane_count = space.lane;
   brain.bits_at = variables.empty() ? 0 : variables.back().offset + variables.back().words();
   brain.lanes_at = brain.bits_at + static_cast<std::uint32_t>((brain.nodes.size() + 31) / 32);

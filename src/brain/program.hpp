@@ -186,7 +186,9 @@ struct TurnSite {
 
 struct Brain {
   std::uint32_t kind = 0;
-  std::vector<Node> nodes;  ///< The root first. Empty for an actor without a brain.
+  std::vector<Node> nodes;         ///< The root first. Empty for an actor without a brain.
+  std::uint32_t own_nodes = 0;     ///< Those after so many are in `link_calls`.
+  std::vector<NodeId> link_calls;  ///< Further roots: the actions that cross links, for their stand-ins.
   std::vector<const NodeDef*> origins;
   std::vector<Guard> guards;
   std::vector<Leaf> leaves;

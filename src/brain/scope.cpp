@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "state/signals.hpp"
+#include "state/tracking.hpp"
 
 namespace skulk::brain {
 namespace {
@@ -161,7 +162,7 @@ float Scope::fact(const Code& code) const {
 float Scope::distance_to_target() const {
   const Senses& senses = state.senses[slot];
   if (!senses.target) return infinity;
-  const bool is_live = senses.tracks != 0 && state.exists(senses.target);
+  const bool is_live = state.exists(senses.target) && follows_target(state, setup, slot);
   const float actual =
       distance(state.body(slot).position, is_live ? state.body(senses.target.index).position : senses.last_known);
   Mind& mind = state.minds[slot];
@@ -200,10 +201,13 @@ Place Scope::place(CodeId code) const {
     case Op::coordinates: return place_at({number(step.a), number(step.b), step.c != none ? number(step.c) : 0});
     case Op::point_var: return memory()[step.a + 3] != 0 ? place_at(point_at(memory() + step.a)) : Place{};
     case Op::home: return place_at(state.identities[slot].home);
+    case Op::link_end:
+      return state.travel(slot).is(Travel::crossing) ? place_at(state.routes[slot].landing.point) : Place{};
     case Op::last_known:
       return state.senses[slot].has_last_known != 0 ? place_at(state.senses[slot].last_known) : Place{};
     case Op::target:
-      if (state.senses[slot].target && state.senses[slot].tracks == 0) return place_at(state.senses[slot].last_known);
+      if (state.senses[slot].target && !follows_target(state, setup, slot))
+        return place_at(state.senses[slot].last_known);
       break;
     default: break;
   }

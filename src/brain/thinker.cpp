@@ -45,7 +45,8 @@ void Thinker::think() {
     trace({Thought::Type::began});
     const bool was_running = is_running(0);
     if (tick(0) != Run::running && was_running) tick(0);
-    if (leaving_) interrupt(0);
+    if (stage_.setup.has_link_actions && stage_.state.world().stand_ins != 0) play_link_stand_in();
+    if (leaving_) stop();
   }
   if (has_signals) consume_signals(stage_.state, slot_, changed_state_);
   mind_.last_think = now_;
@@ -53,6 +54,7 @@ void Thinker::think() {
 
 void Thinker::stop() {
   if (!brain_.nodes.empty()) interrupt(0);
+  for (const NodeId call : brain_.link_calls) interrupt(call);
 }
 
 Run Thinker::tick(NodeId id) {
@@ -190,6 +192,8 @@ void Thinker::end_guard(const Node& node) {
   if (guard.at_most != none) kept<Turn>(guard.turn).give_up();
 }
 
-void Thinker::tell_tracer(Thought thought) const { stage_.tracer->note(scope_.peek(), brain_, thought); }
+void Thinker::tell_tracer(Thought thought) const {
+  if (thought.node < brain_.own_nodes) stage_.tracer->note(scope_.peek(), brain_, thought);
+}
 
 }  // namespace skulk::brain

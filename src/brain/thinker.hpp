@@ -101,6 +101,8 @@ class Thinker {
   void announce_call(const Scope& scope, const Lane& lane);
   void end_lane(Lane& lane, Progress progress);
   void interrupt_leaf(NodeId id);
+  /// Where there is no game to take the actor across a link.
+  void play_link_stand_in();
   void take_body(std::uint32_t lane);
   void release_body();
   /// Null unless the lane holds an action that is still running.

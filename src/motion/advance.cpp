@@ -20,6 +20,8 @@ constexpr float under_way = 0.3F;
 constexpr float head_on = 0.6F;
 /// A body that makes good less than this share of its speed is held up.
 constexpr float least_headway = 0.15F;
+/// Of a step by which contact sends it back the way it came.
+constexpr float rebound_share = 0.3F;
 constexpr float seconds_outside = 5;
 
 std::uint8_t nearest_quarter(Vec2 way) {
@@ -211,6 +213,8 @@ bool Mover::travel_at(Seat seat, Vec2 velocity, float top_speed_squared, Vec2 he
   if (touched) {
     step = limited(step, std::sqrt(greater(top_speed_squared, length_squared(velocity))) * dt_);
     state_.travels[seat].set(Travel::hindered, true);
+    // One that is squeezed from both sides would otherwise be thrown to and fro.
+    if (dot(step, body.velocity) < 0) step = step * rebound_share;
   }
   const Vec2 next = from.ground() + step;
   take_step(seat, next, heading);
@@ -241,7 +245,10 @@ void Mover::take_step(Seat seat, Vec2 next, Vec2 heading) {
     body.position = mesh.locate(body.polygon, next).point;
     return;
   }
-  const nav::Walk walk = nav::slide_out(navigator_.terrain(body), {body.position, body.polygon}, next);
+  nav::Terrain terrain = navigator_.terrain(body);
+  // Where a player goes is for the game to say.
+  if (body.is(Body::steered)) terrain.area_costs = {};
+  const nav::Walk walk = nav::slide_out(terrain, {body.position, body.polygon}, next);
   body.position = walk.end.point;
   body.polygon = walk.end.polygon;
   body.room = 0;
@@ -293,6 +300,16 @@ void Mover::follow_host(Seat seat, Vec2 wish) {
   }
 }
 
+Vec2 Mover::way_on(const Intent& intent) const {
+  const Body& body = state_.bodies[intent.seat];
+  if (state_.orders[intent.seat].mode != Order::Mode::path) return intent.heading;
+  for (const Waypoint& waypoint : route_ahead(state_, slot_of(intent.seat))) {
+    const Vec2 way = waypoint.at - body.position.ground();
+    if (length_squared(way) > square(2 * body.radius)) return unit_or(way, intent.heading);
+  }
+  return intent.heading;
+}
+
 bool Mover::turn(const Intent& intent) {
   Body& body = state_.bodies[intent.seat];
   const Order& order = state_.orders[intent.seat];
@@ -319,7 +336,8 @@ bool Mover::turn(const Intent& intent) {
     wanted = unit_or(goal_of(order) - body.position.ground(), body.facing);
   } else if (wanted != Vec2{} && state_.travels[intent.seat].is(Travel::in_company | Travel::hindered)) {
     // It weaves through a crowd with its shoulders, and keeps its head half towards its way.
-    wanted = eased(body.facing, body.is(Body::steered) ? wanted : unit_or(wanted + intent.heading, wanted), dt_);
+    if (!body.is(Body::steered)) wanted = body.jam > 0 ? way_on(intent) : unit_or(wanted + intent.heading, wanted);
+    wanted = eased(body.facing, wanted, dt_);
   }
   if (wanted != Vec2{}) body.facing = turned_towards(body.facing, wanted, kind.turn_step);
   if (!has_order || (order.mode != Order::Mode::turn && order.mode != Order::Mode::ram)) {

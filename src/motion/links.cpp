@@ -1,4 +1,6 @@
 // Crossing a link. Once begun, a crossing is carried through, whatever the brain does meanwhile.
+#include <utility>
+
 #include "motion/mover.hpp"
 #include "motion/route.hpp"
 #include "nav/plane.hpp"
@@ -8,6 +10,9 @@ namespace {
 
 constexpr float host_landing_distance = 0.3F;
 constexpr float host_crossing_seconds = 10;
+/// How long a body avoids links after its second failure in a row. Each further one doubles it.
+constexpr float first_avoidance_seconds = 4;
+constexpr std::uint16_t most_doublings = 5;
 
 }  // namespace
 
@@ -22,13 +27,21 @@ void announce_crossing(const State& state, Slot slot, Outbox& outbox) {
                           .arguments = 2});
 }
 
+void note_failed_crossing(State& state, const Setup& setup, Slot slot) {
+  Route& route = state.routes[slot];
+  route.link_failures = std::min<std::uint16_t>(route.link_failures, most_doublings + 1) + 1;
+  if (route.link_failures < 2) return;
+  route.avoided_links.add(route.link);
+  route.avoids_links_until = later(state.now(), setup.ticks(first_avoidance_seconds) << (route.link_failures - 2));
+}
+
 void land(State& state, Slot slot) {
   Body& body = state.body(slot);
   Route& route = state.routes[slot];
   state.travel(slot).set(Travel::crossing, false);
   state.travel(slot).set(Travel::unaware, true);
   body.set(Body::solid, true);
-  route.ticket = 0;
+  if (std::exchange(route.ticket, 0) != 0) route.link_failures = 0;
   route.best_at = state.now();
   if (body.is(Body::by_host)) return;
   body.position = route.landing.point;
@@ -88,11 +101,16 @@ bool Mover::begin_crossing(Seat seat) {
   travel.set(Travel::crossing, true);
   body.set(Body::solid, false);
   body.set(Body::cruising, false);
-  if (setup_.link_actions[link] == word::empty || state_.world().stand_ins != 0) return true;
+  if (setup_.link_actions[link] == word::empty) return true;
 
   route.ticket = ++state_.minds[slot_of(seat)].serial;
   route.link_action = setup_.link_actions[link];
-  announce_crossing(state_, slot_of(seat), *outbox_);
+  route.link = static_cast<std::uint16_t>(link);
+  if (state_.world().stand_ins != 0) {
+    state_.clocks[slot_of(seat)].think_by(state_.now() + 1);
+  } else {
+    announce_crossing(state_, slot_of(seat), *outbox_);
+  }
   return true;
 }
 

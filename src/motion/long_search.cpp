@@ -54,7 +54,9 @@ void LongSearcher::begin(Slot slot) {
            body.radius,
            navigator_.footing(slot),
            state_.order(slot).goal,
-           state_.world().revision};
+           state_.world().revision,
+           0,
+           state_.routes[slot].avoided_links};
   state_.routes[slot].long_search = Route::LongSearch::running;
   std::copy(state_.gates_open.begin(), state_.gates_open.end(), stored_gates().begin());
   store_discs({});
@@ -73,8 +75,8 @@ void LongSearcher::restore_scratch() {
   }
   const auto is_same_disc = [](const Disc& a, const Disc& b) { return a.centre == b.centre && a.radius == b.radius; };
   if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh &&
-      started_.radius == wanted.radius && is_same_place(started_.from, wanted.from) &&
-      is_same_place(started_.goal, wanted.goal) &&
+      started_.radius == wanted.radius && started_.avoided_links == wanted.avoided_links &&
+      is_same_place(started_.from, wanted.from) && is_same_place(started_.goal, wanted.goal) &&
       std::equal(gates_.begin(), gates_.end(), stored_gates().begin(), stored_gates().end()) &&
       std::equal(discs_.begin(), discs_.end(), found_discs_.begin(), found_discs_.end(), is_same_disc))
     return;
@@ -82,8 +84,9 @@ void LongSearcher::restore_scratch() {
   gates_.assign(stored_gates().begin(), stored_gates().end());
   discs_ = found_discs_;
   const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
-  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius}, wanted.from,
-                wanted.goal);
+  search_.start(
+      {present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius, &started_.avoided_links},
+      wanted.from, wanted.goal);
 }
 
 std::uint32_t LongSearcher::advance(std::uint32_t steps) {

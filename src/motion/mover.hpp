@@ -129,6 +129,8 @@ class Mover {
   void take_step(Seat seat, Vec2 next, Vec2 heading);
   void take_leg_step(const Intent& intent);
   void follow_host(Seat seat, Vec2 wish);
+  /// For one that is jostled: its heading, but past corners so near that each push would swing it round.
+  Vec2 way_on(const Intent& intent) const;
   bool turn(const Intent& intent);
 
   /// The free place nearest to a link's end, or none.
@@ -193,5 +195,7 @@ void announce_crossing(const State& state, Slot slot, Outbox& outbox);
 
 /// Puts a body down at the far end of its link.
 void land(State& state, Slot slot);
+/// From its second failure in a row, its paths leave that link out for a while.
+void note_failed_crossing(State& state, const Setup& setup, Slot slot);
 
 }  // namespace skulk::motion

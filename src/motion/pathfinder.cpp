@@ -44,6 +44,7 @@ Pathfinder::Served Pathfinder::serve(Slot slot, Effort effort) {
   slot_ = slot;
   effort_ = effort;
   terrain_ = navigator_.terrain(state_.body(slot));
+  terrain_.avoided_links = &route.avoided_links;
   from_ = navigator_.footing(slot);
   work_ = serving_work;
   const Route::Need need = from_ && state_.travel(slot).count > 0 ? route.need : Route::Need::path;

@@ -112,6 +112,7 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   state.body(slot).jam = 0;
   Route& route = state.routes[slot];
   route.plugged = route.barred = route.lengthened = route.careful = 0;
+  if (route.avoids_links_until <= state.now()) route.avoided_links = {};
   route.long_search = Route::LongSearch::no;
   route.best = route.least_rest = infinity;
   route.best_at = state.now();

@@ -12,6 +12,7 @@ constexpr float passing_distance = 0.15F;
 /// A body aims this much inside `stop_at`, so that it really gets there.
 constexpr float stop_margin = 0.03F;
 constexpr float touch_margin = 0.04F;
+constexpr float furthest_followed = 3;
 
 /// The highest speed from which whole ticks of braking stop within `way`.
 float braking_speed(float way, float acceleration, float dt, float speed) {
@@ -39,7 +40,10 @@ float stop_along_ground(const Body& body, const Order& order, float touching) {
 
 Vec2 Mover::goal_of(const Order& order) const {
   const Blip& followed = blip_of(order.follow);
-  return followed.who != no_seat && state_.exists(order.follow) ? followed.at : order.goal.point.ground();
+  // Whether it can tell where one has gone that has leapt away is for its action to say.
+  const bool is_there = followed.who != no_seat && state_.exists(order.follow) &&
+                        length_squared(followed.at - order.goal.point.ground()) < square(furthest_followed);
+  return is_there ? followed.at : order.goal.point.ground();
 }
 
 Intent Mover::steer(Seat seat) {

@@ -57,7 +57,7 @@ void Polyanya::reach_features(const Source& source, std::uint32_t polygon, Cone 
   for (const Jump& jump : mesh_->jumps_from(polygon)) {
     const bool is_allowed = !goal_ || !jump.one_way || jump.allowed != backwards_;
     if (!is_allowed || !can_enter(jump.to.polygon) || !sees(source, cone, jump.from.point.ground())) continue;
-    if (in_disc(terrain_, jump.to.point)) continue;
+    if (terrain_.avoids(jump) || in_disc(terrain_, jump.to.point)) continue;
     const auto number = static_cast<std::uint64_t>(&jump - mesh_->jumps().data());
     const std::uint32_t take_off = extra_node(Place::take_off, number, jump.from.point.ground());
     if (!reach(take_off, source)) continue;

@@ -20,10 +20,12 @@ struct Terrain {
   std::span<const Disc> discs;                ///< Their own radii, without the body's.
   const CircleGrid* disc_grid = nullptr;      ///< If set, `discs` are in its order. Without it, all are looked at.
   float body_radius = 0;
+  const AvoidedLinks* avoided_links = nullptr;
 
   /// How far a body's centre keeps from a disc's edge. A ready mesh says nothing of the bodies on it.
   float clearance() const { return greater(mesh->radius(), body_radius); }
   bool is_open(std::uint32_t polygon) const { return mesh->is_open(polygon, gates_open); }
+  bool avoids(const Jump& jump) const { return avoided_links != nullptr && avoided_links->has(jump.link); }
   bool has_costs() const {
     return std::any_of(area_costs.begin(), area_costs.end(), [](float cost) { return cost > 1; });
   }
@@ -66,8 +68,8 @@ struct Walk {
   Vec2 wall_normal;  ///< Of the wall that was met: a unit vector that points to the open side.
 };
 
-/// Goes straight until a wall or a closed gate is in the way. A line that only touches a corner or runs along a wall
-/// is free. Discs are not considered.
+/// Goes straight until a wall, a closed gate or a forbidden area is in the way. A line that only touches a corner or
+/// runs along a wall is free. Discs are not considered.
 Walk cast(const Terrain& terrain, Location from, Vec2 to);
 
 /// The part of `slide` for a step that leaves its polygon.

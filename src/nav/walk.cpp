@@ -15,6 +15,7 @@ class Walker {
       : terrain_(terrain),
         mesh_(*terrain.mesh),
         polygon_(from.polygon),
+        first_polygon_(from.polygon),
         own_gates_(mesh_.polygon(from.polygon).gates),
         origin_(from.point.ground()),
         to_(to) {
@@ -51,7 +52,8 @@ class Walker {
 
   // A body that a gate closed on may leave it.
   bool can_enter(std::uint32_t polygon) const {
-    return polygon != none && (mesh_.polygon(polygon).gates == own_gates_ || terrain_.is_open(polygon));
+    return polygon != none && (mesh_.polygon(polygon).gates == own_gates_ || terrain_.is_open(polygon)) &&
+           !terrain_.forbids(first_polygon_, polygon);
   }
 
   Location inside(Vec2 at) const { return mesh_.locate(polygon_, mesh_.clamped(polygon_, at)); }
@@ -135,6 +137,7 @@ class Walker {
   const Terrain& terrain_;
   const Mesh& mesh_;
   std::uint32_t polygon_;
+  std::uint32_t first_polygon_;
   std::uint32_t own_gates_;
   Vec2 origin_;
   Vec2 to_;

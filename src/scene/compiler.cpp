@@ -109,6 +109,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   read_teams(report_, scene, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);
+  read_link_calls(report_, draft);
   if (!original) {
     check_unused(report_, draft, draft.names.brains, tables::reusable);
     check_unused(report_, draft, draft.names.actions, tables::game_action);

@@ -9,7 +9,7 @@
 
 namespace skulk::scene {
 
-/// In the order of `finding_words`. Those before `never_reached` are errors. The numbers are in shard files.
+/// In the order of `finding_words`. The numbers are in shard files.
 enum class FindingKind : std::uint8_t {
   stuck,
   flapping,
@@ -23,10 +23,17 @@ enum class FindingKind : std::uint8_t {
   safe_spot,
   blocked,
   path_wait,
+  dead_brain,
 };
 inline constexpr std::string_view finding_words =
     "stuck flapping jitter out_of_level keeps_failing endless_wave starved rule never_reached safe_spot blocked "
-    "path_wait";
+    "path_wait dead_brain";
+
+/// The others are warnings.
+constexpr bool is_error(FindingKind kind) {
+  return kind != FindingKind::never_reached && kind != FindingKind::safe_spot && kind != FindingKind::blocked &&
+         kind != FindingKind::path_wait;
+}
 
 /// In the order of `bot_words`.
 enum class BotStyle : std::uint8_t { explore, charge, hide, circle, doorway, corner, press };

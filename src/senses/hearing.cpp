@@ -4,7 +4,6 @@
 #include <array>
 
 #include "senses/memory.hpp"
-#include "senses/sight.hpp"
 #include "state/limits.hpp"
 #include "state/signals.hpp"
 
@@ -13,31 +12,22 @@ namespace {
 
 constexpr float muffling = 0.5F;
 constexpr float echo_seconds = 0.5F;
+/// What a ray of the game's counts as in the tick's budget.
+constexpr std::int64_t ray_work = 16;
 
-bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise) {
+bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise,
+              std::vector<FaintNoise>& faint) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   if (kind.hearing <= 0 || state.id(slot) == noise.source) return false;
   if (noise.team < setup.team_count && (kind.hostile_teams >> noise.team & 1) == 0) return false;
   const float range = lesser(noise.range, kind.hearing);
   const float away = distance(state.body(slot).position, noise.at);
   if (away > range) return false;
-  const Point origin = lifted(noise.at.ground(), setup.flat ? 0 : noise.at.h + 1);
-  return away <= range * muffling || occluders.is_clear(eye_of(state, setup, slot), origin, state.gates_open);
-}
-
-void hear(State& state, const Setup& setup, Slot slot, const Noise& noise) {
-  const Tick until = later(state.now(), setup.ticks(echo_seconds));
-  Senses& senses = state.senses[slot];
-  senses.hears_until = until;
-  if (state.is_alive(noise.source)) {
-    remember(state, slot, noise.source, noise.at).heard_until = until;
-    choose_target(state, setup, slot, state.contacts_of(slot));
-  } else if (senses.tracks == 0) {
-    senses.last_known = noise.at;
-    senses.has_last_known = 1;
-  }
-  state.clocks[slot].think_by(state.now());
-  state.notes.push_back({.type = EventType::heard, .actor = state.id(slot), .other = noise.source, .at = noise.at});
+  if (away <= range * muffling) return true;
+  const SightLine line{eye_of(state, setup, slot), lifted(noise.at.ground(), setup.flat ? 0 : noise.at.h + 1)};
+  if (state.world().host_sight == 0) return occluders.is_clear(line.from, line.to, state.gates_open);
+  faint.push_back({slot, noise, line});
+  return false;
 }
 
 /// An actor's newer noise takes the place of one that still waits, so the queue is no longer than there are actors.
@@ -56,12 +46,28 @@ void merge_waiting_noises(State& state, std::vector<Slot>& rows) {
 
 }  // namespace
 
+void hear(State& state, const Setup& setup, Slot slot, const Noise& noise) {
+  const Tick until = later(state.now(), setup.ticks(echo_seconds));
+  Senses& senses = state.senses[slot];
+  senses.hears_until = until;
+  if (state.is_alive(noise.source)) {
+    remember(state, slot, noise.source, noise.at).heard_until = until;
+    choose_target(state, setup, slot, state.contacts_of(slot));
+  } else if (senses.tracks == 0) {
+    senses.last_known = noise.at;
+    senses.has_last_known = 1;
+  }
+  state.clocks[slot].think_by(state.now());
+  state.notes.push_back({.type = EventType::heard, .actor = state.id(slot), .other = noise.source, .at = noise.at});
+}
+
 Noise noise_of(const State& state, const Setup& setup, ActorId source, Point at, float range) {
   return {at, range, source, source ? setup.kinds[state.body(source.index).kind].team_index : none};
 }
 
 void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,
-                 std::vector<Slot>& listeners) {
+                 std::vector<Slot>& listeners, std::vector<FaintNoise>& faint) {
+  faint.clear();
   if (state.noises.empty()) return;
   std::uint32_t hearing_teams = 0;
   float keenest = 0;
@@ -78,16 +84,21 @@ void hear_noises(State& state, const Setup& setup, const Occluders& occluders, T
   auto noise = state.noises.begin();
   for (; noise != state.noises.end() && credit > 0; ++noise) {
     listeners.clear();
+    const auto first_faint = std::ssize(faint);
     const std::uint32_t audience = noise->team < setup.team_count ? listening_teams[noise->team] : hearing_teams;
     teams.near(audience, noise->at.ground(), lesser(noise->range, keenest), [&](const TeamIndex::Member& member) {
       --credit;
-      if (can_hear(state, setup, occluders, member.slot, *noise)) listeners.push_back(member.slot);
+      if (can_hear(state, setup, occluders, member.slot, *noise, faint)) listeners.push_back(member.slot);
     });
     std::sort(listeners.begin(), listeners.end());
     for (const Slot slot : listeners) {
       credit -= 2 + delivery_work(state, slot);
       hear(state, setup, slot, *noise);
     }
+    std::sort(faint.begin() + first_faint, faint.end(),
+              [](const FaintNoise& a, const FaintNoise& b) { return a.listener < b.listener; });
+    for (auto each = faint.begin() + first_faint; each != faint.end(); ++each)
+      credit -= ray_work + delivery_work(state, each->listener);
   }
   state.noises.erase(state.noises.begin(), noise);
   if (!state.noises.empty()) merge_waiting_noises(state, listeners);

@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
+#include "state/tracking.hpp"
+
 namespace skulk::senses {
 namespace {
 
 /// A rival must be this much nearer to take the present target's place.
 constexpr float target_margin = 0.8F;
 
-int clarity(const Contact& contact, Tick now) {
-  return contact.visibility > 0 ? 2 : contact.heard_until >= now ? 1 : 0;
+constexpr float unreachable_seconds = 5;
+
+int preference(const Contact& contact, Tick now) {
+  const int clarity = contact.visibility > 0 ? 2 : contact.heard_until >= now ? 1 : 0;
+  return 2 * clarity + (contact.unreachable_until > now ? 0 : 1);
 }
 
 void drop_target(Senses& senses) {
@@ -47,7 +52,7 @@ void choose_target(State& state, const Setup& setup, Slot slot, std::span<const 
     if (!state.is_alive(contact.other) || !is_hostile(state, setup, slot, contact.other.index)) continue;
     const float margin = contact.other == senses.target ? square(target_margin) : 1;
     const float away = distance_squared(body.position, contact.at) * margin;
-    const int lead = best == nullptr ? 1 : clarity(contact, state.now()) - clarity(*best, state.now());
+    const int lead = best == nullptr ? 1 : preference(contact, state.now()) - preference(*best, state.now());
     if (lead > 0 || (lead == 0 && away < best_distance)) {
       best = &contact;
       best_distance = away;
@@ -64,6 +69,15 @@ void choose_target(State& state, const Setup& setup, Slot slot, std::span<const 
     senses.last_known = best->at;
   }
   senses.has_last_known = 1;
+}
+
+bool pass_over_target(State& state, const Setup& setup, Slot slot) {
+  const ActorId target = state.senses[slot].target;
+  for (Contact& contact : state.contacts_of(slot)) {
+    if (contact.other == target) contact.unreachable_until = later(state.now(), setup.ticks(unreachable_seconds));
+  }
+  choose_target(state, setup, slot, state.contacts_of(slot));
+  return state.senses[slot].target != target;
 }
 
 Contact& remember(State& state, Slot slot, ActorId other, Point at) {
@@ -94,7 +108,7 @@ void take_target(State& state, Slot slot, ActorId target) {
 
 void forget_target(State& state, Slot slot) {
   Senses& senses = state.senses[slot];
-  // One that is still in sight stays a contact, so that `seen` and `lost` stay paired; the next look takes it up again.
+  // One that is still in sight stays a contact, so that `seen` and `lost` stay paired.
   const std::span<Contact> contacts = state.contacts_of(slot);
   const auto end = std::remove_if(contacts.begin(), contacts.end(), [&senses](const Contact& contact) {
     return contact.other == senses.target && contact.visibility <= 0;
@@ -105,10 +119,11 @@ void forget_target(State& state, Slot slot) {
   drop_target(senses);
 }
 
-Tip tip_of(const State& state, Slot speaker) {
+Tip tip_of(const State& state, const Setup& setup, Slot speaker) {
   const Senses& known = state.senses[speaker];
   if (!state.is_alive(known.target)) return {{}, known.last_known, known.has_last_known};
-  return {known.target, known.tracks != 0 ? state.body(known.target.index).position : known.last_known, 1};
+  return {known.target,
+          follows_target(state, setup, speaker) ? state.body(known.target.index).position : known.last_known, 1};
 }
 
 void take_tip(State& state, const Setup& setup, Slot listener, const Tip& tip) {

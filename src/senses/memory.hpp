@@ -12,8 +12,12 @@ inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot 
   return actor != other && (setup.kinds[state.body(actor).kind].hostile_teams >> team & 1) != 0;
 }
 
-/// The hostile actor that it sees, else hears, else remembers: the nearest, with a margin in favour of the present one.
+/// The hostile actor that it sees, else hears, else remembers. Among equals, those that it has not failed to reach come
+/// first; then the nearest, with a margin in favour of the present one.
 void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts);
+
+/// No path leads to the target. True if another has taken its place.
+bool pass_over_target(State& state, const Setup& setup, Slot slot);
 
 /// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
 Contact& remember(State& state, Slot slot, ActorId other, Point at);
@@ -23,7 +27,7 @@ void take_target(State& state, Slot slot, ActorId target);
 void forget_target(State& state, Slot slot);
 
 /// What an actor knows of its target.
-Tip tip_of(const State& state, Slot speaker);
+Tip tip_of(const State& state, const Setup& setup, Slot speaker);
 /// Not for use while actors run in parallel.
 void take_tip(State& state, const Setup& setup, Slot listener, const Tip& tip);
 

@@ -14,19 +14,6 @@ constexpr float eye_level = 0.92F;
 
 float kept_range(float range) { return range + 0.15F + range * 0.02F; }
 
-/// Calls `visit` with the middle and sides of a body and, on a 3D level, its head and shins, until it returns false.
-template <class Visit>
-void for_body_points(bool flat, Point eye, Point feet, float radius, float height, Visit&& visit) {
-  const Vec2 middle = feet.ground();
-  const Vec2 side = perpendicular(unit_or(middle - eye.ground(), {1, 0})) * (0.75F * radius);
-  const float chest = feet.h + 0.6F * height;
-  const Point points[] = {lifted(middle, chest), lifted(middle + side, chest), lifted(middle - side, chest),
-                          lifted(middle, feet.h + 0.95F * height), lifted(middle, feet.h + 0.25F * height)};
-  for (const Point point : std::span(points).first(flat ? 3 : 5)) {
-    if (!visit(point)) return;
-  }
-}
-
 void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, Looks& looks) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   const std::size_t first = looks.glimpses.size();
@@ -40,8 +27,7 @@ void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Sl
   const bool is_crowd = own.size() > attention_of(kind);
   for (Glimpse& each : own) {
     if (each.is_trusted) continue;
-    const Body& body = state.body(each.other);
-    for_body_points(setup.flat, eye, body.position, body.radius, height_of(state, setup, each.other), [&](Point to) {
+    for_body_points(setup.flat, eye, silhouette_of(state, setup, each.other), [&](Point to) {
       looks.rays.push_back({eye, to});
       ++each.rays;
       // One of a crowd is seen by its middle.
@@ -152,16 +138,6 @@ Point eye_of(const State& state, const Setup& setup, Slot slot) {
   return lifted(feet.ground(), feet.h + eye_level * height_of(state, setup, slot));
 }
 
-bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occluders, Point eye, Point feet,
-                    float radius, float height) {
-  bool open = false;
-  for_body_points(setup.flat, eye, feet, radius, setup.flat ? 0 : height, [&](Point to) {
-    open = occluders.is_clear(eye, to, state.gates_open);
-    return !open;
-  });
-  return open;
-}
-
 View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen) {
   const Body& body = state.body(observer);
   const Kind& kind = setup.kinds[body.kind];
@@ -265,7 +241,7 @@ bool is_watched(const State& state, const Setup& setup, const Occluders& occlude
                is_hostile(state, setup, member.slot, slot) &&
                view_of(state, setup, member.slot, body.position, height, false) == View::inside &&
                (kind.sight.through_walls || is_in_the_open(state, setup, occluders, eye_of(state, setup, member.slot),
-                                                           body.position, body.radius, height)));
+                                                           {body.position, body.radius, height})));
   });
   return is_seen;
 }

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "senses/attention.hpp"
-#include "senses/occluders.hpp"
-#include "state/outbox.hpp"
+#include "senses/rays.hpp"
 #include "state/team_index.hpp"
 
 namespace skulk::senses {
@@ -44,10 +43,9 @@ inline float height_of(const State& state, const Setup& setup, Slot slot) {
   return setup.flat ? 0 : setup.kinds[state.body(slot).kind].body.height * state.identities[slot].scale;
 }
 Point eye_of(const State& state, const Setup& setup, Slot slot);
-
-/// Whether nothing lies between an actor's eyes and some part of a body of that size at that place.
-bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occluders, Point eye, Point feet,
-                    float radius, float height);
+inline Silhouette silhouette_of(const State& state, const Setup& setup, Slot slot) {
+  return {state.body(slot).position, state.body(slot).radius, height_of(state, setup, slot)};
+}
 
 enum class View : std::uint8_t { blind, out_of_range, outside_arc, inside };
 

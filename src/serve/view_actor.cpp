@@ -54,10 +54,11 @@ void write_running(inspect::Json& json, Simulation& sim, Slot slot) {
   const BrainParts parts(root_of(sim.data, index));
   const std::uint32_t* memory = sim.scope(slot).memory();
   json.key("brain").whole(index).key("running").begin_array();
-  for (brain::NodeId node = 0; node < brain.nodes.size(); ++node) {
+  for (brain::NodeId node = 0; node < brain.own_nodes; ++node) {
     if (brain::has_bit(memory + brain.bits_at, node)) json.whole(parts.number(brain.origins[node]));
   }
   for (const brain::Machine& machine : brain.machines) {
+    if (machine.node >= brain.own_nodes) break;
     if (const brain::MachineState* state = brain::state_of(brain, memory, machine)) {
       json.whole(parts.number(brain.origins[machine.node]->states.data() + (state - machine.states.data())));
     }

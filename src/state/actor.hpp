@@ -268,6 +268,10 @@ struct Route {
   Location landing;          ///< The far end of the link that it is crossing.
   std::uint32_t ticket = 0;  ///< Of the game's action that takes it across; 0 if it crosses by itself.
   TextId link_action = word::empty;
+  std::uint16_t link = 0;           ///< The one that it is crossing.
+  std::uint16_t link_failures = 0;  ///< Crossings that have failed in a row.
+  AvoidedLinks avoided_links;
+  Tick avoids_links_until = 0;
   Tick outside_since = 0;
   Point last_position;  ///< Of a body that the game moves, a tick ago.
   std::array<Waypoint, max_waypoints> waypoints{};
@@ -302,6 +306,10 @@ struct Route {
     field(28, "step", step, Keep::transient);
     field(29, "lengthened", lengthened, Keep::transient);
     field(30, "careful", careful, Keep::transient);
+    field(31, "link", link, Keep::transient);
+    field(32, "link_failures", link_failures, Keep::transient);
+    field(33, "avoided_links", avoided_links, Keep::transient);
+    field(34, "avoids_links_until", avoids_links_until, Keep::transient);
   }
 };
 

@@ -20,5 +20,7 @@ inline constexpr std::uint32_t lod_slower = 64;
 inline constexpr float body_size = 100;                              ///< Radius and height, in metres, and `scale`.
 inline constexpr float speed = 1000;                                 ///< Metres a second.
 inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;  ///< Of a pack, save or recording.
+/// `search` and `find` look at so many polygons, the nearest first.
+inline constexpr std::uint32_t query_polygons = 512;
 
 }  // namespace skulk::limits

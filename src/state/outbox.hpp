@@ -25,9 +25,11 @@ struct Request {
     path,
     make_way,  ///< For a walker that has asked it to.
     doorway,   ///< It has met an oncoming walker, perhaps in a narrow passage.
-    query,     ///< A tick in which to make a costly query.
+    query,     ///< A tick in which to make a query that costs as much as `word` plain ones.
+    crossing,  ///< A link's stand-in has ended, with `word` as its `Crossing`.
     contacts,  ///< Room for `word` contacts, which wait in the outbox.
   };
+  enum Crossing : std::uint32_t { failed, landed, direct };
   enum class Audience : std::uint8_t { allies, seen, one };
 
   Type type = Type::remove;
@@ -46,6 +48,7 @@ struct alignas(64) Outbox {
   std::vector<NoteArgument> arguments;
   std::vector<Request> requests;
   std::vector<Contact> contacts;
+  std::vector<RayQuery> ray_queries;
   std::uint32_t queries = 0;  ///< Costly ones that its actors have made in this tick.
   bool stirred = false;       ///< Whether one of its bodies was awake.
 };

@@ -14,7 +14,7 @@ struct Globals {
   std::uint32_t path_cost = 0;  ///< A running mean of the steps that one search takes.
   std::uint32_t spawn_count = 0;
   std::uint32_t disc_count = 0;
-  std::uint32_t host_sight = 0;    ///< Whether the game answered the last tick's rays.
+  std::uint32_t host_sight = 0;    ///< Whether the game answers this tick's rays.
   std::uint32_t losses = 0;        ///< Whether an actor has died or gone that others may still know of.
   Random random;                   ///< For placing actors.
   std::uint32_t revision = 0;      ///< Counts the changes of gates and discs.
@@ -62,7 +62,8 @@ struct Contact {
   Point at;
   Tick sensed_at = 0;
   Tick heard_until = 0;
-  float visibility = 0;  ///< 0 while it is not seen.
+  float visibility = 0;        ///< 0 while it is not seen.
+  Tick unreachable_until = 0;  ///< No path led to it, so till then others are preferred as the target.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -71,6 +72,7 @@ struct Contact {
     field(3, "sensed_at", sensed_at, Keep::durable);
     field(4, "heard_until", heard_until, Keep::durable);
     field(5, "visibility", visibility, Keep::durable);
+    field(6, "unreachable_until", unreachable_until, Keep::transient);
   }
 };
 
@@ -132,6 +134,7 @@ struct LongSearch {
   Location goal;
   std::uint32_t revision = 0;  ///< Of the gates that it began with.
   std::uint32_t work = 0;      ///< Steps taken so far.
+  AvoidedLinks avoided_links;
 
   template <class Visit>
   void describe(Visit& field) {
@@ -143,6 +146,7 @@ struct LongSearch {
     field(6, "revision", revision, Keep::transient);
     field(7, "work", work, Keep::transient);
     field(8, "radius", radius, Keep::transient);
+    field(9, "avoided_links", avoided_links, Keep::transient);
   }
 };
 
@@ -182,6 +186,30 @@ struct Noise {
     field(2, "range", range, Keep::transient);
     field(3, "source", source, Keep::transient);
     field(4, "team", team, Keep::transient);
+  }
+};
+
+/// A ray that an action has asked the game to cast. It is answered as the next tick begins, and kept for that tick.
+struct RayQuery {
+  ActorId actor;
+  ActorId other;
+  std::uint32_t serial = 0;    ///< Of the action.
+  std::uint32_t question = 0;  ///< The action's own number for it. Several rays may answer one question.
+  Point subject;               ///< The place that is asked about.
+  Point from;
+  Point to;
+  std::uint32_t is_clear = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "actor", actor, Keep::transient);
+    field(2, "other", other, Keep::transient);
+    field(3, "serial", serial, Keep::transient);
+    field(4, "question", question, Keep::transient);
+    field(5, "subject", subject, Keep::transient);
+    field(6, "from", from, Keep::transient);
+    field(7, "to", to, Keep::transient);
+    field(8, "is_clear", is_clear, Keep::transient);
   }
 };
 

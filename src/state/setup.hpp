@@ -42,6 +42,7 @@ struct Setup {
   std::uint32_t team_count = 0;
   std::vector<float> patrol_radii;   ///< One for each spawner.
   std::vector<TextId> link_actions;  ///< One for each link of the level; empty for one that is crossed directly.
+  bool has_link_actions = false;
   Texts texts;
 
   /// Rounded to the nearest tick; `never` for an infinite or enormous time.

@@ -52,6 +52,7 @@ struct State {
   std::vector<LongSearch> long_searches;    ///< One for each of those two queues.
   std::vector<std::uint32_t> search_gates;  ///< `gates_open` as each of them found it.
   std::vector<Disc> search_discs;           ///< The discs that they heed, each with its search's index for an id.
+  std::vector<RayQuery> ray_queries;        ///< By their actors' slots.
   std::vector<Note> notes;
   std::vector<NoteArgument> arguments;
 
@@ -94,6 +95,7 @@ struct State {
     table(34, "long_searches", &State::long_searches, false);
     table(35, "search_gates", &State::search_gates, false);
     table(36, "search_discs", &State::search_discs, false);
+    table(37, "ray_queries", &State::ray_queries, false);
   }
 
   Globals& world() { return globals[0]; }

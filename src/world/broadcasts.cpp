@@ -59,7 +59,7 @@ void Broadcaster::send(const Request& request) {
                             body.position,
                             request.range,
                             setup_.kinds[body.kind].team_index,
-                            request.share_target ? senses::tip_of(state_, request.slot) : Tip{}};
+                            request.share_target ? senses::tip_of(state_, setup_, request.slot) : Tip{}};
   std::int64_t& credit = state_.world().signal_credit;
   const bool may_wait = request.audience == Request::Audience::allies;
   if (may_wait && credit <= 0) return state_.broadcasts.push_back(broadcast);

@@ -137,6 +137,13 @@ Status check_state(const State& state, const PackData& data) {
     if (!identity_fits(state, data, slot) || !motion_fits(state, data, slot))
       return misfit("actor " + std::to_string(slot));
   }
+  const auto is_ray = [](const RayQuery& ray) {
+    return in_bounds(ray.subject) && distance_squared(ray.from, ray.to) < 1e20F;
+  };
+  const auto by_slot = [](const RayQuery& a, const RayQuery& b) { return a.actor.index < b.actor.index; };
+  if (!std::all_of(state.ray_queries.begin(), state.ray_queries.end(), is_ray) ||
+      !std::is_sorted(state.ray_queries.begin(), state.ray_queries.end(), by_slot))
+    return misfit("a ray");
   if (!searches_fit(state, data)) return misfit("a search or a doorway");
   return lists_fit(state) ? Status{} : misfit("a list of actors");
 }

@@ -15,12 +15,14 @@ struct KindDef {
   Traits traits;
   std::vector<brain::Binding> vars;
   std::optional<brain::NodeDef> brain;
+  std::vector<brain::NodeDef> link_calls;  ///< A call of each action that crosses a link and has a stand-in.
 
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, traits);
     archive.field(2, vars);
     archive.field(3, brain);
+    archive.field(4, link_calls);
   }
 };
 

@@ -152,16 +152,11 @@ void finish(Simulation& sim, ActorId actor, std::uint32_t serial, bool succeeded
   State& state = sim.state;
   if (!state.is_alive(actor)) return;
   const Slot slot = actor.index;
-  Route& route = state.routes[slot];
+  const Route& route = state.routes[slot];
   if (!state.travel(slot).is(Travel::crossing) || route.ticket != serial || serial == 0) {
     return brain::finish_call(sim.stage(sim.own_outbox), slot, serial, succeeded);
   }
-  sim.note_movement();
-  if (succeeded) return motion::land(state, slot);
-  route.ticket = 0;
-  leave_link(state, slot);
-  put_body(sim, slot, state.body(slot).position);
-  if (state.order(slot).mode == Order::Mode::path) motion::end_order(state, slot, Order::State::stuck);
+  end_crossing(sim, slot, succeeded);
 }
 
 Result<ActorId> add_disc(Simulation& sim, Point centre, float radius) {

@@ -10,7 +10,8 @@
 namespace skulk {
 namespace {
 
-/// A list variable holds at least this many points, or as many as the longest start value in the scene.
+/// A list variable holds at least this many points, or as many as the longest list that the scene gives to a variable
+/// of its kind.
 constexpr std::size_t least_list_capacity = 16;
 /// An actor that is seen stays seen for this many degrees beyond the edge of the arc.
 constexpr float arc_margin = 2;
@@ -29,7 +30,10 @@ class PackLinker {
     for (std::uint32_t i = 0; i < scene_.actors.size(); ++i) linkage_.actors.emplace(scene_.actors[i].name, i);
     for (std::uint32_t i = 0; i < scene_.features.gates.size(); ++i)
       linkage_.gates.emplace(scene_.features.gates[i].name, i);
-    for (const nav::Link& link : scene_.features.links) setup_.link_actions.push_back(setup_.texts.add(link.action));
+    for (const nav::Link& link : scene_.features.links) {
+      setup_.link_actions.push_back(setup_.texts.add(link.action));
+      setup_.has_link_actions = setup_.has_link_actions || !link.action.empty();
+    }
 
     for (const KindDef& kind : scene_.kinds) link_kind(kind);
     for (const ActorDef& actor : scene_.actors) link_actor(actor);
@@ -114,9 +118,17 @@ class PackLinker {
       for (const brain::Binding& var : vars)
         longest = std::max({longest, var.value.points.size(), var.value.operands.size()});
     };
+    const auto measure_node = [&measure](const brain::NodeDef& node) {
+      const brain::Action* action = node.type == brain::NodeType::action ? actions::find_action(node.what) : nullptr;
+      if (action != nullptr && action->assigns) measure(node.arguments);
+    };
     measure(kind.vars);
+    if (kind.brain) brain::each_node(*kind.brain, measure_node);
+    for (const brain::NodeDef& call : kind.link_calls) brain::each_node(call, measure_node);
     for (const ActorDef& actor : scene_.actors) {
-      if (actor.kind == kind.traits.name) measure(actor.vars);
+      if (actor.kind != kind.traits.name) continue;
+      measure(actor.vars);
+      if (actor.brain) brain::each_node(*actor.brain, measure_node);
     }
     for (const SpawnerDef& spawner : scene_.spawners) {
       if (spawner.kind == kind.traits.name) measure(spawner.vars);
@@ -140,8 +152,8 @@ class PackLinker {
   }
 
   std::uint32_t link_brain(std::uint32_t kind, const std::optional<brain::NodeDef>& root) {
-    data_.brains.push_back(
-        brain::link_brain(linkage_, setup_.kinds[kind], data_.variables[kind], root ? &*root : nullptr));
+    data_.brains.push_back(brain::link_brain(linkage_, setup_.kinds[kind], data_.variables[kind],
+                                             root ? &*root : nullptr, scene_.kinds[kind].link_calls));
     data_.brains.back().kind = kind;
     return static_cast<std::uint32_t>(data_.brains.size() - 1);
   }

@@ -1,8 +1,12 @@
 #include "world/populate.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <tuple>
 #include <unordered_map>
+#include <utility>
 
+#include "nav/vicinity.hpp"
 #include "world/level_of_detail.hpp"
 #include "world/population.hpp"
 
@@ -22,22 +26,34 @@ class Scatterer {
     const Location origin = nav::nearest(terrain, centre, infinity);
     Point place = centre;
     for (int round = 0; origin && round < max_rounds; ++round) {
+      const float reach = greater(spread - distance(origin.point, centre), 0);
+      const nav::Vicinity& around = vicinity(terrain, origin, reach);
       for (int i = 0; i < tries_a_round; ++i) {
-        const Location drawn =
-            nav::random_reachable(terrain, origin.polygon, centre, spread, sim_.state.world().random);
+        const Location drawn = around.draw(sim_.state.world().random).place;
         if (!drawn) break;
         place = drawn.point;
         if (is_free(place, radius)) return place;
       }
-      spread = lesser(1.1F * spread + radius, 4 * max_coordinate);
+      spread = lesser(1.1F * greater(spread, distance(origin.point, centre)) + radius, 4 * max_coordinate);
     }
     return place;
   }
 
  private:
+  using Query = std::tuple<const nav::Mesh*, const float*, float, Point, float>;
+
   static constexpr float gap = 0.05F;
   static constexpr int tries_a_round = 40;
   static constexpr int max_rounds = 6;
+
+  /// The members of a group share one.
+  const nav::Vicinity& vicinity(const nav::Terrain& terrain, Location origin, float reach) {
+    const Query query{terrain.mesh, terrain.area_costs.data(), terrain.body_radius, origin.point, reach};
+    if (std::exchange(query_, query) != query) vicinity_.reset();
+    for (std::size_t polygons = 64; !vicinity_ || !vicinity_->is_whole(); polygons *= 8)
+      vicinity_.emplace(terrain, origin, reach, nav::Vicinity::Links::ignored, memory_.scratch(polygons));
+    return *vicinity_;
+  }
 
   std::int64_t key(Point at, int right, int down) const {
     const auto line = [this](float coordinate) { return static_cast<std::int64_t>(std::floor(coordinate / cell_)); };
@@ -56,6 +72,9 @@ class Scatterer {
   Simulation& sim_;
   float cell_;
   std::unordered_multimap<std::int64_t, Disc> cells_;
+  Query query_;
+  nav::Vicinity::Growing memory_;
+  std::optional<nav::Vicinity> vicinity_;
 };
 
 /// A larger crowd takes its first think spread over one beat, like all later ones, and not in one long tick.

@@ -180,7 +180,9 @@ void put_body(Simulation& sim, Slot slot, Point at) {
 void leave_link(State& state, Slot slot) {
   if (!state.travel(slot).is(Travel::crossing)) return;
   Route& route = state.routes[slot];
-  if (route.ticket != 0) {
+  if (route.ticket != 0 && state.world().stand_ins != 0) {
+    state.clocks[slot].think_by(state.now() + 1);
+  } else if (route.ticket != 0) {
     state.notes.push_back(
         {.type = EventType::cancel, .actor = state.id(slot), .name = route.link_action, .ticket = route.ticket});
   }

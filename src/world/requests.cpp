@@ -4,6 +4,7 @@
 
 #include "encounter/queries.hpp"
 #include "encounter/rings.hpp"
+#include "nav/vicinity.hpp"
 #include "senses/hearing.hpp"
 #include "state/signals.hpp"
 #include "world/population.hpp"
@@ -34,7 +35,12 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::path: return state.path_queue.push_back(request.slot);
     case Request::Type::make_way: return motion::begin_yielding(state, sim.setup, request.slot);
     case Request::Type::doorway: return motion::find_doorway(sim.navigator, request.slot);
-    case Request::Type::query: return encounter::book_query(state, request.slot);
+    case Request::Type::query: return encounter::book_query(state, request.slot, request.word);
+    case Request::Type::crossing:
+      if (!state.travel(request.slot).is(Travel::crossing)) return;
+      if (request.word != Request::direct) return end_crossing(sim, request.slot, request.word == Request::landed);
+      state.routes[request.slot].ticket = 0;
+      return;
     case Request::Type::contacts: {
       Extent& extent = state.senses[request.slot].contacts;
       make_room(state.contacts, extent, request.word);
@@ -60,11 +66,11 @@ Point spawn_place(Simulation& sim, const LinkedSpawner& spawner) {
   const Location origin = nav::nearest(terrain, spawner.at, infinity);
   if (!origin || body.ghost) return spawner.at;
   Point place = origin.point;
+  nav::Vicinity::Fixed<64> memory;
   for (int i = 1; i <= spawn_tries && !sim.crowd.has_room(place, body.radius); ++i) {
     const float spread = lesser(2 * body.radius + 0.3F * static_cast<float>(i), greater(spawn_spread, 4 * body.radius));
-    if (const Location drawn =
-            nav::random_reachable(terrain, origin.polygon, origin.point, spread, sim.state.world().random))
-      place = drawn.point;
+    const nav::Vicinity around(terrain, origin, spread, nav::Vicinity::Links::ignored, memory.scratch());
+    if (const Location drawn = around.draw(sim.state.world().random).place) place = drawn.point;
   }
   return place;
 }
@@ -105,6 +111,17 @@ void hurt(Simulation& sim, Slot victim, float amount, ActorId source) {
   if (health.by_host) return;
   identity.health = clamp(identity.health - amount, 0, health.max);
   if (identity.health <= 0) kill(sim, victim, source);
+}
+
+void end_crossing(Simulation& sim, Slot slot, bool succeeded) {
+  State& state = sim.state;
+  sim.note_movement();
+  if (succeeded) return motion::land(state, slot);
+  state.routes[slot].ticket = 0;
+  motion::note_failed_crossing(state, sim.setup, slot);
+  leave_link(state, slot);
+  put_body(sim, slot, state.body(slot).position);
+  if (state.order(slot).mode == Order::Mode::path) motion::end_order(state, slot, Order::State::stuck);
 }
 
 void set_gate(Simulation& sim, std::uint32_t gate, bool open) {

@@ -12,6 +12,8 @@ void take_notes(State& state, Outbox& outbox);
 void settle(Simulation& sim, std::span<Outbox> outboxes);
 
 void hurt(Simulation& sim, Slot victim, float amount, ActorId source);
+/// The action that takes the actor across a link has ended.
+void end_crossing(Simulation& sim, Slot slot, bool succeeded);
 void set_gate(Simulation& sim, std::uint32_t gate, bool open);
 
 void arbitrate_turns(Simulation& sim);

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "brain/think.hpp"
-#include "senses/hearing.hpp"
 #include "senses/memory.hpp"
 #include "state/signals.hpp"
 #include "world/level_of_detail.hpp"
@@ -123,8 +122,8 @@ float Simulation::lap() {
 }
 
 void Simulation::step() {
-  open_tick();
-  state.world().host_sight = 0;
+  open_tick(false);
+  senses::answer_ray_queries(state, around.occluders);
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
     senses::begin_looks(state, setup, teams, begin, end, looks_[worker]);
     senses::answer_looks(state, around.occluders, looks_[worker]);
@@ -135,23 +134,28 @@ void Simulation::step() {
 }
 
 std::span<const Ray> Simulation::begin_step() {
-  open_tick();
-  state.world().host_sight = 1;
+  open_tick(true);
   const std::uint32_t runs = runs_for(state.slot_count());
   while (looks_.size() < runs) reserve_looks(looks_.emplace_back());
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
     senses::begin_looks(state, setup, teams, begin, end, looks_[run]);
   });
   rays_.clear();
+  const auto add = [this](ActorId actor, ActorId other, Point from, Point to) {
+    rays_.push_back(
+        {actor, state.exists(other) ? other : actor, to_level_form(from, setup.flat), to_level_form(to, setup.flat)});
+  };
   for (const senses::Looks& looks : std::span(looks_).first(runs)) {
     auto line = looks.rays.begin();
     for (const senses::Glimpse& glimpse : looks.glimpses) {
-      for (std::uint32_t i = 0; i < glimpse.rays; ++i, ++line) {
-        rays_.push_back({state.id(glimpse.observer), state.id(glimpse.other), to_level_form(line->from, setup.flat),
-                         to_level_form(line->to, setup.flat)});
-      }
+      for (std::uint32_t i = 0; i < glimpse.rays; ++i, ++line)
+        add(state.id(glimpse.observer), state.id(glimpse.other), line->from, line->to);
     }
   }
+  for (const senses::FaintNoise& faint : faint_noises_)
+    add(state.id(faint.listener), faint.noise.source, faint.line.from, faint.line.to);
+  std::erase_if(state.ray_queries, [this](const RayQuery& ray) { return !state.is_alive(ray.actor); });
+  for (const RayQuery& ray : state.ray_queries) add(ray.actor, ray.other, ray.from, ray.to);
   times.sense = lap();
   return rays_;
 }
@@ -159,9 +163,14 @@ std::span<const Ray> Simulation::begin_step() {
 void Simulation::end_step(std::span<const std::uint8_t> clear) {
   lap();
   std::size_t next = 0;
+  const auto take_answer = [&] { return next < clear.size() && clear[next++] != 0; };
   for (senses::Looks& looks : std::span(looks_).first(runs_for(state.slot_count()))) {
-    for (std::uint8_t& answer : looks.clear) answer = next < clear.size() && clear[next++] != 0 ? 1 : 0;
+    for (std::uint8_t& answer : looks.clear) answer = take_answer() ? 1 : 0;
   }
+  for (const senses::FaintNoise& faint : faint_noises_) {
+    if (take_answer()) senses::hear(state, setup, faint.listener, faint.noise);
+  }
+  for (RayQuery& ray : state.ray_queries) ray.is_clear = take_answer() ? 1 : 0;
   for_runs(workers_, state.slot_count(),
            [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t /*worker*/) {
              senses::end_looks(state, setup, looks_[run], outboxes_[run]);
@@ -169,15 +178,16 @@ void Simulation::end_step(std::span<const std::uint8_t> clear) {
   close_tick();
 }
 
-void Simulation::open_tick() {
+void Simulation::open_tick(bool host_casts_rays) {
   lap();
+  state.world().host_sight = host_casts_rays ? 1 : 0;
   // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
   sweep(*this);
   ++state.world().tick;
   state.world().signal_credit = state.scaled_budget(delivery_budget);
   navigator.index_discs();
   update_detail(*this);
-  senses::hear_noises(state, setup, around.occluders, teams, some_slots);
+  senses::hear_noises(state, setup, around.occluders, teams, some_slots, faint_noises_);
   teams.prepare(state, setup, senses::teams_looked_for(state, setup));
 }
 
@@ -208,6 +218,7 @@ void Simulation::close_tick() {
            [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
              brain::think(stage(outboxes_[run]), begin, end);
            });
+  senses::file_ray_queries(state, outboxes_);
   times.think = lap();
 
   const std::size_t waiting = state.path_queue.size();

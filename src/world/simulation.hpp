@@ -11,7 +11,7 @@
 #include "motion/mover.hpp"
 #include "motion/path_queue.hpp"
 #include "motion/seating.hpp"
-#include "senses/sight.hpp"
+#include "senses/hearing.hpp"
 #include "world/broadcasts.hpp"
 #include "world/pack_data.hpp"
 #include "world/report.hpp"
@@ -69,7 +69,7 @@ class Simulation {
  private:
   using Stopwatch = std::chrono::steady_clock;
 
-  void open_tick();
+  void open_tick(bool host_casts_rays);
   void close_tick();
   void update_crowd();
   void reseat();
@@ -82,6 +82,7 @@ class Simulation {
   std::vector<Outbox> outboxes_;      ///< One for each run of actors.
   std::vector<senses::Looks> looks_;  ///< One for each thread; while the game tests rays, for each run.
   std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
+  std::vector<senses::FaintNoise> faint_noises_;
   std::vector<Ray> rays_;
   motion::Seating seating_;
   motion::DoorKeeper door_keeper_;

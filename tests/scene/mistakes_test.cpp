@@ -34,6 +34,32 @@ TEST(Mistakes, AreAllReportedInOrderAndOnce) {
   EXPECT_THAT(lines, ElementsAre(3, 4, 5)) << complaints(loaded);
 }
 
+TEST(Mistakes, ThatOnlyFollowFromAnotherAreLeftOut) {
+  expect_one(on_field("kinds: {a: {}}\nspawners: [{name: nw, kind: [a, a], at: [1, 1], waves: [3]}]\n"
+                      "tests: {t: {expect: [{eventually: {wave: nw}}]}}"),
+             "4:29", "the name of one kind, not a list");
+  in_brain("{if: x > 5, wait: 1}", 6, "`x` is known only to tests");
+}
+
+TEST(Mistakes, ABranchThatEndsBesideAnEndlessOneIsDoubted) {
+  in_brain("{parallel: [idle, [chase, {strike: jab}]]}", 19, "the actor stands for good");
+  in_brain("{parallel: [{machine: {states: {a: {do: {roam: 3}}}}}, {priority: [{if: sees, wait: 1}, idle]}]}", 56,
+           "it does not run again, as the branch on line 7");
+  for (const char* sound : {"{parallel: [idle, {cue: hello}]}", "{parallel: [idle, {do: chase, repeat: forever}]}",
+                            "{parallel: [idle, [chase, idle]]}", "{parallel: [{wait: 9}, chase]}",
+                            "{parallel: [idle, chase], while: sees}"})
+    EXPECT_EQ(complaints(load(with_brain(sound))), "") << sound;
+}
+
+TEST(Mistakes, SendingHurtIsDoubted) { in_brain("{send: hurt}", 1, "takes no health"); }
+
+TEST(Mistakes, AKindThatCannotRunALinksStandInIsNamed) {
+  expect_one(
+      "skulk: 1\nlevel: {size: [9, 9], links: [{from: [1, 1], to: [5, 5], call: leap}]}\n"
+      "actions: {leap: {stand_in: {wait: agility}}}\nkinds: {a: {vars: {agility: 1}, brain: idle}, b: {brain: idle}}",
+      "3:28", "the kind 'b' crosses links without this stand-in");
+}
+
 TEST(Mistakes, InNodes) {
   in_brain("{wiat: 2}", 2, "(wait)");
   in_brain("idel", 1, "(idle)");

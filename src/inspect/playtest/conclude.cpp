@@ -38,7 +38,7 @@ class Conclusion {
     }
     add_idle_spawners();
     const auto rank = [](const Finding& finding) {
-      return std::tuple(!finding.accepted.empty(), finding.kind, none - finding.runs);
+      return std::tuple(!finding.accepted.empty(), !finding.is_error(), finding.kind, none - finding.runs);
     };
     std::stable_sort(report_.findings.begin(), report_.findings.end(),
                      [&](const Finding& a, const Finding& b) { return rank(a) < rank(b); });
@@ -163,7 +163,7 @@ class Conclusion {
 bool fits(const Survey& survey, const Tally& tally) {
   const auto is_sound = [&](const Sighting& seen) {
     const bool has_part = seen.brain < survey.maps.size() && seen.part < survey.maps[seen.brain].parts().size();
-    return seen.kind <= FindingKind::path_wait && (seen.brain == none || seen.brain < survey.maps.size()) &&
+    return seen.kind <= FindingKind::dead_brain && (seen.brain == none || seen.brain < survey.maps.size()) &&
            (has_part || !seen.is_handled) &&
            (seen.kind != FindingKind::endless_wave || seen.part < survey.data.spawners.size()) &&
            (seen.acceptance == none || seen.acceptance < survey.playtest.accepted.size()) &&

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "inspect/why/expression.hpp"
+#include "scene/parts/spent_branches.hpp"
 
 namespace skulk::inspect {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::uint32_t futile_failures = 5;
 constexpr float futile_seconds = 2;
 constexpr std::uint32_t handled_failures = 3;
 constexpr float starved_seconds = 15;
+constexpr float dead_seconds = 2;
 
 bool chooses(const BrainMap& map, std::uint32_t part) {
   using Type = brain::Node::Type;
@@ -40,6 +42,12 @@ std::string child_labels(const BrainMap& map, std::uint32_t part, std::uint64_t 
 MindWatch::MindWatch(Logbook& log)
     : log_(log), brain_samples_(log.survey.maps.size()), part_samples_(log.survey.first_part.back()) {
   log.sim.tracer = this;
+  for (const BrainMap& map : log.survey.maps) {
+    if (map.parts().empty()) continue;
+    for (const scene::SpentBranch& spent : scene::spent_branches(*map[0].definition)) {
+      if (spent.is_fatal) last_branches_.insert(spent.branch);
+    }
+  }
 }
 
 MindWatch::MindRow& MindWatch::row_of(Slot slot) {
@@ -82,6 +90,9 @@ void MindWatch::note(const brain::Scope& scope, const brain::Brain& /*brain*/, c
     case Type::succeeded:
     case Type::interrupted:
       if (is_action) note_work(slot, part, thought.type == Type::succeeded);
+      if (thought.type == Type::succeeded && map[part].node == thought.node &&
+          last_branches_.contains(map[part].definition))
+        row_of(slot).spent = {part, log_.now()};
       break;
     case Type::failed:
       if (is_action) failures_.push_back({scope.state.id(slot), part});
@@ -169,6 +180,24 @@ void MindWatch::judge_choice(Slot slot, std::uint32_t part) {
                               flapping_switches, time_text(log_.now() - row.switching_since, log_.sim.setup)));
 }
 
+void MindWatch::judge_spent_branch(Slot slot) {
+  auto& [part, ended_at] = row_of(slot).spent;
+  if (part == none || !log_.has_passed(dead_seconds, ended_at)) return;
+  const BrainMap& map = log_.map_of(slot);
+  const std::uint32_t* memory = log_.sim.scope(slot).memory();
+  const std::vector<std::uint32_t>& branches = map[map[part].parent].children;
+  const auto goes_on = [&](std::uint32_t branch) {
+    return last_branches_.contains(map[branch].definition) && map.is_running(branch, memory);
+  };
+  if (map.is_running(map[part].parent, memory) && std::none_of(branches.begin(), branches.end(), goes_on)) {
+    log_.note_actor({FindingKind::dead_brain}, slot, part,
+                    fmt::format("will never act again: {} has ended, and another branch keeps the `parallel` from "
+                                "starting anew",
+                                map[part].label));
+  }
+  part = none;
+}
+
 void MindWatch::sample_time() {
   const State& state = log_.sim.state;
   for (const Slot slot : state.living) {
@@ -177,6 +206,7 @@ void MindWatch::sample_time() {
     const BrainMap& map = log_.survey.maps[brain];
     const std::uint32_t* memory = log_.sim.scope(slot).memory();
     ++brain_samples_[brain];
+    if (!last_branches_.empty()) judge_spent_branch(slot);
     for (std::uint32_t part = 0; part < map.parts().size(); ++part) {
       if (map.is_running(part, memory)) ++part_samples_[log_.survey.first_part[brain] + part];
     }

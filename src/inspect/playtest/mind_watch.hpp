@@ -1,7 +1,8 @@
-// Watches brains think: what they reach, and whether they flap, keep failing or never get their turn.
+// Watches brains think: what they reach, and whether they flap, keep failing, go dead or never get their turn.
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "brain/tracer.hpp"
 #include "inspect/playtest/logbook.hpp"
@@ -40,6 +41,7 @@ class MindWatch : public brain::Tracer {
   struct MindRow {
     std::vector<PartRow> parts;
     Tick achieved_at = 0;
+    std::pair<std::uint32_t, Tick> spent{none, 0};         ///< The one of `last_branches_` that has ended, and when.
     std::map<std::string_view, std::string_view> reasons;  ///< Why each action last failed.
   };
   struct Failure {
@@ -54,13 +56,15 @@ class MindWatch : public brain::Tracer {
   void note_wait(Slot slot, brain::NodeId node);
   void judge_failure(Slot slot, std::uint32_t part);
   void judge_choice(Slot slot, std::uint32_t part);
+  void judge_spent_branch(Slot slot);
   void sample_time();
 
   Logbook& log_;
   ByActor<MindRow> rows_;
-  std::vector<Failure> failures_;                ///< Of this tick.
-  std::vector<ActorId> changed_;                 ///< Who has started something in this tick.
-  std::map<std::uint32_t, Tick> turn_taken_at_;  ///< By `TurnSite::key`.
+  std::vector<Failure> failures_;                  ///< Of this tick.
+  std::vector<ActorId> changed_;                   ///< Who has started something in this tick.
+  std::map<std::uint32_t, Tick> turn_taken_at_;    ///< By `TurnSite::key`.
+  std::set<const brain::NodeDef*> last_branches_;  ///< After these, their actors do nothing more.
   std::vector<std::uint32_t> brain_samples_;
   std::vector<std::uint32_t> part_samples_;
 };

@@ -51,7 +51,7 @@ struct Finding {
   std::string picture;           ///< The files that `write_evidence` made.
   std::string recording;
 
-  bool is_error() const { return kind < FindingKind::never_reached; }
+  bool is_error() const { return scene::is_error(kind); }
 };
 
 /// A value that each run has, and its spread over the runs.

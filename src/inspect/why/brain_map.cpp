@@ -55,6 +55,7 @@ void BrainMap::add_node(const brain::NodeDef& outer, brain::NodeId node, std::ui
   if (node == none) return;
   const std::uint32_t self = add({role, parent, index, 0, node, node});
   Part& part = parts_[self];
+  part.definition = &outer;
   for (; brain_->nodes[part.bare].type == brain::Node::Type::guard; part.bare = brain_->nodes[part.bare].children) {
     part_of_[part.bare] = self;
   }

@@ -23,6 +23,7 @@ struct Part {
   std::vector<std::string> names;
   std::vector<brain::Source> sources;  ///< Never empty; the outermost first.
   std::vector<std::uint32_t> children;
+  const brain::NodeDef* definition = nullptr;  ///< The outermost; null for a state.
 
   bool is_state() const { return role == Role::state; }
 };

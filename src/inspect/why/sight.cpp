@@ -67,7 +67,7 @@ std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation&
   if (!kind.sight.through_walls && state.world().host_sight != 0)
     return "it is in range and in the arc, but the game did not report a clear line of sight at its last look";
   if (kind.sight.through_walls ||
-      senses::is_in_the_open(state, sim.setup, sim.around.occluders, eye, wanted.position, wanted.radius, height)) {
+      senses::is_in_the_open(state, sim.setup, sim.around.occluders, eye, {wanted.position, wanted.radius, height})) {
     if (seen >= senses::attention_of(kind) && !always_attended(state, sim.setup, other))
       return fmt::format("it is in plain view, but its `attention` is taken up by {} others", seen);
     return fmt::format("it is in plain view, but has come into it since the last look; the next is at {}",

@@ -46,6 +46,17 @@ void BrainCompiler::check_definition(const Node& definition, const Table& table)
   expand(unused, definition, {fields.get(table.find("do") ? "do" : "stand_in"), &params});
 }
 
+NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& definition) {
+  const Fields declared(report_, &definition, tables::game_action);
+  Params params;
+  for (const Entry& entry : declared.entries("params")) params[entry.key->text] = {entry.value};
+  params["from"] = {&report_.document().scalar("self", definition.place)};
+  params["to"] = {&report_.document().scalar("link_end", definition.place)};
+  NodeDef def{.type = NodeType::call, .what = name, .source = report_.source(definition)};
+  expand(def, definition, {declared.get("stand_in"), &params});
+  return def;
+}
+
 NodeDef BrainCompiler::node(Bound value, std::string_view parent) {
   NodeDef def;
   value = resolve(value);

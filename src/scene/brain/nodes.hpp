@@ -16,6 +16,8 @@ class BrainCompiler {
   brain::NodeDef compile(const Node& root);
   /// Checks, as far as that can be done without a kind, an entry of `brains` or `actions`.
   void check_definition(const Node& definition, const Table& table);
+  /// A call of an entry of `actions` as a link makes it, with `from` and `to`.
+  brain::NodeDef compile_link_call(const std::string& name, const Node& definition);
 
   Expressions& expressions() { return expressions_; }
 

@@ -154,6 +154,9 @@ std::nullopt_t Expressions::unknown_name(Part part, Want want) {
   const std::string_view name = part.syntax.text;
   if (want == ValueType::text)
     return fail(place(part), fmt::format("unknown name {0}; text needs quotes: {0}", level::in_quotes(name)));
+  if (mode_ != Mode::test && find_test_fact(name) != nullptr)
+    return fail(place(part),
+                fmt::format("`{}` is known only to tests; a brain can use `distance_to`, or a variable", name));
   Words candidates = part.scalar.params ? keys_of(*part.scalar.params) : Words();
   for (const brain::Binding& var : kind_->vars) candidates.emplace_back(var.name);
   for (const brain::Builtin& builtin : brain::builtins()) {

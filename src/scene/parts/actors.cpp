@@ -127,7 +127,7 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
   for (const ActorDef& actor : draft.def.actors) {
     if (const std::size_t* kind = find_named(draft.kinds, actor.kind)) census.add_known(*kind, actor.count);
   }
-  NameSet taken;
+  NameSet& taken = draft.spawner_names;
   for (const Node* item : scene.items("spawners")) {
     if (!report.spend(item->place, 2)) return;
     const std::size_t errors = report.errors();

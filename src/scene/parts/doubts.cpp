@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "level/text.hpp"
+#include "scene/parts/spent_branches.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -57,6 +58,15 @@ void doubt_state(Report& report, const brain::StateDef& state) {
   }
 }
 
+void doubt_branches(Report& report, const std::optional<NodeDef>& root) {
+  for (const SpentBranch& spent : root ? spent_branches(*root) : std::vector<SpentBranch>()) {
+    report.warning(report.document().place_of(spent.branch->source),
+                   fmt::format("once this branch has succeeded it does not run again{}, as the branch on line {} keeps "
+                               "the `parallel` from ending; give it `repeat: forever`, or end it with `idle`",
+                               spent.is_fatal ? " and the actor stands for good" : "", spent.endless->source.line));
+  }
+}
+
 void note_awaited(const brain::Expr& expr, brain::Source source, ByName<brain::Source>& awaited) {
   if (expr.form == brain::Expr::Form::builtin && expr.text == "got") awaited.emplace(expr.operands[0].text, source);
   for (const brain::Expr& operand : expr.operands) note_awaited(operand, source, awaited);
@@ -69,7 +79,12 @@ void doubt_signals(Report& report, const SceneDef& scene) {
   each_node(scene, [&](const NodeDef& node) {
     if (node.type != NodeType::action || node.what != "send") return;
     for (const brain::Binding& argument : node.arguments) {
-      if (argument.name == "signal") sent.insert(argument.value.text);
+      if (argument.name != "signal") continue;
+      sent.insert(argument.value.text);
+      if (argument.value.text == "hurt") {
+        report.warning(report.document().place_of(node.source),
+                       "sending `hurt` takes no health, and only makes `got(hurt)` hold; a `strike` does damage");
+      }
     }
   });
   Words unheard{"hurt"};
@@ -113,6 +128,8 @@ void warn_of_doubts(Report& report, const Draft& draft) {
     doubt_children(report, node);
     for (const brain::StateDef& state : node.states) doubt_state(report, state);
   });
+  for (const KindDef& kind : draft.def.kinds) doubt_branches(report, kind.brain);
+  for (const ActorDef& actor : draft.def.actors) doubt_branches(report, actor.brain);
   doubt_signals(report, draft.def);
 }
 

@@ -28,6 +28,7 @@ struct Draft {
   const Node* root = nullptr;
   std::vector<Placement> placements;
   ByName<std::size_t> kinds;   ///< Indices into `def.kinds`.
+  NameSet spawner_names;       ///< Also of those that have a mistake, and are not in `def`.
   std::set<const Node*> used;  ///< The entries of `brains` and `actions` that a brain has come to.
 
   /// For a test's variant: the scene itself. Only the kinds in `cast` then get their brains, as the others may need
@@ -44,14 +45,13 @@ void read_kinds(Report& report, const Fields& scene, Draft& draft);
 void read_teams(Report& report, const Fields& scene, Draft& draft);
 void read_actors(Report& report, const Fields& scene, Draft& draft);
 void read_spawners(Report& report, const Fields& scene, Draft& draft);
+void read_link_calls(Report& report, Draft& draft);
 
 /// The values that `entries` gives to variables of a kind.
 std::vector<brain::Binding> read_start_values(Report& report, const Names& names, const KindDef& kind,
                                               std::span<const Entry> entries);
 
-/// Calls `visit` with a node and all the nodes below it.
-void each_node(const brain::NodeDef& node, const std::function<void(const brain::NodeDef&)>& visit);
-/// Likewise for the brains of all kinds and actors.
+/// Calls `visit` with every node of all kinds and actors.
 void each_node(const SceneDef& scene, const std::function<void(const brain::NodeDef&)>& visit);
 
 }  // namespace skulk::scene

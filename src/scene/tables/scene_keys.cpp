@@ -24,7 +24,9 @@ constexpr Key link_keys[] = {
     Key{"both_ways", Shape::boolean, "Whether it also leads back."}.otherwise("true"),
     Key{"cost", Shape::number, "Added to its length when paths are compared."}.in("m").otherwise("0").from(0,
                                                                                                            most_cost),
-    Key{"call", Shape::name, "The game's action that crosses it. Without one, bodies cross directly."},
+    Key{"call", Shape::name,
+        "The game's action that crosses it, with the points `from` and `to` as its arguments. Without one, bodies "
+        "cross directly."},
 };
 
 constexpr Key gate_keys[] = {
@@ -162,7 +164,8 @@ constexpr Key actor_keys[] = {
     Key{"vars", Shape::values, "Other start values for variables of its kind."},
     Key{"brain", Shape::node, "Replaces that of its kind."},
     Key{"count", Shape::count, "How many to place."}.otherwise("1").from(0, most_actors),
-    Key{"scatter", Shape::number, "They are placed apart within this radius, reachable from `at`."}
+    Key{"scatter", Shape::number,
+        "They are placed apart within so long a walk of `at`, or further if there is no room."}
         .in("m")
         .otherwise("0")
         .from(0, 4 * max_coordinate),

@@ -38,7 +38,8 @@ std::string_view vocabulary_key(std::string_view event) {
 
 }  // namespace
 
-void learn_vocabulary(const SceneDef& scene, Vocabulary& vocabulary) {
+void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
+  const SceneDef& scene = draft.def;
   const auto learn = [&](const brain::NodeDef& node) {
     for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
     if (node.type != brain::NodeType::action || (node.what != "emit" && node.what != "cue")) return;
@@ -50,7 +51,7 @@ void learn_vocabulary(const SceneDef& scene, Vocabulary& vocabulary) {
   each_node(scene, learn);
   for (const auto& signal : signals_awaited(scene)) vocabulary["signal"].insert(signal.first);
   for (const std::string_view reason : split_words(known_reasons)) vocabulary["reason"].emplace(reason);
-  for (const SpawnerDef& spawner : scene.spawners) vocabulary["wave"].insert(spawner.name);
+  vocabulary["wave"].insert(draft.spawner_names.begin(), draft.spawner_names.end());
   NameSet& timed = vocabulary["start"];
   timed.insert(scene.game_actions.begin(), scene.game_actions.end());
   for (const actions::Family& family : actions::families()) {

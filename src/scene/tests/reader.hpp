@@ -8,7 +8,7 @@ namespace skulk::scene {
 
 /// The names that events can have, by the key of the event. A test that names another would pass or fail for nothing.
 using Vocabulary = ByName<NameSet>;
-void learn_vocabulary(const SceneDef& scene, Vocabulary& vocabulary);
+void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary);
 
 class TestReader {
  public:

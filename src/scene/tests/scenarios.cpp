@@ -51,7 +51,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
   report.keep_warnings(true);
   if (!draft.geometry && !draft.names.level_failed)
     report.error(entry.key->place, "this test needs a `level`, as the scene has none");
-  learn_vocabulary(draft.def, vocabulary);
+  learn_vocabulary(draft, vocabulary);
   TestReader reader(report, draft, vocabulary, scenario.seconds);
   for (const Node* call : fields.items("script")) scenario.script.push_back(reader.host_call(*call));
   for (const Node* expectation : fields.items("expect"))
@@ -65,7 +65,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
 
 std::vector<Scenario> read_scenarios(Report& report, Compiler& compiler, const Draft& scene) {
   Vocabulary vocabulary;
-  learn_vocabulary(scene.def, vocabulary);
+  learn_vocabulary(scene, vocabulary);
   std::size_t words = 0;
   for (const auto& names : vocabulary) words += names.second.size();
   std::vector<Scenario> scenarios;

@@ -39,6 +39,9 @@ std::string waves(const std::string& spawner) {
 }
 
 const Twins planted[] = {
+    {"dead_after_one_branch_ends", FindingKind::dead_brain,
+     open_field + cast("brain: {parallel: [{rules: [{then: {cue: hum}}]}, {do: [{roam: 2}, {wait: 0.5}]@}]}"), "",
+     ", repeat: forever", "guard#1 will never act again", "parallel"},
     {"stuck_at_a_wall", FindingKind::stuck,
      two_rooms +
          cast("brain: [{@: post}, idle]",
