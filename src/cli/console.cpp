@@ -14,6 +14,7 @@
 #include <unistd.h>
 #endif
 
+#include "base/file.hpp"
 #include "cli/command.hpp"
 #include "inspect/utf8.hpp"
 #include "level/encoding.hpp"
@@ -60,9 +61,10 @@ std::size_t take_place_number(std::string_view& place) {
 std::string line_with_caret(const std::string& file, std::size_t line_number, std::size_t column) {
   constexpr std::size_t half_width = 50;
   if (level::is_special_file(file)) return {};
-  const auto text = level::read_text(file, std::size_t{32} << 20);
-  if (!text) return {};
-  std::string_view rest = *text;
+  const auto bytes = read_file(file, std::size_t{32} << 20);
+  const std::string text = bytes ? level::tidy_text(level::as_text(*bytes)) : "";
+  if (text.find('\0') != std::string::npos) return {};
+  std::string_view rest = text;
   for (std::size_t i = 1; i < line_number && !rest.empty(); ++i) level::take_line(rest);
   std::string_view line = level::take_line(rest);
   if (line.empty() || column > line.size() + 1) return {};

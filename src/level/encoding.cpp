@@ -1,113 +1,93 @@
+#include "level/encoding.hpp"
+
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
+#include <locale>
 
 #include "base/file.hpp"
-#include "level/encoding.hpp"
 
 namespace skulk::level {
 namespace {
 
-void append_utf8(std::string& text, std::uint32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
+template <class Unit>
+const auto& utf8_codec() {
+  return std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
+}
+
+/// Converts code units of `width` bytes. Where they are damaged, the text ends in a byte that UTF-8 never has.
+template <class Unit>
+std::string units_to_utf8(std::string_view bytes, std::size_t width, std::endian order) {
+  std::basic_string<Unit> units(bytes.size() / width, 0);
+  for (std::size_t i = 0; i < units.size() * width; ++i) {
+    const std::size_t place = order == std::endian::little ? i % width : width - 1 - i % width;
+    units[i / width] |= static_cast<Unit>(std::uint32_t{static_cast<std::uint8_t>(bytes[i])} << (8 * place));
   }
-  const int followers = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xff80U >> followers) | (code >> (6 * followers)));
-  for (int i = followers - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3f));
+  std::u8string text(2 * bytes.size(), 0);
+  std::mbstate_t state{};
+  const Unit* read = units.data();
+  char8_t* written = text.data();
+  utf8_codec<Unit>().out(state, units.data(), units.data() + units.size(), read, text.data(), text.data() + text.size(),
+                         written);
+  const bool is_whole = static_cast<std::size_t>(read - units.data()) * width == bytes.size();
+  return std::string(text.data(), written) + (is_whole ? "" : "\xff");
 }
 
-bool is_utf8(ByteView bytes) {
-  for (std::size_t i = 0; i < bytes.size();) {
-    const std::uint8_t lead = bytes[i++];
-    if (lead < 0x80) continue;
-    if (lead < 0xc2 || lead > 0xf4) return false;
-    const int followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    std::uint32_t code = lead & (0x3fU >> followers);
-    for (int k = 0; k < followers; ++k, ++i) {
-      if (i == bytes.size() || (bytes[i] & 0xc0) != 0x80) return false;
-      code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    constexpr std::array<std::uint32_t, 4> least{0, 0x80, 0x800, 0x10000};
-    if (code < least[followers] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) return false;
+std::string to_utf8(std::string_view bytes, Encoding encoding) {
+  if (encoding.form == Encoding::Form::utf16) return units_to_utf8<char16_t>(bytes, 2, encoding.order);
+  return units_to_utf8<char32_t>(bytes, encoding.form == Encoding::Form::utf32 ? 4 : 1, encoding.order);
+}
+
+/// How many bytes at the start are UTF-8 text.
+std::size_t valid_size(std::string_view text) {
+  text = text.substr(0, text.find('\0'));
+  const auto* first = reinterpret_cast<const char8_t*>(text.data());
+  std::mbstate_t state{};
+  text = text.substr(0, utf8_codec<char32_t>().length(state, first, first + text.size(), text.size()));
+  // The library of GCC 12 lets surrogates pass.
+  for (std::size_t at = text.find('\xed'); at != std::string_view::npos; at = text.find('\xed', at + 1)) {
+    if (static_cast<std::uint8_t>(text[at + 1]) >= 0xa0) return at;
   }
-  return true;
+  return text.size();
 }
 
-std::string from_windows_1252(ByteView bytes) {
-  // The only bytes whose meaning differs from Latin-1.
-  constexpr std::array<std::uint16_t, 32> from_0x80{0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-                                                    0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-                                                    0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-                                                    0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-  std::string text;
-  for (const std::uint8_t byte : bytes) append_utf8(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80] : byte);
-  return text;
-}
+}  // namespace
 
-Result<std::string> from_utf16(ByteView bytes, bool big_endian) {
-  const Error damaged{ErrorCode::bad_data, "the text looks like UTF-16 but is damaged; save it as UTF-8"};
-  if (bytes.size() % 2 != 0) return damaged;
-  const auto unit = [&](std::size_t at) -> std::uint32_t {
-    return big_endian ? bytes[at] << 8 | bytes[at + 1] : bytes[at + 1] << 8 | bytes[at];
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    std::uint32_t code = unit(at);
-    if (code >= 0xd800 && code < 0xe000) {
-      at += 2;
-      if (code >= 0xdc00 || at == bytes.size() || (unit(at) & 0xfc00) != 0xdc00) return damaged;
-      code = 0x10000 + ((code - 0xd800) << 10) + (unit(at) - 0xdc00);
-    }
-    append_utf8(text, code);
-  }
-  return text;
-}
-
-Result<std::string> to_utf8(ByteView bytes) {
-  if (bytes.size() >= 2) {
-    if (bytes[0] == 0xff && bytes[1] == 0xfe) return from_utf16(bytes, false);
-    if (bytes[0] == 0xfe && bytes[1] == 0xff) return from_utf16(bytes, true);
-    // Without a mark, UTF-16 shows by the zero half of its ASCII characters.
-    const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 256);
-    std::array<std::size_t, 2> zeros{};
-    for (std::size_t i = 0; i < 2 * units; ++i) zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) * 4 > units) return from_utf16(bytes, zeros[0] > zeros[1]);
-  }
-  if (bytes.size() >= 3 && bytes[0] == 0xef && bytes[1] == 0xbb && bytes[2] == 0xbf) bytes = bytes.subspan(3);
-  if (!is_utf8(bytes)) return from_windows_1252(bytes);
-  return std::string(bytes.begin(), bytes.end());
-}
-
-void unify_line_ends(std::string& text) {
-  std::size_t kept = text.find('\r');
-  if (kept == std::string::npos) return;
+std::string tidy_text(std::string_view bytes) {
+  while (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
+  // Some tools end a file with zeros, or with the end-of-file character of DOS.
+  while (bytes.ends_with('\0') || bytes.ends_with('\x1a')) bytes.remove_suffix(1);
+  std::string text(bytes);
+  std::size_t kept = std::min(text.find('\r'), text.size());
   for (std::size_t i = kept; i < text.size(); ++i) {
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
     text[kept++] = text[i] == '\r' ? '\n' : text[i];
   }
   text.resize(kept);
+  return text;
 }
 
-}  // namespace
+Decoded decode_text(std::string_view bytes, Encoding encoding) {
+  const bool is_utf8 = encoding.form == Encoding::Form::utf8;
+  Decoded decoded{is_utf8 ? tidy_text(bytes) : tidy_text(to_utf8(bytes, encoding))};
+  const std::size_t valid = valid_size(decoded.text);
+  if (valid == decoded.text.size()) return decoded;
+  decoded.fault = decoded.text[valid] == '\0' ? "this is binary data, or text in another encoding; save as UTF-8"
+                  : is_utf8                   ? "the text here is not UTF-8; save as UTF-8"
+                                              : "the text here is damaged; save as UTF-8";
+  decoded.text.resize(valid);
+  return decoded;
+}
 
-Result<std::string> decode_text(ByteView bytes) {
-  auto text = to_utf8(bytes);
-  if (!text) return text;
-  if (text->starts_with("\xef\xbb\xbf")) text->erase(0, 3);
-  // Some tools end a file with zeros, or with the end-of-file character of DOS.
-  while (!text->empty() && (text->back() == '\0' || text->back() == '\x1a')) text->pop_back();
-  if (text->find('\0') != std::string::npos) return Error{ErrorCode::bad_data, "this is binary data, not text"};
-  unify_line_ends(*text);
-  return text;
+Result<std::string> whole_text(const std::string& path, Decoded decoded) {
+  if (decoded.fault.empty()) return std::move(decoded.text);
+  const auto line = std::count(decoded.text.begin(), decoded.text.end(), '\n') + 1;
+  return Error{ErrorCode::bad_data, fmt::format("{}:{}: {}", path, line, decoded.fault)};
 }
 
 Result<std::string> read_text(const std::string& path, std::size_t max_bytes) {
   const auto bytes = read_file(path, max_bytes);
-  if (!bytes) return bytes.error();
-  auto text = decode_text(*bytes);
-  if (!text) return Error{text.error().code, path + ": " + text.error().message};
-  return text;
+  return bytes ? whole_text(path, decode_text(as_text(*bytes))) : bytes.error();
 }
 
 }  // namespace skulk::level

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/vec.hpp"
@@ -58,8 +59,11 @@ struct Geometry {
   bool walkable = false;  ///< The triangles already are a navigation mesh.
 
   std::vector<Mark> marks;
-  std::vector<std::string> notes;  ///< What the reader chose, such as the solid layer, for a person to read.
-  std::vector<std::string> files;  ///< Every file that was read, the level's own first: what hot reload watches.
+  std::vector<std::string> notes;   ///< What the reader chose, such as the solid layer, for a person to read.
+  std::vector<std::string> files;   ///< Every file that was read, the level's own first: what hot reload watches.
+  std::vector<std::string> images;  ///< Those that the level names. They are not read.
+  /// For each mark whose own object is solid: its index, and a clause that says why and what to do.
+  std::vector<std::pair<std::size_t, std::string>> solid_marks;
 };
 
 }  // namespace skulk::level

@@ -60,6 +60,17 @@ Geometry scene_grid(const TextFile& file) {
   return geometry;
 }
 
+TextFile moving_ai_text(Reading& reading) {
+  const Bytes bytes = reading.bytes(reading.path, max_markup_bytes);
+  const std::string start = tidy_text(as_text(bytes).substr(0, 1 << 16));
+  if (trimmed(start).starts_with("// Game:") || start.find("\"classname\"") != std::string::npos) {
+    refuse(reading.path,
+           "this is a TrenchBroom (Quake) map, which skulk cannot read; export it as OBJ, and set `scale` to the "
+           "metres in one of its units");
+  }
+  return decoded(reading.path, as_text(bytes));
+}
+
 /// Reads up to and including the line `map`.
 TileGrid moving_ai_header(const TextFile& file, std::string_view& rest) {
   std::optional<double> width;
@@ -102,7 +113,8 @@ Result<Geometry> open_field(float width, float height) {
   return geometry;
 }
 
-void read_moving_ai(Reading& reading, const TextFile& file) {
+void read_moving_ai(Reading& reading) {
+  const TextFile file = moving_ai_text(reading);
   std::string_view rest = without_trailing_spaces(file.text);
   TileGrid& grid = reading.geometry.grid = moving_ai_header(file, rest);
   for (std::size_t row = 0; row < grid.height;) {

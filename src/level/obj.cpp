@@ -1,6 +1,7 @@
 // Wavefront OBJ. Only positions and faces matter.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "level/reading.hpp"
@@ -10,13 +11,31 @@
 namespace skulk::level {
 namespace {
 
+/// In Shift JIS and GBK, the second byte of a name's last character may look like a backslash.
+bool is_continued(std::string_view line) {
+  line = trimmed(line);
+  return line.ends_with('\\') && (line.size() < 2 || (line[line.size() - 2] & 0x80) == 0) &&
+         line.find('#') == std::string_view::npos;
+}
+
+/// Comments and names may hold any bytes, but a word that matters may not.
+void check_ascii(const TextFile& file, std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), [](unsigned char c) { return c > 0 && c < 0x80; })) return;
+  const std::string_view fault = decode_text(std::string(word) + ' ').fault;
+  refuse(file.place(word),
+         !fault.empty()
+             ? std::string(fault)
+             : in_quotes(word) +
+                   " has a character that OBJ allows only in names and comments; it may be an invisible one");
+}
+
 /// The next line, with those that a backslash joins to it, and without its comment.
 std::string_view take_statement(std::string_view& rest) {
+  // Files that were joined may each have had a byte order mark.
+  if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
   const char* start = rest.data();
   std::string_view line = take_line(rest);
-  while (!rest.empty() && trimmed(line).ends_with('\\') && line.find('#') == std::string_view::npos) {
-    line = take_line(rest);
-  }
+  while (!rest.empty() && is_continued(line)) line = take_line(rest);
   const std::string_view whole(start, static_cast<std::size_t>(line.data() + line.size() - start));
   return whole.substr(0, whole.find('#'));
 }
@@ -33,6 +52,7 @@ void read_obj_vertex(Reading& reading, const TextFile& file, std::string_view st
   for (double& coordinate : position) {
     const std::string_view word = take_argument(statement);
     const auto number = parse_number(word);
+    if (!number) check_ascii(file, word);
     if (!number) refuse(file.place(word), why_not_a_number(word));
     coordinate = *number;
   }
@@ -50,6 +70,7 @@ void read_obj_face(const Geometry& geometry, const TextFile& file, std::string_v
     std::int64_t index = 0;
     const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), index).ptr;
     if (end != digits.data() + digits.size() || index == 0 || index > count || index < -count) {
+      check_ascii(file, digits);
       refuse(file.place(word),
              fmt::format("{} is none of the {} vertices so far, which count from 1", in_quotes(digits), count));
     }
@@ -66,6 +87,7 @@ void reserve_for_obj(Geometry& geometry, const TextFile& file) {
   for (std::string_view rest = file.text; !rest.empty();) {
     std::string_view statement = take_statement(rest);
     const std::string_view keyword = take_word(statement);
+    check_ascii(file, keyword);
     if (keyword == "v") check_limit(file.path, ++vertices, max_vertices, "vertices");
     for (std::size_t corner = 0; keyword == "f" && !take_argument(statement).empty(); ++corner) {
       if (corner >= 2) check_limit(file.path, ++triangles, max_triangles, "triangles");
@@ -77,7 +99,8 @@ void reserve_for_obj(Geometry& geometry, const TextFile& file) {
 
 }  // namespace
 
-void read_obj(Reading& reading, const TextFile& file) {
+void read_obj(Reading& reading) {
+  const TextFile file{reading.path, tidy_text(as_text(reading.bytes(reading.path)))};
   reading.geometry.flat = false;
   reserve_for_obj(reading.geometry, file);
   std::vector<std::uint32_t> face;

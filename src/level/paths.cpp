@@ -37,6 +37,11 @@ std::string tidied(const fs::path& path) {
   return utf8_path(fs::equivalent(path, plain, fault) ? plain : path);
 }
 
+fs::path without_links(const fs::path& path) {
+  std::error_code fault;
+  return fs::weakly_canonical(fs::absolute(path, fault), fault);
+}
+
 }  // namespace
 
 std::string join_path(const std::string& beside_file, std::string_view relative) {
@@ -59,6 +64,29 @@ std::string resolve_path(const std::string& beside_file, std::string_view relati
 std::string folder_name_of(const std::string& file) {
   std::error_code fault;
   return utf8_path(fs::absolute(native_path(file), fault).lexically_normal().parent_path().filename());
+}
+
+bool is_within(const std::string& file, const std::string& folder) {
+  const fs::path way =
+      without_links(native_path(file).parent_path() / ".").lexically_relative(without_links(native_path(folder)));
+  return !way.empty() && *way.begin() != "..";
+}
+
+std::vector<std::string> find_above(const std::string& file, std::string_view extension) {
+  std::vector<std::string> found;
+  fs::path folder = native_path(file).parent_path() / ".";
+  const fs::path below_root = without_links(folder).relative_path();
+  for (auto left = std::distance(below_root.begin(), below_root.end()); left >= 0; --left, folder /= "..") {
+    const auto nearer = static_cast<std::ptrdiff_t>(found.size());
+    std::error_code fault;
+    for (fs::directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault)) {
+      // macOS leaves a hidden `._NAME` beside files that it copies.
+      const std::string name = utf8_path(entry->path().filename());
+      if (extension_of(name) == extension && !name.starts_with("._")) found.push_back(tidied(entry->path()));
+    }
+    std::sort(found.begin() + nearer, found.end());
+  }
+  return found;
 }
 
 bool is_special_file(const std::string& path) {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace skulk::level {
 
@@ -15,6 +16,12 @@ std::string join_path(const std::string& beside_file, std::string_view relative)
 
 /// The name of the folder that holds `file`, even where its path does not say.
 std::string folder_name_of(const std::string& file);
+
+/// Whether `file` is in `folder` or below it. Neither need exist.
+bool is_within(const std::string& file, const std::string& folder);
+
+/// The files with that extension in the folder of `file` and in those above it, nearest first.
+std::vector<std::string> find_above(const std::string& file, std::string_view extension);
 
 /// Whether `path` exists and is a folder, a pipe, a device or the like.
 bool is_special_file(const std::string& path);

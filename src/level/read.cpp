@@ -34,8 +34,8 @@ void read_document(Reading& reading, Item root) {
 
 void read_by_format(Reading& reading) {
   const std::string extension = extension_of(reading.path);
-  if (extension == ".obj") return read_obj(reading, reading.text(reading.path));
-  if (extension == ".map") return read_moving_ai(reading, reading.text(reading.path, max_markup_bytes));
+  if (extension == ".obj") return read_obj(reading);
+  if (extension == ".map") return read_moving_ai(reading);
   constexpr std::string_view others = " .tmx .tmj .xml .json .tsx .tsj .tx .tj .world .ldtk .ldtkl .gltf .glb ";
   if (others.find(" " + extension + " ") == std::string_view::npos) {
     const bool model =
@@ -47,7 +47,7 @@ void read_by_format(Reading& reading) {
   Bytes bytes = reading.bytes(reading.path, extension == ".glb" ? max_level_bytes : max_markup_bytes);
   constexpr std::string_view magic = "glTF";
   if (bytes.size() >= 4 && std::equal(magic.begin(), magic.end(), bytes.begin())) return read_glb(reading, bytes);
-  TextFile file = decoded(reading.path, bytes);
+  TextFile file = decoded_markup(reading.path, bytes);
   bytes = Bytes();
   const Document document(std::move(file));
   read_document(reading, document.root());

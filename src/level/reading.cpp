@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/file.hpp"
-#include "level/encoding.hpp"
+#include "level/markup/document.hpp"
 #include "level/paths.hpp"
 #include "level/text.hpp"
 
@@ -29,13 +29,11 @@ std::string TextFile::place(std::size_t offset) const {
   return fmt::format("{}{}{}:{}", path, path.empty() ? "" : ":", line, column);
 }
 
-TextFile decoded(const std::string& path, ByteView bytes) {
-  auto text = decode_text(bytes);
-  if (!text) refuse(path, text.error().message);
-  if (text->starts_with("version https://git-lfs")) {
-    refuse(path, "this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
-  }
-  return {path, *std::move(text)};
+TextFile decoded(const std::string& path, std::string_view bytes, Encoding encoding) {
+  auto [text, fault] = decode_text(bytes, encoding);
+  TextFile file{path, std::move(text)};
+  if (!fault.empty()) refuse(file.place(file.text.size()), std::string(fault));
+  return file;
 }
 
 std::string Reading::resolve(const std::string& beside_file, std::string_view relative) const {
@@ -65,13 +63,38 @@ Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
     if (!read) fail("cannot be read" + read.error().message.substr(read.error().message.rfind(':')), ErrorCode::io);
     data = *std::move(read);
   }
+  if (as_text(data).starts_with("version https://git-lfs")) {
+    refuse(file, "this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
+  }
   bytes_read_ += data.size();
   check_limit(path, (bytes_read_ + (1 << 20) - 1) >> 20, max_level_bytes >> 20, "MiB in the files of one level");
   geometry.files.push_back(file);
   return data;
 }
 
-TextFile Reading::text(const std::string& file, std::size_t max_bytes) { return decoded(file, bytes(file, max_bytes)); }
+TextFile Reading::markup(const std::string& file) { return decoded_markup(file, bytes(file, max_markup_bytes)); }
+
+std::vector<std::string> Reading::files_above(std::string_view extension) const {
+  std::vector<std::string> found;
+  if (memory_ == nullptr) {
+    found = find_above(path, extension);
+  } else {
+    for (const auto& [file, content] : *memory_) {
+      if (extension_of(file) == extension && is_within(path, join_path(file, "."))) found.push_back(file);
+    }
+    std::stable_sort(found.begin(), found.end(),
+                     [](const std::string& a, const std::string& b) { return a.rfind('/') + 1 > b.rfind('/') + 1; });
+  }
+  const std::string namesake = path.substr(0, path.size() - extension_of(path).size()) + std::string(extension);
+  std::stable_partition(found.begin(), found.end(),
+                        [&](const std::string& file) { return join_path("", file) == join_path("", namesake); });
+  return found;
+}
+
+void Reading::shows_image(const std::string& beside_file, std::string_view relative) {
+  if (relative.empty() || relative.size() > 4096 || geometry.images.size() >= max_labels) return;
+  geometry.images.push_back(join_path(beside_file, relative));
+}
 
 void Reading::will_decode(std::uint64_t size) {
   if (size > max_decoded_bytes - bytes_decoded_) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/archive.hpp"
+#include "level/encoding.hpp"
 #include "level/limits.hpp"
 #include "level/read.hpp"
 
@@ -33,8 +34,8 @@ struct TextFile {
   std::string place(std::string_view part) const { return place(static_cast<std::size_t>(part.data() - text.data())); }
 };
 
-/// Refuses what is no text.
-TextFile decoded(const std::string& path, ByteView bytes);
+/// Refuses what is no text in that encoding.
+TextFile decoded(const std::string& path, std::string_view bytes, Encoding encoding = {});
 
 /// One level being read: its options, its files, what it has used of the limits, and the result so far.
 class Reading {
@@ -46,7 +47,12 @@ class Reading {
   /// The file that `beside_file` calls `relative`.
   std::string resolve(const std::string& beside_file, std::string_view relative) const;
   Bytes bytes(const std::string& file, std::size_t max_bytes = max_level_bytes);
-  TextFile text(const std::string& file, std::size_t max_bytes = max_level_bytes);
+  /// The text of an XML or JSON file.
+  TextFile markup(const std::string& file);
+  /// The files with that extension in the level's folder and those above it: the level's namesake, then the nearest.
+  std::vector<std::string> files_above(std::string_view extension) const;
+  /// Notes an image that `beside_file` names. It is not read, and need not exist.
+  void shows_image(const std::string& beside_file, std::string_view relative);
 
   /// Call before making room for that many bytes of decompressed data.
   void will_decode(std::uint64_t size);
@@ -76,8 +82,8 @@ void check_grid_size(const std::string& where, double width, double height);
 /// Makes a grid of floor tiles, or refuses its size.
 TileGrid floor_grid(const std::string& where, double width, double height);
 
-void read_moving_ai(Reading& reading, const TextFile& file);
-void read_obj(Reading& reading, const TextFile& file);
+void read_moving_ai(Reading& reading);
+void read_obj(Reading& reading);
 void read_tiled(Reading& reading, Item map);
 void read_ldtk(Reading& reading, Item root);
 void read_gltf(Reading& reading, Item root, ByteView binary_chunk = {});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/file.hpp"
 #include "level/encoding.hpp"
 #include "scene/compiler.hpp"
 #include "scene/limits.hpp"
@@ -18,12 +19,12 @@ Loaded unreadable(const std::string& path, std::string_view message) {
   return {{Diagnostic{Severity::error, path, 0, 0, said}}, std::nullopt, nullptr, {path}};
 }
 
-Loaded load_decoded(std::string text, const std::string& path, const LoadOptions& options) {
+Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOptions& options) {
   Loaded loaded;
   loaded.files.push_back(path);
   Document document;
   Report report(document);
-  if (const Node* root = read_sources(report, std::move(text), path, options.overrides, loaded.files)) {
+  if (const Node* root = read_sources(report, bytes, path, options.overrides, loaded.files)) {
     Compiler compiler(report, options, loaded.files);
     const Draft draft = compiler.draft(*root);
     loaded.geometry = draft.geometry;
@@ -39,16 +40,15 @@ Loaded load_decoded(std::string text, const std::string& path, const LoadOptions
 }  // namespace
 
 Loaded load_file(const std::string& path, const LoadOptions& options) {
-  Result<std::string> text = level::read_text(path, limit::text_bytes);
-  return text ? load_decoded(*std::move(text), path, options) : unreadable(path, text.error().message);
+  const Result<Bytes> bytes = read_file(path, limit::text_bytes);
+  return bytes ? load_bytes(level::as_text(*bytes), path, options) : unreadable(path, bytes.error().message);
 }
 
 Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options) {
   if (text.size() > limit::text_bytes) {
     return unreadable(path, fmt::format("the scene is larger than the limit of {} MiB", limit::text_bytes >> 20U));
   }
-  Result<std::string> decoded = level::decode_text({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
-  return decoded ? load_decoded(*std::move(decoded), path, options) : unreadable(path, decoded.error().message);
+  return load_bytes(text, path, options);
 }
 
 }  // namespace skulk::scene

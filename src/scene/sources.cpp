@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/file.hpp"
 #include "base/path.hpp"
-#include "level/encoding.hpp"
 #include "level/paths.hpp"
 #include "scene/fields.hpp"
 #include "scene/limits.hpp"
 #include "scene/merge.hpp"
 #include "scene/yaml/parse.hpp"
+#include "scene/yaml/text.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -24,13 +25,22 @@ std::filesystem::path identity_of(const std::string& path) {
   return failure ? named : canonical;
 }
 
+const Node* parse_source(Report& report, std::string_view bytes, const std::string& path, const std::string& relative) {
+  auto [text, fault] = decode_yaml(bytes);
+  const auto end = static_cast<std::uint32_t>(text.size());
+  const std::uint32_t file = report.document().add_file(path, relative, std::move(text));
+  if (fault.empty()) return parse_yaml(report, file);
+  report.error({file, end}, std::string(fault));
+  return nullptr;
+}
+
 class SourceReader {
  public:
   SourceReader(Report& report, std::vector<std::string>& files) : report_(report), files_(files) {}
 
-  const Node* read(std::string text, const std::string& path, const std::string& relative) {
-    bytes_ += text.size();
-    const Node* root = parse_yaml(report_, report_.document().add_file(path, relative, std::move(text)));
+  const Node* read(std::string_view bytes, const std::string& path, const std::string& relative) {
+    bytes_ += bytes.size();
+    const Node* root = parse_source(report_, bytes, path, relative);
     if (!root || !check_heading(*root)) return nullptr;
     chain_.push_back(identity_of(path));
     done_.push_back(chain_.back());
@@ -92,12 +102,12 @@ class SourceReader {
     }
     files_.push_back(path);
     if (level::is_special_file(path)) return refuse(name, describe(name) + " is not an ordinary file");
-    Result<std::string> text = level::read_text(path, limit::text_bytes);
-    if (!text) return refuse(name, text.error().message);
-    if (bytes_ + text->size() > limit::text_bytes) {
+    const Result<Bytes> bytes = read_file(path, limit::text_bytes);
+    if (!bytes) return refuse(name, bytes.error().message);
+    if (bytes_ + bytes->size() > limit::text_bytes) {
       return refuse(name, fmt::format("the scene's files together pass the limit of {} MiB", limit::text_bytes >> 20U));
     }
-    return read(*std::move(text), path, level::join_path(beside_relative, name.text));
+    return read(level::as_text(*bytes), path, level::join_path(beside_relative, name.text));
   }
 
   Report& report_;
@@ -110,15 +120,15 @@ class SourceReader {
 
 }  // namespace
 
-const Node* read_sources(Report& report, std::string text, const std::string& path, std::span<const Override> overrides,
-                         std::vector<std::string>& files) {
-  const Node* root = SourceReader(report, files).read(std::move(text), path, path.substr(path.find_last_of("/\\") + 1));
+const Node* read_sources(Report& report, std::string_view bytes, const std::string& path,
+                         std::span<const Override> overrides, std::vector<std::string>& files) {
+  const Node* root = SourceReader(report, files).read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
   for (const Override& change : overrides) {
     if (!root) break;
     // The name has no folder, so a file that the value names is looked for from the current one.
     const std::string name = "--set " + change.key;
-    const std::uint32_t file = report.document().add_file(name, name, change.value);
-    if (const Node* value = parse_yaml(report, file))
+    const auto file = static_cast<std::uint32_t>(report.document().files().size());
+    if (const Node* value = parse_source(report, change.value, name, name))
       root = &with_override(report, *root, change.key, *value, {file, 0});
   }
   return root;

@@ -10,12 +10,14 @@
 #include "level/paths.hpp"
 #include "level/text.hpp"
 #include "scene/limits.hpp"
+#include "scene/yaml/text.hpp"
 #include "world/internals.hpp"
 
 namespace skulk::serve {
 namespace {
 
 namespace fs = std::filesystem;
+using level::as_text;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
@@ -24,7 +26,6 @@ fs::path real(const std::string& path) {
   return fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
 }
 
-std::string_view as_text(const Bytes& bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
 std::string version_of(std::string_view bytes) { return inspect::hash_text(hash_bytes(bytes.data(), bytes.size())); }
 
 /// A file that is missing counts as empty, so that the designer's text can bring it back.
@@ -131,7 +132,7 @@ Result<SceneText> SceneFiles::read(const std::string& name) const {
   const Result<std::string> path = path_of(name);
   const Result<Bytes> bytes = path ? read_bytes(*path) : path.error();
   if (!bytes) return bytes.error();
-  Result<std::string> text = bytes->empty() ? std::string() : level::decode_text(*bytes);
+  Result<std::string> text = level::whole_text(name, scene::decode_yaml(as_text(*bytes)));
   if (!text) return text.error();
   return SceneText{*std::move(text), version_of(as_text(*bytes))};
 }
@@ -143,7 +144,11 @@ Result<std::string> SceneFiles::write(const std::string& name, const SceneText& 
   if (version_of(as_text(*old)) != text.version) {
     return Error{ErrorCode::wrong_time, name + " has changed on disk, and was not overwritten"};
   }
-  const std::string bytes = encoded_like(text.text, as_text(*old));
+  // The page cannot have been shown a file that does not decode.
+  if (const auto shown = level::whole_text(name, scene::decode_yaml(as_text(*old))); !shown) return shown.error();
+  const Result<std::string> typed = level::whole_text(name, level::decode_text(text.text));
+  if (!typed) return typed.error();
+  const std::string bytes = encoded_like(*typed, as_text(*old));
   if (const Status written = write_file(*path, bytes); !written) return written.error();
   return version_of(bytes);
 }

@@ -34,7 +34,7 @@ class SceneFiles {
 
   Result<SceneText> read(const std::string& name) const;
   /// Refuses with `ErrorCode::wrong_time` unless the file is still at `version`. Returns the new version. The file
-  /// keeps its line ends and its UTF-8 mark.
+  /// is saved as UTF-8, and keeps its line ends and its UTF-8 mark. Neither text may be one that does not decode.
   Result<std::string> write(const std::string& name, const SceneText& text) const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include "level/encoding.hpp"
 #include "scene/support.hpp"
+#include "support/wide_text.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -158,6 +159,28 @@ TEST(Compile, FilesAsPeopleSaveThemGiveTheSamePack) {
        {"\xef\xbb\xbf" + clean, with_line_ends("\r"), with_line_ends("  \n"), with_line_ends("\t\n"), wide}) {
     EXPECT_TRUE(saved(text) == expected);
   }
+}
+
+TEST(Compile, ASceneIsReadInEachEncodingOfYaml) {
+  const auto kind = [](const std::string& bytes) { return compiled(load(bytes)).kinds.at(0).traits.name; };
+  const std::u16string utf16 = u"\ufeffskulk: 1\nkinds: {\u0436\U0001F47B: {}}\n";
+  const std::u32string utf32 = U"\ufeffskulk: 1\nkinds: {\u0436\U0001F47B: {}}\n";
+  for (const std::endian order : {std::endian::little, std::endian::big}) {
+    for (const std::size_t first : {0, 1}) {
+      EXPECT_EQ(kind(test::wide_bytes(utf16.substr(first), order)), "\xd0\xb6\xf0\x9f\x91\xbb");
+      EXPECT_EQ(kind(test::wide_bytes(utf32.substr(first), order)), "\xd0\xb6\xf0\x9f\x91\xbb");
+    }
+  }
+}
+
+TEST(Compile, AnyOtherEncodingIsRefusedAtItsLine) {
+  const std::string message = "the text here is not UTF-8; save as UTF-8\n";
+  EXPECT_EQ(complaints(load(on_field("kinds: {\xe6\xf3\xea: {}}"))), "3:9 " + message);
+  EXPECT_EQ(complaints(load(on_field("# g\xc3\xa4rd\n# caf\xe9\n"))), "4:6 " + message);
+  const Folder folder;
+  folder.write("part.yaml", "marks: {}\n# \xe6\xf3\xea\n");
+  EXPECT_THAT(to_text(load_text(on_field("include: [part.yaml]"), folder.path("scene.yaml")).diagnostics),
+              HasSubstr("part.yaml:2:3: error: " + message));
 }
 
 TEST(Compile, JsonIsReadWithTabsAndEscapes) {

@@ -218,5 +218,22 @@ TEST(Placement, ABodyMustStandOnFloorButMayBeNearAWall) {
   EXPECT_THAT(placed("a", "[-0.1, 1]"), HasSubstr("is outside the level"));
 }
 
+TEST(Placement, AMarkWhoseOwnObjectIsSolidSaysHowToFreeIt) {
+  const Folder folder;
+  folder.write("a.tmx", R"(<map width="6" height="3" tilewidth="1" tileheight="1"><objectgroup name="Obstacles">
+      <object name="wall" x="4" width="1" height="3"/><object name="hero" x="1" y="1" width="1" height="1"/>
+      </objectgroup></map>)");
+  const auto with = [&](const std::string& keys) {
+    return load_text("skulk: 1\nlevel: {file: a.tmx, " + keys + "}\nkinds: {a: {}}\nactors: [{kind: a, at: hero}]",
+                     folder.path("scene.yaml"));
+  };
+  const Loaded walled = with("");
+  EXPECT_THAT(complaints(walled), testing::AllOf(HasSubstr("'hero' was itself taken as solid, by layer 'Obstacles'"),
+                                                 HasSubstr("`solid: object:wall`")));
+  ASSERT_TRUE(walled.geometry);
+  EXPECT_THAT(walled.geometry->notes, testing::Contains("named objects that are solid: 'wall', 'hero'"));
+  EXPECT_EQ(complaints(with("solid: object:wall")), "");
+}
+
 }  // namespace
 }  // namespace skulk::scene

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "serve/desk.hpp"
+#include "support/wide_text.hpp"
 
 namespace skulk::serve {
 namespace {
@@ -50,6 +51,21 @@ TEST_F(Files, SavingKeepsLineEndsAndTheMark) {
   EXPECT_EQ(ask("read", {{"file", "scene.yaml"}})["text"], "skulk: 1\nlevel: {size: [4, 4]}\n");
   save("skulk: 1\nlevel: {size: [5, 4]}\n", version());
   EXPECT_EQ(read("scene.yaml"), "\xEF\xBB\xBFskulk: 1\r\nlevel: {size: [5, 4]}\r\n");
+}
+
+TEST_F(Files, OneThatIsNotUtf8IsNeitherShownNorSavedOver) {
+  const std::string bytes = "skulk: 1\n# \xe6\xf3\xea\n";
+  open(bytes);
+  EXPECT_THAT(ask("read", {{"file", "scene.yaml"}}).dump(), HasSubstr("scene.yaml:2: the text here is not UTF-8"));
+  EXPECT_THAT(save(guarded_yard, ask("status")["files"][0]["version"]).dump(), HasSubstr("save as UTF-8"));
+  EXPECT_EQ(read("scene.yaml"), bytes);
+}
+
+TEST_F(Files, OneInUtf16IsSavedAsUtf8) {
+  open(test::wide_bytes(std::u16string(u"\ufeffskulk: 1\n# \u0436\n")));
+  const std::string text = ask("read", {{"file", "scene.yaml"}})["text"];
+  save(text, version());
+  EXPECT_EQ(read("scene.yaml"), "skulk: 1\n# \xd0\xb6\n");
 }
 
 TEST_F(Files, AnotherEditorsSaveReloadsTheRunningWorld) {

@@ -88,10 +88,12 @@ void Canvas::add_obstacle(std::span<const Spot> outline, bool closed, Tile tile)
   reading_.geometry.obstacles.push_back({std::move(points), closed && has_area, tile == Tile::wall});
 }
 
-void Canvas::add_mark(std::string_view name, Spot at, double radius, std::span<const Spot> points) {
+bool Canvas::add_mark(std::string_view name, Spot at, double radius, std::span<const Spot> points) {
   Mark mark{std::string(name.substr(0, max_name_bytes + 1)), lifted(rounded(at), 0), rounded({radius, 0}).x};
   for (const Vec2 point : rounded(points)) mark.points.push_back(lifted(point, 0));
+  const std::size_t before = reading_.geometry.marks.size();
   reading_.add_mark(std::move(mark));
+  return reading_.geometry.marks.size() > before;
 }
 
 }  // namespace skulk::level

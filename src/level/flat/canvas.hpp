@@ -34,7 +34,8 @@ class Canvas {
   void add_row(Spot corner, double cell_size, std::span<const Tile> row);
   /// An outline with no area becomes a thin wall, and a single point is passed over.
   void add_obstacle(std::span<const Spot> outline, bool closed, Tile tile);
-  void add_mark(std::string_view name, Spot at, double radius, std::span<const Spot> points);
+  /// False for one without a name that can be used.
+  bool add_mark(std::string_view name, Spot at, double radius, std::span<const Spot> points);
 
  private:
   Vec2 rounded(Spot spot) const;

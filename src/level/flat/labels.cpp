@@ -3,17 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "level/text.hpp"
 
 namespace skulk::level {
 namespace {
-
-constexpr std::array<std::string_view, 6> kind_words{"layer", "value", "shapes", "class", "property", "object"};
-constexpr std::size_t most_shown = 20;
-
-std::string_view word_for(LabelKind kind) { return kind_words[static_cast<std::size_t>(kind)]; }
 
 Meaning meaning_of(LabelKind kind, std::string_view name) {
   if (kind == LabelKind::shapes) return Meaning::wall;
@@ -22,30 +16,13 @@ Meaning meaning_of(LabelKind kind, std::string_view name) {
   return kind == LabelKind::object && (meaning == Meaning::gap || meaning == Meaning::low) ? Meaning::unknown : meaning;
 }
 
-bool says_none(const std::vector<std::string>& names) { return names.size() == 1 && lower_case(names[0]) == "none"; }
-
-std::string counted(std::size_t count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
-/// Quoted where YAML or a shell would otherwise misread it.
-std::string as_typed(const std::string& name) {
-  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-/=:.";
-  if (lower_case(name).find_first_not_of(plain) == std::string::npos) return name;
-  std::string quoted = "\"";
-  for (const char c : name) {
-    if (c == '"' || c == '\\') quoted += '\\';
-    quoted += static_cast<unsigned char>(c) < 0x20 ? '?' : c;
-  }
-  return quoted + '"';
-}
-
-void append_listed(std::string& list, const std::string& item, std::size_t& listed) {
-  if (++listed <= most_shown) list += (listed == 1 ? "" : ", ") + item;
-  if (listed == most_shown + 1) list += " and more";
-}
-
 }  // namespace
+
+bool Labels::says_none(const std::vector<std::string>& names) {
+  return names.size() == 1 && lower_case(names[0]) == "none";
+}
+
+std::string_view Labels::word_for(LabelKind kind) { return kind_words[static_cast<std::size_t>(kind)]; }
 
 void Labels::use(std::size_t labels) {
   uses_ += labels;
@@ -62,6 +39,12 @@ void Labels::add(LabelSet& set, LabelKind kind, std::string_view name, bool alia
   set.push_back(entry->second);
 }
 
+void Labels::add_tag(LabelSet& set, LabelKind kind, std::string_view name) {
+  const std::size_t before = set.size();
+  add(set, kind, name);
+  if (set.size() > before) labels_[set.back()].is_tag = true;
+}
+
 void Labels::add_property(LabelSet& set, std::string_view name, const std::string& value) {
   if (name.size() > max_name_bytes) return use(1);
   const std::string lower = lower_case(value);
@@ -72,15 +55,22 @@ void Labels::add_property(LabelSet& set, std::string_view name, const std::strin
 }
 
 void Labels::narrow(const LabelSet& layer, const LabelSet& parts) {
-  const auto is_solid = [&](std::uint32_t label) {
-    return labels_[label].meaning == Meaning::collision || labels_[label].meaning == Meaning::wall;
-  };
-  if (layer.empty() || !is_solid(layer[0]) || std::none_of(parts.begin(), parts.end(), is_solid)) return;
+  if (!names_solid(layer) || !names_solid(parts)) return;
   for (const std::uint32_t part : parts) {
     if (labels_[part].meaning == Meaning::wall) labels_[part].meaning = labels_[layer[0]].meaning;
     if (labels_[part].meaning == Meaning::low) labels_[part].meaning = Meaning::gap;
   }
   labels_[layer[0]].meaning = Meaning::unknown;
+}
+
+bool Labels::names_solid(const LabelSet& set) const {
+  return std::any_of(set.begin(), set.end(), [&](std::uint32_t label) { return labels_[label].has_solid_name(); });
+}
+
+void Labels::take_as_art(const LabelSet& set) {
+  for (const std::uint32_t label : set) {
+    if (labels_[label].meaning == Meaning::wall) labels_[label].meaning = Meaning::unknown;
+  }
 }
 
 void Labels::count(const LabelSet& set, std::size_t tiles, std::size_t objects) {
@@ -107,13 +97,12 @@ void Labels::choose() {
   if (!says_none(options.gaps)) {
     for (const std::string& name : options.gaps) choose_named(name, true);
   }
-  const bool found = std::any_of(labels_.begin(), labels_.end(),
-                                 [](const Label& label) { return label.effect.stops_feet || label.effect.by_shapes; });
+  const bool found =
+      std::any_of(labels_.begin(), labels_.end(), [](const Label& label) { return label.effect.blocks(); });
   if (!found && options.solid.empty()) {
     refuse_with_candidates("cannot tell what is solid: nothing in use has a usual name, such as Collision or Walls",
                            "solid");
   }
-  note_choice();
 }
 
 void Labels::choose_usual_solids() {
@@ -145,57 +134,6 @@ void Labels::choose_named(const std::string& wanted, bool gap) {
   const std::string_view key = gap ? "gaps" : "solid";
   if (!found)
     refuse_with_candidates(fmt::format("`{}` names {}, which is not in this level", key, in_quotes(wanted)), key);
-}
-
-std::string Labels::describe(const Label& label) {
-  std::string carriers = label.tiles > 0 ? counted(label.tiles, "tile") : "";
-  if (label.objects > 0) carriers += (label.tiles > 0 ? ", " : "") + counted(label.objects, "object");
-  if (carriers.empty()) carriers = "empty";
-  if (label.kind == LabelKind::shapes) return fmt::format("the shapes drawn on tiles ({})", carriers);
-  return fmt::format("{} {} ({})", word_for(label.kind), in_quotes(label.name), carriers);
-}
-
-std::string Labels::setting_for(const Label& label) const {
-  const std::string lower = lower_case(label.name);
-  int namesakes = lower == "none" ? 1 : 0;
-  for (std::size_t kind = 0; kind < kind_words.size(); ++kind) {
-    namesakes += index_.contains({static_cast<LabelKind>(kind), lower}) ? 1 : 0;
-  }
-  return as_typed(namesakes > 1 ? fmt::format("{}:{}", word_for(label.kind), label.name) : label.name);
-}
-
-void Labels::note_choice() {
-  constexpr std::array<std::string_view, 4> headings{
-      "solid", "stops feet but not eyes", "where solid, does not stop eyes (name it in `gaps` to stop feet everywhere)",
-      "not chosen, though `solid` can name it"};
-  std::array<std::string, 4> lists;
-  std::array<std::size_t, 4> listed{};
-  for (const Label& label : labels_) {
-    const bool blocks = label.effect.stops_feet || label.effect.by_shapes;
-    const std::size_t list = blocks ? (label.effect.spares_eyes ? 1 : 0) : label.effect.spares_eyes ? 2 : 3;
-    const bool likely = label.kind == LabelKind::value || label.meaning == Meaning::wall;
-    if (list == 3 && !(reading_.options.solid.empty() && label.on_offer() && likely)) continue;
-    append_listed(lists[list], describe(label), listed[list]);
-  }
-  if (lists[0].empty()) lists[0] = "nothing";
-  for (std::size_t i = 0; i < lists.size(); ++i) {
-    if (!lists[i].empty()) reading_.note(fmt::format("{}: {}", headings[i], lists[i]));
-  }
-}
-
-void Labels::refuse_with_candidates(const std::string& problem, std::string_view key) const {
-  std::vector<const Label*> offered;
-  for (const Label& label : labels_) {
-    if (label.on_offer()) offered.push_back(&label);
-  }
-  std::stable_sort(offered.begin(), offered.end(), [](const Label* a, const Label* b) { return a->kind < b->kind; });
-  std::string message = fmt::format("{}. Choose with `{}` under a scene's `level`, or with --{}:", problem, key, key);
-  for (std::size_t i = 0; i < std::min(offered.size(), 2 * most_shown); ++i) {
-    message += fmt::format("\n  {}: {:<24} {}", key, setting_for(*offered[i]), describe(*offered[i]));
-  }
-  if (offered.size() > 2 * most_shown) message += fmt::format("\n  and {} more", offered.size() - 2 * most_shown);
-  message += fmt::format("\n  {}: {:<24} nothing", key, "none");
-  refuse(reading_.path, message, ErrorCode::unknown_name);
 }
 
 }  // namespace skulk::level

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <optional>
 
@@ -14,7 +15,7 @@
 namespace skulk::level {
 namespace {
 
-/// An IntGrid value, or a tile of a Tiles layer.
+/// An IntGrid value, or a tile.
 struct LdtkValue {
   LabelSet labels;
   std::size_t cells = 0;
@@ -81,13 +82,24 @@ class LdtkLevel {
         canvas_(reading),
         layer_definitions_(by_uid(project["defs"]["layers"])),
         tilesets_(by_uid(project["defs"]["tilesets"])),
-        unit_(project["defaultGridSize"].number_or(0)) {}
+        unit_(project["defaultGridSize"].number_or(0)) {
+    for (const auto& [uid, tileset] : tilesets_) reading.shows_image(tileset.path(), tileset["relPath"].text());
+  }
 
   void read(Item level) {
     if (!level["layerInstances"]) level.refuse("the level has neither layers nor a file of its own");
     const std::vector<Item> items = level["layerInstances"].children();
-    std::vector<LdtkLayer> layers(items.size());
-    for (std::size_t i = 0; i < items.size(); ++i) survey(items[i], layers[i]);
+    std::deque<LdtkLayer> layers;
+    for (const Item item : items) {
+      survey(item, layers.emplace_back());
+      // The tiles that rules draw on an IntGrid layer have their tags, but the layer's name is about its values.
+      if (item["__type"].text() == "IntGrid" && !item["autoLayerTiles"].numbers().empty()) {
+        LdtkLayer& drawn = layers.emplace_back();
+        measure(item, drawn);
+        survey_tiles(drawn);
+      }
+    }
+    demote_auto_layers(layers);
     labels_.choose();
     choose_unit(layers);
     canvas_.floor_of_tiles({}, std::ceil(level["pxWid"].number() / unit_), std::ceil(level["pxHei"].number() / unit_));
@@ -95,10 +107,11 @@ class LdtkLevel {
       draw_cells(layer);
       for (const auto& [entity, own] : layer.entities) draw_entity(layer, entity, own);
     }
+    labels_.report();
   }
 
  private:
-  void survey(Item item, LdtkLayer& layer) {
+  static void measure(Item item, LdtkLayer& layer) {
     layer.item = item;
     layer.name = item["__identifier"].text().substr(0, max_name_bytes + 1);
     layer.cell_size = static_cast<double>(item["__gridSize"].whole(1, 1 << 20));
@@ -106,12 +119,30 @@ class LdtkLevel {
                     item["__pxTotalOffsetY"].number_or(item["pxOffsetY"].number_or(0))};
     layer.width = item["__cWid"].size();
     check_grid_size(item.path(), item["__cWid"].number(), item["__cHei"].number());
+  }
+
+  void survey(Item item, LdtkLayer& layer) {
+    measure(item, layer);
     labels_.add(layer.labels, LabelKind::layer, layer.name);
-    if (item["__type"].text() == "IntGrid") survey_int_grid(layer);
-    if (item["__type"].text() == "Tiles") survey_tiles(layer);
-    for (const auto& [number, value] : layer.values) labels_.count(value.labels, value.cells, 0);
+    const std::string_view type = item["__type"].text();
+    if (type == "IntGrid") survey_int_grid(layer);
+    if (type == "Tiles" || type == "AutoLayer") survey_tiles(layer);
     for (const Item entity : item["entityInstances"].children()) survey_entity(layer, entity);
     labels_.count(layer.labels, layer.cells.size(), layer.entities.size());
+  }
+
+  /// Where an IntGrid says what is solid, an auto-layer `Walls` is its picture, with fronts and shadows on the floor.
+  void demote_auto_layers(const std::deque<LdtkLayer>& layers) {
+    const auto says_solid = [&](const LdtkLayer& layer) {
+      return layer.item["__type"].text() == "IntGrid" &&
+             std::any_of(layer.values.begin(), layer.values.end(), [&](const auto& entry) {
+               return labels_.names_solid(layer.labels) || labels_.names_solid(entry.second.labels);
+             });
+    };
+    if (std::none_of(layers.begin(), layers.end(), says_solid)) return;
+    for (const LdtkLayer& layer : layers) {
+      if (layer.item["__type"].text() == "AutoLayer") labels_.take_as_art(layer.labels);
+    }
   }
 
   void add_cell(LdtkLayer& layer, std::size_t place, double number) {
@@ -142,47 +173,67 @@ class LdtkLevel {
   }
 
   void name_values(LdtkLayer& layer) {
-    std::map<double, std::string_view> names;
+    const Item definition = layer_definitions_[layer.item["layerDefUid"].number_or(-1)];
+    std::map<double, Item> groups = by_uid(definition["intGridValuesGroups"]);
+    // A value goes by its own name and by that of its group.
+    std::map<double, std::vector<std::string_view>> names;
     LabelSet defined;
     double position = 0;
-    for (const Item value : layer_definitions_[layer.item["layerDefUid"].number_or(-1)]["intGridValues"].children()) {
-      const std::string_view name = value["identifier"].text().substr(0, max_name_bytes + 1);
-      names[value["value"].number_or(++position)] = name;
-      labels_.add(defined, LabelKind::value, name);
+    for (const Item value : definition["intGridValues"].children()) {
+      std::vector<std::string_view>& own = names[value["value"].number_or(++position)];
+      for (const Item named : {value, groups[value["groupUid"].number_or(0)]}) {
+        const std::string_view name = named["identifier"].text().substr(0, max_name_bytes + 1);
+        labels_.add(defined, LabelKind::value, name);
+        if (!name.empty()) own.push_back(name);
+      }
     }
     for (auto& [number, value] : layer.values) {
-      const std::string_view name = names[number];
-      labels_.add(value.labels, LabelKind::value, name);
-      labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, number), /*alias=*/!name.empty());
-      if (!name.empty()) labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, name), true);
+      const std::vector<std::string_view>& own = names[number];
+      labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, number), /*alias=*/!own.empty());
+      for (const std::string_view name : own) {
+        labels_.add(value.labels, LabelKind::value, name);
+        labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, name), /*alias=*/true);
+      }
+      count_cells(value);
     }
     labels_.narrow(layer.labels, defined);
   }
 
+  /// A value and its group may share a name.
+  void count_cells(LdtkValue& value) {
+    std::sort(value.labels.begin(), value.labels.end());
+    value.labels.erase(std::unique(value.labels.begin(), value.labels.end()), value.labels.end());
+    labels_.count(value.labels, value.cells, 0);
+  }
+
   void survey_tiles(LdtkLayer& layer) {
+    const auto width = static_cast<double>(layer.width);
     const double height = layer.item["__cHei"].number();
-    for (const Item tile : layer.item["gridTiles"].children()) {
-      const Spot pixel = ldtk_pair(tile["px"]);
-      const Spot cell{std::floor(pixel.x / layer.cell_size), std::floor(pixel.y / layer.cell_size)};
-      const auto width = static_cast<double>(layer.width);
-      if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) continue;
-      add_cell(layer, static_cast<std::size_t>(cell.y * width + cell.x), tile["t"].number_or(0));
-    }
+    // A rule may shift its tiles by a few pixels.
+    const auto add_tile = [&](Spot pixel, double id) {
+      const Spot cell{std::floor(pixel.x / layer.cell_size + 0.5), std::floor(pixel.y / layer.cell_size + 0.5)};
+      if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) return;
+      add_cell(layer, static_cast<std::size_t>(cell.y * width + cell.x), id);
+    };
+    for (const Item tile : layer.item["gridTiles"].children()) add_tile(ldtk_pair(tile["px"]), tile["t"].number_or(0));
+    const auto drawn = layer.item["autoLayerTiles"].numbers();
+    for (std::size_t i = 0; i + 2 < drawn.size(); i += 3) add_tile({drawn[i], drawn[i + 1]}, drawn[i + 2]);
     for (const Item tag : tilesets_[layer.item["__tilesetDefUid"].number_or(-1)]["enumTags"].children()) {
       LabelSet tagged;
-      labels_.add(tagged, LabelKind::property, tag["enumValueId"].text());
+      labels_.add_tag(tagged, LabelKind::property, tag["enumValueId"].text());
       for (const double id : tag["tileIds"].numbers()) {
         labels_.count(tagged, 0, 0);
         const auto value = layer.values.find(id);
         if (value != layer.values.end() && !tagged.empty()) value->second.labels.push_back(tagged[0]);
       }
     }
+    for (auto& [id, value] : layer.values) count_cells(value);
   }
 
   void survey_entity(LdtkLayer& layer, Item entity) {
     LabelSet own;
     labels_.add(own, LabelKind::klass, entity["__identifier"].text());
-    for (const Item tag : entity["__tags"].children()) labels_.add(own, LabelKind::klass, tag.text());
+    for (const Item tag : entity["__tags"].children()) labels_.add_tag(own, LabelKind::klass, tag.text());
     for (const Item field : entity["fieldInstances"].children()) {
       labels_.add_property(own, field["__identifier"].text(), field["__value"].spelling());
     }
@@ -190,13 +241,19 @@ class LdtkLevel {
     layer.entities.emplace_back(entity, std::move(own));
   }
 
+  void leave_out(const LdtkLayer& layer, const LabelSet& own) {
+    labels_.left_out(layer.labels);
+    labels_.left_out(own);
+  }
+
   /// A metre is a cell of the coarsest layer that has something solid.
-  void choose_unit(std::vector<LdtkLayer>& layers) {
+  void choose_unit(std::deque<LdtkLayer>& layers) {
     double solid_size = 0;
     for (LdtkLayer& layer : layers) {
       for (auto& [number, value] : layer.values) {
         value.tile = (labels_.effect_of(layer.labels) | labels_.effect_of(value.labels)).tile();
         if (value.tile != Tile::floor) solid_size = std::max(solid_size, layer.cell_size);
+        if (value.tile == Tile::floor) leave_out(layer, value.labels);
       }
     }
     if (solid_size > 0) unit_ = solid_size;
@@ -230,8 +287,9 @@ class LdtkLevel {
     const Spot pivot = entity["__pivot"] ? ldtk_pair(entity["__pivot"]) : Spot{};
     const Spot corner =
         (ldtk_pair(entity["px"]) + layer.offset) * (1 / unit_) - Spot{pivot.x * size.x, pivot.y * size.y};
-    canvas_.add_obstacle(rectangle(corner, size), true,
-                         (labels_.effect_of(layer.labels) | labels_.effect_of(own)).tile());
+    const Tile tile = (labels_.effect_of(layer.labels) | labels_.effect_of(own)).tile();
+    canvas_.add_obstacle(rectangle(corner, size), true, tile);
+    if (tile == Tile::floor) leave_out(layer, own);
 
     std::string_view name = entity["__identifier"].text();
     std::vector<Spot> route;
@@ -245,7 +303,8 @@ class LdtkLevel {
         route.push_back((layer.offset + centre * layer.cell_size) * (1 / unit_));
       }
     }
-    canvas_.add_mark(name, corner + size * 0.5, std::min(size.x, size.y) / 2, route);
+    const bool is_mark = canvas_.add_mark(name, corner + size * 0.5, std::min(size.x, size.y) / 2, route);
+    if (is_mark && tile != Tile::floor && size.x + size.y > 0) labels_.made_solid(layer.labels, own);
   }
 
   Reading& reading_;
@@ -261,7 +320,7 @@ void read_ldtk_level_file(Reading& reading, Item level) {
   const std::string path = reading.resolve(reading.path, "../" + folder_name_of(reading.path) + ".ldtk");
   std::optional<Document> project;
   try {
-    project.emplace(reading.text(path, max_markup_bytes));
+    project.emplace(reading.markup(path));
   } catch (const Refusal& refusal) {
     if (refusal.error.code != ErrorCode::io) throw;
     reading.note("the level's project was not found beside its folder, so its IntGrid values have no names");
@@ -277,7 +336,7 @@ void read_ldtk(Reading& reading, Item root) {
   reading.has_chosen_level = true;
   const Item external = level["externalRelPath"];
   if (level["layerInstances"] || !external) return LdtkLevel(reading, root).read(level);
-  const Document file(reading.text(reading.resolve(reading.path, external.text()), max_markup_bytes));
+  const Document file(reading.markup(reading.resolve(reading.path, external.text())));
   LdtkLevel(reading, root).read(file.root());
 }
 

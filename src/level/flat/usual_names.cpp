@@ -1,5 +1,6 @@
 #include "level/flat/usual_names.hpp"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,12 @@ constexpr std::string_view collision_words =
 constexpr std::string_view wall_words = " wall ";
 constexpr std::string_view gap_words = " gap pit hole chasm ";
 constexpr std::string_view low_words = " water lava river lake low half ";
+constexpr std::string_view thing_words =
+    " barrel barricade barrier bed bench block border boulder boundary boundaries box building bush cabinet chair "
+    "chest "
+    "cliff column counter crate desk door fence furniture gate hedge hitbox house mountain obstruction physics pillar "
+    "prop railing rock scenery shelf shelves statue stone structure stump table tree trunk ";
+constexpr std::string_view negations = " no non not ";
 constexpr std::string_view empty_words =
     " is has layer group tile object map mask grid int intgrid line shape box boxes area static world type kind class "
     "terrain ge ";
@@ -72,6 +79,16 @@ Meaning usual_meaning(std::string_view name) {
   }
   const Meaning meaning = meaning_of_words(words_of(name));
   return meaning != Meaning::unknown ? meaning : meaning_of_words(words_of(lower));
+}
+
+bool may_block(std::string_view name) {
+  const std::vector<std::string> words = words_of(name);
+  const auto has = [&](std::string_view among) {
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+      return is_among(among, word) || (word.ends_with("es") && is_among(among, word.substr(0, word.size() - 2)));
+    });
+  };
+  return !has(negations) && (has(collision_words) || has(wall_words) || has(gap_words) || has(thing_words));
 }
 
 }  // namespace skulk::level

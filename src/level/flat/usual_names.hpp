@@ -16,4 +16,7 @@ enum class Meaning {
 /// Goes by whole words in any letter case. A name with a word that is not known, as in `no_collision`, means nothing.
 Meaning usual_meaning(std::string_view name);
 
+/// Whether any word of a name is one for what often stands in the way, as in `Furniture`, `Big trees` or `Wall_tops`.
+bool may_block(std::string_view name);
+
 }  // namespace skulk::level

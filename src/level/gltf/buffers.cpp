@@ -24,8 +24,7 @@ std::string percent_decoded(std::string_view uri) {
     path += escaped ? static_cast<char>(code) : uri[i];
     i += escaped ? 2 : 0;
   }
-  const auto text = decode_text({reinterpret_cast<const std::uint8_t*>(path.data()), path.size()});
-  return text ? *text : "";
+  return path;
 }
 
 Accessor of_component_type(Item type) {
@@ -71,7 +70,12 @@ Buffers::Buffers(Reading& reading, Item root, ByteView binary_chunk)
       accessors_(root, "accessors"),
       views_(root, "bufferViews"),
       buffers_(root, "buffers"),
-      binary_chunk_(binary_chunk) {}
+      binary_chunk_(binary_chunk) {
+  for (const Item image : root["images"].children()) {
+    const std::string_view uri = image["uri"].text();
+    if (!uri.starts_with("data:")) reading.shows_image(reading.path, decode_text(percent_decoded(uri)).text);
+  }
+}
 
 ByteView Buffers::buffer(Item reference) {
   const auto [entry, is_new] = loaded_buffers_.try_emplace(buffers_.index(reference));
@@ -92,7 +96,9 @@ ByteView Buffers::buffer(Item reference) {
   if (text.find("://") != std::string_view::npos) {
     uri.refuse(in_quotes(text) + " is an address, and skulk fetches nothing; put the file beside the level");
   }
-  return entry->second = storage_.emplace_back(reading_.bytes(reading_.resolve(reading_.path, percent_decoded(text))));
+  const std::string name = percent_decoded(text);
+  if (!decode_text(name).fault.empty()) uri.refuse("the escapes in " + in_quotes(text) + " must spell UTF-8");
+  return entry->second = storage_.emplace_back(reading_.bytes(reading_.resolve(reading_.path, name)));
 }
 
 ByteView Buffers::slice(Item view) {

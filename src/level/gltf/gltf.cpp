@@ -262,7 +262,7 @@ void read_glb(Reading& reading, ByteView file) {
   if (json.empty()) refuse(reading.path, "the GLB data does not start with a JSON chunk");
   check_limit(reading.path, json.size() >> 20, max_markup_bytes >> 20, "MiB of JSON");
   const ByteView binary = file.empty() ? ByteView() : take_chunk("BIN");
-  const Document document(decoded(reading.path, json));
+  const Document document(decoded(reading.path, as_text(json)));
   read_gltf(reading, document.root(), binary);
 }
 

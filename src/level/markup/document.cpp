@@ -67,6 +67,7 @@ std::string_view Item::key() const {
 
 bool Item::in_xml() const { return document_ != nullptr && document_->xml_; }
 bool Item::is_list() const { return *this && document_->entries_[index_].kind == Document::Kind::list; }
+bool Item::is_object() const { return *this && document_->entries_[index_].kind == Document::Kind::object; }
 bool Item::is_text() const { return *this && document_->entries_[index_].kind == Document::Kind::text; }
 const std::string& Item::path() const { return document_->file_.path; }
 

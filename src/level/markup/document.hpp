@@ -29,6 +29,7 @@ class Item {
   std::string_view key() const;
   bool in_xml() const;
   bool is_list() const;
+  bool is_object() const;
   bool is_text() const;
   const std::string& path() const;
 
@@ -62,9 +63,13 @@ class Item {
   std::string_view lacking_;  ///< If not empty, the key that entry `index_` does not have.
 };
 
+/// JSON is UTF-8. XML may state another encoding, by a byte order mark or its declaration.
+TextFile decoded_markup(const std::string& path, ByteView bytes);
+
 class Document {
  public:
-  /// Parses XML or JSON, whichever the text is.
+  /// Parses XML or JSON, whichever the text is. LDtk's `autoLayerTiles`, which make up most of a large project, become
+  /// one list of numbers: x, y and the id of each tile.
   explicit Document(TextFile file);
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
@@ -65,14 +66,15 @@ class JsonBuilder {
   bool end_array() { return close(); }
 
   bool string(const std::string& text) {
-    if (skipped_depth_ > 0) return true;
+    if (tiles_depth_ > 0) return true;
     value(Kind::text, 0);
     document_.entries_.back().content = document_.keep(text);
     return true;
   }
 
   bool key(const std::string& name) {
-    if (skipped_depth_ > 0) return true;
+    if (tiles_depth_ == 2) tile_slot_ = name == "px" ? 0 : name == "t" ? 2 : tile_.size();
+    if (tiles_depth_ > 0) return true;
     key_ = name;
     key_offset_ = read() - std::min(read(), name.size() + 2);
     return true;
@@ -91,14 +93,17 @@ class JsonBuilder {
   std::size_t offset() const { return key_.empty() ? read() - 1 : key_offset_; }
 
   bool value(Kind kind, double held) {
-    if (skipped_depth_ > 0) return true;
+    if (tiles_depth_ > 0) return true;
     document_.add(kind, key_, offset()).number = held;
     key_.clear();
     return true;
   }
 
   bool number(double held) {
-    if (skipped_depth_ > 0) return true;
+    if (tiles_depth_ > 0) {
+      if (tiles_depth_ == (tile_slot_ < 2 ? 3U : 2U) && tile_slot_ < tile_.size()) tile_[tile_slot_++] = held;
+      return true;
+    }
     const bool leads_list = !document_.open_.empty() && document_.open_.back() + 1 == document_.entries_.size() &&
                             document_.entries_.back().kind == Kind::list;
     if (!leads_list) return value(Kind::number, held);
@@ -108,23 +113,26 @@ class JsonBuilder {
   }
 
   bool open(Kind kind) {
-    // Generated art makes up most of a large LDtk project, and says nothing of what is solid.
-    if (skipped_depth_ > 0 || key_ == "autoLayerTiles") {
-      check_limit(document_.file_.path, ++skipped_depth_, max_nesting, "levels of nesting");
-    } else {
-      Document::Entry& entry = document_.open(kind, key_, offset());
-      if (kind == Kind::list) entry.content.first = static_cast<std::uint32_t>(document_.numbers_.size());
+    if (tiles_depth_ > 0) {
+      check_limit(document_.file_.path, ++tiles_depth_, max_nesting, "levels of nesting");
+      return true;
     }
+    Document::Entry& entry = document_.open(kind, key_, offset());
+    if (kind == Kind::list) entry.content.first = static_cast<std::uint32_t>(document_.numbers_.size());
+    if (kind == Kind::list && key_ == "autoLayerTiles") tiles_depth_ = 1;
     key_.clear();
     return true;
   }
 
   bool close() {
-    if (skipped_depth_ > 0) {
-      --skipped_depth_;
-    } else {
-      document_.close();
+    if (tiles_depth_ == 2) {
+      document_.numbers_.insert(document_.numbers_.end(), tile_.begin(), tile_.end());
+      check_limit(document_.file_.path, document_.numbers_.size(), max_listed_numbers, "listed values in one file");
+      document_.entries_.back().content.size += 3;
+      tile_ = {-1e9, -1e9, 0};
     }
+    if (tiles_depth_ > 0) --tiles_depth_;
+    if (tiles_depth_ == 0) document_.close();
     return true;
   }
 
@@ -132,7 +140,9 @@ class JsonBuilder {
   const char* const& cursor_;
   std::string key_;
   std::size_t key_offset_ = 0;
-  std::size_t skipped_depth_ = 0;
+  std::size_t tiles_depth_ = 0;                ///< 1 in `autoLayerTiles`, 2 in one of its tiles, and so on.
+  std::array<double, 3> tile_{-1e9, -1e9, 0};  ///< Outside any level until it has a place.
+  std::size_t tile_slot_ = 0;
 };
 
 void Document::parse_json() {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <pugixml.hpp>
 
 #include "level/markup/document.hpp"
@@ -22,7 +23,28 @@ void check_before_parsing(const TextFile& file) {
   }
 }
 
+Encoding stated_encoding(ByteView bytes) {
+  using Form = Encoding::Form;
+  switch (pugi::xml_document().load_buffer(bytes.data(), std::min<std::size_t>(bytes.size(), 1024)).encoding) {
+    case pugi::encoding_latin1: return {Form::latin1};
+    case pugi::encoding_utf16_le: return {Form::utf16, std::endian::little};
+    case pugi::encoding_utf16_be: return {Form::utf16, std::endian::big};
+    case pugi::encoding_utf32_le: return {Form::utf32, std::endian::little};
+    case pugi::encoding_utf32_be: return {Form::utf32, std::endian::big};
+    default: return {};
+  }
+}
+
 }  // namespace
+
+TextFile decoded_markup(const std::string& path, ByteView bytes) {
+  const Encoding encoding = stated_encoding(bytes);
+  TextFile file = decoded(path, as_text(bytes), encoding);
+  if (encoding.form != Encoding::Form::utf8 && !trimmed(file.text).starts_with('<')) {
+    refuse(file.place(0), "JSON must be UTF-8, and this file is not; save as UTF-8");
+  }
+  return file;
+}
 
 class XmlBuilder {
  public:

@@ -21,18 +21,6 @@ std::vector<Item> list_of(Item parent, std::string_view element, std::string_vie
 /// Tiled 1.9 alone wrote `class` for the `type` of a tile or an object.
 std::string_view class_of(Item item) { return item["class"] ? item["class"].text() : item["type"].text(); }
 
-/// Before Tiled 1.2, JSON had an object of names and values in place of a list.
-Properties read_properties(Item properties) {
-  Properties into;
-  const bool listed = properties.in_xml() || properties.is_list();
-  for (const Item property : properties.children()) {
-    const Item value = listed && property["value"] ? property["value"] : property;
-    into[(listed ? property["name"].text() : property.key()).substr(0, max_name_bytes + 1)] = value.spelling();
-    if (into.size() > max_properties) check_limit(properties.place(), into.size(), max_properties, "properties");
-  }
-  return into;
-}
-
 std::vector<Spot> read_outline(Item item) {
   std::vector<Spot> points;
   if (!item.in_xml()) {
@@ -62,6 +50,11 @@ double extent_or(Item item, double fallback) {
 
 std::uint32_t gid_of(Item item) { return static_cast<std::uint32_t>(item.whole(0, 0xffffffff)); }
 
+void note_image(Reading& reading, Item item) {
+  const Item name = item.in_xml() ? item["image"]["source"] : item["image"];
+  if (name) reading.shows_image(name.path(), name.text());
+}
+
 TileRef tile_in(Tileset& tileset, std::uint32_t id) {
   const auto type = tileset.tiles.find(id);
   return {&tileset, type == tileset.tiles.end() ? nullptr : &type->second};
@@ -70,7 +63,7 @@ TileRef tile_in(Tileset& tileset, std::uint32_t id) {
 }  // namespace
 
 Map::Map(Reading& reading, Labels& labels, Item root)
-    : infinite(root["infinite"].flag()), reading_(reading), labels_(labels) {
+    : infinite(root["infinite"].flag()), reading_(reading), labels_(labels), properties_(reading) {
   for (const Item item : list_of(root, "tileset", "tilesets")) {
     by_first_gid_[gid_of(item["firstgid"])] = &read_tileset(item);
   }
@@ -85,8 +78,7 @@ TileRef Map::find(std::uint32_t gid) const {
 }
 
 Item Map::load(Item source) {
-  return documents_.emplace_back(reading_.text(reading_.resolve(source.path(), source.text()), max_markup_bytes))
-      .root();
+  return documents_.emplace_back(reading_.markup(reading_.resolve(source.path(), source.text()))).root();
 }
 
 Tileset& Map::read_tileset(Item item) {
@@ -107,6 +99,8 @@ Tileset& Map::read_tileset(Item item) {
   tileset.offset = {item["tileoffset"]["x"].number_or(0), item["tileoffset"]["y"].number_or(0)};
   tileset.alignment = item["objectalignment"].text().substr(0, max_name_bytes);
   tileset.fitted_to_grid = item["tilerendersize"].text() == "grid";
+  tileset.keeps_aspect = item["fillmode"].text() == "preserve-aspect-fit";
+  note_image(reading_, item);
   if (const Item grid = item["grid"]; grid["orientation"].text() == "isometric") {
     tileset.isometric_grid = {extent_or(grid["width"], 0), extent_or(grid["height"], 0)};
   }
@@ -122,6 +116,7 @@ Tileset& Map::read_tileset(Item item) {
   }
   for (const Item properties : item["tileproperties"].children())
     read_tile(tileset, id_in_key(properties), {}, properties);
+  for (auto& [id, tile] : tileset.tiles) label_tile(tile);
   return tileset;
 }
 
@@ -131,35 +126,63 @@ void Map::read_tile(Tileset& tileset, std::uint32_t id, Item item, Item old_prop
   tile.size = {
       extent_or(item["width"], extent_or(item.in_xml() ? image["width"] : item["imagewidth"], tile.size.x)),
       extent_or(item["height"], extent_or(item.in_xml() ? image["height"] : item["imageheight"], tile.size.y))};
-  labels_.add(tile.labels, LabelKind::klass, class_of(item));
-  label(tile.labels, item ? item["properties"] : old_properties);
+  if (item) tile.klass = class_of(item);
+  note_image(reading_, item);
+  properties_.inherit(tile.properties, properties_.read(item ? item["properties"] : old_properties));
   for (const Item shape : list_of(item["objectgroup"], "object", "objects")) {
     Object object = read_object(shape, true);
     const bool is_drawn = object.points != nullptr ? object.points->size() > 1 : object.size.x + object.size.y > 0;
     if (!is_drawn || object.shape == Object::Shape::point) continue;
-    if (tile.shapes.empty()) labels_.add(tile.labels, LabelKind::shapes, "shapes");
     tile.shapes.push_back(std::move(object));
   }
 }
 
-void Map::label(LabelSet& set, Item list, const Properties& inherited) {
-  Properties properties = read_properties(list);
-  properties.insert(inherited.begin(), inherited.end());
-  for (const auto& [name, value] : properties) labels_.add_property(set, name, value);
+void Map::label(LabelSet& set, std::string_view klass, std::string_view use, Properties properties) {
+  labels_.add(set, LabelKind::klass, klass);
+  properties_.inherit_class(properties, klass, use);
+  for (const auto& [name, value] : properties) {
+    labels_.add_property(set, name, value);
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string::npos || !properties.contains(name.substr(0, dot))) continue;
+    // A member goes by its own name too, and `solid` can name the property that holds it.
+    labels_.add_property(set, name.substr(dot + 1), value);
+    labels_.add(set, LabelKind::property, name.substr(0, dot), /*alias=*/true);
+  }
+  std::sort(set.begin(), set.end());
+  set.erase(std::unique(set.begin(), set.end()), set.end());
+}
+
+void Map::label_tile(TileType& tile) {
+  label(tile.labels, tile.klass, "tile", tile.properties);
+  if (!tile.shapes.empty()) labels_.add(tile.labels, LabelKind::shapes, "shapes");
+}
+
+/// What an object says comes first, then its template, its tile and its class.
+void Map::label_object(Object& object, Item item, const Template* base) {
+  const TileType* tile = object.tile.type;
+  Properties properties = properties_.read(item["properties"]);
+  if (base != nullptr) properties_.inherit(properties, base->properties);
+  if (tile != nullptr) properties_.inherit(properties, tile->properties);
+  const std::string_view klass = class_of(item).empty() && base != nullptr ? base->klass : class_of(item);
+  const bool by_tile = klass.empty() && tile != nullptr;
+  label(object.labels, by_tile ? tile->klass : klass, by_tile ? "tile" : "object", std::move(properties));
+  labels_.add(object.labels, LabelKind::object, object.name,
+              usual_meaning(object.name.substr(0, max_name_bytes)) == Meaning::unknown);
+  if (tile != nullptr && !tile->shapes.empty()) labels_.add(object.labels, LabelKind::shapes, "shapes");
 }
 
 void Map::read_layers(Item parent, const Layer& group, const std::string& path) {
   for (const Item item : parent.in_xml() ? parent.children() : parent["layers"].children()) {
     const std::string_view type = item.in_xml() ? item.key() : item["type"].text();
     const bool of_tiles = type == "layer" || type == "tilelayer";
+    if (type == "imagelayer") note_image(reading_, item);
     if (item.is_text() || (!of_tiles && type != "objectgroup" && type != "group")) continue;
     Layer layer{group.offset + Spot{item["offsetx"].number_or(0), item["offsety"].number_or(0)}, group.labels};
     labels_.count(layer.labels, 0, 0);
     const std::string name = item["name"].spelling().empty() ? "unnamed" : item["name"].spelling();
     labels_.add(layer.labels, LabelKind::layer, name);
     if (!path.empty()) labels_.add(layer.labels, LabelKind::layer, path + name, /*alias=*/true);
-    labels_.add(layer.labels, LabelKind::klass, item["class"].text());
-    label(layer.labels, item["properties"]);
+    label(layer.labels, item["class"].text(), "layer", properties_.read(item["properties"]));
     if (type == "group") {
       read_layers(item, layer, path + name + "/");
       continue;
@@ -207,26 +230,21 @@ void Map::read_shape(Item item, Object& object) {
 }
 
 Object Map::read_object(Item item, bool in_tileset) {
-  // A template may name a tileset, so one within a tileset could lead round in a circle; Tiled makes none.
-  const Template* base = item["template"] && !in_tileset ? &read_template(item["template"]) : nullptr;
+  const Template* base = item["template"] ? &read_template(item["template"]) : nullptr;
   Object object = base != nullptr ? base->object : Object{};
   read_shape(item, object);
-  if (item["gid"] && !in_tileset) {
+  if (in_tileset) return object;
+  if (item["gid"]) {
     object.gid = gid_of(item["gid"]);
     object.tile = find(object.gid);
   }
   if (object.gid != 0) object.shape = Object::Shape::tile;
-  if (in_tileset) return object;
-  const std::string_view own_class = class_of(item);
-  labels_.add(object.labels, LabelKind::klass, own_class.empty() && base != nullptr ? base->klass : own_class);
-  labels_.add(object.labels, LabelKind::object, object.name,
-              usual_meaning(object.name.substr(0, max_name_bytes)) == Meaning::unknown);
-  label(object.labels, item["properties"], base != nullptr ? base->properties : Properties());
+  label_object(object, item, base);
   return object;
 }
 
 const Map::Template& Map::read_template(Item source) {
-  const Template*& known = template_names_[source.text()];
+  const Template*& known = template_names_[{source.path(), source.text()}];
   if (known != nullptr) return *known;
   const auto [entry, is_new] = templates_.try_emplace(reading_.resolve(source.path(), source.text()));
   known = &entry->second;
@@ -237,7 +255,7 @@ const Map::Template& Map::read_template(Item source) {
   Template& made = entry->second;
   read_shape(item, made.object);
   made.klass = class_of(item);
-  made.properties = read_properties(item["properties"]);
+  made.properties = properties_.read(item["properties"]);
   if (item["gid"]) made.object.gid = gid_of(item["gid"]);
   if (const Item tileset = root["tileset"]; tileset && item["gid"]) {
     made.object.tile = tile_in(read_tileset(tileset), (made.object.gid & id_bits) - gid_of(tileset["firstgid"]));

@@ -8,6 +8,7 @@
 #include "level/flat/canvas.hpp"
 #include "level/flat/labels.hpp"
 #include "level/markup/document.hpp"
+#include "level/tiled/properties.hpp"
 
 namespace skulk::level::tiled {
 
@@ -17,8 +18,6 @@ inline constexpr std::uint32_t flipped_down = 0x40000000U;
 inline constexpr std::uint32_t flipped_diagonally = 0x20000000U;  ///< On a hexagonal map: turned by 60 degrees.
 inline constexpr std::uint32_t turned_120 = 0x10000000U;
 inline constexpr std::uint32_t id_bits = 0x0fffffffU;
-
-using Properties = std::map<std::string_view, std::string>;
 
 struct TileType;
 struct Tileset;
@@ -39,16 +38,18 @@ struct Object {
   const std::vector<Spot>* points = nullptr;  ///< Of a polygon or polyline, from `at`.
   std::uint32_t gid = 0;
   TileRef tile;
-  LabelSet labels;
+  LabelSet labels;  ///< With all that it inherits from its template, tile and class.
 };
 
 struct TileType {
   Spot size;
   std::vector<Object> shapes;
+  std::string_view klass;
+  Properties properties;  ///< Without those of its class.
   LabelSet labels;
   std::size_t cells = 0;
-  std::size_t objects = 0;
   Effect effect;
+  bool is_left_out = false;  ///< Some cell that holds it does not block.
 };
 
 struct Tileset {
@@ -57,6 +58,7 @@ struct Tileset {
   std::string_view alignment;
   Spot isometric_grid;          ///< If not zero, the tiles' shapes were drawn on an isometric cell of this size.
   bool fitted_to_grid = false;  ///< Tiles are drawn at the map's tile size, not their own.
+  bool keeps_aspect = false;    ///< A tile that is drawn at another size is scaled evenly, about the middle.
   std::map<std::uint32_t, TileType> tiles;
 };
 
@@ -105,14 +107,18 @@ class Map {
   Object read_object(Item item, bool in_tileset);
   void read_shape(Item item, Object& object);
   const Template& read_template(Item source);
-  void label(LabelSet& set, Item list, const Properties& inherited = {});
+  void label_tile(TileType& tile);
+  void label_object(Object& object, Item item, const Template* base);
+  void label(LabelSet& set, std::string_view klass, std::string_view use, Properties properties);
 
   Reading& reading_;
   Labels& labels_;
+  PropertyReader properties_;
   std::deque<Document> documents_;
   std::deque<std::vector<Spot>> outlines_;
   std::map<std::string, Template> templates_;
-  std::map<std::string_view, const Template*> template_names_;  ///< As the map spells them, to spare the disk.
+  /// By the file that names them and its spelling, to spare the disk.
+  std::map<std::pair<std::string_view, std::string_view>, const Template*> template_names_;
   std::map<std::uint32_t, Tileset*> by_first_gid_;
 };
 

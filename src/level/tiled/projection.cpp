@@ -37,11 +37,15 @@ Projection::Projection(Item map)
   }
   if (isometric) {
     screen_from_object = Affine::isometric(tile_size);
-  } else if (orientation != "orthogonal" && orientation != "oblique") {
+  } else if (orientation == "oblique") {
+    // The pixels by which each row moves across, and each column down.
+    const Spot skew{map["skewx"].number_or(0), map["skewy"].number_or(0)};
+    if (skew.x * skew.y == tile_size.x * tile_size.y) map["skewx"].refuse("with this skew, the cells have no area");
+    screen_from_object = {{1, skew.y / tile_size.x}, {skew.x / tile_size.y, 1}};
+  } else if (orientation != "orthogonal") {
     map["orientation"].refuse("the orientation " + in_quotes(orientation) +
                               " is not known; skulk reads orthogonal, isometric, staggered, hexagonal and oblique");
   }
-  // An oblique map's skew is a matter of drawing only.
   screen_from_cell_ = screen_from_object * Affine::stretch(isometric ? tile_size.y : tile_size.x, tile_size.y);
   ground_from_screen = screen_from_cell_.inverse();
 }
@@ -81,7 +85,7 @@ Spot Projection::tile_anchor(std::int64_t column, std::int64_t row) const {
     return {corner(column, row, 5).x, corner(column, row, 3).y};
   }
   const Spot top = screen_from_cell_({static_cast<double>(column), static_cast<double>(row)});
-  return top + Spot{isometric ? -tile_size.x / 2 : 0, tile_size.y};
+  return top + (isometric ? Spot{-tile_size.x / 2, tile_size.y} : screen_from_cell_.y);
 }
 
 std::vector<Spot> Projection::cell_outline(std::int64_t column, std::int64_t row) const {

@@ -20,16 +20,20 @@ std::vector<Spot> rounded_box(Spot size, Spot radii) {
   return outline;
 }
 
-/// Scales an image to `size`, flips it, and puts its upper left corner at the origin.
-Affine flipped_image(Spot image, Spot size, std::uint32_t gid, bool hexagonal) {
-  Affine map = Affine::stretch(size.x / image.x, size.y / image.y) * Affine::shift(image * -0.5);
+/// Fits a tile's image into a box of `size` whose upper left corner is the origin, flips it and offsets it.
+Affine fitted_image(TileRef tile, Spot image, Spot size, std::uint32_t gid, bool hexagonal) {
+  Spot scale{size.x / image.x, size.y / image.y};
+  if (tile.tileset != nullptr && tile.tileset->keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+  const Spot offset = tile.tileset != nullptr ? tile.tileset->offset : Spot{};
+  Affine map = Affine::stretch(scale.x, scale.y) * Affine::shift(image * -0.5);
   if (!hexagonal && (gid & flipped_diagonally) != 0) map = Affine{{0, 1}, {1, 0}} * map;
   map = Affine::stretch((gid & flipped_across) != 0 ? -1 : 1, (gid & flipped_down) != 0 ? -1 : 1) * map;
   if (hexagonal)
     map = Affine::turn(((gid & flipped_diagonally) != 0 ? 60 : 0) + ((gid & turned_120) != 0 ? 120 : 0)) * map;
   // A tile that is turned on its side keeps its lower left corner.
   const bool on_side = !hexagonal && (gid & flipped_diagonally) != 0;
-  return Affine::shift(on_side ? Spot{size.y / 2, size.y - size.x / 2} : size * 0.5) * map;
+  const Spot middle = on_side ? Spot{size.y / 2, size.y - size.x / 2} : size * 0.5;
+  return Affine::shift(middle + Spot{offset.x * scale.x, offset.y * scale.y}) * map;
 }
 
 /// Where in its image a tile object's position lies, from 0 to 1.
@@ -76,18 +80,16 @@ Spot image_size(TileRef tile, const Projection& projection) {
 Affine placement_of_tile(TileRef tile, std::uint32_t gid, Spot anchor, const Projection& projection) {
   const Spot image = image_size(tile, projection);
   const Spot size = tile.tileset->fitted_to_grid ? projection.tile_size : image;
-  const Spot offset{tile.tileset->offset.x * size.x / image.x, tile.tileset->offset.y * size.y / image.y};
-  return Affine::shift(anchor + offset - Spot{0, size.y}) * flipped_image(image, size, gid, projection.hexagonal);
+  return Affine::shift(anchor - Spot{0, size.y}) * fitted_image(tile, image, size, gid, projection.hexagonal);
 }
 
 Affine placement_of_image(const Object& object, const Projection& projection) {
   const Spot image = image_size(object.tile, projection);
   const Spot size = object.size.x > 0 && object.size.y > 0 ? object.size : image;
-  const Spot offset = object.tile.tileset != nullptr ? object.tile.tileset->offset : Spot{};
   const Spot alignment = alignment_of(object, projection.isometric);
-  const Spot corner{(offset.x / image.x - alignment.x) * size.x, (offset.y / image.y - alignment.y) * size.y};
+  const Spot corner{-alignment.x * size.x, -alignment.y * size.y};
   return Affine::shift(projection.screen_from_object(object.at)) * Affine::turn(object.rotation) *
-         Affine::shift(corner) * flipped_image(image, size, object.gid, false);
+         Affine::shift(corner) * fitted_image(object.tile, image, size, object.gid, false);
 }
 
 Affine image_from_shape(TileRef tile) {

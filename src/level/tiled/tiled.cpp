@@ -23,16 +23,22 @@ class Converter {
   void convert() {
     if (!map_.infinite) check_grid_size(reading_.path, root_["width"].number(), root_["height"].number());
     for (Layer& layer : map_.layers) survey(layer);
-    for_each_tile_type([&](TileType& type) { labels_.count(type.labels, type.cells, type.objects); });
+    for_each_tile_type([&](TileType& type) { labels_.count(type.labels, type.cells, 0); });
     make_floor();
     labels_.choose();
     for_each_tile_type([&](TileType& type) { type.effect = labels_.effect_of(type.labels); });
     for (const Layer& layer : map_.layers) {
       const Effect effect = labels_.effect_of(layer.labels);
       const Affine ground = projection_.ground_from_screen * Affine::shift(layer.offset);
+      has_left_out_ = false;
       for (const Chunk& chunk : layer.chunks) draw_chunk(chunk, effect, ground);
-      for (const Object& object : layer.objects) draw_object(object, effect, ground);
+      for (const Object& object : layer.objects) draw_object(layer, object, effect, ground);
+      if (has_left_out_) labels_.left_out(layer.labels);
     }
+    for_each_tile_type([&](const TileType& type) {
+      if (type.is_left_out) labels_.left_out(type.labels);
+    });
+    labels_.report();
   }
 
  private:
@@ -65,10 +71,7 @@ class Converter {
         }
       }
     }
-    for (const Object& object : layer.objects) {
-      labels_.count(object.labels, 0, 1);
-      if (object.tile.type != nullptr) ++object.tile.type->objects;
-    }
+    for (const Object& object : layer.objects) labels_.count(object.labels, 0, 1);
     labels_.count(layer.labels, tiles, layer.objects.size());
   }
 
@@ -113,6 +116,8 @@ class Converter {
     if ((gid & id_bits) == 0) return Tile::floor;
     const TileRef tile = find(gid);
     if (tile.type != nullptr) effect = effect | tile.type->effect;
+    has_left_out_ = has_left_out_ || !effect.blocks();
+    if (tile.type != nullptr && !effect.blocks()) tile.type->is_left_out = true;
     if (effect.by_shapes) {
       draw_shapes(tile, effect,
                   ground * placement_of_tile(tile, gid, projection_.tile_anchor(column, row), projection_));
@@ -131,11 +136,14 @@ class Converter {
     }
   }
 
-  void draw_object(const Object& object, Effect effect, const Affine& ground) {
+  void draw_object(const Layer& layer, const Object& object, Effect effect, const Affine& ground) {
     effect = effect | labels_.effect_of(object.labels);
-    if (object.tile.type != nullptr) effect = effect | object.tile.type->effect;
+    if (!effect.blocks() && object.shape != Object::Shape::point) {
+      has_left_out_ = true;
+      labels_.left_out(object.labels);
+    }
     const bool named = !object.name.empty() && object.name.size() <= max_name_bytes;
-    if (!named && !effect.stops_feet && !effect.by_shapes) return;
+    if (!named && !effect.blocks()) return;
 
     const bool is_tile = object.shape == Object::Shape::tile;
     const Spot size = is_tile ? image_size(object.tile, projection_) : object.size;
@@ -147,21 +155,27 @@ class Converter {
     } else {
       canvas_.add_obstacle(outline, object.shape != Object::Shape::polyline, effect.tile());
     }
-    if (!named) return;
+    const bool has_extent = size.x + size.y > 0 || object.points != nullptr;
+    if (named && add_mark(object, ground, place, size, outline) && effect.blocks() && has_extent && !outline.empty()) {
+      labels_.made_solid(layer.labels, object.labels);
+    }
+  }
 
+  bool add_mark(const Object& object, const Affine& ground, const Affine& place, Spot size,
+                const std::vector<Spot>& outline) {
     if (object.points != nullptr && !outline.empty()) {
       Spot sum;
       for (const Spot corner : outline) sum = sum + corner;
       const Spot middle = sum * (1 / static_cast<double>(outline.size()));
-      canvas_.add_mark(object.name, object.shape == Object::Shape::polyline ? outline[0] : middle, 0, outline);
-    } else if (is_tile && projection_.isometric) {
-      // The image stands upright on its position, so its middle is not on the ground.
-      canvas_.add_mark(object.name, ground(projection_.screen_from_object(object.at)), 0, {});
-    } else {
-      const double shorter =
-          std::min(size.x * std::hypot(place.x.x, place.x.y), size.y * std::hypot(place.y.x, place.y.y));
-      canvas_.add_mark(object.name, place(size * 0.5), shorter / 2, {});
+      return canvas_.add_mark(object.name, object.shape == Object::Shape::polyline ? outline[0] : middle, 0, outline);
     }
+    if (object.shape == Object::Shape::tile && projection_.isometric) {
+      // The image stands upright on its position, so its middle is not on the ground.
+      return canvas_.add_mark(object.name, ground(projection_.screen_from_object(object.at)), 0, {});
+    }
+    const double shorter =
+        std::min(size.x * std::hypot(place.x.x, place.x.y), size.y * std::hypot(place.y.x, place.y.y));
+    return canvas_.add_mark(object.name, place(size * 0.5), shorter / 2, {});
   }
 
   Reading& reading_;
@@ -173,6 +187,7 @@ class Converter {
   CellRange used_;
   std::uint32_t last_gid_ = 0;
   TileRef last_tile_;
+  bool has_left_out_ = false;  ///< Something in the layer that is being drawn does not block.
 };
 
 }  // namespace

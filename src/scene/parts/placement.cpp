@@ -46,6 +46,14 @@ std::string_view obstruction_around(const level::Geometry& geometry, Vec2 point,
   return obstruction_at(geometry, point);
 }
 
+/// The end of a message, if a mark is at this point and its own object is solid.
+std::string solid_mark_at(const level::Geometry& geometry, Point point) {
+  for (const auto& [mark, why] : geometry.solid_marks) {
+    if (geometry.marks[mark].at == point) return ": " + why;
+  }
+  return "";
+}
+
 void doubt_goal(Report& report, const level::Geometry& geometry, const brain::NodeDef& node) {
   // A body gets near enough to a goal that is only just inside a wall.
   constexpr float slack = 0.3F;
@@ -56,7 +64,8 @@ void doubt_goal(Report& report, const level::Geometry& geometry, const brain::No
     const std::string_view obstruction = obstruction_around(geometry, point.ground(), slack);
     if (obstruction.empty()) continue;
     report.warning(report.document().place_of(node.source),
-                   fmt::format("{} is {}, so this fails as `unreachable`", rounded_point(point, true), obstruction));
+                   fmt::format("{} is {}, so this fails as `unreachable`{}", rounded_point(point, true), obstruction,
+                               solid_mark_at(geometry, point)));
   }
 }
 
@@ -101,6 +110,7 @@ void check_placements(Report& report, const Draft& draft, const nav::Ground& gro
     if (obstruction.empty() && off <= sideways) continue;
     std::string message = obstruction.empty() ? fmt::format("has no floor with room for a body of radius {}", radius)
                                               : fmt::format("is {}", obstruction);
+    message += solid_mark_at(*draft.geometry, placement.at);
     if (const Location best = nav::nearest(terrain, placement.at, 4 * max_coordinate)) {
       message += fmt::format("; the nearest place for the kind '{}' is {}", traits.name,
                              rounded_point(best.point, ground.flat));

@@ -34,10 +34,8 @@ TEST(SampleLevels, ReadAlikeHoweverTheyAreSaved) {
        {"samples/overworld/overworld.tmx", "samples/mansion/mansion.gltf", "samples/aliens/farm.obj"}) {
     const Geometry clean = from_disk(path);
     const std::string text = *read_text(path, 1 << 20);
-    std::string wide = "\xff\xfe";
-    for (const char c : text) wide += {c, '\0'};
     for (const std::string& variant :
-         {"\xef\xbb\xbf" + text, replaced(text, "\n", " \t\r\n"), replaced(text, "\n", "\r"), wide}) {
+         {"\xef\xbb\xbf" + text, replaced(text, "\n", " \t\r\n"), replaced(text, "\n", "\r")}) {
       EXPECT_TRUE(same_level(parsed(path, variant), clean)) << path;
     }
   }

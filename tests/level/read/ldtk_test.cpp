@@ -19,7 +19,8 @@ std::string ldtk_level(const std::string& layers, const std::string& name = "One
 std::string ldtk_project(const std::string& levels, const std::string& more = "") {
   return R"({"defs": {"layers": [{"uid": 1, "intGridValues": [{"identifier": "walls"}, {"identifier": "water"},
              {"identifier": "grass"}, {"identifier": null}]}],
-             "tilesets": [{"uid": 2, "enumTags": [{"enumValueId": "Solid", "tileIds": [7]}]}]},
+             "tilesets": [{"uid": 2, "enumTags": [{"enumValueId": "Solid", "tileIds": [7]},
+                                                  {"enumValueId": "Furniture", "tileIds": [7, 8]}]}]},
              "levels": [)" +
          levels + "]" + more + "}";
 }
@@ -43,6 +44,37 @@ TEST(Ldtk, OldSparseGridsAndTaggedTilesAreRead) {
   EXPECT_EQ(ldtk_drawn(ldtk_layer("T", "Tiles", R"("__tilesetDefUid": 2, "__pxTotalOffsetY": 16,
                                   "gridTiles": [{"px": [32, 0], "t": 7}, {"px": [0, 0], "t": 6}])")),
             ".../..#");
+}
+
+TEST(Ldtk, AValueGoesByTheNameOfItsGroupToo) {
+  const std::string project =
+      replaced(replaced(ldtk_project(ldtk_level(int_grid("Terrain", "1,2,3,4,0,0"))), R"("walls"})",
+                        R"("stone", "groupUid": 5})"),
+               R"(null}])", R"(null, "groupUid": 5}], "intGridValuesGroups": [{"uid": 5, "identifier": "Walls"}])");
+  EXPECT_EQ(drawn(parsed("a.ldtk", project)), "#../#..");
+  EXPECT_EQ(drawn(parsed("a.ldtk", project, {.solid = {"stone"}})), "#../...");
+  EXPECT_EQ(drawn(parsed("a.ldtk", project, {.solid = {"Terrain/Walls", "grass"}})), "#.#/#..");
+}
+
+TEST(Ldtk, TilesThatRulesDrawAreRead) {
+  const std::string tiles = R"("__tilesetDefUid": 2, "autoLayerTiles": [
+      {"px": [16, 0], "src": [32, 16], "f": 0, "t": 6, "d": [1, 1]}, {"t": 7, "d": [2], "px": [30, 17]}])";
+  const std::string untagged = replaced(tiles, R"("t": 7)", R"("t": 6)");
+  EXPECT_EQ(ldtk_drawn(ldtk_layer("Walls", "AutoLayer", untagged)), ".#./..#");
+  EXPECT_EQ(ldtk_drawn(ldtk_layer("Art", "AutoLayer", tiles)), ".../..#");
+  EXPECT_EQ(ldtk_drawn(ldtk_layer("Terrain", "IntGrid", R"("intGridCsv": [3,3,3,3,3,3], )" + tiles)), ".../..#");
+  // Beside an IntGrid that says where the walls are, such a layer is only their picture.
+  EXPECT_EQ(ldtk_drawn(ldtk_layer("Walls", "AutoLayer", untagged) + "," + int_grid("Terrain", "1,0,0,0,0,0")),
+            "#../...");
+}
+
+TEST(Ldtk, ATagThatIsLeftOutIsListed) {
+  const auto notes = [](const std::string& id) {
+    const std::string tiles = R"("__tilesetDefUid": 2, "gridTiles": [{"px": [0, 0], "t": 7}, {"px": [16, 0], "t": )";
+    return parsed("a.ldtk", ldtk_project(ldtk_level(ldtk_layer("T", "Tiles", tiles + id + "}]")))).notes;
+  };
+  EXPECT_THAT(notes("8"), Contains(AllOf(StartsWith("not chosen"), HasSubstr("property 'Furniture'"))));
+  EXPECT_THAT(notes("7"), Not(Contains(HasSubstr("Furniture"))));
 }
 
 TEST(Ldtk, AFinerLayerGivesSmallerObstacles) {

@@ -41,6 +41,13 @@ TEST(MovingAi, RefusesRowsThatDisagreeWithTheHeader) {
   EXPECT_THAT(refusal("a.map", "height -1\nwidth 2\nmap\n"), HasSubstr("at least 1"));
 }
 
+TEST(MovingAi, AQuakeMapIsNamedAsSuch) {
+  const std::string entity = "{\n\"classname\" \"worldspawn\"\n\"message\" \"caf\xe9\"\n}\n";
+  for (const std::string& map : {"// Game: Generic\n// Format: Valve\n" + entity, entity}) {
+    EXPECT_THAT(refusal("a.map", map), AllOf(HasSubstr("TrenchBroom"), HasSubstr("export it as OBJ")));
+  }
+}
+
 const std::string obj_corners = "v 0 1 0\nv 0 1 2\nv 4 1 0\n";
 
 TEST(Obj, ReadsEveryFormOfIndex) {

@@ -46,6 +46,19 @@ TEST(Solid, ACollisionLayerOutranksWallsAndTheNotesSaySo) {
               ElementsAre("solid: layer 'Collision' (1 tile)", AllOf(StartsWith("not chosen"), HasSubstr("'Walls'"))));
 }
 
+TEST(Solid, LikelyBlockersThatAreLeftOutAreListed) {
+  const std::string map = tmx(three_tiles + csv_layer("Walls", "1,0,0,0,0,0") + csv_layer("Tall trees", "0,1,0,0,0,0") +
+                              csv_layer("No_collision", "0,0,1,0,0,0") +
+                              object_layer("Things", "<object type='Benches' width='8' height='8'/>"));
+  for (const ReadOptions& options : {ReadOptions{}, ReadOptions{.solid = {"Walls"}}}) {
+    EXPECT_THAT(
+        parsed("a.tmx", map, options).notes,
+        ElementsAre("solid: layer 'Walls' (1 tile)",
+                    "not chosen, though `solid` can name it: layer 'Tall trees' (1 tile), class 'Benches' (1 object)"));
+  }
+  EXPECT_THAT(parsed("a.tmx", map, {.solid = {"none"}}).notes, ElementsAre("solid: nothing"));
+}
+
 TEST(Solid, WithoutAUsualNameTheCandidatesAreListed) {
   const std::string map =
       tmx(three_tiles + csv_layer("Tall trees", "0,0,0,1,1,0") + csv_layer("Collision", "0,0,0,0,0,0"));

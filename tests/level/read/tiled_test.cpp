@@ -116,6 +116,41 @@ TEST(Tiled, ATemplateBringsItsOwnTilesetAndYieldsToTheObject) {
   EXPECT_THAT(geometry.files, ElementsAre("a.tmx", "kit/crate.tx", "sets/s.tsj"));
 }
 
+TEST(Tiled, ATilesShapeMayComeFromATemplate) {
+  const MemoryFiles others{{"sets/s.tsx", tileset("<tile id='0'><objectgroup><object template='box.tx' x='4'/>"
+                                                  "</objectgroup></tile>")},
+                           {"sets/box.tx", "<template><object width='8' height='4'/></template>"},
+                           {"box.tx", "<template><object name='other' width='16' height='16'/></template>"}};
+  const std::string content = "<tileset firstgid='1' source='sets/s.tsx'/>" + csv_layer("a", "1,0,0,0,0,0") +
+                              object_layer("b", "<object template='box.tx'/>");
+  const Geometry geometry = parsed("a.tmx", tmx(content), {}, others);
+  EXPECT_THAT(box_of(geometry.obstacles.at(0).points), ElementsAre(0.25, 0, 0.75, 0.25));
+  EXPECT_THAT(geometry.marks, ElementsAre(Mark{"other", {0.5, 0.5}, 0.5}));
+}
+
+TEST(Tiled, ATileThatKeepsItsAspectIsScaledEvenlyAboutItsMiddle) {
+  const auto box = [](const std::string& fill, const std::string& use) {
+    return box_of(only_obstacle("<tileset firstgid='1' tilewidth='8' tileheight='32' tilerendersize='grid' fillmode='" +
+                                fill + "'><tile id='0'><objectgroup><object width='8' height='32'/></objectgroup>" +
+                                "</tile></tileset>" + use));
+  };
+  EXPECT_THAT(box("preserve-aspect-fit", csv_layer("a", "1,0,0,0,0,0")), ElementsAre(0.375, 0, 0.625, 1));
+  const std::string object = object_layer("a", "<object gid='1' y='32' width='24' height='32'/>");
+  EXPECT_THAT(box("preserve-aspect-fit", object), ElementsAre(0.5, 0, 1, 2));
+  EXPECT_THAT(box("stretch", object), ElementsAre(0, 0, 1.5, 2));
+}
+
+TEST(Tiled, OnAnObliqueMapAnOffsetIsInPixelsOfTheScreen) {
+  const auto mark = [](const std::string& skew) {
+    const std::string layer = "<objectgroup offsetx='16' offsety='16'><object name='m' x='8' y='8'/></objectgroup>";
+    return parsed("a.tmx", tmx(layer, "orientation='oblique' " + skew), {.solid = {"none"}}).marks.at(0).at;
+  };
+  EXPECT_EQ(mark(""), (Point{1.5, 1.5}));
+  EXPECT_EQ(mark("skewx='16'"), (Point{0.5, 1.5}));
+  EXPECT_EQ(mark("skewy='8'"), (Point{1.5, 1}));
+  EXPECT_THAT(refusal("a.tmx", tmx("", "orientation='oblique' skewx='16' skewy='16'")), HasSubstr("no area"));
+}
+
 TEST(Tiled, JsonFromBeforeVersion12IsRead) {
   EXPECT_EQ(
       drawn(parsed("a.json",
