@@ -51,7 +51,9 @@ class StudioCommand : public Command {
     if (path_.empty() && def_.game_folder.empty()) wrong_usage("name a scene or a recording, or give --attach");
     choose_input();
     if constexpr (SKULK_HAS_STUDIO != 0) serve_until_interrupted();
-    fail("this skulk was built without the studio; install Node.js 18 or later, npm and cpp-httplib, and build it again");
+    fail(
+        "this skulk was built without the studio; install Node.js 18 or later, npm and cpp-httplib, and build it "
+        "again");
   }
 
   [[noreturn]] void serve_until_interrupted() {
