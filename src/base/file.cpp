@@ -7,6 +7,12 @@
 
 #include "base/path.hpp"
 
+#ifdef _WIN32
+#include <io.h>
+#elif __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
 namespace skulk {
 namespace {
 
@@ -17,6 +23,19 @@ File open_native(const std::string& path, const char* mode) {
   return File(_wfopen(native_path(path).c_str(), fs::path(mode).c_str()));
 #else
   return File(std::fopen(path.c_str(), mode));
+#endif
+}
+
+/// Without this, a power cut soon after the rename can leave an empty file in the old one's place.
+bool flush_to_disk(std::FILE* file) {
+  if (std::fflush(file) != 0) return false;
+#ifdef _WIN32
+  return _commit(_fileno(file)) == 0;
+#elif __has_include(<unistd.h>)
+  // Some file systems cannot do it.
+  return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+#else
+  return true;
 #endif
 }
 
@@ -93,6 +112,7 @@ void FileWriter::write(ByteView bytes) {
 
 Status FileWriter::commit() {
   if (!file_) return status_;
+  if (status_ && !draft_.empty() && !flush_to_disk(file_.get())) status_ = file_error(path_, "write");
   if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
   if (status_ && !draft_.empty()) {
     std::error_code fault;

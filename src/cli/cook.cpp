@@ -3,7 +3,7 @@
 #include "base/file.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "inspect/wording.hpp"
@@ -31,7 +31,7 @@ class CookCommand : public Command {
   Exit run() override {
     check_outputs({output_}, {path_});
     const OpenScene scene = open_scene(path_, overrides_);
-    check_outputs({output_}, scene.files);
+    check_outputs({output_}, with_images(scene.files, scene.geometry.get()));
     const Bytes bytes = must(scene.pack.save());
     must(write_file(output_, bytes));
     if (json_) {

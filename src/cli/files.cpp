@@ -9,26 +9,25 @@
 #include "level/paths.hpp"
 
 namespace skulk::cli {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path real_path(const std::string& path) {
+std::string real_path(const std::string& path) {
   std::error_code ignored;
   const fs::path real = fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
-  return real.empty() ? native_path(path) : real;
+  return real.empty() ? path : utf8_path(real);
 }
 
-}  // namespace
-
-FileType type_of_file(const std::string& path) {
-  if (level::is_special_file(path)) return FileType::other;
+Bytes start_of_file(const std::string& path, std::size_t size) {
+  if (level::is_special_file(path)) return {};
   const auto file = open_file(path, "rb");
-  if (!file) return FileType::other;
-  Bytes start(16);
+  if (!file) return {};
+  Bytes start(size);
   start.resize(std::fread(start.data(), 1, start.size(), file->get()));
-  return file_type(start);
+  return start;
 }
+
+FileType type_of_file(const std::string& path) { return file_type(start_of_file(path, 16)); }
 
 std::string scene_file(const std::string& path) {
   std::error_code ignored;
@@ -44,24 +43,6 @@ bool is_ordinary_file(const std::string& path) {
 bool is_taken(const std::string& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(native_path(path), ignored));
-}
-
-void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs) {
-  std::vector<fs::path> taken;
-  for (const std::string& output : outputs) {
-    std::error_code ignored;
-    // Opening a pipe only to close it would end its reader.
-    if (output.empty() || (level::is_special_file(output) && !fs::is_directory(native_path(output), ignored))) continue;
-    const fs::path real = real_path(output);
-    for (const std::string& input : inputs) {
-      if (!input.empty() && real_path(input) == real) wrong_usage(output + " is an input; name another file to write");
-    }
-    for (const fs::path& other : taken) {
-      if (other == real) wrong_usage(output + " is named for two outputs");
-    }
-    taken.push_back(real);
-    must(FileWriter::open(output));
-  }
 }
 
 Status make_folder(const std::string& path) {
@@ -84,7 +65,7 @@ std::vector<std::string> files_in(const std::string& folder, std::string_view en
 }
 
 std::string short_name(const std::string& path) {
-  const fs::path whole = real_path(path);
+  const fs::path whole = native_path(real_path(path));
   std::error_code ignored;
   // A folder may be given as `castle/` or `.`.
   const fs::path name = (fs::is_directory(whole, ignored) ? whole : native_path(path)).filename();

@@ -1,4 +1,4 @@
-// Tells what a path holds, and checks what commands are about to write.
+// Tells what a path holds.
 #pragma once
 
 #include <string>
@@ -9,7 +9,11 @@
 
 namespace skulk::cli {
 
-/// By the file's first bytes. A pipe is `other`, since looking would use them up.
+/// From the root, without links.
+std::string real_path(const std::string& path);
+
+/// Empty for a file that cannot be read, and for a pipe, since looking would use its bytes up.
+Bytes start_of_file(const std::string& path, std::size_t size);
 FileType type_of_file(const std::string& path);
 
 /// A folder stands for the `scene.yaml` in it.
@@ -18,9 +22,6 @@ std::string scene_file(const std::string& path);
 bool is_ordinary_file(const std::string& path);
 /// Whether anything has that name, be it a link that leads nowhere.
 bool is_taken(const std::string& path);
-
-/// Fails unless each output can be written, and is neither another output nor an input. Empty paths are passed over.
-void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 
 /// Does nothing if it is there.
 [[nodiscard]] Status make_folder(const std::string& path);

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/recording_input.hpp"
 #include "inspect/wording.hpp"
 

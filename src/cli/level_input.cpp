@@ -2,15 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "base/file.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "level/bake.hpp"
-#include "level/encoding.hpp"
 #include "level/paths.hpp"
 #include "level/text.hpp"
+#include "scene/yaml/text.hpp"
 #include "state/limits.hpp"
 
 namespace skulk::cli {
@@ -21,12 +25,13 @@ bool holds_scene(const std::string& path) {
   if (extension == ".yaml" || extension == ".yml" || type_of_file(path) != FileType::other) return true;
   if (extension != ".json" || level::is_special_file(path)) return false;
   // Tiled maps are JSON too, but only a scene has the key `skulk`.
-  const auto text = level::read_text(path, std::size_t{32} << 20);
+  const auto bytes = read_file(path, std::size_t{32} << 20);
+  if (!bytes) return false;
+  const std::string text = scene::decode_yaml(level::as_text(*bytes)).text;
   constexpr std::string_view key = "\"skulk\"";
-  for (std::size_t at = text ? text->find(key) : std::string::npos; at != std::string::npos;
-       at = text->find(key, at + 1)) {
-    const std::size_t next = text->find_first_not_of(" \t\n", at + key.size());
-    if (next != std::string::npos && (*text)[next] == ':') return true;
+  for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
+    const std::size_t next = text.find_first_not_of(" \t\n", at + key.size());
+    if (next != std::string::npos && text[next] == ':') return true;
   }
   return false;
 }
@@ -69,7 +74,7 @@ void LevelInput::read() {
   if (holds_scene(path_)) return read_scene();
   geometry_ = std::make_shared<level::Geometry>(must(level::read_level(path_, reading_)));
   for (const std::string& note : geometry_->notes) print_note(note);
-  check_outputs({picture_}, geometry_->files);
+  check_outputs({picture_}, with_images(geometry_->files, geometry_.get()));
 }
 
 void LevelInput::read_scene() {
@@ -81,8 +86,9 @@ void LevelInput::read_scene() {
   }
   const OpenScene scene = open_scene(path_);
   if (!scene.pack.has_level()) fail(path_ + " has no level");
-  check_outputs({picture_}, scene.files);
+  check_outputs({picture_}, with_images(scene.files, scene.geometry.get()));
   geometry_ = scene.geometry;
+  if (geometry_) std::for_each(geometry_->notes.begin(), geometry_->notes.end(), print_note);
   data_ = Internals::level(scene.pack);
   mesh_ = data_->ground.mesh_for(radius_.value_or(0));
   if (radius_ && *radius_ != mesh().radius()) {

@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "inspect/playtest/shard.hpp"
@@ -127,7 +128,7 @@ class PlaytestCommand : public Command {
     const std::string file = is_shard_ ? fmt::format("{}/{}-of-{}.shard", folder_, options_.shard + 1, options_.shards)
                                        : folder_ + "/report.html";
     const std::optional<inspect::Shard> merged = merge_ ? std::optional(merge()) : std::nullopt;
-    check_outputs({file}, {path_});
+    check_outputs({file}, inputs_);
     const inspect::Shard results = merged ? *merged : play();
     if (is_shard_) return keep(results, file);
 
@@ -150,6 +151,7 @@ class PlaytestCommand : public Command {
     if (playtests_.empty() || !loaded.pack) print_message(scene::to_text(loaded.diagnostics));
     if (!loaded.pack) fail("");
     if (!loaded.pack->has_level()) fail(path_ + " has no `level` to play on");
+    for (const std::string& file : with_images(loaded.files, loaded.geometry.get())) inputs_.push_back(file);
     playtests_.push_back(std::move(loaded.playtest));
   }
 
@@ -207,12 +209,14 @@ class PlaytestCommand : public Command {
             static_cast<double>(reports.size()));
         if (!finding.moment) continue;
         const std::string stem = fmt::format("{}/{}-{}", folder_, ++number, inspect::finding_name(finding.kind));
+        check_outputs({stem + ".png", stem + ".recording"}, inputs_);
         must(inspect::write_evidence(playtests_[i], reports[i].sweep, finding, stem));
       }
     }
   }
 
   std::string path_;
+  std::vector<std::string> inputs_;
   std::optional<std::uint32_t> runs_;
   std::optional<std::uint64_t> seed_;
   std::optional<float> seconds_;

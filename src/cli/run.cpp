@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "cli/watcher.hpp"
 #include "inspect/wording.hpp"
@@ -59,7 +60,7 @@ class RunCommand : public Command {
   Exit run() override {
     check_files({path_});
     const OpenScene scene = open_scene(path_, overrides_);
-    check_files(scene.files);
+    check_files(with_images(scene.files, scene.geometry.get()));
     if (!scene.pack.has_level()) fail(path_ + " has no `level` to run on");
     WorldDef def;
     def.seed = seed_.value_or(def.seed);

@@ -1,6 +1,7 @@
 #include "base/file.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "scene/manual/manual.hpp"
 
 namespace skulk::cli {
@@ -26,6 +27,7 @@ class SchemaCommand : public Command {
     if (output_.empty()) {
       print(text);
     } else {
+      check_outputs({output_}, {});
       must(write_file(output_, text));
     }
     return Exit::done;

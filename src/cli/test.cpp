@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "inspect/json.hpp"
 #include "inspect/scenario/results.hpp"
@@ -68,7 +69,8 @@ class TestCommand : public Command {
 
   inspect::SceneResult run_scene(const std::string& path) {
     scene::Loaded loaded = load_with_tests(path, overrides_);
-    check_outputs({junit_}, loaded.files);
+    inputs_ = with_images(loaded.files, loaded.geometry.get());
+    check_outputs({junit_}, inputs_);
     if (loaded.pack && loaded.tests.empty()) {
       loaded.diagnostics.push_back(
           {scene::Severity::error, path, 0, 0, "this scene has no `tests`; 'skulk new' writes one that has"});
@@ -117,11 +119,14 @@ class TestCommand : public Command {
     for (int number = 2; !taken_.insert(name).second; ++number) name = fmt::format("{}-{}", stem, number);
     const std::string file = fmt::format("{}/{}.png", folder_, name);
     Status status = make_folder(folder_);
+    if (status) status = may_replace(file, inputs_);
     if (status) status = inspect::write_failure_picture(file, scenario, result.verdict);
     if (status) result.attachments.push_back(file);
     result.account += fmt::format("  picture:  {}\n", status ? file : "none: " + status.error().message);
     const std::string recording = fmt::format("{}/{}.recording", folder_, name);
-    const Result<std::string> why = inspect::record_and_explain(recording, scenario, result.verdict);
+    const Status allowed = may_replace(recording, inputs_);
+    const Result<std::string> why =
+        allowed ? inspect::record_and_explain(recording, scenario, result.verdict) : allowed.error();
     if (why) result.attachments.push_back(recording);
     result.account +=
         fmt::format("  recording: {}\n{}", why ? recording : "none: " + why.error().message, why ? *why : "");
@@ -157,6 +162,7 @@ class TestCommand : public Command {
   }
 
   std::vector<std::string> paths_;
+  std::vector<std::string> inputs_;  ///< Of the scene that is being tested.
   std::vector<scene::Override> overrides_;
   inspect::ScenarioOptions run_;
   std::string only_;
