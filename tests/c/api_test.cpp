@@ -35,12 +35,12 @@ TEST_F(CApi, AGameInCEndsAsTheSameGameInCpp) {
   World same = *World::create(*load_scene_text(c_scene), {.seed = 7});
   const ActorId hero = *same.find("hero");
   const ActorId first = *same.find("guard");
-  same.set_handler("swing", [&](World& inner, const Event& event) {
+  ASSERT_TRUE(same.set_handler("swing", [&](World& inner, const Event& event) {
     if (event.type == EventType::call) {
       EXPECT_TRUE(inner.damage(hero, event.arguments[0].value.number, event.actor));
     }
     return Outcome::success;
-  });
+  }));
   const ActorId extra = *same.spawn({"guard", {15, 8}, 170, 1.25F});
   EXPECT_TRUE(same.set_var(first, "rage", 3));
   EXPECT_TRUE(same.set_view(first, 180, 10));
