@@ -1,6 +1,6 @@
 // Moves one run of bodies through one tick. Its methods are in steer.cpp (what each wishes), avoidance.cpp (what is in
-// its way), waiting.cpp and making_way.cpp (those who stand), advance.cpp and contact.cpp (what comes of it), stuck.cpp
-// and links.cpp.
+// its way), waiting.cpp, firing_line.cpp and making_way.cpp (those who stand), advance.cpp and contact.cpp (what
+// comes of it), stuck.cpp and links.cpp.
 #pragma once
 
 #include <algorithm>
@@ -106,6 +106,9 @@ class Mover {
   void wait_for_gap(const Intent& intent);
   bool begin_waiting(const Intent& intent);
   void go_on_waiting(const Intent& intent);
+  bool forms_line(Seat seat) const;
+  /// True if it has set off for a free place among those who stand in range of its target.
+  bool walk_along_line(Seat seat);
 
   /// Asks the smaller bodies that stand in its way to make way, and allies too if `of_allies`.
   void ask_for_way(const Intent& intent, bool of_allies);

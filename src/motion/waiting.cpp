@@ -179,7 +179,7 @@ bool Mover::begin_waiting(const Intent& intent) {
   Route& route = route_of(seat);
   // Near the front, it first has time to go round to the far side.
   const float away = distance(body.position.ground(), goal_of(order));
-  const bool is_near_front = away < order.stop_at + 6 * body.radius;
+  const bool is_near_front = away < order.stop_at + 6 * body.radius && !forms_line(seat);
   const float patience = least_patience + (is_near_front ? lesser(3 * away / greater(order.speed, 0.1F), 4) : 0);
   if (const float waited = setup_.seconds(state_.now() - route.best_at); waited < patience) {
     const bool gets_nowhere =
@@ -187,6 +187,7 @@ bool Mover::begin_waiting(const Intent& intent) {
     const bool is_slow = queue.is_long && length(body.velocity) < 0.3F * order.speed;
     if (!gets_nowhere && !(is_slow && way_up(intent, 0.4F * body.radius) == Vec2{})) return false;
   }
+  if (walk_along_line(seat)) return false;
   body.set(Body::waiting, true);
   body.set(Body::busy, queue.is_busy);
   route.best_at = state_.now();
@@ -204,6 +205,11 @@ void Mover::go_on_waiting(const Intent& intent) {
   if (!queue.exists || distance(route.best_goal, goal_of(order)) > target_shift) {
     route.step = {};
     return stop_waiting(state_, slot_of(seat));
+  }
+  const bool looks_for_place = (state_.now() + slot_of(seat)) % setup_.tick_rate <= look_mask_;
+  if (looks_for_place && walk_along_line(seat)) {
+    route.step = {};
+    return;
   }
   body.set(Body::busy, queue.is_busy);
   const float acceleration = setup_.kinds[body.kind].body.acceleration;

@@ -293,3 +293,13 @@ tests:
       - {eventually: {done: move_to, result: success}, times: 2, actor: ogre, before: 20}
       - never: {done: chase, result: failure}
       - {always: speed == 0, after: 26}
+
+  archers spread along their range:
+    seconds: 18
+    seeds: 5
+    kinds: {archer: {sight: 40, brain: [{chase: {stop_at: 6}}, idle]}}
+    actors:
+      - {name: player, kind: player, at: [17, 15]}
+      - {kind: archer, at: [4, 12], count: 20, scatter: 3}
+    expect:
+      - {eventually: {done: chase, result: success}, each: archer}
