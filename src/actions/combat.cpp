@@ -51,7 +51,8 @@ constexpr Param params[] = {
     {"name", ParamType::strike, "One of the kind's `strikes`.", "", "", true},
     {.name = "look",
      .type = ParamType::keyword,
-     .help = "Where to face while winding up: `target`, or `fixed` (do not turn).",
+     .help = "Where to face while winding up: `target`, or `fixed` (do not turn). A body that also came there without "
+             "turning swings towards where the target stood.",
      .fallback = "target",
      .keywords = "target fixed"},
 };
@@ -59,6 +60,7 @@ enum : std::uint32_t { winding_up, landed, missed };
 struct Own {
   ActorId victim;
   std::uint32_t phase;
+  Vec2 aim;  ///< Zero for wherever it faces.
 };
 
 /// A strike reaches a body that is this near to touching, whatever its range. `chase` stops a little nearer.
@@ -68,13 +70,15 @@ Place place_of(const Context& context, ActorId victim) {
   return {context.state.body(victim.index).position, victim, true};
 }
 
-bool reaches(const Context& context, ActorId victim, const StrikeDef& def) {
+bool reaches(const Context& context, const Own& own, const StrikeDef& def) {
+  const ActorId victim = own.victim;
   if (!context.state.is_alive(victim)) return false;
   const Body& body = context.body();
   const Body& other = context.state.body(victim.index);
   // A blow that has no windup is the turn itself.
   const bool turns_at_once = context.choice(look) == 0 && context.setup.ticks(def.windup) == 0;
-  if (!turns_at_once && dot(other.position.ground() - body.position.ground(), body.facing) < 0) return false;
+  const Vec2 ahead = own.aim != Vec2{} ? own.aim : body.facing;
+  if (!turns_at_once && dot(other.position.ground() - body.position.ground(), ahead) < 0) return false;
   const float away = distance(body.position, other.position);
   if (away <= body.radius + other.radius + touching_gap) return true;
   // Judged as the brain's own `distance` is, so that a blow at the very edge of its range does not always miss.
@@ -84,8 +88,9 @@ bool reaches(const Context& context, ActorId victim, const StrikeDef& def) {
 }
 
 /// No value while it waits for the game's rays.
-std::optional<bool> hits(const Context& context, ActorId victim, const StrikeDef& def) {
-  if (!reaches(context, victim, def)) return false;
+std::optional<bool> hits(const Context& context, const Own& own, const StrikeDef& def) {
+  const ActorId victim = own.victim;
+  if (!reaches(context, own, def)) return false;
   const senses::ActionRays rays = rays_of(context);
   if (rays.is_deferred() && !rays.answer(0) && has_in_sight(context, victim)) return true;
   return is_in_the_open(context, place_of(context, victim));
@@ -96,7 +101,9 @@ Progress update(Context& context) {
   const StrikeDef& def = context.kind().strikes[context.choice(name)];
   if ((context.age() == 0 || context.regained_body()) && context.state.exists(own.victim)) {
     turn_to(context, place_of(context, own.victim), Order::endless);
-    if (context.choice(look) == 1) context.state.order(context.slot).mode = Order::Mode::rest;
+    Order& order = context.state.order(context.slot);
+    if (context.choice(look) == 1) order.mode = Order::Mode::rest;
+    if (own.aim != Vec2{}) order.look = Order::Look::fixed;
   }
   const Tick windup = context.setup.ticks(def.windup);
   if (context.age() < windup) {
@@ -107,7 +114,7 @@ Progress update(Context& context) {
     return context.run_until(windup);
   }
   if (own.phase == winding_up) {
-    const std::optional<bool> is_hit = hits(context, own.victim, def);
+    const std::optional<bool> is_hit = hits(context, own, def);
     if (!is_hit) return context.run_for(1);
     own.phase = *is_hit ? landed : missed;
     context.store(own);
@@ -129,7 +136,10 @@ Progress update(Context& context) {
 Progress start(Context& context) {
   const ActorId victim = context.state.senses[context.slot].target;
   if (!context.state.is_alive(victim)) return failure(word::lost);
-  context.store(Own{victim, winding_up});
+  // The facing of a sprite that never rotates says nothing of where it strikes.
+  const bool never_turns = context.choice(look) == 1 && context.state.order(context.slot).look == Order::Look::fixed;
+  const Vec2 way = context.state.body(victim.index).position.ground() - context.body().position.ground();
+  context.store(Own{victim, winding_up, never_turns ? way : Vec2{}});
   context.report(
       {.type = EventType::strike, .other = victim, .name = context.kind().strike_texts[context.choice(name)]});
   return update(context);

@@ -37,14 +37,14 @@ TEST(Targets, ForgettingOneInPlainSightTakesItUpAgainAtOnce) {
 
 TEST(Targets, ThoseThatCannotBeReachedArePassedOver) {
   const std::string cast =
-      "kinds:\n  hero: {team: players}\n  brute: {sight: 30, costs: {}, strikes: {jab: {windup: 0.3, recover: 0.5}}, "
+      "kinds:\n  hero: {team: players}\n  brute: {sight: 30, costs: {lava: never}, strikes: {jab: {windup: 0.3, "
+      "recover: 0.5}}, "
       "brain: {priority: [{while: knows, do: [{chase: {stop_at: 1.2}}, {strike: jab}]}, idle]}}\n"
       "actors: [{kind: hero, at: [2, 1]}, {kind: hero, at: [1, 3]}, {name: exposed, kind: hero, at: [38, 2]}, "
       "{name: brute, kind: brute, at: [10, 2]}]";
   const std::string row = "...~~" + std::string(35, '.');
-  for (const std::string& level :
-       {grid_of({row, row, row, row}),
-        std::string("level: {size: [40, 4], areas: {lava: {box: [[0, 0], [5, 4]], cost: never}}}\n")}) {
+  for (const std::string& level : {grid_of({row, row, row, row}) + "  areas: {lava: {box: [[0, 0], [1, 1]]}}\n",
+                                   std::string("level: {size: [40, 4], areas: {lava: {box: [[0, 0], [5, 4]]}}}\n")}) {
     Play play(level + cast);
     EXPECT_GT(play.run(14).count("hit jab"), 3) << level;
     EXPECT_LT(apart(play.at("brute"), play.at("exposed")), 1.5);
@@ -74,6 +74,17 @@ TEST(Strikes, MissSomeoneBehindUnlessTheBodyTurnsInTime) {
   EXPECT_FALSE(hits("fixed", "720"));
   EXPECT_FALSE(hits("target", "30"));
   EXPECT_TRUE(hits("target", "720"));
+}
+
+TEST(Strikes, OfASpriteThatNeverTurnsGoTowardsWhereTheTargetStood) {
+  Play play(
+      "level: {size: [20, 10]}\nkinds:\n  hero: {team: players}\n  guest: {sight: 9, strikes: {cut: {range: 2, windup: "
+      "1}}, "
+      "brain: [beeline, {strike: {name: cut, look: fixed}, repeat: 3}, idle]}\n"
+      "actors: [{name: hero, kind: hero, at: [9, 5]}, {kind: guest, at: [10, 5]}]");
+  EXPECT_EQ(play.run(2.7).count("hit"), 2);
+  must(play.world.teleport(play.id("hero"), {11, 5}));
+  EXPECT_EQ(play.run(1).count("done strike success missed"), 1);
 }
 
 TEST(Flight, KeepsClearOfOtherEnemiesKnownOrMetOnTheWay) {
