@@ -52,7 +52,9 @@ bool Mover::walk_along_line(Seat seat) {
       const bool is_free = crowd_.has_room(lifted(place, side.end.point.h), 1.1F * body.radius, seat);
       if (!is_free && i % steps_a_waypoint != 1) continue;
       const nav::Walk walk = nav::cast(terrain, side.end, place + side.way * (lane_offset * body.radius));
-      side.end = walk.blocked || !crowd_.has_room(walk.end.point, 0.5F * body.radius, seat) ? Location{} : walk.end;
+      // Those right beside it wait as it does, and will set off too.
+      const bool is_crowded = i > steps_a_waypoint && !crowd_.has_room(walk.end.point, 0.3F * body.radius, seat);
+      side.end = walk.blocked || is_crowded ? Location{} : walk.end;
       if (!side.end) continue;
       const Waypoint behind{side.end.point.ground(), side.end.polygon};
       if (is_free && !nav::cast(terrain, side.end, centre).blocked) {
