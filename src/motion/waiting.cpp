@@ -184,7 +184,8 @@ bool Mover::begin_waiting(const Intent& intent) {
   if (const float waited = setup_.seconds(state_.now() - route.best_at); waited < patience) {
     const bool gets_nowhere =
         waited > least_patience && distance(body.position.ground(), route.best_place) < 0.25F * order.speed * waited;
-    const bool is_slow = queue.is_long && length(body.velocity) < 0.3F * order.speed;
+    const bool has_just_set_off = route.lengthened > 0 && forms_line(seat) && has_corner_ahead(state_.travels[seat]);
+    const bool is_slow = queue.is_long && !has_just_set_off && length(body.velocity) < 0.3F * order.speed;
     if (!gets_nowhere && !(is_slow && way_up(intent, 0.4F * body.radius) == Vec2{})) return false;
   }
   if (walk_along_line(seat)) return false;
