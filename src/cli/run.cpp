@@ -11,6 +11,7 @@
 #include "cli/outputs.hpp"
 #include "cli/scene_input.hpp"
 #include "cli/watcher.hpp"
+#include "inspect/host_physics.hpp"
 #include "inspect/wording.hpp"
 #include "state/limits.hpp"
 #include "world/internals.hpp"
@@ -111,7 +112,7 @@ class RunCommand : public Command {
     for (std::uint32_t done = 0; done < ticks; ++done) {
       interruption.check();
       const auto began = std::chrono::steady_clock::now();
-      must(world.step());
+      must(inspect::step_as_host(world));
       const Milliseconds took = std::chrono::steady_clock::now() - began;
       stepping_ += took;
       if (took > worst_) {

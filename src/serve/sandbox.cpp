@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inspect/host_physics.hpp"
 #include "world/simulation.hpp"
 
 namespace skulk::serve {
@@ -41,7 +42,7 @@ bool Sandbox::is_current() const { return is_same_pack(world_.pack(), newest_); 
 
 Status Sandbox::run_tick() {
   apply(world_, hands_[tick()], driven());
-  return world_.step();
+  return inspect::step_as_host(world_);
 }
 
 Status Sandbox::replay_tick() {

@@ -151,3 +151,13 @@ tests:
       - {kind: walker, at: [12, 2], brain: wander}
     expect:
       - {eventually: {done: any, result: failure}, each: walker}
+
+  a body that the game would move is moved in a test, across a link too:
+    level:
+      grid: |
+        ..#..~~...
+        .....~~...
+      links: [{from: [4.5, 1], to: [7.5, 1]}]
+    kinds: {puppet: {body: {by: host}, brain: [{move_to: [9, 0.5]}, idle]}}
+    actors: [{kind: puppet, at: [0.5, 0.5]}]
+    expect: [{eventually: {done: move_to, result: success}, before: 5}]

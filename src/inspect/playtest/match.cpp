@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "inspect/host_physics.hpp"
 #include "inspect/scenario/script.hpp"
 
 namespace skulk::inspect {
@@ -33,8 +34,7 @@ Status Match::step() {
   for (Bot& bot : bots_) {
     if (sim_.state.is_alive(bot.actor())) bot.act();
   }
-  move_hosted_bodies();
-  return world_.step();
+  return step_as_host(world_);
 }
 
 void Match::recruit() {
@@ -46,21 +46,6 @@ void Match::recruit() {
     if (std::any_of(bots_.begin(), bots_.end(), [&](const Bot& bot) { return bot.actor() == actor; })) continue;
     bots_.emplace_back(survey_, world_, search_, actor, styles[turn_++ % styles.size()],
                        Random::stream(random_.next(), slot));
-  }
-}
-
-/// As the simplest physics would: at the velocity that they wish for, sliding along walls.
-void Match::move_hosted_bodies() {
-  for (const Slot slot : sim_.state.living) {
-    const Body& body = sim_.state.body(slot);
-    if (!body.is(Body::by_host)) continue;
-    const Vec2 step = sim_.state.travel(slot).wish * sim_.setup.dt;
-    const Location from = step != Vec2{} ? sim_.navigator.footing(slot) : Location{};
-    if (!from) continue;
-    const Point to = body.is(Body::ghost)
-                         ? lifted(body.position.ground() + step, body.position.h)
-                         : nav::slide(sim_.navigator.terrain(body), from, from.point.ground() + step).end.point;
-    static_cast<void>(world_.set_position(sim_.state.id(slot), to_level_form(to, sim_.setup.flat)));
   }
 }
 

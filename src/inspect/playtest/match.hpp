@@ -17,7 +17,6 @@ class Match {
 
  private:
   void recruit();
-  void move_hosted_bodies();
 
   const Survey& survey_;
   World& world_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inspect/host_physics.hpp"
 #include "inspect/scenario/judge.hpp"
 #include "inspect/scenario/script.hpp"
 
@@ -32,7 +33,8 @@ std::vector<Unmet> run_seed(const scene::Scenario& scenario, std::uint64_t seed,
   while (world->tick() < ticks && !broken) {
     broken = run_script(scenario.script, *world);
     if (broken) break;
-    if (const Status status = world->step(); !status) broken = not_running(scenario, world->tick(), status.error());
+    if (const Status status = step_as_host(*world); !status)
+      broken = not_running(scenario, world->tick(), status.error());
     judge_step(witness, judges);
     progress(static_cast<double>(world->tick()) / ticks);
   }
@@ -69,7 +71,7 @@ Result<World> replay_scenario(const scene::Scenario& scenario, std::uint64_t see
   if (!world) return world;
   watch(*world);
   while (world->tick() < ticks && !run_script(scenario.script, *world)) {
-    if (const Status status = world->step(); !status) return status.error();
+    if (const Status status = step_as_host(*world); !status) return status.error();
     watch(*world);
   }
   return world;
