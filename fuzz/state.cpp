@@ -30,7 +30,7 @@ const Snapshot& busy_moment(std::size_t which) {
 void change_word(State& state, ByteView change) {
   State::describe([&](std::uint32_t tag, const char* /*name*/, auto table, bool /*per_actor*/) {
     auto& rows = state.*table;
-    if (tag != change[0] % 32U || rows.empty()) return;
+    if (tag != change[0] % 64U || rows.empty()) return;
     const std::size_t word = (change[1] + 256U * change[2]) % (rows.size() * sizeof rows.front() / 4);
     std::memcpy(reinterpret_cast<std::uint8_t*>(rows.data()) + 4 * word, &change[3], 4);
   });

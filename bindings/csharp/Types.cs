@@ -23,7 +23,7 @@ namespace Skulk
         public static bool operator !=(Vec3 a, Vec3 b) => !a.Equals(b);
     }
 
-    /// <summary>Names one actor for its whole life, and never another. The default is null.</summary>
+    /// <summary>Names one actor for its whole life, and no later one: see World.Restore. The default is null.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct ActorId : IEquatable<ActorId>
     {

@@ -34,7 +34,9 @@ namespace Skulk
         public bool SetPosition(ActorId actor, Vec3 position) =>
             Reached(skulk_world_set_position(handle, actor, position));
 
-        /// <summary>Turns an actor at once. A pitch, from -90 (down) to 90, makes its view a cone.</summary>
+        /// <summary>
+        /// Turns an actor at once. A pitch other than 0, from -90 (down) to 90, makes its view a cone until the next call.
+        /// </summary>
         public bool SetView(ActorId actor, float facing, float pitch = 0) =>
             Reached(skulk_world_set_view(handle, actor, facing, pitch));
 
@@ -68,6 +70,7 @@ namespace Skulk
         /// <summary>As the action <c>target</c> does; a null target as <c>forget</c> does.</summary>
         public bool SetTarget(ActorId actor, ActorId target) => Reached(skulk_world_set_target(handle, actor, target));
 
+        /// <summary>Any name will do, whether a brain asks for it or not.</summary>
         public bool Signal(ActorId actor, string name, ActorId sender = default, float amount = 0)
         {
             fixed (byte* text = Utf8.Encode(name))

@@ -103,9 +103,16 @@ namespace Skulk
             return Copied(new LoadReport(&report));
         }
 
+        /// <summary>
+        /// Ids go back in time with the world, here and in Load. Those of the snapshot's actors are valid again. Those
+        /// given out since will be given out again, perhaps to other actors: drop them, and such tickets and discs.
+        /// </summary>
         public void Restore(Snapshot snapshot) => Errors.Check(skulk_world_restore(handle, snapshot?.handle));
 
-        /// <summary>Writes the pack, the state and all input from now on to a file that Replay opens.</summary>
+        /// <summary>
+        /// Writes the pack, the state and all input from now on to a file that Replay opens. If the file fills up or
+        /// cannot be written, the world runs on, and every step has a RecordingEnded event until StopRecording.
+        /// </summary>
         public void Record(string path)
         {
             fixed (byte* text = Utf8.Encode(path)) Errors.Check(skulk_world_record(handle, text));

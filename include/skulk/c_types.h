@@ -93,8 +93,7 @@ enum {
 
 enum { SKULK_OUTCOME_NONE = 0, SKULK_OUTCOME_SUCCESS = 1, SKULK_OUTCOME_FAILURE = 2, SKULK_OUTCOME_INTERRUPTED = 3 };
 
-/* Its texts are never null. Those of the scene live as long as the world's pack, and any others as long as the event.
- */
+/* Its texts are never null. Those of the scene live as long as the world's pack, and others as long as the event. */
 typedef struct skulk_event {
   uint32_t type;    /* SKULK_EVENT_... */
   uint32_t outcome; /* SKULK_OUTCOME_... */

@@ -12,7 +12,8 @@ class JobSystem {
   virtual ~JobSystem() = default;
 
   /// Calls `job(context, i)` once for each i under `count`, on any threads and in any order, and returns when all have
-  /// ended. Jobs never wait for each other. `count` is at most `WorldDef::threads`.
+  /// ended. Jobs never wait for each other. `count` is at most `WorldDef::threads`. If it throws, which it may only
+  /// while no job runs, the step does the rest itself and returns `ErrorCode::callback`.
   virtual void run(std::uint32_t count, Job job, void* context) = 0;
 };
 

@@ -172,7 +172,9 @@ SKULK_API const skulk_error* skulk_world_reload(skulk_world* world, const skulk_
 SKULK_API const skulk_error* skulk_snapshot_create(skulk_snapshot** snapshot);
 SKULK_API void skulk_snapshot_destroy(skulk_snapshot* snapshot);
 SKULK_API const skulk_error* skulk_world_snapshot(const skulk_world* world, skulk_snapshot* snapshot);
+/* Ids go back in time too. Drop those given out since the snapshot: they will be given out again. */
 SKULK_API const skulk_error* skulk_world_restore(skulk_world* world, const skulk_snapshot* snapshot);
+/* If the file fills up or cannot be written, every step has a SKULK_EVENT_RECORDING_ENDED until it is stopped. */
 SKULK_API const skulk_error* skulk_world_record(skulk_world* world, const char* path);
 SKULK_API const skulk_error* skulk_world_stop_recording(skulk_world* world);
 /* For development builds: lets `skulk studio SCENE --attach FOLDER` watch and reload. */

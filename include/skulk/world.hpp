@@ -192,7 +192,7 @@ class SKULK_API World {
   Status restore(const Snapshot& snapshot);
 
   /// Writes the pack, the state and all input from now on to a file that `Replay` opens. If the file fills up or
-  /// cannot be written, the step reports `EventType::recording_ended`, and the world runs on.
+  /// cannot be written, the world runs on, and every step reports `EventType::recording_ended` until `stop_recording`.
   Status record(const std::string& path);
   /// Returns the error that ended the recording, if one did. Destroying the world also ends the recording.
   Status stop_recording();

@@ -37,10 +37,7 @@ Thinker::Thinker(const Stage& stage, Slot slot)
 void Thinker::think() {
   clock_.think_at = never;
   const bool has_signals = mind_.signals.count > 0;
-  if (has_signals) {
-    mind_.sender = stage_.state.signals_of(slot_)[0].sender;
-    mind_.amount = stage_.state.signals_of(slot_)[0].amount;
-  }
+  if (has_signals) show_latest_signal(stage_.state, slot_);
   if (!brain_.nodes.empty()) {
     trace({Thought::Type::began});
     const bool was_running = is_running(0);

@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <new>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -36,10 +37,12 @@ const skulk_error* attempt(const char* function, std::initializer_list<const voi
     return status ? nullptr : fail(status.error().code, status.error().message);
   } catch (const std::bad_alloc&) {
     return fail(ErrorCode::limit, "out of memory");
+  } catch (const std::length_error&) {
+    return fail(ErrorCode::limit, "out of memory");
   } catch (const std::exception& exception) {
-    return fail(ErrorCode::limit, "an exception was caught: ", exception.what());
+    return fail(ErrorCode::callback, "a callback threw an exception: ", exception.what());
   } catch (...) {
-    return fail(ErrorCode::limit, "a callback threw an exception");
+    return fail(ErrorCode::callback, "a callback threw an exception");
   }
 }
 

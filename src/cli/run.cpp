@@ -120,6 +120,8 @@ class RunCommand : public Command {
         worst_tick_ = world.tick();
       }
       watcher_.observe(world);
+      if (!record_.empty() && !world.events().empty() && world.events().back().type == EventType::recording_ended)
+        break;
       progress.update(static_cast<double>(done) / ticks);
     }
     if (!record_.empty()) must(world.stop_recording());

@@ -287,8 +287,10 @@ void Mover::follow_host(Seat seat, Vec2 wish) {
   Body& body = state_.bodies[seat];
   Travel& travel = state_.travels[seat];
   Route& route = route_of(seat);
-  body.velocity = limited((body.position.ground() - route.last_position.ground()) * per_dt_, 1e4F);
-  body.climb = (body.position.h - route.last_position.h) * per_dt_;
+  const float rate = per_dt_ / greater(route.move_ticks, 1e-3F);
+  body.velocity = limited((body.position.ground() - route.last_position.ground()) * rate, 1e4F);
+  body.climb = (body.position.h - route.last_position.h) * rate;
+  route.move_ticks = 1;
   route.last_position = body.position;
   travel.set(Travel::hindered, true);
   if (!body.is(Body::steered))

@@ -7,6 +7,7 @@
 #include "scene/parts/doubts.hpp"
 #include "scene/parts/placement.hpp"
 #include "scene/parts/stage.hpp"
+#include "scene/parts/state_limit.hpp"
 #include "scene/parts/tight_passages.hpp"
 
 namespace skulk::scene {
@@ -146,9 +147,10 @@ std::optional<Pack> Compiler::finish(const Draft& draft) {
   }
   if (report_.errors() > 0) return std::nullopt;
   Result<Pack> pack = Internals::make_pack(draft.def, std::move(level));
-  if (pack) return *std::move(pack);
-  report_.error(draft.root->place, std::string(refused_by_runtime) + pack.error().message);
-  return std::nullopt;
+  if (pack) check_state_limit(report_, *pack);
+  if (!pack) report_.error(draft.root->place, std::string(refused_by_runtime) + pack.error().message);
+  if (report_.errors() > 0) return std::nullopt;
+  return *std::move(pack);
 }
 
 }  // namespace skulk::scene

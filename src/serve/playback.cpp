@@ -56,11 +56,17 @@ Status Playback::seek(std::uint32_t tick) {
   tick = std::clamp(tick, timeline_->first_tick(), timeline_->last_tick());
   hit.reset();
   // What the journal has not seen is played through, so that it has no gap.
-  Status status = timeline_->seek(std::min(tick, journal_.until()));
+  Status status = timeline_->seek(std::clamp(journal_.until(), timeline_->first_tick(), tick));
   while (status && timeline_->tick() < tick) {
     status = timeline_->replay_tick();
     journal_.observe(world(), timeline_->tick());
   }
+  return status;
+}
+
+Status Playback::skip_to(std::uint32_t tick) {
+  Status status = timeline_->seek(tick);
+  if (status) journal_.observe(world(), tick);
   return status;
 }
 

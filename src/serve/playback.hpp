@@ -32,6 +32,8 @@ class Playback {
   /// Runs these ticks, or as many as there is time for in one frame. Pauses at a breakpoint.
   Status run(std::uint32_t ticks, const std::optional<Hands>& hands);
   Status seek(std::uint32_t tick);
+  /// Goes far ahead at once, which leaves a gap in the journal.
+  Status skip_to(std::uint32_t tick);
   /// Only for a sandbox.
   Result<LoadReport> reload(const Pack& pack);
 

@@ -5,6 +5,7 @@
 #include "base/file.hpp"
 #include "state/limits.hpp"
 #include "world/container.hpp"
+#include "world/inspection.hpp"
 #include "world/internals.hpp"
 
 namespace skulk::serve {
@@ -25,30 +26,55 @@ Bytes read_from(std::FILE* file, std::size_t offset) {
   return bytes;
 }
 
+std::optional<recording::Keyframe> first_keyframe(ByteView blocks) {
+  while (const auto block = take_block(blocks)) {
+    recording::Keyframe keyframe;
+    if (block->type == recording::keyframe && from_bytes(block->payload, keyframe)) return keyframe;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::unique_ptr<Recorded> Follower::follow(Recorded* current) {
-  if (current == nullptr) return open();
-  const Result<File> file = open_file(path_, "rb");
-  if (!file) return nullptr;
-  const Bytes bytes = read_from(file->get(), taken_ - tail_.size());
-  if (bytes.size() < tail_.size() || !std::equal(tail_.begin(), tail_.end(), bytes.begin())) return open();
-  const Result<std::size_t> added = Internals::extend(current->replay(), ByteView(bytes).subspan(tail_.size()));
-  if (!added) return open();
-  taken_ += *added;
-  keep_tail(ByteView(bytes).first(tail_.size() + *added));
-  return nullptr;
+  if (current != nullptr) {
+    if (!Internals::forget_oldest(current->replay(), most_bytes)) return open_next(nullptr);
+    if (read_on(folder_ + Inspection::recording_name, current->replay())) return nullptr;
+    if (!read_on(folder_ + Inspection::previous_name, current->replay())) return open_next(nullptr);
+  }
+  return open_next(current);
 }
 
-std::unique_ptr<Recorded> Follower::open() {
-  const Result<Bytes> bytes = read_file(path_, limits::file_bytes);
+bool Follower::read_on(const std::string& path, Replay& replay) {
+  const Result<File> file = open_file(path, "rb");
+  if (!file) return false;
+  const Bytes bytes = read_from(file->get(), taken_ - tail_.size());
+  if (bytes.size() < tail_.size() || !std::equal(tail_.begin(), tail_.end(), bytes.begin())) return false;
+  const Result<std::size_t> added = Internals::extend(replay, ByteView(bytes).subspan(tail_.size()));
+  if (!added) return false;
+  taken_ += *added;
+  keep_tail(ByteView(bytes).first(tail_.size() + *added));
+  return true;
+}
+
+std::unique_ptr<Recorded> Follower::open_next(Recorded* current) {
+  const Result<Bytes> bytes = read_file(folder_ + Inspection::recording_name, limits::file_bytes);
   if (!bytes) return nullptr;
-  Result<Replay> replay = Replay::load(*bytes);
   ByteView rest = *bytes;
-  if (!replay || !take_header(FileType::recording, rest)) return nullptr;
+  if (!take_header(FileType::recording, rest)) return nullptr;
+  const std::optional<recording::Keyframe> start = first_keyframe(rest);
+  if (!start) return nullptr;
+  std::unique_ptr<Recorded> begun;
+  const bool goes_on = current != nullptr && !start->is_jump && start->tick == current->last_tick();
+  if (!goes_on || !Internals::extend(current->replay(), rest)) {
+    Result<Replay> replay = Replay::load(*bytes);
+    if (!replay) return nullptr;
+    begun = std::make_unique<Recorded>(*std::move(replay));
+    is_from_the_start_ = start->is_jump;
+  }
   while (take_block(rest)) taken_ = bytes->size() - rest.size();
   keep_tail(ByteView(*bytes).first(taken_));
-  return std::make_unique<Recorded>(*std::move(replay));
+  return begun;
 }
 
 void Follower::keep_tail(ByteView taken) {

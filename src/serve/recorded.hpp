@@ -27,21 +27,30 @@ class Recorded final : public Timeline {
   Replay replay_;
 };
 
+/// Reads the recording in a game's folder, from one file into the next.
 class Follower {
  public:
-  explicit Follower(std::string path) : path_(std::move(path)) {}
+  /// Of the game's past, the studio keeps the latest that fits in so much memory.
+  static constexpr std::size_t most_bytes = 128 << 20;
 
-  /// Adds what the game has written since to `current`, which may be null. If the game has begun a new recording,
-  /// returns that instead.
+  explicit Follower(std::string folder) : folder_(std::move(folder)) {}
+
+  /// Adds what the game has written since to `current`, which may be null. If that does not go on from `current`,
+  /// returns it as a new recording instead.
   std::unique_ptr<Recorded> follow(Recorded* current);
+  /// Whether the last new recording is of a game that has just begun, and not of one that had got far ahead.
+  bool is_from_the_start() const { return is_from_the_start_; }
 
  private:
-  std::unique_ptr<Recorded> open();
+  /// False unless the file is the one that was last read.
+  bool read_on(const std::string& path, Replay& replay);
+  std::unique_ptr<Recorded> open_next(Recorded* current);
   void keep_tail(ByteView taken);
 
-  std::string path_;
+  std::string folder_;
   std::size_t taken_ = 0;
-  Bytes tail_;  ///< The last bytes taken. While the file still has them there, it is the same recording.
+  Bytes tail_;  ///< The last bytes taken. While a file has them there, it is the same one.
+  bool is_from_the_start_ = true;
 };
 
 }  // namespace skulk::serve

@@ -1,6 +1,10 @@
 #include "serve/studio.hpp"
 
+#include <filesystem>
+
 #include "base/file.hpp"
+#include "base/hash.hpp"
+#include "base/path.hpp"
 #include "serve/actors.hpp"
 #include "serve/views.hpp"
 #include "world/inspection.hpp"
@@ -12,6 +16,11 @@ namespace {
 constexpr std::chrono::seconds page_patience{1};
 
 Error no_scene() { return {ErrorCode::invalid_argument, "no scene is open"}; }
+
+std::string with_losses(std::string text, const std::vector<std::string>& losses) {
+  for (std::size_t i = 0; i < losses.size(); ++i) text += (i == 0 ? " Lost: " : "; ") + losses[i];
+  return losses.empty() ? text : text + ".";
+}
 
 }  // namespace
 
@@ -31,7 +40,7 @@ Result<std::unique_ptr<Studio>> Studio::open(const StudioDef& def) {
     studio->load_scene();
     if (!studio->is_attached()) studio->restart_scene();
   }
-  if (studio->is_attached()) studio->follower_.emplace(def.game_folder + Inspection::recording_name);
+  if (studio->is_attached()) studio->follower_.emplace(def.game_folder);
   return studio;
 }
 
@@ -73,11 +82,31 @@ void Studio::follow_game() {
   if (!follower_) return;
   const std::uint32_t had = main_ ? main_->timeline().last_tick() : 0;
   if (auto begun = follower_->follow(main_ ? dynamic_cast<Recorded*>(&main_->timeline()) : nullptr)) {
-    announce(main_ ? "The game has started again." : "Attached to the game.");
+    announce(main_ && follower_->is_from_the_start() ? "The game has started again." : "Attached to the game.");
     main_.emplace(std::move(begun)).playing = true;
   } else if (main_ && main_->timeline().last_tick() != had) {
     game_heard_at_ = Stopwatch::now();
   }
+  if (sent_pack_) read_games_reply();
+}
+
+void Studio::send_to_game() {
+  std::error_code absent;
+  std::filesystem::remove(native_path(def_.game_folder + Inspection::reply_name), absent);
+  const Result<Bytes> bytes = pack_->save();
+  const Status written = bytes ? write_file(def_.game_folder + Inspection::pack_name, *bytes) : bytes.error();
+  sent_pack_ = written ? std::optional(hash_bytes(bytes->data(), bytes->size())) : std::nullopt;
+  announce(written ? "Waiting for the game to take the scene." : written.error().message, !written);
+}
+
+void Studio::read_games_reply() {
+  const Result<Bytes> bytes = read_file(def_.game_folder + Inspection::reply_name, limits::file_bytes);
+  ReloadReply reply;
+  // A pack that the game could not even read has no hash.
+  if (!bytes || !from_bytes(*bytes, reply) || (reply.pack != sent_pack_ && reply.pack != 0)) return;
+  sent_pack_.reset();
+  if (reply.refusal.empty()) return announce(with_losses("Reloaded in the game.", reply.losses));
+  announce("The game has refused the scene, and runs on as it was: " + reply.refusal, true);
 }
 
 void Studio::announce(std::string text, bool is_fault) {
@@ -103,19 +132,13 @@ void Studio::apply_scene() {
                     true);
   }
   if (!pack_) return;
-  if (is_attached()) {
-    const Result<Bytes> bytes = pack_->save();
-    const Status sent = bytes ? write_file(def_.game_folder + Inspection::pack_name, *bytes) : bytes.error();
-    return announce(sent ? "Sent to the game." : sent.error().message, !sent);
-  }
+  if (is_attached()) return send_to_game();
   if (!main_ || main_->timeline().tick() == 0) {
     announce("Reloaded.");
     return restart_scene();
   }
   const Result<LoadReport> report = main_->reload(*pack_);
-  std::string text = report ? "Reloaded." : report.error().message;
-  for (std::size_t i = 0; report && i < report->losses.size() && i < 3; ++i) text += " " + report->losses[i];
-  announce(std::move(text), !report);
+  announce(report ? with_losses("Reloaded.", report->losses) : report.error().message, !report);
 }
 
 void Studio::restart_scene() {

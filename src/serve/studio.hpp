@@ -42,6 +42,8 @@ class Studio {
   Playback* shown() { return visit_ ? &*visit_ : main_ ? &*main_ : nullptr; }
   bool is_attached() const { return !def_.game_folder.empty(); }
   void follow_game();
+  void send_to_game();
+  void read_games_reply();
   void load_scene();
   void apply_scene();
   void restart_scene();
@@ -68,6 +70,7 @@ class Studio {
   std::optional<Pack> pack_;  ///< The last that had no mistake.
   std::shared_ptr<const level::Geometry> geometry_;
   std::optional<Follower> follower_;
+  std::optional<std::uint64_t> sent_pack_;  ///< The hash of one that the game has yet to reply to.
 
   std::optional<Playback> main_;
   std::optional<Playback> visit_;  ///< A test or a finding, while it is being looked at.

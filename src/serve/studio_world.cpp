@@ -11,6 +11,8 @@ namespace skulk::serve {
 namespace {
 
 constexpr std::size_t most_breakpoints = 100;
+/// A game that is more seconds ahead than this, as one that has run for hours, is not caught up with tick by tick.
+constexpr std::uint32_t longest_chase = 120;
 
 std::optional<Hands> hands_of(const Request& request) {
   if (!request.has("drive")) return std::nullopt;
@@ -62,6 +64,7 @@ Status keep_up(Playback& playback) {
   const std::uint32_t behind = timeline.last_tick() - timeline.tick();
   const bool is_at_edge = timeline.tick() >= playback.journal().until();
   if (!playback.playing || playback.speed != 1 || !is_at_edge || behind <= rate / 4) return {};
+  if (behind > longest_chase * rate) return playback.skip_to(timeline.last_tick() - rate / 10);
   return playback.run(behind - rate / 10, std::nullopt);
 }
 

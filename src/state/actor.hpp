@@ -273,7 +273,8 @@ struct Route {
   AvoidedLinks avoided_links;
   Tick avoids_links_until = 0;
   Tick outside_since = 0;
-  Point last_position;  ///< Of a body that the game moves, a tick ago.
+  Point last_position;   ///< Of a body that the game moves, a tick ago.
+  float move_ticks = 1;  ///< How many ticks the game took to move it from there, as its frames are no ticks.
   std::array<Waypoint, max_waypoints> waypoints{};
 
   template <class Visit>
@@ -310,6 +311,7 @@ struct Route {
     field(32, "link_failures", link_failures, Keep::transient);
     field(33, "avoided_links", avoided_links, Keep::transient);
     field(34, "avoids_links_until", avoids_links_until, Keep::transient);
+    field(50, "move_ticks", move_ticks, Keep::transient);
   }
 };
 
@@ -323,7 +325,7 @@ struct Senses {
   std::uint8_t has_last_known = 0;
   std::uint8_t by_hand = 0;  ///< The target was set by hand, and stays until it is forgotten or gone.
   std::uint8_t tracks = 0;   ///< It knows where the target is now.
-  std::uint8_t cone = 0;     ///< The game has given a pitch, so the view is a cone and not an upright wedge.
+  std::uint8_t cone = 0;     ///< `pitch` is not 0, so the view is a cone and not an upright wedge.
   Extent contacts;
 
   template <class Visit>

@@ -182,10 +182,10 @@ struct Noise {
 
   template <class Visit>
   void describe(Visit& field) {
-    field(1, "at", at, Keep::transient);
-    field(2, "range", range, Keep::transient);
-    field(3, "source", source, Keep::transient);
-    field(4, "team", team, Keep::transient);
+    field(1, "at", at, Keep::durable);
+    field(2, "range", range, Keep::durable);
+    field(3, "source", source, Keep::durable);
+    field(4, "team", team, Keep::durable);
   }
 };
 

@@ -9,6 +9,11 @@ namespace {
 constexpr std::ptrdiff_t max_signals_of_a_name = 64;
 constexpr std::uint16_t max_held_over = 4;
 
+bool is_in_view(std::span<const Signal> waiting, std::size_t index) {
+  const auto same_name = [&](const Signal& older) { return older.name == waiting[index].name; };
+  return std::none_of(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(index), same_name);
+}
+
 }  // namespace
 
 void post_signal(State& state, Slot slot, const Signal& signal) {
@@ -24,6 +29,14 @@ void post_signal(State& state, Slot slot, const Signal& signal) {
   Extent& extent = state.minds[slot].signals;
   make_room(state.signals, extent, extent.count + 1);
   state.signals[extent.begin + extent.count++] = signal;
+}
+
+void show_latest_signal(State& state, Slot slot) {
+  const std::span<Signal> waiting = state.signals_of(slot);
+  std::size_t latest = waiting.size() - 1;
+  while (!is_in_view(waiting, latest)) --latest;
+  state.minds[slot].sender = waiting[latest].sender;
+  state.minds[slot].amount = waiting[latest].amount;
 }
 
 bool notice_signal(State& state, Slot slot, TextId name) {
@@ -43,9 +56,7 @@ void consume_signals(State& state, Slot slot, bool changed_state) {
   std::uint32_t count = 0;
   for (std::size_t i = waiting.size(); i-- > 0;) {
     Signal signal = waiting[i];
-    const auto same_name = [&signal](const Signal& older) { return older.name == signal.name; };
-    const bool was_in_view = std::none_of(waiting.begin(), waiting.begin() + static_cast<std::ptrdiff_t>(i), same_name);
-    if (was_in_view && (signal.noticed != 0 || !changed_state || signal.kept++ >= max_held_over)) continue;
+    if (is_in_view(waiting, i) && (signal.noticed != 0 || !changed_state || signal.kept++ >= max_held_over)) continue;
     waiting[waiting.size() - ++count] = signal;
   }
   if (count < waiting.size()) std::copy(waiting.end() - count, waiting.end(), waiting.begin());

@@ -15,6 +15,9 @@ inline std::int64_t delivery_work(const State& state, Slot listener) {
 /// Queues a signal for a living actor, which thinks on the next tick. Not for use while actors run in parallel.
 void post_signal(State& state, Slot slot, const Signal& signal);
 
+/// Begins a think: `sender` and `signal.amount` speak of the latest signal that it sees. Some signal must be waiting.
+void show_latest_signal(State& state, Slot slot);
+
 /// The fact `got`. The signal that it finds becomes the one that `sender` and `signal.amount` speak of.
 bool notice_signal(State& state, Slot slot, TextId name);
 

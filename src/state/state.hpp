@@ -55,6 +55,7 @@ struct State {
   std::vector<RayQuery> ray_queries;        ///< By their actors' slots.
   std::vector<Note> notes;
   std::vector<NoteArgument> arguments;
+  std::vector<std::uint32_t> texts;  ///< The game's own, which the pack lacks. See `TextTable`.
 
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
@@ -96,6 +97,7 @@ struct State {
     table(35, "search_gates", &State::search_gates, false);
     table(36, "search_discs", &State::search_discs, false);
     table(37, "ray_queries", &State::ray_queries, false);
+    table(40, "texts", &State::texts, false);
   }
 
   Globals& world() { return globals[0]; }

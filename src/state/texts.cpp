@@ -4,13 +4,24 @@
 
 namespace skulk {
 
+TextId append_text(TextTable& table, std::string_view text) {
+  const std::size_t first = table.size();
+  table.resize(first + words_for_text(text));
+  text.copy(reinterpret_cast<char*>(table.data() + first), text.size());
+  return game_text | static_cast<TextId>(first);
+}
+
+std::string_view text_in(const TextTable& table, TextId id) {
+  const std::size_t first = id & ~game_text;
+  return first < table.size() ? reinterpret_cast<const char*>(table.data() + first) : "";
+}
+
 Texts::Texts() {
   for (const char* text : {"", "unreachable", "stuck", "cornered", "lost", "bumped", "crowded", "missed", "no_point",
                            "hurt", "died", "despawn", "host", "outside", "from", "to", "reload"}) {
     add(text);
   }
-  // Room for more of the runtime's own, so that adding one does not renumber a scene's.
-  texts_.resize(64);
+  texts_.resize(word::room);
 }
 
 TextId Texts::add(std::string_view text) {

@@ -33,7 +33,20 @@ enum : TextId {
   to,
   reload,
 };
+/// For more of them, so that adding one does not renumber a scene's.
+inline constexpr TextId room = 64;
 }  // namespace word
+
+/// A text that the game has brought has this bit, plus the index of its first word in a `TextTable`.
+inline constexpr TextId game_text = 1U << 31;
+
+/// Texts one after another, each padded with one to four zero bytes to a whole number of words.
+using TextTable = std::vector<std::uint32_t>;
+
+inline std::size_t words_for_text(std::string_view text) { return text.size() / 4 + 1; }
+TextId append_text(TextTable& table, std::string_view text);
+/// Empty for a number beyond the table.
+std::string_view text_in(const TextTable& table, TextId id);
 
 class Texts {
  public:
@@ -44,6 +57,10 @@ class Texts {
   TextId find(std::string_view text) const;
   /// Ends in a zero byte. Empty for a number that the pack does not hold.
   std::string_view operator[](TextId id) const { return texts_[id < texts_.size() ? id : word::empty]; }
+  /// For the value of a variable or an argument, which may be one of the game's texts.
+  std::string_view value(TextId id, const TextTable& table) const {
+    return id >= game_text ? text_in(table, id) : (*this)[id];
+  }
   const std::vector<std::string>& all() const { return texts_; }
 
  private:

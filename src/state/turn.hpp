@@ -5,6 +5,7 @@
 
 namespace skulk {
 
+/// Saves of any version are read by this layout.
 struct Turn {
   enum : std::uint32_t { idle, waiting, granted, held };
   std::uint32_t status;

@@ -120,7 +120,11 @@ Status check_durable_state(const State& state) {
   const auto is_place = [](Point point) { return in_bounds(point); };
   if (state.focus.size() > limits::focus_points || !std::all_of(state.focus.begin(), state.focus.end(), is_place))
     return misfit("the focus");
+  const auto is_noise = [](const Noise& noise) { return in_bounds(noise.at) && noise.range >= 0; };
+  if (!std::all_of(state.noises.begin(), state.noises.end(), is_noise)) return misfit("a noise");
   if (state.world().broadcast_count > state.broadcasts.size()) return misfit("a signal");
+  // The last text must end in a zero byte, which then ends any other.
+  if (!state.texts.empty() && state.texts.back() >> 24 != 0) return misfit("a text");
   return {};
 }
 

@@ -16,10 +16,10 @@ struct Command {
     spawn = 1,  ///< Kind `index` at `point`, facing `first`, scale `second`.
     despawn = 2,
     teleport = 3,
-    set_position = 4,
-    set_view = 5,  ///< Facing `first`, pitch `second`.
-    steer = 6,     ///< At the velocity `point` if `index`, else no longer.
-    set_var = 7,   ///< Variable `index` to `first`, `text`, `point`, `points` or `other`, by its type.
+    set_position = 4,  ///< At `point`, after a move that took `first` ticks; 0 for one tick.
+    set_view = 5,      ///< Facing `first`, pitch `second`.
+    steer = 6,         ///< At the velocity `point` if `index`, else no longer.
+    set_var = 7,       ///< Variable `index` to `first`, `text`, `point`, `points` or `other`, by its type.
     set_target = 8,
     signal = 9,  ///< `text` from `other`, with the amount `first`.
     noise = 10,  ///< At `point` with range `first`, by `other`.

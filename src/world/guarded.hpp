@@ -3,6 +3,7 @@
 
 #include <exception>
 #include <new>
+#include <string>
 
 #include "base/float_mode.hpp"
 #include "skulk/result.hpp"
@@ -19,6 +20,17 @@ auto guarded(Work&& work) -> decltype(work()) {
     return Error{ErrorCode::limit, "out of memory"};
   } catch (const std::exception& fault) {
     return Error{ErrorCode::limit, fault.what()};
+  }
+}
+
+/// The error for the exception that is being handled, which the game's own code has thrown.
+inline Error thrown_by(const std::string& culprit) {
+  try {
+    throw;
+  } catch (const std::exception& fault) {
+    return {ErrorCode::callback, culprit + " threw an exception: " + fault.what()};
+  } catch (...) {
+    return {ErrorCode::callback, culprit + " threw an exception"};
   }
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "brain/think.hpp"
+#include "world/guarded.hpp"
 
 namespace skulk {
 
@@ -13,7 +14,8 @@ void Handlers::set(std::string_view action, ActionHandler handler) {
   if (handler) handlers_.emplace(action, std::move(handler));
 }
 
-void Handlers::take(const Simulation& sim, std::span<const Note> notes, std::span<const NoteArgument> arguments) {
+void Handlers::take(const Simulation& sim, std::span<const Note> notes, std::span<const NoteArgument> arguments,
+                    const TextTable& texts) {
   if (handlers_.empty()) return;
   for (const Note& note : notes) {
     const std::span<const NoteArgument> own = arguments.first(std::min<std::size_t>(note.arguments, arguments.size()));
@@ -25,7 +27,7 @@ void Handlers::take(const Simulation& sim, std::span<const Note> notes, std::spa
     drop({note.actor, note.ticket});
     if (open_count_ == calls_.size()) calls_.emplace_back();
     Call& call = calls_[open_count_++];
-    call.list.assign(sim.setup, {&note, 1}, own);
+    call.list.assign(sim.setup, {&note, 1}, own, texts);
     call.list.events[0].tick = sim.state.now();
     call.handler = &handler->second;
   }
@@ -39,7 +41,7 @@ void Handlers::find_running_calls(Simulation& sim) {
     brain::repeat_calls(sim.stage(outbox), slot);
     if (sim.state.routes[slot].ticket != 0) motion::announce_crossing(sim.state, slot, outbox);
   }
-  take(sim, outbox.notes, outbox.arguments);
+  take(sim, outbox.notes, outbox.arguments, sim.state.texts);
   outbox.notes.clear();
   outbox.arguments.clear();
 }
@@ -50,7 +52,8 @@ void Handlers::drop(Ticket ticket) {
   }
 }
 
-void Handlers::run(World& world) {
+Status Handlers::run(World& world) {
+  Status status;
   const Simulation& sim = Internals::simulation(world);
   // Not in the order of their starts, which a world that was loaded or rolled back does not know.
   const auto place = [](const Call& call) {
@@ -62,7 +65,12 @@ void Handlers::run(World& world) {
     const Event& event = call.list.events[0];
     // The call of an actor that the game has just taken away gets its cancellation after this tick.
     if (call.handler == nullptr || (event.type == EventType::call && !sim.state.is_alive(event.actor))) continue;
-    const Outcome outcome = (*call.handler)(world, event);
+    Outcome outcome = Outcome::failure;
+    try {
+      outcome = (*call.handler)(world, event);
+    } catch (...) {
+      if (status) status = thrown_by("the handler of '" + std::string(event.name) + "'");
+    }
     if (event.type == EventType::cancel) {
       call.handler = nullptr;
     } else if (outcome != Outcome::none) {
@@ -74,6 +82,7 @@ void Handlers::run(World& world) {
     if (calls_[i].handler != nullptr && kept++ != i) std::swap(calls_[kept - 1], calls_[i]);
   }
   open_count_ = kept;
+  return status;
 }
 
 }  // namespace skulk

@@ -13,13 +13,16 @@ class Handlers {
   void set(std::string_view action, ActionHandler handler);
 
   /// Takes up the `call` and `cancel` events of the tick that has just run.
-  void note_tick(const Simulation& sim) { take(sim, sim.report.newest_notes(), sim.report.newest_arguments()); }
+  void note_tick(const Simulation& sim) {
+    take(sim, sim.report.newest_notes(), sim.report.newest_arguments(), sim.report.argument_texts());
+  }
   /// Starts again from the state alone, as after a load. Arguments are worked out anew.
   void find_running_calls(Simulation& sim);
   void drop(Ticket ticket);
 
   bool has_work() const { return open_count_ > 0; }
-  void run(World& world);
+  /// An action whose handler throws fails, and the others still run. Returns the first such fault.
+  Status run(World& world);
 
  private:
   struct Call {
@@ -27,7 +30,8 @@ class Handlers {
     const ActionHandler* handler = nullptr;  ///< Null once it is over.
   };
 
-  void take(const Simulation& sim, std::span<const Note> notes, std::span<const NoteArgument> arguments);
+  void take(const Simulation& sim, std::span<const Note> notes, std::span<const NoteArgument> arguments,
+            const TextTable& texts);
 
   std::map<std::string, ActionHandler, std::less<>> handlers_;
   std::vector<Call> calls_;  ///< The open ones first; the rest keep their memory for later.

@@ -77,13 +77,14 @@ void teleport(Simulation& sim, Slot slot, Point to) {
   plan_again(sim, slot);
 }
 
-Status set_position(Simulation& sim, Slot slot, Point to) {
+Status set_position(Simulation& sim, Slot slot, Point to, float ticks) {
   Body& body = sim.state.body(slot);
   if (!body.is(Body::by_host)) {
     return invalid("skulk moves the kind '" + sim.setup.kinds[body.kind].name +
                    "'; give it `body: {by: host}`, or use teleport");
   }
   body.position = to;
+  sim.state.routes[slot].move_ticks = ticks > 0 ? ticks : 1;
   watch_bounds(sim, slot);
   sim.note_movement();
   return {};
@@ -97,7 +98,7 @@ Status set_view(Simulation& sim, Slot slot, float facing, float pitch) {
   body.set(Body::cruising, false);
   if (!body.is(Body::moving)) motion::show_direction(body, body.facing);
   sim.state.senses[slot].pitch = pitch;
-  if (pitch != 0) sim.state.senses[slot].cone = 1;
+  sim.state.senses[slot].cone = pitch != 0 ? 1 : 0;
   return {};
 }
 
@@ -129,13 +130,12 @@ Status set_var(Simulation& sim, Slot slot, const Command& command) {
       words[0] = command.other.index;
       words[1] = command.other.generation;
       break;
-    case ValueType::text:
-      if (sim.setup.texts.find(command.text) == none) {
-        return Error{ErrorCode::unknown_name,
-                     "the text '" + std::string(command.text) + "' appears nowhere in the scene"};
-      }
-      words[0] = sim.setup.texts.find(command.text);
+    case ValueType::text: {
+      const Result<TextId> text = sim.game_texts.id_of(command.text);
+      if (!text) return text.error();
+      words[0] = *text;
       break;
+    }
     case ValueType::points:
       if (command.points.size() > variable.capacity) {
         return Error{ErrorCode::limit, "the variable '" + variable.name + "' holds at most " +
@@ -195,10 +195,9 @@ Status apply_to_living(Simulation& sim, Slot slot, const Command& command) {
       state.clocks[slot].think_by(state.now() + 1);
       return {};
     case Type::signal: {
+      // No `got` asks for a name that the scene lacks, so all of those are alike.
       const TextId name = sim.setup.texts.find(command.text);
-      if (name == none)
-        return Error{ErrorCode::unknown_name, "no brain asks for the signal '" + std::string(command.text) + "'"};
-      post_signal(state, slot, {name, command.other, command.first});
+      post_signal(state, slot, {name != none ? name : TextId{word::empty}, command.other, command.first});
       return {};
     }
     case Type::damage:
@@ -222,7 +221,7 @@ Status apply_checked(Simulation& sim, const Command& command) {
   switch (command.type) {
     case Type::despawn: remove(sim, slot, word::host); return {};
     case Type::teleport: teleport(sim, slot, command.point); return {};
-    case Type::set_position: return set_position(sim, slot, command.point);
+    case Type::set_position: return set_position(sim, slot, command.point, command.first);
     case Type::set_view: return set_view(sim, slot, command.first, command.second);
     case Type::set_var: return set_var(sim, slot, command);
     case Type::noise:

@@ -38,6 +38,9 @@ struct Internals {
   static World& world(Replay& replay);
   /// Adds the whole blocks at the front of `bytes` to a recording that is still being written. Returns their size.
   static Result<std::size_t> extend(Replay& replay, ByteView bytes);
+  /// Drops the start of a recording that takes more memory than that. If it stood there, it moves to its new first
+  /// tick.
+  static Status forget_oldest(Replay& replay, std::size_t most_bytes);
   static Result<ActorId> call(World& world, const Command& command);
   /// Makes `world` run this simulation, first making a world on one thread if there is none.
   static void adopt(std::optional<World>& world, std::unique_ptr<Simulation> sim);

@@ -1,6 +1,34 @@
 #include "world/legend.hpp"
 
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "world/internals.hpp"
+
 namespace skulk {
+namespace {
+
+/// Where skulk 0.1 had what a brain's nodes keep, by where it lies now. The sizes here are that version's.
+std::map<std::uint32_t, std::uint32_t> first_layout(const brain::Brain& brain, std::uint32_t bits_at) {
+  using Type = brain::Node::Type;
+  std::map<std::uint32_t, std::uint32_t> layout;
+  const auto add = [&](std::uint32_t kept, std::uint32_t words) {
+    if (words > 0) layout[brain.kept_at + kept] = words;
+  };
+  for (const brain::Node& node : brain.nodes) {
+    if (node.type == Type::priority || node.type == Type::utility) add(node.kept, node.child_count);
+    if (node.type == Type::alternate) add(node.kept, 1);
+    if (node.type == Type::machine) add(node.kept, 3);
+    if (node.type == Type::guard && brain.guards[node.detail].cooldown != none) add(node.kept, 1);
+  }
+  for (const brain::TurnSite& site : brain.turns) add(site.offset, 7);
+  std::uint32_t next = bits_at + static_cast<std::uint32_t>((brain.nodes.size() + 31) / 32) + 5 * brain.lane_count;
+  for (auto& [offset, words] : layout) next += std::exchange(words, next);
+  return layout;
+}
+
+}  // namespace
 
 Legend legend_of(const PackData& data) {
   Legend legend{data.setup.texts.all()};
@@ -8,6 +36,7 @@ Legend legend_of(const PackData& data) {
     legend.kinds.push_back({data.kind_names[kind], data.variables[kind]});
   for (const brain::Brain& brain : data.brains) {
     Legend::BrainEntry& entry = legend.brains.emplace_back();
+    entry.nodes = kept_nodes_of(brain);
     for (const brain::Machine& machine : brain.machines) {
       entry.machines.push_back({32 * brain.bits_at + machine.node, brain.kept_at + brain.nodes[machine.node].kept, {}});
       for (const brain::MachineState& state : machine.states)
@@ -18,7 +47,47 @@ Legend legend_of(const PackData& data) {
   for (const SpawnerDef& spawner : data.scene.spawners) legend.spawners.push_back(spawner.name);
   for (const nav::Gate& gate : data.scene.features.gates) legend.gates.push_back(gate.name);
   for (const TeamDef& team : data.scene.teams) legend.teams.push_back(team.name);
+  legend.tick_rate = data.setup.tick_rate;
   return legend;
+}
+
+bool add_missing_nodes(Legend& legend, const PackData& data) {
+  if (std::ranges::any_of(data.scene.kinds, [](const KindDef& kind) { return !kind.link_calls.empty(); })) {
+    // The brains of that version ended before the stand-ins of links.
+    SceneDef scene = data.scene;
+    for (KindDef& kind : scene.kinds) kind.link_calls.clear();
+    const Result<Pack> as_then = Internals::make_pack(std::move(scene), data.level);
+    return as_then && add_missing_nodes(legend, Internals::data(*as_then));
+  }
+  // A pack lists the actions, signals and states of its brains in the order of their first use, which an edit changes.
+  const Legend present = legend_of(data);
+  const auto scenes_own = [](const Legend& each) {
+    return std::span(each.texts).subspan(std::min<std::size_t>(word::room, each.texts.size()));
+  };
+  if (!std::ranges::equal(scenes_own(legend), scenes_own(present)) || legend.kinds.size() != present.kinds.size() ||
+      legend.brains.size() != present.brains.size())
+    return false;
+
+  std::vector<Legend::BrainEntry> brains = present.brains;
+  for (std::size_t i = 0; i < brains.size(); ++i) {
+    const brain::Brain& brain = data.brains[i];
+    const std::vector<brain::Variable>& variables = legend.kinds[brain.kind].variables;
+    const std::uint32_t bits_at = variables.empty() ? 0 : variables.back().offset + variables.back().words();
+    const std::map<std::uint32_t, std::uint32_t> layout = first_layout(brain, bits_at);
+    const auto lies_alike = [&](const Legend::MachineEntry& old, const brain::Machine& machine) {
+      return old.running_bit == 32 * bits_at + machine.node &&
+             old.standing == layout.at(brain.kept_at + brain.nodes[machine.node].kept);
+    };
+    if (!std::ranges::equal(legend.brains[i].machines, brain.machines, lies_alike)) return false;
+    brains[i].machines = legend.brains[i].machines;
+    std::erase_if(brains[i].nodes, [](const KeptNode& node) { return node.keeps == KeptNode::Keeps::progress; });
+    for (KeptNode& node : brains[i].nodes) {
+      node.offset = layout.at(node.offset);
+      node.running_bit = 32 * bits_at + node.node;
+    }
+  }
+  legend.brains = std::move(brains);
+  return true;
 }
 
 }  // namespace skulk

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "world/kept_nodes.hpp"
 #include "world/pack_data.hpp"
 
 namespace skulk {
@@ -35,10 +36,12 @@ struct Legend {
 
   struct BrainEntry {
     std::vector<MachineEntry> machines;
+    std::vector<KeptNode> nodes;
 
     template <class Archive>
     void describe(Archive& archive) {
       archive.field(1, machines);
+      archive.field(2, nodes);
     }
   };
 
@@ -62,6 +65,7 @@ struct Legend {
   std::vector<std::string> spawners;
   std::vector<std::string> gates;
   std::vector<std::string> teams;
+  std::uint32_t tick_rate = 0;  ///< 0 in a save of skulk 0.1, whose brains also lack `nodes`.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -72,9 +76,13 @@ struct Legend {
     archive.field(5, spawners);
     archive.field(6, gates);
     archive.field(7, teams);
+    archive.field(8, tick_rate);
   }
 };
 
 Legend legend_of(const PackData& data);
+
+/// Gives a legend of skulk 0.1 the `nodes` of this pack's brains, if all that it says fits them. False if not.
+bool add_missing_nodes(Legend& legend, const PackData& data);
 
 }  // namespace skulk

@@ -6,19 +6,14 @@
 
 #include "senses/memory.hpp"
 #include "state/fields.hpp"
+#include "world/migrate_brains.hpp"
 #include "world/populate.hpp"
 #include "world/population.hpp"
+#include "world/requests.hpp"
 #include "world/save.hpp"
 
 namespace skulk {
 namespace {
-
-template <class Item>
-const Item* item_at(const std::vector<Item>& items, std::uint64_t index) {
-  return index < items.size() ? &items[static_cast<std::size_t>(index)] : nullptr;
-}
-
-std::string quoted(const std::string& name) { return "'" + name + "'"; }
 
 class Migration {
  public:
@@ -31,6 +26,8 @@ class Migration {
     for (Slot slot = 0; slot < state_.slot_count(); ++slot) match_identity(slot);
     sim_.rebuild();
     for (const Slot slot : state_.living) match_actor(slot);
+    migrate_brains(sim_, old_, legend_, losses_);
+    arbitrate_turns(sim_);
     count_watchers();
     if (const Status placed = populate(sim_, new_actors()); !placed)
       lose("a new actor was not placed: " + placed.error().message);
@@ -51,9 +48,11 @@ class Migration {
     return name != nullptr ? index_by_name(data_.scene.teams, *name) : none;
   }
 
-  std::uint32_t old_word(Slot slot, std::uint64_t offset) const {
-    const std::uint32_t* word = item_at(old_.memory, old_.minds[slot].memory + offset);
-    return word != nullptr ? *word : 0;
+  TextId signal_name(TextId old) {
+    const std::string* name = item_at(legend_.texts, old);
+    if (name != nullptr && text(old) == word::empty && !name->empty())
+      lose("the signal " + quoted(*name) + " was on its way, and no brain asks for it now");
+    return text(old);
   }
 
   void copy_durable_tables() {
@@ -65,7 +64,7 @@ class Migration {
     // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
     for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
                        &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue,
-                       &State::search_gates}) {
+                       &State::search_gates, &State::texts}) {
       state_.*table = std::move(blank.*table);
     }
     state_.pools = std::move(blank.pools);
@@ -74,13 +73,17 @@ class Migration {
     state_.long_searches = std::move(blank.long_searches);
     state_.search_discs.clear();
     state_.doorways.clear();
-    state_.noises.clear();
+    state_.ray_queries.clear();
+    for (Noise& noise : state_.noises) noise.team = team(noise.team);
     for (Broadcast& broadcast : state_.broadcasts) {
-      broadcast.name = text(broadcast.name);
+      broadcast.name = signal_name(broadcast.name);
       broadcast.team = team(broadcast.team);
+      if (broadcast.team == none) lose("a signal was on its way to a team that is gone");
     }
     state_.arguments.clear();
-    for (Signal& signal : state_.signals) signal.name = text(signal.name);
+    for (Slot slot = 0; slot < state_.slot_count(); ++slot) {
+      for (Signal& signal : state_.signals_of(slot)) signal.name = signal_name(signal.name);
+    }
     std::erase_if(state_.notes, [](const Note& note) { return note.type == EventType::call; });
     for (Note& note : state_.notes) {
       note.name = text(note.name);
@@ -104,7 +107,7 @@ class Migration {
       if (spawner == none) continue;
       const Tick latest = later(state_.now(), data_.spawners[spawner].interval);
       state_.waves[spawner] = {old_.waves[i].cleared, old_.waves[i].released, 0,
-                               std::min(old_.waves[i].ready_at, latest)};
+                               std::min(retimed(old_.waves[i].ready_at, sim_, legend_), latest)};
     }
   }
 
@@ -180,6 +183,8 @@ class Migration {
   void match_actor(Slot slot) {
     Identity& identity = state_.identities[slot];
     const Kind& kind = data_.setup.kinds[identity.kind];
+    if (identity.health < infinity && identity.health > kind.health.max)
+      lose("actors of the kind " + quoted(kind.name) + " had more health than its new maximum");
     identity.health = kind.health.max < infinity ? clamp(identity.health, 0, kind.health.max) : infinity;
     state_.clocks[slot] = identity.life == Life::alive
                               ? Clock{.beat_at = 0}
@@ -193,59 +198,7 @@ class Migration {
       lose("actors of the kind " + quoted(kind.name) + " fit nowhere on the level, and cannot move");
     }
     set_start_values(sim_, slot, recipe_of(identity));
-    for (const brain::Variable& variable : legend_.kinds[old_.identities[slot].kind].variables)
-      match_variable(slot, variable);
-    if (const Legend::BrainEntry* brain = item_at(legend_.brains, old_.minds[slot].brain);
-        brain != nullptr && identity.life == Life::alive) {
-      for (std::size_t i = 0; i < brain->machines.size(); ++i) match_machine(slot, brain->machines[i], i);
-    }
-  }
-
-  void match_variable(Slot slot, const brain::Variable& old) {
-    const std::uint32_t kind = state_.identities[slot].kind;
-    const brain::Variable* variable = item_at(data_.variables[kind], index_by_name(data_.variables[kind], old.name));
-    const auto about = [&] { return "the variable " + quoted(old.name) + " of " + quoted(data_.kind_names[kind]); };
-    if (variable == nullptr || variable->type != old.type)
-      return lose(about() + (variable == nullptr ? " is gone" : " has another type, and starts anew"));
-    std::uint32_t* const words = sim_.scope(slot).memory() + variable->offset;
-    const std::uint32_t first = old_word(slot, old.offset);
-    if (old.type == ValueType::text) {
-      if (first != word::empty && text(first) == word::empty)
-        return lose(about() + " held a text that is no longer in the scene, and starts anew");
-      words[0] = text(first);
-      return;
-    }
-    if (old.type == ValueType::points && first > variable->capacity)
-      return lose(about() + " held more points than it has room for, and starts anew");
-    const std::uint32_t count = old.type == ValueType::points ? 1 + 3 * first : variable->words();
-    for (std::uint32_t i = 0; i < count; ++i) words[i] = old_word(slot, std::uint64_t{old.offset} + i);
-  }
-
-  /// The state goes to the machine in the same place if that has one of its name, else to the first that does.
-  void match_machine(Slot slot, const Legend::MachineEntry& old, std::size_t place) {
-    const brain::Standing was{old_word(slot, old.standing), old_word(slot, old.standing + 1ULL),
-                              old_word(slot, old.standing + 2ULL)};
-    const std::string* name = item_at(old.states, was.state - 1);
-    if (name == nullptr) return;
-    const bool was_running =
-        was.restored != 0 || (old_word(slot, old.running_bit / 32) >> old.running_bit % 32 & 1) != 0;
-    const brain::Brain& brain = data_.brains[state_.minds[slot].brain];
-    const TextId wanted = data_.setup.texts.find(*name);
-    for (std::size_t turn = 0; turn <= brain.machines.size(); ++turn) {
-      const brain::Machine* machine = item_at(brain.machines, turn == 0 ? place : turn - 1);
-      if (machine == nullptr) continue;
-      auto& standing = *reinterpret_cast<brain::Standing*>(sim_.scope(slot).memory() + brain.kept_at +
-                                                           brain.nodes[machine->node].kept);
-      const auto found = std::find_if(machine->states.begin(), machine->states.end(),
-                                      [wanted](const auto& state) { return state.name == wanted; });
-      if (found == machine->states.end() || standing.restored != 0) continue;
-      standing = {static_cast<std::uint32_t>(found - machine->states.begin()) + 1, was.entered_at,
-                  was_running ? 1U : 0U};
-      return;
-    }
-    if (was_running)
-      lose("the state " + quoted(*name) + " of " + quoted(data_.kind_names[brain.kind]) +
-           " is gone; its machine starts anew");
+    state_.senses[slot].cone = state_.senses[slot].pitch != 0 ? 1 : 0;
   }
 
   /// Teams may have changed sides.

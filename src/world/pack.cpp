@@ -2,6 +2,7 @@
 #include "base/hash.hpp"
 #include "skulk/skulk.hpp"
 #include "world/container.hpp"
+#include "world/definition_hash.hpp"
 #include "world/guarded.hpp"
 #include "world/pack_data.hpp"
 
@@ -42,8 +43,13 @@ std::uint64_t PackData::fingerprint() const {
   std::call_once(fingerprinted_, [this] {
     SceneDef nameless = scene;
     nameless.files.clear();
-    const Bytes bytes = pack_payload(nameless, level.get());
-    fingerprint_ = hash_bytes(bytes.data(), bytes.size());
+    // Places in the files say which nodes share their turns. That counts, though the places do not.
+    std::vector<std::uint32_t> turn_keys;
+    for (const brain::Brain& brain : brains) {
+      for (const brain::TurnSite& site : brain.turns) turn_keys.push_back(site.key);
+    }
+    const Bytes bytes = level != nullptr ? to_bytes(*level) : Bytes();
+    fingerprint_ = hash_bytes(bytes.data(), bytes.size(), DefinitionHash::of(nameless, turn_keys));
   });
   return fingerprint_;
 }

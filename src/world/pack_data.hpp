@@ -49,7 +49,7 @@ struct PackData {
   bool has_turns = false;
   bool has_lod = false;
 
-  /// Equal for packs that run alike.
+  /// Equal for packs that run alike, whatever the names, comments and layout of their files.
   std::uint64_t fingerprint() const;
 
  private:

@@ -12,8 +12,6 @@
 namespace skulk {
 namespace {
 
-constexpr std::size_t max_memory_words = std::size_t{1} << 28;
-
 Slot add_slot(State& state, std::uint32_t brain, std::uint32_t words) {
   const Slot slot = state.add_slot();
   state.minds[slot].brain = brain;
@@ -53,7 +51,7 @@ Status check_room(const Simulation& sim, const Recipe& recipe) {
   const bool needs_slot = sim.state.free_slots[recipe.brain] == none;
   if (sim.state.living.size() >= limits::actors ||
       (needs_slot && (sim.state.slot_count() >= limits::slots ||
-                      sim.state.memory.size() + sim.data.brains[recipe.brain].words > max_memory_words))) {
+                      sim.state.memory.size() + sim.data.brains[recipe.brain].words > limits::memory_words))) {
     return Error{ErrorCode::limit,
                  "a world holds at most 1000000 actors, 2000000 with those in its pools, and 1 GiB of variables and "
                  "brain state"};

@@ -19,6 +19,8 @@ struct RecordedTick {
 
 bool is_at_tick(ByteView input) { return input[0] >= recording::plain_tick; }
 
+bool is_at_mark_or_rollback(ByteView input) { return input[0] == recording::mark || input[0] == recording::rollback; }
+
 /// Takes a tick off the front of `input`, and unpacks its answers.
 std::optional<RecordedTick> take_tick(ByteView& input, Bytes& answers) {
   RecordedTick tick{input[0] == recording::tick_with_rays};
@@ -49,11 +51,14 @@ struct Replay::Data {
     std::uint32_t tick = 0;  ///< How many had run when it was written.
     std::size_t pack = 0;    ///< The entry of the pack in force.
     bool is_jump = false;
+    bool is_start = false;               ///< A keyframe from which all that follows can be played.
+    std::shared_ptr<const Bytes> owner;  ///< Of the block's bytes.
+
+    std::size_t memory() const { return block.payload.size() + 2 * sizeof(Entry); }
   };
 
-  Bytes bytes;
-  std::vector<Bytes> extensions;
-  std::vector<Entry> entries;
+  std::vector<Entry> entries;  ///< A pack and a keyframe come first.
+  std::size_t memory = 0;      ///< About what they take.
   std::uint32_t last_tick = 0;
   bool is_whole = false;
   bool is_exact = true;
@@ -63,6 +68,7 @@ struct Replay::Data {
   std::uint32_t tick = 0;
   std::size_t next = 0;  ///< The entry after `input`.
   ByteView input;
+  std::vector<Snapshot> marks{recording::mark_count};
 
   bool verifies = false;
   std::optional<Divergence> divergence;
@@ -71,41 +77,49 @@ struct Replay::Data {
   Bytes answers;
   std::vector<Point> points;
 
-  Status index();
-  Status index_blocks(ByteView& rest);
+  Status index(ByteView bytes);
+  Status index_blocks(ByteView bytes);
   Status index_input(ByteView rest);
   Status enter(std::size_t keyframe);
   /// Plays what comes before the next tick; and that tick too, if `runs_tick`.
   Status play(bool runs_tick);
+  Status mark_or_roll_back();
   void run_tick();
   void compare(ByteView digest);
 };
 
-Status Replay::Data::index() {
-  ByteView rest = bytes;
-  if (Status header = take_header(FileType::recording, rest); !header) return header;
-  if (Status read = index_blocks(rest); !read) return read;
+Status Replay::Data::index(ByteView bytes) {
+  if (Status header = take_header(FileType::recording, bytes); !header) return header;
+  if (Status read = index_blocks(bytes); !read) return read;
   const bool has_start =
       entries.size() >= 2 && entries[0].block.type == recording::pack && entries[1].block.type == recording::keyframe;
   return has_start ? Status{} : bad_recording("it is cut off before its first snapshot");
 }
 
-Status Replay::Data::index_blocks(ByteView& rest) {
+Status Replay::Data::index_blocks(ByteView bytes) {
+  const auto owner = std::make_shared<const Bytes>(bytes.begin(), bytes.end());
+  ByteView rest = *owner;
   std::size_t pack = entries.empty() ? 0 : entries.back().pack;
   while (const auto block = take_block(rest)) {
-    if (block->type == recording::pack) pack = entries.size();
-    Entry entry{*block, last_tick, pack};
+    if (block->type == recording::pack) {
+      // Each file of a recording that goes on through several has the pack again.
+      if (!entries.empty() && std::ranges::equal(block->payload, entries[pack].block.payload)) continue;
+      pack = entries.size();
+    }
+    Entry entry{.block = *block, .tick = last_tick, .pack = pack, .owner = owner};
     if (block->type == recording::keyframe) {
       recording::Keyframe keyframe;
       if (!from_bytes(block->payload, keyframe)) return bad_recording("a snapshot cannot be read");
       if (entries.size() == 1) entry.tick = last_tick = keyframe.tick;
       entry.is_jump = keyframe.is_jump;
+      entry.is_start = !keyframe.keeps_marks;
     }
     if (block->type == recording::input) {
       if (Status read = index_input(block->payload); !read) return read;
     }
     is_whole = block->type == recording::end;
-    entries.push_back(entry);
+    memory += entry.memory();
+    entries.push_back(std::move(entry));
   }
   return {};
 }
@@ -113,6 +127,11 @@ Status Replay::Data::index_blocks(ByteView& rest) {
 Status Replay::Data::index_input(ByteView rest) {
   std::uint32_t ticks = last_tick;
   while (!rest.empty()) {
+    if (is_at_mark_or_rollback(rest)) {
+      if (rest.size() < 2) return bad_recording("its input cannot be read");
+      rest = rest.subspan(2);
+      continue;
+    }
     const bool is_tick = is_at_tick(rest);
     if (is_tick ? !take_tick(rest, answers) || ticks == never : !take_command(rest, points))
       return bad_recording("its input cannot be read");
@@ -151,6 +170,10 @@ Status Replay::Data::play(bool runs_tick) {
       if (runs_tick) run_tick();
       return {};
     }
+    if (!input.empty() && is_at_mark_or_rollback(input)) {
+      if (Status done = mark_or_roll_back(); !done) return done;
+      continue;
+    }
     if (!input.empty()) {
       // One that fails now did not when it was recorded: the checks will show that.
       static_cast<void>(Internals::call(*world, *take_command(input, points)));
@@ -165,6 +188,16 @@ Status Replay::Data::play(bool runs_tick) {
       if (Status entered = enter(next - 1); !entered) return entered;
     }
   }
+}
+
+Status Replay::Data::mark_or_roll_back() {
+  const bool is_mark = input[0] == recording::mark;
+  Snapshot& snapshot = marks[input[1]];
+  input = input.subspan(2);
+  if (is_mark) return world->snapshot(snapshot);
+  Status restored = world->restore(snapshot);
+  if (restored || restored.error().code == ErrorCode::limit) return restored;
+  return bad_recording("it rolls back to a moment that it has not marked");
 }
 
 void Replay::Data::run_tick() {
@@ -214,16 +247,45 @@ Result<std::size_t> Internals::extend(Replay& replay, ByteView bytes) {
   std::size_t whole = 0;
   while (take_block(rest)) whole = bytes.size() - rest.size();
   if (whole == 0) return whole;
-  rest = replay.data_->extensions.emplace_back(bytes.data(), bytes.data() + whole);
-  if (const Status read = replay.data_->index_blocks(rest); !read) return read.error();
+  if (const Status read = replay.data_->index_blocks(bytes.first(whole)); !read) return read.error();
   return whole;
+}
+
+Status Internals::forget_oldest(Replay& replay, std::size_t most_bytes) {
+  Replay::Data& data = *replay.data_;
+  std::vector<Replay::Data::Entry>& entries = data.entries;
+  if (data.memory <= most_bytes) return {};
+  // A quarter more than it must, so that this is seldom done.
+  std::size_t start = 1;
+  std::size_t left = data.memory;
+  for (std::size_t i = 1; i < entries.size(); left -= entries[i++].memory()) {
+    if (!entries[i].is_start) continue;
+    start = i;
+    if (left <= most_bytes / 4 * 3) break;
+  }
+  if (start == 1) return {};
+
+  const std::size_t pack = entries[start].pack;
+  const auto renumbered = [&](std::size_t index) {
+    return index >= start ? index - start + 1 : index == pack ? 0 : none;
+  };
+  entries[0] = entries[pack];
+  entries.erase(entries.begin() + 1, entries.begin() + static_cast<std::ptrdiff_t>(start));
+  data.memory = 0;
+  for (Replay::Data::Entry& entry : entries) {
+    entry.pack = renumbered(entry.pack);
+    data.memory += entry.memory();
+  }
+  data.world_pack = renumbered(data.world_pack);
+  if (data.next <= start) return data.enter(1);
+  data.next = renumbered(data.next);
+  return {};
 }
 
 Result<Replay> Replay::load(std::span<const std::uint8_t> bytes) {
   return guarded([&]() -> Result<Replay> {
     auto data = std::make_unique<Data>();
-    data->bytes.assign(bytes.begin(), bytes.end());
-    Status opened = data->index();
+    Status opened = data->index(bytes);
     if (opened) opened = data->enter(1);
     if (!opened) return opened.error();
     return Replay(std::move(data));
@@ -263,7 +325,7 @@ Status Replay::seek(std::uint32_t tick) {
     }
     std::size_t keyframe = 1;
     for (std::size_t i = 2; i < data_->entries.size() && data_->entries[i].tick < tick; ++i) {
-      if (data_->entries[i].block.type == recording::keyframe) keyframe = i;
+      if (data_->entries[i].is_start) keyframe = i;
     }
     const bool is_on_the_way = data_->next > keyframe && data_->tick < tick;
     Status status = is_on_the_way ? Status{} : data_->enter(keyframe);

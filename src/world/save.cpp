@@ -1,6 +1,7 @@
 #include "world/save.hpp"
 
 #include "world/container.hpp"
+#include "world/host.hpp"
 
 namespace skulk {
 namespace {
@@ -17,9 +18,26 @@ std::optional<State> exact_state(const StoredSave& stored, const Simulation& fre
 
 }  // namespace
 
+std::vector<Steering> steering_of(const State& state) {
+  std::vector<Steering> steering;
+  for (const Slot slot : state.living) {
+    if (state.body(slot).is(Body::steered)) steering.push_back({slot, state.travel(slot).wish});
+  }
+  return steering;
+}
+
+void steer_again(Simulation& sim, const std::vector<Steering>& steering) {
+  for (const auto& [slot, velocity] : steering) {
+    if (slot >= sim.state.slot_count()) continue;
+    // It fails only for an actor whose kind is gone.
+    static_cast<void>(apply(
+        sim, {.type = Command::Type::steer, .actor = sim.state.id(slot), .index = 1, .point = lifted(velocity, 0)}));
+  }
+}
+
 Bytes save_state(const Simulation& sim) {
   return wrap(FileType::save, to_bytes(StoredSave{simulation_version, sim.data.fingerprint(), legend_of(sim.data),
-                                                  store_state(sim.state)}));
+                                                  store_state(sim.state), steering_of(sim.state)}));
 }
 
 Result<LoadReport> load_state(Simulation& fresh, ByteView save) {
@@ -40,6 +58,7 @@ Result<LoadReport> load_state(Simulation& fresh, ByteView save) {
   const std::optional<State> durable = read_state(stored.tables, Keep::durable);
   if (!durable) return damaged(FileType::save, "its tables cannot be read");
   Result<LoadReport> report = migrate(fresh, *durable, stored.legend);
+  if (report) steer_again(fresh, stored.steering);
   // A player is better served by actions that restart than by a lost save.
   if (report && !fits) report->losses.push_back(fits.error().message + "; all actions start anew");
   return report;

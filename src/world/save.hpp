@@ -7,12 +7,29 @@
 
 namespace skulk {
 
+/// A body that the game steers. The game may not know that actions have started anew, so it must stay steered.
+struct Steering {
+  Slot slot = 0;
+  Vec2 velocity;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, slot);
+    archive.field(2, velocity);
+  }
+};
+
+std::vector<Steering> steering_of(const State& state);
+/// After `migrate`.
+void steer_again(Simulation& sim, const std::vector<Steering>& steering);
+
 /// The payload of a save.
 struct StoredSave {
   std::uint32_t simulation = 0;
   std::uint64_t pack = 0;
   Legend legend;
   std::vector<StoredTable> tables;
+  std::vector<Steering> steering;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -20,6 +37,7 @@ struct StoredSave {
     archive.field(2, pack);
     archive.field(3, legend);
     archive.field(4, tables);
+    archive.field(5, steering);
   }
 };
 

@@ -97,6 +97,7 @@ void Simulation::rebuild(bool with_same_gates) {
   navigator.note_discs();
   claims.rebuild();
   broadcaster.rebuild();
+  game_texts.rebuild();
   teams.note_arrival_or_loss();
   note_movement();
   report.clear();

@@ -13,6 +13,7 @@
 #include "motion/seating.hpp"
 #include "senses/hearing.hpp"
 #include "world/broadcasts.hpp"
+#include "world/game_texts.hpp"
 #include "world/pack_data.hpp"
 #include "world/report.hpp"
 
@@ -36,6 +37,7 @@ class Simulation {
   encounter::Claims claims;
   encounter::TurnKeeper turns;
   Report report;
+  GameTexts game_texts{state, data};
   const actions::Surroundings around;
   const motion::Kernel* kernel = motion::kernels();
   brain::Tracer* tracer = nullptr;

@@ -1,8 +1,10 @@
 // Creating a world, and stepping it.
 #include <algorithm>
+#include <utility>
 
 #include "base/thread_pool.hpp"
 #include "world/guarded.hpp"
+#include "world/guarded_jobs.hpp"
 #include "world/populate.hpp"
 #include "world/world_data.hpp"
 
@@ -35,8 +37,9 @@ Result<World> World::create(const Pack& pack, const WorldDef& def) {
   return guarded([&]() -> Result<World> {
     if (const Status checked = check_world_def(pack, def); !checked) return checked.error();
     auto data = std::make_unique<Data>();
-    if (def.jobs == nullptr && def.threads > 1) data->own_threads = make_thread_pool(def.threads);
-    data->workers = Workers(def.jobs != nullptr ? def.jobs : data->own_threads.get(), def.threads);
+    if (def.jobs != nullptr) data->jobs = std::make_unique<GuardedJobs>(*def.jobs, data->thrown);
+    if (def.jobs == nullptr && def.threads > 1) data->jobs = make_thread_pool(def.threads);
+    data->workers = Workers(data->jobs.get(), def.threads);
     data->reserve = def.reserve;
     data->sim = std::make_unique<Simulation>(pack, data->workers);
     Simulation& sim = *data->sim;
@@ -46,6 +49,7 @@ Result<World> World::create(const Pack& pack, const WorldDef& def) {
                          .random = Random::stream(def.seed, 0)};
     sim.reserve(std::max(def.reserve, expected_actors(sim.data)));
     if (const Status placed = populate(sim); !placed) return placed.error();
+    data->reserve_poses(sim.state.living.capacity());
     return World(std::move(data));
   });
 }
@@ -57,22 +61,22 @@ Status World::Data::check_between_ticks() const {
                                           : "call end_step first: the world is in the middle of a tick"};
 }
 
-void World::Data::take_strides(std::uint32_t ticks_left) {
-  strides.take(sim->state, ticks_left, [this](const Command& command) { static_cast<void>(call(command)); });
+void World::Data::reserve_poses(std::size_t count) {
+  if (count > poses.capacity()) poses.reserve(std::max(count, 2 * poses.capacity()));
 }
 
 Status World::Data::open_tick(World& world, bool adds_to_events) {
   if (Status ready = check_between_ticks(); !ready) return ready;
   if (sim->state.now() >= never - 2) return Error{ErrorCode::limit, "the world has run its limit of 4294967293 ticks"};
   if (inspection != nullptr && !adds_to_events) inspection->attend(world);
-  take_strides(due_ticks);
+  for (const Command& move : strides.take(sim->state, due_ticks)) static_cast<void>(call(move));
   if (handlers.has_work()) {
     phase = Phase::in_handler;
     struct Reset {
       Phase& phase;
       ~Reset() { phase = Phase::between_ticks; }
     } reset{phase};
-    handlers.run(world);
+    if (Status handled = handlers.run(world); thrown) thrown = std::move(handled);
   }
   if (!adds_to_events) sim->report.clear();
   interpolates = due_ticks > 0;
@@ -82,9 +86,15 @@ Status World::Data::open_tick(World& world, bool adds_to_events) {
 
 void World::Data::close_tick(const std::span<const std::uint8_t>* answers) {
   poses_are_stale = true;
+  for_recorders([&](Recorder& each) {
+    each.note_tick(*sim, answers);
+    if (each.status()) return;
+    // Again with every step, as a game that rolls back may pass over the events of most.
+    const char* const call = &each == recorder.get() ? "record" : "inspect";
+    sim->report.note_ended_recording(call, each.status().error(), sim->state.now());
+  });
   handlers.note_tick(*sim);
-  if (recorder != nullptr) recorder->note_tick(*sim, answers);
-  if (inspection != nullptr) inspection->recorder().note_tick(*sim, answers);
+  reserve_poses(sim->state.living.size());
 }
 
 Status World::step() {
@@ -92,7 +102,7 @@ Status World::step() {
     if (Status opened = data_->open_tick(*this, false); !opened) return opened;
     data_->sim->step();
     data_->close_tick(nullptr);
-    return {};
+    return std::exchange(data_->thrown, {});
   });
 }
 
@@ -106,8 +116,8 @@ Result<std::uint32_t> World::add_time(float seconds) {
     data_->due_ticks = static_cast<std::uint32_t>(data_->spare_ticks + 1e-4);
     data_->spare_ticks -= data_->due_ticks;
     // The game may not have run all the ticks of the last frame.
-    data_->take_strides(1);
-    if (data_->due_ticks > 1) data_->strides.plan(data_->sim->state);
+    for (const Command& move : data_->strides.finish(data_->sim->state)) static_cast<void>(data_->call(move));
+    data_->strides.begin_frame(double{seconds} * data_->sim->setup.tick_rate);
     data_->interpolates = true;
     data_->poses_are_stale = true;
     return data_->due_ticks;
@@ -124,7 +134,7 @@ Status World::advance(float seconds) {
       data_->sim->step();
       data_->close_tick(nullptr);
     }
-    return {};
+    return std::exchange(data_->thrown, {});
   });
 }
 
@@ -148,7 +158,7 @@ Status World::end_step(std::span<const std::uint8_t> clear) {
     data_->phase = Data::Phase::between_ticks;
     data_->sim->end_step(clear);
     data_->close_tick(&clear);
-    return {};
+    return std::exchange(data_->thrown, {});
   });
 }
 

@@ -12,7 +12,8 @@
 namespace skulk {
 
 struct World::Data {
-  std::unique_ptr<JobSystem> own_threads;
+  Status thrown;  ///< By the game's code, in the step that is running.
+  std::unique_ptr<JobSystem> jobs;
   Workers workers;
   std::uint32_t reserve = 0;
   std::unique_ptr<Simulation> sim;
@@ -33,19 +34,26 @@ struct World::Data {
   bool poses_are_stale = true;
   std::vector<Vec3> answer;  ///< The points of the last query.
   std::vector<Point> argument;
+  std::string text_argument;
 
   Result<ActorId> call(const Command& command);
+  /// For a call that makes no id.
+  Status order(const Command& command);
+  /// So that `World::poses` need not allocate.
+  void reserve_poses(std::size_t count);
+  template <class Visit>
+  void for_recorders(const Visit& visit) {
+    if (recorder != nullptr) visit(*recorder);
+    if (inspection != nullptr) visit(inspection->recorder());
+  }
   /// For calls that step or replace the whole state.
   Status check_between_ticks() const;
-  void take_strides(std::uint32_t ticks_left);
   Status open_tick(World& world, bool adds_to_events);
   void close_tick(const std::span<const std::uint8_t>* answers);
   void adopt(std::unique_ptr<Simulation> next);
   /// After the state, or the whole simulation, was replaced.
-  void note_jump();
+  void note_new_state();
 };
-
-inline Status status_of(const Result<ActorId>& result) { return result ? Status{} : result.error(); }
 
 Error unknown_name(std::string_view what, std::string_view name);
 

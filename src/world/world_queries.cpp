@@ -57,9 +57,9 @@ std::span<const Pose> World::poses() const noexcept {
   const Simulation& sim = *data_->sim;
   const float lag = data_->interpolates ? clamp(1 - static_cast<float>(data_->spare_ticks), 0, 1) : 0;
   data_->poses.clear();
-  data_->poses.reserve(sim.state.living.capacity());
   const std::vector<Slot>& living = sim.state.living;
-  for (std::size_t i = 0; i < living.size(); ++i) {
+  // There is room for all, unless the last step has reported that memory ran out.
+  for (std::size_t i = 0; i < std::min(living.size(), data_->poses.capacity()); ++i) {
     prefetch(&sim.state.body(living[std::min(i + 8, living.size() - 1)]));
     data_->poses.push_back(pose_of(sim, living[i], lag));
   }
@@ -106,7 +106,7 @@ Result<Value> World::var(ActorId actor, std::string_view name) const {
     switch (variables[index].type) {
       case ValueType::number: return Value(brain::number_at(words));
       case ValueType::boolean: return Value(brain::number_at(words) != 0);
-      case ValueType::text: return Value(sim.setup.texts[words[0]]);
+      case ValueType::text: return Value(sim.setup.texts.value(words[0], sim.state.texts));
       case ValueType::point: return Value(to_level_form(brain::point_at(words), sim.setup.flat));
       case ValueType::actor: return Value(ActorId{words[0], words[1]});
       case ValueType::points: break;
@@ -128,7 +128,13 @@ std::string name_of(const Simulation& sim, ActorId actor) {
   return sim.setup.kinds[identity->kind].name + "#" + std::to_string(identity->serial);
 }
 
-std::string World::name(ActorId actor) const noexcept { return name_of(*data_->sim, actor); }
+std::string World::name(ActorId actor) const noexcept {
+  try {
+    return name_of(*data_->sim, actor);
+  } catch (const std::bad_alloc&) {
+    return {};
+  }
+}
 
 Result<ActorId> World::find(std::string_view name) const {
   const Simulation& sim = *data_->sim;
@@ -192,7 +198,11 @@ Result<std::span<const Vec3>> World::path(std::string_view kind, Vec3 from, Vec3
 
 void World::draw(DebugDraw& draw, Overlay overlays, ActorId only) const {
   Sketch sketch(draw, data_->sim->setup.flat);
-  draw_world(*data_->sim, sketch, overlays, only);
+  try {
+    draw_world(*data_->sim, sketch, overlays, only);
+  } catch (const std::bad_alloc&) {
+    return;  // With what it has drawn so far.
+  }
 }
 
 std::optional<float> Internals::probe(const World& world, std::uint32_t index, ActorId actor) {

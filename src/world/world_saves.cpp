@@ -1,10 +1,10 @@
 // The public calls that save, load, reload, snapshot and record.
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "brain/think.hpp"
 #include "world/guarded.hpp"
-#include "world/host.hpp"
 #include "world/populate.hpp"
 #include "world/population.hpp"
 #include "world/requests.hpp"
@@ -16,6 +16,7 @@ namespace skulk {
 struct Snapshot::Data {
   Pack pack;
   State state;
+  std::uint64_t serial = 0;  ///< By which a recording knows it. It is new each time that the snapshot is taken.
 };
 
 Snapshot::Snapshot() = default;
@@ -24,6 +25,11 @@ Snapshot& Snapshot::operator=(Snapshot&&) noexcept = default;
 Snapshot::~Snapshot() = default;
 
 namespace {
+
+std::uint64_t next_snapshot_serial() {
+  static std::atomic<std::uint64_t> count;
+  return ++count;
+}
 
 /// A simulation with no actors, set up like `model`.
 std::unique_ptr<Simulation> fresh_like(const Simulation& model, const Pack& pack, const Workers& workers) {
@@ -46,17 +52,6 @@ State with_actions_abandoned(const Simulation& sim, const Workers& workers) {
   return std::move(copy->state);
 }
 
-/// The game does not know of a reload by the studio, so what it steers by hand must stay so.
-void keep_steering(const State& old, Simulation& fresh) {
-  for (const Slot slot : old.living) {
-    if (!old.body(slot).is(Body::steered)) continue;
-    // It fails only for an actor whose kind is gone.
-    static_cast<void>(apply(
-        fresh,
-        {.type = Command::Type::steer, .actor = old.id(slot), .index = 1, .point = lifted(old.travel(slot).wish, 0)}));
-  }
-}
-
 /// Copies into the room that the tables already have, and leaves as much room as the source has.
 void copy_state(const State& from, State& to) {
   State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
@@ -70,15 +65,15 @@ void copy_state(const State& from, State& to) {
 
 void World::Data::adopt(std::unique_ptr<Simulation> next) {
   next->reserve(std::max({reserve, expected_actors(next->data), next->state.slot_count()}));
+  reserve_poses(next->state.living.capacity());
   sim = std::move(next);
-  note_jump();
+  for_recorders([this](Recorder& each) { each.note_jump(*sim); });
+  note_new_state();
 }
 
-void World::Data::note_jump() {
+void World::Data::note_new_state() {
   poses_are_stale = true;
   handlers.find_running_calls(*sim);
-  if (recorder != nullptr) recorder->note_jump(*sim);
-  if (inspection != nullptr) inspection->recorder().note_jump(*sim);
 }
 
 Result<std::vector<std::uint8_t>> World::save() const {
@@ -110,7 +105,7 @@ Result<LoadReport> World::reload(const Pack& pack) {
       fresh->rebuild();
     } else {
       report = migrate(*fresh, with_actions_abandoned(sim, {}), legend_of(sim.data));
-      if (report) keep_steering(sim.state, *fresh);
+      if (report) steer_again(*fresh, steering_of(sim.state));
     }
     if (report) data_->adopt(std::move(fresh));
     return report;
@@ -123,6 +118,8 @@ Status World::snapshot(Snapshot& snapshot) const {
     if (snapshot.data_ == nullptr) snapshot.data_ = std::make_unique<Snapshot::Data>(Snapshot::Data{pack(), {}});
     snapshot.data_->pack = pack();
     copy_state(data_->sim->state, snapshot.data_->state);
+    const std::uint64_t replaced = std::exchange(snapshot.data_->serial, next_snapshot_serial());
+    data_->for_recorders([&](Recorder& each) { each.note_snapshot(snapshot.data_->serial, replaced); });
     return {};
   });
 }
@@ -137,10 +134,12 @@ Status World::restore(const Snapshot& snapshot) {
       return Error{ErrorCode::invalid_argument,
                    "the snapshot is of another pack; use save and load to carry a world over"};
     }
+    data_->reserve_poses(snapshot.data_->state.living.size());
     const bool same_gates = sim.state.gates_open == snapshot.data_->state.gates_open;
     copy_state(snapshot.data_->state, sim.state);
     sim.rebuild(same_gates);
-    data_->note_jump();
+    data_->for_recorders([&](Recorder& each) { each.note_rollback(snapshot.data_->serial); });
+    data_->note_new_state();
     return {};
   });
 }
@@ -148,8 +147,9 @@ Status World::restore(const Snapshot& snapshot) {
 Status World::record(const std::string& path) {
   return guarded([&]() -> Status {
     if (Status ready = data_->check_between_ticks(); !ready) return ready;
-    if (data_->recorder != nullptr)
+    if (data_->recorder != nullptr && data_->recorder->status())
       return Error{ErrorCode::wrong_time, "the world is already being recorded; call stop_recording first"};
+    data_->recorder.reset();
     auto recorder = Recorder::open(path, *data_->sim);
     if (!recorder) return recorder.error();
     data_->recorder = std::move(*recorder);

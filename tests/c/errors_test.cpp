@@ -2,6 +2,8 @@
 #include <thread>
 
 #include "c/support.hpp"
+#include "support/folder.hpp"
+#include "support/full_disk.hpp"
 
 namespace skulk::test {
 namespace {
@@ -51,8 +53,25 @@ TEST_F(CApi, ALongMessageIsCutBetweenCharacters) {
 TEST_F(CApi, AnExceptionFromACallbackDoesNotCross) {
   skulk_debug_draw draw{};
   draw.line = [](void*, skulk_vec3, skulk_vec3, skulk_color) { throw 1; };
-  EXPECT_THAT(message(skulk_world_draw(world, &draw, SKULK_OVERLAY_ALL, {})), HasSubstr("exception"));
+  EXPECT_EQ(code(skulk_world_draw(world, &draw, SKULK_OVERLAY_ALL, {})), SKULK_ERROR_CALLBACK);
   ASSERT_OK(skulk_world_step(world));
+}
+
+TEST_F(CApi, ARecordingThatFailsIsAnEvent) {
+  const Folder folder;
+  ASSERT_OK(skulk_world_record(world, folder.path("r").c_str()));
+  {
+    const FullDisk full(0);
+    for (int tick = 0; tick < 60; ++tick) ASSERT_OK(skulk_world_step(world));
+  }
+  const skulk_event* events = nullptr;
+  size_t count = 0;
+  ASSERT_OK(skulk_world_events(world, &events, &count));
+  ASSERT_GT(count, 0U);
+  EXPECT_EQ(events[count - 1].type, SKULK_EVENT_RECORDING_ENDED);
+  EXPECT_STREQ(events[count - 1].name, "record");
+  EXPECT_THAT(events[count - 1].detail, HasSubstr("cannot write"));
+  EXPECT_EQ(code(skulk_world_stop_recording(world)), SKULK_ERROR_IO);
 }
 
 TEST_F(CApi, EachThreadKeepsItsOwnError) {

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 
 static class Check
 {
@@ -45,4 +46,26 @@ static class Check
         }
         Equal(made, 0L);
     }
+
+    /// <summary>Meanwhile, this process can write to no file. The numbers are those of Linux.</summary>
+    public static void OnAFullDisk(Action work)
+    {
+        const int FileSize = 1, FileTooLarge = 25, Ignore = 1;
+        var before = new ulong[2];
+        signal(FileTooLarge, (IntPtr)Ignore);
+        getrlimit(FileSize, before);
+        setrlimit(FileSize, new[] { 0UL, before[1] });
+        try
+        {
+            work();
+        }
+        finally
+        {
+            setrlimit(FileSize, before);
+        }
+    }
+
+    [DllImport("libc")] static extern IntPtr signal(int number, IntPtr handler);
+    [DllImport("libc")] static extern int getrlimit(int resource, [Out] ulong[] limits);
+    [DllImport("libc")] static extern int setrlimit(int resource, ulong[] limits);
 }

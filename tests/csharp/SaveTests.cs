@@ -63,6 +63,23 @@ static class SaveTests
         Directory.Delete(folder, true);
     }
 
+    public static void ARecordingThatFailsIsAnEvent()
+    {
+        string path = Path.GetTempFileName();
+        using (World world = Keep.Open())
+        {
+            world.Record(path);
+            Check.OnAFullDisk(() =>
+            {
+                SkulkEvent ended = world.RunUntil(SkulkEventType.RecordingEnded);
+                Check.Equal((ended.Name, world.Tick), ("record", 60U));
+                Check.Contains(ended.Detail, "cannot write " + path);
+                Check.Equal(Check.Throws<SkulkException>(world.StopRecording).Code, ErrorCode.Io);
+            });
+        }
+        File.Delete(path);
+    }
+
     public static void AForgottenWorldIsCollectedAndEndsItsRecording()
     {
         string path = Path.GetTempFileName();

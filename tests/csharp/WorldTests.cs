@@ -69,6 +69,17 @@ static class WorldTests
         }
     }
 
+    public static void SignalsAndTextsThatTheSceneLacksAreTaken()
+    {
+        using (World world = Keep.Open())
+        {
+            ActorId guard = world.Find("Zoë");
+            Check.That(world.Signal(guard, "stunned") && world.SetVar(guard, "mood", "böse"), "both calls reach it");
+            world.Step();
+            Check.Equal(world.Var(guard, "mood").Text, "böse");
+        }
+    }
+
     public static void TheFocusIsState()
     {
         using (World world = Keep.Open())

@@ -98,5 +98,22 @@ TEST_F(HostActions, AStandInServesWhereThereIsNoGame) {
   EXPECT_TRUE(run_until(alone, 45, EventType::emit, "struck"));
 }
 
+TEST_F(HostActions, AHandlerThatThrowsFailsItsActionAndTheStepEnds) {
+  must(world.set_handler("swing", [](World&, const Event&) -> Outcome { throw std::runtime_error("no anvil"); }));
+  next_call();
+  const std::uint32_t began = world.tick();
+  const Status stepped = world.step();
+  EXPECT_EQ(stepped.error().code, ErrorCode::callback);
+  EXPECT_EQ(stepped.error().message, "the handler of 'swing' threw an exception: no anvil");
+  EXPECT_EQ(world.tick(), began + 1);
+  EXPECT_TRUE(event_in(world, EventType::emit, "missed"));
+
+  must(world.set_handler("swing", [](World&, const Event&) -> Outcome { throw 7; }));
+  EXPECT_EQ(world.advance(0.1F).error().code, ErrorCode::callback);
+  EXPECT_EQ(world.tick(), began + 7);
+  must(world.set_handler("swing", {}));
+  EXPECT_TRUE(world.step());
+}
+
 }  // namespace
 }  // namespace skulk::test

@@ -49,6 +49,51 @@ TEST_F(HostCalls, ASignalCarriesItsSender) {
   EXPECT_EQ(run_until(world, 1, EventType::emit, "saluted").value().other, player);
 }
 
+TEST_F(HostCalls, ASignalThatNoBrainAsksForIsTakenAndPassesForNoOther) {
+  must(world.signal(guard, "stunned", player, 3));
+  EXPECT_FALSE(run_until(world, 30, EventType::emit));
+  EXPECT_EQ(must(world.var(guard, "pain")).number, 0);
+}
+
+TEST(HostSignals, TheAmountAndSenderAreOfTheSignalJustFoundOrElseOfTheLatest) {
+  World world = world_of(R"(
+level: {size: [9, 9]}
+kinds:
+  ear:
+    vars: {latest: 0, from: {type: actor}, pings: 0}
+    brain:
+      rules:
+        - {then: {set: {latest: signal.amount, from: sender}}}
+        - {if: got(ping), then: {set: {pings: pings * 10 + signal.amount}}}
+        - {if: got(pong), then: {emit: ponged}}
+actors: [{name: ear, kind: ear, at: [4, 4]}]
+)");
+  const ActorId ear = must(world.find("ear"));
+  must(world.signal(ear, "ping", {}, 1));
+  must(world.signal(ear, "pong", ear, 2));
+  must(world.step());
+  EXPECT_EQ(must(world.var(ear, "latest")).number, 2);
+  EXPECT_EQ(must(world.var(ear, "from")).actor, ear);
+  EXPECT_EQ(must(world.var(ear, "pings")).number, 1);
+
+  for (const float amount : {3.0F, 4.0F}) must(world.signal(ear, "ping", {}, amount));
+  run(world, 2);
+  EXPECT_EQ(must(world.var(ear, "pings")).number, 134);
+  EXPECT_EQ(must(world.var(ear, "latest")).number, 4);
+}
+
+TEST_F(HostCalls, IdsGoBackInTimeWithARestore) {
+  Snapshot before;
+  must(world.snapshot(before));
+  const ActorId later = must(world.spawn({"guard", {4, 8}}));
+  must(world.despawn(guard));
+  must(world.step());
+  must(world.restore(before));
+  EXPECT_EQ(position(world, guard), (Vec3{8, 5}));
+  EXPECT_EQ(world.info(later).error().code, ErrorCode::stale_id);
+  EXPECT_EQ(must(world.spawn({"guard", {6, 2}})), later);
+}
+
 TEST_F(HostCalls, ANoiseIsHeardOnlyInRange) {
   must(world.noise({2, 2}, 3, player));
   EXPECT_FALSE(run_until(world, 12, EventType::heard));

@@ -191,12 +191,28 @@ TEST(HostSight, TheGamesAnswersDecideWhatIsSeen) {
   EXPECT_FALSE(is_seen_past_screen(world, guard));
 }
 
+TEST(HostSight, AViewIsAConeOnlyWhileItHasAPitch) {
+  World world = must(World::create(on_ramp(pack_of(R"(
+kinds:
+  guard: {sight: {range: 20, fov: 30, through_walls: true}}
+  player: {team: players, body: {by: host, height: 0.5}}
+)"))));
+  const ActorId guard = must(world.spawn({"guard", {1, 0, 4}}));
+  must(world.spawn({"player", {2.5F, 0, 4}}));
+  // The player is far below its eyes.
+  for (const auto& [pitch, sees] : {std::pair(0.0F, true), {1.0F, false}, {0.0F, true}, {-40.0F, true}}) {
+    must(world.set_view(guard, 0, pitch));
+    run(world, 30);
+    EXPECT_EQ(must(world.info(guard)).sees, sees) << pitch;
+  }
+}
+
 TEST(HostSight, AHalfTickTakesOnlyItsAnswers) {
   World world = world_of(corridor);
   std::vector<std::uint8_t> clear(must(world.begin_step()).size() + 1);
   EXPECT_EQ(world.step().error().code, ErrorCode::wrong_time);
   EXPECT_EQ(world.noise({1, 1}, 5).error().code, ErrorCode::wrong_time);
-  EXPECT_EQ(world.end_step(clear).error().code, ErrorCode::invalid_argument);
+  EXPECT_THAT(world.end_step(clear).error().message, testing::HasSubstr("answers were given"));
   clear.pop_back();
   must(world.end_step(clear));
   EXPECT_EQ(world.tick(), 1U);

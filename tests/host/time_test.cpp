@@ -34,6 +34,20 @@ TEST(HostThreads, LentOnesDoTheWorkAndChangeNothing) {
   EXPECT_EQ(helped.hash(), alone.hash());
 }
 
+TEST(HostThreads, AJobSystemThatThrowsIsReportedAndChangesNothing) {
+  struct Broken final : JobSystem {
+    void run(std::uint32_t, Job, void*) override { throw std::runtime_error("no threads left"); }
+  } jobs;
+  const Pack pack = pack_of(crowd);
+  World alone = must(World::create(pack));
+  World helped = must(World::create(pack, {.threads = 3, .jobs = &jobs}));
+  for (int tick = 0; tick < 5; ++tick) {
+    must(alone.step());
+    EXPECT_EQ(helped.step().error().code, ErrorCode::callback);
+  }
+  EXPECT_EQ(helped.hash(), alone.hash());
+}
+
 TEST(HostThreads, WorldsOfOnePackRunSideBySide) {
   const Pack pack = pack_of(crowd);
   const auto play = [&](std::uint64_t seed, std::uint64_t* hash) {

@@ -64,6 +64,18 @@ TEST(Limits, OfKindsAndActors) {
   expect_refusal(on_field("kinds: {" + repeated("a", 201) + ": {}}"), "limit of 200 bytes");
 }
 
+TEST(Limits, OfTheStateOfAllActors) {
+  // 1,024 numbers are 4 KiB, so a quarter of a million such actors fill 1 GiB.
+  const auto with_spawner_of = [](int initial) {
+    return on_field("kinds:\n  a:\n    vars:\n" + numbered("      v{}: 0\n", 1024) +
+                    "actors: [{kind: a, at: [1, 1], count: 200000}]\n" +
+                    fmt::format("spawners: [{{kind: a, at: [1, 1], initial: {}}}]\n", initial));
+  };
+  EXPECT_TRUE(load(with_spawner_of(62144)).pack);
+  expect_refusal(with_spawner_of(62145), "takes 4096 bytes, so there is room for 62144 more, not 62145");
+  EXPECT_EQ(load(with_spawner_of(62145)).diagnostics.back().line, 1031U);
+}
+
 TEST(Limits, OfARouteFromALevelFile) {
   const Folder folder;
   const auto said = [&](int points, const std::string& kind) {

@@ -131,5 +131,30 @@ TEST_F(Time, AnAttachedGameIsWatchedAndReloaded) {
   EXPECT_EQ(coins->number, 3);
 }
 
+TEST_F(Time, TheStudioSaysOfASceneWhatTheGameDidWithIt) {
+  open(guarded_yard, path("live"));
+  World game = *World::create(*load_scene(path("scene.yaml")));
+  ASSERT_TRUE(game.inspect(path("live")));
+  studio_->look_around();
+  const auto send = [&](const std::string& scene) {
+    write("scene.yaml", scene);
+    studio_->look_around();
+    const nlohmann::json waiting = ask("status")["notice"];
+    EXPECT_EQ(waiting["text"], "Waiting for the game to take the scene.");
+    return await("status", {}, "", [&](auto& status) {
+      studio_->look_around();
+      return game.step() && status["notice"] != waiting;
+    })["notice"];
+  };
+  const nlohmann::json refused = send("skulk: 1\nlevel: {size: [30, 10]}\n");
+  EXPECT_THAT(refused["text"], testing::ContainsRegex("The game has refused the scene.*no kinds"));
+  EXPECT_EQ(refused["is_fault"], true);
+  EXPECT_EQ(game.poses().size(), 2U);
+
+  const nlohmann::json taken = send(replaced(guarded_yard, "demo: true", "coins: 3"));
+  EXPECT_EQ(taken["text"], "Reloaded in the game. Lost: the variable 'demo' of 'player' is gone.");
+  EXPECT_EQ(taken["is_fault"], false);
+}
+
 }  // namespace
 }  // namespace skulk::serve

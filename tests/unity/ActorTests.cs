@@ -172,6 +172,19 @@ actors: [{name: player, kind: hero, at: [0, 0, 0]}]"));
         }
     }
 
+    public static void AnInspectionThatCannotBeWrittenIsLoggedOnce()
+    {
+        string folder = System.IO.Path.Combine(System.IO.Path.GetTempPath(), "skulk " + Guid.NewGuid());
+        using (var player = new Player())
+        {
+            Stage.World(Stage.Cook("kinds: {a: {}}"), world => world.inspectFolder = folder);
+            Check.OnAFullDisk(() => player.Run(2));
+            Check.Equal(Debug.Logged.Count, 1);
+            Check.Contains(Debug.Logged[0].Message, "cannot write " + folder);
+        }
+        System.IO.Directory.Delete(folder, true);
+    }
+
     public static void EachMistakeInTheInspectorIsNamed()
     {
         using (var player = new Player())

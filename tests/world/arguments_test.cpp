@@ -64,6 +64,8 @@ TEST_F(Arguments, NegativeOrOutOfRange) {
   invalid(world.damage(keeper, -1), "negative");
   invalid(world.add_disc({1, 1}, 0), "above 0");
   invalid(world.advance(-1), "at least 0");
+  invalid(world.set_var(keeper, "mood", std::string_view("a\0b", 3)), "zero byte");
+  refused(world.set_var(keeper, "mood", std::string_view(std::string(4097, 'a'))), ErrorCode::limit, "4096 bytes");
   invalid(World::create(world.pack(), {.threads = 0}), "1 to 256");
   invalid(World::create(world.pack(), {.threads = 257}), "1 to 256");
   invalid(World::create(world.pack(), {.reserve = 1000001}), "limit of 1000000");
@@ -81,9 +83,7 @@ TEST_F(Arguments, UnknownNames) {
   const auto unknown = [&](const auto& attempt) { refused(attempt, ErrorCode::unknown_name, "'yeti'"); };
   unknown(world.spawn({"yeti", {1, 1}}));
   unknown(world.set_var(keeper, "yeti", 1));
-  unknown(world.set_var(keeper, "mood", "yeti"));
   unknown(world.var(keeper, "yeti"));
-  unknown(world.signal(keeper, "yeti"));
   unknown(world.set_gate("yeti", true));
   unknown(world.set_handler("yeti", {}));
   unknown(world.find("yeti"));

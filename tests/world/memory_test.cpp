@@ -59,6 +59,26 @@ TEST(Memory, HostCallsHandlersAndRaysAllocateOnlyUpToAHighWaterMark) {
   EXPECT_EQ(allocated_by(play).times, 0U);
 }
 
+TEST(Memory, ReadingEventsAndPosesNeverAllocatesAndSoCannotThrow) {
+  World world = must(World::create(pack_of(R"(level: {size: [50, 50]}
+actions: {say: {params: {what: hi, way: {type: points}}}}
+kinds: {a: {vars: {line: hi}, brain: {call: say, with: {what: line, way: [[1, 1], [2, 2]]}}}}
+spawners: [{kind: a, at: [25, 25], waves: [5], interval: 0}]
+)")));
+  static_assert(noexcept(world.events())&& noexcept(world.poses())&& noexcept(world.name({})));
+  const auto read = [&] { return allocated_by([&] { world.events(), world.poses(); }).times; };
+  for (int round = 1; round <= 4; ++round) {
+    for (int i = 0; i < 100 * round; ++i) {
+      const ActorId actor = must(world.spawn({"a", {static_cast<float>(2 + i % 40), static_cast<float>(2 + i / 40)}}));
+      must(world.set_var(actor, "line", std::string_view("line number " + std::to_string(i))));
+    }
+    EXPECT_EQ(read(), 0U);
+    must(world.advance(0.1F));
+    EXPECT_EQ(read(), 0U);
+  }
+  EXPECT_EQ(world.poses().size(), 1005U);
+}
+
 TEST(Memory, SpawningWhatWasReservedAllocatesNothing) {
   World world = must(World::create(pack_of("level: {size: [50, 50]}\nkinds: {a: {brain: roam}}"), {.reserve = 40}));
   const auto spawn = [&] {

@@ -113,9 +113,9 @@ TEST_P(Migration, ReportsVariablesAndStatesThatNoLongerFit) {
   EXPECT_THAT(edit({{", spare: 1", ""}, {"gold: 0", "gold: false"}, {"grumpy", "glad"}, {"work", "toil"}}),
               ElementsAre("the state 'work' of 'guard' is gone; its machine starts anew",
                           "the variable 'gold' of 'guard' has another type, and starts anew",
-                          "the variable 'mood' of 'guard' held a text that is no longer in the scene, and starts anew",
                           "the variable 'spare' of 'guard' is gone"));
   EXPECT_EQ(play.run(0.1).info("anna").state, "sleep");
+  EXPECT_EQ(must(world.var(anna, "mood")).text, "grumpy") << "though the scene no longer has that text";
 }
 
 TEST_P(Migration, ReportsKindsActorsGatesAndSpawnersThatAreGone) {
@@ -131,7 +131,7 @@ TEST_P(Migration, ReportsKindsActorsGatesAndSpawnersThatAreGone) {
 
 TEST_P(Migration, MovesThoseWhoseFloorIsGoneAndLowersHealthToItsNewMost) {
   EXPECT_THAT(edit({{"size: [30, 30]", "size: [30, 15]"}, {"[25, 25]", "[25, 5]"}, {"health: 10", "health: 5"}}),
-              ElementsAre(HasSubstr("'goat' stood where there is no floor now")));
+              ElementsAre(HasSubstr("'goat' stood where there is no floor now"), HasSubstr("'guard' had more health")));
   EXPECT_LT(play.at("billy").y, 15);
   EXPECT_EQ(play.info("anna").health, 5);
   EXPECT_EQ(play.run(0.1).count("recovered", "billy"), 1);
@@ -143,6 +143,13 @@ TEST_P(Migration, TheDeadStayDeadAndTheGoneAreNotPlacedAgain) {
   edit({{"health: 1}", "health: 2}"}});
   EXPECT_EQ(play.run(0.1).count("died"), 1);
   EXPECT_EQ(world.poses().size(), 2U);
+}
+
+TEST_P(Migration, KeepsTheGamesSteeringAndReportsASignalThatIsNoLongerAskedFor) {
+  must(world.steer(play.id("billy"), Vec3{-1, 0}));
+  must(world.signal(anna, "wake"));
+  EXPECT_THAT(edit({{"got(wake)", "got(rise)"}}), ElementsAre(HasSubstr("the signal 'wake' was on its way")));
+  EXPECT_NEAR(play.run(2).at("billy").x, 23, 0.1);
 }
 
 TEST(Reload, CancelsTheGamesRunningActionsAndKeepsItsSteering) {

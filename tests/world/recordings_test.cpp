@@ -62,6 +62,84 @@ TEST_F(Recordings, FollowRollbacksLoadsAndReloads) {
   }
 }
 
+TEST_F(Recordings, HoldARollbackInAFewBytesAndSeekAmongThem) {
+  // As a networked game does: a ring of snapshots, and on every frame a few ticks again.
+  std::array<Snapshot, 8> ring;
+  const auto tick = [&] {
+    must(world.snapshot(ring[world.tick() % ring.size()]));
+    play(1);
+  };
+  while (world.tick() < ring.size()) tick();
+  for (std::uint32_t frame = 0; frame < 500; ++frame) {
+    const std::uint32_t goal = world.tick() + 1;
+    must(world.restore(ring[(world.tick() - 1 - frame * 5 % 7) % ring.size()]));
+    while (world.tick() < goal) tick();
+  }
+  Replay played = replay();
+  ASSERT_EQ(played.last_tick(), hashes.size() - 1);
+  ASSERT_GT(played.last_tick(), 2400U);
+  EXPECT_LT(bytes_of(path).size(), 200000U) << "500 saves take 3 MB";
+  EXPECT_FALSE(must(played.verify()));
+  for (const std::uint32_t at : {2400, 1790, 1741, 1742, 1743, 1750, 1801, 1810, 9, 300}) {
+    must(played.seek(at));
+    EXPECT_EQ(played.world().hash(), hashes[at]) << at;
+  }
+}
+
+TEST_F(Recordings, FollowARollbackToASnapshotThatTheyNeverSawTaken) {
+  World other = busy_world();
+  Snapshot foreign;
+  Snapshot own;
+  play_on(other, 33);
+  must(other.snapshot(foreign));
+  play(10);
+  must(world.snapshot(own));
+  for (int round = 0; round < 20; ++round) {
+    must(world.restore(round % 2 == 0 ? foreign : own));
+    play(3);
+  }
+  Replay played = replay();
+  EXPECT_LT(bytes_of(path).size(), must(world.pack().save()).size() + 4 * must(world.save()).size());
+  EXPECT_FALSE(must(played.verify()));
+  for (std::uint32_t tick = 70; tick > 0; --tick) {
+    must(played.seek(tick));
+    ASSERT_EQ(played.world().hash(), hashes[tick]) << tick;
+  }
+}
+
+TEST_F(Recordings, HoldTheGamesOwnTextsAndTheTimesOfItsFrames) {
+  const ActorId player = must(world.find("player"));
+  for (int frame = 0; frame < 400; ++frame) {
+    must(world.set_position(player, {9, 2 + 0.01F * static_cast<float>(frame)}));
+    must(world.set_var(must(world.find("keeper")), "mood", std::string_view("mood number " + std::to_string(frame))));
+    must(world.advance(frame % 50 == 0 ? 0.06F : 1.0F / 144));
+  }
+  must(world.step());
+  Replay played = replay();
+  EXPECT_FALSE(must(played.verify()));
+  EXPECT_EQ(played.world().hash(), world.hash());
+}
+
+TEST_F(Recordings, ThatFailSaySoInThatStepAndEachAfterUntilTheyAreStopped) {
+  const auto has_ended = [&] {
+    return !world.events().empty() && world.events().back().type == EventType::recording_ended;
+  };
+  {
+    const FullDisk full(bytes_of(path).size());
+    play(59);
+    EXPECT_FALSE(has_ended());
+    play(1);
+  }
+  ASSERT_TRUE(has_ended());
+  EXPECT_EQ(world.events().back().name, "record");
+  EXPECT_THAT(world.events().back().detail, HasSubstr("cannot write " + path));
+  must(world.advance(0.1F));
+  EXPECT_EQ(std::ranges::count(world.events(), EventType::recording_ended, &Event::type), 1);
+  EXPECT_EQ(world.stop_recording().error().code, ErrorCode::io);
+  play(1);
+  EXPECT_FALSE(has_ended());
+}
+
 TEST_F(Recordings, NameADifferenceThatMovesNobodyAtTheNextHash) {
   play(70);
   Internals::simulation(world).state.identities[must(world.find("cart")).index].home.x += 1;

@@ -87,6 +87,30 @@ TEST(Version1, TheSaveOpensWithNoLossWhateverTheSimulationHasBecome) {
   }
 }
 
+TEST(Version1, TheSaveKeepsWhatNodesRememberThoughItDoesNotDescribeThem) {
+  Play play(frozen_pack(), {});
+  must(play.world.load(frozen("game.save")));
+  // The scouts were on patrol, the first child of their `alternate`.
+  play.step();
+  for (const char* scout : {"scout#1", "scout#2", "scout#3"})
+    EXPECT_THAT(play.all("start", scout), testing::Contains("start move_to")) << scout;
+}
+
+TEST(Version1, TheSaveListsWhatNodesLoseInAnEditedScene) {
+  const Bytes bytes = bytes_of("tests/fixtures/scenes/everything.yaml");
+  std::string yaml(bytes.begin(), bytes.end());
+  const auto losses = [&] {
+    World world = must(World::create(pack_from(scene::load_text(yaml, "everything.yaml"))));
+    return must(world.load(frozen("game.save"))).losses;
+  };
+  yaml.insert(0, "# A comment.\n");
+  EXPECT_THAT(losses(), ElementsAre());
+  yaml.replace(yaml.find("jump: {}"), 8, "jump: {stand_in: [{cue: hop}, {wait: 0.2}]}");
+  EXPECT_THAT(losses(), ElementsAre()) << "a link's stand-in was then no part of a brain";
+  yaml.replace(yaml.find("cue: tired"), 10, "cue: weary");
+  EXPECT_THAT(losses(), testing::Contains(HasSubstr("the cooldowns and turns of 'brute' start anew")));
+}
+
 TEST(Version1, TheRecordingOpensAndPlaysToItsEnd) {
   Replay replay = must(Replay::load(frozen("game.recording")));
   EXPECT_TRUE(replay.is_whole());
@@ -98,7 +122,19 @@ TEST(Version1, TheRecordingOpensAndPlaysToItsEnd) {
   expect_the_games_doings(replay.world());
   must(replay.seek(280));
   EXPECT_TRUE(replay.world().pack().is_3d());
-  EXPECT_TRUE(replay.verify());
+}
+
+TEST(Version1, TheRecordingSaysThatItIsOfAnotherSimulationAndStillGivesEachTickItsInput) {
+  Replay replay = must(Replay::load(frozen("game.recording")));
+  EXPECT_FALSE(replay.is_exact());
+  while (replay.tick() < 270) {
+    must(replay.step());
+    const World& world = replay.world();
+    ASSERT_EQ(world.tick(), replay.tick() - (replay.tick() > 260 ? 5 : 0)) << "the game loads a save after tick 260";
+    const auto phase = static_cast<float>((world.tick() - 1) % BusyGame::round);
+    ASSERT_EQ(must(world.info(must(world.find("player")))).pose.position, (Vec3{9, 4 + 0.03125F * phase}));
+  }
+  EXPECT_TRUE(must(replay.verify()).has_value()) << "its actions start anew, and a check must find that";
 }
 
 TEST(Version1, ARecordingOfAnotherSimulationPlaysOnFromEachOfItsSnapshots) {

@@ -130,6 +130,19 @@ namespace Skulk
             happened.Raise(e, this);
             if (actor != null) actor.Receive(e);
             if (e.Type == SkulkEventType.Despawned) Release(e.Actor);
+            if (e.Type == SkulkEventType.RecordingEnded && e.Name == "inspect") LogEndOfInspection();
+        }
+
+        void LogEndOfInspection()
+        {
+            try
+            {
+                World?.StopInspecting();
+            }
+            catch (SkulkException fault)
+            {
+                Debug.LogException(fault, this);
+            }
         }
 
         /// <summary>The actor's component, made from a prefab if the actor is new.</summary>

@@ -44,7 +44,7 @@ std::string value_text(const World& world, const brain::Scope& scope, brain::Cod
   switch (scope.expressions.codes[code].type) {
     case ValueType::number: return std::isinf(scope.number(code)) ? "infinite" : short_number(scope.number(code));
     case ValueType::boolean: return scope.holds(code) ? "true" : "false";
-    case ValueType::text: return fmt::format("'{}'", scope.setup.texts[scope.text(code)]);
+    case ValueType::text: return fmt::format("'{}'", scope.setup.texts.value(scope.text(code), scope.state.texts));
     case ValueType::actor: return actor_text(world, scope.actor(code));
     case ValueType::point:
       return scope.place(code).known ? point_text(scope.place(code).point, scope.setup.flat) : "not set";
