@@ -69,7 +69,8 @@ spawners: [{kind: a, at: [25, 25], waves: [5], interval: 0}]
   const auto read = [&] { return allocated_by([&] { world.events(), world.poses(); }).times; };
   for (int round = 1; round <= 4; ++round) {
     for (int i = 0; i < 100 * round; ++i) {
-      const ActorId actor = must(world.spawn({"a", {static_cast<float>(2 + i % 40), static_cast<float>(2 + i / 40)}}));
+      const int row = i / 40;
+      const ActorId actor = must(world.spawn({"a", {static_cast<float>(2 + i % 40), static_cast<float>(2 + row)}}));
       must(world.set_var(actor, "line", std::string_view("line number " + std::to_string(i))));
     }
     EXPECT_EQ(read(), 0U);
