@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "nav/plane.hpp"
+#include "nav/relief.hpp"
 
 namespace skulk::nav {
 
@@ -59,25 +60,16 @@ std::span<const Jump> Mesh::jumps_from(std::uint32_t polygon) const {
   return {&*first, static_cast<std::size_t>(last - first)};
 }
 
-// From the relief triangle that the point lies deepest in, or least far outside.
+Corner Mesh::wall_after(Corner wall) const {
+  Corner corner{edges_[wall.edge].next, wall.polygon};
+  while (edges_[corner.edge].twin != none) corner = clockwise(corner);
+  return corner;
+}
+
 float Mesh::surface_height(std::uint32_t polygon, Vec2 at) const {
   const Point origin = corner(polygon, 0);
-  float height = origin.h + dot(at - origin.ground(), slopes_[polygon]);
-  float deepest = -infinity;
-  const auto holds_point = [&](std::size_t index) {
-    const Point* triangle = &data_.relief[3 * index];
-    const Vec2 a = triangle[0].ground() - at;
-    const Vec2 b = triangle[1].ground() - at;
-    const Vec2 c = triangle[2].ground() - at;
-    const float weights[3] = {cross(b, c), cross(c, a), cross(a, b)};
-    const float least = lesser(lesser(weights[0], weights[1]), weights[2]);
-    const float kept[3] = {greater(weights[0], 0), greater(weights[1], 0), greater(weights[2], 0)};
-    const float sum = kept[0] + kept[1] + kept[2];
-    if (!(sum > 0 && least > deepest * sum)) return false;
-    deepest = least / sum;
-    height = (kept[0] * triangle[0].h + kept[1] * triangle[1].h + kept[2] * triangle[2].h) / sum;
-    return least >= 0;
-  };
+  ReliefProbe probe{at, origin.h + dot(at - origin.ground(), slopes_[polygon])};
+  const auto holds_point = [&](std::size_t index) { return probe.visit(&data_.relief[3 * index]); };
 
   constexpr std::uint32_t few = 8;
   const std::uint32_t first = data_.relief_spans.empty() ? 0 : data_.relief_spans[2 * polygon];
@@ -87,12 +79,12 @@ float Mesh::surface_height(std::uint32_t polygon, Vec2 at) const {
       if (index - first < count && holds_point(index)) break;
     }
   }
-  if (deepest == -infinity) {
+  if (probe.deepest == -infinity) {
     for (std::uint32_t index = first; index < first + count; ++index) {
       if (holds_point(index)) break;
     }
   }
-  return clamp(height, -max_coordinate, max_coordinate);
+  return clamp(probe.height, -max_coordinate, max_coordinate);
 }
 
 }  // namespace skulk::nav

@@ -81,6 +81,8 @@ class Mesh {
   void set_landmarks(std::vector<float> table) { data_.landmarks = std::move(table); }
 
   float radius() const { return data_.radius; }
+  /// Whether the ceilings are high enough for a body.
+  bool has_head_room(float height) const { return data_.height == 0 || data_.height >= height - same_size; }
   std::uint32_t polygon_count() const { return static_cast<std::uint32_t>(polygons_.size()); }
   std::uint32_t corner_count(std::uint32_t polygon) const { return polygons_[polygon].count; }
   Point corner(std::uint32_t polygon, std::uint32_t index) const {
@@ -144,6 +146,8 @@ class Mesh {
     const Edge& edge = edges_[corner.edge];
     return edge.twin == none ? Corner{} : Corner{edges_[edge.twin].next, edge.neighbour};
   }
+  /// The wall that starts where this one ends.
+  Corner wall_after(Corner wall) const;
 
   template <class Archive>
   void describe(Archive& archive) {

@@ -13,6 +13,16 @@ inline constexpr std::uint32_t max_corners = 1024;  ///< Of one polygon.
 inline constexpr std::uint32_t max_links = 4096;
 inline constexpr std::uint32_t landmark_count = 16;
 
+struct BodySize {
+  float radius = 0.4F;
+  float height = 1.8F;
+
+  friend bool operator==(BodySize, BodySize) = default;
+};
+
+/// Radii or heights that differ by less are the same, in metres.
+inline constexpr float same_size = 1e-4F;
+
 /// Polygons are convex and anticlockwise (+x towards +y). Two are neighbours where they share an edge's two vertices.
 /// Each list after `sizes` may be empty.
 struct MeshData {
@@ -33,6 +43,8 @@ struct MeshData {
 
   std::vector<float> landmarks;  ///< For each vertex, the walking distance to `landmark_count` places of its island.
 
+  float height = 0;  ///< Of the tallest body that it is for. 0 where ceilings are not known.
+
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, radius);
@@ -47,6 +59,7 @@ struct MeshData {
     archive.field(10, link_ends);
     archive.field(11, link_polygons);
     archive.field(12, landmarks);
+    archive.field(13, height);
   }
 };
 

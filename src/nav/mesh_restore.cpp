@@ -55,6 +55,7 @@ bool has_sound_relief(const MeshData& data) {
 // Shapes are not checked: queries stay safe and bounded on polygons that are not convex.
 const char* damaged_part(const MeshData& data, const Features& features) {
   if (!(data.radius >= 0 && data.radius <= max_coordinate)) return "radius";
+  if (!(data.height >= 0 && data.height <= max_coordinate)) return "height";
   if (!all_in_bounds(data.vertices)) return "vertices";
   if (!has_sound_polygons(data)) return "polygons";
   if (!empty_or(data.areas, data.sizes.size()) || !all_below(data.areas, features.areas.size())) return "areas";

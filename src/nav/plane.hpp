@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
 #include "base/vec.hpp"
 
@@ -34,6 +35,21 @@ inline float signed_area(std::span<const Vec2> outline) {
   float twice = 0;
   for (std::size_t i = 2; i < outline.size(); ++i) twice += cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
   return twice / 2;
+}
+
+/// What is left of a convex outline where `measure`, which is linear over it, is positive.
+template <class Measure>
+std::vector<Point> part_where(std::span<const Point> outline, Measure measure) {
+  std::vector<Point> kept;
+  kept.reserve(outline.size() + 1);
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Point next = outline[(i + 1) % outline.size()];
+    const float a = measure(outline[i]);
+    const float b = measure(next);
+    if (a > 0) kept.push_back(outline[i]);
+    if ((a > 0) != (b > 0)) kept.push_back(between(outline[i], next, a / (a - b)));
+  }
+  return kept;
 }
 
 /// A small convex outline, anticlockwise, that can be cut down without allocating.

@@ -8,6 +8,7 @@
 #include "nav/build.hpp"
 #include "nav/pieces.hpp"
 #include "nav/plane.hpp"
+#include "nav/relief.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -69,7 +70,8 @@ void mend_junctions(MeshData& data, float gap, float step) {
         const float share = nearest_share(a.ground(), b.ground(), point.ground());
         const Point foot = between(a, b, share);
         if (share > 0 && share < 1 && distance(foot.ground(), point.ground()) <= gap &&
-            std::fabs(foot.h - point.h) <= step && std::find(ring.begin(), ring.end(), ends[end]) == ring.end()) {
+            lesser(std::fabs(foot.h - point.h), std::fabs(on_relief(piece.relief(data), foot).h - point.h)) <= step &&
+            std::find(ring.begin(), ring.end(), ends[end]) == ring.end()) {
           found.emplace_back(share, ends[end]);
         }
       });

@@ -3,7 +3,6 @@
 
 #include <gtest/gtest.h>
 
-#include <stdexcept>
 #include <string_view>
 
 #include "base/trig.hpp"
@@ -11,14 +10,9 @@
 #include "level/read.hpp"
 #include "nav/plane.hpp"
 #include "nav/search.hpp"
+#include "support/must.hpp"
 
 namespace skulk::test {
-
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().message);
-  return *std::move(result);
-}
 
 /// How much nearer than its radius a body comes to the walls of a 2D level.
 inline constexpr float wall_slack = 2.0F / 1024;
@@ -130,6 +124,35 @@ inline void add_quad(level::Geometry& geometry, Point a, Point b, Point c, Point
 /// Rises from `low.h` to `high.h` along x.
 inline void add_ramp(level::Geometry& geometry, Point low, Point high) {
   add_quad(geometry, low, {high.x, low.y, high.h}, high, {low.x, high.y, low.h});
+}
+
+inline Point on_hills(float x, float y) { return {x, y, 1.5F * direction_of(x * 24).y * direction_of(y * 20).x}; }
+
+/// A square of rolling ground, with a vertex every `step` metres.
+inline level::Geometry hills(int side, int step = 1) {
+  level::Geometry geometry;
+  const auto at = [](int x, int y) { return on_hills(static_cast<float>(x), static_cast<float>(y)); };
+  for (int y = 0; y < side; y += step) {
+    for (int x = 0; x < side; x += step)
+      add_quad(geometry, at(x, y), at(x + step, y), at(x + step, y + step), at(x, y + step));
+  }
+  return geometry;
+}
+
+/// The polygons of a baked mesh, as an engine would export them.
+inline level::Geometry exported(const nav::Mesh& mesh, bool flat) {
+  level::Geometry geometry;
+  geometry.flat = flat;
+  geometry.walkable = true;
+  for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon) {
+    for (std::uint32_t i = 2; i < mesh.corner_count(polygon); ++i) {
+      for (const std::uint32_t corner : {0U, i - 1, i}) {
+        geometry.triangles.push_back(static_cast<std::uint32_t>(geometry.vertices.size()));
+        geometry.vertices.push_back(mesh.corner(polygon, corner));
+      }
+    }
+  }
+  return geometry;
 }
 
 /// A floor of 20 by 10 m, and 3 m above its far half another, reached by stairs or a ramp along the edge y = 0.

@@ -11,18 +11,9 @@
 
 #include "scene/load.hpp"
 #include "skulk/skulk.hpp"
+#include "support/must.hpp"
 
 namespace skulk::test {
-
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().message);
-  return std::move(*result);
-}
-
-inline void must(const Status& status) {
-  if (!status) throw std::runtime_error(status.error().message);
-}
 
 inline Pack pack_from(const scene::Loaded& loaded) {
   if (loaded.pack) return *loaded.pack;

@@ -6,10 +6,13 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
+#include <optional>
 
 #include "base/cell_grid.hpp"
 #include "base/trig.hpp"
 #include "nav/build.hpp"
+#include "nav/plane.hpp"
+#include "nav/relief.hpp"
 
 namespace skulk::level {
 namespace {
@@ -17,6 +20,9 @@ namespace {
 constexpr int tile_cells = 512;
 constexpr int polygon_sides = 6;
 constexpr float most_cells = 4e7F;  // Under the level's triangles. Beyond this, cells grow.
+constexpr float thinnest_layer = 0.025F;
+constexpr float most_layers = RC_SPAN_MAX_HEIGHT - 8;  // Recast counts heights in 13 bits,
+constexpr int most_floors = RC_NOT_CONNECTED;          // and the floors above one another in 6.
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
@@ -73,66 +79,140 @@ class Voxeliser {
     cell_ = body_.radius >= finest ? body_.radius / static_cast<float>(radius_cells_) : wanted;
   }
 
+  struct Heights {
+    float bottom = infinity;
+    float top = -infinity;
+  };
+
+  struct Tile {
+    int x = 0;
+    int y = 0;
+    int width = 0;  // With its borders.
+    int height = 0;
+    Box box;
+    std::vector<std::uint32_t> triangles;
+  };
+
+  Vec2 place(int column, int row) const {
+    return grid_.bounds().low + Vec2{static_cast<float>(column), static_cast<float>(row)} * cell_;
+  }
+
+  static Error refusal(const Tile& tile, const std::string& fault, const std::string& remedy) {
+    return {ErrorCode::limit, "the level " + fault + " near x " + std::to_string(std::lround(tile.box.low.x)) + ", z " +
+                                  std::to_string(std::lround(tile.box.low.y)) + ": " + remedy};
+  }
+
   Status add_tile(int x, int y, int width, int height) {
     border_ = radius_cells_ + 3;
-    const auto place = [&](int column, int row) {
-      return grid_.bounds().low + Vec2{static_cast<float>(column), static_cast<float>(row)} * cell_;
-    };
-    const Box box{place(x - border_, y - border_), place(x + width + border_, y + height + border_)};
-    std::vector<std::uint32_t> triangles;
-    grid_.each_touching(box, boxes_, [&](std::uint32_t triangle) { triangles.push_back(triangle); });
-    if (triangles.empty()) return {};
+    Tile tile{x,
+              y,
+              width + 2 * border_,
+              height + 2 * border_,
+              {place(x - border_, y - border_), place(x + width + border_, y + height + border_)}};
+    grid_.each_touching(tile.box, boxes_, [&](std::uint32_t triangle) { tile.triangles.push_back(triangle); });
+    const std::vector<Heights> storeys = storeys_of(tile);
+    return storeys.empty() ? Status{} : add_storeys(tile, storeys);
+  }
 
-    Owned<rcCompactHeightfield> field(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+  // Of a walkable triangle, which may reach far beyond the box.
+  Heights heights_within(std::uint32_t triangle, const Box& box) const {
+    std::vector<Point> part{corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)};
+    if (!box.touches({boxes_[triangle].low, boxes_[triangle].low}) ||
+        !box.touches({boxes_[triangle].high, boxes_[triangle].high})) {
+      for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+        part = nav::part_where(part, [&](Point point) { return dot(point.ground() - box.low, axis); });
+        part = nav::part_where(part, [&](Point point) { return dot(box.high - point.ground(), axis); });
+      }
+    }
+    Heights heights;
+    for (const Point point : part) heights = {lesser(heights.bottom, point.h), greater(heights.top, point.h)};
+    return heights;
+  }
+
+  // The ranges of height that hold floor, from below, so far apart that no step joins them.
+  std::vector<Heights> storeys_of(const Tile& tile) const {
+    std::vector<Heights> floors;
+    for (const std::uint32_t triangle : tile.triangles) {
+      if (walkable_[triangle]) floors.push_back(heights_within(triangle, tile.box));
+    }
+    std::erase_if(floors, [](Heights floor) { return floor.bottom > floor.top; });
+    std::sort(floors.begin(), floors.end(), [](Heights a, Heights b) { return a.bottom < b.bottom; });
+    std::vector<Heights> storeys;
+    for (const Heights floor : floors) {
+      if (storeys.empty() || floor.bottom > storeys.back().top + 2 * highest_step() + 0.25F) storeys.push_back(floor);
+      storeys.back().top = greater(storeys.back().top, floor.top);
+    }
+    return storeys;
+  }
+
+  // Recast takes a slope for a ledge if two cells rise by more than a step.
+  float highest_step() const { return std::max(max_step_, 2 * cell_); }
+
+  // What lies higher above a floor has no bearing on it.
+  float room_above() const { return body_.height + highest_step() + 0.1F; }
+
+  // Bakes them together if Recast can count them, and else in halves.
+  Status add_storeys(const Tile& tile, std::span<const Heights> storeys) {
+    const Heights heights{storeys.front().bottom, storeys.back().top + room_above()};
+    const auto in_halves = [&] {
+      const Status lower = add_storeys(tile, storeys.first(storeys.size() / 2));
+      return lower ? add_storeys(tile, storeys.subspan(storeys.size() / 2)) : lower;
+    };
+    const float layer = (heights.top - heights.bottom) / most_layers;
+    if (layer > thinnest_layer && storeys.size() > 1) return in_halves();
+    if (const float thickest = std::max(0.1F, cell_); layer > thickest && layer > room_above() / 250) {
+      const std::string limit = std::to_string(std::lround(thickest * most_layers));
+      return refusal(tile, "has joined floors that pass the limit of " + limit + " m in height", "split it there");
+    }
+    const Owned<rcCompactHeightfield> field(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+    const Voxels voxels = field ? rasterise(tile, heights, *field) : Voxels::failed;
+    if (voxels == Voxels::too_many_floors) {
+      if (storeys.size() > 1) return in_halves();
+      return refusal(tile, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
+                     "split it there, or give a navigation mesh");
+    }
+    if (voxels == Voxels::done && add_floor(tile, *field)) return {};
+    return refusal(tile, "is too intricate to bake", "simplify it there");
+  }
+
+  bool add_floor(const Tile& tile, rcCompactHeightfield& field) {
     Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
     Owned<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
     Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
     const int smallest_island = static_cast<int>(0.5F / square(cell_));
     const int longest_wall = static_cast<int>(12 / cell_);
-    const bool done =
-        field && contours && polygons && detail &&
-        rasterise(triangles, box, width + 2 * border_, height + 2 * border_, *field) &&
-        rcErodeWalkableArea(&context_, radius_cells_, *field) && rcBuildDistanceField(&context_, *field) &&
-        rcBuildRegions(&context_, *field, border_, smallest_island, 400) &&
-        rcBuildContours(&context_, *field, 1.1F, longest_wall, *contours) &&
-        (contours->nconts == 0 || (rcBuildPolyMesh(&context_, *contours, polygon_sides, *polygons) &&
-                                   rcBuildPolyMeshDetail(&context_, *polygons, *field, std::max(0.8F, 4 * cell_),
-                                                         std::max(0.06F, 2 * field->ch), *detail)));
-    if (!done) {
-      return Error{ErrorCode::limit, "the level is too intricate to bake near x " +
-                                         std::to_string(std::lround(box.low.x)) + ", z " +
-                                         std::to_string(std::lround(box.low.y)) + ": simplify it there"};
-    }
-    if (contours->nconts == 0) return {};
-    for (int i = 0; i < polygons->npolys; ++i) add_polygon(*polygons, *detail, i);
+    const bool done = contours && polygons && detail && rcErodeWalkableArea(&context_, radius_cells_, field) &&
+                      rcBuildDistanceField(&context_, field) &&
+                      rcBuildRegions(&context_, field, border_, smallest_island, 400) &&
+                      rcBuildContours(&context_, field, 1.1F, longest_wall, *contours) &&
+                      (contours->nconts == 0 || (rcBuildPolyMesh(&context_, *contours, polygon_sides, *polygons) &&
+                                                 rcBuildPolyMeshDetail(&context_, *polygons, field, relief_spacing(),
+                                                                       std::max(0.06F, 2 * field.ch), *detail)));
+    if (!done || contours->nconts == 0) return done;
     for (int i = 0; i < polygons->nverts; ++i) {
       const unsigned short* vertex = &polygons->verts[3 * i];
       const float up = polygons->bmin[1] + static_cast<float>(vertex[1] - 1) * polygons->ch;
-      data_.vertices.push_back(lifted(place(x + vertex[0], y + vertex[2]), up));
+      data_.vertices.push_back(lifted(place(tile.x + vertex[0], tile.y + vertex[2]), up));
     }
-    return {};
+    for (int i = 0; i < polygons->npolys; ++i) add_polygon(field, *polygons, *detail, i);
+    return true;
   }
 
-  bool rasterise(const std::vector<std::uint32_t>& triangles, const Box& box, int width, int height,
-                 rcCompactHeightfield& field) {
-    float bottom = infinity;
-    float top = -infinity;
-    for (const std::uint32_t triangle : triangles) {
-      for (std::size_t i = 0; i < 3; ++i) {
-        bottom = std::min(bottom, corner(triangle, i).h);
-        top = std::max(top, corner(triangle, i).h);
-      }
-    }
-    // Recast counts heights in 13 bits, and head room in 8.
-    const float layer = std::max({0.025F, (top - bottom) / (RC_SPAN_MAX_HEIGHT - 8), body_.height / 250});
+  float relief_spacing() const { return std::max(0.8F, 4 * cell_); }
+
+  enum class Voxels : std::uint8_t { done, too_many_floors, failed };
+
+  Voxels rasterise(const Tile& tile, Heights heights, rcCompactHeightfield& field) {
+    // Recast counts head room in 8 bits.
+    const float layer = std::max({thinnest_layer, (heights.top - heights.bottom) / most_layers, body_.height / 250});
     const int head_room = std::max(static_cast<int>(std::ceil(body_.height / layer - 0.01F)), 3);
-    // Recast takes a slope for a ledge if two cells rise by more than a step.
-    const int step = static_cast<int>(std::max(max_step_, 2 * cell_) / layer + 0.01F);
-    const float low[3] = {box.low.x, (std::floor(bottom / layer) - 1.02F) * layer, box.low.y};
-    const float high[3] = {box.high.x, top + 2 * layer, box.high.y};
+    const int step = static_cast<int>(highest_step() / layer + 0.01F);
+    const float low[3] = {tile.box.low.x, (std::floor(heights.bottom / layer) - 1.02F) * layer, tile.box.low.y};
+    const float high[3] = {tile.box.high.x, heights.top + 2 * layer, tile.box.high.y};
     const Owned<rcHeightfield> solid(rcAllocHeightfield(), rcFreeHeightField);
-    if (!solid || !rcCreateHeightfield(&context_, *solid, width, height, low, high, cell_, layer)) return false;
-    for (const std::uint32_t triangle : triangles) {
+    if (!solid || !rcCreateHeightfield(&context_, *solid, tile.width, tile.height, low, high, cell_, layer))
+      return Voxels::failed;
+    for (const std::uint32_t triangle : tile.triangles) {
       float points[3][3];
       for (std::size_t i = 0; i < 3; ++i) {
         const Point point = corner(triangle, i);
@@ -140,31 +220,82 @@ class Voxeliser {
         points[i][1] = point.h;
         points[i][2] = point.y;
       }
-      const unsigned char area = walkable_[triangle] ? RC_WALKABLE_AREA : RC_NULL_AREA;
-      if (!rcRasterizeTriangle(&context_, points[0], points[1], points[2], area, *solid, step)) return false;
+      // The next storey is only a ceiling here.
+      const bool is_floor =
+          walkable_[triangle] && heights_within(triangle, tile.box).bottom < heights.top - room_above() + 0.1F;
+      const unsigned char area = is_floor ? RC_WALKABLE_AREA : RC_NULL_AREA;
+      if (!rcRasterizeTriangle(&context_, points[0], points[1], points[2], area, *solid, step)) return Voxels::failed;
     }
     rcFilterLowHangingWalkableObstacles(&context_, step, *solid);
     rcFilterLedgeSpans(&context_, head_room, step, *solid);
     rcFilterWalkableLowHeightSpans(&context_, head_room, *solid);
-    return rcBuildCompactHeightfield(&context_, head_room, step, *solid, field);
+    for (int column = 0; column < tile.width * tile.height; ++column) {
+      int floors = 0;
+      for (const rcSpan* span = solid->spans[column]; span != nullptr; span = span->next)
+        floors += span->area != RC_NULL_AREA ? 1 : 0;
+      if (floors > most_floors) return Voxels::too_many_floors;
+    }
+    return rcBuildCompactHeightfield(&context_, head_room, step, *solid, field) ? Voxels::done : Voxels::failed;
+  }
+
+  // The height of a region's floor in the cell of a point, or else of any floor there that is near.
+  std::optional<float> floor_height(const rcCompactHeightfield& field, unsigned short region, Point point) const {
+    const int x = std::clamp(static_cast<int>((point.x - field.bmin[0]) / cell_), 0, field.width - 1);
+    const int y = std::clamp(static_cast<int>((point.y - field.bmin[2]) / cell_), 0, field.height - 1);
+    const rcCompactCell& cell = field.cells[x + y * field.width];
+    std::optional<float> nearest;
+    float least = body_.height;
+    for (int i = cell.index; i < cell.index + cell.count; ++i) {
+      const float height = field.bmin[1] + static_cast<float>(field.spans[i].y - 1) * field.ch;
+      if (region != RC_MULTIPLE_REGS && field.spans[i].reg == region) return height;
+      if (std::fabs(height - point.h) >= least) continue;
+      least = std::fabs(height - point.h);
+      nearest = height;
+    }
+    return nearest;
+  }
+
+  // Of the floor that leads on from a point on it.
+  float height_reached(const rcCompactHeightfield& field, Point from, Vec2 to) const {
+    const int steps = static_cast<int>(distance(from.ground(), to) / (2 * cell_)) + 1;
+    float height = from.h;
+    for (int i = 1; i <= steps; ++i) {
+      const Point next = between(from, lifted(to, 0), static_cast<float>(i) / static_cast<float>(steps));
+      height = floor_height(field, RC_MULTIPLE_REGS, lifted(next.ground(), height)).value_or(height);
+    }
+    return height;
   }
 
   // Recast winds clockwise in skulk's axes, and puts a floor one layer above its surface and the relief one more.
-  void add_polygon(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail, int index) {
+  void add_polygon(const rcCompactHeightfield& field, const rcPolyMesh& polygons, const rcPolyMeshDetail& detail,
+                   int index) {
     const unsigned short* ring = &polygons.polys[2 * polygon_sides * index];
     const auto size = static_cast<std::uint32_t>(std::find(ring, ring + polygon_sides, RC_MESH_NULL_IDX) - ring);
-    for (std::uint32_t i = size; i-- > 0;)
-      data_.corners.push_back(static_cast<std::uint32_t>(data_.vertices.size()) + ring[i]);
+    const auto first_vertex = static_cast<std::uint32_t>(data_.vertices.size() - polygons.nverts);
+    for (std::uint32_t i = size; i-- > 0;) data_.corners.push_back(first_vertex + ring[i]);
     data_.sizes.push_back(size);
 
+    // Recast's relief has at most 127 points a polygon, which is too few for open, rolling ground.
+    // A polygon at a tile's border may be of no one region, and its relief metres off.
+    const unsigned short region = polygons.regs[index];
+    const Point start = data_.vertices[first_vertex + ring[0]];
+    const nav::Surface surface = [&](Point point, Point) {
+      return region == RC_MULTIPLE_REGS ? height_reached(field, start, point.ground())
+                                        : floor_height(field, region, point);
+    };
     const unsigned int* part = &detail.meshes[4 * index];
-    data_.relief_spans.insert(data_.relief_spans.end(), {static_cast<std::uint32_t>(data_.relief.size() / 3), part[3]});
+    const auto first = static_cast<std::uint32_t>(data_.relief.size() / 3);
     for (unsigned int triangle = part[2]; triangle < part[2] + part[3]; ++triangle) {
-      for (unsigned int i = 3; i-- > 0;) {
-        const float* point = &detail.verts[3 * (part[0] + detail.tris[4 * triangle + i])];
-        data_.relief.push_back({point[0], point[2], point[1] - 2 * polygons.ch});
-      }
+      const auto point = [&](unsigned int i) {
+        const float* numbers = &detail.verts[3 * (part[0] + detail.tris[4 * triangle + i])];
+        const Point given{numbers[0], numbers[2], numbers[1] - 2 * polygons.ch};
+        const float height = surface(given, given).value_or(given.h);
+        return std::fabs(height - given.h) > highest_step() ? lifted(given.ground(), height) : given;
+      };
+      nav::add_relief(data_.relief, {point(2), point(1), point(0)}, 0.625F * relief_spacing(), surface);
     }
+    const auto count = static_cast<std::uint32_t>(data_.relief.size() / 3) - first;
+    data_.relief_spans.insert(data_.relief_spans.end(), {first, count});
   }
 
   const Geometry& geometry_;

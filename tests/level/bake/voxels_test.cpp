@@ -36,6 +36,58 @@ TEST(BakeVoxels, FollowsRollingGroundAcrossTiles) {
   for (int x = 1; x < 120; ++x) EXPECT_NEAR(field.at(ground(x, 1 + x % 6)).point.h, ground(x, 1 + x % 6).h, 0.15) << x;
 }
 
+TEST(BakeVoxels, FollowsOpenHillsWithinAndBetweenTiles) {
+  const Field field(hills(70), 0.4F);
+  EXPECT_EQ(field.islands.count(), 1U);
+  Random random = Random::stream(1, 1);
+  for (int i = 0; i < 3000; ++i) {
+    const float x = random.between(1, 69);
+    const Point point = on_hills(x, random.between(1, 69));
+    const Location place = field.at(point);
+    ASSERT_NEAR(place.point.h, point.h, 0.2) << point.x << ", " << point.y;
+    ASSERT_FALSE(nav::cast(field.terrain(), place, {60, 60}).blocked) << point.x << ", " << point.y;
+  }
+}
+
+TEST(BakeVoxels, CutsGatesAndAreasOnHillsAtTheHeightOfTheGround) {
+  nav::Features features;
+  // As a scene gives them: from a little under the ground to the top of a body.
+  const auto region = [](Point at) {
+    return nav::Region{box(at.ground() - Vec2{0.3F, 0.3F}, at.ground() + Vec2{0.3F, 0.3F}), at.h - 0.5F, at.h + 2};
+  };
+  const Point top = on_hills(18.75F, 18);
+  const Point hollow = on_hills(11.25F, 18);
+  features.gates = {{"top", region(top), false}, {"hollow", region(hollow), false}};
+  features.areas = {{"top", {region(on_hills(3.75F, 18))}}, {"air", {region({26.25F, 18, 0.2F})}}};
+  const Field field(hills(40), 0.4F, features);
+  for (const Point gate : {top, hollow}) EXPECT_NEAR(distance(field.at(gate).point.ground(), gate.ground()), 0.7, 0.1);
+  EXPECT_EQ(field.mesh().polygon(field.at(on_hills(3.75F, 18)).polygon).area, 0U);
+  EXPECT_EQ(field.mesh().polygon(field.at(on_hills(26.25F, 18)).polygon).area, none);
+}
+
+TEST(BakeVoxels, BakesEveryStoreyOfATowerOrNamesTheLimit) {
+  level::Geometry tower;
+  level::Geometry with_stairs;
+  for (int storey = 0; storey < 80; ++storey) {
+    const float h = 2.5F * static_cast<float>(storey);
+    add_ramp(tower, {0, 0, h}, {3, 3, h});
+    add_ramp(with_stairs, {0, 0, h}, {3, 3, h});
+    add_ramp(with_stairs, {3, 0, h}, {6, 3, h + 2.5F});
+  }
+  EXPECT_EQ(Field(tower, 0.4F).islands.count(), 80U);
+  EXPECT_NE(level::bake(with_stairs, {}).error().message.find("limit of 63 joined floors"), std::string::npos);
+}
+
+TEST(BakeVoxels, FacesFarAboveOrBelowDoNotCoarsenTheFloor) {
+  level::Geometry geometry = two_floors(true);
+  add_ramp(geometry, {0, 0, -9000}, {20, 10, -9000});
+  add_ramp(geometry, {0, 0, 5000}, {3, 3, 5000});
+  add_quad(geometry, {0, 10, -9000}, {20, 10, -9000}, {20, 10, 9000}, {0, 10, 9000});
+  Field field(geometry, 0.4F);
+  EXPECT_TRUE(field.find({15, 8, 0}, {15, 8, 3}).complete());
+  for (const float h : {-9000.0F, 0.0F, 5000.0F}) EXPECT_NEAR(field.at({1.5F, 1.5F, h}).point.h, h, 0.05);
+}
+
 TEST(BakeVoxels, TakesEitherWindingAndRadiusZero) {
   level::Geometry geometry;
   add_ramp(geometry, {0, 0, 5}, {10, 10, 5});
