@@ -76,11 +76,15 @@ typedef struct skulk_file_level_def {
   size_t solid_count;
   const char* const* gaps;
   size_t gap_count;
+  const char* const* navmesh;
+  size_t navmesh_count;
+  const char* scenery; /* May be null. */
+  float bake_radius;
 } skulk_file_level_def;
 
 static inline skulk_file_level_def skulk_default_file_level_def(void) {
   const skulk_file_level_def def = {
-      sizeof(skulk_file_level_def), 1, 0.45F, 45, false, false, NULL, NULL, NULL, 0, NULL, 0};
+      sizeof(skulk_file_level_def), 1, 0.45F, 45, false, false, NULL, NULL, NULL, 0, NULL, 0, NULL, 0, NULL, 0.5F};
   return def;
 }
 

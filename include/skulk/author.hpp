@@ -64,6 +64,9 @@ struct FileLevelDef {
   bool z_up = false;  ///< As `up: z`.
   float max_step = 0.45F;
   float max_slope = 45;
+  std::vector<std::string> navmesh;
+  std::string scenery;
+  float bake_radius = 0.5F;
 };
 
 /// The same scene on another level, baked for its bodies, with its gates, areas and links. Brains keep the places that

@@ -39,10 +39,16 @@ typedef struct skulk_navmesh_def {
   size_t vertex_count;
   const uint32_t* triangles; /* Three indices each, in either winding. */
   size_t index_count;
+  float bake_radius;
+  bool edge_stops_eyes;
+  const skulk_vec3* scenery_vertices;
+  size_t scenery_vertex_count;
+  const uint32_t* scenery_triangles;
+  size_t scenery_index_count;
 } skulk_navmesh_def;
 
 static inline skulk_navmesh_def skulk_default_navmesh_def(void) {
-  const skulk_navmesh_def def = {sizeof(skulk_navmesh_def), true, NULL, 0, NULL, 0};
+  const skulk_navmesh_def def = {sizeof(skulk_navmesh_def), true, NULL, 0, NULL, 0, 0.5F, true, NULL, 0, NULL, 0};
   return def;
 }
 

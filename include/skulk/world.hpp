@@ -32,7 +32,9 @@ struct SpawnDef {
   std::string_view kind;
   Vec3 position;
   float facing = 0;
-  float scale = 1;  ///< Above 0. It scales the body's radius and height.
+  /// Above 0. It scales the body's radius and height. The first body of a size that the level was not baked for takes
+  /// long to spawn, as a mesh is made for it.
+  float scale = 1;
 };
 
 /// What an actor is, knows and does.

@@ -56,12 +56,16 @@ void LevelInput::declare_rest(Options& options) {
   options.texts("--solid", "WHAT", "What stops feet and eyes, if the usual names miss it; may be repeated",
                 reading_.solid);
   options.texts("--gaps", "WHAT", "What stops feet but not eyes; may be repeated", reading_.gaps);
-  options.text("--name", "NAME", "Which level of an LDtk project (the first)", reading_.name);
+  options.text("--name", "NAME", "Which level of an LDtk project, or scene of a glTF file (the first)", reading_.name);
   options.number("--height", "H", "3D: the body's height in metres (1.8)", height_, 0.01, limits::body_size);
   options.number("--max-step", "H", "3D: the highest step that it climbs, in metres (0.45)", max_step_, 0,
                  limits::body_size);
   options.number("--max-slope", "A", "3D: the steepest floor, in degrees (45)", max_slope_, 0, 89);
   options.flag("--walkable", "3D: the file already is a navigation mesh", reading_.walkable);
+  options.texts("--navmesh", "NAME", "glTF: the node or scene that is one, if the usual names miss it; may be repeated",
+                reading_.navmesh);
+  options.number("--bake-radius", "R", "3D: the radius that such a mesh was baked for (0.5)", bake_radius_, 0,
+                 limits::body_size);
   options.number("--scale", "S", "3D: metres to a unit of the file (1)", reading_.scale, 1e-6, 1e6);
   options.add({"--up", "AXIS", "3D: the file's up axis, y or z (y)", [this](const std::string& given) {
                  const std::string axis = level::lower_case(given);
@@ -79,10 +83,11 @@ void LevelInput::read() {
 
 void LevelInput::read_scene() {
   if (!reading_.solid.empty() || !reading_.gaps.empty() || !reading_.name.empty() || reading_.walkable ||
-      reading_.scale != 1 || reading_.z_up || height_ || max_step_ || max_slope_) {
+      reading_.scale != 1 || reading_.z_up || height_ || max_step_ || max_slope_ || !reading_.navmesh.empty() ||
+      bake_radius_) {
     wrong_usage(
         "a scene says itself how its level is read; --solid, --gaps, --name, --height, --max-step, --max-slope, "
-        "--walkable, --scale and --up are for level files");
+        "--walkable, --navmesh, --bake-radius, --scale and --up are for level files");
   }
   const OpenScene scene = open_scene(path_);
   if (!scene.pack.has_level()) fail(path_ + " has no level");
@@ -105,10 +110,12 @@ void LevelInput::bake() {
   options.bodies = {{radius_.value_or(usual.radius), height_.value_or(usual.height)}};
   options.max_step = max_step_.value_or(options.max_step);
   options.max_slope = max_slope_.value_or(options.max_slope);
+  options.bake_radius = bake_radius_.value_or(options.bake_radius);
   options.progress = [&](float done) { progress.update(done); };
   auto baked = level::bake(*geometry_, options);
   if (!baked) fail(path_ + ": " + baked.error().message);
   data_ = std::make_shared<LevelData>(LevelData{std::move(baked->ground), std::move(baked->occluders)});
+  mesh_ = data_->ground.mesh_for(options.bodies[0].radius);
 }
 
 void LevelInput::write_picture(inspect::PictureDef def) const {

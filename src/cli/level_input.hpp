@@ -44,6 +44,7 @@ class LevelInput {
   std::optional<float> height_;
   std::optional<float> max_step_;
   std::optional<float> max_slope_;
+  std::optional<float> bake_radius_;
   level::ReadOptions reading_;
   std::shared_ptr<const level::Geometry> geometry_;
   std::shared_ptr<const LevelData> data_;

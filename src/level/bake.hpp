@@ -10,17 +10,15 @@
 
 namespace skulk::level {
 
-struct BodySize {
-  float radius = 0.4F;
-  float height = 1.8F;
-};
+using nav::BodySize;
 
 struct BakeOptions {
-  std::vector<BodySize> bodies;  ///< One mesh is made for each radius, for the tallest body that has it.
+  std::vector<BodySize> bodies;  ///< One mesh is made for each radius, and on a 3D level for each height.
   nav::Features features;
-  float max_step = 0.45F;                    ///< The highest step that a body climbs on a 3D level, in metres.
-  float max_slope = 45;                      ///< In degrees.
-  std::function<void(float done)> progress;  ///< From 0 to 1; may be empty.
+  float max_step = 0.45F;                      ///< The highest step that a body climbs on a 3D level, in metres.
+  float max_slope = 45;                        ///< In degrees.
+  std::function<void(float done)> progress;    ///< From 0 to 1; may be empty.
+  float bake_radius = nav::usual_bake_radius;  ///< What a ready navigation mesh was baked for.
 };
 
 struct Baked {

@@ -56,7 +56,10 @@ struct Geometry {
   // A 3D level: three indices a triangle, anticlockwise seen from outside in the file's right-handed, y-up axes.
   std::vector<Point> vertices;
   std::vector<std::uint32_t> triangles;
-  bool walkable = false;  ///< The triangles already are a navigation mesh.
+  bool walkable = false;                ///< The triangles already are a navigation mesh.
+  std::vector<Point> scenery_vertices;  ///< What stops sight on such a mesh.
+  std::vector<std::uint32_t> scenery_triangles;
+  bool edge_stops_eyes = true;  ///< Where it has no scenery.
 
   std::vector<Mark> marks;
   std::vector<std::string> notes;   ///< What the reader chose, such as the solid layer, for a person to read.

@@ -75,10 +75,31 @@ void note_idle_options(Reading& reading, bool had_choice) {
   if (reading.geometry.flat && (options.walkable || options.z_up || options.scale != 1)) {
     reading.note("`walkable`, `scale` and `up` apply to 3D levels only");
   }
-  if (!had_choice && !(options.solid.empty() && options.gaps.empty())) {
-    reading.note("`solid` and `gaps` apply to Tiled and LDtk levels only");
+  const bool uses_solid = reading.has_nodes || !reading.geometry.edge_stops_eyes;
+  if (!had_choice && !((options.solid.empty() || uses_solid) && options.gaps.empty())) {
+    reading.note("`solid` and `gaps` apply to Tiled and LDtk levels only, and `solid` to the nodes of glTF files");
   }
-  if (!reading.has_chosen_level && !options.name.empty()) reading.note("`name` applies to LDtk projects only");
+  if (!reading.has_nodes && !options.navmesh.empty()) reading.note("`navmesh` applies to glTF files only");
+  if (!reading.has_chosen_level && !options.name.empty())
+    reading.note("`name` applies to LDtk projects only, and to the scenes of glTF files");
+}
+
+/// Takes all that the second file holds, other than a navigation mesh.
+void add_scenery(Reading& reading, const MemoryFiles* memory) {
+  Geometry& geometry = reading.geometry;
+  if (!geometry.walkable) refuse(reading.path, "`scenery` is for a level that already is a navigation mesh");
+  const ReadOptions options{.scale = reading.options.scale, .z_up = reading.options.z_up};
+  Reading second(reading.options.scenery, options, memory);
+  read_by_format(second);
+  const Geometry& scenery = second.geometry;
+  const std::vector<Point>& vertices = scenery.walkable ? scenery.scenery_vertices : scenery.vertices;
+  const std::vector<std::uint32_t>& triangles = scenery.walkable ? scenery.scenery_triangles : scenery.triangles;
+  if (triangles.empty())
+    refuse(second.path, "`scenery` needs a glTF or OBJ file with faces that are no navigation mesh");
+  const auto first = static_cast<std::uint32_t>(geometry.scenery_vertices.size());
+  geometry.scenery_vertices.insert(geometry.scenery_vertices.end(), vertices.begin(), vertices.end());
+  for (const std::uint32_t index : triangles) geometry.scenery_triangles.push_back(first + index);
+  geometry.files.insert(geometry.files.end(), scenery.files.begin(), scenery.files.end());
 }
 
 Result<Geometry> read_any(const std::string& path, const ReadOptions& options, const MemoryFiles* memory) {
@@ -90,7 +111,13 @@ Result<Geometry> read_any(const std::string& path, const ReadOptions& options, c
     read_by_format(reading);
     Geometry& geometry = reading.geometry;
     if (!geometry.flat && geometry.triangles.empty()) refuse(path, "there are no faces in this file");
-    geometry.walkable = !geometry.flat && options.walkable;
+    geometry.walkable = !geometry.flat && (geometry.walkable || options.walkable);
+    if (!options.scenery.empty()) add_scenery(reading, memory);
+    if (geometry.walkable && options.solid.size() == 1 && lower_case(options.solid[0]) == "none") {
+      geometry.scenery_vertices.clear();
+      geometry.scenery_triangles.clear();
+      geometry.edge_stops_eyes = false;
+    }
     number_namesakes(reading);
     note_idle_options(reading, geometry.flat && extension_of(path) != ".map");
     return std::move(geometry);

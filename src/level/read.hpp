@@ -13,12 +13,14 @@ namespace skulk::level {
 
 /// The keys of a scene's `level` that bear on reading its file.
 struct ReadOptions {
-  std::vector<std::string> solid;  ///< What stops feet and eyes. Empty: go by the usual names.
-  std::vector<std::string> gaps;   ///< What stops feet but not eyes.
-  std::string name;                ///< Which level of an LDtk project. Empty: the first.
-  bool walkable = false;           ///< The file already is a navigation mesh.
-  float scale = 1;                 ///< Metres to a unit of a 3D file.
-  bool z_up = false;               ///< A 3D file's up axis is z, not y.
+  std::vector<std::string> solid;    ///< What stops feet and eyes. Empty: go by the usual names.
+  std::vector<std::string> gaps;     ///< What stops feet but not eyes.
+  std::string name;                  ///< Which level of an LDtk project, or scene of a glTF file. Empty: the first.
+  bool walkable = false;             ///< The file already is a navigation mesh.
+  float scale = 1;                   ///< Metres to a unit of a 3D file.
+  bool z_up = false;                 ///< A 3D file's up axis is z, not y.
+  std::vector<std::string> navmesh;  ///< The glTF nodes or scenes that are one. Empty: go by the usual names.
+  std::string scenery;               ///< The path of a 3D file that stops sight on a navigation mesh.
 };
 
 /// An error's message starts with the file, and with `:LINE:COLUMN` where that is known.

@@ -69,6 +69,7 @@ class Reading {
   const ReadOptions& options;
   Geometry geometry;
   bool has_chosen_level = false;  ///< Whether the file was one in which `options.name` means something.
+  bool has_nodes = false;         ///< Likewise for `options.navmesh`.
 
  private:
   const MemoryFiles* memory_;

@@ -238,7 +238,7 @@ void Mover::take_step(Seat seat, Vec2 next, Vec2 heading) {
     return;
   }
   if (step == Vec2{}) return;
-  const nav::Mesh& mesh = navigator_.ground.meshes[body.mesh];
+  const nav::Mesh& mesh = navigator_.mesh(body.mesh);
   body.room -= std::fabs(step.x) + std::fabs(step.y);
   if (body.room <= 0) body.room = mesh.depth(body.polygon, next);
   if (body.room > 0) {

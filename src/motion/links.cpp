@@ -90,7 +90,7 @@ bool Mover::begin_crossing(Seat seat) {
   Route& route = route_of(seat);
   const std::uint32_t link = route.waypoints[travel.next].link;
   const Waypoint& end = route.waypoints[travel.next + 1U];
-  const nav::Mesh& mesh = navigator_.ground.meshes[body.mesh];
+  const nav::Mesh& mesh = navigator_.mesh(body.mesh);
   const bool is_sound = link < setup_.link_actions.size() && end.polygon < mesh.polygon_count();
   const Location landing = is_sound ? free_landing(seat, mesh.locate(end.polygon, end.at), false) : Location{};
   if (is_sound && !landing) return false;

@@ -1,29 +1,33 @@
 // Joins the level to the world's state: what each body finds under its feet right now.
 #pragma once
 
+#include <memory>
 #include <utility>
 #include <vector>
 
 #include "nav/discs.hpp"
+#include "nav/mesh_set.hpp"
 #include "state/state.hpp"
 
 namespace skulk::motion {
 
 class Navigator {
  public:
-  Navigator(State& state, const Setup& setup, const nav::Ground& ground)
-      : state(state), setup(setup), ground(ground), islands_(ground.meshes.size()) {
-    discs_.reserve(64);
-  }
+  Navigator(State& state, const Setup& setup, const nav::MeshSet& meshes);
 
   State& state;
   const Setup& setup;
   const nav::Ground& ground;
 
+  /// The index of the mesh for an actor of a kind. It makes that mesh if need be, so it is not for the parallel parts.
+  std::uint32_t choose_mesh(std::uint32_t kind, float scale);
+  /// To be called whenever `state` has been replaced.
+  void find_meshes();
+  /// Of a body, or from `choose_mesh`. Not all of them are in `ground`.
+  const nav::Mesh& mesh(std::uint32_t index) const { return *floors_[index].mesh; }
+
   /// To be called whenever `state.gates_open` has changed.
-  void update_islands() {
-    for (std::size_t i = 0; i < islands_.size(); ++i) islands_[i].update(ground.meshes[i], state.gates_open);
-  }
+  void update_islands();
 
   /// To be called whenever `state.discs` has changed. Until `index_discs`, queries give the same answers more slowly.
   void note_discs() { has_disc_index_ = false; }
@@ -32,8 +36,8 @@ class Navigator {
   }
 
   nav::Terrain terrain(std::uint32_t kind, std::uint32_t mesh) const {
-    return {&ground.meshes[mesh],
-            &islands_[mesh],
+    return {floors_[mesh].mesh,
+            floors_[mesh].islands.get(),
             state.gates_open,
             setup.kinds[kind].area_costs,
             has_disc_index_ ? discs_.discs() : state.discs,
@@ -46,7 +50,7 @@ class Navigator {
     return own;
   }
   nav::Terrain terrain_of_kind(std::uint32_t kind) const {
-    return terrain(kind, ground.mesh_for(setup.kinds[kind].body.radius));
+    return terrain(kind, ground.mesh_for(setup.kinds[kind].body.radius, setup.kinds[kind].body.height));
   }
 
   /// Where an actor's paths begin: where it stands, the end of its link, or the floor nearest to a body off the mesh.
@@ -58,7 +62,16 @@ class Navigator {
   }
 
  private:
-  std::vector<nav::Islands> islands_;
+  struct Floor {
+    const nav::Mesh* mesh = nullptr;
+    std::unique_ptr<nav::Islands> islands;
+  };
+
+  void use_mesh(std::uint32_t index);
+
+  const nav::MeshSet& meshes_;
+  std::vector<Floor> floors_;  // By index, with gaps.
+  std::vector<std::uint32_t> in_use_;
   nav::DiscIndex discs_;
   bool has_disc_index_ = false;
 };

@@ -79,11 +79,11 @@ void Roster::fetch_ahead(std::uint32_t steerer) const {
   const std::span<const Seat> near_edges = near_edges_.seats();
   if (steerer < near_edges.size()) {
     const Body& body = state.bodies[near_edges[steerer]];
-    if (body.polygon != none) prefetch(&navigator_.ground.meshes[body.mesh].polygon(body.polygon));
+    if (body.polygon != none) prefetch(&navigator_.mesh(body.mesh).polygon(body.polygon));
   }
   if (steerer - 2 < near_edges.size() && state.bodies[near_edges[steerer - 2]].polygon != none) {
     const Body& body = state.bodies[near_edges[steerer - 2]];
-    const std::span<const nav::Edge> edges = navigator_.ground.meshes[body.mesh].edges_of(body.polygon);
+    const std::span<const nav::Edge> edges = navigator_.mesh(body.mesh).edges_of(body.polygon);
     prefetch(&edges.front());
     prefetch(&edges[2]);
     prefetch(&edges.back());

@@ -77,7 +77,7 @@ Status check_gates_touch(const MeshData& data, const Features& features) {
 
 }  // namespace
 
-Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
+Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
   cut_features(data, ground.features, ground.flat);
   if (data.sizes.size() > max_polygons) {
     return Error{ErrorCode::limit, "the level needs " + std::to_string(data.sizes.size()) +
@@ -85,7 +85,7 @@ Status add_mesh(Ground& ground, MeshData data, const std::function<void(float do
                                        ": simplify or split it"};
   }
   if (ground.meshes.empty()) {
-    if (Status status = check_gates_touch(data, ground.features); !status) return status;
+    if (Status status = check_gates_touch(data, ground.features); !status) return status.error();
   }
   split_fans(data);
 
@@ -95,13 +95,19 @@ Status add_mesh(Ground& ground, MeshData data, const std::function<void(float do
     mesh = Mesh(data);
     return mesh.restore(ground.features);
   };
-  if (Status status = refresh(); !status) return status;
+  if (Status status = refresh(); !status) return status.error();
   if (!ground.features.links.empty()) {
-    if (Status status = attach_links(mesh, ground, data); !status) return status;
-    if (Status status = refresh(); !status) return status;
+    if (Status status = attach_links(mesh, ground, data); !status) return status.error();
+    if (Status status = refresh(); !status) return status.error();
   }
   mesh.set_landmarks(measure_landmarks(mesh, progress));
-  ground.meshes.push_back(std::move(mesh));
+  return mesh;
+}
+
+Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
+  Result<Mesh> mesh = finish_mesh(ground, std::move(data), progress);
+  if (!mesh) return mesh.error();
+  ground.meshes.push_back(*std::move(mesh));
   return {};
 }
 

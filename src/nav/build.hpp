@@ -17,8 +17,9 @@ void cut_features(MeshData& data, const Features& features, bool flat);
 /// `gap` is measured along the ground, and `step` upwards.
 void stitch(MeshData& data, float gap, float step);
 
-/// Finishes `data`, of which only the radius, polygons and relief are set, and adds it to the ground's meshes. It is an
-/// error if a gate or link touches no floor of the first mesh. `progress` may be empty.
+/// Finishes `data`, of which only the size, polygons and relief are set. It is an error if a gate or link touches no
+/// floor of what will be the ground's first mesh. `progress` may be empty.
+Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::function<void(float done)>& progress);
 Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress);
 
 /// Refuses indices and coordinates that are out of range.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "nav/build.hpp"
+#include "nav/erode.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -43,16 +44,16 @@ Status check_features(const Features& features) {
   return {};
 }
 
-std::uint32_t Ground::mesh_for(float radius) const {
-  std::uint32_t index = 0;
-  while (index + 1 < meshes.size() && meshes[index].radius() < radius - 1e-4F) ++index;
-  return index;
+std::uint32_t Ground::mesh_for(float radius, float height) const {
+  const auto fits = [&](const Mesh& mesh) { return mesh.radius() >= radius - same_size && mesh.has_head_room(height); };
+  return static_cast<std::uint32_t>(std::find_if(meshes.begin(), meshes.end() - 1, fits) - meshes.begin());
 }
 
 Status Ground::restore() {
   const auto narrower = [](const Mesh& a, const Mesh& b) { return a.radius() < b.radius(); };
-  if (meshes.empty() || !std::is_sorted(meshes.begin(), meshes.end(), narrower) || !in_bounds(low) ||
-      !in_bounds(high) || low.x > high.x || low.y > high.y || low.h > high.h) {
+  if (meshes.empty() || meshes.size() > max_meshes || !in_bounds(bake_radius.value_or(0)) ||
+      !std::is_sorted(meshes.begin(), meshes.end(), narrower) || !in_bounds(low) || !in_bounds(high) ||
+      low.x > high.x || low.y > high.y || low.h > high.h) {
     return Error{ErrorCode::bad_data, "the level is damaged: bake it again"};
   }
   if (Status status = check_features(features); !status) return status;
@@ -62,15 +63,29 @@ Status Ground::restore() {
   return {};
 }
 
-Result<Ground> ground_from_triangles(std::span<const Point> vertices, std::span<const std::uint32_t> triangles,
-                                     bool flat, Features features) {
+std::vector<BodySize> distinct_sizes(std::vector<BodySize> sizes, bool with_heights) {
+  if (sizes.empty()) sizes.emplace_back();
+  for (BodySize& size : sizes) size.height = with_heights ? size.height : 0;
+  std::sort(sizes.begin(), sizes.end(), [](BodySize a, BodySize b) {
+    return a.radius < b.radius || (a.radius == b.radius && a.height < b.height);
+  });
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+Result<Ground> ready_ground(const MeshData& floor, bool flat, float bake_radius, std::span<const BodySize> bodies,
+                            Features features) {
   if (const Status status = check_features(features); !status) return status.error();
-  Result<MeshData> data = mesh_from_triangles(vertices, triangles, flat);
-  if (!data) return data.error();
-  Ground ground;
-  ground.flat = flat;
-  ground.features = std::move(features);
-  if (const Status status = add_mesh(ground, *std::move(data), {}); !status) return status.error();
+  Ground ground{.flat = flat, .features = std::move(features), .bake_radius = bake_radius};
+  std::vector<BodySize> sizes = distinct_sizes({bodies.begin(), bodies.end()}, false);
+  // Gates and links must touch the first mesh, and pictures show it.
+  if (sizes[0].radius > bake_radius + same_size) sizes.insert(sizes.begin(), {bake_radius, 0});
+  for (const BodySize size : sizes) {
+    MeshData data = floor;
+    erode(data, size.radius - bake_radius);
+    data.radius = size.radius;
+    if (const Status status = add_mesh(ground, std::move(data), {}); !status) return status.error();
+  }
   ground.enclose(ground.meshes[0].data().vertices);
   return ground;
 }

@@ -1,6 +1,7 @@
-// All that feet need to know of a level: a mesh for each body radius, and the named features that they share.
+// All that feet need to know of a level: a mesh for each body size, and the named features that they share.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -83,15 +84,24 @@ struct Features {
   }
 };
 
+/// The most sizes of body that a level has meshes for.
+inline constexpr std::uint32_t max_body_sizes = 32;
+/// A ready mesh is also kept as it came.
+inline constexpr std::uint32_t max_meshes = max_body_sizes + 1;
+/// What a ready mesh is taken to be baked for: the default of Unity and of Godot.
+inline constexpr float usual_bake_radius = 0.5F;
+
 struct Ground {
   bool flat = true;  ///< A 2D level.
   Point low;         ///< The corners of a box around the level.
   Point high;
   Features features;
-  std::vector<Mesh> meshes;  ///< At least one, by rising radius.
+  std::vector<Mesh> meshes;  ///< At least one, by rising radius and then height.
+  /// Of a level that came as a navigation mesh: how far its edge is from the walls.
+  std::optional<float> bake_radius;
 
-  /// The index of the tightest mesh that keeps a body of this radius out of the walls, else of the widest.
-  std::uint32_t mesh_for(float radius) const;
+  /// The index of the tightest mesh that keeps a body out of the walls and ceilings, else of the widest.
+  std::uint32_t mesh_for(float radius, float height = 0) const;
 
   /// Sets `low` and `high`.
   void enclose(std::span<const Point> points);
@@ -106,11 +116,15 @@ struct Ground {
     archive.field(3, high);
     archive.field(4, features);
     archive.field(5, meshes);
+    archive.field(6, bake_radius);
   }
 };
 
-/// Takes triangles that already are a navigation mesh as given, for bodies of every radius.
-Result<Ground> ground_from_triangles(std::span<const Point> vertices, std::span<const std::uint32_t> triangles,
-                                     bool flat, Features features);
+/// By rising radius and then height, each once. Without `with_heights`, all heights become 0. None gives the usual one.
+std::vector<BodySize> distinct_sizes(std::vector<BodySize> sizes, bool with_heights);
+
+/// The ground for these bodies on a navigation mesh that keeps `bake_radius` from the walls.
+Result<Ground> ready_ground(const MeshData& floor, bool flat, float bake_radius, std::span<const BodySize> bodies,
+                            Features features);
 
 }  // namespace skulk::nav

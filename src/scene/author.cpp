@@ -46,7 +46,7 @@ Result<std::vector<Point>> checked_points(std::span<const Vec3> given, bool flat
 }
 
 Result<Pack> on_geometry(const Pack& pack, const level::Geometry& geometry, float max_step = 0.45F,
-                         float max_slope = 45) {
+                         float max_slope = 45, float bake_radius = nav::usual_bake_radius) {
   if (!(max_step >= 0 && max_step <= 100) || !(max_slope >= 0 && max_slope <= 89)) {
     return wrong_argument("max_step must be from 0 to 100 m, and max_slope from 0 to 89 degrees");
   }
@@ -56,7 +56,8 @@ Result<Pack> on_geometry(const Pack& pack, const level::Geometry& geometry, floa
   for (const MarkDef& mark : def.marks) marks.emplace(mark.name, mark);
   def.marks.clear();
   for (const auto& mark : marks) def.marks.push_back(mark.second);
-  Result<std::shared_ptr<const LevelData>> level = scene::bake_for(def, geometry, {{}, {}, max_step, max_slope});
+  Result<std::shared_ptr<const LevelData>> level =
+      scene::bake_for(def, geometry, {{}, {}, max_step, max_slope, {}, bake_radius});
   if (!level) return level.error();
   return Internals::make_pack(std::move(def), *std::move(level));
 }
@@ -146,10 +147,11 @@ Result<Pack> with_level(const Pack& pack, const TriangleLevelDef& level) {
 Result<Pack> with_level(const Pack& pack, const FileLevelDef& level) {
   return without_exceptions([&]() -> Result<Pack> {
     if (!(level.scale > 0 && level.scale < infinity)) return wrong_argument("scale must be above 0");
-    const Result<level::Geometry> geometry =
-        level::read_level(level.path, {level.solid, level.gaps, level.name, level.walkable, level.scale, level.z_up});
+    const Result<level::Geometry> geometry = level::read_level(
+        level.path,
+        {level.solid, level.gaps, level.name, level.walkable, level.scale, level.z_up, level.navmesh, level.scenery});
     if (!geometry) return geometry.error();
-    return on_geometry(pack, *geometry, level.max_step, level.max_slope);
+    return on_geometry(pack, *geometry, level.max_step, level.max_slope, level.bake_radius);
   });
 }
 

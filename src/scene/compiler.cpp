@@ -9,34 +9,10 @@
 #include "scene/parts/stage.hpp"
 #include "scene/parts/state_limit.hpp"
 #include "scene/parts/tight_passages.hpp"
+#include "world/body_sizes.hpp"
 
 namespace skulk::scene {
 namespace {
-
-/// The tallest body of each radius, by rising radius. Of very many, some share the next wider mesh.
-std::vector<level::BodySize> bodies_of(const SceneDef& scene) {
-  std::map<float, float> heights;
-  ByName<const BodyDef*> bodies;
-  const auto add = [&](const BodyDef& body, float scale) {
-    if (!body.ghost) heights[body.radius * scale] = greater(heights[body.radius * scale], body.height * scale);
-  };
-  for (const KindDef& kind : scene.kinds) {
-    bodies.emplace(kind.traits.name, &kind.traits.body);
-    add(kind.traits.body, 1);
-  }
-  for (const ActorDef& actor : scene.actors) {
-    if (const auto* body = find_named(bodies, actor.kind)) add(**body, actor.scale);
-  }
-  std::vector<level::BodySize> sizes(std::clamp<std::size_t>(heights.size(), 1, limit::body_sizes));
-  if (heights.empty()) return sizes;
-  std::fill(sizes.begin(), sizes.end(), level::BodySize{0, 0});
-  std::size_t rank = 0;
-  for (const auto& [radius, height] : heights) {
-    level::BodySize& size = sizes[rank++ * sizes.size() / heights.size()];
-    size = {radius, greater(size.height, height)};
-  }
-  return sizes;
-}
 
 /// Brains may name actors that come later in the file.
 void note_cast(const Fields& scene, Draft& draft) {
@@ -62,7 +38,7 @@ void check_unused(Report& report, Draft& draft, const ByName<const Node*>& defin
 
 Result<std::shared_ptr<const LevelData>> bake_for(const SceneDef& scene, const level::Geometry& geometry,
                                                   level::BakeOptions options) {
-  options.bodies = bodies_of(scene);
+  options.bodies = body_sizes(scene, !geometry.flat && !geometry.walkable);
   options.features = scene.features;
   Result<level::Baked> baked = level::bake(geometry, options);
   if (!baked) return baked.error();
@@ -86,6 +62,9 @@ void Compiler::read_stage(const Fields& scene, Draft& draft) {
   draft.def.features = read_features(report_, level, draft.names);
   draft.bake.max_step = level.number("max_step");
   draft.bake.max_slope = level.number("max_slope");
+  draft.bake.bake_radius = level.number("bake_radius");
+  if (draft.geometry && !draft.geometry->walkable && level.get("file") && level.get("bake_radius"))
+    report_.error(level.key_place("bake_radius"), "`bake_radius` is for a level that already is a navigation mesh");
   draft.bake.progress = options_.progress;
   draft.can_bake = draft.geometry && report_.errors() == errors;
 }
@@ -120,15 +99,9 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
 }
 
 std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
-  BakedLevel wanted{draft.root->find("level"), draft.root->find("marks"), bodies_of(draft.def)};
-  const auto same_size = [](level::BodySize a, level::BodySize b) {
-    return a.radius == b.radius && a.height == b.height;
-  };
+  BakedLevel wanted{draft.root->find("level"), draft.root->find("marks"), body_sizes(draft.def, true)};
   for (const BakedLevel& known : baked_) {
-    if (known.level == wanted.level && known.marks == wanted.marks &&
-        std::equal(known.bodies.begin(), known.bodies.end(), wanted.bodies.begin(), wanted.bodies.end(), same_size)) {
-      return known.data;
-    }
+    if (known.level == wanted.level && known.marks == wanted.marks && known.bodies == wanted.bodies) return known.data;
   }
   const Result<std::shared_ptr<const LevelData>> data = bake_for(draft.def, *draft.geometry, draft.bake);
   if (data) {

@@ -15,7 +15,6 @@ inline constexpr std::uint32_t extends_depth = 32;
 inline constexpr std::uint32_t name_bytes = 200;
 inline constexpr std::uint32_t expression_bytes = 4096;
 inline constexpr std::uint32_t nodes = 100000;  ///< In all brains together, once every `use` is expanded.
-inline constexpr std::uint32_t body_sizes = 32;
 inline constexpr std::uint32_t tests = 1000;
 inline constexpr std::uint32_t diagnostics = 500;
 

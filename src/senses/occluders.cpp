@@ -23,6 +23,12 @@ void Occluders::add_triangle(Point a, Point b, Point c, std::uint32_t gate) {
   triangles_.insert(triangles_.end(), {a, b, c});
 }
 
+std::span<const Point> Occluders::fixed_triangles() const {
+  std::size_t count = 0;
+  while (count < triangles_.size() / 3 && triangle_gate(count) == none) ++count;
+  return triangles().first(3 * count);
+}
+
 bool Occluders::is_clear(Point from, Point to, std::span<const std::uint32_t> gates_open) const {
   return hit(from, to, gates_open, true) == 1;
 }

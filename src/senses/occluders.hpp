@@ -1,4 +1,4 @@
-// What stops eyes: the level's own walls, never the walkable mesh.
+// What stops eyes: the level's own walls, or those that the edge of a ready navigation mesh suggests.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +30,8 @@ class Occluders {
   /// Two points for each segment, and three for each triangle.
   std::span<const Vec2> segments() const { return segments_; }
   std::span<const Point> triangles() const { return triangles_; }
+  /// The triangles before the first gate's.
+  std::span<const Point> fixed_triangles() const;
   std::uint32_t segment_gate(std::size_t i) const { return i < segment_gates_.size() ? segment_gates_[i] : none; }
   std::uint32_t triangle_gate(std::size_t i) const { return i < triangle_gates_.size() ? triangle_gates_[i] : none; }
 

@@ -29,9 +29,8 @@ bool motion_fits(const State& state, const PackData& data, Slot slot) {
   const Travel& travel = state.travel(slot);
   const Order& order = state.order(slot);
   const Route& route = state.routes[slot];
-  const std::vector<nav::Mesh>& meshes = data.level->ground.meshes;
-  if (body.kind != state.identities[slot].kind || body.mesh >= meshes.size()) return false;
-  const std::uint32_t polygons = meshes[body.mesh].polygon_count();
+  if (body.kind != state.identities[slot].kind || body.mesh >= data.meshes->index_count()) return false;
+  const std::uint32_t polygons = data.meshes->mesh(body.mesh).polygon_count();
   const bool is_active = body.is(Body::awake | Body::solid) || state.clocks[slot].beat_at != never;
   return (state.identities[slot].life == Life::alive || !is_active) && is_index(body.polygon, polygons) &&
          (body.is(Body::ghost) || is_index(order.goal.polygon, polygons)) && body.radius >= 0 &&
@@ -75,7 +74,7 @@ bool searches_fit(const State& state, const PackData& data) {
   const auto is_slot = [&](Slot slot) { return slot < state.slot_count(); };
   const auto is_search = [&](const LongSearch& search) {
     return search.slot == none ||
-           (is_slot(search.slot) && search.kind < data.kinds.size() && search.mesh < data.level->ground.meshes.size() &&
+           (is_slot(search.slot) && search.kind < data.kinds.size() && search.mesh < data.meshes->index_count() &&
             search.radius >= 0 && in_bounds(search.radius) && in_bounds(search.from.point) &&
             in_bounds(search.goal.point));
   };

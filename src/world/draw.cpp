@@ -86,7 +86,7 @@ void draw_route(const Simulation& sim, Slot slot, Sketch& sketch) {
   if (order.mode == Order::Mode::rest || order.mode == Order::Mode::turn || body.is(Body::steered)) return;
   if (order.mode != Order::Mode::path || body.is(Body::ghost))
     return sketch.line(body.position, order.goal.point, ink::path);
-  const nav::Mesh& mesh = sim.navigator.ground.meshes[body.mesh];
+  const nav::Mesh& mesh = sim.navigator.mesh(body.mesh);
   Point last = body.position;
   for (std::uint32_t i = travel.next; i < travel.count; ++i) {
     const Waypoint& waypoint = sim.state.routes[slot].waypoints[i];
@@ -127,7 +127,7 @@ void draw_actor(Simulation& sim, Slot slot, Overlay overlays, Sketch& sketch) {
 void draw_world(Simulation& sim, Sketch& sketch, Overlay overlays, ActorId only) {
   const bool has_one = sim.state.exists(only);
   if (includes(overlays, Overlay::mesh))
-    draw_mesh(sim.navigator.ground.meshes[has_one ? sim.state.body(only.index).mesh : 0], sketch);
+    draw_mesh(sim.navigator.mesh(has_one ? sim.state.body(only.index).mesh : 0), sketch);
   if (includes(overlays, Overlay::features)) draw_features(sim, sketch);
   if (includes(overlays, Overlay::spawners)) {
     for (const SpawnerDef& spawner : sim.data.scene.spawners) draw_spawner(spawner, sketch);

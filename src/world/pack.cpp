@@ -1,6 +1,10 @@
 #include "base/file.hpp"
 #include "base/hash.hpp"
+#include "nav/build.hpp"
+#include "nav/erode.hpp"
+#include "senses/ready_level.hpp"
 #include "skulk/skulk.hpp"
+#include "world/body_sizes.hpp"
 #include "world/container.hpp"
 #include "world/definition_hash.hpp"
 #include "world/guarded.hpp"
@@ -35,6 +39,16 @@ bool has_same_features(const nav::Features& a, const nav::Features& b) {
   return a.gates.size() == b.gates.size() && a.areas.size() == b.areas.size() && a.links.size() == b.links.size();
 }
 
+/// The first packs hold a ready mesh as it came: for no radius, and with no walls that stop sight.
+bool is_bare_ready_mesh(const nav::Ground& ground) { return !ground.bake_radius && ground.meshes[0].radius() == 0; }
+
+Status complete_ready_mesh(const SceneDef& scene, LevelData& level) {
+  if (Status checked = check_scene(scene); !checked) return checked;
+  const nav::Features features = level.ground.features;
+  return senses::build_ready_level({nav::bare_floor(level.ground.meshes[0].data()), level.ground.flat},
+                                   body_sizes(scene, false), features, level.ground, level.occluders);
+}
+
 }  // namespace
 
 const char* version() { return SKULK_VERSION; }
@@ -63,6 +77,7 @@ Result<Pack> Internals::make_pack(SceneDef scene, std::shared_ptr<const LevelDat
     const auto data = std::make_shared<PackData>();
     data->scene = std::move(scene);
     data->level = std::move(level);
+    if (data->level != nullptr) data->meshes.emplace(data->level->ground, data->level->occluders.fixed_triangles());
     if (const Status linked = link_pack(*data); !linked) return linked.error();
     return Pack(data);
   });
@@ -83,8 +98,8 @@ Result<Pack> Pack::load(std::span<const std::uint8_t> bytes) {
       level = std::make_shared<LevelData>(std::move(*stored.level));
       Status restored = level->ground.restore();
       if (restored) restored = level->occluders.restore(level->ground.features.gates.size());
+      if (restored && is_bare_ready_mesh(level->ground)) restored = complete_ready_mesh(stored.scene, *level);
       if (!restored) return damaged(FileType::pack, restored.error().message);
-      if (level->ground.meshes.size() > limits::kinds) return damaged(FileType::pack, "it has too many meshes");
     }
     auto pack = Internals::make_pack(std::move(stored.scene), level);
     if (pack) return pack;
@@ -109,13 +124,22 @@ Result<std::vector<std::uint8_t>> Pack::save() const {
 
 Result<Pack> Pack::with_navmesh(const NavMeshDef& navmesh) const {
   return guarded([&]() -> Result<Pack> {
-    std::vector<Point> vertices;
-    vertices.reserve(navmesh.vertices.size());
-    for (const Vec3 vertex : navmesh.vertices) vertices.push_back(from_level_form(vertex, !navmesh.is_3d));
-    auto ground = nav::ground_from_triangles(vertices, navmesh.triangles, !navmesh.is_3d, data_->scene.features);
-    if (!ground) return ground.error();
+    const auto points_of = [&](std::span<const Vec3> vertices) {
+      std::vector<Point> points;
+      points.reserve(vertices.size());
+      for (const Vec3 vertex : vertices) points.push_back(from_level_form(vertex, !navmesh.is_3d));
+      return points;
+    };
+    Result<nav::MeshData> floor =
+        nav::mesh_from_triangles(points_of(navmesh.vertices), navmesh.triangles, !navmesh.is_3d);
+    if (!floor) return floor.error();
+    const std::vector<Point> scenery = points_of(navmesh.scenery_vertices);
     const auto level = std::make_shared<LevelData>();
-    level->ground = std::move(*ground);
+    const Status built = senses::build_ready_level({*std::move(floor), !navmesh.is_3d, navmesh.bake_radius, scenery,
+                                                    navmesh.scenery_triangles, navmesh.edge_stops_eyes},
+                                                   body_sizes(data_->scene, false), data_->scene.features,
+                                                   level->ground, level->occluders);
+    if (!built) return built.error();
     return Internals::make_pack(data_->scene, level);
   });
 }

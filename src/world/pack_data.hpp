@@ -2,10 +2,12 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "brain/program.hpp"
 #include "encounter/spawner.hpp"
+#include "nav/mesh_set.hpp"
 #include "world/internals.hpp"
 
 namespace skulk {
@@ -36,6 +38,7 @@ struct Probe {
 struct PackData {
   SceneDef scene;
   std::shared_ptr<const LevelData> level;
+  std::optional<nav::MeshSet> meshes;  ///< Of the level.
 
   Setup setup;
   std::vector<std::string> kind_names;
@@ -59,7 +62,7 @@ struct PackData {
 
 /// Says what is out of range in a scene, if anything.
 Status check_scene(const SceneDef& scene);
-/// Fills in all but `scene` and `level`.
+/// Fills in all but `scene`, `level` and `meshes`.
 Status link_pack(PackData& data);
 
 /// The index of the item with that name, or `none`.

@@ -21,8 +21,8 @@ class Scatterer {
   void occupy(Point at, float radius) { cells_.emplace(key(at, 0, 0), Disc{at, radius}); }
 
   /// `spread` grows when it has too little room for everyone.
-  Point find(std::uint32_t kind, float radius, Point centre, float& spread) {
-    const nav::Terrain terrain = sim_.navigator.terrain(kind, sim_.navigator.ground.mesh_for(radius));
+  Point find(std::uint32_t kind, float scale, float radius, Point centre, float& spread) {
+    const nav::Terrain terrain = sim_.navigator.terrain(kind, sim_.navigator.choose_mesh(kind, scale));
     const Location origin = nav::nearest(terrain, centre, infinity);
     Point place = centre;
     for (int round = 0; origin && round < max_rounds; ++round) {
@@ -137,7 +137,7 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
     Birth birth = group.birth;
     for (std::uint32_t i = 0; i < group.count; ++i) {
       if (!group.is_exact) {
-        birth.at = scatterer.find(birth.recipe.kind, group.radius, group.birth.at, group.spread);
+        birth.at = scatterer.find(birth.recipe.kind, birth.scale, group.radius, group.birth.at, group.spread);
         scatterer.occupy(birth.at, group.radius);
       }
       const Result<ActorId> actor = spawn(sim, birth);

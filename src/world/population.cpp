@@ -89,7 +89,7 @@ void shape_body(Simulation& sim, Slot slot) {
   Body& body = sim.state.body(slot);
   body.kind = static_cast<std::uint16_t>(identity.kind);
   body.radius = def.radius * identity.scale;
-  body.mesh = static_cast<std::uint16_t>(sim.navigator.ground.mesh_for(body.radius));
+  body.mesh = static_cast<std::uint16_t>(sim.navigator.choose_mesh(identity.kind, identity.scale));
   body.set(Body::ghost, def.ghost);
   body.set(Body::by_host, def.by_host);
   const bool has_brain = !sim.data.brains[sim.state.minds[slot].brain].nodes.empty();
@@ -114,7 +114,7 @@ Result<ActorId> spawn(Simulation& sim, const Birth& birth) {
   if (const Status room = check_room(sim, recipe); !room) return room.error();
   Location place{birth.at};
   if (!kind.body.ghost && !kind.body.by_host) {
-    const std::uint32_t mesh = sim.navigator.ground.mesh_for(kind.body.radius * birth.scale);
+    const std::uint32_t mesh = sim.navigator.choose_mesh(recipe.kind, birth.scale);
     place = nav::nearest(sim.navigator.terrain(recipe.kind, mesh), birth.at, birth.reach);
     if (!place)
       return Error{ErrorCode::invalid_argument,

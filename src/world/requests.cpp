@@ -135,7 +135,7 @@ void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
     Body& body = state.body(slot);
     const bool is_crossing = state.travel(slot).is(Travel::crossing);
     const Location footing = is_crossing ? state.routes[slot].landing : Location{body.position, body.polygon};
-    if (!footing || sim.navigator.ground.meshes[body.mesh].is_open(footing.polygon, state.gates_open)) continue;
+    if (!footing || sim.navigator.mesh(body.mesh).is_open(footing.polygon, state.gates_open)) continue;
     const Location beside = nav::nearest(sim.navigator.terrain(body), footing.point, infinity);
     if (beside && is_crossing) {
       state.routes[slot].landing = beside;

@@ -36,7 +36,7 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
     : pack(pack),
       data(Internals::data(pack)),
       setup(data.setup),
-      navigator(state, setup, data.level->ground),
+      navigator(state, setup, *data.meshes),
       path_queue(navigator, crowd, workers.threads()),
       broadcaster(state, setup, teams),
       claims(state),
@@ -93,6 +93,7 @@ void Simulation::reserve(std::uint32_t actors) {
 }
 
 void Simulation::rebuild(bool with_same_gates) {
+  navigator.find_meshes();
   if (!with_same_gates) navigator.update_islands();
   navigator.note_discs();
   claims.rebuild();

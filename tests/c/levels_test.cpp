@@ -49,9 +49,20 @@ TEST_F(CLevels, FromTriangles) {
 }
 
 TEST_F(CLevels, FromANavMesh) {
-  const skulk_navmesh_def def{sizeof def, true, floor, 4, indices, 6};
+  // As a caller does that was compiled before the definition had a bake radius.
+  const skulk_navmesh_def def{offsetof(skulk_navmesh_def, bake_radius), true, floor, 4, indices, 6, -1};
   ASSERT_OK(skulk_pack_with_navmesh(pack, &def, &built));
   EXPECT_EQ(points_of_path({2, 0, 1}, {8, 0, 7}), 2U);
+}
+
+TEST_F(CLevels, ANavMeshsSceneryAndBakeRadiusAreChecked) {
+  skulk_navmesh_def def{sizeof def, true, floor, 4, indices, 6, 0.5F, true, floor, 2, indices, 6};
+  const auto refusal = [&] { return std::string(skulk_pack_with_navmesh(pack, &def, &built)->message); };
+  EXPECT_THAT(refusal(), testing::HasSubstr("in the scenery, triangle 0"));
+  def.bake_radius = -1;
+  EXPECT_THAT(refusal(), testing::HasSubstr("bake_radius"));
+  def.scenery_vertices = nullptr;
+  EXPECT_THAT(refusal(), testing::HasSubstr("scenery_vertices"));
 }
 
 TEST_F(CLevels, FromAFile) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "nav/build.hpp"
 #include "nav/field.hpp"
 
 namespace skulk::test {
@@ -64,7 +65,7 @@ TEST(ReadyMesh, LeadsUpASpiralRoundOnePost) {
 TEST(ReadyMesh, RefusesBadArraysByPlace) {
   const std::vector<Point> points{{0, 0}, {1, 0}, {0, 1}, {2, 0}};
   const auto message = [](const std::vector<Point>& vertices, const std::vector<std::uint32_t>& triangles) {
-    return nav::ground_from_triangles(vertices, triangles, true, {}).error().message;
+    return nav::mesh_from_triangles(vertices, triangles, true).error().message;
   };
   EXPECT_THAT(message(points, {0, 1, 2, 0, 1, 9}), testing::HasSubstr("triangle 1 uses vertex 9"));
   EXPECT_THAT(message(points, {0, 1}), testing::HasSubstr("three indices"));

@@ -87,7 +87,7 @@ const skulk_error* skulk_author_with_file_level(const skulk_pack* pack, const sk
                                                 skulk_pack** result) {
   return attempt(__func__, {pack, def, result}, [&]() -> Status {
     skulk_file_level_def level = skulk_default_file_level_def();
-    if (Status read = read_def(def, level); !read) return read;
+    if (Status read = read_def(def, level, offsetof(skulk_file_level_def, navmesh)); !read) return read;
     if (!level.path) return missing("path");
     FileLevelDef file{.path = level.path,
                       .name = level.name ? level.name : "",
@@ -95,7 +95,10 @@ const skulk_error* skulk_author_with_file_level(const skulk_pack* pack, const sk
                       .scale = level.scale,
                       .z_up = level.z_up,
                       .max_step = level.max_step,
-                      .max_slope = level.max_slope};
+                      .max_slope = level.max_slope,
+                      .scenery = level.scenery ? level.scenery : "",
+                      .bake_radius = level.bake_radius};
+    if (!copy_names(level.navmesh, level.navmesh_count, file.navmesh)) return missing("navmesh");
     if (!copy_names(level.solid, level.solid_count, file.solid)) return missing("solid");
     if (!copy_names(level.gaps, level.gap_count, file.gaps)) return missing("gaps");
     return give(with_level(pack->pack, file), result);

@@ -1,3 +1,5 @@
+#include <cstddef>
+
 #include "c/runtime/handles.hpp"
 
 using namespace skulk;
@@ -26,11 +28,19 @@ const skulk_error* skulk_pack_save(const skulk_pack* pack, skulk_bytes** bytes) 
 const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_navmesh_def* def, skulk_pack** result) {
   return attempt(__func__, {pack, def, result}, [&]() -> Status {
     skulk_navmesh_def mesh = skulk_default_navmesh_def();
-    if (Status read = read_def(def, mesh); !read) return read;
+    if (Status read = read_def(def, mesh, offsetof(skulk_navmesh_def, bake_radius)); !read) return read;
     if (!array(mesh.vertices, mesh.vertex_count)) return missing("vertices");
     if (!array(mesh.triangles, mesh.index_count)) return missing("triangles");
-    const auto vertices = view_as<Vec3>(mesh.vertices, mesh.vertex_count);
-    return give(pack->pack.with_navmesh({vertices, {mesh.triangles, mesh.index_count}, mesh.is_3d}), result);
+    if (!array(mesh.scenery_vertices, mesh.scenery_vertex_count)) return missing("scenery_vertices");
+    if (!array(mesh.scenery_triangles, mesh.scenery_index_count)) return missing("scenery_triangles");
+    const NavMeshDef navmesh{.vertices = view_as<Vec3>(mesh.vertices, mesh.vertex_count),
+                             .triangles = {mesh.triangles, mesh.index_count},
+                             .is_3d = mesh.is_3d,
+                             .bake_radius = mesh.bake_radius,
+                             .scenery_vertices = view_as<Vec3>(mesh.scenery_vertices, mesh.scenery_vertex_count),
+                             .scenery_triangles = {mesh.scenery_triangles, mesh.scenery_index_count},
+                             .edge_stops_eyes = mesh.edge_stops_eyes};
+    return give(pack->pack.with_navmesh(navmesh), result);
   });
 }
 

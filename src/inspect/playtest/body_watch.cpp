@@ -172,7 +172,7 @@ void BodyWatch::judge_bounds(Slot slot) {
   const Body& body = log_.sim.state.body(slot);
   const nav::Ground& ground = log_.sim.navigator.ground;
   const Vec2 at = body.position.ground();
-  const Vec2 inside = body.polygon != none ? ground.meshes[body.mesh].clamped(body.polygon, at)
+  const Vec2 inside = body.polygon != none ? log_.sim.navigator.mesh(body.mesh).clamped(body.polygon, at)
                                            : Box{ground.low.ground(), ground.high.ground()}.nearest(at);
   if (distance(at, inside) <= outside_metres || log_.sim.state.travel(slot).is(Travel::crossing)) return;
   const std::uint32_t part = moving_part(slot);

@@ -50,7 +50,7 @@ bool Survey::uses(std::uint32_t brain, std::string_view action) const {
 
 nav::Terrain Survey::terrain(std::uint32_t kind) const {
   const Kind& traits = data.setup.kinds[kind];
-  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius);
+  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius, traits.body.height);
   return {&data.level->ground.meshes[mesh], &islands_[mesh], open_gates_, traits.area_costs, {}};
 }
 

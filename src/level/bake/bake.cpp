@@ -10,7 +10,8 @@
 #include "level/bake/voxels.hpp"
 #include "level/bake/walls.hpp"
 #include "nav/build.hpp"
-#include "nav/outline.hpp"
+#include "senses/occluders_build.hpp"
+#include "senses/ready_level.hpp"
 
 namespace skulk::level {
 namespace {
@@ -62,17 +63,6 @@ Status check_options(const BakeOptions& options) {
   return nav::check_features(options.features);
 }
 
-// By rising radius, the tallest of each.
-std::vector<BodySize> distinct_bodies(std::vector<BodySize> bodies) {
-  if (bodies.empty()) bodies.emplace_back();
-  std::sort(bodies.begin(), bodies.end(), [](BodySize a, BodySize b) {
-    return a.radius < b.radius || (a.radius == b.radius && a.height > b.height);
-  });
-  const auto alike = [](BodySize a, BodySize b) { return a.radius == b.radius; };
-  bodies.erase(std::unique(bodies.begin(), bodies.end(), alike), bodies.end());
-  return bodies;
-}
-
 Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const BakeOptions& options,
                                 const Progress& progress) {
   if (!geometry.flat) return voxel_mesh(geometry, body, options, progress);
@@ -80,12 +70,6 @@ Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const B
 }
 
 Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Ground& ground) {
-  if (geometry.walkable) {
-    auto ready = nav::ground_from_triangles(geometry.vertices, geometry.triangles, geometry.flat, options.features);
-    if (!ready) return ready.error();
-    ground = *std::move(ready);
-    return {};
-  }
   ground.flat = geometry.flat;
   ground.features = options.features;
   if (geometry.flat) {
@@ -95,7 +79,7 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Gr
   } else {
     ground.enclose(geometry.vertices);
   }
-  const std::vector<BodySize> bodies = distinct_bodies(options.bodies);
+  const std::vector<BodySize> bodies = nav::distinct_sizes(options.bodies, !geometry.flat);
   const float share = 0.9F / static_cast<float>(bodies.size());
   for (const BodySize body : bodies) {
     const float start = share * static_cast<float>(ground.meshes.size());
@@ -104,53 +88,35 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Gr
     if (!data) return data.error();
     if (data->sizes.empty()) {
       return Error{ErrorCode::bad_data,
-                   fmt::format("the level has no floor with room for a body of radius {}: {}", body.radius,
+                   fmt::format("the level has no floor with room for a body of radius {}{}: {}", body.radius,
+                               geometry.flat ? "" : fmt::format(" and height {}", body.height),
                                geometry.flat ? "check what is solid" : "check its scale and up axis")};
     }
     data->radius = body.radius;
+    data->height = body.height;
     if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, 0.5F, 1)); !status) return status;
   }
   return {};
 }
 
-void add_gate(const nav::Ground& ground, std::uint32_t gate, senses::Occluders& occluders) {
-  const nav::Region& region = ground.features.gates[gate].region;
-  constexpr float sky = 100;  // How far a gate without heights reaches beyond the level.
-  const float bottom = clamp(greater(region.bottom, ground.low.h - sky), -max_coordinate, max_coordinate);
-  const float top = clamp(lesser(region.top, ground.high.h + sky), -max_coordinate, max_coordinate);
-  for (std::size_t i = 0; i < region.outline.size(); ++i) {
-    const Vec2 a = region.outline[i];
-    const Vec2 b = region.outline[(i + 1) % region.outline.size()];
-    if (ground.flat) {
-      occluders.add_segment(a, b, gate);
-    } else {
-      occluders.add_triangle(lifted(a, bottom), lifted(b, bottom), lifted(b, top), gate);
-      occluders.add_triangle(lifted(a, bottom), lifted(b, top), lifted(a, top), gate);
-    }
-  }
-  if (ground.flat) return;
-  for (const std::vector<Vec2>& lid : nav::convex_shapes(region.outline, 0)) {
-    for (std::size_t i = 2; i < lid.size(); ++i) {
-      occluders.add_triangle(lifted(lid[0], top), lifted(lid[i - 1], top), lifted(lid[i], top), gate);
-    }
-  }
-}
-
 Status bake_occluders(const Geometry& geometry, const nav::Ground& ground, senses::Occluders& occluders) {
-  if (!geometry.flat) {
-    const auto corner = [&](std::size_t i) { return geometry.vertices[geometry.triangles[i]]; };
-    for (std::size_t i = 0; i < geometry.triangles.size(); i += 3) {
-      occluders.add_triangle(corner(i), corner(i + 1), corner(i + 2), none);
-    }
-  } else if (!geometry.walkable) {
+  if (geometry.flat) {
     for (const Wall& wall : find_walls(geometry, 0, true, {})) {
       occluders.add_segment(to_metres(wall.from), to_metres(wall.to), none);
     }
+  } else {
+    senses::add_triangles(geometry.vertices, geometry.triangles, false, occluders);
   }
-  for (std::uint32_t gate = 0; gate < ground.features.gates.size(); ++gate) {
-    if (ground.features.gates[gate].stops_eyes) add_gate(ground, gate, occluders);
-  }
+  senses::add_gates(ground, occluders);
   return occluders.restore(ground.features.gates.size());
+}
+
+Status take_ready_mesh(const Geometry& geometry, const BakeOptions& options, Baked& baked) {
+  Result<nav::MeshData> floor = nav::mesh_from_triangles(geometry.vertices, geometry.triangles, geometry.flat);
+  if (!floor) return floor.error();
+  return senses::build_ready_level({*std::move(floor), geometry.flat, options.bake_radius, geometry.scenery_vertices,
+                                    geometry.scenery_triangles, geometry.edge_stops_eyes},
+                                   options.bodies, options.features, baked.ground, baked.occluders);
 }
 
 }  // namespace
@@ -159,8 +125,9 @@ Result<Baked> bake(const Geometry& geometry, const BakeOptions& options) try {
   Baked baked;
   Status status = check_geometry(geometry);
   if (status) status = check_options(options);
-  if (status) status = bake_ground(geometry, options, baked.ground);
-  if (status) status = bake_occluders(geometry, baked.ground, baked.occluders);
+  if (status && geometry.walkable) status = take_ready_mesh(geometry, options, baked);
+  if (status && !geometry.walkable) status = bake_ground(geometry, options, baked.ground);
+  if (status && !geometry.walkable) status = bake_occluders(geometry, baked.ground, baked.occluders);
   if (!status) return status.error();
   if (options.progress) options.progress(1);
   return baked;

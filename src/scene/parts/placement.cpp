@@ -97,7 +97,7 @@ void check_placements(Report& report, const Draft& draft, const nav::Ground& gro
     const Traits& traits = draft.def.kinds[placement.kind].traits;
     if (traits.body.ghost || report.exhausted()) continue;
     const float radius = traits.body.radius * placement.scale;
-    const std::uint32_t mesh = ground.mesh_for(radius);
+    const std::uint32_t mesh = ground.mesh_for(radius, traits.body.height * placement.scale);
     const auto [entry, fresh] = islands.try_emplace(mesh);
     if (fresh) entry->second.update(ground.meshes[mesh], gates_open);
     const nav::Terrain terrain{&ground.meshes[mesh], &entry->second, gates_open, costs, {}};

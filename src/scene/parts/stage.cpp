@@ -57,14 +57,23 @@ MaybeGeometry read_rows(Report& report, const Node& grid) {
 
 MaybeGeometry read_level_file(Report& report, const Fields& fields, std::vector<std::string>& files) {
   const std::size_t errors = report.errors();
-  const level::ReadOptions options{fields.names("solid"),      fields.names("gaps"),   fields.name("name"),
-                                   fields.boolean("walkable"), fields.number("scale"), fields.keyword("up") == "z"};
+  const auto path_of = [&](std::string_view key) {
+    const Node* node = fields.get(key);
+    if (!node) return std::string();
+    if (!node->is_scalar() || node->text.empty()) {
+      report.error(node->place, fmt::format("`{}` needs a file's name, not {}", key, describe(*node)));
+      return std::string();
+    }
+    std::string path = level::resolve_path(report.document().files()[node->place.file].path, node->text);
+    if (std::find(files.begin(), files.end(), path) == files.end()) files.push_back(path);
+    return path;
+  };
   const Node& file = *fields.get("file");
-  if (!file.is_scalar() || file.text.empty())
-    report.error(file.place, "`file` needs a file's name, not " + describe(file));
+  const std::string path = path_of("file");
+  const level::ReadOptions options{fields.names("solid"),      fields.names("gaps"),   fields.name("name"),
+                                   fields.boolean("walkable"), fields.number("scale"), fields.keyword("up") == "z",
+                                   fields.names("navmesh"),    path_of("scenery")};
   if (report.errors() != errors) return std::nullopt;
-  const std::string path = level::resolve_path(report.document().files()[file.place.file].path, file.text);
-  if (std::find(files.begin(), files.end(), path) == files.end()) files.push_back(path);
   MaybeGeometry geometry = geometry_or_error(report, level::read_level(path, options), file.place);
   for (const std::string& read : geometry ? geometry->files : std::vector<std::string>()) {
     if (std::find(files.begin(), files.end(), read) == files.end()) files.push_back(read);
@@ -164,7 +173,9 @@ std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Field
                                                      std::vector<std::string>& files) {
   const Key* source = level.main();
   if (!source) return nullptr;
-  for (const std::string_view key : {"solid", "gaps", "name", "walkable", "scale", "up"}) level.only_with(key, "file");
+  for (const std::string_view key :
+       {"solid", "gaps", "name", "walkable", "navmesh", "scenery", "bake_radius", "scale", "up"})
+    level.only_with(key, "file");
   if (source->name == "by") return nullptr;
   const Node& value = *level.get(source->name);
   MaybeGeometry geometry = source->name == "size"   ? read_field(report, *source, value)

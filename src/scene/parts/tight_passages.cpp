@@ -81,7 +81,8 @@ void warn_of_tight_passages(Report& report, const Draft& draft, const nav::Groun
   for (const Placement& placement : draft.placements) {
     const KindDef& kind = draft.def.kinds[placement.kind];
     if (kind.brain && !kind.traits.body.ghost && kind.traits.body.speed > 0)
-      walkers[ground.mesh_for(kind.traits.body.radius * placement.scale)].push_back(&placement);
+      walkers[ground.mesh_for(kind.traits.body.radius * placement.scale, kind.traits.body.height * placement.scale)]
+          .push_back(&placement);
   }
   for (const auto& [mesh, those] : walkers) doubt_mesh(report, draft, Floor(ground, mesh), those);
 }

@@ -51,8 +51,16 @@ constexpr Key level_keys[] = {
     Key{"solid", Shape::names,
         "What in the file stops feet and eyes, or `none`. Without it, the usual names are looked for."},
     Key{"gaps", Shape::names, "What in the file stops feet but not eyes."},
-    Key{"name", Shape::name, "Which level of an LDtk project. Without it, the first."},
+    Key{"name", Shape::name, "Which level of an LDtk project, or scene of a glTF file. Without it, the first."},
     Key{"walkable", Shape::boolean, "The file already is a navigation mesh."}.otherwise("false"),
+    Key{"navmesh", Shape::names,
+        "The glTF nodes or scenes that already are a navigation mesh, or `none`. Without it, the usual names are "
+        "looked for."},
+    Key{"scenery", Shape::text, "A glTF or OBJ file that stops sight on such a mesh, relative to this one."},
+    Key{"bake_radius", Shape::number, "What such a mesh was baked for. Wider bodies keep further from its edge."}
+        .in("m")
+        .otherwise("0.5")
+        .from(0, limits::body_size),
     Key{"scale", Shape::number, "Metres to a unit of a 3D file."}.otherwise("1").from(0.000001F, 10000),
     Key{"up", Shape::keyword, "The up axis of a 3D file."}.also("y z").otherwise("y"),
     Key{"max_step", Shape::number, "The highest step that a body climbs, in 3D."}.in("m").otherwise("0.45").from(0,

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "nav/field.hpp"
 
 namespace skulk::test {
@@ -46,6 +48,23 @@ TEST(BakeVoxels, FollowsOpenHillsWithinAndBetweenTiles) {
     const Location place = field.at(point);
     ASSERT_NEAR(place.point.h, point.h, 0.2) << point.x << ", " << point.y;
     ASSERT_FALSE(nav::cast(field.terrain(), place, {60, 60}).blocked) << point.x << ", " << point.y;
+  }
+}
+
+TEST(BakeVoxels, FollowsRealTerrainToEveryBorderAndSoDoesItsExportWithScenery) {
+  const std::string file = "../shared/corpus/mesh/recast/undulating.obj";
+  if (!std::filesystem::exists(file)) GTEST_SKIP() << file << " is absent";
+  const level::Geometry terrain = must(level::read_level(file, {}));
+  const Field baked(terrain, 0.4F);
+  level::Geometry geometry = exported(baked.mesh(), false);
+  geometry.scenery_vertices = terrain.vertices;
+  geometry.scenery_triangles = terrain.triangles;
+  const Field ready(geometry, 0.4F);
+  Random random = Random::stream(1, 2);
+  for (int i = 0; i < 20000; ++i) {
+    const Point feet = (i % 2 == 0 ? baked : ready).anywhere(random).point;
+    ASSERT_FALSE(baked.sees(lifted(feet.ground(), feet.h + 0.35F), lifted(feet.ground(), feet.h - 0.35F)))
+        << i << ": " << feet.x << ", " << feet.y;
   }
 }
 
