@@ -1,10 +1,12 @@
 // glTF 2.0 and its binary form: https://registry.khronos.org/glTF/specs/2.0/glTF-2.0.html
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "level/gltf/buffers.hpp"
 #include "level/gltf/pose.hpp"
+#include "level/gltf/roles.hpp"
 #include "level/gltf/transform.hpp"
 #include "level/packed.hpp"
 #include "level/text.hpp"
@@ -77,10 +79,12 @@ class Scene {
         meshes_(root, "meshes"),
         buffers_(reading, root, binary_chunk),
         pose_(reading, root, nodes_, buffers_),
+        roles_(reading),
         visited_(nodes_.items().size()) {}
 
   void read() {
-    for (const std::size_t node : root_nodes()) visit(node, {}, 1);
+    visit_scenes();
+    roles_.check_all_found();
     if (nodes_.items().empty()) {
       for (std::size_t mesh = 0; mesh < meshes_.items().size(); ++mesh) uses_[mesh].emplace_back();
     }
@@ -88,6 +92,7 @@ class Scene {
     for (const auto& [mesh, uses] : uses_) {
       for (const Item primitive : surfaces_of(mesh)) add_primitive(meshes_.items()[mesh], primitive, uses);
     }
+    reading_.geometry.walkable = has_navmesh_;
   }
 
  private:
@@ -96,15 +101,45 @@ class Scene {
     Transform transform;
     std::size_t copies = 1;
     Item instances;  ///< The attributes of EXT_mesh_gpu_instancing, if it has them.
+    Role role = Role::solid;
   };
 
-  std::vector<std::size_t> root_nodes() const {
-    std::vector<std::size_t> roots;
-    if (const Table scenes(root_, "scenes"); !scenes.items().empty()) {
-      const Item listed = (root_["scene"] ? scenes[root_["scene"]] : scenes.items()[0])["nodes"];
-      for (const double node : listed.numbers()) roots.push_back(nodes_.checked(node, listed));
-      return roots;
+  Item chosen_scene(const Table& scenes) {
+    const std::string& wanted = reading_.options.name;
+    reading_.has_chosen_level = true;
+    if (wanted.empty()) return root_["scene"] ? scenes[root_["scene"]] : scenes.items()[0];
+    std::vector<std::string> names;
+    for (const Item scene : scenes.items()) {
+      if (lower_case(scene["name"].text()) == lower_case(wanted)) return scene;
+      if (names.size() < 20) names.push_back(in_quotes(scene["name"].text()));
     }
+    refuse(reading_.path,
+           fmt::format("there is no scene {}; the file has {}", in_quotes(wanted), fmt::join(names, ", ")));
+  }
+
+  /// The chosen scene, and those that are picked by name. Scenes may share their roots.
+  void visit_scenes() {
+    const Table scenes(root_, "scenes");
+    if (scenes.items().empty()) {
+      for (const std::size_t node : parentless_nodes()) visit(node, {}, 1, roles_.usual());
+      return;
+    }
+    std::vector<Item> read = scenes.items();
+    std::erase_if(read, [&](Item scene) { return !roles_.picks(scene["name"].text()); });
+    read.push_back(chosen_scene(scenes));
+    std::vector<bool> is_taken(nodes_.items().size());
+    for (const Item scene : read) {
+      const Role role = roles_.of(scene["name"].text(), roles_.usual());
+      const auto listed = scene["nodes"].numbers();
+      for (const double node : listed) {
+        if (const std::size_t index = nodes_.checked(node, scene["nodes"]); !is_taken[index]) visit(index, {}, 1, role);
+      }
+      for (const double node : listed) is_taken[static_cast<std::size_t>(node)] = true;
+    }
+  }
+
+  std::vector<std::size_t> parentless_nodes() const {
+    std::vector<std::size_t> roots;
     std::vector<bool> is_child(nodes_.items().size());
     for (const Item node : nodes_.items()) {
       for (const double child : node["children"].numbers()) is_child[nodes_.checked(child, node["children"])] = true;
@@ -116,7 +151,7 @@ class Scene {
     return roots;
   }
 
-  void visit(std::size_t index, const Transform& parent, std::size_t depth) {
+  void visit(std::size_t index, const Transform& parent, std::size_t depth, Role outer) {
     const Item node = nodes_.items()[index];
     if (visited_[index]) node.refuse(fmt::format("node {} is part of a cycle, or has two parents", index));
     visited_[index] = true;
@@ -124,16 +159,20 @@ class Scene {
     const Transform transform = parent * transform_of(node);
     pose_.place(index, transform);
     const Item children = node["children"];
+    const Role role = roles_.of(node["name"].text(), outer);
     if (node["mesh"]) {
       Use use{node, node["skin"] ? Transform() : transform, 1,
               node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]};
       for (const Item attribute : use.instances.children()) use.copies = buffers_.count(attribute);
-      uses_[meshes_.index(node["mesh"])].push_back(use);
+      const Role of_mesh = roles_.of(meshes_[node["mesh"]]["name"].text(), role);
+      use.role = roles_.picks(node["name"].text()) ? role : of_mesh;
+      has_navmesh_ = has_navmesh_ || use.role == Role::navmesh;
+      if (use.role != Role::left_out) uses_[meshes_.index(node["mesh"])].push_back(use);
     } else if (children.numbers().empty() && !node["camera"] && !node["extensions"]["KHR_lights_punctual"] &&
                !pose_.is_joint(index) && !node["name"].text().empty()) {
       reading_.add_mark({std::string(node["name"].text()), reading_.point_3d(transform({}))});
     }
-    for (const double child : children.numbers()) visit(nodes_.checked(child, children), transform, depth + 1);
+    for (const double child : children.numbers()) visit(nodes_.checked(child, children), transform, depth + 1, role);
   }
 
   /// Leaves out points and lines.
@@ -203,19 +242,22 @@ class Scene {
         const Transform own =
             Transform::of(element_or<3>(translations, i, {}), element_or<4>(rotations, i, {0, 0, 0, 1}),
                           element_or<3>(scales, i, {1, 1, 1}));
-        add_copy(posed, triangles, use.transform * own);
+        add_copy(posed, triangles, use.transform * own, has_navmesh_ && use.role == Role::solid);
       }
     }
   }
 
-  void add_copy(const Pose::Vertices& posed, const std::vector<std::uint32_t>& triangles, const Transform& transform) {
+  void add_copy(const Pose::Vertices& posed, const std::vector<std::uint32_t>& triangles, const Transform& transform,
+                bool is_scenery) {
     Geometry& geometry = reading_.geometry;
-    const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
-    for (const Triple& point : posed.points) geometry.vertices.push_back(reading_.point_3d(transform(point)));
+    std::vector<Point>& vertices = is_scenery ? geometry.scenery_vertices : geometry.vertices;
+    std::vector<std::uint32_t>& indices = is_scenery ? geometry.scenery_triangles : geometry.triangles;
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const Triple& point : posed.points) vertices.push_back(reading_.point_3d(transform(point)));
     const std::size_t swap = transform.mirrors() != posed.is_mirrored ? 1 : 0;
     for (std::size_t i = 0; i < triangles.size(); i += 3) {
-      geometry.triangles.insert(geometry.triangles.end(), {first + triangles[i], first + triangles[i + 1 + swap],
-                                                           first + triangles[i + 2 - swap]});
+      indices.insert(indices.end(),
+                     {first + triangles[i], first + triangles[i + 1 + swap], first + triangles[i + 2 - swap]});
     }
   }
 
@@ -225,6 +267,8 @@ class Scene {
   Table meshes_;
   Buffers buffers_;
   Pose pose_;
+  Roles roles_;
+  bool has_navmesh_ = false;
   std::vector<bool> visited_;
   std::map<std::size_t, std::vector<Use>> uses_;  ///< By mesh.
 };
@@ -234,6 +278,7 @@ class Scene {
 
 void read_gltf(Reading& reading, Item root, ByteView binary_chunk) {
   reading.geometry.flat = false;
+  reading.has_nodes = true;
   gltf::check_version_and_extensions(root);
   gltf::Scene(reading, root, binary_chunk).read();
 }

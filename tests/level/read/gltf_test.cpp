@@ -68,6 +68,49 @@ TEST(Gltf, MorphTargetsHaveTheWeightsOfTheNodeOrElseOfTheMesh) {
   EXPECT_EQ(area(R"({"mesh": 0, "weights": [2]})"), 9);
 }
 
+TEST(Gltf, ANodeNamedLikeANavigationMeshIsTheFloorAndTheRestIsScenery) {
+  const auto with = [](const std::string& name, const ReadOptions& options = {}) {
+    const std::string nodes = R"({"name": "Walls", "mesh": 0}, {"name": "Bush", "mesh": 0},
+        {"name": "NAME", "children": [3]}, {"mesh": 0, "scale": [5, 1, 1]})";
+    return parsed("a.gltf", gltf_square(replaced(nodes, "NAME", name)), options);
+  };
+  for (const char* name : {"NavMesh", "nav_mesh.001", "Cave-navmesh", "Navigation Mesh", "NAV"}) {
+    const Geometry geometry = with(name);
+    EXPECT_TRUE(geometry.walkable) << name;
+    EXPECT_EQ(upward_area(geometry), 5) << name;
+    EXPECT_EQ(geometry.scenery_triangles.size(), 12U) << name;
+    EXPECT_THAT(geometry.notes, ElementsAre(HasSubstr(name)));
+  }
+  for (const char* name : {"Nave", "NavMeshObstacle", "no_navmesh", "NavigationRegion3D"})
+    EXPECT_FALSE(with(name).walkable) << name;
+  EXPECT_EQ(upward_area(with("NavMesh", {.navmesh = {"none"}})), 7);
+  EXPECT_EQ(upward_area(with("NavMesh", {.navmesh = {"walls", "Bush"}})), 2);
+  EXPECT_EQ(with("NavMesh", {.solid = {"Walls"}}).scenery_triangles.size(), 6U);
+  EXPECT_EQ(upward_area(with("Floor", {.solid = {"Walls", "Floor"}})), 6);
+  const Geometry open = with("NavMesh", {.solid = {"none"}});
+  EXPECT_TRUE(open.scenery_triangles.empty() && !open.edge_stops_eyes);
+}
+
+TEST(Gltf, KeysPickScenes) {
+  const std::string file =
+      gltf_square(R"({"mesh": 0}, {"mesh": 0, "scale": [3, 1, 1]})",
+                  R"("scenes": [{"name": "Day", "nodes": [0, 1]}, {"name": "Paths", "nodes": [1]}], )");
+  EXPECT_EQ(upward_area(parsed("a.gltf", file, {.name = "paths"})), 3);
+  const Geometry geometry = parsed("a.gltf", file, {.navmesh = {"Paths"}});
+  EXPECT_EQ(upward_area(geometry), 3);
+  EXPECT_EQ(geometry.scenery_triangles.size(), 6U);
+  EXPECT_THAT(refusal("a.gltf", file, {.name = "Night"}), HasSubstr("no scene 'Night'; the file has 'Day', 'Paths'"));
+  EXPECT_THAT(refusal("a.gltf", file, {.navmesh = {"pahts"}}), HasSubstr("`navmesh` names 'pahts'"));
+}
+
+TEST(Gltf, SceneryMayComeFromASecondFile) {
+  const MemoryFiles others{{"b.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"}};
+  const Geometry geometry = parsed("a.gltf", gltf_square(), {.walkable = true, .scale = 2, .scenery = "b.obj"}, others);
+  EXPECT_THAT(geometry.scenery_vertices, Contains(Point{0, 0, 2}));
+  EXPECT_THAT(geometry.files, ElementsAre("a.gltf", "b.obj"));
+  EXPECT_THAT(refusal("a.gltf", gltf_square(), {.scenery = "b.obj"}, others), HasSubstr("already is a navigation"));
+}
+
 TEST(Gltf, OnlyTheChosenSceneIsRead) {
   const std::string scenes = R"("scene": 1, "scenes": [{"nodes": [0]}, {"nodes": [1]}], )";
   EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(R"({"mesh": 0}, {"mesh": 0, "scale": [3, 1, 1]})", scenes))), 3);
