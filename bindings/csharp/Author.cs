@@ -128,6 +128,10 @@ namespace Skulk
                     solid_count = (UIntPtr)level.Solid.Length,
                     gaps = (byte**)pins.Add(Array.ConvertAll(level.Gaps, pins.AddText)),
                     gap_count = (UIntPtr)level.Gaps.Length,
+                    navmesh = (byte**)pins.Add(Array.ConvertAll(level.NavMesh, pins.AddText)),
+                    navmesh_count = (UIntPtr)level.NavMesh.Length,
+                    scenery = (byte*)pins.AddText(level.Scenery),
+                    bake_radius = level.BakeRadius,
                 };
                 Errors.Check(skulk_author_with_file_level(pack?.handle, &def, &result));
             }

@@ -50,5 +50,8 @@ namespace Skulk
         public bool ZUp { get; set; }
         public float MaxStep { get; set; } = 0.45f;
         public float MaxSlope { get; set; } = 45;
+        public string[] NavMesh { get; set; } = Array.Empty<string>();
+        public string Scenery { get; set; }
+        public float BakeRadius { get; set; } = 0.5f;
     }
 }

@@ -48,14 +48,17 @@ namespace Skulk
         }
 
         /// <summary>
-        /// The same scene on triangles that already are a navigation mesh: three indices each, in either winding. They
-        /// are used as given, for every body. Nothing stops sight there, unless the game answers rays itself.
+        /// The same scene on triangles that already are a navigation mesh: three indices each, in either winding.
+        /// Bodies wider than <c>bakeRadius</c> keep out of gaps that they do not fit. The scenery stops sight, and
+        /// without any the mesh's floors and its edge do.
         /// </summary>
-        public Pack WithNavMesh(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<int> triangles, bool is3D = true)
+        public Pack WithNavMesh(ReadOnlySpan<Vec3> vertices, ReadOnlySpan<int> triangles, bool is3D = true,
+            float bakeRadius = 0.5f, ReadOnlySpan<Vec3> sceneryVertices = default,
+            ReadOnlySpan<int> sceneryTriangles = default, bool edgeStopsEyes = true)
         {
             IntPtr pack;
-            fixed (Vec3* firstVertex = &GetReference(vertices))
-            fixed (int* firstIndex = &GetReference(triangles))
+            fixed (Vec3* firstVertex = &GetReference(vertices), firstSceneryVertex = &GetReference(sceneryVertices))
+            fixed (int* firstIndex = &GetReference(triangles), firstSceneryIndex = &GetReference(sceneryTriangles))
             {
                 var def = new skulk_navmesh_def
                 {
@@ -65,6 +68,12 @@ namespace Skulk
                     vertex_count = (UIntPtr)vertices.Length,
                     triangles = firstIndex,
                     index_count = (UIntPtr)triangles.Length,
+                    bake_radius = bakeRadius,
+                    edge_stops_eyes = Flag(edgeStopsEyes),
+                    scenery_vertices = firstSceneryVertex,
+                    scenery_vertex_count = (UIntPtr)sceneryVertices.Length,
+                    scenery_triangles = firstSceneryIndex,
+                    scenery_index_count = (UIntPtr)sceneryTriangles.Length,
                 };
                 Errors.Check(skulk_pack_with_navmesh(handle, &def, &pack));
             }

@@ -23,6 +23,14 @@ static class LevelTests
         Check.Throws<SkulkException>(() => brains.WithNavMesh(floor, new[] { 0, 1, -1 }));
     }
 
+    public static void ANavMeshTakesABakeRadiusAndScenery()
+    {
+        Check.Near(Nearest(Brains().WithNavMesh(floor, triangles, bakeRadius: 0), new Vec3(20, 0, 4)).X, 7.75f, 0.01f);
+        Vec3[] ground = System.Array.ConvertAll(floor, corner => new Vec3(corner.X, -0.5f, corner.Z));
+        Pack placed = Brains().WithNavMesh(floor, triangles, sceneryVertices: ground, sceneryTriangles: triangles);
+        Check.Near(Nearest(placed, new Vec3(3, 0, 4)).Y, -0.5f, 0.01f);
+    }
+
     public static void EverySortOfLevelBakes()
     {
         SkulkTile[] row = { SkulkTile.Floor, SkulkTile.Floor, SkulkTile.Gap };

@@ -13,6 +13,7 @@ static class LevelTests
 kinds:
   walker: {vars: {goal: {type: point}}, body: {art_angle: 90}, sight: {range: 9}, brain: [{move_to: goal}, idle]}
   pushed: {extends: walker, body: {by: host}}
+  flea: {body: {radius: 0.02}}
   prey: {team: players}
 ";
 
@@ -78,7 +79,7 @@ kinds:
                 {
                     int x = cell % 14, y = cell / 14;
                     if (rows[y][x] == '#') continue;
-                    Check.Equal((round, x, y, world.Path("walker", centre(0, 0), centre(x, y)).Length > 0),
+                    Check.Equal((round, x, y, world.Path("flea", centre(0, 0), centre(x, y)).Length > 0),
                         (round, x, y, reached.Contains((x, y))));
                 }
             }
@@ -94,6 +95,41 @@ kinds:
                 World world = OnTiles(new[] { "......", "......", wall, "......", "......" }, 1, 0.7f).World;
                 Check.Equal(world.Path("walker", new Vec3(-1, -2), new Vec3(-1, 1)).Length > 0, wall == "##..##");
             }
+        }
+    }
+
+    public static void SceneryStopsSightOnANavMesh()
+    {
+        foreach (float x in new[] { 4f, 12f })
+        {
+            using (var player = new Player())
+            {
+                MeshFilter wall = Thing<MeshFilter>(At(x, 0));
+                wall.sharedMesh = new Mesh
+                {
+                    vertices = new[] { At(0, -9), At(0, 9), new Vector3(0, 9, 0) },
+                    triangles = new[] { 0, 1, 2 },
+                };
+                World(Cook(Walkers), world =>
+                {
+                    world.sightBlockers = default;
+                    world.scenery = new[] { wall, null };
+                });
+                SkulkActor actor = Actor("walker", At(0, 0));
+                actor.SetVar("goal", At(2, 0));
+                Actor("prey", At(7, 0));
+                player.Run(2);
+                Check.Equal(actor.Info.Sees, x > 7);
+            }
+        }
+    }
+
+    public static void ABodyWiderThanTheBakeRadiusKeepsFromTheEdge()
+    {
+        using (new Player())
+        {
+            World world = World(Cook(Walkers), w => w.bakeRadius = 0.1f).World;
+            Check.Near(world.Nearest("walker", new Vec3(30, 0, 0)).X, 19.7f, 0.01f);
         }
     }
 

@@ -82,6 +82,12 @@ namespace Skulk.Interop
         public UIntPtr vertex_count;
         public int* triangles;
         public UIntPtr index_count;
+        public float bake_radius;
+        public byte edge_stops_eyes;
+        public Vec3* scenery_vertices;
+        public UIntPtr scenery_vertex_count;
+        public int* scenery_triangles;
+        public UIntPtr scenery_index_count;
     }
 
     struct skulk_world_def
@@ -140,5 +146,9 @@ namespace Skulk.Interop
         public UIntPtr solid_count;
         public byte** gaps;
         public UIntPtr gap_count;
+        public byte** navmesh;
+        public UIntPtr navmesh_count;
+        public byte* scenery;
+        public float bake_radius;
     }
 }

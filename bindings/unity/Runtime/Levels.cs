@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.AI;
 using UnityEngine.Tilemaps;
@@ -10,14 +11,35 @@ namespace Skulk
     /// <summary>Gives a pack one of Unity's levels. Nothing is baked, so the runtime library is enough.</summary>
     static class Levels
     {
-        public static Pack FromNavMesh(Pack brains)
+        /// <summary>A <c>bakeRadius</c> of 0 stands for that of the first agent type.</summary>
+        public static Pack FromNavMesh(Pack brains, float bakeRadius, MeshFilter[] scenery)
         {
             NavMeshTriangulation mesh = NavMesh.CalculateTriangulation();
             if (mesh.indices.Length == 0)
             {
                 throw new InvalidOperationException("There is no NavMesh. Bake one, or choose another Level.");
             }
-            return brains.WithNavMesh(Array.ConvertAll(mesh.vertices, new Axes(true, false).ToSkulk), mesh.indices);
+            var axes = new Axes(true, false);
+            var vertices = new List<Vec3>();
+            var triangles = new List<int>();
+            foreach (MeshFilter part in scenery)
+            {
+                if (part == null || part.sharedMesh == null) continue;
+                if (!part.sharedMesh.isReadable)
+                {
+                    throw new InvalidOperationException(
+                        $"The mesh of the Scenery '{part.name}' cannot be read. Enable Read/Write on its model.");
+                }
+                int first = vertices.Count;
+                foreach (Vector3 vertex in part.sharedMesh.vertices)
+                {
+                    vertices.Add(axes.ToSkulk(part.transform.TransformPoint(vertex)));
+                }
+                foreach (int index in part.sharedMesh.triangles) triangles.Add(first + index);
+            }
+            return brains.WithNavMesh(Array.ConvertAll(mesh.vertices, axes.ToSkulk), mesh.indices, true,
+                bakeRadius > 0 ? bakeRadius : NavMesh.GetSettingsByIndex(0).agentRadius, vertices.ToArray(),
+                triangles.ToArray());
         }
 
         /// <summary>The maps share one rectangular grid, which is not rotated. Either may be null.</summary>
@@ -46,7 +68,8 @@ namespace Skulk
             {
                 throw new InvalidOperationException("No body fits the Tilemap. Lower Clearance, or add floor.");
             }
-            return brains.WithNavMesh(mesh.Vertices.ToArray(), mesh.Triangles.ToArray(), is3D: false);
+            return brains.WithNavMesh(mesh.Vertices.ToArray(), mesh.Triangles.ToArray(), is3D: false,
+                bakeRadius: clearance);
         }
     }
 }

@@ -14,13 +14,17 @@ namespace Skulk
         public TextAsset pack;
         [Tooltip("Where the level comes from.")]
         public LevelSource level = LevelSource.NavMesh;
+        [Tooltip("For a NavMesh level: the agent radius that it was baked for. 0: the first agent type's."), Min(0)]
+        public float bakeRadius;
+        [Tooltip("For a NavMesh level: meshes that stop sight, and whose surface feet follow. None: its edge does.")]
+        public MeshFilter[] scenery = Array.Empty<MeshFilter>();
         [Tooltip("For a Tilemap level: the cells to walk on. None: all within the bounds of Walls.")]
         public Tilemap floor;
         [Tooltip("For a Tilemap level: the cells that stop feet.")]
         public Tilemap walls;
         [Tooltip("For a Tilemap level: how far the centre of a body stays from a wall."), Min(0)]
         public float clearance = 0.4f;
-        [Tooltip("Colliders on these layers stop sight. Nothing: only the walls of a level in the pack do.")]
+        [Tooltip("Colliders on these layers stop sight. Nothing: the level's own walls, scenery or edge do.")]
         public LayerMask sightBlockers = Physics.DefaultRaycastLayers;
         [Tooltip("A prefab for each kind that the pack's own actors and spawners bring.")]
         public SkulkActor[] prefabs = Array.Empty<SkulkActor>();
@@ -119,7 +123,7 @@ namespace Skulk
             if (level == LevelSource.Pack) return Pack.Load(pack.bytes);
             using (Pack brains = Pack.Load(pack.bytes))
             {
-                return level == LevelSource.NavMesh ? Levels.FromNavMesh(brains)
+                return level == LevelSource.NavMesh ? Levels.FromNavMesh(brains, bakeRadius, scenery)
                                                     : Levels.FromTilemaps(brains, floor, walls, clearance);
             }
         }

@@ -11,6 +11,11 @@ namespace UnityEngine.AI
         public Vector3 position { get; set; }
     }
 
+    public struct NavMeshBuildSettings
+    {
+        public float agentRadius { get; set; }
+    }
+
     public static class NavMesh
     {
         public const int AllAreas = -1;
@@ -19,6 +24,8 @@ namespace UnityEngine.AI
         internal static NavMeshTriangulation Baked;
 
         public static NavMeshTriangulation CalculateTriangulation() => Baked;
+        public static NavMeshBuildSettings GetSettingsByIndex(int index) =>
+            new NavMeshBuildSettings { agentRadius = 0.5f };
 
         public static bool SamplePosition(Vector3 sourcePosition, out NavMeshHit hit, float maxDistance, int areaMask)
         {

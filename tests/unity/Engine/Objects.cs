@@ -87,6 +87,21 @@ namespace UnityEngine
         public Vector3 right => rotation * new Vector3(1, 0, 0);
 
         public bool IsChildOf(Transform parent) => parent == this;
+
+        public Vector3 TransformPoint(Vector3 local) =>
+            position + rotation * new Vector3(local.x * localScale.x, local.y * localScale.y, local.z * localScale.z);
+    }
+
+    public sealed class Mesh : Object
+    {
+        public bool isReadable { get; internal set; } = true;
+        public Vector3[] vertices { get; set; }
+        public int[] triangles { get; set; }
+    }
+
+    public sealed class MeshFilter : Component
+    {
+        public Mesh sharedMesh { get; set; }
     }
 
     public class MonoBehaviour : Component
