@@ -106,7 +106,8 @@ class Polyanya {
   void spread(const Source& source, std::uint32_t polygon, std::uint32_t edge, std::uint32_t count, Cone cone);
   inline void enter(const Source& source, std::uint32_t polygon, Cone cone);
   inline void reach_vertex(const Source& source, Corner corner);
-  void reach_corner(const Source& source, const Edge& edge, bool bends);
+  void reach_corner(const Source& source, const Edge& edge);
+  void flood_corner(const Source& source, const Edge& edge, const Pivot& pivot);
   void queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading);
   void queue_cone(const Source& source, const Edge& edge, Cone cone);
   void pass_edge(const Source& source, const Edge& edge, Cone cone);

@@ -137,16 +137,28 @@ inline void Polyanya::reach_vertex(const Source& source, Corner corner) {
     reach_fan(source, corner);
     return;
   }
-  const bool bends = casts_shadow(pivot, edge.at - source.at);
-  if (bends || !goal_) reach_corner(source, edge, bends);
+  if (!goal_) return flood_corner(source, edge, pivot);
+  if (casts_shadow(pivot, edge.at - source.at)) reach_corner(source, edge);
 }
 
-void Polyanya::reach_corner(const Source& source, const Edge& edge, bool bends) {
+void Polyanya::reach_corner(const Source& source, const Edge& edge) {
   const Vec2 heading = edge.at - source.at;
   vertex_node(edge.vertex, edge.at);
-  if (improve(edge.vertex, source, source.cost + rate_ * length(heading)) && bends) {
+  if (improve(edge.vertex, source, source.cost + rate_ * length(heading)))
     queue_turn(edge.vertex, mesh_->pivot(edge.vertex), heading);
-  }
+}
+
+// On a way that is in line with a wall, rounding decides what is seen. A flood must miss nothing, so it looks all round
+// where a wall lies dead ahead, and a way that does not bend gives way to an equal one that does.
+void Polyanya::flood_corner(const Source& source, const Edge& edge, const Pivot& pivot) {
+  const Vec2 heading = edge.at - source.at;
+  const auto is_ahead = [&](Vec2 wall) { return std::fabs(cross(heading, wall)) < 0x1p-10F * dot(heading, wall); };
+  const bool grazes = is_ahead(pivot.ahead) || is_ahead(pivot.behind);
+  const bool bends = grazes || casts_shadow(pivot, heading);
+  vertex_node(edge.vertex, edge.at);
+  if (!improve(edge.vertex, source, (source.cost + length(heading)) * (bends ? 1 : 1 + 0x1p-18F)) || !bends) return;
+  if (grazes) return queue_node(edge.vertex, Step::round_vertex, pivot.first);
+  queue_turn(edge.vertex, pivot, heading);
 }
 
 void Polyanya::queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading) {

@@ -38,12 +38,12 @@ void Polyanya::reach_fan(const Source& source, Corner corner) {
   });
   // Beside a disc, the light that reaches a corner may not go on past it.
   const bool any_way = thorough_ || cost_changes || fan.bend == Bend::any_way || (shaded_ && fan.bend != Bend::never);
-  const bool bends = any_way || casts_shadow(fan, edge.at - source.at);
-  if (!bends && goal_) return;
+  if (!any_way && !goal_) return flood_corner(source, edge, fan);
+  if (!any_way && !casts_shadow(fan, edge.at - source.at)) return;
   const float bound = vertex_node(edge.vertex, edge.at).bound;
   const std::uint32_t node = is_split ? extra_node(Place::fan, fan.first.edge, edge.at) : edge.vertex;
   nodes_[node].bound = bound;
-  if (!reach(node, source) || !bends) return;
+  if (!reach(node, source)) return;
   if (any_way) {
     queue_node(node, Step::round_vertex, fan.first);
   } else {

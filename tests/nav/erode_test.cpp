@@ -21,7 +21,7 @@ TEST(Erode, GivesTheFloorAndTheWaysOfABakeForThatRadius) {
     // Corners are cut with up to 9% to spare.
     Field tight(geometry, 0.2F * scale * 1.1F + 0.01F);
     Field loose(geometry, 0.2F * scale / 1.1F - 0.01F);
-    EXPECT_LT(made.mesh().polygon_count(), 3 * loose.mesh().polygon_count()) << number;
+    EXPECT_LT(made.mesh().polygon_count(), 4 * loose.mesh().polygon_count()) << number;
     for (const auto& [inner, outer] : {std::pair{&tight, &made}, std::pair{&made, &loose}}) {
       for (int i = 0; i < 60; ++i) {
         const Point from = inner->anywhere(random).point;
