@@ -1,8 +1,8 @@
 // Baking a large tile map, beside Recast at four voxels a tile.
+#include "author/level/bake.hpp"
 #include "boxes_level.hpp"
 #include "comparisons.hpp"
 #include "detour_level.hpp"
-#include "level/bake.hpp"
 #include "table.hpp"
 
 namespace skulk::bench {

@@ -1,8 +1,8 @@
 // The level of the reference crowd.
 #pragma once
 
-#include "base/random.hpp"
-#include "level/geometry.hpp"
+#include "author/level/geometry.hpp"
+#include "runtime/base/random.hpp"
 
 namespace skulk::bench {
 

@@ -7,9 +7,9 @@
 
 #include "comparisons.hpp"
 #include "detour_crowd.hpp"
+#include "runtime/sim/simulation.hpp"
 #include "scenes.hpp"
 #include "table.hpp"
-#include "world/simulation.hpp"
 
 namespace skulk::bench {
 namespace {
@@ -78,8 +78,8 @@ std::size_t bytes_an_actor(const World& world) {
   State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
     bytes += (sim.state.*table).size() * sizeof(sim.state.*table).front();
   });
-  const std::size_t crowd = sizeof(motion::Blip) + sizeof(Slot);
-  const std::size_t seating = 3 * sizeof(Seat) + 1;
+  const std::size_t crowd = sizeof(motion::Proxy) + sizeof(Slot);
+  const std::size_t seating = 3 * sizeof(BodyIndex) + 1;
   return bytes / sim.state.living.size() + crowd + seating;
 }
 
@@ -150,7 +150,7 @@ void compare_detail() {
     run(small, 5);
     run(large, 5);
     const Times times = time_in_turns(large, small);
-    const BySeat<Body>& bodies = Internals::simulation(large).state.bodies;
+    const BodyTable<Body>& bodies = Internals::simulation(large).state.bodies;
     const auto awake = std::count_if(bodies.begin(), bodies.end(),
                                      [](const Body& body) { return body.detail != Body::Detail::asleep; });
     print_cost_row(fmt::format("{} with `lod: {}`, {}% of them awake", work, lod, 100 * awake / count),

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "base/random.hpp"
 #include "detour_level.hpp"
+#include "runtime/base/random.hpp"
 #include "skulk/types.hpp"
 
 namespace skulk::bench {

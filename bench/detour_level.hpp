@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "level/geometry.hpp"
+#include "author/level/geometry.hpp"
 
 namespace skulk::bench {
 

@@ -5,10 +5,10 @@
 #include <deque>
 #include <numeric>
 
-#include "base/random.hpp"
-#include "base/trig.hpp"
 #include "boxes_level.hpp"
 #include "comparisons.hpp"
+#include "runtime/base/random.hpp"
+#include "runtime/base/trig.hpp"
 #include "scenes.hpp"
 #include "table.hpp"
 

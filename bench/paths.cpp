@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
+#include "author/level/bake.hpp"
 #include "boxes_level.hpp"
 #include "comparisons.hpp"
 #include "detour_level.hpp"
-#include "level/bake.hpp"
-#include "nav/search.hpp"
+#include "runtime/nav/pathfinding.hpp"
 #include "table.hpp"
 
 namespace skulk::bench {

@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "author/scene/load.hpp"
 #include "boxes_level.hpp"
-#include "scene/load.hpp"
 
 namespace skulk::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "level/geometry.hpp"
+#include "author/level/geometry.hpp"
 #include "skulk/skulk.hpp"
 
 namespace skulk::bench {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "level/read.hpp"
+#include "author/level/read.hpp"
 
 namespace skulk::bench {
 namespace {

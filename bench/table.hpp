@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "level/geometry.hpp"
+#include "author/level/geometry.hpp"
 
 namespace skulk::bench {
 

@@ -2,11 +2,11 @@
 // change now and then, and their actions do nothing.
 #include <fmt/format.h>
 
-#include "brain/think.hpp"
 #include "comparisons.hpp"
+#include "runtime/brain/think.hpp"
+#include "runtime/sim/simulation.hpp"
 #include "scenes.hpp"
 #include "table.hpp"
-#include "world/simulation.hpp"
 
 namespace skulk::bench {
 namespace {
@@ -43,9 +43,9 @@ void stir(State& state, Random& random) {
   for (std::uint32_t i = 0; i < thinkers / 30; ++i) {
     const Slot slot = random.below(thinkers);
     state.identities[slot].health = random.between(10, 100);
-    state.senses[slot].visibility = greater(random.between(-2, 1), 0);
-    state.senses[slot].watchers = random.below(2);
-    state.senses[slot].hears_until = now + 30 * (random.below(4) / 3);
+    state.perceptions[slot].visibility = greater(random.between(-2, 1), 0);
+    state.perceptions[slot].watchers = random.below(2);
+    state.perceptions[slot].hears_until = now + 30 * (random.below(4) / 3);
   }
 }
 
@@ -54,20 +54,21 @@ struct HandBrain {
   Tick until = 0;
   Tick ready_at = 0;
 
-  void think(const Identity& identity, const Senses& senses, Tick now, std::vector<Note>& notes) {
-    const Doing next = choose(identity, senses, now);
+  void think(const Identity& identity, const Perception& perception, Tick now,
+             std::vector<PendingEvent>& pending_events) {
+    const Doing next = choose(identity, perception, now);
     if (next == doing) return;
     if (doing == attack) ready_at = now + 60;
     until = now + (next == listen ? 60 : next == look ? 120 : 180);
-    notes.push_back({.type = EventType::done, .name = doing});
-    notes.push_back({.type = EventType::start, .name = next});
+    pending_events.push_back({.type = EventType::done, .name = doing});
+    pending_events.push_back({.type = EventType::start, .name = next});
     doing = next;
   }
 
-  Doing choose(const Identity& identity, const Senses& senses, Tick now) const {
-    if (identity.health < 20) return senses.watchers > 0 && doing != cower ? hide : cower;
-    if (senses.visibility > 0.8F && (doing == attack || ready_at <= now)) return attack;
-    if (senses.visibility > 0) return senses.visibility > 0.4F ? chase : peer;
+  Doing choose(const Identity& identity, const Perception& perception, Tick now) const {
+    if (identity.health < 20) return perception.watchers > 0 && doing != cower ? hide : cower;
+    if (perception.visibility > 0.8F && (doing == attack || ready_at <= now)) return attack;
+    if (perception.visibility > 0) return perception.visibility > 0.4F ? chase : peer;
     switch (doing) {
       case listen: return now < until ? listen : look;
       case look:
@@ -75,7 +76,7 @@ struct HandBrain {
         break;
       default: break;
     }
-    if (senses.hears_until > now) return listen;
+    if (perception.hears_until > now) return listen;
     return doing == stand || (doing == rest && now >= until) ? stand : rest;
   }
 };
@@ -90,23 +91,23 @@ void compare_thinking() {
   State& facts = Internals::simulation(peer).state;
   Random own_random = Random::stream(1, 0);
   Random peer_random = own_random;
-  std::vector<HandBrain> hands(thinkers);
+  std::vector<HandBrain> input(thinkers);
   Outbox outbox;
 
   const auto interpret = [&] {
     for (std::uint32_t round = 0; round < rounds; ++round) {
       stir(sim.state, own_random);
-      outbox.notes.clear();
+      outbox.pending_events.clear();
       for (Slot first = 0; first < thinkers; first += run_length)
-        brain::think(sim.stage(outbox), first, std::min(first + run_length, thinkers));
+        brain::think(sim.environment(outbox), first, std::min(first + run_length, thinkers));
     }
   };
   const auto by_hand = [&] {
     for (std::uint32_t round = 0; round < rounds; ++round) {
       stir(facts, peer_random);
-      outbox.notes.clear();
+      outbox.pending_events.clear();
       for (Slot slot = 0; slot < thinkers; ++slot)
-        hands[slot].think(facts.identities[slot], facts.senses[slot], facts.now(), outbox.notes);
+        input[slot].think(facts.identities[slot], facts.perceptions[slot], facts.now(), outbox.pending_events);
     }
   };
   print_cost_row("One think of a 15-node brain", "a hand-written switch",

@@ -5,7 +5,7 @@ skulk_find(fmt 9)
 add_library(skulk_author STATIC)
 add_library(skulk::author ALIAS skulk_author)
 skulk_configure(skulk_author)
-skulk_add_folders(skulk_author src/level src/scene src/c/author)
+skulk_add_folders(skulk_author src/author)
 target_link_libraries(skulk_author PUBLIC skulk PRIVATE fmt::fmt)
 
 # Reading levels

@@ -5,14 +5,13 @@ find_package(Threads REQUIRED)
 add_library(skulk STATIC)
 add_library(skulk::skulk ALIAS skulk)
 skulk_configure(skulk)
-skulk_add_folders(skulk src/base src/nav src/state src/motion src/senses src/brain src/encounter src/actions src/world
-  src/c/runtime)
+skulk_add_folders(skulk src/runtime)
 target_include_directories(skulk PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(skulk PUBLIC Threads::Threads)
 target_compile_definitions(skulk PRIVATE SKULK_VERSION="${PROJECT_VERSION}")
 
 # The vector kernels, a file for each instruction set. Without xsimd the scalar one serves, with the same results.
-set(kernels ${PROJECT_SOURCE_DIR}/src/motion/kernels)
+set(kernels ${PROJECT_SOURCE_DIR}/src/runtime/motion/kernels)
 find_path(SKULK_XSIMD_INCLUDE_DIR xsimd/xsimd.hpp)
 set(kernel_flags)
 if(SKULK_XSIMD_INCLUDE_DIR)

@@ -1,4 +1,4 @@
-# The command line, and the inspection code behind it.
+# The command line, and the tools behind it.
 
 include(embed)
 skulk_find(CLI11 2.1)
@@ -9,21 +9,22 @@ find_file(SKULK_FONT NAMES DejaVuSans.ttf Verdana.ttf verdana.ttf REQUIRED NO_CM
   PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts truetype TTF
   DOC "The TrueType font that is built into the tools, for pictures")
 
-add_library(skulk_inspect STATIC)
-skulk_configure(skulk_inspect)
-skulk_add_folders(skulk_inspect src/inspect)
-target_link_libraries(skulk_inspect PUBLIC skulk_author PRIVATE fmt::fmt ZLIB::ZLIB)
-target_include_directories(skulk_inspect SYSTEM PRIVATE ${SKULK_STB_FOLDER})
-skulk_embed(skulk_inspect skulk::inspect embedded_font ${SKULK_FONT})
+add_library(skulk_tools STATIC)
+skulk_configure(skulk_tools)
+skulk_add_folders(skulk_tools src/tools/common src/tools/picture src/tools/why src/tools/scenario src/tools/playtest
+  src/tools/heatmap)
+target_link_libraries(skulk_tools PUBLIC skulk_author PRIVATE fmt::fmt ZLIB::ZLIB)
+target_include_directories(skulk_tools SYSTEM PRIVATE ${SKULK_STB_FOLDER})
+skulk_embed(skulk_tools skulk::tools embedded_font ${SKULK_FONT})
 
 add_executable(skulk_cli)
 skulk_configure(skulk_cli)
-skulk_add_folders(skulk_cli src/cli)
+skulk_add_folders(skulk_cli src/tools/cli)
 set_target_properties(skulk_cli PROPERTIES OUTPUT_NAME skulk)
-target_link_libraries(skulk_cli PRIVATE skulk_inspect fmt::fmt CLI11::CLI11)
+target_link_libraries(skulk_cli PRIVATE skulk_tools fmt::fmt CLI11::CLI11)
 target_compile_definitions(skulk_cli PRIVATE SKULK_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_options(skulk_cli PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 # Optimising CLI11 takes long, and a command line is parsed once.
-set_source_files_properties(src/cli/parser/parse.cpp PROPERTIES
+set_source_files_properties(src/tools/cli/parser/parse.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)

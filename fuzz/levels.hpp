@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "level/read.hpp"
+#include "author/level/read.hpp"
 #include "target.hpp"
 
 namespace skulk::fuzz {

@@ -1,5 +1,5 @@
 // A recording is refused, or plays and seeks.
-#include "world/recording.hpp"
+#include "runtime/save/recording.hpp"
 
 #include "worlds.hpp"
 

@@ -1,10 +1,10 @@
 // What must hold for any text that is given as a scene.
 #pragma once
 
-#include "scene/load.hpp"
+#include "author/scene/load.hpp"
+#include "runtime/pack/internals.hpp"
 #include "skulk/world.hpp"
 #include "target.hpp"
-#include "world/internals.hpp"
 
 namespace skulk::fuzz {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "../tests/fixtures/tools/busy_game.hpp"
-#include "world/simulation.hpp"
+#include "runtime/sim/simulation.hpp"
 #include "worlds.hpp"
 
 namespace skulk::fuzz {

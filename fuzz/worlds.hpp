@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
+#include "runtime/pack/file_format.hpp"
+#include "runtime/sim/populate.hpp"
 #include "skulk/world.hpp"
 #include "target.hpp"
-#include "world/container.hpp"
-#include "world/populate.hpp"
 
 namespace skulk::fuzz {
 

@@ -1,25 +1,26 @@
-# One test program for each folder here, which mirror those of src/.
+# One test program for each folder of src/, which those here mirror; and the fuzzers' and the soak's.
 
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
+file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
+  runtime/* author/* tools/* fuzz soak)
 foreach(folder IN LISTS folders)
-  file(GLOB_RECURSE tests ${folder}/*_test.cpp)
-  if(NOT tests OR (folder STREQUAL "serve" AND NOT TARGET skulk_serve))
+  cmake_path(GET folder FILENAME name)
+  if(name STREQUAL "server" AND NOT TARGET skulk_server)
     continue()
   endif()
-  set(target test_${folder})
+  set(target test_${name})
   add_executable(${target})
   skulk_configure(${target})
   skulk_add_folders(${target} tests/${folder})
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${target} PRIVATE skulk_inspect fmt::fmt rapidcheck GTest::gmock GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE skulk_tools fmt::fmt rapidcheck GTest::gmock GTest::gtest_main)
   # Optimising the tests' own code costs more time to compile than it saves to run.
   target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
   # A folder that needs more, such as a library of its own, says so in this file.
   include(${folder}/needs.cmake OPTIONAL)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    PROPERTIES LABELS ${folder} TIMEOUT 900)
+    PROPERTIES LABELS ${name} TIMEOUT 900)
 endforeach()

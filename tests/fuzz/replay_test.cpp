@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "base/file.hpp"
+#include "runtime/base/file.hpp"
 #include "skulk/replay.hpp"
 #include "target.hpp"
 #include "worlds.hpp"

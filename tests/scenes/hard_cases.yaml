@@ -1,5 +1,5 @@
 # Hard cases as a designer meets them: in whole brains, against a player who moves.
-# tests/motion, tests/brain, tests/senses and tests/encounter have each of them in isolation.
+# tests/runtime/motion, tests/runtime/brain, tests/runtime/perception and tests/runtime/encounter have each of them in isolation.
 skulk: 1
 level: {size: [20, 20]}
 kinds:

@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "level/bake.hpp"
-#include "level/read.hpp"
-#include "world/simulation.hpp"
+#include "author/level/bake.hpp"
+#include "author/level/read.hpp"
+#include "runtime/sim/simulation.hpp"
 
 namespace skulk::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/random.hpp"
+#include "runtime/base/random.hpp"
 #include "support/folder.hpp"
 #include "support/play.hpp"
 

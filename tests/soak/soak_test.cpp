@@ -4,11 +4,11 @@
 #include <cstdlib>
 #include <deque>
 
-#include "encounter/queries.hpp"
-#include "motion/route.hpp"
+#include "runtime/encounter/queries.hpp"
+#include "runtime/motion/route.hpp"
+#include "runtime/sim/simulation.hpp"
+#include "runtime/state/signals.hpp"
 #include "soak/site.hpp"
-#include "state/signals.hpp"
-#include "world/simulation.hpp"
 
 namespace skulk::test {
 namespace {

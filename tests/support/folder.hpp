@@ -7,7 +7,7 @@
 #include <random>
 #include <string>
 
-#include "base/file.hpp"
+#include "runtime/base/file.hpp"
 
 namespace skulk::test {
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/load.hpp"
+#include "author/scene/load.hpp"
 #include "skulk/skulk.hpp"
 #include "support/must.hpp"
 

@@ -1,0 +1,136 @@
+// Inserting points, with Lawson's flips.
+#include "author/level/bake/triangulation.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "runtime/base/random.hpp"
+
+namespace skulk::level {
+namespace {
+
+// Only where it is so beyond any rounding, so that flipping ends.
+bool in_circle(LatticeSpot a, LatticeSpot b, LatticeSpot c, LatticeSpot point) {
+  const auto term = [&](LatticeSpot own, LatticeSpot second, LatticeSpot third) {
+    return static_cast<double>(alignment(point, own, own)) * static_cast<double>(turn(point, second, third));
+  };
+  const double terms[3] = {term(a, b, c), term(b, c, a), term(c, a, b)};
+  return terms[0] + terms[1] + terms[2] > 1e-14 * (std::abs(terms[0]) + std::abs(terms[1]) + std::abs(terms[2]));
+}
+
+}  // namespace
+
+// Random rounds of growing size keep the flips few, and a curve's order within each keeps the walks short (Amenta,
+// Choi and Rote, 2003).
+void Triangulation::add_spots(std::span<const Wall> walls) {
+  for (const Wall& wall : walls) spots_.push_back(wall.from);
+  std::sort(spots_.begin(), spots_.end());
+  spots_.erase(std::unique(spots_.begin(), spots_.end()), spots_.end());
+  const auto count = static_cast<std::uint32_t>(spots_.size());
+  std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
+  for (std::uint32_t vertex = 0; vertex < count; ++vertex) {
+    const auto round = static_cast<std::uint64_t>(32 - std::countr_zero(mix(vertex + 1)) / 2);
+    order.emplace_back(round << 56 | z_order(spots_[vertex]), vertex);
+  }
+  std::sort(order.begin(), order.end());
+
+  constexpr std::int32_t far = 1 << 27;
+  spots_.insert(spots_.end(), {{-far, -far / 2}, {far, -far / 2}, {0, far}});
+  edge_from_.resize(spots_.size());
+  edges_.reserve(6 * spots_.size());
+  edges_.resize(3);
+  for (std::uint32_t i = 0; i < 3; ++i) put(i, {count + i});
+  std::uint32_t near = 0;
+  for (const auto& [key, vertex] : order) {
+    insert(vertex, locate(spots_[vertex], near));
+    near = edge_from_[vertex];
+  }
+}
+
+// An edge of the triangle that holds the spot: the one that it lies on, if any.
+std::uint32_t Triangulation::locate(LatticeSpot spot, std::uint32_t edge) const {
+  Random random;
+  for (;;) {
+    if (random.below(2) == 0) edge = next(edge);  // Choosing at random keeps the walk from circling.
+    std::uint32_t found = edge;
+    int side = 0;
+    for (; side < 3; ++side, edge = next(edge)) {
+      const std::int64_t left = turn(at(edge), at(next(edge)), spot);
+      if (left < 0) break;
+      if (left == 0) found = edge;
+    }
+    if (side == 3) return found;
+    edge = twin(edge);
+  }
+}
+
+// Splits the triangle in three. If the vertex lies on `edge`, one of those has no size, and is flipped away.
+void Triangulation::insert(std::uint32_t vertex, std::uint32_t edge) {
+  const HalfEdge sides[3] = {edges_[edge], edges_[next(edge)], edges_[previous(edge)]};
+  const bool on_edge = turn(at(edge), at(next(edge)), spots_[vertex]) == 0;
+  const std::uint32_t firsts[3] = {edge - edge % 3, edge_count(), edge_count() + 3};
+  edges_.resize(edges_.size() + 6);
+  for (int i = 0; i < 3; ++i) {
+    put(firsts[i], sides[i]);
+    put(firsts[i] + 1, {sides[(i + 1) % 3].origin, firsts[(i + 1) % 3] + 2});
+    put(firsts[i] + 2, {vertex, firsts[(i + 2) % 3] + 1});
+    suspects_.push_back(firsts[i]);
+  }
+  if (on_edge) flip(firsts[0]);
+  make_delaunay();
+}
+
+void Triangulation::put(std::uint32_t edge, HalfEdge half) {
+  edges_[edge] = half;
+  edge_from_[half.origin] = edge;
+  if (half.twin != none) edges_[half.twin].twin = edge;
+}
+
+bool Triangulation::can_flip(std::uint32_t edge) const {
+  const LatticeSpot left = at(previous(edge));
+  const LatticeSpot right = at(previous(twin(edge)));
+  return turn(left, right, at(edge)) < 0 && turn(left, right, at(next(edge))) > 0;
+}
+
+// Afterwards the same half-edges are the other diagonal.
+void Triangulation::flip(std::uint32_t edge) {
+  const std::uint32_t other = twin(edge);
+  const std::uint32_t rim[4] = {next(edge), previous(edge), next(other), previous(other)};
+  const HalfEdge old[4] = {edges_[rim[0]], edges_[rim[1]], edges_[rim[2]], edges_[rim[3]]};
+  put(edge, {old[3].origin, other});
+  put(other, {old[1].origin, edge});
+  for (int i = 0; i < 4; ++i) {
+    put(rim[i], old[(i + 1) % 4]);
+    suspects_.push_back(rim[i]);
+  }
+}
+
+void Triangulation::make_delaunay() {
+  while (!suspects_.empty()) {
+    const std::uint32_t edge = suspects_.back();
+    suspects_.pop_back();
+    if (twin(edge) == none || edges_[edge].walls != 0) continue;
+    if (in_circle(at(edge), at(next(edge)), at(previous(edge)), at(previous(twin(edge))))) flip(edge);
+  }
+}
+
+std::vector<bool> Triangulation::find_floor() const {
+  std::vector<bool> seen(edges_.size() / 3);
+  std::vector<bool> floor(seen.size());
+  std::vector<std::pair<std::uint32_t, int>> open{{edge_from_.back() / 3, 0}};
+  seen[open[0].first] = true;
+  while (!open.empty()) {
+    const auto [triangle, winding] = open.back();
+    open.pop_back();
+    floor[triangle] = winding > 0;
+    for (std::uint32_t edge = 3 * triangle; edge < 3 * triangle + 3; ++edge) {
+      if (twin(edge) == none || seen[twin(edge) / 3]) continue;
+      seen[twin(edge) / 3] = true;
+      open.emplace_back(twin(edge) / 3, winding - edges_[edge].walls);
+    }
+  }
+  return floor;
+}
+
+}  // namespace skulk::level

@@ -1,0 +1,61 @@
+// A constrained Delaunay triangulation in exact integer coordinates.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "author/level/bake/lattice.hpp"
+
+namespace skulk::level {
+
+/// Half-edge `e` belongs to triangle `e / 3`, which lies to its left.
+class Triangulation {
+ public:
+  /// Covers the walls with triangles that have every wall as an edge. False if the walls are too tangled.
+  bool build(std::span<const Wall> walls);
+
+  static std::uint32_t next(std::uint32_t edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
+  static std::uint32_t previous(std::uint32_t edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+
+  std::uint32_t edge_count() const { return static_cast<std::uint32_t>(edges_.size()); }
+  std::uint32_t origin(std::uint32_t edge) const { return edges_[edge].origin; }
+  LatticeSpot at(std::uint32_t edge) const { return spots_[edges_[edge].origin]; }
+  std::uint32_t twin(std::uint32_t edge) const { return edges_[edge].twin; }
+  const std::vector<LatticeSpot>& spots() const { return spots_; }
+  /// For each triangle, whether the walls enclose it.
+  std::vector<bool> find_floor() const;
+
+ private:
+  struct HalfEdge {
+    std::uint32_t origin = none;
+    std::uint32_t twin = none;
+    int walls = 0;  // Those along it, less those against it.
+  };
+  struct Constraint {
+    std::uint32_t from;
+    std::uint32_t to;
+    int walls;
+  };
+
+  void add_spots(std::span<const Wall> walls);
+  std::uint32_t locate(LatticeSpot spot, std::uint32_t edge) const;
+  void insert(std::uint32_t vertex, std::uint32_t edge);
+  void put(std::uint32_t edge, HalfEdge half);
+  bool can_flip(std::uint32_t edge) const;
+  void flip(std::uint32_t edge);
+  void make_delaunay();
+
+  void constrain(Constraint constraint);
+  void reroute(Constraint constraint, std::uint32_t crossed);
+  void flip_away(Constraint constraint, std::vector<Constraint> crossing);
+  std::uint32_t edge_between(std::uint32_t from, std::uint32_t to) const;
+  void add_walls(std::uint32_t edge, int walls);
+
+  std::vector<LatticeSpot> spots_;  // Sorted, and then the three corners of a frame round them.
+  std::vector<HalfEdge> edges_;
+  std::vector<std::uint32_t> edge_from_;  // For each vertex.
+  std::vector<std::uint32_t> suspects_;   // Edges that may need flipping.
+  std::vector<Constraint> pending_;
+};
+
+}  // namespace skulk::level

@@ -1,0 +1,110 @@
+// Making the walls edges of the triangulation, by flipping what crosses them (Sloan, 1993).
+#include <algorithm>
+
+#include "author/level/bake/triangulation.hpp"
+
+namespace skulk::level {
+
+bool Triangulation::build(std::span<const Wall> walls) {
+  add_spots(walls);
+  const auto vertex = [&](LatticeSpot spot) {
+    return static_cast<std::uint32_t>(std::lower_bound(spots_.begin(), spots_.end() - 3, spot) - spots_.begin());
+  };
+  std::size_t steps_left = 64 * walls.size();
+  for (const Wall& wall : walls) {
+    for (pending_.push_back({vertex(wall.from), vertex(wall.to), 1}); !pending_.empty();) {
+      if (steps_left-- == 0) return false;
+      const Constraint constraint = pending_.back();
+      pending_.pop_back();
+      if (constraint.from != constraint.to) constrain(constraint);
+    }
+  }
+  return true;
+}
+
+// Goes as far as the first vertex on the way, and leaves the rest pending.
+void Triangulation::constrain(Constraint constraint) {
+  const LatticeSpot from = spots_[constraint.from];
+  const LatticeSpot to = spots_[constraint.to];
+  std::uint32_t edge = edge_from_[constraint.from];
+  while (turn(from, to, at(next(edge))) > 0 || turn(from, to, at(previous(edge))) <= 0) edge = twin(previous(edge));
+
+  // From here on, `edge` runs from the right of the wall to its left.
+  std::vector<Constraint> crossing;
+  edge = next(edge);
+  std::uint32_t reached = origin(edge);
+  while (turn(from, to, spots_[reached]) != 0) {
+    if (edges_[edge].walls != 0) {
+      reroute(constraint, edge);
+      return;
+    }
+    crossing.push_back({origin(edge), origin(next(edge)), 0});
+    reached = origin(previous(twin(edge)));
+    edge = turn(from, to, spots_[reached]) > 0 ? next(twin(edge)) : previous(twin(edge));
+  }
+  pending_.push_back({reached, constraint.to, constraint.walls});
+  flip_away({constraint.from, reached, 0}, std::move(crossing));
+  add_walls(edge_between(constraint.from, reached), constraint.walls);
+  make_delaunay();
+}
+
+// Rounding can make two walls cross by a unit or so. One of them is led through the nearest end of the other.
+void Triangulation::reroute(Constraint constraint, std::uint32_t crossed) {
+  const Constraint other{origin(crossed), origin(next(crossed)), edges_[crossed].walls};
+  Constraint bent = constraint;
+  std::uint32_t through = none;
+  double least = 0;
+  for (const auto& [wall, ends] : {std::pair(constraint, other), std::pair(other, constraint)}) {
+    for (const std::uint32_t end : {ends.from, ends.to}) {
+      const auto apart = [&](std::uint32_t a, std::uint32_t b) {
+        return std::sqrt(static_cast<double>(alignment(spots_[a], spots_[b], spots_[b])));
+      };
+      const LatticeSpot a = spots_[wall.from];
+      const LatticeSpot b = spots_[wall.to];
+      const bool beside = alignment(a, b, spots_[end]) > 0 && alignment(b, a, spots_[end]) > 0;
+      const double off = beside ? static_cast<double>(std::abs(turn(a, b, spots_[end]))) / apart(wall.from, wall.to)
+                                : std::min(apart(wall.from, end), apart(wall.to, end));
+      if (through != none && off >= least) continue;
+      least = off;
+      bent = wall;
+      through = end;
+    }
+  }
+  if (bent.from == other.from) {
+    add_walls(crossed, -other.walls);
+    pending_.push_back(constraint);
+  }
+  pending_.push_back({bent.from, through, bent.walls});
+  pending_.push_back({through, bent.to, bent.walls});
+}
+
+void Triangulation::flip_away(Constraint constraint, std::vector<Constraint> crossing) {
+  const auto side = [&](std::uint32_t edge) { return turn(spots_[constraint.from], spots_[constraint.to], at(edge)); };
+  while (!crossing.empty()) {
+    std::size_t kept = 0;
+    for (const Constraint ends : crossing) {
+      const std::uint32_t edge = edge_between(ends.from, ends.to);
+      if (can_flip(edge)) flip(edge);
+      suspects_.push_back(edge);
+      if ((side(edge) > 0 && side(next(edge)) < 0) || (side(edge) < 0 && side(next(edge)) > 0)) {
+        crossing[kept++] = {origin(edge), origin(next(edge)), 0};
+      }
+    }
+    crossing.resize(kept);
+  }
+}
+
+std::uint32_t Triangulation::edge_between(std::uint32_t from, std::uint32_t to) const {
+  // Only the frame's corners, which come last, have no full circle of triangles round them.
+  if (from > to) return twin(edge_between(to, from));
+  std::uint32_t edge = edge_from_[from];
+  while (origin(next(edge)) != to) edge = twin(previous(edge));
+  return edge;
+}
+
+void Triangulation::add_walls(std::uint32_t edge, int walls) {
+  edges_[edge].walls += walls;
+  edges_[twin(edge)].walls -= walls;
+}
+
+}  // namespace skulk::level

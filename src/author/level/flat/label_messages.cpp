@@ -1,0 +1,145 @@
+// What `Labels` tells the author: its choice, what it left out, and the settings that would change either.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "author/files/text.hpp"
+#include "author/level/flat/labels.hpp"
+
+namespace skulk::level {
+namespace {
+
+constexpr std::size_t most_shown = 20;
+
+std::string counted(std::size_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+/// Quoted where YAML or a shell would otherwise misread it.
+std::string as_typed(const std::string& name) {
+  constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyz0123456789_-/=:.";
+  if (lower_case(name).find_first_not_of(plain) == std::string::npos) return name;
+  std::string quoted = "\"";
+  for (const char c : name) {
+    if (c == '"' || c == '\\') quoted += '\\';
+    quoted += static_cast<unsigned char>(c) < 0x20 ? '?' : c;
+  }
+  return quoted + '"';
+}
+
+void append_listed(std::string& list, const std::string& item, std::size_t& listed) {
+  if (++listed <= most_shown) list += (listed == 1 ? "" : ", ") + item;
+  if (listed == most_shown + 1) list += " and more";
+}
+
+}  // namespace
+
+std::string Labels::describe(const Label& label) {
+  std::string carriers = label.tiles > 0 ? counted(label.tiles, "tile") : "";
+  if (label.objects > 0) carriers += (label.tiles > 0 ? ", " : "") + counted(label.objects, "object");
+  if (carriers.empty()) carriers = "empty";
+  if (label.kind == LabelKind::shapes) return fmt::format("the shapes drawn on tiles ({})", carriers);
+  return fmt::format("{} {} ({})", word_for(label.kind), in_quotes(label.name), carriers);
+}
+
+std::string Labels::setting_for(const Label& label, bool with_kind) const {
+  const std::string lower = lower_case(label.name);
+  int namesakes = lower == "none" ? 1 : 0;
+  for (std::size_t kind = 0; kind < kind_words.size(); ++kind) {
+    namesakes += index_.contains({static_cast<LabelKind>(kind), lower}) ? 1 : 0;
+  }
+  return as_typed(namesakes > 1 || (with_kind && label.kind != LabelKind::shapes)
+                      ? fmt::format("{}:{}", word_for(label.kind), label.name)
+                      : label.name);
+}
+
+void Labels::left_out(const LabelSet& set) {
+  for (const std::uint32_t label : set) labels_[label].is_left_out = true;
+}
+
+void Labels::made_solid(const LabelSet& layer, const LabelSet& own) {
+  use(layer.size() + own.size());
+  LabelSet& labels = solid_marks_[reading_.geometry.marks.size() - 1] = own;
+  labels.insert(labels.end(), layer.begin(), layer.end());
+}
+
+void Labels::report() {
+  note_choice();
+  note_solid_marks();
+}
+
+void Labels::note_solid_marks() {
+  // Those that say what is solid, be they chosen or within something that is.
+  LabelSet solid;
+  for (std::uint32_t i = 0; i < labels_.size() && solid.size() <= most_shown; ++i) {
+    const Label& label = labels_[i];
+    const bool is_wall =
+        label.effect.blocks() ? !label.effect.spares_eyes : label.has_solid_name() && !label.is_left_out;
+    if (is_wall && label.tiles + label.objects > 0) solid.push_back(i);
+  }
+  if (solid.size() > most_shown) solid.clear();
+  std::set<std::string_view> names;
+  std::string list;
+  std::size_t listed = 0;
+  for (const auto& [mark, carried] : solid_marks_) {
+    const std::string& name = reading_.geometry.marks[mark].name;
+    if (names.insert(name).second) append_listed(list, in_quotes(name), listed);
+    const auto cause = std::find_if(carried.begin(), carried.end(), [&](auto i) { return labels_[i].effect.blocks(); });
+    if (cause == carried.end()) continue;
+    std::vector<std::string> others;
+    for (const std::uint32_t i : solid) {
+      if (std::count(carried.begin(), carried.end(), i) == 0) others.push_back(setting_for(labels_[i], true));
+    }
+    const std::string setting = fmt::format("{}", fmt::join(others, ", "));
+    const std::string remedy = others.empty()
+                                   ? "take it out of that, or name what is solid with `solid`"
+                                   : "write `solid: " + (others.size() > 1 ? "[" + setting + "]" : setting) + "`";
+    reading_.geometry.solid_marks.emplace_back(
+        mark, fmt::format("{} was itself taken as solid, by {}; to free it, {} under `level`", in_quotes(name),
+                          describe(labels_[*cause]), remedy));
+  }
+  if (!list.empty()) reading_.note("named objects that are solid: " + list);
+}
+
+void Labels::note_choice() {
+  constexpr std::array<std::string_view, 4> headings{
+      "solid", "stops feet but not eyes", "where solid, does not stop eyes (name it in `gaps` to stop feet everywhere)",
+      "not chosen, though `solid` can name it"};
+  std::array<std::string, 4> lists;
+  std::array<std::size_t, 4> listed{};
+  for (const Label& label : labels_) {
+    const std::size_t list = label.effect.blocks()      ? (label.effect.spares_eyes ? 1 : 0)
+                             : label.effect.spares_eyes ? 2
+                                                        : 3;
+    if (list == 3) {
+      const bool likely =
+          label.kind == LabelKind::value || label.is_tag || label.has_solid_name() || may_block(label.name);
+      if (!likely || !label.on_offer() || !label.is_left_out || says_none(reading_.options.solid)) continue;
+    }
+    append_listed(lists[list], describe(label), listed[list]);
+  }
+  if (lists[0].empty()) lists[0] = "nothing";
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    if (!lists[i].empty()) reading_.note(fmt::format("{}: {}", headings[i], lists[i]));
+  }
+}
+
+void Labels::refuse_with_candidates(const std::string& problem, std::string_view key) const {
+  std::vector<const Label*> offered;
+  for (const Label& label : labels_) {
+    if (label.on_offer()) offered.push_back(&label);
+  }
+  std::stable_sort(offered.begin(), offered.end(), [](const Label* a, const Label* b) { return a->kind < b->kind; });
+  std::string message = fmt::format("{}. Choose with `{}` under a scene's `level`, or with --{}:", problem, key, key);
+  for (std::size_t i = 0; i < std::min(offered.size(), 2 * most_shown); ++i) {
+    message += fmt::format("\n  {}: {:<24} {}", key, setting_for(*offered[i]), describe(*offered[i]));
+  }
+  if (offered.size() > 2 * most_shown) message += fmt::format("\n  and {} more", offered.size() - 2 * most_shown);
+  message += fmt::format("\n  {}: {:<24} nothing", key, "none");
+  refuse(reading_.path, message, ErrorCode::unknown_name);
+}
+
+}  // namespace skulk::level

@@ -1,0 +1,23 @@
+// Binary data as level files pack it into text. Each function refuses at `where` what it cannot unpack.
+#pragma once
+
+#include <string_view>
+
+#include "author/level/markup/document.hpp"
+#include "runtime/base/archive.hpp"
+
+namespace skulk::level {
+
+/// Passes over white space.
+Bytes from_base64(std::string_view text, Item where);
+
+/// `method` is `zlib`, `gzip` or `zstd`. Never makes more than `size` bytes, and refuses any other number.
+Bytes decompress(ByteView packed, std::string_view method, std::size_t size, Item where);
+
+inline std::uint32_t little_endian(const std::uint8_t* bytes, std::size_t size = 4) {
+  std::uint32_t value = 0;
+  for (std::size_t i = 0; i < size; ++i) value |= std::uint32_t{bytes[i]} << (8 * i);
+  return value;
+}
+
+}  // namespace skulk::level

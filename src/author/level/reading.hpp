@@ -1,0 +1,93 @@
+// What the readers of all formats share. A reader throws `Refusal`, which `read_level` turns into a value.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "author/files/encoding.hpp"
+#include "author/level/limits.hpp"
+#include "author/level/read.hpp"
+#include "runtime/base/archive.hpp"
+
+namespace skulk::level {
+
+class Item;
+
+struct Refusal {
+  Error error;
+};
+
+/// `where` is a file, with `:LINE:COLUMN` if that is known.
+[[noreturn]] void refuse(const std::string& where, const std::string& what, ErrorCode code = ErrorCode::bad_data);
+
+/// Refuses with "more than LIMIT THINGS" when `count` is over `limit`.
+void check_limit(const std::string& where, std::size_t count, std::size_t limit, std::string_view things);
+
+struct TextFile {
+  std::string path;
+  std::string text;
+
+  /// `PATH:LINE:COLUMN` of a byte of `text`. Slow: for messages only.
+  std::string place(std::size_t offset) const;
+  std::string place(std::string_view part) const { return place(static_cast<std::size_t>(part.data() - text.data())); }
+};
+
+/// Refuses what is no text in that encoding.
+TextFile decoded(const std::string& path, std::string_view bytes, Encoding encoding = {});
+
+/// One level being read: its options, its files, what it has used of the limits, and the result so far.
+class Reading {
+ public:
+  /// Reads from the disk unless `memory` is given.
+  Reading(std::string level_path, const ReadOptions& level_options, const MemoryFiles* memory)
+      : path(std::move(level_path)), options(level_options), memory_(memory) {}
+
+  /// The file that `beside_file` calls `relative`.
+  std::string resolve(const std::string& beside_file, std::string_view relative) const;
+  Bytes bytes(const std::string& file, std::size_t max_bytes = max_level_bytes);
+  /// The text of an XML or JSON file.
+  TextFile markup(const std::string& file);
+  /// The files with that extension in the level's folder and those above it: the level's namesake, then the nearest.
+  std::vector<std::string> files_above(std::string_view extension) const;
+  /// Notes an image that `beside_file` names. It is not read, and need not exist.
+  void shows_image(const std::string& beside_file, std::string_view relative);
+
+  /// Call before making room for that many bytes of decompressed data.
+  void will_decode(std::uint64_t size);
+
+  void note(std::string text) { geometry.notes.push_back(std::move(text)); }
+
+  /// Keeps the mark if it has a name. `read_level` later numbers those that share one.
+  void add_mark(Mark mark);
+
+  /// Takes a 3D file's own coordinates, and applies the options' scale and up axis.
+  Point point_3d(const std::array<double, 3>& in_file) const;
+
+  const std::string path;
+  const ReadOptions& options;
+  Geometry geometry;
+  bool has_chosen_level = false;  ///< Whether the file was one in which `options.name` means something.
+  bool has_nodes = false;         ///< Likewise for `options.navmesh`.
+
+ private:
+  const MemoryFiles* memory_;
+  std::size_t bytes_read_ = 0;
+  std::size_t bytes_decoded_ = 0;
+};
+
+/// Takes reals, so that no size in a file can overflow.
+void check_grid_size(const std::string& where, double width, double height);
+
+/// Makes a grid of floor tiles, or refuses its size.
+TileGrid floor_grid(const std::string& where, double width, double height);
+
+void read_moving_ai(Reading& reading);
+void read_obj(Reading& reading);
+void read_tiled(Reading& reading, Item map);
+void read_ldtk(Reading& reading, Item root);
+void read_gltf(Reading& reading, Item root, ByteView binary_chunk = {});
+void read_glb(Reading& reading, ByteView file);
+
+}  // namespace skulk::level

@@ -1,0 +1,118 @@
+// Compiles values and expressions, and checks their types.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "author/scene/brain/syntax.hpp"
+#include "author/scene/names.hpp"
+#include "author/scene/tables/keys.hpp"
+#include "runtime/pack/scene_def.hpp"
+
+namespace skulk::scene {
+
+struct Bound;
+using Params = ByName<Bound>;
+
+/// A value of the file, with the parameters of `use` or `call` that are in scope where it stands.
+struct Bound {
+  const Node* node = nullptr;  ///< Null for a parameter whose value is not known.
+  const Params* params = nullptr;
+
+  Bound operator[](const Node* other) const { return {other, params}; }
+};
+
+/// Follows a value that is just a parameter's name to what was given for it.
+Bound resolve(Bound value);
+
+/// The type that a place in the language asks for; none for any. Where a point is wanted, an actor will do.
+using Want = std::optional<ValueType>;
+using MaybeExpr = std::optional<brain::Expr>;
+
+brain::Expr number_literal(float value);
+brain::Expr text_literal(std::string text);
+brain::Expr builtin_expr(std::string_view name, ValueType type, std::vector<brain::Expr> operands = {});
+std::string_view type_name(ValueType type);
+
+/// Starts the name of a fact or function that only tests have, in an expression of theirs.
+inline constexpr char test_prefix = '@';
+
+/// A state that an expression names, which can be checked only once the whole brain is known.
+struct StateUse {
+  std::string name;
+  Place place;
+  bool in_reusable = false;
+};
+
+/// Every method reports what is wrong, and then returns none.
+class Expressions {
+ public:
+  enum class Mode : std::uint8_t { brain, spawner, test };
+
+  /// Without a `kind`, as for a brain that nothing uses, any name could be a variable, and gives none without an error.
+  Expressions(Report& report, const Names& names, const KindDef* kind, Mode mode = Mode::brain)
+      : report_(report), names_(names), kind_(kind), mode_(mode) {}
+
+  MaybeExpr compile(Bound value, Want want);
+  /// The value of a key whose shape is an expression or a name.
+  MaybeExpr argument(Bound value, const Key& key);
+  /// A name, which a parameter may give. Empty on failure.
+  std::string name(Bound value);
+  /// A start value: a literal or a named actor.
+  MaybeExpr constant(const Node& node, Want want);
+  /// Null on failure.
+  const brain::Binding* variable(Bound value);
+
+  const std::vector<StateUse>& state_uses() const { return state_uses_; }
+  /// For a kind that others extend, and may give senses to.
+  void forgive_senses() { checks_senses_ = false; }
+
+ private:
+  /// A part of the expression in a scalar.
+  struct Part {
+    const Syntax& syntax;
+    Bound scalar;
+
+    Part operator[](std::size_t index) const { return {syntax.operands[index], scalar}; }
+  };
+
+  Place place(Part part) const;
+  std::nullopt_t fail(Place place, std::string message, std::string_view suggestion = {});
+  bool enter(Place place, std::size_t terms);
+  MaybeExpr value_of(Bound value, Want want);
+  MaybeExpr scalar_of(Bound value, Want want);
+  MaybeExpr declared(Bound value);
+  MaybeExpr list_of(std::vector<MaybeExpr> items, Want want, Place place);
+  MaybeExpr conform(MaybeExpr expr, Want want, Place place);
+  bool is_plain_text(Bound value, Want want) const;
+  MaybeExpr ranged(Bound value, const Key& key);
+  MaybeExpr duration(Bound value, const Key& key);
+  MaybeExpr named_thing(Bound value, const Key& key);
+
+  MaybeExpr term(Part part, Want want);
+  MaybeExpr unchecked_term(Part part, Want want);
+  MaybeExpr lookup(Part part, Want want);
+  MaybeExpr scene_place(std::string_view name, Want want);
+  MaybeExpr fact(Part part);
+  std::nullopt_t unknown_name(Part part, Want want);
+  bool needs_actor(Part part);
+  MaybeExpr call(Part part);
+  MaybeExpr drawn(Part part);
+  MaybeExpr apply(Part part, std::string_view operands, ValueType result);
+  MaybeExpr equality(Part part);
+  MaybeExpr word(Part part, bool is_gate);
+  const brain::Binding* find_variable(std::string_view name) const;
+  bool check_gate(const std::string& name, Place place);
+
+  Report& report_;
+  const Names& names_;
+  const KindDef* kind_;
+  Mode mode_;
+  bool checks_senses_ = true;
+  bool in_aggregate_ = false;
+  std::size_t depth_ = 0;
+  std::vector<StateUse> state_uses_;
+};
+
+}  // namespace skulk::scene

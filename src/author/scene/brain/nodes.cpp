@@ -1,0 +1,289 @@
+#include "author/scene/brain/nodes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "author/files/text.hpp"
+#include "runtime/actions/catalogue.hpp"
+#include "runtime/state/limits.hpp"
+
+namespace skulk::scene {
+namespace {
+
+using brain::NodeDef;
+using brain::NodeType;
+
+NodeType composite_type(std::string_view key) {
+  constexpr std::pair<std::string_view, NodeType> types[] = {
+      {"fallback", NodeType::fallback}, {"priority", NodeType::priority},   {"parallel", NodeType::parallel},
+      {"random", NodeType::random},     {"alternate", NodeType::alternate}, {"utility", NodeType::utility}};
+  for (const auto& [name, type] : types) {
+    if (name == key) return type;
+  }
+  return NodeType::sequence;
+}
+
+}  // namespace
+
+NodeDef BrainCompiler::compile(const Node& root) {
+  NodeDef def = node({&root});
+  if (nodes_ > limits::nodes) return def;
+  for (const StateUse& use : expressions_.state_uses()) {
+    if (states_.contains(use.name) || use.name.empty()) continue;
+    report_.unknown(use.place, "this brain has no state " + in_quotes(use.name), use.name,
+                    Words(states_.begin(), states_.end()), use.in_reusable ? Severity::warning : Severity::error);
+  }
+  return def;
+}
+
+void BrainCompiler::check_definition(const Node& definition, const Table& table) {
+  const Fields fields(report_, &definition, table);
+  Params params;
+  for (const Entry& entry : fields.entries("params")) params[read_name(report_, *entry.key)] = {};
+  if (table.find("body")) fields.boolean("body");
+  NodeDef unused;
+  expand(unused, definition, {fields.get(table.find("do") ? "do" : "stand_in"), &params});
+}
+
+NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& definition) {
+  const Fields declared(report_, &definition, tables::game_action);
+  Params params;
+  for (const Entry& entry : declared.entries("params")) params[entry.key->text] = {entry.value};
+  params["from"] = {&report_.document().scalar("self", definition.place)};
+  params["to"] = {&report_.document().scalar("link_end", definition.place)};
+  NodeDef def{.type = NodeType::call, .what = name, .source = report_.source(definition)};
+  expand(def, definition, {declared.get("stand_in"), &params});
+  return def;
+}
+
+NodeDef BrainCompiler::node(Bound value, std::string_view parent) {
+  NodeDef def;
+  value = resolve(value);
+  if (!value.node || nodes_ > limits::nodes) return def;
+  const Place place = value.node->place;
+  def.source = report_.source(*value.node);
+  if (++nodes_ > limits::nodes) {
+    report_.error(place,
+                  fmt::format("with every `use` expanded, this brain passes the limit of {} nodes", limits::nodes));
+  } else if (depth_ + 1 >= limits::node_depth) {
+    report_.error(place, fmt::format("nodes are nested deeper than the limit of {}", limits::node_depth));
+  } else if (report_.spend(place, Report::terms_a_node)) {
+    ++depth_;
+    fill(def, value, parent);
+    --depth_;
+  }
+  return def;
+}
+
+void BrainCompiler::fill(NodeDef& def, Bound value, std::string_view parent) {
+  if (value.node->is_null()) return report_.error(value.node->place, "a node is needed here, such as `idle`");
+  if (value.node->is_scalar()) return bare_word(def, value);
+  if (value.node->is_list()) return children(def, "sequence", value);
+  const Fields fields(report_, value.node, tables::node());
+  modifiers(def, value, fields, parent);
+  if (const Key* key = fields.main()) {
+    fields.only_with("with", "use call");
+    content(def, *key, value[fields.get(key->name)], fields);
+  }
+}
+
+void BrainCompiler::bare_word(NodeDef& def, Bound value) {
+  const Node& word = *value.node;
+  const Key* key = tables::node().find(word.text);
+  if (key && actions::find_action(word.text)) {
+    return action(def, *key, {&report_.document().make(Node::Form::null, word.place)}, word.place);
+  }
+  if (key) return report_.error(word.place, fmt::format("`{0}` needs a value, as in {{{0}: ...}}", word.text));
+  if (names_.brains.contains(word.text) || names_.actions.contains(word.text)) {
+    return report_.error(word.place, fmt::format("write {{{}: {}}} here",
+                                                 names_.brains.contains(word.text) ? "use" : "call", word.text));
+  }
+  Words words = value.params ? keys_of(*value.params) : Words();
+  for (const Key& candidate : tables::node().keys) {
+    if (actions::find_action(candidate.name)) words.push_back(candidate.name);
+  }
+  report_.unknown(word.place, "unknown action " + describe(word), word.text, words);
+}
+
+void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fields& fields) {
+  const Place place = fields.key_place(key.name);
+  if (key.shape == Shape::nodes) return children(def, key.name, resolve(value));
+  if (key.name == "use") return use(def, value, fields);
+  if (key.name == "do") {
+    def.type = NodeType::wrap;
+    def.children.push_back(node(value));
+    return;
+  }
+  if (actions::find_action(key.name)) return action(def, key, value, place);
+  refuse_if_instant(key.name, place);
+  if (key.name == "call") call(def, value, fields);
+  if (key.name == "rules") rules(def, resolve(value));
+  if (key.name == "machine") machine(def, resolve(value));
+}
+
+void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, std::string_view parent) {
+  const auto read = [&](std::string_view name) {
+    return expressions_.argument(at[fields.get(name)], fields.key(name));
+  };
+  def.name = expressions_.name(at[fields.get("name")]);
+  def.start_if = read("if");
+  def.run_while = read("while");
+  def.cooldown = read("cooldown");
+  def.at_most = read("at_most");
+  def.timeout = read("timeout");
+  def.repeat = read("repeat");
+  if (def.repeat && def.repeat->type == ValueType::text) {
+    def.repeat = number_literal(infinity);
+    refuse_if_instant("repeat: forever", fields.key_place("repeat"));
+  }
+  for (const auto& [name, owner] : {std::pair{"weight", "random"}, std::pair{"score", "utility"}}) {
+    if (!fields.get(name)) continue;
+    def.weight = read(name);
+    if (parent != owner)
+      report_.error(fields.key_place(name), fmt::format("`{}` is only for a child of `{}`", name, owner));
+  }
+}
+
+void BrainCompiler::children(NodeDef& def, std::string_view key, Bound value) {
+  def.type = composite_type(key);
+  if (!value.node) return;
+  if (value.node->items.empty()) {
+    return report_.error(value.node->place,
+                         fmt::format("`{}` needs a list of at least one node, as in [{{wait: 1}}, idle]", key));
+  }
+  for (const Node* item : value.node->items) {
+    if (nodes_ > limits::nodes || report_.exhausted()) return;
+    def.children.push_back(node(value[item], key));
+  }
+}
+
+void BrainCompiler::refuse_if_instant(std::string_view what, Place place) {
+  if (instant_.empty()) return;
+  report_.error(place, fmt::format("`{}` takes time, but `{}` must end at once; move it to `do`", what, instant_));
+}
+
+bool BrainCompiler::refuse_place_as_number(const Key& action, Bound value) {
+  const Table& table = *action.table;
+  if (!value.node || table.shorthand.empty() || table.find(table.shorthand)->shape != Shape::amount) return false;
+  const std::string& text = value.node->text;
+  const bool is_variable = kind_ && std::any_of(kind_->vars.begin(), kind_->vars.end(),
+                                                [&](const brain::Binding& var) { return var.name == text; });
+  if (is_variable || (text != "target" && text != "home" && !names_.actors.contains(text))) return false;
+  for (const Key& param : table.keys) {
+    if (param.shape != Shape::place && param.shape != Shape::actor) continue;
+    report_.error(value.node->place, fmt::format("a plain value gives `{}`; write {}: {{{}: {}}}", table.shorthand,
+                                                 action.name, param.name, text));
+    return true;
+  }
+  return false;
+}
+
+void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place place) {
+  const brain::Action& spec = *actions::find_action(key.name);
+  def.what = key.name;
+  if (!spec.instant && key.name != "find") refuse_if_instant(key.name, place);
+  if (spec.assigns) return assignments(def, resolve(value));
+  if (const Bound given = resolve(value); given.node && given.node->is_map()) value = given;
+  if (refuse_place_as_number(key, resolve(value))) return;
+  const Fields fields(report_, value.node, *key.table);
+  for (const Key& param : key.table->keys) {
+    if (MaybeExpr argument = expressions_.argument(value[fields.get(param.name)], param)) {
+      const bool may_hold = argument->form != brain::Expr::Form::literal || argument->number != 0;
+      if (param.name == "claim" && may_hold) refuse_if_instant("claim", fields.key_place(param.name));
+      def.arguments.push_back({std::string(param.name), *std::move(argument)});
+    }
+  }
+}
+
+void BrainCompiler::assignments(NodeDef& def, Bound value) {
+  if (!value.node) return;
+  if (value.node->entries.empty()) {
+    return report_.error(
+        value.node->place,
+        fmt::format("`{0}` needs variables and their new values, as in {0}: {{lives: lives + 1}}", def.what));
+  }
+  for (const Entry& entry : value.node->entries) {
+    const brain::Binding* variable = expressions_.variable(value[entry.key]);
+    if (!variable) continue;
+    if (MaybeExpr expr = expressions_.compile(value[entry.value], variable->value.type)) {
+      def.arguments.push_back({variable->name, *std::move(expr)});
+    }
+  }
+}
+
+const Node* BrainCompiler::definition(NodeDef& def, Bound name, const ByName<const Node*>& among,
+                                      std::string_view section) {
+  def.what = expressions_.name(name);
+  const Node* const* found = find_named(among, def.what);
+  if (!found && !def.what.empty()) {
+    report_.unknown(resolve(name).node->place, fmt::format("there is no {} under `{}`", in_quotes(def.what), section),
+                    def.what, keys_of(among));
+  }
+  if (found && kind_) used_.insert(*found);
+  return found ? *found : nullptr;
+}
+
+Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound at, const std::string& name) {
+  Params params;
+  for (const Entry& entry : definition.entries("params")) params[read_name(report_, *entry.key)] = {entry.value};
+  for (const Entry& entry : caller.entries("with")) {
+    if (const auto found = params.find(entry.key->text); found != params.end()) {
+      found->second = at[entry.value];
+      continue;
+    }
+    const std::string_view near =
+        report_.unknown(entry.key->place, fmt::format("'{}' has no parameter {}", name, describe(*entry.key)),
+                        entry.key->text, keys_of(params));
+    if (!near.empty()) params.find(near)->second = {};
+  }
+  for (auto& [param, value] : params) {
+    if (!value.node || !value.node->is_null()) continue;
+    report_.error(caller.place(),
+                  fmt::format("'{0}' needs a value for its parameter '{1}', as in with: {{{1}: ...}}", name, param));
+    value = {};
+  }
+  return params;
+}
+
+void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
+  if (!body.node) return;
+  // A brain may be handed to itself as a parameter, so only a site that comes round again and again is a cycle.
+  if (std::count(expanding_.begin(), expanding_.end(), &site) > 3) {
+    nodes_ = limits::nodes + 1;
+    return report_.error(site.place, fmt::format("'{}' uses itself, which would never end", def.what));
+  }
+  expanding_.push_back(&site);
+  def.children.push_back(node(body));
+  expanding_.pop_back();
+}
+
+void BrainCompiler::use(NodeDef& def, Bound value, const Fields& fields) {
+  def.type = NodeType::wrap;
+  const Node* found = definition(def, value, names_.brains, "brains");
+  if (!found) return;
+  const Fields reusable(report_, found, tables::reusable);
+  const Params params = bind(reusable, fields, value, def.what);
+  expand(def, *value.node, {reusable.get("do"), &params});
+}
+
+void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
+  def.type = NodeType::call;
+  const Node* found = definition(def, value, names_.actions, "actions");
+  if (!found) return;
+  const Fields declared(report_, found, tables::game_action);
+  def.uses_body = declared.boolean("body");
+  const Params params = bind(declared, fields, value, def.what);
+  for (const Entry& entry : declared.entries("params")) {
+    const MaybeExpr fallback =
+        entry.value->is_null() ? std::nullopt : expressions_.compile({entry.value}, std::nullopt);
+    const Bound* given = find_named(params, entry.key->text);
+    if (MaybeExpr argument =
+            given ? expressions_.compile(*given, fallback ? Want(fallback->type) : std::nullopt) : std::nullopt) {
+      def.arguments.push_back({entry.key->text, *std::move(argument)});
+    }
+  }
+  expand(def, *value.node, {declared.get("stand_in"), &params});
+}
+
+}  // namespace skulk::scene

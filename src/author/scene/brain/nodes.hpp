@@ -1,0 +1,63 @@
+// Compiles a brain: its nodes, with every `use` expanded.
+#pragma once
+
+#include "author/scene/brain/expressions.hpp"
+#include "author/scene/fields.hpp"
+
+namespace skulk::scene {
+
+/// Compiles one brain. After an error the result is incomplete, but checking goes on.
+class BrainCompiler {
+ public:
+  /// `used` collects the definitions under `brains` and `actions` that it comes to.
+  BrainCompiler(Report& report, const Names& names, const KindDef* kind, std::set<const Node*>& used)
+      : report_(report), names_(names), kind_(kind), used_(used), expressions_(report, names, kind) {}
+
+  brain::NodeDef compile(const Node& root);
+  /// Checks, as far as that can be done without a kind, an entry of `brains` or `actions`.
+  void check_definition(const Node& definition, const Table& table);
+  /// A call of an entry of `actions` as a link makes it, with `from` and `to`.
+  brain::NodeDef compile_link_call(const std::string& name, const Node& definition);
+
+  Expressions& expressions() { return expressions_; }
+
+ private:
+  /// `parent` is the key of the node that it stands in.
+  brain::NodeDef node(Bound value, std::string_view parent = {});
+  void fill(brain::NodeDef& def, Bound value, std::string_view parent);
+  void bare_word(brain::NodeDef& def, Bound value);
+  void content(brain::NodeDef& def, const Key& key, Bound value, const Fields& fields);
+  void modifiers(brain::NodeDef& def, Bound at, const Fields& fields, std::string_view parent);
+  void children(brain::NodeDef& def, std::string_view key, Bound value);
+  void action(brain::NodeDef& def, const Key& key, Bound value, Place place);
+  /// For the likes of `flee: player`. True if it has reported one.
+  bool refuse_place_as_number(const Key& action, Bound value);
+  void assignments(brain::NodeDef& def, Bound value);
+  const Node* definition(brain::NodeDef& def, Bound name, const ByName<const Node*>& among, std::string_view section);
+  Params bind(const Fields& definition, const Fields& caller, Bound at, const std::string& name);
+  void use(brain::NodeDef& def, Bound value, const Fields& fields);
+  void call(brain::NodeDef& def, Bound value, const Fields& fields);
+  /// `site` is the value of the `use` or `call` that asks for `body`.
+  void expand(brain::NodeDef& def, const Node& site, Bound body);
+  void refuse_if_instant(std::string_view what, Place place);
+
+  void rules(brain::NodeDef& def, Bound value);
+  void machine(brain::NodeDef& def, Bound value);
+  brain::StateDef state(const Entry& entry, Bound at, const NameSet& known);
+  std::vector<brain::TransitionDef> transitions(const Fields& owner, Bound at, const NameSet& known);
+  std::string state_name(Bound value, const NameSet& known);
+  std::vector<brain::NodeDef> optional_node(Bound value);
+
+  Report& report_;
+  const Names& names_;
+  const KindDef* kind_;
+  std::set<const Node*>& used_;
+  Expressions expressions_;
+  NameSet states_;
+  std::vector<const Node*> expanding_;
+  std::string_view instant_;  ///< `enter` or `exit`, inside one.
+  std::size_t nodes_ = 0;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace skulk::scene

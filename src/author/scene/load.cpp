@@ -1,0 +1,54 @@
+#include "author/scene/load.hpp"
+
+#include <fmt/format.h>
+
+#include "author/files/encoding.hpp"
+#include "author/scene/compiler.hpp"
+#include "author/scene/limits.hpp"
+#include "author/scene/sources.hpp"
+#include "author/scene/tests/scenarios.hpp"
+#include "runtime/base/file.hpp"
+
+namespace skulk::scene {
+namespace {
+
+Loaded unreadable(const std::string& path, std::string_view message) {
+  if (message.starts_with(path + ": ")) message.remove_prefix(path.size() + 2);
+  const std::string said =
+      message.starts_with(path + " ") ? "this file" + std::string(message.substr(path.size())) : std::string(message);
+  return {{Diagnostic{Severity::error, path, 0, 0, said}}, std::nullopt, nullptr, {path}};
+}
+
+Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOptions& options) {
+  Loaded loaded;
+  loaded.files.push_back(path);
+  Document document;
+  Report report(document);
+  if (const Node* root = read_sources(report, bytes, path, options.overrides, loaded.files)) {
+    Compiler compiler(report, options, loaded.files);
+    const Draft draft = compiler.draft(*root);
+    loaded.geometry = draft.geometry;
+    loaded.pack = compiler.finish(draft);
+    if (options.tests || options.playtest) loaded.playtest = read_playtest(report, compiler, draft, loaded.pack);
+    if (options.tests) loaded.tests = read_scenarios(report, compiler, draft);
+  }
+  if (report.errors() > 0) loaded.pack.reset();
+  loaded.diagnostics = report.sorted();
+  return loaded;
+}
+
+}  // namespace
+
+Loaded load_file(const std::string& path, const LoadOptions& options) {
+  const Result<Bytes> bytes = read_file(path, limit::text_bytes);
+  return bytes ? load_bytes(as_text(*bytes), path, options) : unreadable(path, bytes.error().message);
+}
+
+Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options) {
+  if (text.size() > limit::text_bytes) {
+    return unreadable(path, fmt::format("the scene is larger than the limit of {} MiB", limit::text_bytes >> 20U));
+  }
+  return load_bytes(text, path, options);
+}
+
+}  // namespace skulk::scene

@@ -1,0 +1,48 @@
+// Compiles a scene file, in YAML or JSON, and bakes its level.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "author/level/geometry.hpp"
+#include "author/scene/diagnostic.hpp"
+#include "author/scene/playtest.hpp"
+#include "skulk/pack.hpp"
+
+namespace skulk::scene {
+
+/// Replaces or adds one value before the scene is checked.
+struct Override {
+  std::string key;    ///< Such as `kinds.guard.sight.range`. In a list, a part is an index from 0 or an entry's `name`.
+  std::string value;  ///< In YAML.
+};
+
+struct LoadOptions {
+  std::vector<Override> overrides;
+  bool tests = false;                        ///< Also check and compile `tests` and `playtest`.
+  std::function<void(float done)> progress;  ///< Of each bake, from 0 to 1; may be empty.
+  bool playtest = false;                     ///< Also check and compile `playtest` alone.
+};
+
+struct Loaded {
+  std::vector<Diagnostic> diagnostics;              ///< In the order of the files and their lines.
+  std::optional<Pack> pack;                         ///< None exactly if one of `diagnostics` is an error.
+  std::shared_ptr<const level::Geometry> geometry;  ///< Null without a level.
+  std::vector<std::string> files;                   ///< Every scene and level file that was opened, or tried.
+  std::vector<Scenario> tests;
+  Playtest playtest;
+};
+
+/// Starts the message about a mistake that only the runtime has found, and that so has no place of its own.
+inline constexpr std::string_view refused_by_runtime = "the scene cannot run: ";
+
+Loaded load_file(const std::string& path, const LoadOptions& options = {});
+
+/// `path` names the text in messages, and is where includes and level files are looked for from. It need not exist.
+Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options = {});
+
+}  // namespace skulk::scene

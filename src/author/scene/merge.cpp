@@ -1,0 +1,160 @@
+#include "author/scene/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "author/files/text.hpp"
+#include "author/scene/fields.hpp"
+#include "author/scene/limits.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// `both` gives the value of a key that both mappings have.
+template <class Both>
+const Node& merge_maps(Report& report, const Node& base, const Node& over, Both both) {
+  if (!base.is_map() || !over.is_map() || !report.spend(over.place, base.entries.size() + over.entries.size()))
+    return over;
+  Node& merged = report.document().copy(base);
+  merged.place = over.place;
+  std::map<std::string_view, std::size_t> index;
+  for (const Entry& entry : base.entries) index.emplace(entry.key->text, index.size());
+  for (const Entry& entry : over.entries) {
+    const auto found = index.find(entry.key->text);
+    if (found == index.end()) {
+      merged.entries.push_back(entry);
+    } else {
+      Entry& old = merged.entries[found->second];
+      old = {entry.key, &both(entry.key->text, *old.value, *entry.value)};
+    }
+  }
+  return merged;
+}
+
+const Node& merge_names(Report& report, const Node& base, const Node& over) {
+  return merge_maps(report, base, over,
+                    [](std::string_view, const Node&, const Node& newer) -> const Node& { return newer; });
+}
+
+/// `health: 5` as `health: {max: 5}`.
+const Node& spelled_out(Document& document, const Node& node, const Table& table) {
+  if (!node.is_scalar() || table.shorthand.empty()) return node;
+  return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
+}
+
+const Node* override_in(Report& report, const Node* node, const Key* key, const Words& path, std::size_t depth,
+                        const Node& value, Place place) {
+  if (depth == path.size()) return &value;
+  Document& document = report.document();
+  const std::string_view part = path[depth];
+  if (node && node->is_list()) {
+    Words names;
+    for (std::size_t i = 0; i < node->items.size(); ++i) {
+      const Node* name = node->items[i]->find("name");
+      if (name) names.emplace_back(name->text);
+      if (part != std::to_string(i) && !(name && name->text == part)) continue;
+      Node& list = document.copy(*node);
+      list.items[i] = override_in(report, node->items[i], nullptr, path, depth + 1, value, place);
+      return &list;
+    }
+    report.error(place,
+                 fmt::format("{} is neither an index, counted from 0, nor the name of one of the {} entries of {}",
+                             in_quotes(part), node->items.size(), in_quotes(path[depth - 1])),
+                 nearest_name(part, names));
+    return node;
+  }
+  if (node && key && key->shape == Shape::table) node = &spelled_out(document, *node, *key->table);
+  if (!node || !node->is_map()) node = &document.make(Node::Form::map, place);
+  // Only as far as a kind's own keys is the table known without reading the scene.
+  const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
+  if (depth == 2 && path[0] == "kinds") inner = tables::kind.find(part);
+  if (depth == 1 && key && key->shape == Shape::map && path.size() > 2 && !node->entry(part)) {
+    Words names;
+    for (const Entry& entry : node->entries) names.emplace_back(entry.key->text);
+    report.unknown(place, fmt::format("`{}` has no {}", key->name, in_quotes(part)), part, names);
+    return node;
+  }
+  Node& map = document.copy(*node);
+  if (!map.entry(part)) map.entries.push_back({&document.scalar(part, place), nullptr});
+  return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
+}
+
+/// A kind's own `linger` wins over that of its `health`, so it has to give way to a newer one there.
+const Node& yielding_linger(Document& document, const Node& base, const Node& over) {
+  const Node* health = over.find("health");
+  return health && health->find("linger") && base.find("linger") ? with_entry(document, base, "linger", nullptr) : base;
+}
+
+}  // namespace
+
+const Node& merge_kind(Report& report, const Node& base, const Node& over) {
+  if (over.is_null()) return base;
+  const auto merge_key = [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
+    const Key* key = tables::kind.find(name);
+    if (!key || key->shape == Shape::node) return newer;
+    if (key->shape == Shape::table) {
+      return merge_names(report, spelled_out(report.document(), older, *key->table),
+                         spelled_out(report.document(), newer, *key->table));
+    }
+    if (key->shape != Shape::map) return merge_names(report, older, newer);
+    return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
+      return merge_names(report, a, b);
+    });
+  };
+  return merge_maps(report, yielding_linger(report.document(), base, over), over, merge_key);
+}
+
+const Node& merge_scene(Report& report, const Node& base, const Node& over) {
+  return merge_maps(
+      report, base, over, [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
+        const Key* key = tables::scene.find(name);
+        if (!key || (key->shape != Shape::list && key->shape != Shape::map)) return newer;
+        if (newer.is_null()) return older;
+        if (key->shape == Shape::list) {
+          Node& joined = report.document().make(Node::Form::list, newer.place);
+          joined.items = items_of(&older);
+          for (const Node* item : items_of(&newer)) joined.items.push_back(item);
+          report.spend(newer.place, joined.items.size() / 8);
+          return joined;
+        }
+        if (name != "kinds") return merge_names(report, older, newer);
+        return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
+          return merge_kind(report, a, b);
+        });
+      });
+}
+
+const Node& with_entry(Document& document, const Node& map, std::string_view key, const Node* value) {
+  Node& copy = document.copy(map);
+  const auto found = std::find_if(copy.entries.begin(), copy.entries.end(),
+                                  [&](const Entry& entry) { return entry.key->text == key; });
+  if (found == copy.entries.end()) {
+    if (value) copy.entries.push_back({&document.scalar(key, value->place), value});
+  } else if (value) {
+    found->value = value;
+  } else {
+    copy.entries.erase(found);
+  }
+  return copy;
+}
+
+const Node& with_override(Report& report, const Node& root, std::string_view dotted, const Node& value, Place place) {
+  Words path;
+  for (std::size_t start = 0; start <= dotted.size() && path.size() <= limit::nesting;) {
+    const std::size_t dot = std::min(dotted.find('.', start), dotted.size());
+    path.push_back(dotted.substr(start, dot - start));
+    start = dot + 1;
+  }
+  if (path.size() > limit::nesting || is_among(path, "")) {
+    report.error(place, in_quotes(dotted) + " is no key such as kinds.guard.sight.range");
+    return root;
+  }
+  const Node* section = root.find(path[0]);
+  if (!report.spend(place, 4 * path.size() + (section ? section->items.size() + section->entries.size() : 0)))
+    return root;
+  return *override_in(report, &root, nullptr, path, 0, value, place);
+}
+
+}  // namespace skulk::scene

@@ -1,0 +1,41 @@
+// What a scene defines, for its brains and tests to refer to.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "author/level/geometry.hpp"
+#include "author/scene/report.hpp"
+
+namespace skulk::scene {
+
+template <class T>
+using ByName = std::map<std::string, T, std::less<>>;
+using NameSet = std::set<std::string, std::less<>>;
+
+template <class T>
+const T* find_named(const ByName<T>& map, std::string_view name) {
+  const auto found = map.find(name);
+  return found == map.end() ? nullptr : &found->second;
+}
+
+struct Names {
+  std::optional<bool> flat;   ///< Whether points have two numbers; none without a level.
+  bool level_failed = false;  ///< Its marks are unknown, so an unknown place is no further mistake.
+  ByName<level::Mark> marks;
+  ByName<bool> actors;  ///< False for one of the scene's that a test has left out.
+  NameSet gates;
+  ByName<const Node*> brains;
+  ByName<const Node*> actions;
+};
+
+/// A point from its coordinates in the level's own form.
+std::optional<Point> make_point(Report& report, const Names& names, std::span<const double> numbers, Place place);
+/// A list of numbers, or a mark.
+std::optional<Point> read_point(Report& report, const Names& names, const Node& node);
+/// A list of points, or a mark that has them.
+std::optional<std::vector<Point>> read_points(Report& report, const Names& names, const Node& node);
+
+}  // namespace skulk::scene

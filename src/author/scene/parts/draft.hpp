@@ -1,0 +1,57 @@
+// A scene while it is being compiled.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "author/level/bake.hpp"
+#include "author/scene/fields.hpp"
+#include "author/scene/names.hpp"
+#include "runtime/pack/scene_def.hpp"
+
+namespace skulk::scene {
+
+/// Where a body is put, to be checked once the level is baked.
+struct Placement {
+  Place place;
+  Point at;
+  std::size_t kind = 0;
+  float scale = 1;
+};
+
+struct Draft {
+  SceneDef def;
+  Names names;
+  std::shared_ptr<const level::Geometry> geometry;
+  level::BakeOptions bake;  ///< Without bodies and features, which `def` gives.
+  bool can_bake = false;    ///< The level and its features have no mistake.
+  const Node* root = nullptr;
+  std::vector<Placement> placements;
+  ByName<std::size_t> kinds;   ///< Indices into `def.kinds`.
+  NameSet spawner_names;       ///< Also of those that have a mistake, and are not in `def`.
+  std::set<const Node*> used;  ///< The entries of `brains` and `actions` that a brain has come to.
+
+  /// For a test's variant: the scene itself. Only the kinds in `cast` then get their brains, as the others may need
+  /// gates and places that the test's level lacks.
+  const Draft* original = nullptr;
+  NameSet cast;
+
+  /// Reports a name that is no kind, and then gives none.
+  std::optional<std::size_t> find_kind(Report& report, const Node* name) const;
+};
+
+/// Each adds its part to the draft, and needs the earlier ones.
+void read_kinds(Report& report, const Fields& scene, Draft& draft);
+void read_teams(Report& report, const Fields& scene, Draft& draft);
+void read_actors(Report& report, const Fields& scene, Draft& draft);
+void read_spawners(Report& report, const Fields& scene, Draft& draft);
+void read_link_calls(Report& report, Draft& draft);
+
+/// The values that `entries` gives to variables of a kind.
+std::vector<brain::Binding> read_start_values(Report& report, const Names& names, const KindDef& kind,
+                                              std::span<const Entry> entries);
+
+/// Calls `visit` with every node of all kinds and actors.
+void each_node(const SceneDef& scene, const std::function<void(const brain::NodeDef&)>& visit);
+
+}  // namespace skulk::scene

@@ -1,0 +1,188 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "author/files/text.hpp"
+#include "author/scene/brain/nodes.hpp"
+#include "author/scene/limits.hpp"
+#include "author/scene/merge.hpp"
+#include "author/scene/parts/draft.hpp"
+#include "runtime/state/limits.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// The kind with all its ancestors merged in.
+const Node& with_ancestors(Report& report, const ByName<const Node*>& kinds, const Node& kind) {
+  std::vector<const Node*> line{&kind};
+  while (const Node* name = line.back()->find("extends")) {
+    const Node* const* parent = find_named(kinds, name->text);
+    if (!parent) {
+      if (!name->is_null()) report.unknown(name->place, "unknown kind " + describe(*name), name->text, keys_of(kinds));
+      break;
+    }
+    if (std::find(line.begin(), line.end(), *parent) != line.end()) {
+      report.error(name->place, fmt::format("`extends` forms a cycle: {} leads back to this kind", describe(*name)));
+      break;
+    }
+    if (line.size() > limit::extends_depth) {
+      report.error(name->place,
+                   fmt::format("kinds extend each other deeper than the limit of {}", limit::extends_depth));
+      break;
+    }
+    line.push_back(*parent);
+  }
+  const Node* merged = line.back();
+  for (std::size_t i = line.size() - 1; i-- > 0;) merged = &merge_kind(report, *merged, *line[i]);
+  return *merged;
+}
+
+std::vector<float> read_costs(Report& report, const Fields& fields, const Draft& draft) {
+  const std::vector<nav::Area>& areas = draft.def.features.areas;
+  std::vector<float> costs;
+  if (fields.entries("costs").empty() || !report.spend(fields.place(), areas.size() / 8)) return costs;
+  for (const nav::Area& area : areas) costs.push_back(area.cost);
+  const Words names = names_of(areas);
+  for (const Entry& entry : fields.entries("costs")) {
+    const std::optional<double> cost = read_number(report, fields.key("costs"), *entry.value);
+    if (const std::size_t area = index_among(names, entry.key->text); area < names.size()) {
+      costs[area] = static_cast<float>(cost.value_or(1));
+    } else if (!draft.original) {
+      report.unknown(entry.key->place, "the level has no area " + describe(*entry.key), entry.key->text, names);
+    }
+  }
+  return costs;
+}
+
+LodDef read_lod(Report& report, const Fields& fields) {
+  LodDef lod{fields.number("near", infinity), fields.number("sleep", infinity), fields.count("slower"),
+             fields.name("players")};
+  if (lod.sleep < lod.near && lod.near < infinity)
+    report.error(fields.key_place("sleep"), fmt::format("`sleep` must be at least `near`, which is {} m", lod.near));
+  return lod;
+}
+
+Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
+  Traits traits;
+  traits.team = fields.name("team");
+  const Fields body = fields.child("body");
+  traits.body = {body.number("radius"),       body.number("height"),       body.number("speed"),
+                 body.number("acceleration"), body.number("turn_rate"),    body.number("art_angle"),
+                 body.boolean("ghost"),       body.keyword("by") == "host"};
+  // A range that is wrong has been reported, and should not also count as none.
+  const auto range = [&](std::string_view sense, const Fields& keys) {
+    return keys.number("range", fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F);
+  };
+  const Fields sight = fields.child("sight");
+  traits.sight = {range("sight", sight),          sight.number("fov"),    sight.number("memory"),
+                  sight.boolean("through_walls"), sight.boolean("track"), sight.count("attention")};
+  traits.hearing = range("hearing", fields.child("hearing"));
+  const Fields health = fields.child("health");
+  traits.health = {health.number("max", infinity), health.keyword("by") == "host",
+                   fields.number("linger", health.number("linger"))};
+  for (const Entry& entry : fields.entries("strikes")) {
+    const Fields strike(report, entry.value, *fields.key("strikes").table);
+    traits.strikes.push_back({read_name(report, *entry.key), strike.number("damage"), strike.number("range"),
+                              strike.number("windup"), strike.number("recover")});
+  }
+  traits.pool = fields.count("pool", none);
+  traits.rate = fields.number("rate");
+  traits.lod = read_lod(report, fields.child("lod"));
+  traits.area_costs = read_costs(report, fields, draft);
+  return traits;
+}
+
+std::vector<brain::Binding> read_variables(Report& report, const Fields& fields, const Names& names) {
+  const KindDef bare;
+  Expressions expressions(report, names, &bare);
+  std::vector<brain::Binding> vars;
+  for (const Entry& entry : fields.entries("vars")) {
+    if (vars.size() == limits::variables) {
+      report.error(entry.key->place, fmt::format("this passes the limit of {} variables", limits::variables));
+      break;
+    }
+    const std::string name = read_name(report, *entry.key);
+    if (leading_name(name) != name || name == "and" || name == "or" || name == "not" || entry.key->boolean()) {
+      report.error(entry.key->place, fmt::format("expressions could not name a variable {}; use letters, digits and _",
+                                                 describe(*entry.key)));
+    }
+    vars.push_back({name, expressions.constant(*entry.value, std::nullopt).value_or(number_literal(0))});
+  }
+  return vars;
+}
+
+}  // namespace
+
+void read_kinds(Report& report, const Fields& scene, Draft& draft) {
+  ByName<const Node*> nodes;
+  NameSet parents;
+  for (const Entry& entry : scene.entries("kinds")) {
+    nodes.emplace(entry.key->text, entry.value);
+    if (const Node* parent = entry.value->find("extends")) parents.insert(parent->text);
+  }
+  for (const Entry& entry : scene.entries("kinds")) {
+    if (draft.def.kinds.size() == limits::kinds) {
+      return report.error(entry.key->place, fmt::format("this passes the limit of {} kinds", limits::kinds));
+    }
+    const Fields fields(report, &with_ancestors(report, nodes, *entry.value), tables::kind);
+    draft.kinds.emplace(entry.key->text, draft.def.kinds.size());
+    KindDef& kind = draft.def.kinds.emplace_back();
+    kind.traits = read_traits(report, fields, draft);
+    kind.traits.name = read_name(report, *entry.key);
+    kind.vars = read_variables(report, fields, draft.names);
+    if (!fields.get("brain") || (draft.original && !draft.cast.contains(kind.traits.name))) continue;
+    BrainCompiler compiler(report, draft.names, &kind, draft.used);
+    if (parents.contains(kind.traits.name) && !draft.cast.contains(kind.traits.name))
+      compiler.expressions().forgive_senses();
+    kind.brain = compiler.compile(*fields.get("brain"));
+  }
+}
+
+void read_teams(Report& report, const Fields& scene, Draft& draft) {
+  std::vector<TeamDef>& teams = draft.def.teams;
+  const auto find = [&](std::string_view name) {
+    return std::find_if(teams.begin(), teams.end(), [&](const TeamDef& team) { return team.name == name; });
+  };
+  const auto add = [&](const std::string& name) {
+    if (find(name) == teams.end() && teams.size() <= limits::teams) teams.push_back({name});
+  };
+  for (const KindDef& kind : draft.def.kinds) add(kind.traits.team);
+  for (const Entry& entry : scene.entries("teams")) {
+    if (find(entry.key->text) != teams.end()) continue;
+    report.warning(entry.key->place, "no kind is in the team " + describe(*entry.key),
+                   nearest_name(entry.key->text, names_of(teams)));
+    add(read_name(report, *entry.key));
+  }
+  if (teams.size() > limits::teams) {
+    return report.error(scene.key_place("kinds"), fmt::format("the scene passes the limit of {} teams", limits::teams));
+  }
+  for (const Entry& entry : scene.entries("kinds")) {
+    const Node* lod = entry.value->find("lod");
+    const Node* name = lod != nullptr ? lod->find("players") : nullptr;
+    if (name != nullptr && !name->is_null() && find(name->text) == teams.end())
+      report.unknown(name->place, "unknown team " + describe(*name), name->text, names_of(teams));
+  }
+  NameSet explicit_teams;
+  NameSet peaceful;
+  for (const Entry& entry : scene.entries("teams")) {
+    const Fields fields(report, entry.value, tables::team);
+    if (!fields.get("hostile") || find(entry.key->text) == teams.end()) continue;
+    NameSet hostile;
+    for (const Node* name : fields.items("hostile")) {
+      if (find(name->text) == teams.end())
+        report.unknown(name->place, "unknown team " + describe(*name), name->text, names_of(teams));
+      hostile.insert(name->text);
+    }
+    find(entry.key->text)->hostile.assign(hostile.begin(), hostile.end());
+    explicit_teams.insert(entry.key->text);
+    if (hostile.empty()) peaceful.insert(entry.key->text);
+  }
+  for (TeamDef& team : teams) {
+    if (explicit_teams.contains(team.name)) continue;
+    for (const TeamDef& other : teams) {
+      if (other.name != team.name && !peaceful.contains(other.name)) team.hostile.push_back(other.name);
+    }
+  }
+}
+
+}  // namespace skulk::scene

@@ -1,0 +1,136 @@
+#include "author/scene/parts/lint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "author/files/text.hpp"
+#include "author/scene/parts/spent_branches.hpp"
+
+namespace skulk::scene {
+namespace {
+
+using brain::NodeDef;
+using brain::NodeType;
+
+/// Whether, once started, only its modifiers or an interruption can end it.
+bool goes_on(const NodeDef& node);
+
+bool never_ends(const NodeDef& node) {
+  return goes_on(node) && !node.start_if && !node.run_while && !node.timeout && !node.cooldown && !node.at_most;
+}
+
+bool goes_on(const NodeDef& node) {
+  if (node.type == NodeType::wrap) return !node.children.empty() && never_ends(node.children[0]);
+  return node.type == NodeType::rules || node.type == NodeType::machine ||
+         (node.type == NodeType::action && node.what == "idle");
+}
+
+void lint_children(Report& report, const NodeDef& node) {
+  const auto warn = [&](const NodeDef& at, std::string message) {
+    report.warning(report.document().place_of(at.source), std::move(message));
+  };
+  const std::vector<NodeDef>& children = node.children;
+  const bool is_choice = node.type == NodeType::fallback || node.type == NodeType::priority;
+  for (std::size_t i = 1; i < children.size(); ++i) {
+    if (node.type == NodeType::sequence && goes_on(children[i - 1])) {
+      return warn(children[i], "this never runs, as the node before it never succeeds; `wait` does, after its time");
+    }
+    if (is_choice && never_ends(children[i - 1])) {
+      return warn(children[i], "this never runs, as the node before it has no condition and never ends");
+    }
+  }
+  const auto has_score = [](const NodeDef& child) { return child.weight.has_value(); };
+  if (node.type == NodeType::utility && std::none_of(children.begin(), children.end(), has_score)) {
+    warn(node, "no child of this `utility` has a `score`");
+  }
+}
+
+void lint_state(Report& report, const brain::StateDef& state) {
+  const auto warn = [&](brain::Source at, std::string message) {
+    report.warning(report.document().place_of(at), std::move(message));
+  };
+  if (!state.next.empty() && !state.run.empty() && never_ends(state.run[0])) {
+    warn(state.source, "`next` never comes, as this state's `do` never ends; use `go`, or give it a `timeout`");
+  }
+  for (const brain::TransitionDef& go : state.go) {
+    if (go.to == state.name) warn(go.source, "a `go` to the current state is always passed over");
+  }
+}
+
+void lint_branches(Report& report, const std::optional<NodeDef>& root) {
+  for (const SpentBranch& spent : root ? spent_branches(*root) : std::vector<SpentBranch>()) {
+    report.warning(report.document().place_of(spent.branch->source),
+                   fmt::format("once this branch has succeeded it does not run again{}, as the branch on line {} keeps "
+                               "the `parallel` from ending; give it `repeat: forever`, or end it with `idle`",
+                               spent.is_fatal ? " and the actor stands for good" : "", spent.endless->source.line));
+  }
+}
+
+void note_awaited(const brain::Expr& expr, brain::Source source, ByName<brain::Source>& awaited) {
+  if (expr.form == brain::Expr::Form::builtin && expr.text == "got") awaited.emplace(expr.operands[0].text, source);
+  for (const brain::Expr& operand : expr.operands) note_awaited(operand, source, awaited);
+}
+
+/// The game may send and get any signal, so only a near miss between two that lack a partner is suspect.
+void lint_signals(Report& report, const SceneDef& scene) {
+  const ByName<brain::Source> awaited = signals_awaited(scene);
+  NameSet sent;
+  each_node(scene, [&](const NodeDef& node) {
+    if (node.type != NodeType::action || node.what != "send") return;
+    for (const brain::Binding& argument : node.arguments) {
+      if (argument.name != "signal") continue;
+      sent.insert(argument.value.text);
+      if (argument.value.text == "hurt") {
+        report.warning(report.document().place_of(node.source),
+                       "sending `hurt` takes no health, and only makes `got(hurt)` hold; a `strike` does damage");
+      }
+    }
+  });
+  Words unheard{"hurt"};
+  std::copy_if(sent.begin(), sent.end(), std::back_inserter(unheard),
+               [&](const std::string& name) { return !awaited.contains(name); });
+  for (const auto& [name, source] : awaited) {
+    if (sent.contains(name) || name == "hurt") continue;
+    const Place place = report.document().place_of(source);
+    if (!report.spend(place, unheard.size())) return;
+    // `hunt` and `hurl` are words of their own.
+    const std::string_view near = nearest_name(name, unheard);
+    if (near.empty() || (near == "hurt" && !std::is_permutation(name.begin(), name.end(), near.begin(), near.end())))
+      continue;
+    report.warning(place, "nothing in the scene sends the signal " + in_quotes(name), near);
+  }
+}
+
+}  // namespace
+
+ByName<brain::Source> signals_awaited(const SceneDef& scene) {
+  ByName<brain::Source> awaited;
+  const auto note = [&](const std::optional<brain::Expr>& expr, brain::Source source) {
+    if (expr) note_awaited(*expr, source, awaited);
+  };
+  each_node(scene, [&](const NodeDef& node) {
+    note(node.start_if, node.source);
+    note(node.run_while, node.source);
+    for (const brain::Binding& argument : node.arguments) note_awaited(argument.value, node.source, awaited);
+    for (const brain::RuleDef& rule : node.rules) note(rule.condition, rule.source);
+    for (const brain::TransitionDef& go : node.go) note(go.condition, go.source);
+    for (const brain::StateDef& state : node.states) {
+      for (const brain::TransitionDef& go : state.go) note(go.condition, go.source);
+    }
+  });
+  for (const SpawnerDef& spawner : scene.spawners) note(spawner.run_while, spawner.source);
+  return awaited;
+}
+
+void lint_brains(Report& report, const Draft& draft) {
+  each_node(draft.def, [&](const NodeDef& node) {
+    lint_children(report, node);
+    for (const brain::StateDef& state : node.states) lint_state(report, state);
+  });
+  for (const KindDef& kind : draft.def.kinds) lint_branches(report, kind.brain);
+  for (const ActorDef& actor : draft.def.actors) lint_branches(report, actor.brain);
+  lint_signals(report, draft.def);
+}
+
+}  // namespace skulk::scene

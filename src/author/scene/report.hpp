@@ -1,0 +1,57 @@
+// Collects what is wrong with a scene.
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "author/scene/diagnostic.hpp"
+#include "author/scene/tree.hpp"
+#include "author/scene/words.hpp"
+
+namespace skulk::scene {
+
+/// The same words about the same place are kept once, however often a brain is used or a kind extended.
+class Report {
+ public:
+  explicit Report(Document& document) : document_(document) {}
+
+  Document& document() const { return document_; }
+  brain::Source source(const Node& node) const { return document_.source(node.place); }
+
+  void error(Place place, std::string message, std::string_view suggestion = {});
+  void warning(Place place, std::string message, std::string_view suggestion = {});
+  /// `message`, with the candidate nearest to `name`, or else all of them if they are few. Returns that nearest one.
+  std::string_view unknown(Place place, std::string message, std::string_view name, const Words& candidates,
+                           Severity severity = Severity::error);
+
+  /// Counts work that aliases, `use` and `extends` can multiply. False, with an error, once there has been too much.
+  bool spend(Place place, std::size_t terms);
+  /// Gives a test's variant of the scene the same allowance, within one for the whole file.
+  void renew_allowance() { spent_ = 0; }
+  bool exhausted() const { return exhausted_; }
+  static constexpr std::size_t terms_a_node = 8;
+
+  /// Rises with every error, also one that is not kept.
+  std::size_t errors() const { return errors_; }
+  void keep_warnings(bool keep) { keep_warnings_ = keep; }
+  std::vector<Diagnostic> sorted() const;
+
+ private:
+  void add(Severity severity, Place place, std::string message, std::string_view suggestion);
+
+  Document& document_;
+  std::vector<std::pair<Place, Diagnostic>> found_;
+  std::set<std::tuple<std::uint32_t, std::uint32_t, std::string>> seen_;
+  std::size_t errors_ = 0;
+  std::size_t kept_errors_ = 0;
+  std::size_t spent_ = 0;
+  std::size_t spent_in_all_ = 0;
+  bool exhausted_ = false;
+  bool keep_warnings_ = true;
+};
+
+}  // namespace skulk::scene

@@ -1,0 +1,137 @@
+#include "author/scene/sources.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "author/files/paths.hpp"
+#include "author/scene/fields.hpp"
+#include "author/scene/limits.hpp"
+#include "author/scene/merge.hpp"
+#include "author/scene/yaml/parse.hpp"
+#include "author/scene/yaml/text.hpp"
+#include "runtime/base/file.hpp"
+#include "runtime/base/path.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// The same for every way of naming one file.
+std::filesystem::path identity_of(const std::string& path) {
+  const std::filesystem::path named = native_path(path);
+  std::error_code failure;
+  const std::filesystem::path canonical = std::filesystem::weakly_canonical(named, failure);
+  return failure ? named : canonical;
+}
+
+const Node* parse_source(Report& report, std::string_view bytes, const std::string& path, const std::string& relative) {
+  auto [text, fault] = decode_yaml(bytes);
+  const auto end = static_cast<std::uint32_t>(text.size());
+  const std::uint32_t file = report.document().add_file(path, relative, std::move(text));
+  if (fault.empty()) return parse_yaml(report, file);
+  report.error({file, end}, std::string(fault));
+  return nullptr;
+}
+
+class SourceReader {
+ public:
+  SourceReader(Report& report, std::vector<std::string>& files) : report_(report), files_(files) {}
+
+  const Node* read(std::string_view bytes, const std::string& path, const std::string& relative) {
+    bytes_ += bytes.size();
+    const Node* root = parse_source(report_, bytes, path, relative);
+    if (!root || !check_heading(*root)) return nullptr;
+    chain_.push_back(identity_of(path));
+    done_.push_back(chain_.back());
+    const Node* merged = &report_.document().make(Node::Form::map, root->place);
+    bool whole = true;
+    for (const Node* name : items_of(root->find("include"))) {
+      const Node* included = include(*name, path, relative);
+      whole = whole && included;
+      if (included) merged = &merge_scene(report_, *merged, *included);
+    }
+    chain_.pop_back();
+    return whole ? &merge_scene(report_, *merged, *root) : nullptr;
+  }
+
+ private:
+  bool check_heading(const Node& root) {
+    if (!root.is_map()) {
+      report_.error(root.place, fmt::format("a scene is a mapping that starts with `skulk: {}`, but this file holds {}",
+                                            limit::version, describe(root)));
+      return false;
+    }
+    const Node* version = root.find("skulk");
+    if (!version && chain_.empty()) {
+      report_.error(root.place, fmt::format("the scene lacks its format's version; add `skulk: {}`", limit::version));
+    }
+    if (version && version->number().value_or(0) >= limit::version + 1) {
+      report_.error(version->place, fmt::format("this scene has format version {}, and needs a newer skulk: this one "
+                                                "reads version {}",
+                                                to_text(*version), limit::version));
+      return false;
+    }
+    Fields(report_, &root, tables::scene).count("skulk");
+    return true;
+  }
+
+  const Node* refuse(const Node& name, std::string message) {
+    report_.error(name.place, std::move(message));
+    return nullptr;
+  }
+
+  const Node* include(const Node& name, const std::string& beside, const std::string& beside_relative) {
+    if (!name.is_scalar() || name.text.empty())
+      return refuse(name, "`include` needs a file's name, not " + describe(name));
+    if (++includes_ > limit::files) {
+      return includes_ > limit::files + 1
+                 ? nullptr
+                 : refuse(name, fmt::format("this passes the limit of {} includes", limit::files));
+    }
+    const std::string path = resolve_path(beside, name.text);
+    const std::filesystem::path identity = identity_of(path);
+    if (std::find(chain_.begin(), chain_.end(), identity) != chain_.end()) {
+      return refuse(name, fmt::format("the includes form a cycle: {} leads back to this file", describe(name)));
+    }
+    if (std::find(done_.begin(), done_.end(), identity) != done_.end()) {
+      return &report_.document().make(Node::Form::map, name.place);
+    }
+    if (chain_.size() > limit::include_depth) {
+      return refuse(name, fmt::format("includes are nested deeper than the limit of {}", limit::include_depth));
+    }
+    files_.push_back(path);
+    if (is_special_file(path)) return refuse(name, describe(name) + " is not an ordinary file");
+    const Result<Bytes> bytes = read_file(path, limit::text_bytes);
+    if (!bytes) return refuse(name, bytes.error().message);
+    if (bytes_ + bytes->size() > limit::text_bytes) {
+      return refuse(name, fmt::format("the scene's files together pass the limit of {} MiB", limit::text_bytes >> 20U));
+    }
+    return read(as_text(*bytes), path, join_path(beside_relative, name.text));
+  }
+
+  Report& report_;
+  std::vector<std::string>& files_;
+  std::vector<std::filesystem::path> chain_;
+  std::vector<std::filesystem::path> done_;
+  std::size_t bytes_ = 0;
+  std::size_t includes_ = 0;
+};
+
+}  // namespace
+
+const Node* read_sources(Report& report, std::string_view bytes, const std::string& path,
+                         std::span<const Override> overrides, std::vector<std::string>& files) {
+  const Node* root = SourceReader(report, files).read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
+  for (const Override& change : overrides) {
+    if (!root) break;
+    // The name has no folder, so a file that the value names is looked for from the current one.
+    const std::string name = "--set " + change.key;
+    const auto file = static_cast<std::uint32_t>(report.document().files().size());
+    if (const Node* value = parse_source(report, change.value, name, name))
+      root = &with_override(report, *root, change.key, *value, {file, 0});
+  }
+  return root;
+}
+
+}  // namespace skulk::scene

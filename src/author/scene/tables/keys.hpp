@@ -1,0 +1,112 @@
+// Every key of the scene language. The checks, the JSON Schema and the reference are all derived from these tables.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "runtime/base/vec.hpp"
+#include "skulk/types.hpp"
+
+namespace skulk::scene {
+
+enum class Shape : std::uint8_t {
+  // Constants.
+  number,
+  count,
+  counts,
+  range,  ///< A number, or [min, max].
+  boolean,
+  keyword,
+  name,
+  names,  ///< One, or a list.
+  text,
+  texts,  ///< One, or a list.
+  size,
+  point,  ///< Or a mark.
+  points,
+  outline,
+  // Expressions.
+  condition,
+  amount,
+  duration,
+  place,
+  places,
+  actor,
+  // Names that a brain's parameters may give.
+  label,
+  strike,
+  gate,
+  variable,
+  // Structures.
+  node,
+  nodes,
+  values,  ///< Any values, by name.
+  costs,
+  table,
+  list,   ///< Of `table`; or just one.
+  map,    ///< Of `table`, by name.
+  watch,  ///< An expression or an event.
+  watches,
+};
+
+struct Table;
+
+struct Key {
+  std::string_view name;
+  Shape shape = Shape::number;
+  std::string_view help;
+  std::string_view unit;
+  std::string_view fallback;  ///< The default, as a user would write it.
+  std::string_view keywords;  ///< Words that it also takes, split by spaces. For a number, they mean infinity.
+  float least = 0;
+  float most = infinity;
+  bool required = false;
+  bool is_main = false;  ///< Exactly one of a table's main keys must be given.
+  const Table* table = nullptr;
+
+  // Before its users, as clang 14 needs.
+  template <class T>
+  constexpr Key with(T Key::*member, T value) const {
+    Key key = *this;
+    key.*member = value;
+    return key;
+  }
+
+  constexpr Key in(std::string_view value) const { return with(&Key::unit, value); }
+  constexpr Key otherwise(std::string_view value) const { return with(&Key::fallback, value); }
+  constexpr Key also(std::string_view value) const { return with(&Key::keywords, value); }
+  constexpr Key from(float low, float high = infinity) const { return with(&Key::least, low).with(&Key::most, high); }
+  constexpr Key needed() const { return with(&Key::required, true); }
+  constexpr Key main() const { return with(&Key::is_main, true); }
+  constexpr Key of(const Table& value) const { return with(&Key::table, &value); }
+};
+
+struct Table {
+  std::string_view id;    ///< Unique: its heading in the reference and its name in the schema.
+  std::string_view noun;  ///< How messages call it.
+  std::span<const Key> keys;
+  std::string_view shorthand;  ///< The key that a plain value fills, if any.
+
+  const Key* find(std::string_view name) const;
+};
+
+/// What a test's expressions can ask beyond those of a brain.
+struct TestFact {
+  std::string_view name;
+  ValueType type;
+  std::string_view help;
+};
+
+namespace tables {
+
+extern const Table scene, stage, link, gate, area, kind, variable, actor, spawner, reusable, game_action, team, mark;
+extern const Table machine, state, transition, machine_transition, rule;
+extern const Table test, host_call, expectation, event, playtest;
+
+/// The nodes, then every action of the catalogue, then the modifiers.
+const Table& node();
+std::span<const TestFact> test_facts();
+
+}  // namespace tables
+}  // namespace skulk::scene

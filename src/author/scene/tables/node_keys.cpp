@@ -1,0 +1,146 @@
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "author/scene/tables/keys.hpp"
+#include "runtime/actions/catalogue.hpp"
+
+namespace skulk::scene::tables {
+namespace {
+
+constexpr Key transition_keys[] = {
+    Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}.needed(),
+    Key{"if", Shape::condition, "Without it, always."},
+    Key{"from", Shape::names, "Only in a machine's own `go`: the states in which it is judged. Without it, all."},
+};
+
+constexpr Key state_keys[] = {
+    Key{"do", Shape::node, "What it does in this state."},
+    Key{"enter", Shape::node, "Runs on entering, and must end at once."},
+    Key{"exit", Shape::node, "Runs on leaving, and must end at once."},
+    Key{"go", Shape::list, "Transitions, judged in order after those of the machine."}.of(transition),
+    Key{"next", Shape::name, "The state after `do` has ended. Without it, `do` starts again."},
+    Key{"on_fail", Shape::name, "Instead of `next`, when `do` has failed."},
+};
+
+constexpr Key machine_keys[] = {
+    Key{"states", Shape::map, "Its states."}.of(state).needed(),
+    Key{"start", Shape::name, "The first state. Without it, the first of `states`."},
+    Key{"go", Shape::list, "Transitions that are judged first, in every state."}.of(machine_transition),
+    Key{"resume", Shape::boolean, "After an interruption, come back to the state that it was in."}.otherwise("false"),
+};
+
+constexpr Key rule_keys[] = {
+    Key{"if", Shape::condition, "Judged on every think. Without it, always."},
+    Key{"then", Shape::node, "Runs while it holds."}.needed(),
+    Key{"else", Shape::node, "Runs while it does not, or while `then` is refused by `cooldown` or `at_most`."},
+};
+
+constexpr Key composite_keys[] = {
+    Key{"sequence", Shape::nodes, "Children in order, until one fails. A plain list of nodes is a sequence too."}
+        .main(),
+    Key{"fallback", Shape::nodes, "Children in order, until one succeeds."}.main(),
+    Key{"priority", Shape::nodes,
+        "A fallback that looks again on every think: a higher child whose `if` or `while` holds interrupts the running "
+        "one."}
+        .main(),
+    Key{"parallel", Shape::nodes, "All children at once, until all succeed or one fails."}.main(),
+    Key{"random", Shape::nodes, "One child, by its `weight`."}.main(),
+    Key{"alternate", Shape::nodes, "One child, the next in turn."}.main(),
+    Key{"utility", Shape::nodes, "The child with the highest `score`, with a margin against flapping."}.main(),
+    Key{"rules", Shape::list, "Decisions that are all judged on every think and run side by side. It never ends."}
+        .of(rule)
+        .main(),
+    Key{"machine", Shape::table, "A state machine."}.of(machine).main(),
+    Key{"do", Shape::node, "Just that node, to hang modifiers on a bare word."}.main(),
+    Key{"use", Shape::label, "One of the scene's `brains`."}.main(),
+    Key{"call", Shape::label, "One of the scene's `actions`, which the game carries out."}.main(),
+};
+
+constexpr Key modifier_keys[] = {
+    Key{"name", Shape::label, "What explanations call the node."},
+    Key{"if", Shape::condition, "Judged at the start."},
+    Key{"while", Shape::condition,
+        "Judged at the start and on every think. When false, the node is interrupted and fails."},
+    Key{"cooldown", Shape::duration, "Refuses until this long after the node last ended."}.in("s"),
+    Key{"at_most", Shape::amount,
+        "So many actors at once in this node against one target. The longest waiter goes next."}
+        .from(1),
+    Key{"timeout", Shape::duration, "The node fails after this long."}.in("s"),
+    Key{"repeat", Shape::amount, "How many times it runs."}.from(1).also("forever"),
+    Key{"weight", Shape::amount, "Under `random`: its share of the choices."}.otherwise("1"),
+    Key{"score", Shape::amount, "Under `utility`: how good a choice it is now."}.otherwise("0").from(-infinity),
+    Key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."},
+};
+
+Shape shape_of(brain::ParamType type) {
+  switch (type) {
+    case brain::ParamType::number: return Shape::amount;
+    case brain::ParamType::duration: return Shape::duration;
+    case brain::ParamType::boolean: return Shape::condition;
+    case brain::ParamType::place: return Shape::place;
+    case brain::ParamType::places: return Shape::places;
+    case brain::ParamType::actor: return Shape::actor;
+    case brain::ParamType::keyword: return Shape::keyword;
+    case brain::ParamType::label:
+    case brain::ParamType::signal: return Shape::label;
+    case brain::ParamType::strike: return Shape::strike;
+    case brain::ParamType::gate: return Shape::gate;
+    case brain::ParamType::point_variable: return Shape::variable;
+  }
+  return Shape::label;
+}
+
+class NodeTable {
+ public:
+  NodeTable() : keys_(std::begin(composite_keys), std::end(composite_keys)) {
+    for (const actions::Family& family : actions::families()) {
+      for (const brain::Action& action : family.actions) add(action);
+    }
+    keys_.insert(keys_.end(), std::begin(modifier_keys), std::end(modifier_keys));
+    table_ = {"node", "a node", keys_};
+  }
+
+  const Table& table() const { return table_; }
+
+ private:
+  struct Arguments {
+    std::string noun;
+    std::vector<Key> keys;
+    Table table;
+  };
+
+  void add(const brain::Action& action) {
+    if (action.assigns) {
+      keys_.push_back(Key{action.name, Shape::values, action.help}.main());
+      return;
+    }
+    Arguments& arguments = arguments_.emplace_back();
+    arguments.noun = "`" + std::string(action.name) + "`";
+    for (const brain::Param& param : action.params) {
+      arguments.keys.push_back({param.name, shape_of(param.type), param.help, param.unit, param.fallback,
+                                param.keywords, param.least, param.most, param.required});
+    }
+    arguments.table = {action.name, arguments.noun, arguments.keys, action.shorthand};
+    keys_.push_back(Key{action.name, Shape::table, action.help}.of(arguments.table).main());
+  }
+
+  std::deque<Arguments> arguments_;
+  std::vector<Key> keys_;
+  Table table_;
+};
+
+}  // namespace
+
+constinit const Table machine{"machine", "a machine", machine_keys};
+constinit const Table state{"states", "a state", state_keys, "do"};
+constinit const Table transition{"go", "a state's transition", std::span(transition_keys).first(2), "to"};
+constinit const Table machine_transition{"machine go", "a transition", transition_keys, "to"};
+constinit const Table rule{"rules", "a rule", rule_keys};
+
+const Table& node() {
+  static const NodeTable nodes;
+  return nodes.table();
+}
+
+}  // namespace skulk::scene::tables

@@ -1,0 +1,255 @@
+#include "author/scene/limits.hpp"
+#include "author/scene/tables/keys.hpp"
+#include "runtime/state/limits.hpp"
+
+namespace skulk::scene {
+
+const Key* Table::find(std::string_view name) const {
+  for (const Key& key : keys) {
+    if (key.name == name) return &key;
+  }
+  return nullptr;
+}
+
+namespace tables {
+namespace {
+
+constexpr float most_actors = limits::actors;
+constexpr float most_cost = 1000000;
+
+constexpr Key link_keys[] = {
+    Key{"name", Shape::name, "What pictures call it."},
+    Key{"from", Shape::point, "One end."}.needed(),
+    Key{"to", Shape::point, "The other end."}.needed(),
+    Key{"both_ways", Shape::boolean, "Whether it also leads back."}.otherwise("true"),
+    Key{"cost", Shape::number, "Added to its length when paths are compared."}.in("m").otherwise("0").from(0,
+                                                                                                           most_cost),
+    Key{"call", Shape::name,
+        "The game's action that crosses it, with the points `from` and `to` as its arguments. Without one, bodies "
+        "cross directly."},
+};
+
+constexpr Key gate_keys[] = {
+    Key{"box", Shape::outline, "Two opposite corners."}.main(),
+    Key{"polygon", Shape::outline, "Three or more corners, or a mark that has an outline."}.main(),
+    Key{"open", Shape::boolean, "Whether it is open at the start."}.otherwise("true"),
+    Key{"stops_eyes", Shape::boolean, "Whether it stops sight too while it is closed."}.otherwise("true"),
+};
+
+constexpr Key area_keys[] = {
+    Key{"box", Shape::outline, "Two opposite corners, or a list of such boxes."},
+    Key{"polygon", Shape::outline, "Three or more corners, a mark that has an outline, or a list of either."},
+    Key{"cost", Shape::number, "A metre here counts as this many when paths are compared."}.otherwise("1").from(
+        1, most_cost),
+};
+
+constexpr Key level_keys[] = {
+    Key{"file", Shape::text, "A level file, relative to this one: Tiled, LDtk, Moving AI, glTF or OBJ."}.main(),
+    Key{"size", Shape::size, "An open field of this width and height."}.in("m").from(0.01F, max_coordinate).main(),
+    Key{"grid", Shape::text, "Rows of `#` wall, `.` floor and `~` gap, which stops feet but not eyes."}.main(),
+    Key{"by", Shape::keyword, "The game gives the level, such as its own navigation mesh."}.also("host").main(),
+    Key{"solid", Shape::names,
+        "What in the file stops feet and eyes, or `none`. Without it, the usual names are looked for."},
+    Key{"gaps", Shape::names, "What in the file stops feet but not eyes."},
+    Key{"name", Shape::name, "Which level of an LDtk project, or scene of a glTF file. Without it, the first."},
+    Key{"walkable", Shape::boolean, "The file already is a navigation mesh."}.otherwise("false"),
+    Key{"navmesh", Shape::names,
+        "The glTF nodes or scenes that already are a navigation mesh, or `none`. Without it, the usual names are "
+        "looked for."},
+    Key{"scenery", Shape::text, "A glTF or OBJ file that stops sight on such a mesh, relative to this one."},
+    Key{"bake_radius", Shape::number, "What such a mesh was baked for. Wider bodies keep further from its edge."}
+        .in("m")
+        .otherwise("0.5")
+        .from(0, limits::body_size),
+    Key{"scale", Shape::number, "Metres to a unit of a 3D file."}.otherwise("1").from(0.000001F, 10000),
+    Key{"up", Shape::keyword, "The up axis of a 3D file."}.also("y z").otherwise("y"),
+    Key{"max_step", Shape::number, "The highest step that a body climbs, in 3D."}.in("m").otherwise("0.45").from(0,
+                                                                                                                 100),
+    Key{"max_slope", Shape::number, "The steepest floor, in 3D."}.in("degrees").otherwise("45").from(0, 89),
+    Key{"links", Shape::list, "Ways between distant points, such as jumps and ladders."}.of(link),
+    Key{"gates", Shape::map, "Parts of the level that open and close."}.of(gate),
+    Key{"areas", Shape::map, "Parts of the level that cost more to cross."}.of(area),
+};
+
+constexpr Key body_keys[] = {
+    Key{"radius", Shape::number, "How far it keeps from walls and others."}.in("m").otherwise("0.4").from(
+        0.01F, limits::body_size),
+    Key{"height", Shape::number, "From its feet to the top of its head."}.in("m").otherwise("1.8").from(
+        0.01F, limits::body_size),
+    Key{"speed", Shape::number, "Of an action that gives none."}.in("m/s").otherwise("3.5").from(0, limits::speed),
+    Key{"acceleration", Shape::number, "Also of braking."}.in("m/s²").otherwise("20").from(0.01F, 1000000),
+    Key{"turn_rate", Shape::number, "How fast it turns."}.in("degrees/s").otherwise("720").from(0.01F, 1000000),
+    Key{"art_angle", Shape::number, "The facing at which its sprite or model is drawn."}
+        .in("degrees")
+        .otherwise("0")
+        .from(-360, 360),
+    Key{"ghost", Shape::boolean, "It crosses walls, gaps and actors."}.otherwise("false"),
+    Key{"by", Shape::keyword, "Who moves it: `host` when the game does."}.also("skulk host").otherwise("skulk"),
+};
+constexpr Table body{"body", "`body`", body_keys};
+
+constexpr Key sight_keys[] = {
+    Key{"range", Shape::number, "How far it sees."}.in("m").from(0, 4 * max_coordinate).needed(),
+    Key{"fov", Shape::number, "The full angle of its view."}.in("degrees").otherwise("360").from(0, 360),
+    Key{"memory", Shape::number, "How long it keeps a target that it has lost."}.in("s").otherwise("5").also("forever"),
+    Key{"through_walls", Shape::boolean, "Nothing blocks its view."}.otherwise("false"),
+    Key{"track", Shape::boolean, "It knows where a remembered target is now."}.otherwise("false"),
+    Key{"attention", Shape::count,
+        "How many hostile actors it keeps in mind, nearest first, beside its target and named actors."}
+        .otherwise("8")
+        .from(1, most_actors),
+};
+constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
+
+constexpr Key hearing_keys[] = {
+    Key{"range", Shape::number, "How far it hears."}.in("m").from(0, 4 * max_coordinate).needed(),
+};
+constexpr Table hearing{"hearing", "`hearing`", hearing_keys, "range"};
+
+constexpr Key health_keys[] = {
+    Key{"max", Shape::number, "Its health at the start."}.from(0.001F).needed(),
+    Key{"by", Shape::keyword, "Who subtracts damage: `host` when the game does."}.also("skulk host").otherwise("skulk"),
+    Key{"linger", Shape::number, "How long the dead stay before they go back to the pool."}.in("s").otherwise("0"),
+};
+constexpr Table health{"health", "`health`", health_keys, "max"};
+
+constexpr Key lod_keys[] = {
+    Key{"near", Shape::number, "Further than this from every player, it senses, thinks and avoids less often."}
+        .in("m")
+        .from(0, 4 * max_coordinate)
+        .needed(),
+    Key{"slower", Shape::count, "How many times less often."}.otherwise("4").from(1, limits::lod_slower),
+    Key{"sleep", Shape::number,
+        "Further than this it stands, and thinks only for signals and timers. Without it, never."}
+        .in("m")
+        .from(0, 4 * max_coordinate),
+    Key{"players", Shape::name, "The team that counts as the players, beside the places that the game names."}
+        .otherwise("players"),
+};
+constexpr Table lod{"lod", "`lod`", lod_keys, "near"};
+
+constexpr Key strike_keys[] = {
+    Key{"damage", Shape::number, "What a hit takes from the target's health."}.otherwise("1"),
+    Key{"range", Shape::number, "Between centres, when the blow falls."}.in("m").otherwise("1.5").from(
+        0, 4 * max_coordinate),
+    Key{"windup", Shape::number, "Before the blow falls."}.in("s").otherwise("0"),
+    Key{"recover", Shape::number, "After the blow."}.in("s").otherwise("0"),
+};
+constexpr Table strike{"strikes", "a strike", strike_keys};
+
+constexpr Key variable_keys[] = {
+    Key{"type", Shape::keyword, "What it holds."}.also("number boolean text point points actor").needed(),
+    Key{"value", Shape::place, "Its start value. Without one it is zero, empty or not set."},
+};
+
+constexpr Key kind_keys[] = {
+    Key{"extends", Shape::name, "A parent kind. Mappings are merged key by key, but a `brain` replaces the parent's."},
+    Key{"team", Shape::name, "The side that it is on."}.otherwise("enemies"),
+    Key{"body", Shape::table, "Its size, and how it moves."}.of(body),
+    Key{"sight", Shape::table, "Without it, it sees nothing."}.of(sight),
+    Key{"hearing", Shape::table, "Without it, it hears nothing."}.of(hearing),
+    Key{"health", Shape::table, "Without it, it takes hits and never dies."}.of(health),
+    Key{"linger", Shape::number, "The same as `linger` under `health`."}.in("s"),
+    Key{"strikes", Shape::map, "Its attacks."}.of(strike),
+    Key{"vars", Shape::values,
+        "Its variables. A start value gives the type; so does `{type: point}`, `points` or `actor`."}
+        .of(variable),
+    Key{"costs", Shape::costs, "Its own costs for areas of the level."}.from(1, most_cost).also("never"),
+    Key{"pool", Shape::count, "The most that are alive at once. Without it, any number."}.from(1, most_actors),
+    Key{"rate", Shape::number, "How often it senses and thinks."}.in("1/s").otherwise("10").from(0.01F,
+                                                                                                 limits::tick_rate),
+    Key{"lod", Shape::table, "Its level of detail. Without it, always in full."}.of(lod),
+    Key{"brain", Shape::node, "Starts again when it ends. Without one, an actor stands until the game moves it."},
+};
+
+constexpr Key actor_keys[] = {
+    Key{"kind", Shape::name, "What it is."}.needed(),
+    Key{"at", Shape::point, "Where it starts."}.needed(),
+    Key{"name", Shape::name, "How brains, tests and the game name it. Without one it is `KIND#N`."},
+    Key{"facing", Shape::number, "0 is +x, and 90 is +y in 2D and +z in 3D."}.in("degrees").otherwise("0").from(-3600,
+                                                                                                                3600),
+    Key{"scale", Shape::number, "Multiplies its radius and height."}.otherwise("1").from(0.01F, limits::body_size),
+    Key{"vars", Shape::values, "Other start values for variables of its kind."},
+    Key{"brain", Shape::node, "Replaces that of its kind."},
+    Key{"count", Shape::count, "How many to place."}.otherwise("1").from(0, most_actors),
+    Key{"scatter", Shape::number,
+        "They are placed apart within so long a walk of `at`, or further if there is no room."}
+        .in("m")
+        .otherwise("0")
+        .from(0, 4 * max_coordinate),
+};
+
+constexpr Key spawner_keys[] = {
+    Key{"kind", Shape::name, "What it releases."}.needed(),
+    Key{"at", Shape::point, "Where they come out."}.needed(),
+    Key{"name", Shape::name, "What its events call it. Without one it is `KIND spawner`."},
+    Key{"waves", Shape::counts, "How many each wave has. A wave waits until the last is gone."}.from(1, most_actors),
+    Key{"interval", Shape::number, "Between two actors of a wave."}.in("s").otherwise("1"),
+    Key{"trigger_radius", Shape::number, "It releases only while a hostile actor is this near. Without it, always."}
+        .in("m")
+        .from(0, 4 * max_coordinate),
+    Key{"patrol_radius", Shape::number, "What its actors read as `patrol_radius`."}.in("m").otherwise("0").from(
+        0, 4 * max_coordinate),
+    Key{"vars", Shape::values, "Other start values for variables of the kind."},
+    Key{"initial", Shape::count, "How many are there from the start."}.otherwise("0").from(0, most_actors),
+    Key{"while", Shape::condition,
+        "It releases only while this holds. `any`, `all` and `count` range over its actors."},
+    Key{"loop", Shape::boolean, "After the last wave, begin again with the first."}.otherwise("false"),
+};
+
+constexpr Key brain_keys[] = {
+    Key{"params", Shape::values, "Defaults: any expression, name or node. One that is left empty must be given."},
+    Key{"do", Shape::node, "The node, in which parameters stand for their values."}.needed(),
+};
+
+constexpr Key game_action_keys[] = {
+    Key{"params", Shape::values, "Defaults, which give the types. One that is left empty must be given."}.of(variable),
+    Key{"body", Shape::boolean, "It wants the body, as movement does."}.otherwise("false"),
+    Key{"stand_in", Shape::node, "Runs where there is no game, with the parameters in scope."},
+};
+
+constexpr Key team_keys[] = {
+    Key{"hostile", Shape::names, "Its enemies. Without it: all other teams but those that are hostile to nobody."},
+};
+
+constexpr Key mark_keys[] = {
+    Key{"at", Shape::point, "Where it is. Without it, at the first of `points`."},
+    Key{"radius", Shape::number, "How large it is."}.in("m").otherwise("0").from(0, max_coordinate),
+    Key{"points", Shape::points, "A route or an outline."},
+};
+
+constexpr Key scene_keys[] = {
+    Key{"skulk", Shape::count, "The version of the format. An included file may leave it out."}.from(1, limit::version),
+    Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(stage),
+    Key{"kinds", Shape::map, "Kinds of actor."}.of(kind),
+    Key{"actors", Shape::list, "Who is there at the start."}.of(actor),
+    Key{"spawners", Shape::list, "Where waves come from."}.of(spawner),
+    Key{"brains", Shape::map, "Reusable nodes, for `use`."}.of(reusable),
+    Key{"actions", Shape::map, "The game's own actions, for `call`."}.of(game_action),
+    Key{"teams", Shape::map, "Who is hostile to whom."}.of(team),
+    Key{"marks", Shape::map, "Named places and objects, beside those of the level file."}.of(mark),
+    Key{"tick_rate", Shape::count, "Ticks a second."}.otherwise("60").from(1, limits::tick_rate),
+    Key{"include", Shape::texts, "Other scene files, merged in. Lists are joined, and this file's values win."},
+    Key{"tests", Shape::map, "Scenario tests, for `skulk test`."}.of(test),
+    Key{"playtest", Shape::table, "Bots, rules and accepted findings, for `skulk playtest`."}.of(playtest),
+    Key{"$schema", Shape::text, "For editors: where the output of `skulk schema` is."},
+};
+
+}  // namespace
+
+constinit const Table scene{"scene", "a scene", scene_keys};
+constinit const Table stage{"level", "`level`", level_keys, "file"};
+constinit const Table link{"links", "a link", link_keys};
+constinit const Table gate{"gates", "a gate", gate_keys, "polygon"};
+constinit const Table area{"areas", "an area", area_keys};
+constinit const Table kind{"kinds", "a kind", kind_keys};
+constinit const Table variable{"vars", "a variable", variable_keys};
+constinit const Table actor{"actors", "an actor", actor_keys};
+constinit const Table spawner{"spawners", "a spawner", spawner_keys};
+constinit const Table reusable{"brains", "a reusable brain", brain_keys};
+constinit const Table game_action{"actions", "an action of the game's", game_action_keys};
+constinit const Table team{"teams", "a team", team_keys};
+constinit const Table mark{"marks", "a mark", mark_keys, "at"};
+
+}  // namespace tables
+}  // namespace skulk::scene

@@ -1,0 +1,118 @@
+// The part of TestReader that splits an expression into what the runtime answers and what the runner works out.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "author/scene/brain/expressions.hpp"
+#include "author/scene/tests/reader.hpp"
+#include "runtime/brain/builtins.hpp"
+
+namespace skulk::scene {
+namespace {
+
+bool is_action_fact(const brain::Expr& expr) {
+  return expr.form == brain::Expr::Form::builtin && expr.text == std::string{test_prefix} + "action";
+}
+
+bool names_aggregate(std::string_view name) { return name == "any" || name == "all" || name == "count"; }
+
+/// Whether a part of it is one that the runtime cannot answer.
+bool needs_runner(const brain::Expr& expr) {
+  const bool is_builtin = expr.form == brain::Expr::Form::builtin;
+  return (is_builtin && (expr.text[0] == test_prefix || names_aggregate(expr.text))) ||
+         std::any_of(expr.operands.begin(), expr.operands.end(), needs_runner);
+}
+
+/// Empty for a value that the failure's account of the actor gives anyway.
+std::string label_of(const brain::Expr& expr) {
+  if (expr.operands.empty()) return expr.text;
+  if (expr.operands.size() > 1) return {};
+  return fmt::format("{}({})", expr.text, expr.operands[0].text.empty() ? "..." : expr.operands[0].text);
+}
+
+bool is_about_one_actor(const Term& term) {
+  if (term.form == Term::Form::aggregate) return false;
+  if (term.form == Term::Form::output) return term.name != "time";
+  return term.form == Term::Form::probe || term.form == Term::Form::action || term.form == Term::Form::drawn ||
+         std::any_of(term.operands.begin(), term.operands.end(), is_about_one_actor);
+}
+
+}  // namespace
+
+Term TestReader::term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots) {
+  Term made = untyped_term(expr, kind, place, slots);
+  made.is_condition = expr.type == ValueType::boolean;
+  return made;
+}
+
+Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots) {
+  using Form = brain::Expr::Form;
+  if (expr.form == Form::literal) return {Term::Form::number, expr.number};
+  const std::vector<brain::Expr>& operands = expr.operands;
+  if (std::any_of(operands.begin(), operands.end(), is_action_fact)) {
+    const brain::Expr& name = operands[is_action_fact(operands.front()) ? operands.size() - 1 : 0];
+    if (name.form != Form::literal) report_.error(place, "`action` can be compared only with a name in quotes");
+    check_word("start", name.form == Form::literal ? name.text : "", place);
+    Term running{Term::Form::action, 0, name.text};
+    return expr.text == "==" ? running : Term{Term::Form::builtin, 0, "not", 0, 0, {running}};
+  }
+  const bool is_ours = expr.form == Form::builtin && expr.text[0] == test_prefix;
+  if (is_ours && operands.empty()) return {Term::Form::output, 0, expr.text.substr(1), 0, 0, {}, expr.text.substr(1)};
+  if (is_ours && operands[0].type == ValueType::text) {
+    const std::size_t overlay = index_among(split_words(drawn_overlays), operands[0].text);
+    const std::string color = operands.size() > 1 ? operands[1].text : "";
+    return {Term::Form::drawn,
+            static_cast<float>(overlay),
+            color,
+            0,
+            0,
+            {},
+            fmt::format("drawn({}{}{})", operands[0].text, color.empty() ? "" : ", ", color)};
+  }
+  if (operands.empty() || operands[0].type > ValueType::boolean) {
+    if (needs_runner(expr)) {
+      report_.error(place,
+                    "a point's coordinates cannot use what only tests can ask, such as `x`, `previous` or `count`");
+    }
+    draft_.def.probes.push_back({kind.traits.name, expr});
+    return {Term::Form::probe, 0, {}, static_cast<std::uint32_t>(draft_.def.probes.size() - 1), 0, {}, label_of(expr)};
+  }
+  Term made{is_ours ? Term::Form::previous : Term::Form::builtin, 0, expr.text};
+  if (names_aggregate(expr.text)) made.form = Term::Form::aggregate;
+  if (made.form != Term::Form::builtin) {
+    made.slot = slots++;
+    made.label = fmt::format("{}(...)", is_ours ? "previous" : expr.text);
+  }
+  for (const brain::Expr& operand : operands) made.operands.push_back(term(operand, kind, place, slots));
+  return made;
+}
+
+void TestReader::expression(const Node& node, Condition& condition) {
+  if (!condition.actor.name.empty() && condition.actor.kind == none) return;
+  std::vector<std::uint32_t> kinds;
+  for (std::uint32_t i = 0; i < draft_.def.kinds.size(); ++i) {
+    if (condition.actor.name.empty() ? draft_.cast.contains(draft_.def.kinds[i].traits.name)
+                                     : i == condition.actor.kind)
+      kinds.push_back(i);
+  }
+  if (kinds.empty()) return report_.error(node.place, "this test has no actors to ask this of");
+  // Without an actor, it is about the kinds that have its variables. If none has, the first says what is wrong.
+  const auto compile = [&](Report& report, std::uint32_t kind) {
+    Expressions expressions(report, draft_.names, &draft_.def.kinds[kind], Expressions::Mode::test);
+    if (kinds.size() > 1) expressions.forgive_senses();
+    const MaybeExpr expr = expressions.compile({&node}, ValueType::boolean);
+    for (const StateUse& use : expressions.state_uses()) check_word("state", use.name, use.place);
+    std::uint32_t slots = 0;
+    if (expr) condition.terms.emplace(kind, term(*expr, draft_.def.kinds[kind], node.place, slots));
+  };
+  for (const std::uint32_t kind : kinds) {
+    if (!report_.spend(node.place, 8 + node.text.size())) return;
+    Report trial(report_.document());
+    compile(kinds.size() > 1 ? trial : report_, kind);
+  }
+  if (condition.terms.empty() && kinds.size() > 1) compile(report_, kinds[0]);
+  condition.collective = std::none_of(condition.terms.begin(), condition.terms.end(),
+                                      [](const auto& entry) { return is_about_one_actor(entry.second); });
+}
+
+}  // namespace skulk::scene

@@ -1,0 +1,211 @@
+// The part of TestReader for expectations.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "author/files/text.hpp"
+#include "author/scene/merge.hpp"
+#include "author/scene/parts/lint.hpp"
+#include "author/scene/tests/reader.hpp"
+#include "runtime/actions/catalogue.hpp"
+
+namespace skulk::scene {
+namespace {
+
+/// Why actions end and actors go, where there is no game to give reasons of its own.
+constexpr std::string_view known_reasons =
+    "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
+
+EventType event_type(std::string_view key) {
+  constexpr std::pair<std::string_view, EventType> types[] = {
+      {"despawned", EventType::despawned}, {"state", EventType::state}, {"seen", EventType::seen},
+      {"lost", EventType::lost},           {"heard", EventType::heard}, {"start", EventType::start},
+      {"done", EventType::done},           {"emit", EventType::emit},   {"cue", EventType::cue},
+      {"strike", EventType::strike},       {"hit", EventType::hit},     {"died", EventType::died},
+      {"recovered", EventType::recovered}, {"wave", EventType::wave},   {"cleared", EventType::cleared}};
+  for (const auto& [name, type] : types) {
+    if (name == key) return type;
+  }
+  return EventType::spawned;
+}
+
+/// The key of the vocabulary that holds the names of an event.
+std::string_view vocabulary_key(std::string_view event) {
+  if (event == "done") return "start";
+  if (event == "hit") return "strike";
+  return event == "cleared" ? "wave" : event;
+}
+
+}  // namespace
+
+void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
+  const SceneDef& scene = draft.def;
+  const auto learn = [&](const brain::NodeDef& node) {
+    for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
+    if (node.type != brain::NodeType::action || (node.what != "emit" && node.what != "cue")) return;
+    for (const brain::Binding& argument : node.arguments) vocabulary[node.what].insert(argument.value.text);
+  };
+  for (const KindDef& kind : scene.kinds) {
+    for (const StrikeDef& strike : kind.traits.strikes) vocabulary["strike"].insert(strike.name);
+  }
+  each_node(scene, learn);
+  for (const auto& signal : signals_awaited(scene)) vocabulary["signal"].insert(signal.first);
+  for (const std::string_view reason : split_words(known_reasons)) vocabulary["reason"].emplace(reason);
+  vocabulary["wave"].insert(draft.spawner_names.begin(), draft.spawner_names.end());
+  NameSet& timed = vocabulary["start"];
+  timed.insert(scene.game_actions.begin(), scene.game_actions.end());
+  for (const actions::Family& family : actions::families()) {
+    for (const brain::Action& action : family.actions) {
+      if (!action.instant) timed.emplace(action.name);
+    }
+  }
+}
+
+void TestReader::check_word(std::string_view key, const std::string& word, Place place) {
+  const NameSet* known = find_named(vocabulary_, key);
+  if (word.empty() || (known && known->contains(word))) return;
+  std::string_view noun = key;
+  if (key == "start") noun = "action that takes time called";
+  if (key == "wave") noun = "spawner";
+  if (key == "signal") noun = "`got` for the signal";
+  report_.unknown(place, fmt::format("the scene has no {} {}", noun, in_quotes(word)), word,
+                  known ? Words(known->begin(), known->end()) : Words());
+}
+
+std::optional<Range> TestReader::range(const Fields& fields, std::string_view key) {
+  const std::vector<const Node*> ends = fields.items(key);
+  if (!fields.get(key)) return std::nullopt;
+  if (!ends.empty() && ends.size() <= 2) {
+    const std::optional<double> least = read_number(report_, fields.key(key), *ends.front());
+    const std::optional<double> most = read_number(report_, fields.key(key), *ends.back());
+    if (!least || !most) return std::nullopt;
+    if (*least <= *most) return Range{static_cast<float>(*least), static_cast<float>(*most)};
+  }
+  report_.error(fields.get(key)->place, fmt::format("`{}` is a number, or [min, max]", key));
+  return std::nullopt;
+}
+
+Range TestReader::window(const Fields& fields) {
+  const Range window{fields.number("after"), fields.number("before", infinity)};
+  if (window.least > window.most) report_.error(fields.key_place("before"), "`before` is earlier than `after`");
+  if (window.least > seconds_)
+    report_.error(fields.key_place("after"),
+                  fmt::format("the test ends at {} s, before this; raise its `seconds`", seconds_));
+  return window;
+}
+
+EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition& condition) {
+  EventPattern event;
+  event.type = event_type(key.name);
+  event.other = selector(fields.get("other"));
+  const Node& value = *fields.get(key.name);
+  const bool names_actor =
+      event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
+  const auto instead_of = [&](std::string_view rival) {
+    if (fields.get(rival)) {
+      report_.error(fields.key_place(rival),
+                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
+    }
+    return selector(&value);
+  };
+  if (has_keyword(key, value.text)) {
+    // Any will do.
+  } else if (names_actor) {
+    condition.actor = instead_of("actor");
+    condition.bound = false;
+  } else if (event.type >= EventType::seen && event.type <= EventType::heard) {
+    event.other = instead_of("other");
+  } else {
+    event.name = read_name(report_, value);
+    check_word(vocabulary_key(key.name), event.name, value.place);
+  }
+  event.detail = fields.name(fields.get("from") ? "from" : "reason");
+  if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place);
+  if (fields.get("reason")) check_word("reason", event.detail, fields.get("reason")->place);
+  const std::string_view result = fields.keyword("result");
+  event.outcome = result == "success"   ? Outcome::success
+                  : result == "failure" ? Outcome::failure
+                  : result.empty()      ? Outcome::none
+                                        : Outcome::interrupted;
+  event.amount = range(fields, fields.get("damage") ? "damage" : "number");
+  event.near = point(fields, "near");
+  event.radius = fields.number("radius");
+  return event;
+}
+
+Condition TestReader::condition(const Node& node, const Selector& subject, bool bound, bool is_step) {
+  const Key* bare = node.is_scalar() ? tables::event.find(node.text) : nullptr;
+  Document& document = report_.document();
+  const Node& full = bare && bare->is_main ? with_entry(document, document.make(Node::Form::map, node.place), node.text,
+                                                        &document.scalar("any", node.place))
+                                           : node;
+  const Fields fields(report_, &full, tables::event);
+  Condition condition;
+  condition.text = to_text(node);
+  condition.actor = fields.get("actor") ? selector(fields.get("actor")) : subject;
+  condition.bound = bound && !fields.get("actor");
+  constexpr std::pair<std::string_view, std::string_view> partners[] = {
+      {"from", "state"},
+      {"result", "done"},
+      {"reason", "done despawned"},
+      {"damage", "hit"},
+      {"number", "wave cleared"},
+      {"radius", "near"},
+      {"other", "emit cue strike hit died seen lost heard"}};
+  for (const auto& [name, events] : partners) fields.only_with(name, events);
+  if (const Key* key = fields.main(!fields.get("if"))) {
+    condition.event = pattern(*key, fields, condition);
+  } else if (fields.get("near")) {
+    report_.error(fields.key_place("near"), "`near` goes only with an event; in an expression, use distance_to");
+  }
+  if (const Node* holds = fields.get("if")) expression(*holds, condition);
+  condition.window = window(fields);
+  for (const std::string_view key : {"after", "before"}) {
+    if (!is_step && fields.get(key))
+      report_.error(
+          fields.key_place(key),
+          fmt::format("`{}` stands here only in a step of `in_order`; move it out, beside `eventually` or `never`",
+                      key));
+  }
+  return condition;
+}
+
+Expectation TestReader::expectation(const Node& node) {
+  const Fields fields(report_, &node, tables::expectation);
+  Expectation expectation;
+  expectation.text = to_text(node);
+  expectation.source = report_.source(node);
+  expectation.each = fields.get("each") != nullptr;
+  if (expectation.each && fields.get("actor"))
+    report_.error(fields.key_place("each"), "give `actor` or `each`, not both");
+  expectation.actor = selector(fields.get(expectation.each ? "each" : "actor"));
+  expectation.window = window(fields);
+  expectation.times = range(fields, "times");
+  fields.only_with("times", "eventually");
+  Selector subject = expectation.actor;
+  bool bound = expectation.each;
+  if (const Node* when = fields.get("when")) {
+    expectation.when = condition(*when, subject, bound);
+    if (subject.name.empty()) subject = expectation.when->actor;
+    bound = bound || subject.name == expectation.when->actor.name;
+  }
+  if (const Node* until = fields.get("until")) expectation.until = condition(*until, subject, bound);
+  const Key* key = fields.main();
+  if (!key) return expectation;
+  expectation.form = static_cast<Expectation::Form>(key - tables::expectation.keys.data());
+  const Node& value = *fields.get(key->name);
+  const bool in_order = expectation.form == Expectation::Form::in_order;
+  if (in_order ? value.items.empty() : value.is_list()) {
+    report_.error(value.place, in_order ? "`in_order` needs a list of events or expressions"
+                                        : fmt::format("`{}` takes one event or expression, not a list", key->name));
+    return expectation;
+  }
+  for (const Node* step : items_of(&value)) expectation.steps.push_back(condition(*step, subject, bound, in_order));
+  if (expectation.form == Expectation::Form::always && expectation.steps[0].event) {
+    report_.error(value.place,
+                  "`always` takes an expression; to check one at every such event, name the event in `when`");
+  }
+  return expectation;
+}
+
+}  // namespace skulk::scene

@@ -1,0 +1,43 @@
+// Reads the script and the expectations of one test, or of the playtest.
+#pragma once
+
+#include "author/scene/parts/draft.hpp"
+#include "author/scene/playtest.hpp"
+
+namespace skulk::scene {
+
+/// The names that events can have, by the key of the event. A test that names another would pass or fail for nothing.
+using Vocabulary = ByName<NameSet>;
+void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary);
+
+class TestReader {
+ public:
+  /// Adds probes to the draft.
+  TestReader(Report& report, Draft& draft, const Vocabulary& vocabulary, float seconds)
+      : report_(report), draft_(draft), vocabulary_(vocabulary), seconds_(seconds) {}
+
+  HostCall host_call(const Node& node);
+  Expectation expectation(const Node& node);
+  Acceptance acceptance(const Node& node);
+
+ private:
+  Selector selector(const Node* name);
+  void host_call_value(HostCall& call, const Key& key, const Fields& fields);
+  std::optional<Point> point(const Fields& fields, std::string_view key);
+  std::optional<Range> range(const Fields& fields, std::string_view key);
+  Range window(const Fields& fields);
+  /// `subject` is whom it is about unless it says otherwise.
+  Condition condition(const Node& node, const Selector& subject, bool bound, bool is_step = false);
+  EventPattern pattern(const Key& key, const Fields& fields, Condition& condition);
+  void check_word(std::string_view key, const std::string& word, Place place);
+  void expression(const Node& node, Condition& condition);
+  Term untyped_term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots);
+  Term term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots);
+
+  Report& report_;
+  Draft& draft_;
+  const Vocabulary& vocabulary_;
+  float seconds_;
+};
+
+}  // namespace skulk::scene

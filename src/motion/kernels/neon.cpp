@@ -1,8 +1,0 @@
-#ifdef SKULK_KERNEL_NEON
-#include "motion/kernels/avoid.hpp"
-#include "motion/kernels/xsimd_pack.hpp"
-
-void skulk::motion::avoid_neon(AvoidanceBlock* blocks, std::size_t count, std::size_t threats) {
-  avoid_with<XsimdPack<xsimd::neon64>>(blocks, count, threats);
-}
-#endif

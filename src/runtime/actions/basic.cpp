@@ -1,0 +1,143 @@
+// Waiting, telling the game, variables, gates, and leaving.
+#include "runtime/actions/families.hpp"
+#include "runtime/actions/world_view.hpp"
+
+namespace skulk::actions {
+namespace {
+
+namespace idle {
+Progress start(Context& context) {
+  context.body().set(Body::busy, false);
+  return running;
+}
+
+constexpr Action action{
+    .name = "idle",
+    .help = "Do nothing, until interrupted.",
+    .start = start,
+};
+}  // namespace idle
+
+namespace pause {
+enum { seconds };
+constexpr Param params[] = {{"seconds", ParamType::duration, "How long.", "s", "", true}};
+
+Progress update(Context& context) {
+  const Tick length = context.load<Tick>();
+  return context.age() >= length ? success() : context.run_until(length);
+}
+
+Progress start(Context& context) {
+  context.store(context.setup.ticks(context.number(seconds)));
+  return update(context);
+}
+
+constexpr Action action{
+    .name = "wait",
+    .help = "Do nothing for that long.",
+    .params = params,
+    .shorthand = "seconds",
+    .words = words_of<Tick>,
+    .start = start,
+    .update = update,
+};
+}  // namespace pause
+
+namespace tell {
+enum { name };
+constexpr Param params[] = {{"name", ParamType::label, "What the game is told.", "", "", true}};
+
+template <EventType type>
+Progress start(Context& context) {
+  context.report({.type = type, .other = context.state.perceptions[context.slot].target, .name = context.text(name)});
+  return success();
+}
+
+constexpr Action emit{
+    .name = "emit",
+    .help = "Send the game an event, which also names the target.",
+    .params = params,
+    .shorthand = "name",
+    .instant = true,
+    .start = start<EventType::emit>,
+};
+constexpr Action cue{
+    .name = "cue",
+    .help = "Send the game an animation cue.",
+    .params = params,
+    .shorthand = "name",
+    .instant = true,
+    .start = start<EventType::cue>,
+};
+}  // namespace tell
+
+namespace assign {
+Progress start(Context& context) {
+  const brain::Scope& scope = context.scope();
+  for (const brain::BoundArgument& argument : context.arguments()) {
+    const brain::Code& variable = scope.expressions.codes[argument.word];
+    scope.assign(variable.type, variable.b, scope.memory() + variable.a, argument.code);
+  }
+  return success();
+}
+
+constexpr Action action{
+    .name = "set",
+    .help = "Give variables new values, in the order written.",
+    .instant = true,
+    .assigns = true,
+    .start = start,
+};
+}  // namespace assign
+
+namespace gate {
+enum { name };
+constexpr Param params[] = {{"gate", ParamType::gate, "One of the level's gates.", "", "", true}};
+
+template <int open>
+Progress start(Context& context) {
+  context.request({.type = Request::Type::gate, .word = context.choice(name), .amount = open});
+  return success();
+}
+
+constexpr Action open{
+    .name = "open",
+    .help = "Open a gate, once all have thought in this tick.",
+    .params = params,
+    .shorthand = "gate",
+    .instant = true,
+    .start = start<1>,
+};
+constexpr Action close{
+    .name = "close",
+    .help = "Close a gate, once all have thought in this tick. Whoever stands in it is put beside it.",
+    .params = params,
+    .shorthand = "gate",
+    .instant = true,
+    .start = start<0>,
+};
+}  // namespace gate
+
+namespace despawn {
+Progress start(Context& context) {
+  context.request({.type = Request::Type::remove, .word = word::despawn});
+  context.leaves = true;
+  return success();
+}
+
+constexpr Action action{
+    .name = "despawn",
+    .help = "Go back to the pool. All that is running is interrupted.",
+    .instant = true,
+    .start = start,
+};
+}  // namespace despawn
+
+constexpr Action basic_family[] = {idle::action,   pause::action, tell::emit,  tell::cue,
+                                   assign::action, gate::open,    gate::close, despawn::action};
+
+}  // namespace
+
+std::span<const Action> basic_actions() { return basic_family; }
+
+}  // namespace skulk::actions

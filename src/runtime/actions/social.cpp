@@ -1,0 +1,110 @@
+// Signals, noises, and the choice of target.
+#include "runtime/actions/families.hpp"
+#include "runtime/actions/world_view.hpp"
+#include "runtime/perception/memory.hpp"
+
+namespace skulk::actions {
+namespace {
+
+namespace send {
+enum { signal, to, within, share, amount };
+constexpr Param params[] = {
+    {"signal", ParamType::signal, "Its name, for `got`.", "", "", true},
+    {.name = "to",
+     .type = ParamType::actor,
+     .help = "`allies` (the rest of its team), `seen` (every hostile actor that it sees) or one actor.",
+     .fallback = "allies",
+     .keywords = "allies seen"},
+    {"within", ParamType::number, "How far it carries. Without it, any distance.", "m"},
+    {.name = "share", .type = ParamType::keyword, .help = "Pass on what it knows of its target.", .keywords = "target"},
+    {"amount", ParamType::number, "A number for the receiver's `signal.amount`.", "", "0", false, -1e30F, 1e30F},
+};
+
+Progress start(Context& context) {
+  Request request{
+      .type = Request::Type::signal, .share_target = context.choice(share) == 0, .word = context.text(signal)};
+  if (context.has(to)) {
+    request.other = context.actor(to);
+  } else {
+    request.audience = context.choice(to) == 0 ? Request::Audience::allies : Request::Audience::seen;
+  }
+  request.range = context.has(within) ? context.number(within) : infinity;
+  request.amount = context.number(amount);
+  context.request(request);
+  return success();
+}
+
+constexpr Action action{
+    .name = "send",
+    .help = "Send a signal. Those who get it think on the next tick, or a few later if they are thousands.",
+    .params = params,
+    .shorthand = "signal",
+    .instant = true,
+    .start = start,
+    .needs_all_seen =
+        [](std::span<const brain::BoundArgument> given) { return given[to].code == none && given[to].word == 1; },
+};
+}  // namespace send
+
+namespace noise {
+enum { range };
+constexpr Param params[] = {{"range", ParamType::number, "How far it carries in the open.", "m", "10"}};
+
+Progress start(Context& context) {
+  context.request({.type = Request::Type::noise, .range = context.number(range)});
+  return success();
+}
+
+constexpr Action action{
+    .name = "noise",
+    .help = "Make a sound. Hostile actors hear it within both its range and their own, or half of that through a wall.",
+    .params = params,
+    .shorthand = "range",
+    .instant = true,
+    .start = start,
+};
+}  // namespace noise
+
+namespace target {
+enum { who };
+constexpr Param params[] = {{"who", ParamType::actor, "Any other living actor.", "", "", true}};
+
+Progress start(Context& context) {
+  const ActorId other = context.actor(who);
+  if (!context.state.is_alive(other) || other.index == context.slot) return failure(word::lost);
+  perception::take_target(context.state, context.slot, other);
+  return success();
+}
+
+constexpr Action action{
+    .name = "target",
+    .help = "Take that target, and know where it is, until `forget` or its end. Fails if it is gone.",
+    .params = params,
+    .shorthand = "who",
+    .instant = true,
+    .start = start,
+};
+}  // namespace target
+
+namespace forget {
+Progress start(Context& context) {
+  perception::forget_target(context.state, context.slot);
+  perception::choose_target(context.state, context.setup, context.slot, context.state.contacts_of(context.slot));
+  return success();
+}
+
+constexpr Action action{
+    .name = "forget",
+    .help = "Drop the target, and where it was. One that is still in sight is taken up again at once.",
+    .instant = true,
+    .start = start,
+};
+}  // namespace forget
+
+constexpr Action social_family[] = {send::action, noise::action, target::action, forget::action};
+
+}  // namespace
+
+std::span<const Action> social_actions() { return social_family; }
+
+}  // namespace skulk::actions

@@ -1,0 +1,333 @@
+// Going to places.
+#include <bit>
+
+#include "runtime/actions/families.hpp"
+#include "runtime/actions/sensing.hpp"
+#include "runtime/actions/walking.hpp"
+#include "runtime/base/trig.hpp"
+#include "runtime/encounter/queries.hpp"
+#include "runtime/motion/route.hpp"
+#include "runtime/nav/vicinity.hpp"
+#include "runtime/state/debug_draw.hpp"
+
+namespace skulk::actions {
+namespace {
+
+constexpr Color point_color{176, 92, 220};
+
+namespace move_to {
+enum { to, stop_at };
+constexpr Param params[] = {
+    {"to", ParamType::place, "Where to go. An actor is followed as it moves; any other place is read once.", "", "",
+     true},
+    {"stop_at", ParamType::number, "How near is near enough.", "m", "0"},
+    speed_param,
+    look_param,
+};
+struct Own {
+  Point point;
+  std::uint32_t follows;
+};
+
+Progress head_off(Context& context, bool fresh) {
+  const Own own = context.load<Own>();
+  const Place place = own.follows != 0 ? sensed_place(context, to) : Place{own.point, {}, in_bounds(own.point)};
+  if (!place.known) return failure(word::lost);
+  const Destination there = destination(context, place, context.number(stop_at));
+  if (!there.goal) return failure(word::unreachable);
+  if (fresh) go(context, Order::Mode::path, there, own.follows != 0 ? Order::shifting : 0);
+  return own.follows != 0 || there.stop_at > 0 ? close_in(context, there, place) : walking(context);
+}
+
+Progress start(Context& context) {
+  const Place place = context.place(to);
+  if (!place.known) return failure(word::lost);
+  context.store(Own{place.point, place.actor && place.actor.index != context.slot ? 1U : 0});
+  return head_off(context, true);
+}
+
+Progress update(Context& context) {
+  const bool has_ended = !context.regained_body() && context.state.order(context.slot).status != Order::State::going;
+  return has_ended ? walking(context) : head_off(context, context.regained_body());
+}
+
+constexpr Action action{
+    .name = "move_to",
+    .help =
+        "Go there by the shortest path. Fails as `unreachable` or `stuck`. If others already stand there, it gets as "
+        "near as it can and succeeds as `crowded`.",
+    .params = params,
+    .shorthand = "to",
+    .uses_body = true,
+    .words = words_of<Own>,
+    .start = start,
+    .update = update,
+};
+}  // namespace move_to
+
+namespace roam {
+enum { radius, around };
+constexpr Param params[] = {
+    {"radius", ParamType::number, "How far from `around`, in a straight line.", "m", "10"},
+    {"around", ParamType::place, "The centre.", "", "self"},
+    speed_param,
+    look_param,
+};
+
+Progress start(Context& context) {
+  const Place centre = context.place(around);
+  if (!centre.known) return failure(word::lost);
+  const Location goal = random_place(context, centre.point, context.number(radius), context.random());
+  if (!goal) return failure(word::unreachable);
+  go(context, Order::Mode::path, {goal});
+  return walking(context);
+}
+
+constexpr Action action{
+    .name = "roam",
+    .help = "Go to one random point that a whole path reaches. Fails as `unreachable` if there is none.",
+    .params = params,
+    .shorthand = "radius",
+    .uses_body = true,
+    .start = start,
+    .update = [](Context& context) { return context.regained_body() ? start(context) : walking(context); },
+};
+}  // namespace roam
+
+namespace patrol {
+enum { points, resume };
+constexpr Param params[] = {
+    {"points", ParamType::places, "A list of places, a variable of type `points`, or a route of the level.", "", "",
+     true},
+    {"resume", ParamType::boolean, "After an interruption, go on to the point that it was heading for.", "", "true"},
+    speed_param,
+    look_param,
+};
+
+/// It keeps the index of the point that it heads for, and a check by which to tell that the list is still the same.
+enum { kept_index, kept_check, kept_count };
+
+std::uint32_t check_of(Point point) {
+  return std::bit_cast<std::uint32_t>(point.x) * 31 + std::bit_cast<std::uint32_t>(point.y);
+}
+
+Progress head_for(Context& context, std::uint32_t index) {
+  const brain::CodeId list = context.arguments()[points].code;
+  if (index >= context.scope().point_count(list)) return index > 0 ? success() : failure(word::no_point);
+  const Place place = context.scope().point_of(list, index);
+  if (!place.known) return failure(word::lost);
+  Destination there = destination(context, {place.point, {}, true}, 0);
+  if (!there.goal) return failure(word::unreachable);
+  if (index + 1 < context.scope().point_count(list)) {
+    const Place next = context.scope().point_of(list, index + 1);
+    const Vec2 in = unit_or(place.point.ground() - context.body().position.ground(), {});
+    const Vec2 out = next.known ? next.point.ground() - place.point.ground() : Vec2{};
+    // It still stops where it turns back.
+    if (dot(in, unit_or(out, -in)) > -0.5F) there.overrun = motion::overrun_at_turn(in, unit_or(out, {}), length(out));
+  }
+  context.kept()[kept_index] = index;
+  context.kept()[kept_check] = check_of(place.point);
+  go(context, Order::Mode::path, there);
+  return walking(context);
+}
+
+Progress noting_end(const Context& context, Progress progress) {
+  if (progress.outcome != Outcome::none) std::fill_n(context.kept(), kept_count, 0);
+  return progress;
+}
+
+Progress start(Context& context) {
+  const std::uint32_t index = context.kept()[kept_index];
+  const Place place = context.scope().point_of(context.arguments()[points].code, index);
+  const bool goes_on = context.holds(resume) && place.known && check_of(place.point) == context.kept()[kept_check];
+  return noting_end(context, head_for(context, goes_on ? index : 0));
+}
+
+Progress update(Context& context) {
+  const std::uint32_t index = context.kept()[kept_index];
+  if (context.regained_body()) return noting_end(context, head_for(context, index));
+  const Progress leg = walking(context);
+  return noting_end(context, leg.outcome == Outcome::success ? head_for(context, index + 1) : leg);
+}
+
+void draw(Context& context, DebugShapes& shapes) {
+  const brain::CodeId list = context.arguments()[points].code;
+  for (std::uint32_t i = 0; i < context.scope().point_count(list); ++i) {
+    if (const Place place = context.scope().point_of(list, i); place.known)
+      shapes.circle(place.point, 0.2F, point_color);
+  }
+}
+
+constexpr Action action{
+    .name = "patrol",
+    .help = "Go through the points once, in order.",
+    .params = params,
+    .shorthand = "points",
+    .uses_body = true,
+    .kept_words = kept_count,
+    .start = start,
+    .update = update,
+    .draw = draw,
+};
+}  // namespace patrol
+
+namespace search {
+enum { count, radius, around };
+constexpr Param params[] = {
+    {"count", ParamType::number, "How many points.", "", "4", false, 0, limits::points},
+    {"radius", ParamType::number, "How far from `around`, by walking.", "m", "5"},
+    {"around", ParamType::place, "The centre. Without it, `last_known`, or else `self`."},
+    speed_param,
+    look_param,
+};
+/// The points are not stored: each is drawn again from the seed when it is needed.
+struct Own {
+  Point centre;
+  float radius;
+  std::uint32_t seed;
+  std::uint32_t left;
+  std::uint32_t waits;  ///< For a tick with room for a costly query.
+};
+
+/// No value if the floor has more polygons than that.
+template <std::size_t polygons>
+std::optional<Location> point(const Context& context, const Own& own, std::uint32_t index) {
+  const motion::Navigator& navigator = context.around.navigator;
+  const nav::Terrain terrain = navigator.terrain(context.body());
+  const Location from = navigator.footing(context.slot);
+  if (!from || !in_bounds(own.centre) || !(own.radius >= 0)) return Location{};
+  const Location start = nav::nearest_reachable(terrain, from.polygon, own.centre, own.radius);
+  const float reach = greater(own.radius - distance(start.point, own.centre), 0);
+  nav::Vicinity::Fixed<polygons> memory;
+  const nav::Vicinity vicinity(terrain, start, reach, nav::Vicinity::Links::followed, memory.scratch());
+  if (!vicinity.is_whole() && polygons < limits::query_polygons) return std::nullopt;
+  Random random = Random::stream(own.seed, index);
+  return vicinity.draw(random).place;
+}
+
+Progress head_off(Context& context, Own own) {
+  constexpr std::size_t few_polygons = 32;
+  if (own.left == 0) return success();
+  std::optional<Location> goal = own.waits == 0 ? point<few_polygons>(context, own, own.left) : std::nullopt;
+  const Tick wait = goal ? 0 : encounter::ticks_to_query(context.state, context.slot, context.outbox());
+  own.waits = wait;
+  context.store(own);
+  if (wait > 0) {
+    context.state.order(context.slot) = {};
+    return context.run_for(wait);
+  }
+  const Location place = goal ? *goal : point<limits::query_polygons>(context, own, own.left).value_or(Location{});
+  if (!place) return failure(word::unreachable);
+  go(context, Order::Mode::path, {place});
+  return walking(context);
+}
+
+Progress start(Context& context) {
+  const Perception& perception = context.state.perceptions[context.slot];
+  Own own{perception.has_last_known != 0 ? perception.last_known : context.body().position, context.number(radius)};
+  if (const Place centre = context.place(around); centre.known) own.centre = centre.point;
+  own.left = static_cast<std::uint32_t>(std::lround(context.number(count)));
+  own.seed = context.random().next();
+  return head_off(context, own);
+}
+
+Progress update(Context& context) {
+  Own own = context.load<Own>();
+  if (!context.regained_body() && own.waits == 0) {
+    // A point that it cannot get to is struck off like one that it has seen.
+    if (walking(context).outcome == Outcome::none) return running;
+    own.left = std::min(own.left - 1, limits::points);
+  }
+  return head_off(context, own);
+}
+
+void draw(Context& context, DebugShapes& shapes) {
+  const Own own = context.load<Own>();
+  if (!in_bounds(own.centre) || !in_bounds(own.radius)) return;
+  shapes.circle(own.centre, own.radius, {point_color.r, point_color.g, point_color.b, 90});
+  for (std::uint32_t index = 1; index <= std::min(own.left, limits::points); ++index) {
+    if (const Location place = point<limits::query_polygons>(context, own, index).value_or(Location{}))
+      shapes.cross(place.point, 0.2F, point_color);
+  }
+}
+
+constexpr Action action{
+    .name = "search",
+    .help =
+        "Visit random points in random order, and succeed when none is left. From a centre that cannot be reached, the "
+        "straight way to the nearest point that can counts towards the radius.",
+    .params = params,
+    .uses_body = true,
+    .words = words_of<Own>,
+    .start = start,
+    .update = update,
+    .draw = draw,
+};
+}  // namespace search
+
+namespace wander {
+enum { min, max };
+constexpr Param params[] = {
+    {"min", ParamType::number, "The shortest leg.", "m", "1", false, 0, 1000},
+    {"max", ParamType::number, "The longest leg. Less than `min` counts as `min`.", "m", "3", false, 0, 1000},
+    speed_param,
+    look_param,
+};
+constexpr float least_room = 0.1F;
+
+bool is_free(const Context& context, Vec2 way) {
+  const Body& body = context.body();
+  const motion::Navigator& navigator = context.around.navigator;
+  const Vec2 end = body.position.ground() + way * least_room;
+  if (body.is(Body::ghost)) {
+    const nav::Ground& ground = navigator.ground;
+    return dot(way, way.x + way.y > 0 ? ground.high.ground() - end : ground.low.ground() - end) > 0;
+  }
+  // A little more than the room that it needs, as a leg stops a step short of an actor.
+  if (context.around.crowd.free_way(body.position, way, body.radius + 0.07F, least_room,
+                                    context.state.body_indices[context.slot]) < least_room)
+    return false;
+  const Location from = navigator.footing(context.slot);
+  return from && !nav::cast(navigator.terrain(body), from, end).blocked;
+}
+
+Progress start(Context& context) {
+  std::uint32_t& last = context.state.brain_states[context.slot].last_leg;
+  std::uint32_t ways[4] = {};
+  std::uint32_t count = 0;
+  for (std::uint32_t way = 0; way < 4; ++way) {
+    if (way != last && is_free(context, direction_of(90.0F * way))) ways[count++] = way;
+  }
+  if (count > 0) {
+    last = ways[context.random().below(count)];
+  } else if (last >= 4 || !is_free(context, direction_of(90.0F * last))) {
+    return failure(word::cornered);
+  }
+  const float least = context.number(min);
+  const float most = greater(context.number(max), least);
+  const Vec2 way = direction_of(90.0F * last);
+  const Body& body = context.body();
+  const Point end = lifted(body.position.ground() + way * context.random().between(least, most), body.position.h);
+  go(context, Order::Mode::leg, {{end}});
+  return walking(context);
+}
+
+constexpr Action action{
+    .name = "wander",
+    .help =
+        "Walk one straight leg along one of four directions: never the last one while another is free. A wall or an "
+        "actor stops it dead, as a success with reason `bumped`.",
+    .params = params,
+    .uses_body = true,
+    .start = start,
+    .update = [](Context& context) { return context.regained_body() ? start(context) : walking(context); },
+};
+}  // namespace wander
+
+constexpr Action travel_family[] = {move_to::action, roam::action, patrol::action, search::action, wander::action};
+
+}  // namespace
+
+std::span<const Action> travel_actions() { return travel_family; }
+
+}  // namespace skulk::actions

@@ -1,0 +1,60 @@
+// What stands behind a public World.
+#pragma once
+
+#include <memory>
+
+#include "runtime/api/handlers.hpp"
+#include "runtime/api/inspection.hpp"
+#include "runtime/save/recorder.hpp"
+#include "runtime/sim/host_substeps.hpp"
+#include "runtime/sim/simulation.hpp"
+
+namespace skulk {
+
+struct World::Data {
+  Status thrown;  ///< By the game's code, in the step that is running.
+  std::unique_ptr<JobSystem> jobs;
+  Workers workers;
+  std::uint32_t reserve = 0;
+  std::unique_ptr<Simulation> sim;
+  std::unique_ptr<Recorder> recorder;
+  std::unique_ptr<Inspection> inspection;
+  Handlers handlers;
+
+  enum class Phase : std::uint8_t { between_ticks, in_handler, awaiting_rays };
+  Phase phase = Phase::between_ticks;
+  std::size_t ray_count = 0;
+
+  double spare_ticks = 0;  ///< Time that has been passed in and not yet run.
+  std::uint32_t due_ticks = 0;
+  bool interpolates = false;
+  HostSubsteps substeps;
+
+  std::vector<Pose> poses;
+  bool poses_are_stale = true;
+  std::vector<Vec3> answer;  ///< The points of the last query.
+  std::vector<Point> argument;
+  std::string text_argument;
+
+  Result<ActorId> call(const Command& command);
+  /// For a call that makes no id.
+  Status order(const Command& command);
+  /// So that `World::poses` need not allocate.
+  void reserve_poses(std::size_t count);
+  template <class Visit>
+  void for_recorders(const Visit& visit) {
+    if (recorder != nullptr) visit(*recorder);
+    if (inspection != nullptr) visit(inspection->recorder());
+  }
+  /// For calls that step or replace the whole state.
+  Status check_between_ticks() const;
+  Status open_tick(World& world, bool adds_to_events);
+  void close_tick(const std::span<const std::uint8_t>* answers);
+  void adopt(std::unique_ptr<Simulation> next);
+  /// After the state, or the whole simulation, was replaced.
+  void note_new_state();
+};
+
+Error unknown_name(std::string_view what, std::string_view name);
+
+}  // namespace skulk

@@ -1,0 +1,137 @@
+#include "runtime/base/file.hpp"
+
+#include <cerrno>
+#include <chrono>
+#include <filesystem>
+#include <system_error>
+
+#include "runtime/base/path.hpp"
+
+#ifdef _WIN32
+#include <io.h>
+#elif __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace skulk {
+namespace {
+
+namespace fs = std::filesystem;
+
+File open_native(const std::string& path, const char* mode) {
+#ifdef _WIN32
+  return File(_wfopen(native_path(path).c_str(), fs::path(mode).c_str()));
+#else
+  return File(std::fopen(path.c_str(), mode));
+#endif
+}
+
+/// Without this, a power cut soon after the rename can leave an empty file in the old one's place.
+bool flush_to_disk(std::FILE* file) {
+  if (std::fflush(file) != 0) return false;
+#ifdef _WIN32
+  return _commit(_fileno(file)) == 0;
+#elif __has_include(<unistd.h>)
+  // Some file systems cannot do it.
+  return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+#else
+  return true;
+#endif
+}
+
+Error too_large(const std::string& path, std::size_t max_bytes) {
+  return {ErrorCode::limit, path + " is larger than the limit of " + std::to_string(max_bytes >> 20) + " MiB"};
+}
+
+}  // namespace
+
+Error file_error(const std::string& path, std::string_view doing) {
+  const std::string reason = std::generic_category().message(errno);
+  return {ErrorCode::io, "cannot " + std::string(doing) + " " + path + ": " + reason};
+}
+
+Result<File> open_file(const std::string& path, const char* mode) {
+  File file = open_native(path, mode);
+  if (!file) return file_error(path, mode[0] == 'r' ? "read" : "write");
+  return file;
+}
+
+Result<Bytes> read_file(const std::string& path, std::size_t max_bytes) {
+  auto file = open_file(path, "rb");
+  if (!file) return file.error();
+  Bytes bytes;
+  std::error_code unknown;
+  const auto size = fs::file_size(native_path(path), unknown);
+  if (!unknown && size > max_bytes) return too_large(path, max_bytes);
+  std::size_t block = unknown ? 1 << 16 : static_cast<std::size_t>(size) + 1;
+  while (std::feof(file->get()) == 0) {
+    const std::size_t held = bytes.size();
+    bytes.resize(held + block);
+    bytes.resize(held + std::fread(bytes.data() + held, 1, block, file->get()));
+    if (std::ferror(file->get()) != 0) return file_error(path, "read");
+    if (bytes.size() > max_bytes) return too_large(path, max_bytes);
+    block = 1 << 16;
+  }
+  return bytes;
+}
+
+Result<FileWriter> FileWriter::open(const std::string& path) {
+  FileWriter writer;
+  writer.path_ = path;
+  std::error_code ignored;
+  const fs::file_status status = fs::status(native_path(path), ignored);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    writer.file_ = open_native(path, "wb");
+  } else {
+    const fs::path real = fs::canonical(native_path(path), ignored);
+    writer.target_ = real.empty() ? path : utf8_path(real);
+    const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
+    writer.draft_ = writer.target_ + "." + std::to_string(now % 1000000000) + ".part";
+    writer.file_ = open_native(writer.draft_, "wb");
+    if (writer.file_ && fs::exists(status)) fs::permissions(native_path(writer.draft_), status.permissions(), ignored);
+  }
+  if (!writer.file_) return file_error(path, "write");
+  return writer;
+}
+
+FileWriter::~FileWriter() {
+  if (!file_) return;
+  file_.reset();
+  discard_draft();
+}
+
+void FileWriter::discard_draft() const {
+  std::error_code ignored;
+  if (!draft_.empty()) fs::remove(native_path(draft_), ignored);
+}
+
+void FileWriter::write(ByteView bytes) {
+  if (!status_ || !file_ || bytes.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) status_ = file_error(path_, "write");
+}
+
+Status FileWriter::commit() {
+  if (!file_) return status_;
+  if (status_ && !draft_.empty() && !flush_to_disk(file_.get())) status_ = file_error(path_, "write");
+  if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
+  if (status_ && !draft_.empty()) {
+    std::error_code fault;
+    fs::rename(native_path(draft_), native_path(target_), fault);
+    if (fault) status_ = Error{ErrorCode::io, "cannot write " + path_ + ": " + fault.message()};
+  }
+  if (!status_) discard_draft();
+  return status_;
+}
+
+Status write_file(const std::string& path, ByteView bytes) {
+  auto writer = FileWriter::open(path);
+  if (!writer) return writer.error();
+  writer->write(bytes);
+  return writer->commit();
+}
+
+Status write_file(const std::string& path, std::string_view text) {
+  return write_file(path, ByteView(reinterpret_cast<const std::uint8_t*>(text.data()), text.size()));
+}
+
+}  // namespace skulk

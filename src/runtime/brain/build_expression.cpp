@@ -1,0 +1,192 @@
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/brain/builder.hpp"
+#include "runtime/state/limits.hpp"
+
+namespace skulk::brain {
+namespace {
+
+bool is_place(ValueType type) { return type == ValueType::point || type == ValueType::actor; }
+bool is_state_fact(const Expr& expr) { return expr.form == Expr::Form::builtin && expr.text == "state"; }
+bool is_literal_text(const Expr& expr) { return expr.form == Expr::Form::literal && expr.type == ValueType::text; }
+
+RangeTest as_range_test(const Code& code, std::span<const Code> codes) {
+  if (code.op == Op::sees) return {RangeTest::visibility, 0, std::nextafter(0.0F, infinity), infinity};
+  const bool is_order =
+      code.op == Op::less || code.op == Op::at_most || code.op == Op::greater || code.op == Op::at_least;
+  if (!is_order || codes[code.b].op != Op::number) return {};
+  const Code& left = codes[code.a];
+  const float bound = codes[code.b].number;
+  if (!std::isfinite(bound)) return {};
+  RangeTest test{RangeTest::other, 0, -infinity, infinity};
+  if (left.op == Op::number_var) test = {RangeTest::variable, left.a, -infinity, infinity};
+  if (left.op == Op::health) test.subject = RangeTest::health;
+  if (left.op == Op::visibility) test.subject = RangeTest::visibility;
+  if (code.op == Op::less) test.high = std::nextafter(bound, -infinity);
+  if (code.op == Op::at_most) test.high = bound;
+  if (code.op == Op::greater) test.low = std::nextafter(bound, infinity);
+  if (code.op == Op::at_least) test.low = bound;
+  return test;
+}
+
+}  // namespace
+
+void BuildContext::expect(bool holds, std::string_view what, std::string_view name) {
+  if (holds || !fault.empty()) return;
+  fault = what;
+  if (!name.empty()) fault += " '" + std::string(name) + "'";
+}
+
+CodeId ExpressionBuilder::add(const Code& code, const Expr* origin) {
+  out_.tests.push_back(as_range_test(code, out_.codes));
+  out_.codes.push_back(code);
+  out_.origins.push_back(origin);
+  return static_cast<CodeId>(out_.codes.size() - 1);
+}
+
+CodeId ExpressionBuilder::compile(const Expr& expr, ValueType type) {
+  // Deeper than a scene may write: a parameter of `use` puts one expression inside another.
+  build_.expect(depth_ < 3 * limits::node_depth, "an expression is nested too deeply");
+  if (!build_.fault.empty()) return add({});
+  ++depth_;
+  const Code code = translate(expr);
+  --depth_;
+  build_.expect(code.type == type || (type == ValueType::point && is_place(code.type)), "wrong type of", expr.text);
+  return add(code, &expr);
+}
+
+CodeId ExpressionBuilder::build_for_spawner(const Expr& expr) {
+  has_actor_ = false;
+  const CodeId code = compile(expr, ValueType::boolean);
+  has_actor_ = true;
+  return code;
+}
+
+CodeId ExpressionBuilder::build_variable(std::string_view name) { return add(variable(name)); }
+
+CodeId ExpressionBuilder::build_fact(std::string_view name) {
+  const Builtin* fact = find_builtin(name);
+  build_.expect(fact != nullptr && fact->operands.empty(), "unknown fact", name);
+  return add(fact != nullptr ? Code{fact->op, fact->result} : Code{});
+}
+
+Code ExpressionBuilder::variable(std::string_view name) {
+  const auto found =
+      std::find_if(variables_.begin(), variables_.end(), [name](const Variable& v) { return v.name == name; });
+  build_.expect(found != variables_.end() && has_actor_, "unknown variable", name);
+  if (found == variables_.end()) return {};
+  constexpr Op by_type[] = {Op::number_var, Op::number_var, Op::text_var, Op::point_var, Op::points_var, Op::actor_var};
+  return {by_type[static_cast<std::size_t>(found->type)], found->type, 0, found->offset, found->capacity};
+}
+
+Code ExpressionBuilder::translate(const Expr& expr) {
+  switch (expr.form) {
+    case Expr::Form::literal: return translate_literal(expr);
+    case Expr::Form::variable: return variable(expr.text);
+    case Expr::Form::builtin: return translate_builtin(expr);
+    case Expr::Form::actor: {
+      const auto found = build_.actors.find(expr.text);
+      // A scenario test may leave out an actor that a brain names.
+      if (found == build_.actors.end()) return {Op::nobody, ValueType::actor};
+      return {Op::named_actor, ValueType::actor, 0, found->second};
+    }
+    case Expr::Form::list: {
+      if (expr.type == ValueType::point) return translate_coordinates(expr);
+      std::vector<CodeId> items;
+      items.reserve(expr.operands.size());
+      for (const Expr& item : expr.operands) items.push_back(compile(item, ValueType::point));
+      const auto first = static_cast<std::uint32_t>(out_.items.size());
+      out_.items.insert(out_.items.end(), items.begin(), items.end());
+      return {Op::list, ValueType::points, 0, first, static_cast<std::uint32_t>(items.size())};
+    }
+  }
+  build_.expect(false, "unknown form of expression");
+  return {};
+}
+
+Code ExpressionBuilder::translate_coordinates(const Expr& expr) {
+  const std::size_t count = expr.operands.size();
+  build_.expect(count == 2 || count == 3, "a point has two or three coordinates");
+  if (!build_.fault.empty()) return {};
+  Code code{Op::coordinates, ValueType::point};
+  code.a = compile(expr.operands.front(), ValueType::number);
+  code.b = compile(expr.operands.back(), ValueType::number);
+  code.c = count == 3 ? compile(expr.operands[1], ValueType::number) : none;
+  return code;
+}
+
+Code ExpressionBuilder::translate_literal(const Expr& expr) {
+  switch (expr.type) {
+    case ValueType::number:
+    case ValueType::boolean: return {Op::number, expr.type, expr.number};
+    case ValueType::text: return {Op::text, expr.type, 0, build_.texts.add(expr.text)};
+    case ValueType::actor: return {Op::nobody, expr.type};
+    case ValueType::point:
+    case ValueType::points: {
+      const auto first = static_cast<std::uint32_t>(out_.points.size());
+      for (const Point point : expr.points) build_.expect(in_bounds(point), "a point lies too far from the origin");
+      out_.points.insert(out_.points.end(), expr.points.begin(), expr.points.end());
+      const Op op = expr.type == ValueType::point ? Op::point : Op::points;
+      return {op, expr.type, 0, first, static_cast<std::uint32_t>(expr.points.size())};
+    }
+  }
+  build_.expect(false, "unknown type of value");
+  return {};
+}
+
+Code ExpressionBuilder::translate_builtin(const Expr& expr) {
+  const Builtin* builtin = find_builtin(expr.text);
+  const bool fits = builtin != nullptr && builtin->operands.size() == expr.operands.size();
+  build_.expect(fits, "unknown function or fact", expr.text);
+  if (!fits) return {};
+  const Op op = builtin->op;
+  if (op == Op::equal || op == Op::unequal) return translate_comparison(expr, op);
+
+  const bool ranges = op == Op::any || op == Op::all || op == Op::count;
+  const bool needs_actor = builtin->operands.empty() || op == Op::got || op == Op::distance_to;
+  build_.expect(has_actor_ ? !ranges : !needs_actor, "no meaning here for", expr.text);
+  Code code{op, builtin->result, 0, machine};
+  const bool had_actor = has_actor_;
+  has_actor_ = has_actor_ || ranges;
+  std::uint32_t* const operands[] = {&code.a, &code.b, &code.c};
+  for (std::size_t i = 0; i < expr.operands.size(); ++i) *operands[i] = operand(expr.operands[i], builtin->operands[i]);
+  has_actor_ = had_actor;
+  return code;
+}
+
+Code ExpressionBuilder::translate_comparison(const Expr& expr, Op op) {
+  const Expr& left = expr.operands[0];
+  const Expr& right = expr.operands[1];
+  Code code{Op::equal, ValueType::boolean};
+  if (has_actor_ &&
+      ((is_state_fact(left) && is_literal_text(right)) || (is_state_fact(right) && is_literal_text(left)))) {
+    code.op = Op::in_state;
+    code.a = build_.texts.add(is_state_fact(left) ? right.text : left.text);
+  } else {
+    const ValueType type = left.type == ValueType::actor && right.type == ValueType::point ? right.type : left.type;
+    build_.expect(type != ValueType::points, "lists cannot be compared");
+    if (type == ValueType::text) code.op = Op::same_text;
+    if (type == ValueType::actor) code.op = Op::same_actor;
+    if (type == ValueType::point) code.op = Op::same_place;
+    code.a = compile(left, type);
+    code.b = compile(right, type);
+  }
+  return op == Op::equal ? code : Code{Op::opposite, ValueType::boolean, 0, add(code)};
+}
+
+std::uint32_t ExpressionBuilder::operand(const Expr& expr, char letter) {
+  switch (letter) {
+    case 'n': return compile(expr, ValueType::number);
+    case 'b': return compile(expr, ValueType::boolean);
+    case 'p': return compile(expr, ValueType::point);
+    case 's': return build_.texts.add(expr.text);
+    default: {
+      const auto gate = build_.gates.find(expr.text);
+      build_.expect(gate != build_.gates.end(), "unknown gate", expr.text);
+      return gate != build_.gates.end() ? gate->second : 0;
+    }
+  }
+}
+
+}  // namespace skulk::brain

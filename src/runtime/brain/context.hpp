@@ -1,0 +1,131 @@
+// What an action is given: its arguments, its own state and clock, and the world as its actor may touch it.
+#pragma once
+
+#include <cstring>
+
+#include "runtime/brain/scope.hpp"
+#include "runtime/state/outbox.hpp"
+
+namespace skulk::actions {
+struct WorldView;
+}
+
+namespace skulk::brain {
+
+class Tracer;
+
+/// What thinking needs beside the actor itself.
+struct Environment {
+  State& state;
+  const Setup& setup;
+  std::span<const Brain> brains;
+  const actions::WorldView& around;
+  Outbox& outbox;
+  Tracer* tracer = nullptr;
+};
+
+inline constexpr Progress running{};
+constexpr Progress success(TextId reason = word::empty) { return {Outcome::success, reason}; }
+constexpr Progress failure(TextId reason) { return {Outcome::failure, reason}; }
+
+/// Actions run in parallel. One may read any actor's body and identity, but writes only its own actor's rows; for all
+/// else it leaves a request. Parameters are named by their index in the action's `params`.
+class Context {
+ public:
+  Context(const Environment& environment, const Scope& scope, const Brain& brain, NodeId node, Task* task)
+      : state(environment.state),
+        setup(environment.setup),
+        around(environment.around),
+        slot(scope.slot),
+        outbox_(environment.outbox),
+        scope_(scope),
+        leaf_(brain.leaves[brain.nodes[node].detail]),
+        arguments_(brain.arguments.data() + leaf_.arguments),
+        own_(scope.memory() + brain.scratch_at + brain.nodes[node].scratch),
+        kept_(scope.memory() + brain.kept_at + brain.nodes[node].kept),
+        task_(task) {}
+
+  State& state;
+  const Setup& setup;
+  const actions::WorldView& around;
+  const Slot slot;
+
+  Body& body() const { return state.body(slot); }
+  const Kind& kind() const { return setup.kinds[body().kind]; }
+  Random& random() const { return state.brain_states[slot].random; }
+  const Scope& scope() const { return scope_; }
+
+  std::span<const BoundArgument> arguments() const { return {arguments_, leaf_.argument_count}; }
+  /// Whether it has an expression, given or by default, and so is neither absent nor a keyword.
+  bool has(std::size_t param) const { return arguments_[param].code != none; }
+  /// The index of its keyword, strike or gate; `none` if it is absent or an expression.
+  std::uint32_t choice(std::size_t param) const { return arguments_[param].word; }
+  float number(std::size_t param) const {
+    return clamp(scope_.number(arguments_[param].code), leaf_.action->params[param].least,
+                 leaf_.action->params[param].most);
+  }
+  bool holds(std::size_t param) const { return scope_.holds(arguments_[param].code); }
+  TextId text(std::size_t param) const { return scope_.text(arguments_[param].code); }
+  ActorId actor(std::size_t param) const { return scope_.actor(arguments_[param].code); }
+  /// Whether it is the fact `target`.
+  bool is_target(std::size_t param) const {
+    return has(param) && scope_.expressions.codes[arguments_[param].code].op == Op::target;
+  }
+  Place place(std::size_t param) const { return has(param) ? scope_.place(arguments_[param].code) : Place{}; }
+
+  /// The action's own state, of at most `Action::words` words. It may come from a damaged save: check what you index
+  /// by.
+  template <class T>
+  T load() const {
+    T value;
+    std::memcpy(static_cast<void*>(&value), own_, sizeof value);
+    return value;
+  }
+  template <class T>
+  void store(const T& value) const {
+    std::memcpy(own_, &value, sizeof value);
+  }
+
+  /// What it keeps between runs: `Action::kept_words` words. Check these too.
+  std::uint32_t* kept() const { return kept_; }
+
+  /// Tells this run of it from all others of the actor.
+  std::uint32_t serial() const { return task_->serial; }
+  /// Ticks that it has run, without those in which it waited for the body.
+  Tick age() const { return state.now() - task_->started_at; }
+  /// Whether this update is because it has the body back, and must give its order again.
+  bool regained_body() const { return task_->body == Task::regained; }
+  /// Goes on running, and asks for an update at that age.
+  Progress run_until(Tick age) const {
+    task_->wake_at = later(task_->started_at, age);
+    return running;
+  }
+  Progress run_for(Tick ticks) const { return run_until(later(age(), ticks)); }
+
+  void report(PendingEvent pending) const {
+    pending.actor = state.id(slot);
+    outbox_.pending_events.push_back(pending);
+  }
+  void request(Request request) const {
+    request.slot = slot;
+    outbox_.requests.push_back(request);
+  }
+
+  Outbox& outbox() const { return outbox_; }
+
+  /// Set by an action after which the actor does nothing more.
+  bool leaves = false;
+  /// It runs in an `enter` or `exit`, and gets no update.
+  bool must_end = false;
+
+ private:
+  Outbox& outbox_;
+  const Scope& scope_;
+  const Leaf& leaf_;
+  const BoundArgument* arguments_;
+  std::uint32_t* own_;
+  std::uint32_t* kept_;
+  Task* task_;
+};
+
+}  // namespace skulk::brain

@@ -1,0 +1,205 @@
+// A brain as a tree that refers to everything by name. It is what scenes compile to and what packs store; builder.hpp
+// turns it into the flat program that runs. The numbers of the enumerators are stored, and never change.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/base/vec.hpp"
+#include "skulk/types.hpp"
+
+namespace skulk::brain {
+
+/// A place in a scene file. Lines and columns count from 1.
+struct Source {
+  std::uint32_t file = 0;  ///< An index into the scene's `files`.
+  std::uint32_t line = 0;
+  std::uint32_t column = 0;
+
+  friend bool operator==(const Source&, const Source&) = default;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, file);
+    archive.field(2, line);
+    archive.field(3, column);
+  }
+};
+
+struct Expr {
+  enum class Form : std::uint8_t {
+    literal = 0,   ///< `number` (0 or 1 for a boolean), `text` or `points`, by type. An actor literal is nobody.
+    variable = 1,  ///< `text` names it.
+    actor = 2,     ///< `text` is the name that the scene gave it.
+    builtin = 3,   ///< `text` names an operator, function or fact of builtins.hpp, applied to `operands`.
+    list = 4,      ///< Of type `points`: each of `operands` is a place.
+  };
+
+  Form form = Form::literal;
+  ValueType type = ValueType::number;
+  float number = 0;
+  std::string text;           ///< On a literal point or points: the mark that it came from, if any.
+  std::vector<Point> points;  ///< One for a point; none for a point that is not set.
+  std::vector<Expr> operands;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, form);
+    archive.field(2, type);
+    archive.field(3, number);
+    archive.field(4, text);
+    archive.field(5, points);
+    archive.field(6, operands);
+  }
+};
+
+/// An argument of an action, or a variable with its start value (a literal, or a named actor).
+struct Binding {
+  std::string name;
+  Expr value;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, value);
+  }
+};
+
+struct NodeDef;
+
+struct TransitionDef {
+  std::string to;
+  std::optional<Expr> condition;  ///< Without one it always holds.
+  std::vector<std::string> from;  ///< Only on a machine's own `go`. Empty: every state.
+  Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, to);
+    archive.field(2, condition);
+    archive.field(3, from);
+    archive.field(4, source);
+  }
+};
+
+struct StateDef {
+  std::string name;
+  std::vector<NodeDef> run;  ///< `do`. This, `enter` and `exit` each hold one node or none.
+  std::vector<NodeDef> enter;
+  std::vector<NodeDef> exit;
+  std::vector<TransitionDef> go;
+  std::string next;
+  std::string on_fail;
+  Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, run);
+    archive.field(3, enter);
+    archive.field(4, exit);
+    archive.field(5, go);
+    archive.field(6, next);
+    archive.field(7, on_fail);
+    archive.field(8, source);
+  }
+};
+
+struct RuleDef {
+  std::optional<Expr> condition;   ///< Without one it always holds.
+  std::vector<NodeDef> then;       ///< One node.
+  std::vector<NodeDef> otherwise;  ///< `else`: one node or none.
+  Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, condition);
+    archive.field(2, then);
+    archive.field(3, otherwise);
+    archive.field(4, source);
+  }
+};
+
+enum class NodeType : std::uint8_t {
+  action = 0,  ///< The built-in action `what`, with `arguments`. Those left out take their defaults.
+  sequence = 1,
+  fallback = 2,
+  priority = 3,
+  parallel = 4,
+  random = 5,
+  alternate = 6,
+  utility = 7,
+  rules = 8,
+  machine = 9,
+  wrap = 10,  ///< `do`, or `use` of the brain `what`: its one child, with parameters already substituted.
+  call = 11,  ///< The game's action `what`, with all its `arguments`. Its child, if any, is the stand-in.
+};
+
+struct NodeDef {
+  NodeType type = NodeType::action;
+  std::string what;
+  std::vector<Binding> arguments;
+  std::vector<NodeDef> children;
+  std::vector<RuleDef> rules;
+  std::vector<StateDef> states;
+  std::vector<TransitionDef> go;
+  std::string start;       ///< Of a machine. Empty: the first state.
+  bool resume = false;     ///< Of a machine.
+  bool uses_body = false;  ///< Of a call.
+
+  std::string name;
+  std::optional<Expr> start_if;   ///< `if`
+  std::optional<Expr> run_while;  ///< `while`
+  std::optional<Expr> cooldown;   ///< A duration [min, max] is random(min, max).
+  std::optional<Expr> at_most;    ///< Nodes that have the same `source` share their turns.
+  std::optional<Expr> timeout;
+  std::optional<Expr> repeat;  ///< Infinite for `forever`.
+  std::optional<Expr> weight;  ///< `weight` under `random` (1 if none); `score` under `utility` (0 if none).
+  Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, type);
+    archive.field(2, what);
+    archive.field(3, arguments);
+    archive.field(4, children);
+    archive.field(5, rules);
+    archive.field(6, states);
+    archive.field(7, go);
+    archive.field(8, start);
+    archive.field(9, resume);
+    archive.field(10, uses_body);
+    archive.field(11, name);
+    archive.field(12, start_if);
+    archive.field(13, run_while);
+    archive.field(14, cooldown);
+    archive.field(15, at_most);
+    archive.field(16, timeout);
+    archive.field(17, repeat);
+    archive.field(18, weight);
+    archive.field(19, source);
+  }
+};
+
+/// Calls `visit` with a node and all the nodes below it.
+template <class Visit>
+void each_node(const NodeDef& node, const Visit& visit) {
+  const auto each = [&visit](const std::vector<NodeDef>& nodes) {
+    for (const NodeDef& below : nodes) each_node(below, visit);
+  };
+  visit(node);
+  each(node.children);
+  for (const RuleDef& rule : node.rules) {
+    each(rule.then);
+    each(rule.otherwise);
+  }
+  for (const StateDef& state : node.states) {
+    each(state.enter);
+    each(state.run);
+    each(state.exit);
+  }
+}
+
+}  // namespace skulk::brain

@@ -1,0 +1,198 @@
+#include "runtime/brain/interpreter.hpp"
+
+#include <algorithm>
+
+#include "runtime/state/signals.hpp"
+
+namespace skulk::brain {
+namespace {
+
+void set_bit(std::uint32_t* bits, NodeId node) { bits[node / 32] |= 1U << (node % 32); }
+void clear_bit(std::uint32_t* bits, NodeId node) { bits[node / 32] &= ~(1U << (node % 32)); }
+
+/// A count of repeats or turns; `none` stands for any number.
+std::uint32_t whole_count(float number) {
+  return number < 4e9F ? static_cast<std::uint32_t>(greater(number, 0)) : none;
+}
+
+}  // namespace
+
+Interpreter::Interpreter(const Environment& environment, Slot slot)
+    : environment_(environment),
+      slot_(slot),
+      now_(environment.state.now()),
+      brain_state_(environment.state.brain_states[slot]),
+      clock_(environment.state.clocks[slot]),
+      brain_(environment.brains[brain_state_.brain]),
+      scope_{environment.state, environment.setup, environment.brains, brain_.expressions, slot},
+      running_(scope_.memory() + brain_.bits_at),
+      tasks_(reinterpret_cast<Task*>(scope_.memory() + brain_.tasks_at)),
+      kept_(scope_.memory() + brain_.kept_at),
+      scratch_(scope_.memory() + brain_.scratch_at),
+      subjects_{scope_.memory(), &environment.state.identities[slot].health,
+                &environment.state.perceptions[slot].visibility} {
+  started_[0] = 0;
+  if (brain_.nodes.size() > 32) std::fill_n(started_.begin(), brain_.tasks_at - brain_.bits_at, 0);
+}
+
+void Interpreter::think() {
+  clock_.think_at = never;
+  const bool has_signals = brain_state_.signals.count > 0;
+  if (has_signals) show_latest_signal(environment_.state, slot_);
+  if (!brain_.nodes.empty()) {
+    trace({TraceEvent::Type::began});
+    const bool was_running = is_running(0);
+    if (tick(0) != Run::running && was_running) tick(0);
+    if (environment_.setup.has_link_actions && environment_.state.world().stand_ins != 0) play_link_stand_in();
+    if (leaving_) stop();
+  }
+  if (has_signals) consume_signals(environment_.state, slot_, changed_state_);
+  brain_state_.last_think = now_;
+}
+
+void Interpreter::stop() {
+  if (!brain_.nodes.empty()) interrupt(0);
+  for (const NodeId call : brain_.link_calls) interrupt(call);
+}
+
+Run Interpreter::tick(NodeId id) {
+  if (has_bit(running_, id)) {
+    // Most thinks only confirm that an action is under way.
+    return is_under_way(id) ? Run::running : run(id, false);
+  }
+  if (leaving_ && !at_once_) return Run::running;
+  const Verdict verdict = admit(id);
+  return verdict == Verdict::yes ? start(id) : verdict == Verdict::no ? Run::refused : Run::running;
+}
+
+Run Interpreter::start(NodeId id) {
+  if (!at_once_ && (leaving_ || has_bit(started_.data(), id))) return Run::running;
+  set_bit(started_.data(), id);
+  set_bit(running_, id);
+  trace({TraceEvent::Type::started, id});
+  return run(id, true);
+}
+
+Run Interpreter::run(NodeId id, bool fresh) {
+  const Node& node = brain_.nodes[id];
+  Run result = Run::running;
+  switch (node.type) {
+    case Node::Type::decorator: result = run_decorator(id, fresh); break;
+    case Node::Type::action:
+    case Node::Type::call: result = run_leaf(id, fresh); break;
+    case Node::Type::sequence:
+    case Node::Type::fallback: result = run_in_order(node, fresh); break;
+    case Node::Type::priority: result = run_priority(node, fresh); break;
+    case Node::Type::parallel: result = run_parallel(node, fresh); break;
+    case Node::Type::random: result = run_random(node, fresh); break;
+    case Node::Type::alternate: result = run_alternate(node, fresh); break;
+    case Node::Type::utility: result = run_utility(node, fresh); break;
+    case Node::Type::machine: result = run_machine(id, fresh); break;
+    case Node::Type::rules:
+      for (std::uint32_t i = 0; i < node.child_count; ++i) run_rule(id, brain_.rules[node.detail + i]);
+  }
+  if (result == Run::running) return result;
+  clear_bit(running_, id);
+  trace({result == Run::success ? TraceEvent::Type::succeeded : TraceEvent::Type::failed, id});
+  return result;
+}
+
+void Interpreter::interrupt(NodeId id) {
+  if (!is_running(id)) return;
+  const Node& node = brain_.nodes[id];
+  if (node.type == Node::Type::machine) {
+    leave_state(id);
+  } else if (node.type == Node::Type::rules) {
+    for (const Rule& rule : std::span(brain_.rules).subspan(node.detail, node.child_count)) {
+      interrupt(rule.then);
+      interrupt(rule.otherwise);
+    }
+  } else {
+    for (std::uint32_t i = 0; i < node.child_count; ++i) interrupt(node.children + i);
+    if (node.type == Node::Type::decorator) end_decorator(node);
+    if (node.type == Node::Type::action || node.type == Node::Type::call) interrupt_leaf(id);
+  }
+  clear_bit(running_, id);
+  trace({TraceEvent::Type::interrupted, id});
+}
+
+Interpreter::Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
+  for (NodeId outer = id; brain_.nodes[outer].type == Node::Type::decorator; outer = brain_.nodes[outer].children) {
+    const Node& node = brain_.nodes[outer];
+    if (brain_.decorators[node.detail].cooldown == none || kept_[node.kept] <= now_) continue;
+    clock_.think_by(kept_[node.kept]);
+    trace({TraceEvent::Type::cooling, outer, none, environment_.setup.seconds(kept_[node.kept] - now_)});
+    return Verdict::no;
+  }
+  Verdict verdict = Verdict::yes;
+  for (NodeId outer = id; brain_.nodes[outer].type == Node::Type::decorator; outer = brain_.nodes[outer].children) {
+    verdict = std::max(verdict, ask_for_token(outer));
+  }
+  return verdict;
+}
+
+Interpreter::Verdict Interpreter::ask_for_token(NodeId id) {
+  const Decorator& decorator = brain_.decorators[brain_.nodes[id].detail];
+  if (decorator.at_most == none) return Verdict::yes;
+  Token& token = kept<Token>(decorator.token);
+  const ActorId target = environment_.state.perceptions[slot_].target;
+  if (token.status == Token::idle || ActorId{token.target_index, token.target_generation} != target) {
+    token = {Token::waiting, now_, now_, 0, target.index, target.generation, token.served};
+  }
+  token.asked_at = now_;
+  token.limit = whole_count(scope_.number(decorator.at_most));
+  if (token.status == Token::granted) return Verdict::yes;
+  trace({TraceEvent::Type::no_token, id});
+  if (token.since != now_) return Verdict::no;
+  // Refusing the first request outright would send a sequence or fallback past the node before any answer could come.
+  clock_.think_by(now_ + 1);
+  return Verdict::undecided;
+}
+
+Run Interpreter::run_decorator(NodeId id, bool fresh) {
+  const Node& node = brain_.nodes[id];
+  const Decorator& decorator = brain_.decorators[node.detail];
+  std::uint32_t* const deadline = scratch_ + node.scratch;
+  std::uint32_t* const repeats = deadline + 1;
+  Run result = Run::running;
+  if (fresh) {
+    if (decorator.at_most != none) {
+      kept<Token>(decorator.token).status = Token::held;
+      ++kept<Token>(decorator.token).served;
+    }
+    if (decorator.timeout != none) *deadline = later(now_, environment_.setup.ticks(scope_.number(decorator.timeout)));
+    if (decorator.repeat != none) *repeats = whole_count(scope_.number(decorator.repeat));
+    result = decorator.repeat != none && *repeats == 0 ? Run::success : start(node.children);
+  } else if (!judge(id, decorator.run_while)) {
+    result = Run::lapsed;
+  } else if (decorator.timeout != none && *deadline <= now_ && !has_ended(node.children)) {
+    trace({TraceEvent::Type::timed_out, id});
+    result = Run::failure;
+  } else {
+    result = tick(node.children);
+  }
+  while (result == Run::success && decorator.repeat != none && *repeats > 1) {
+    if (*repeats != none) --*repeats;
+    result = at_once_ ? Run::failure : tick(node.children);
+  }
+  if (result == Run::running) {
+    if (decorator.timeout != none) clock_.think_by(*deadline);
+    return result;
+  }
+  interrupt(node.children);
+  end_decorator(node);
+  return result == Run::refused ? Run::failure : result;
+}
+
+void Interpreter::end_decorator(const Node& node) {
+  const Decorator& decorator = brain_.decorators[node.detail];
+  if (decorator.cooldown != none)
+    kept_[node.kept] = later(now_, environment_.setup.ticks(scope_.number(decorator.cooldown)));
+  if (decorator.at_most != none) kept<Token>(decorator.token).give_up();
+}
+
+void Interpreter::tell_tracer(TraceEvent event) const {
+  if (event.node < brain_.own_nodes) environment_.tracer->on_event(scope_.peek(), brain_, event);
+}
+
+}  // namespace skulk::brain

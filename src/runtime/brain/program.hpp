@@ -1,0 +1,212 @@
+// A built brain: flat, read-only arrays that all actors of a kind share.
+//
+// An actor's own block of memory holds, in order: its variables; a bit for each running node; a task for each action
+// that can run at once; what nodes keep between runs (cooldowns, turns, states); and what running nodes need. Nodes
+// that cannot run together share the last part and their tasks, so the block stays small however large the brain.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "runtime/brain/action.hpp"
+#include "runtime/brain/builtins.hpp"
+#include "runtime/brain/definition.hpp"
+#include "runtime/state/limits.hpp"
+#include "runtime/state/setup.hpp"
+#include "runtime/state/token.hpp"
+
+namespace skulk::brain {
+
+using CodeId = std::uint32_t;
+using NodeId = std::uint32_t;
+
+/// Each node of a scene becomes at most two.
+inline constexpr std::uint32_t max_built_nodes = 2 * limits::nodes;
+
+/// One step of an expression. `a`, `b` and `c` are its operands, or indices that its `op` gives a meaning.
+struct Code {
+  Op op = Op::number;
+  ValueType type = ValueType::number;
+  float number = 0;
+  std::uint32_t a = none;
+  std::uint32_t b = none;
+  std::uint32_t c = none;
+};
+
+/// The commonest conditions ask whether one number lies in a range. These are judged without running their code.
+struct RangeTest {
+  enum Subject : std::uint16_t { variable, health, visibility, other };
+
+  Subject subject = other;
+  std::uint32_t offset = 0;  ///< Of the variable.
+  float low = 0;
+  float high = 0;
+};
+
+struct Expressions {
+  std::vector<Code> codes;
+  std::vector<RangeTest> tests;      ///< For each code.
+  std::vector<const Expr*> origins;  ///< For each code; null for a parameter's default.
+  std::vector<Point> points;
+  std::vector<CodeId> items;  ///< Of lists.
+};
+
+struct Variable {
+  std::string name;
+  ValueType type = ValueType::number;
+  std::uint32_t offset = 0;
+  std::uint32_t capacity = 0;  ///< Of a list of points.
+
+  std::uint32_t words() const {
+    switch (type) {
+      case ValueType::point: return 4;
+      case ValueType::points: return 1 + 3 * capacity;
+      case ValueType::actor: return 2;
+      default: return 1;
+    }
+  }
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, type);
+    archive.field(3, offset);
+    archive.field(4, capacity);
+  }
+};
+
+struct Node {
+  /// A node of the scene that has modifiers becomes a `decorator` with the bare node as its child.
+  enum class Type : std::uint8_t {
+    decorator,
+    action,
+    call,
+    sequence,
+    fallback,
+    priority,
+    parallel,
+    random,
+    alternate,
+    utility,
+    rules,
+    machine,
+  };
+
+  Type type = Type::action;
+  bool conditional = false;  ///< It has an `if` or a `while`.
+  NodeId children = 0;       ///< The first; they lie together.
+  std::uint32_t child_count = 0;
+  std::uint32_t detail = 0;  ///< Its index among the decorators, leaves or machines; or its first rule.
+  std::uint32_t kept = 0;
+  std::uint32_t scratch = 0;
+  CodeId weight = none;
+};
+
+struct Decorator {
+  CodeId start_if = none;
+  CodeId run_while = none;
+  CodeId cooldown = none;
+  CodeId at_most = none;
+  CodeId timeout = none;
+  CodeId repeat = none;
+  std::uint32_t token = 0;  ///< Where its `Token` is kept.
+};
+
+struct BoundArgument {
+  CodeId code = none;
+  std::uint32_t word =
+      none;  ///< The index of a keyword, strike or gate; the variable assigned to; or a call's name for it.
+};
+
+struct Leaf {
+  const Action* action = nullptr;  ///< Null for a call.
+  TextId name = word::empty;
+  bool uses_body = false;
+  std::uint32_t task = 0;
+  std::uint32_t arguments = 0;
+  std::uint32_t argument_count = 0;
+};
+
+struct Rule {
+  CodeId condition = none;
+  NodeId then = none;
+  NodeId otherwise = none;
+};
+
+struct Transition {
+  std::uint32_t to = 0;
+  CodeId condition = none;
+  const TransitionDef* origin = nullptr;
+};
+
+struct MachineState {
+  TextId name = word::empty;
+  NodeId run = none;
+  NodeId enter = none;
+  NodeId exit = none;
+  std::uint32_t next = none;
+  std::uint32_t on_fail = none;
+  std::vector<Transition> go;  ///< The machine's own that apply here, then the state's.
+};
+
+struct Machine {
+  NodeId node = 0;
+  std::uint32_t start = 0;
+  bool resume = false;
+  std::vector<MachineState> states;
+};
+
+/// What a machine keeps.
+struct Standing {
+  std::uint32_t state;  ///< Its index plus one; 0 before the first.
+  Tick entered_at;
+  std::uint32_t restored;  ///< It was in that state before a reload, and goes on there without entering it again.
+};
+
+/// A running action.
+struct Task {
+  std::uint32_t node;     ///< Plus one; 0 if the task is empty.
+  std::uint16_t outcome;  ///< Of one that has ended since the last think.
+  std::uint16_t body;     ///< `waiting` or `regained`, else 0.
+  std::uint32_t serial;
+  Tick started_at;  ///< Moved on by the time that it has waited for the body. While it waits: its age.
+  Tick wake_at;
+
+  enum : std::uint16_t { waiting = 1, regained = 2 };
+};
+
+template <class T>
+inline constexpr std::uint32_t words_of = (sizeof(T) + 3) / 4;
+
+struct TokenSite {
+  std::uint32_t key = 0;     ///< Equal for nodes that share their turns.
+  std::uint32_t offset = 0;  ///< Within the kept part.
+};
+
+struct Brain {
+  std::uint32_t kind = 0;
+  std::vector<Node> nodes;         ///< The root first. Empty for an actor without a brain.
+  std::uint32_t own_nodes = 0;     ///< Those after so many are in `link_calls`.
+  std::vector<NodeId> link_calls;  ///< Further roots: the actions that cross links, for their stand-ins.
+  std::vector<const NodeDef*> origins;
+  std::vector<Decorator> decorators;
+  std::vector<Leaf> leaves;
+  std::vector<BoundArgument> arguments;
+  std::vector<Rule> rules;
+  std::vector<Machine> machines;  ///< Outer ones before those inside them.
+  std::vector<TokenSite> tokens;
+  Expressions expressions;
+
+  std::uint32_t task_count = 0;
+  // Where the parts of an actor's block begin, and its size, in words.
+  std::uint32_t bits_at = 0;
+  std::uint32_t tasks_at = 0;
+  std::uint32_t kept_at = 0;
+  std::uint32_t scratch_at = 0;
+  std::uint32_t words = 0;
+};
+
+inline bool has_bit(const std::uint32_t* bits, NodeId node) { return (bits[node / 32] >> (node % 32) & 1) != 0; }
+
+}  // namespace skulk::brain

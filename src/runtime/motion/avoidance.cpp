@@ -1,0 +1,276 @@
+// Fifteen times a second a body notes whom it could touch, and picks a velocity that keeps clear of those ahead.
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "runtime/motion/mover.hpp"
+#include "runtime/motion/route.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// A body looks round the place where it will be this much later, and ranks others by their distance after this long.
+constexpr float lead_seconds = 0.22F;
+constexpr float threat_seconds = 0.15F;
+/// It keeps this multiple of both radii from others.
+constexpr float berth = 1.06F;
+constexpr float caution = 0.6F;
+/// All prefer the same side, so two that meet head on pass, and a jam turns into a roundabout.
+constexpr float side_bias = 0.08F;
+constexpr float jammed_side_bias = 0.3F;
+
+/// Keeps the few nearest of many. Branches here would be as good as random, so each entry is one number, with the
+/// distance in its high bits and the index in its lowest, and finds its place by minimum and maximum.
+template <std::size_t capacity>
+class Shortlist {
+ public:
+  void offer(bool counts, float distance, std::uint32_t index) {
+    entries_[count_] = (std::bit_cast<std::uint32_t>(distance + 0.01F) & ~max_neighbours) | index;
+    count_ += static_cast<std::uint32_t>(counts);
+  }
+
+  template <class Test>
+  void drop_if(Test test) {
+    const auto is_dropped = [&test](std::uint32_t entry) { return test(entry & max_neighbours); };
+    count_ = static_cast<std::uint32_t>(std::remove_if(entries_.data(), entries_.data() + count_, is_dropped) -
+                                        entries_.data());
+  }
+
+  template <class Test>
+  void put_last_if(Test test) {
+    constexpr std::uint32_t times_256 = 8U << 23;
+    for (std::uint32_t& entry : std::span(entries_).first(count_))
+      entry += test(entry & max_neighbours) ? times_256 : 0;
+  }
+
+  /// Looks the indices up in `table`.
+  std::span<const std::uint32_t> take(const std::uint32_t* table) {
+    if (count_ > capacity) keep_nearest(std::make_index_sequence<capacity>());
+    for (std::uint32_t i = 0; i < count_; ++i) entries_[i] = table[entries_[i] & max_neighbours];
+    return {entries_.data(), count_};
+  }
+
+ private:
+  template <std::size_t... place>
+  void keep_nearest(std::index_sequence<place...> /*places*/) {
+    std::array<float, capacity> nearest{(static_cast<void>(place), 1e38F)...};
+    const auto sift = [](float& held, float& entry) {
+      entry = greater(entry, std::exchange(held, lesser(held, entry)));
+    };
+    for (std::uint32_t i = 0; i < count_; ++i) {
+      auto entry = std::bit_cast<float>(entries_[i]);
+      (sift(nearest[place], entry), ...);
+    }
+    ((entries_[place] = std::bit_cast<std::uint32_t>(nearest[place])), ...);
+    count_ = capacity;
+  }
+
+  std::array<std::uint32_t, max_neighbours + 1> entries_;
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace
+
+bool Mover::is_crowded_out(BodyIndex body_index, const Proxy& other) const {
+  const Order& order = state_.orders[body_index];
+  const Body& body = state_.bodies[body_index];
+  if (order.follow || (order.flags & Order::shifting) != 0) return false;
+  const Vec2 goal = order.goal.point.ground();
+  const float theirs = distance(other.at, goal);
+  const Travel& travel = state_.travels[body_index];
+  const bool covers_goal = theirs + order.stop_at + 0.05F < body.radius + other.radius;
+  if (covers_goal && !has_corner_ahead(travel)) return true;
+  // Those sent to one point settle round the first to arrive, each when it has stopped getting nearer.
+  const bool shares_goal = other.is(Body::settled) && distance(state_.orders[other.who].goal.point.ground(), goal) < 1;
+  return shares_goal && setup_.seconds(state_.now() - route_of(body_index).best_at) > (order.stop_at > 0 ? 2.5F : 1);
+}
+
+void Mover::find_neighbours(BodyIndex body_index, Vec2 focus, float gap) {
+  std::uint32_t* next = neighbours_.data();
+  const Proxy* const proxies = crowd_.proxies();
+  crowd_.runs(focus, gap, [&](std::uint32_t begin, std::uint32_t end) {
+    const std::uint32_t* const full = neighbours_.data() + max_neighbours;
+    for (const Proxy* proxy = proxies + begin; begin < end && next != full; ++begin, ++proxy) {
+      *next = begin;
+      next += both(length_squared(proxy->at - focus) < square(gap + proxy->radius), proxy->who != body_index) ? 1 : 0;
+    }
+  });
+  if (!setup_.flat) {
+    const float h = state_.bodies[body_index].position.h;
+    next = std::remove_if(neighbours_.data(), next,
+                          [&](std::uint32_t i) { return std::fabs(proxies[i].h - h) >= same_floor; });
+  }
+  neighbour_count_ = static_cast<std::uint32_t>(next - neighbours_.data());
+}
+
+bool Mover::meet_standing(const Intent& intent) {
+  const BodyIndex body_index = intent.body_index;
+  const Body& body = state_.bodies[body_index];
+  const Travel& travel = state_.travels[body_index];
+  if (begin_waiting(intent)) return true;
+  if (state_.orders[body_index].mode != Order::Mode::path) return false;
+  for (const BodyIndex who : std::span(travel.touches).first(travel.touch_count)) {
+    const Proxy& other = crowd_.of(who);
+    if (other.is(Body::driven | Body::waiting) || outweighs(body, other)) continue;
+    if (is_crowded_out(body_index, other)) {
+      end_order(state_, slot_of(body_index), Order::State::crowded);
+      return true;
+    }
+    const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
+    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_round(body_index))
+      plan_round(body_index);
+  }
+  return false;
+}
+
+void Mover::avoid_neighbours(const Intent& intent) {
+  const BodyIndex body_index = intent.body_index;
+  const Body& body = state_.bodies[body_index];
+  const Order& order = state_.orders[body_index];
+  Travel& travel = state_.travels[body_index];
+  travel.set(Travel::unaware, false);
+  travel.touch_count = 0;
+  travel.swerve = {1, 0};
+  if (!body.is(Body::solid)) return;
+
+  const bool stands = body.is(Body::waiting) || (body.is(Body::yielding) && intent.heading == Vec2{});
+  const bool walks = intent.speed > 0.05F && !body.is(Body::steered) && !stands;
+  const bool avoids = walks && order.mode == Order::Mode::path;
+  const Vec2 at = body.position.ground();
+  const Vec2 wish = intent.heading * intent.speed;
+  const float stride = greater(intent.speed, length(body.velocity)) * avoidance_interval_;
+  const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
+  const float gap = stands ? greater(dodging_gap, 1.5F * body.radius + 0.1F) : greater(lead, 2 * stride) + 0.3F;
+  find_neighbours(body_index, at + intent.heading * lead, body.radius + gap);
+
+  Shortlist<Travel::max_touches> touches;
+  Shortlist<max_threats> threats;
+  const BodyIndex followed = state_.body_index_of(order.follow);
+  const float touch_margin =
+      0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(avoidance_interval_), 2 * stride);
+  const Vec2 velocity = body.velocity;
+  const float radius = body.radius;
+  const float interval = 1.5F * avoidance_interval_;
+  float least_radius = infinity;
+  for (std::uint32_t i = 0; i < neighbour_count_; ++i) {
+    const Proxy& other = crowd_.proxies()[neighbours_[i]];
+    const Vec2 offset = other.at - at;
+    const float per_reach = 1 / square(radius + touch_margin + other.radius);
+    const float nearest =
+        per_reach * lesser(length_squared(offset), length_squared(offset + (other.velocity - velocity) * interval));
+    touches.offer(nearest < 1, nearest, i);
+    const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
+    threats.offer(both(other.who != followed, !other.is(Body::yielding)), soon * per_reach, i);
+    least_radius = lesser(other.radius, least_radius);
+  }
+  const bool meets_smaller = radius >= outweighing * least_radius;
+  if (meets_smaller) {
+    const auto is_smaller = [&](std::uint32_t i) { return outweighs(body, crowd_.proxies()[neighbours_[i]]); };
+    threats.drop_if(is_smaller);
+    // A large body touches many, and must not overlook one that will not move.
+    touches.put_last_if(is_smaller);
+  }
+  bool meets_standing = false;
+  for (const std::uint32_t index : touches.take(neighbours_.data())) {
+    const Proxy& other = crowd_.proxies()[index];
+    travel.touches[travel.touch_count++] = other.who;
+    meets_standing |= !other.is(Body::driven);
+  }
+  if (stands) return body.is(Body::yielding) ? go_on_yielding(intent) : go_on_waiting(intent);
+  if (walks && meets_smaller) ask_for_way(intent, false);
+  if (walks && meets_standing && meet_standing(intent)) return;
+  if (walks && !avoids && body.jam > 0) wait_for_gap(intent);
+  const std::span<const std::uint32_t> nearest_threats = threats.take(neighbours_.data());
+  // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
+  const bool lags = travel.is(Travel::in_company) &&
+                    square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity);
+  travel.set(Travel::in_company, !nearest_threats.empty() || lags);
+  if (body.is(Body::in_line))
+    state_.bodies[body_index].set(Body::in_line, state_.now() < route_of(body_index).yields_until);
+  if (!avoids || nearest_threats.empty()) return;
+  if (body.is(Body::in_line) || joins_line(intent, nearest_threats)) return keep_in_line(intent);
+  if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
+  queue_avoidance(intent, nearest_threats);
+}
+
+bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near) {
+  const Body& body = state_.bodies[intent.body_index];
+  const Order& order = state_.orders[intent.body_index];
+  if (intent.left > 4 * body.radius || order.stop_at < 2.5F * body.radius) return false;
+  const Vec2 goal = goal_of(order);
+  const float drift = cross(intent.heading, body.velocity);
+  float side = std::fabs(drift) > 0.1F * intent.speed ? std::copysign(1.0F, drift) : 0;
+  Vec2 way = intent.heading;
+  bool is_barred = false;
+  // Twice, as the way past one may lead into another.
+  for (std::size_t i = 0; i < 2 * near.size(); ++i) {
+    const Proxy& other = crowd_.proxies()[near[i % near.size()]];
+    if (!other.stands() || distance(other.at, goal) > order.stop_at + body.radius) continue;
+    const Vec2 offset = other.at - body.position.ground();
+    const float radii = body.radius + other.radius;
+    const Vec2 nearest = way * clamp(dot(offset, way), 0, is_barred ? radii : intent.left);
+    if (dot(offset, way) <= 0 || length_squared(offset - nearest) >= radii * radii) continue;
+    if (side == 0) side = cross(way, offset) > 0 ? -1 : 1;
+    const float sine = lesser(radii * berth / length(offset), 1);
+    way = rotated(unit_or(offset, way), {std::sqrt(1 - sine * sine), side * sine});
+    is_barred = true;
+  }
+  if (!is_barred) return false;
+  Travel& travel = state_.travels[intent.body_index];
+  travel.swerve = {dot(way, intent.heading), cross(intent.heading, way)};
+  travel.set(Travel::hindered, true);
+  return true;
+}
+
+void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats) {
+  const Body& body = state_.bodies[intent.body_index];
+  Avoiders& avoiders = avoiders_[(threats.size() - 1) / 2];
+  AvoidanceBlock& block = avoiders.blocks[avoiders.count / lanes];
+  const std::size_t lane = avoiders.count % lanes;
+  avoiders.body_indices[avoiders.count++] = intent.body_index;
+  const Vec2 current =
+      Vec2{dot(body.velocity, intent.heading), cross(intent.heading, body.velocity)} * (1 / intent.speed);
+  const auto jam = static_cast<float>(body.jam);
+  block.wish_x[lane] = intent.heading.x * intent.speed;
+  block.wish_y[lane] = intent.heading.y * intent.speed;
+  // Near its goal it must not hold on to its present course, or it would orbit there.
+  const float inertia = clamp(intent.left / (0.5F * intent.speed) - 0.5F, 0, 1);
+  block.current_x[lane] = 1 + inertia * (clamp(current.x, -1, 1) - 1);
+  block.current_y[lane] = inertia * clamp(current.y, -1, 1);
+  block.caution[lane] = caution / (1 + jam * jam);
+  block.bias[lane] = side_bias + inertia * jammed_side_bias * lesser(jam, 2);
+  for (std::size_t i = 0; i < (threats.size() + 1) / 2 * 2; ++i) {
+    // A spare place repeats the last threat, which changes nothing.
+    const Proxy& other = crowd_.proxies()[threats[std::min(i, threats.size() - 1)]];
+    const bool is_walking = (other.flags & (Body::driven | Body::steered)) == Body::driven;
+    const bool may_squeeze = is_walking && (body.jam | other.jam) != 0;
+    const float radii = (body.radius + other.radius) * berth * (may_squeeze ? squeeze(body, other) : 1);
+    const Vec2 offset = other.at - body.position.ground();
+    // What stands beyond the place where it will stop is not in its way.
+    const bool is_beyond = !is_walking && intent.left < dot(offset, intent.heading) &&
+                           length_squared(offset - intent.heading * intent.left) > radii * radii;
+    AvoidanceBlock::Threat& threat = block.threats[i];
+    threat.x[lane] = offset.x;
+    threat.y[lane] = offset.y;
+    threat.velocity_x[lane] = other.velocity.x;
+    threat.velocity_y[lane] = other.velocity.y;
+    threat.gap[lane] =
+        is_beyond ? 1e9F : greater(length_squared(offset) - radii * radii, 0.05F * radii * radii + 1e-4F);
+  }
+}
+
+void Mover::avoid(const Kernel& kernel) {
+  std::size_t threats = 0;
+  for (Avoiders& avoiders : avoiders_) {
+    kernel.avoid(avoiders.blocks.data(), (avoiders.count + lanes - 1) / lanes, threats += 2);
+    for (std::uint32_t i = 0; i < avoiders.count; ++i) {
+      const AvoidanceBlock& block = avoiders.blocks[i / lanes];
+      Travel& travel = state_.travels[avoiders.body_indices[i]];
+      travel.swerve = {block.swerve_x[i % lanes], block.swerve_y[i % lanes]};
+      travel.flags |= travel.swerve.x < 1 ? Travel::hindered : 0;
+    }
+    avoiders.count = 0;
+  }
+}
+
+}  // namespace skulk::motion

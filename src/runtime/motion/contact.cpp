@@ -1,0 +1,122 @@
+// Bodies that touch. One on a path nudges other walkers aside, which keeps a crowd flowing. In all other meetings a
+// body slides round and never presses, so a horde that heads for one spot neither sinks into itself nor shakes.
+#include <utility>
+
+#include "runtime/motion/mover.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// Overlaps of these shares are put up with. The rest is undone by `parting_share` a tick.
+constexpr float walking_overlap = 0.01F;
+constexpr float resting_overlap = 0.05F;
+constexpr float parting_share = 0.4F;
+/// Each of two walkers steps back by this share of their overlap. At a half, those pressed from behind would sink in.
+constexpr float nudge_share = 0.7F;
+/// The shares when one of them makes way for the other.
+constexpr float yielding_share = 1;
+constexpr float prevailing_share = 0.3F;
+constexpr float leading_share = 0.1F;
+constexpr float outweighing_share = 0.05F;
+/// Bodies at rest that cannot part give up after this many looks, which is about three seconds.
+constexpr std::uint32_t parting_looks = 45;
+
+/// A step must go at least `least` along `away`, which is mostly negative.
+struct Bound {
+  Vec2 away;
+  float least = 0;
+};
+
+/// For two on the same spot: opposite for each of them.
+Vec2 any_way_apart(BodyIndex own, BodyIndex other) {
+  constexpr Vec2 ways[] = {{1, 0}, {0.6F, 0.8F}, {0, 1}, {-0.8F, 0.6F}};
+  return ways[(index_of(own) + index_of(other)) % 4] * (own < other ? -1.0F : 1.0F);
+}
+
+/// The share of their overlap by which a body steps back from another, or 0 if it slides round that one instead.
+float share_of_overlap(const Body& body, const Proxy& other, bool nudges) {
+  if (other.is(Body::by_host)) return 0;
+  if (body.is(Body::yielding)) {
+    return other.is(Body::yielding) ? 0.5F : other.is(Body::driven) && !other.is(Body::steered) ? yielding_share : 0;
+  }
+  if (!body.is(Body::driven) || body.is(Body::steered) || !other.is(Body::driven | Body::yielding)) return 0;
+  if (outweighs(body, other)) return outweighing_share;
+  if (!nudges) return 0;
+  if (other.is(Body::yielding)) return prevailing_share;
+  return other.radius >= outweighing * body.radius ? yielding_share : nudge_share;
+}
+
+/// True if it had to change `step`.
+bool keep_within(std::span<const Bound> bounds, Vec2& step) {
+  bool has_changed = false;
+  for (const Bound& bound : bounds) {
+    const float excess = bound.least - dot(step, bound.away);
+    step += bound.away * greater(excess, 0);
+    has_changed = has_changed || excess > 1e-5F;
+  }
+  return has_changed;
+}
+
+}  // namespace
+
+bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
+  Body& body = state_.bodies[body_index];
+  const Travel& travel = state_.travels[body_index];
+  const bool driven = body.is(Body::driven);
+  if (!driven && !body.is(Body::yielding) && body.jam >= parting_looks) return false;
+
+  std::array<Bound, Travel::max_touches> bounds;
+  std::size_t count = 0;
+  Vec2 parting;
+  Vec2 nudged = step;
+  const float stride = std::fabs(step.x) + std::fabs(step.y);
+  const bool goes_by_brain = driven && !body.is(Body::steered);
+  const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[body_index].mode == Order::Mode::path);
+  for (const BodyIndex who : std::span(travel.touches).first(travel.touch_count)) {
+    const Proxy& other = crowd_.of(who);
+    if (!other.is(Body::solid) || (lets_pass(body) && other.is(Body::driven)) || (lets_pass(other) && driven)) continue;
+    const Vec2 offset = body.position.ground() - other.at;
+    float radii = body.radius + other.radius;
+    const bool walks = other.is(Body::driven);
+    const bool may_squeeze = goes_by_brain && walks && !other.is(Body::steered);
+    // Nobody pushes past one that has only stepped aside for another.
+    const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
+                             !outweighs(body, other) && has_place_before(body_index, other);
+    if (float share = keeps_place ? 0 : share_of_overlap(body, other, nudges); share > 0) {
+      // In line, the nearer to its head goes first. Equals would wedge each other there.
+      if (share == nudge_share && body.is(Body::in_line) && other.is(Body::in_line)) {
+        const Vec2 head = route_of(body_index).post;
+        share = length_squared(head - body.position.ground()) < length_squared(head - other.at) ? leading_share
+                                                                                                : yielding_share;
+      }
+      const Vec2 soon = offset + nudged - other.velocity * dt_;
+      if (length_squared(soon) >= radii * radii) continue;
+      if (may_squeeze) radii *= squeeze(body, other);
+      nudged += unit_or(soon, any_way_apart(body_index, who)) * (greater(radii - length(soon), 0) * share);
+      continue;
+    }
+    if (length_squared(offset) >= square(radii + 2 * stride)) continue;
+    if (may_squeeze) radii *= squeeze(body, other);
+    if (radii == 0) continue;
+    const float apart = length(offset);
+    const Vec2 away = apart > 1e-4F ? offset * (1 / apart) : any_way_apart(body_index, who);
+    // It may follow one that moves off, and takes its half of the gap to one that may come nearer.
+    const float retreat = lesser(dot(other.velocity, away), 0) * dt_;
+    bounds[count++] = {away, retreat - greater(apart - radii, 0) * (walks ? 0.5F : 1)};
+    // One that stands is never pushed by one that walks, nor a large walker by a small body.
+    if ((walks && !driven) || (driven && outweighs(body, other))) continue;
+    parting += away * (greater(radii * (1 - (driven ? walking_overlap : resting_overlap)) - apart, 0) * parting_share);
+  }
+  const bool is_nudged = std::exchange(step, nudged) != nudged;
+  if (count == 0) return is_nudged;
+  const std::span<const Bound> near(bounds.data(), count);
+  const bool is_hindered = keep_within(near, step);
+  // Sliding off one leads into another: it is wedged.
+  if (is_hindered && count > 1 && keep_within(near, step) && keep_within(near, step)) step = {};
+  const bool parts = length_squared(parting) > 1e-8F;
+  if (parts) step += parting;
+  if (parts && !body.is(Body::driven | Body::yielding) && is_due(body_index)) ++body.jam;
+  return is_nudged || is_hindered || parts;
+}
+
+}  // namespace skulk::motion

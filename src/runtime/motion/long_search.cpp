@@ -1,0 +1,172 @@
+#include "runtime/motion/long_search.hpp"
+
+#include <algorithm>
+
+#include "runtime/motion/pathfinder.hpp"
+#include "runtime/motion/route.hpp"
+#include "runtime/nav/plane.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// After so many steps, the first searcher leaves a search to the second.
+constexpr std::uint32_t patience_steps = 150000;
+
+bool is_same_place(const Location& a, const Location& b) { return a.point == b.point && a.polygon == b.polygon; }
+
+}  // namespace
+
+LongSearcher::LongSearcher(const Navigator& navigator, std::uint32_t index)
+    : navigator_(navigator), state_(navigator.state), index_(index) {
+  for (const nav::Mesh& mesh : navigator.ground.meshes) search_.reserve(mesh);
+  gates_.reserve(navigator.ground.features.gates.size());
+  discs_.reserve(256);
+  found_discs_.reserve(256);
+}
+
+std::span<std::uint32_t> LongSearcher::stored_gates() const {
+  return std::span(state_.search_gates).subspan(index_ * state_.gates_open.size(), state_.gates_open.size());
+}
+
+bool LongSearcher::is_wanted(Slot slot, Route::LongSearch phase) const {
+  Route::LongSearch& actual = state_.routes[slot].long_search;
+  if (actual == phase && !is_on_a_path(state_, slot)) actual = Route::LongSearch::no;
+  return actual == phase;
+}
+
+bool LongSearcher::prepare() {
+  const Slot slot = own().slot;
+  if (slot != none && !(is_wanted(slot, Route::LongSearch::running) && own().mesh == state_.body(slot).mesh))
+    own() = {};
+  if (own().slot != none) return true;
+  const auto next = std::find_if(queue().begin(), queue().end(),
+                                 [&](Slot each) { return is_wanted(each, Route::LongSearch::queued); });
+  if (next != queue().end()) begin(*next);
+  queue().erase(queue().begin(), next + (next != queue().end() ? 1 : 0));
+  return own().slot != none;
+}
+
+void LongSearcher::begin(Slot slot) {
+  const Body& body = state_.body(slot);
+  own() = {slot,
+           body.kind,
+           body.mesh,
+           body.radius,
+           navigator_.footing(slot),
+           state_.order(slot).goal,
+           state_.world().revision,
+           0,
+           state_.routes[slot].avoided_links};
+  state_.routes[slot].long_search = Route::LongSearch::running;
+  std::copy(state_.gates_open.begin(), state_.gates_open.end(), stored_gates().begin());
+  store_discs({});
+}
+
+void LongSearcher::store_discs(std::span<const Disc> discs) {
+  std::erase_if(state_.search_discs, [this](const Disc& disc) { return disc.id == index_; });
+  for (const Disc& disc : discs) state_.search_discs.push_back({disc.centre, disc.radius, index_});
+}
+
+void LongSearcher::restore_scratch() {
+  const LongSearch& wanted = own();
+  found_discs_.clear();
+  for (const Disc& disc : state_.search_discs) {
+    if (disc.id == index_) found_discs_.push_back(disc);
+  }
+  const auto is_same_disc = [](const Disc& a, const Disc& b) { return a.centre == b.centre && a.radius == b.radius; };
+  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh &&
+      started_.radius == wanted.radius && started_.avoided_links == wanted.avoided_links &&
+      is_same_place(started_.from, wanted.from) && is_same_place(started_.goal, wanted.goal) &&
+      std::equal(gates_.begin(), gates_.end(), stored_gates().begin(), stored_gates().end()) &&
+      std::equal(discs_.begin(), discs_.end(), found_discs_.begin(), found_discs_.end(), is_same_disc))
+    return;
+  started_ = wanted;
+  gates_.assign(stored_gates().begin(), stored_gates().end());
+  discs_ = found_discs_;
+  const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
+  search_.start(
+      {present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius, &started_.avoided_links},
+      wanted.from, wanted.goal);
+}
+
+std::uint32_t LongSearcher::advance(std::uint32_t steps) {
+  restore_scratch();
+  LongSearch& search = own();
+  const std::uint32_t before = search.work;
+  search.work = later(before, steps);
+  path_ = search_.resume(search.work);
+  if (path_.work > search.work) path_ = {.status = nav::Path::Status::paused};
+  if (path_.status != nav::Path::Status::paused) search.work = std::max(path_.work, before);
+  return search.work - before;
+}
+
+std::uint32_t LongSearcher::conclude() {
+  const LongSearch search = own();
+  const Slot slot = search.slot;
+  const nav::Terrain terrain = navigator_.terrain(state_.body(slot));
+  const bool is_paused = path_.status == nav::Path::Status::paused;
+  if (!terrain.islands->connects(navigator_.footing(slot).polygon, state_.order(slot).goal.polygon) ||
+      (!is_paused && path_.waypoints.empty())) {
+    end(Route::LongSearch::no);
+    end_order(state_, slot, Order::State::unreachable);
+  } else if (is_paused) {
+    if (index_ > 0 || search.work < patience_steps) return 0;
+    end(Route::LongSearch::queued);
+    std::erase(state_.longest_queue, slot);
+    state_.longest_queue.push_back(slot);
+  } else {
+    found_discs_ = discs_;
+    const std::uint32_t work = barriers_.add(terrain, {search.from, path_.waypoints}, strict_reach(state_, slot),
+                                             Pathfinder::most_steps, found_discs_);
+    if (found_discs_.size() == discs_.size()) {
+      deliver();
+    } else {
+      store_discs(found_discs_);
+      own().work = 0;
+    }
+    return work;
+  }
+  return 0;
+}
+
+// The body may have gone on meanwhile, most likely along much the same way.
+void LongSearcher::deliver() {
+  constexpr std::size_t most_passed = 24;
+  const LongSearch search = own();
+  const Slot slot = search.slot;
+  const nav::Terrain terrain = navigator_.terrain(state_.body(slot));
+  const Location here = navigator_.footing(slot);
+  const std::span<const Waypoint> path = path_.waypoints;
+  std::size_t first = 0;
+  float least = infinity;
+  Vec2 leg_start = search.from.point.ground();
+  for (std::size_t i = 0; i < std::min(path.size(), most_passed) && least > 0; leg_start = path[i++].at) {
+    const float away = nav::segment_distance_squared(leg_start, path[i].at, here.point.ground());
+    if (away < least && !nav::cast(terrain, here, path[i].at).blocked) {
+      least = away;
+      first = i;
+    }
+    if (path[i].link != none) break;
+  }
+  set_route(navigator_, slot, here.point.ground(), path.subspan(first));
+  Travel& travel = state_.travel(slot);
+  if (least == infinity) travel.set(Travel::scraped, true);
+  if (state_.order(slot).goal.point != search.goal.point) travel.set(Travel::whole, false);
+  Route& route = state_.routes[slot];
+  route.planned_goal = search.goal.point.ground();
+  route.revision = search.revision;
+  route.diverted = discs_.empty() ? 0 : 1;
+  route.best = infinity;
+  // Short searches were led astray, and would be again.
+  route.least_rest = 0;
+  if (search.revision != state_.world().revision) state_.world().review_left = state_.slot_count();
+  end(Route::LongSearch::no);
+}
+
+void LongSearcher::end(Route::LongSearch phase) {
+  state_.routes[own().slot].long_search = phase;
+  own() = {};
+  store_discs({});
+}
+
+}  // namespace skulk::motion

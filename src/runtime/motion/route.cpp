@@ -1,0 +1,227 @@
+#include "runtime/motion/route.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "runtime/nav/plane.hpp"
+
+namespace skulk::motion {
+namespace {
+
+/// A path is searched again when its goal has moved by this share of the way that is left.
+constexpr float tolerated_drift = 0.2F;
+/// How far a body may swing wide of a corner before it would rather slow down, in metres.
+constexpr float tolerated_swing = 0.5F;
+
+constexpr std::uint8_t most_lengthenings = 12;
+
+/// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
+float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
+  const nav::Terrain terrain = navigator.terrain(body);
+  if (corner.polygon >= terrain.mesh->polygon_count()) return 0.01F;
+  const Location tip = terrain.mesh->locate(corner.polygon, corner.at);
+  const Vec2 far_side = nav::cast(terrain, tip, corner.at + outward * (6 * body.radius)).end.point.ground();
+  return 0.01F + 0.5F * distance(far_side, corner.at);
+}
+
+/// Keeps as much of `path` as fits. `further` is the way from its end to the goal.
+void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float further,
+                 bool ends_at_goal) {
+  Travel& travel = navigator.state.travel(slot);
+  Route& route = navigator.state.routes[slot];
+  const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
+  std::copy_n(path.begin(), count, route.waypoints.begin());
+  route.unstored = further;
+  for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
+  travel.count = static_cast<std::uint8_t>(count);
+  travel.set(Travel::whole, ends_at_goal && count == path.size());
+  aim_at(navigator, slot, 0, from);
+  // A longer way is no lack of progress, unless that keeps happening.
+  if (distance(from, travel.aim) + route.beyond > route.best + 1 && route.lengthened < most_lengthenings) {
+    ++route.lengthened;
+    route.best = infinity;
+  }
+}
+
+bool go_straight(const Navigator& navigator, Slot slot) {
+  State& state = navigator.state;
+  const Body& body = state.body(slot);
+  const Location goal = state.order(slot).goal;
+  if (!body.is(Body::ghost)) {
+    const Route& route = state.routes[slot];
+    if (route.blockages != 0 && nav::segment_distance_squared(body.position.ground(), goal.point.ground(),
+                                                              route.blockage.ground()) < square(blockage_reach))
+      return false;
+    const Location from = navigator.footing(slot);
+    if (!from || !goal || !nav::is_straight(navigator.terrain(body), from, goal)) return false;
+  }
+  const Waypoint end{goal.point.ground(), goal.polygon};
+  set_route(navigator, slot, body.position.ground(), {&end, 1});
+  state.routes[slot].long_search = Route::LongSearch::no;
+  return true;
+}
+
+}  // namespace
+
+void wake(State& state, Slot slot) {
+  Body& body = state.body(slot);
+  body.set(Body::cruising, false);
+  if (body.is(Body::awake)) return;
+  body.set(Body::awake, true);
+  body.jam = 0;
+  state.travel(slot).set(Travel::unaware, true);
+}
+
+bool needs_path(State& state, Slot slot, Route::Need need) {
+  Travel& travel = state.travel(slot);
+  Route& route = state.routes[slot];
+  if (route.long_search != Route::LongSearch::no) return false;
+  const bool was_queued = travel.is(Travel::queued);
+  if (!was_queued || need == Route::Need::path) route.need = need;
+  travel.set(Travel::queued, true);
+  return !was_queued;
+}
+
+bool is_on_a_path(const State& state, Slot slot) {
+  const Order& order = state.order(slot);
+  return order.mode == Order::Mode::path && order.status == Order::State::going &&
+         state.identities[slot].life == Life::alive && !state.body(slot).is(Body::ghost);
+}
+
+bool waits_for_path(const State& state, Slot slot) {
+  const Travel& travel = state.travel(slot);
+  const Body& body = state.body(slot);
+  const bool has_asked = travel.is(Travel::queued) || state.routes[slot].long_search != Route::LongSearch::no;
+  const bool has_run_out =
+      travel.count == 0 || (!has_corner_ahead(travel) && distance(travel.aim, body.position.ground()) < 0.3F);
+  return has_asked && has_run_out && body.detail != Body::Detail::asleep && is_on_a_path(state, slot);
+}
+
+bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
+  State& state = navigator.state;
+  state.order(slot) = order;
+  wake(state, slot);
+  state.body(slot).set(Body::busy, true);
+  if (order.mode == Order::Mode::turn) return false;
+  Travel& travel = state.travel(slot);
+  travel.count = 0;
+  travel.next = 0;
+  travel.metres_gained = 0;
+  travel.swerve = {1, 0};
+  travel.set(Travel::unaware, true);
+  state.body(slot).jam = 0;
+  Route& route = state.routes[slot];
+  route.blockages = route.barred = route.lengthened = route.careful = 0;
+  if (route.avoids_links_until <= state.now()) route.avoided_links = {};
+  route.long_search = Route::LongSearch::no;
+  route.best = route.least_rest = infinity;
+  route.best_at = state.now();
+  return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(state, slot);
+}
+
+bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
+  State& state = navigator.state;
+  Order& order = state.order(slot);
+  Travel& travel = state.travel(slot);
+  const bool has_moved = goal.point != order.goal.point;
+  order.goal = goal;
+  if (order.mode != Order::Mode::path || !has_moved) return false;
+  const bool is_near = !has_corner_ahead(travel) || (order.flags & Order::in_the_open) != 0;
+  if (is_near && go_straight(navigator, slot)) return false;
+  Route& route = state.routes[slot];
+  travel.set(Travel::whole, false);
+  const float left = distance(state.body(slot).position.ground(), travel.aim) + route.beyond;
+  if (distance(route.planned_goal, goal.point.ground()) <= 0.5F + tolerated_drift * left) return false;
+  if (route.least_rest > 0) route.least_rest = infinity;
+  route.lengthened = 0;
+  return needs_path(state, slot);
+}
+
+void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float rest) {
+  State& state = navigator.state;
+  Route& route = state.routes[slot];
+  route.planned_goal = state.order(slot).goal.point.ground();
+  route.revision = state.world().revision;
+  route.disc_count = state.world().disc_count;
+  route.diverted = 0;
+  store_route(navigator, slot, from, path, rest, rest == 0);
+}
+
+void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::size_t passed) {
+  const State& state = navigator.state;
+  const std::span<const Waypoint> rest = route_ahead(state, slot).subspan(passed);
+  std::array<Waypoint, 3 * Route::max_waypoints> joined;
+  auto* end = std::copy(way.begin(), way.end(), joined.data());
+  if (!way.empty() && !rest.empty() && way.back().at == rest.front().at) --end;
+  end = std::copy(rest.begin(), rest.end(), end);
+  store_route(navigator, slot, from, {joined.data(), end}, state.routes[slot].unstored,
+              state.travel(slot).is(Travel::whole));
+}
+
+void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {
+  State& state = navigator.state;
+  Travel& travel = state.travel(slot);
+  Route& route = state.routes[slot];
+  const Order& order = state.order(slot);
+  const Waypoint& waypoint = route.waypoints[index];
+  const bool has_sequel = index + 1 < travel.count;
+  travel.next = static_cast<std::uint8_t>(index);
+  travel.aim = waypoint.at;
+  travel.onward = {};
+  state.body(slot).set(Body::cruising, false);
+  travel.set(Travel::at_link, has_sequel && waypoint.link != none);
+
+  // A rounded corner is several waypoints close together: the turn that counts is to the first one beyond them.
+  Vec2 exit = waypoint.at;
+  route.beyond = 0;
+  for (std::uint32_t i = index + 1; i < travel.count; ++i) {
+    if (route.beyond < 1) exit = route.waypoints[i].at;
+    route.beyond += distance(route.waypoints[i - 1].at, route.waypoints[i].at);
+  }
+  route.beyond += route.unstored;
+  travel.slack = travel.is(Travel::at_link) ? 0 : greater(route.beyond + order.overrun - order.stop_at, 0);
+  if (!has_sequel) {
+    if (!travel.is(Travel::whole)) travel.slack = 1;
+    return;
+  }
+  if (travel.is(Travel::at_link)) return;
+  if (route.careful > 0) {
+    --route.careful;
+    travel.slack = 0;
+    return;
+  }
+
+  const Vec2 in = unit_or(waypoint.at - from, {});
+  const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});
+  const float turn = cross(in, out);
+  if (turn > 1e-3F) travel.onward = out;
+  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.body(slot), waypoint, perpendicular(out));
+  travel.slack = overrun_at_turn(in, unit_or(exit - waypoint.at, in), travel.slack);
+}
+
+float overrun_at_turn(Vec2 in, Vec2 out, float most) {
+  const float sharpness = dot(in, out) > 0 ? square(cross(in, out)) : 1;
+  return sharpness * most > tolerated_swing ? tolerated_swing / sharpness : most;
+}
+
+void stop_waiting(State& state, Slot slot) {
+  Route& route = state.routes[slot];
+  if (route.held == 0) route.best_at = state.now();
+  route.best_place = state.body(slot).position.ground();
+  // It may have been pushed anywhere meanwhile.
+  route.best = infinity;
+  state.body(slot).set(Body::waiting, false);
+  state.travel(slot).set(Travel::scraped, true);
+  state.travel(slot).set(Travel::unaware, true);
+}
+
+void end_order(State& state, Slot slot, Order::State status) {
+  state.order(slot).status = status;
+  state.body(slot).set(Body::cruising, false);
+  state.body(slot).set(Body::waiting, false);
+  state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded ||
+                                          status == Order::State::shut_out);
+  state.clocks[slot].act_by(state.now() + 1);
+}
+
+}  // namespace skulk::motion

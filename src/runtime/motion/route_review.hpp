@@ -1,0 +1,35 @@
+// After gates or discs have changed, finds the routes that the change touches, a share of them in each tick.
+#pragma once
+
+#include <vector>
+
+#include "runtime/motion/crowd.hpp"
+#include "runtime/motion/detour.hpp"
+#include "runtime/motion/navigator.hpp"
+
+namespace skulk::motion {
+
+void note_gate_change(State& state, std::uint32_t gate);
+void note_disc_change(State& state, bool is_removal);
+/// So that they step out from under them.
+void wake_those_under_new_discs(State& state, const Crowd& crowd);
+
+class RouteReview {
+ public:
+  explicit RouteReview(const Navigator& navigator);
+
+  /// Puts bodies in the path queue. Returns its steps of work, and stops soon after `most`.
+  std::uint32_t run(std::uint32_t most);
+
+ private:
+  bool is_touched_by_gate(Slot slot, std::uint32_t gate) const;
+  bool is_touched_by_disc(Slot slot, std::uint32_t& work);
+
+  const Navigator& navigator_;
+  State& state_;
+  std::vector<Circle> gates_;  ///< Round each one.
+  Barriers barriers_;
+  std::vector<Disc> discs_;
+};
+
+}  // namespace skulk::motion

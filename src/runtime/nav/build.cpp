@@ -1,0 +1,114 @@
+#include "runtime/nav/build.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <string>
+
+#include "runtime/nav/landmarks.hpp"
+#include "runtime/nav/terrain.hpp"
+
+namespace skulk::nav {
+namespace {
+
+// How far the end of a link may lie from the floor, beyond the body's radius.
+constexpr float link_reach = 1;
+
+// Gives each fan of polygons its own vertex, so that floors which only touch at a point stay apart. This also drops
+// unused vertices, and orders the rest as the polygons are.
+void split_fans(MeshData& data) {
+  const std::vector<std::uint32_t> twins = find_twins(data);
+  std::vector<std::uint32_t> leader(data.corners.size());
+  std::iota(leader.begin(), leader.end(), 0U);
+  const auto find = [&](std::uint32_t corner) {
+    while (leader[corner] != corner) corner = leader[corner] = leader[leader[corner]];
+    return corner;
+  };
+  std::uint32_t first = 0;
+  for (const std::uint32_t size : data.sizes) {
+    for (std::uint32_t i = 0; i < size; ++i) {
+      if (twins[first + i] == none) continue;
+      const std::uint32_t a = find(twins[first + i]);
+      const std::uint32_t b = find(first + (i + 1) % size);
+      leader[std::max(a, b)] = std::min(a, b);
+    }
+    first += size;
+  }
+  std::vector<Point> vertices;
+  for (std::uint32_t corner = 0; corner < data.corners.size(); ++corner) {
+    if (find(corner) == corner) {
+      vertices.push_back(data.vertices[data.corners[corner]]);
+      data.corners[corner] = static_cast<std::uint32_t>(vertices.size() - 1);
+    } else {
+      data.corners[corner] = data.corners[find(corner)];
+    }
+  }
+  data.vertices = std::move(vertices);
+}
+
+Status attach_links(const Mesh& mesh, const Ground& ground, MeshData& data) {
+  for (const Link& link : ground.features.links) {
+    for (const bool is_start : {true, false}) {
+      const Point end = is_start ? link.from : link.to;
+      const Location place = nearest({&mesh}, ground.flat ? lifted(end.ground(), 0) : end, mesh.radius() + link_reach);
+      if (!place && ground.meshes.empty()) {
+        const std::string number = std::to_string(data.link_ends.size() / 2 + 1);
+        return Error{ErrorCode::bad_data,
+                     (link.name.empty() ? "link number " + number : "the link '" + link.name + "'") +
+                         " touches no floor at its '" + (is_start ? "from" : "to") +
+                         "' end: move that end onto the floor"};
+      }
+      data.link_ends.push_back(place.point);
+      data.link_polygons.push_back(place.polygon);
+    }
+  }
+  return {};
+}
+
+Status check_gates_touch(const MeshData& data, const Features& features) {
+  std::vector<bool> touches(features.gates.size());
+  for (std::size_t i = 0; i < data.gate_lists.size(); i += 2) touches[data.gate_lists[i]] = true;
+  for (std::size_t gate = 0; gate < touches.size(); ++gate) {
+    if (touches[gate]) continue;
+    return Error{ErrorCode::bad_data, "the gate '" + features.gates[gate].name +
+                                          "' touches no floor: move it across a way that bodies walk"};
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
+  cut_features(data, ground.features, ground.flat);
+  if (data.sizes.size() > max_polygons) {
+    return Error{ErrorCode::limit, "the level needs " + std::to_string(data.sizes.size()) +
+                                       " polygons, and the limit is " + std::to_string(max_polygons) +
+                                       ": simplify or split it"};
+  }
+  if (ground.meshes.empty()) {
+    if (Status status = check_gates_touch(data, ground.features); !status) return status.error();
+  }
+  split_fans(data);
+
+  // Each stage needs a working mesh of the stages before it.
+  Mesh mesh;
+  const auto refresh = [&] {
+    mesh = Mesh(data);
+    return mesh.restore(ground.features);
+  };
+  if (Status status = refresh(); !status) return status.error();
+  if (!ground.features.links.empty()) {
+    if (Status status = attach_links(mesh, ground, data); !status) return status.error();
+    if (Status status = refresh(); !status) return status.error();
+  }
+  mesh.set_landmarks(measure_landmarks(mesh, progress));
+  return mesh;
+}
+
+Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
+  Result<Mesh> mesh = finish_mesh(ground, std::move(data), progress);
+  if (!mesh) return mesh.error();
+  ground.meshes.push_back(*std::move(mesh));
+  return {};
+}
+
+}  // namespace skulk::nav

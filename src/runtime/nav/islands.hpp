@@ -1,0 +1,73 @@
+// Which polygons lead to which, given the gates. Derived from the world's state, and never saved.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "runtime/nav/mesh.hpp"
+
+namespace skulk::nav {
+
+/// For one mesh. Polygons that no gate can part are grouped into regions once, so a gate's change costs time in
+/// proportion to the regions and not to the polygons.
+class Islands {
+ public:
+  /// Allocates only the first time.
+  void update(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
+  /// Whether a whole path leads from one to the other, by links too. Discs are not considered.
+  bool connects(std::uint32_t from_polygon, std::uint32_t to_polygon) const {
+    const std::uint32_t from = island(from_polygon);
+    const std::uint32_t to = island(to_polygon);
+    if (from == none || to == none) return false;
+    return from == to || leads(islands_[from].row, islands_[to].row);
+  }
+
+  /// The number of parts that no walk or two-way link joins.
+  std::uint32_t count() const { return static_cast<std::uint32_t>(islands_.size()); }
+  /// Which of them holds a polygon; `none` in a closed gate.
+  std::uint32_t island(std::uint32_t polygon) const {
+    return polygon < region_of_.size() ? regions_[region_of_[polygon]].island : none;
+  }
+
+  /// The square metres of a pool of polygons that includes all those reached from one; 0 in a closed gate.
+  double pool_size(std::uint32_t from_polygon) const;
+  /// The polygon that lies at this share of that pool's size, from 0 to under 1.
+  std::uint32_t pool_polygon(std::uint32_t from_polygon, double share) const;
+
+ private:
+  struct Region {
+    std::uint32_t first = 0;  // In `polygons_`.
+    std::uint32_t count = 0;
+    std::uint32_t first_border = 0;
+    std::uint32_t border_count = 0;
+    std::uint32_t island = none;
+  };
+  struct Island {
+    std::uint32_t first = 0;  // In `open_regions_`.
+    std::uint32_t count = 0;
+    std::uint32_t row = none;  // In `leads_`, if a one-way link starts or ends here.
+  };
+
+  bool leads(std::uint32_t from_row, std::uint32_t to_row) const {
+    return from_row != none && to_row != none &&
+           (leads_[from_row * row_words_ + to_row / 64] >> (to_row % 64) & 1) != 0;
+  }
+  Island pool(std::uint32_t from_polygon) const;
+  void find_regions(const Mesh& mesh);
+  void flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed);
+  void follow_one_way_links(const Mesh& mesh);
+
+  std::vector<std::uint32_t> region_of_;
+  std::vector<Region> regions_;
+  std::vector<std::uint32_t> polygons_;  // Region by region.
+  std::vector<double> polygon_sums_;     // The running sum of their sizes, from 0.
+  std::vector<std::uint32_t> borders_;   // Polygons of other regions that a region leads to.
+
+  std::vector<Island> islands_;
+  std::vector<std::uint32_t> open_regions_;  // Island by island.
+  std::vector<double> region_sums_;
+  std::vector<std::uint64_t> leads_;  // A matrix of bits.
+  std::size_t row_words_ = 0;
+};
+
+}  // namespace skulk::nav

@@ -1,0 +1,95 @@
+#include "runtime/nav/landmarks.hpp"
+
+#include "runtime/nav/polyanya.hpp"
+
+namespace skulk::nav {
+namespace {
+
+// For each vertex, a polygon that has it and the part of the mesh that it is joined to in either direction.
+struct Parts {
+  std::vector<std::uint32_t> polygon;
+  std::vector<std::uint32_t> part;
+  std::uint32_t count = 0;
+};
+
+Parts find_parts(const Mesh& mesh) {
+  Parts parts;
+  parts.polygon.assign(mesh.data().vertices.size(), none);
+  parts.part = parts.polygon;
+  std::vector<bool> seen(mesh.polygon_count());
+  std::vector<std::uint32_t> open;
+  for (std::uint32_t seed = 0; seed < mesh.polygon_count(); ++seed) {
+    if (seen[seed]) continue;
+    for (open.push_back(seed); !open.empty();) {
+      const std::uint32_t polygon = open.back();
+      open.pop_back();
+      if (polygon == none || seen[polygon]) continue;
+      seen[polygon] = true;
+      for (const Jump& jump : mesh.jumps_from(polygon)) open.push_back(jump.to.polygon);
+      for (const Edge& edge : mesh.edges_of(polygon)) {
+        open.push_back(edge.neighbour);
+        parts.polygon[edge.vertex] = polygon;
+        parts.part[edge.vertex] = parts.count;
+      }
+    }
+    ++parts.count;
+  }
+  return parts;
+}
+
+std::vector<Location> best_of_each_part(const Mesh& mesh, const Parts& parts, const std::vector<double>& scores) {
+  std::vector<Location> places(parts.count);
+  std::vector<double> best(parts.count, -1);
+  for (std::uint32_t vertex = 0; vertex < scores.size(); ++vertex) {
+    const std::uint32_t part = parts.part[vertex];
+    if (part == none || scores[vertex] <= best[part]) continue;
+    best[part] = scores[vertex];
+    places[part] = {mesh.data().vertices[vertex], parts.polygon[vertex]};
+  }
+  return places;
+}
+
+// Gives a distance to any vertex that rounding hid from the flood.
+void relax(const Mesh& mesh, std::vector<float>& distances) {
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (std::uint32_t index = 0; index < mesh.data().corners.size(); ++index) {
+      const Edge& a = mesh.edge(index);
+      const Edge& b = mesh.edge(a.next);
+      if ((distances[a.vertex] < infinity) == (distances[b.vertex] < infinity)) continue;
+      const float known = lesser(distances[a.vertex], distances[b.vertex]);
+      distances[distances[a.vertex] < infinity ? b.vertex : a.vertex] = known + distance(a.at, b.at);
+      changed = true;
+    }
+  }
+}
+
+}  // namespace
+
+// Each landmark lies far from the nearest of those before it, and from all together, which puts it on the rim. No path
+// leaves its part, so the parts share the columns.
+std::vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress) {
+  const Parts parts = find_parts(mesh);
+  const std::size_t vertex_count = parts.part.size();
+  std::vector<float> table(vertex_count * landmark_count);
+  std::vector<float> to_nearest(vertex_count, infinity);
+  std::vector<float> distances(vertex_count);
+  std::vector<double> sums(vertex_count);
+  std::vector<double> scores(vertex_count);
+  Polyanya polyanya;
+  for (std::uint32_t column = 0; column < landmark_count; ++column) {
+    polyanya.flood(mesh, best_of_each_part(mesh, parts, scores));
+    for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) distances[vertex] = polyanya.cost_to(vertex);
+    relax(mesh, distances);
+    for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
+      table[vertex * landmark_count + column] = distances[vertex] < infinity ? distances[vertex] : 0;
+      to_nearest[vertex] = lesser(to_nearest[vertex], distances[vertex]);
+      const double sum = sums[vertex] += table[vertex * landmark_count + column];
+      scores[vertex] = distances[vertex] < infinity ? to_nearest[vertex] * (sum * sum) * (sum * sum) : 0;
+    }
+    if (progress) progress(static_cast<float>(column + 1) / landmark_count);
+  }
+  return table;
+}
+
+}  // namespace skulk::nav

@@ -1,0 +1,69 @@
+// A mesh as packs store it. All else about a mesh follows from this.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "runtime/base/vec.hpp"
+
+namespace skulk::nav {
+
+inline constexpr std::uint32_t max_polygons = 1U << 22;
+inline constexpr std::uint32_t max_corners = 1024;  ///< Of one polygon.
+inline constexpr std::uint32_t max_links = 4096;
+inline constexpr std::uint32_t landmark_count = 16;
+
+struct BodySize {
+  float radius = 0.4F;
+  float height = 1.8F;
+
+  friend bool operator==(BodySize, BodySize) = default;
+};
+
+/// Radii or heights that differ by less are the same, in metres.
+inline constexpr float same_size = 1e-4F;
+
+/// Polygons are convex and anticlockwise (+x towards +y). Two are neighbours where they share an edge's two vertices.
+/// Each list after `sizes` may be empty.
+struct MeshData {
+  float radius = 0;
+  std::vector<Point> vertices;
+  std::vector<std::uint32_t> corners;  ///< The vertices of each polygon in turn.
+  std::vector<std::uint32_t> sizes;    ///< The number of corners of each polygon.
+
+  std::vector<std::uint32_t> areas;       ///< For each polygon, an area or `none`.
+  std::vector<std::uint32_t> gates;       ///< For each polygon, a pair of `gate_lists` or `none`.
+  std::vector<std::uint32_t> gate_lists;  ///< Pairs: a gate, then an earlier pair that also applies or `none`.
+
+  std::vector<Point> relief;                ///< Triangles that give heights. A polygon without any is a plane.
+  std::vector<std::uint32_t> relief_spans;  ///< For each polygon, its first triangle and their number.
+
+  std::vector<Point> link_ends;              ///< Two for each link of the level.
+  std::vector<std::uint32_t> link_polygons;  ///< Likewise; `none` where this body has no room.
+
+  std::vector<float> landmarks;  ///< For each vertex, the walking distance to `landmark_count` places of its island.
+
+  float height = 0;  ///< Of the tallest body that it is for. 0 where ceilings are not known.
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, radius);
+    archive.field(2, vertices);
+    archive.field(3, corners);
+    archive.field(4, sizes);
+    archive.field(5, areas);
+    archive.field(6, gates);
+    archive.field(7, gate_lists);
+    archive.field(8, relief);
+    archive.field(9, relief_spans);
+    archive.field(10, link_ends);
+    archive.field(11, link_polygons);
+    archive.field(12, landmarks);
+    archive.field(13, height);
+  }
+};
+
+/// For each entry of `corners`, the entry at which the same edge starts in the other direction, or `none`.
+std::vector<std::uint32_t> find_twins(const MeshData& data);
+
+}  // namespace skulk::nav

@@ -1,0 +1,97 @@
+#include "runtime/nav/outline.hpp"
+
+#include <algorithm>
+
+#include "runtime/nav/plane.hpp"
+
+namespace skulk::nav {
+namespace {
+
+using Shape = std::vector<Vec2>;
+
+bool is_convex(const Shape& shape) {
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Vec2 b = shape[(i + 1) % shape.size()];
+    if (cross(b - shape[i], shape[(i + 2) % shape.size()] - b) < 0) return false;
+  }
+  return true;
+}
+
+bool is_ear(const Shape& shape, std::size_t tip) {
+  const Vec2 a = shape[(tip + shape.size() - 1) % shape.size()];
+  const Vec2 b = shape[tip];
+  const Vec2 c = shape[(tip + 1) % shape.size()];
+  return cross(b - a, c - b) >= 0 && std::none_of(shape.begin(), shape.end(), [&](Vec2 p) {
+           return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
+                  cross(a - c, p - c) >= 0;
+         });
+}
+
+// Andrew's monotone chain.
+Shape hull_of(Shape points) {
+  std::sort(points.begin(), points.end(), [](Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); });
+  Shape hull;
+  for (int half = 0; half < 2; ++half) {
+    const std::size_t kept = hull.size();
+    for (const Vec2 point : points) {
+      while (hull.size() >= kept + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
+        hull.pop_back();
+      }
+      hull.push_back(point);
+    }
+    hull.pop_back();
+    std::reverse(points.begin(), points.end());
+  }
+  return hull;
+}
+
+// Each corner becomes tangents to a circle, so that the shape is nowhere nearer than the margin.
+Shape grown(const Shape& shape, float margin) {
+  if (margin == 0) return shape;
+  Shape points;
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Vec2 at = shape[i];
+    const Vec2 in = unit_or(at - shape[(i + shape.size() - 1) % shape.size()], {i == 0 ? -1.0F : 1.0F, 0});
+    const Vec2 out = unit_or(shape[(i + 1) % shape.size()] - at, -in);
+    const Vec2 first = -perpendicular(in);
+    const Vec2 last = -perpendicular(out);
+    const Vec2 middle = unit_or(first + last + in - out, first);
+    const auto between_tangents = [&](Vec2 a, Vec2 b) { points.push_back(at + (a + b) * (margin / (1 + dot(a, b)))); };
+    for (const Vec2 side : {first, last}) {
+      const Vec2 half_way = unit_or(side + middle, side);
+      if (dot(side, middle) > 0.7F) {
+        between_tangents(side, middle);
+      } else {
+        between_tangents(side, half_way);
+        between_tangents(half_way, middle);
+      }
+    }
+  }
+  return hull_of(std::move(points));
+}
+
+}  // namespace
+
+std::vector<Shape> convex_shapes(std::span<const Vec2> outline, float margin) {
+  Shape rest(outline.begin(), outline.end());
+  rest.erase(std::unique(rest.begin(), rest.end()), rest.end());
+  if (rest.size() > 1 && rest.front() == rest.back()) rest.pop_back();
+  if (signed_area(rest) < 0) std::reverse(rest.begin(), rest.end());
+  std::vector<Shape> shapes;
+  const auto add = [&](Shape points) {
+    if (points.size() == 1) points.push_back(points[0]);
+    Shape shape = grown(hull_of(std::move(points)), margin);
+    if (signed_area(shape) > 0) shapes.push_back(std::move(shape));
+  };
+  while (rest.size() > 3 && !is_convex(rest)) {
+    std::size_t tip = 0;
+    while (tip < rest.size() && !is_ear(rest, tip)) ++tip;
+    if (tip == rest.size()) break;  // The outline crosses itself: its hull stands in.
+    add({rest[(tip + rest.size() - 1) % rest.size()], rest[tip], rest[(tip + 1) % rest.size()]});
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(tip));
+  }
+  if (!rest.empty()) add(rest);
+  return shapes;
+}
+
+}  // namespace skulk::nav

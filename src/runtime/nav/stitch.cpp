@@ -1,0 +1,148 @@
+// Joins polygons that were made apart: loose triangles, or the tiles of a large mesh.
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include "runtime/base/cell_grid.hpp"
+#include "runtime/nav/build.hpp"
+#include "runtime/nav/pieces.hpp"
+#include "runtime/nav/plane.hpp"
+#include "runtime/nav/relief.hpp"
+
+namespace skulk::nav {
+namespace {
+
+// For each vertex, the first one that it nearly coincides with.
+std::vector<std::uint32_t> weld(const std::vector<Point>& vertices, float gap, float step) {
+  const auto cell = [&](float coordinate) {
+    return static_cast<std::uint64_t>((static_cast<double>(coordinate) + 2 * max_coordinate) / (8.0 * gap));
+  };
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> cells;
+  std::vector<std::uint32_t> welded(vertices.size(), none);
+  for (std::uint32_t vertex = 0; vertex < vertices.size(); ++vertex) {
+    const Point point = vertices[vertex];
+    for (std::uint64_t y = cell(point.y - gap); y <= cell(point.y + gap); ++y) {
+      for (std::uint64_t x = cell(point.x - gap); x <= cell(point.x + gap); ++x) {
+        const auto found = cells.find(y << 32 | x);
+        if (found == cells.end()) continue;
+        for (const std::uint32_t other : found->second) {
+          const bool near = distance(point.ground(), vertices[other].ground()) <= gap;
+          if (near && std::fabs(point.h - vertices[other].h) <= step) welded[vertex] = std::min(welded[vertex], other);
+        }
+      }
+    }
+    if (welded[vertex] != none) continue;
+    welded[vertex] = vertex;
+    cells[cell(point.y) << 32 | cell(point.x)].push_back(vertex);
+  }
+  return welded;
+}
+
+// Puts the ends of walls into the other walls that they lie on.
+void mend_junctions(MeshData& data, float gap, float step) {
+  const std::vector<std::uint32_t> twins = find_twins(data);
+  std::vector<std::uint32_t> ends;
+  for (std::size_t edge = 0; edge < twins.size(); ++edge) {
+    if (twins[edge] == none) ends.push_back(data.corners[edge]);
+  }
+  std::sort(ends.begin(), ends.end());
+  ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
+  std::vector<Box> boxes(ends.size());
+  for (std::size_t i = 0; i < ends.size(); ++i) boxes[i].add(data.vertices[ends[i]].ground());
+  const CellGrid grid(boxes, 1);
+
+  std::vector<Piece> pieces = take_pieces(data);
+  std::size_t edge = 0;
+  std::vector<std::pair<float, std::uint32_t>> found;
+  for (Piece& piece : pieces) {
+    const std::vector<std::uint32_t> ring = std::exchange(piece.ring, {});
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      piece.ring.push_back(ring[i]);
+      if (twins[edge++] != none) continue;
+      const Point a = data.vertices[ring[i]];
+      const Point b = data.vertices[ring[(i + 1) % ring.size()]];
+      Box box{a.ground(), a.ground()};
+      box.add(b.ground());
+      found.clear();
+      grid.each_touching(box.grown(gap), boxes, [&](std::uint32_t end) {
+        const Point point = data.vertices[ends[end]];
+        const float share = nearest_share(a.ground(), b.ground(), point.ground());
+        const Point foot = between(a, b, share);
+        if (share > 0 && share < 1 && distance(foot.ground(), point.ground()) <= gap &&
+            lesser(std::fabs(foot.h - point.h), std::fabs(on_relief(piece.relief(data), foot).h - point.h)) <= step &&
+            std::find(ring.begin(), ring.end(), ends[end]) == ring.end()) {
+          found.emplace_back(share, ends[end]);
+        }
+      });
+      std::sort(found.begin(), found.end());
+      for (const auto& junction : found) piece.ring.push_back(junction.second);
+    }
+  }
+  put_pieces(data, std::move(pieces));
+}
+
+}  // namespace
+
+void stitch(MeshData& data, float gap, float step) {
+  const std::vector<std::uint32_t> welded = weld(data.vertices, gap, step);
+  std::vector<Piece> pieces = take_pieces(data);
+  std::vector<Vec2> outline;
+  for (Piece& piece : pieces) {
+    outline.clear();
+    for (std::uint32_t& vertex : piece.ring) {
+      vertex = welded[vertex];
+      outline.push_back(data.vertices[vertex].ground());
+    }
+    piece.ring.erase(std::unique(piece.ring.begin(), piece.ring.end()), piece.ring.end());
+    if (piece.ring.front() == piece.ring.back()) piece.ring.pop_back();
+    if (!(signed_area(outline) > 0)) piece.ring.clear();
+  }
+  put_pieces(data, std::move(pieces));
+  mend_junctions(data, gap, step);
+}
+
+Status check_triangles(std::span<const Point> vertices, std::span<const std::uint32_t> triangles) {
+  if (triangles.size() % 3 != 0) return Error{ErrorCode::invalid_argument, "a triangle needs three indices"};
+  for (std::size_t i = 0; i < triangles.size(); ++i) {
+    if (triangles[i] < vertices.size()) continue;
+    return Error{ErrorCode::invalid_argument, "triangle " + std::to_string(i / 3) + " uses vertex " +
+                                                  std::to_string(triangles[i]) + ", but there are only " +
+                                                  std::to_string(vertices.size())};
+  }
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    if (in_bounds(vertices[i])) continue;
+    return Error{ErrorCode::limit, "vertex " + std::to_string(i) +
+                                       " is not a number or lies more than 16384 m out: move or scale the level"};
+  }
+  return {};
+}
+
+Result<MeshData> mesh_from_triangles(std::span<const Point> vertices, std::span<const std::uint32_t> triangles,
+                                     bool flat) {
+  if (const Status status = check_triangles(vertices, triangles); !status) return status.error();
+  MeshData data;
+  for (const Point vertex : vertices) data.vertices.push_back(flat ? lifted(vertex.ground(), 0) : vertex);
+  for (std::size_t i = 0; i < triangles.size(); i += 3) {
+    std::uint32_t corners[3] = {triangles[i], triangles[i + 1], triangles[i + 2]};
+    const Vec2 origin = vertices[corners[0]].ground();
+    if (cross(vertices[corners[1]].ground() - origin, vertices[corners[2]].ground() - origin) < 0) {
+      std::swap(corners[1], corners[2]);
+    }
+    data.corners.insert(data.corners.end(), corners, corners + 3);
+    data.sizes.push_back(3);
+    if (flat) continue;
+    // Welding moves vertices up or down a step; the relief keeps the heights as given.
+    data.relief_spans.insert(data.relief_spans.end(), {static_cast<std::uint32_t>(i / 3), 1});
+    for (const std::uint32_t corner : corners) data.relief.push_back(vertices[corner]);
+  }
+  constexpr float widest_gap = 0.005F;
+  constexpr float highest_step = 0.45F;
+  stitch(data, widest_gap, highest_step);
+  if (data.sizes.empty()) {
+    return Error{ErrorCode::bad_data, "the navigation mesh has no triangle that can be stood on: check its up axis"};
+  }
+  return data;
+}
+
+}  // namespace skulk::nav

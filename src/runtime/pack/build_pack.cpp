@@ -1,0 +1,208 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "runtime/actions/catalogue.hpp"
+#include "runtime/base/trig.hpp"
+#include "runtime/brain/builder.hpp"
+#include "runtime/pack/pack_data.hpp"
+
+namespace skulk {
+namespace {
+
+/// A list variable holds at least this many points, or as many as the longest list that the scene gives to a variable
+/// of its kind.
+constexpr std::size_t least_list_capacity = 16;
+/// An actor that is seen stays seen for this many degrees beyond the edge of the arc.
+constexpr float arc_margin = 2;
+
+class PackBuilder {
+ public:
+  explicit PackBuilder(PackData& data)
+      : data_(data), scene_(data.scene), setup_(data.setup), build_{setup_.texts, actions::find_action} {}
+
+  Status run() {
+    setup_.tick_rate = scene_.tick_rate;
+    setup_.dt = 1 / static_cast<float>(scene_.tick_rate);
+    setup_.glance = std::max<Tick>(scene_.tick_rate / 10, 1);
+    setup_.flat = data_.level == nullptr || data_.level->ground.flat;
+    setup_.team_count = static_cast<std::uint32_t>(scene_.teams.size());
+    for (std::uint32_t i = 0; i < scene_.actors.size(); ++i) build_.actors.emplace(scene_.actors[i].name, i);
+    for (std::uint32_t i = 0; i < scene_.features.gates.size(); ++i)
+      build_.gates.emplace(scene_.features.gates[i].name, i);
+    for (const nav::Link& link : scene_.features.links) {
+      setup_.link_actions.push_back(setup_.texts.add(link.action));
+      setup_.has_link_actions = setup_.has_link_actions || !link.action.empty();
+    }
+
+    for (const KindDef& kind : scene_.kinds) build_kind(kind);
+    for (const ActorDef& actor : scene_.actors) build_actor(actor);
+    for (const SpawnerDef& spawner : scene_.spawners) build_spawner(spawner);
+    for (const ProbeDef& probe : scene_.probes) build_probe(probe);
+    if (build_.fault.empty()) derive_attention();
+    data_.has_tokens = !build_.token_keys.empty();
+    if (!build_.fault.empty()) return Error{ErrorCode::bad_data, build_.fault};
+    return {};
+  }
+
+ private:
+  /// `none` if there is no such kind, or building has already failed.
+  std::uint32_t kind_named(const std::string& name) {
+    const std::uint32_t kind = index_by_name(setup_.kinds, name);
+    build_.expect(kind != none, "unknown kind", name);
+    return build_.fault.empty() ? kind : none;
+  }
+
+  std::uint32_t team_named(const std::string& name) {
+    const std::uint32_t team = index_by_name(scene_.teams, name);
+    build_.expect(team != none, "unknown team", name);
+    return team != none ? team : 0;
+  }
+
+  Kind derive(const Traits& traits) {
+    Kind kind{traits, setup_.texts.add(traits.name)};
+    for (const StrikeDef& strike : traits.strikes) kind.strike_texts.push_back(setup_.texts.add(strike.name));
+    kind.team_index = team_named(traits.team);
+    if (!scene_.teams.empty()) {
+      for (const std::string& team : scene_.teams[kind.team_index].hostile)
+        kind.hostile_teams |= 1U << team_named(team);
+    }
+    kind.body.acceleration = lesser(kind.body.acceleration, 1e9F);
+    kind.arc_cosine = direction_of(traits.sight.fov / 2).x;
+    kind.kept_arc_cosine = direction_of(lesser(traits.sight.fov / 2 + arc_margin, 180)).x;
+    kind.turn_step = direction_of(lesser(traits.body.turn_rate * setup_.dt, 180));
+    kind.memory_ticks = setup_.ticks(traits.sight.memory);
+    kind.beat =
+        static_cast<std::uint64_t>(std::llround(std::clamp(setup_.tick_rate / double{traits.rate}, 1.0, 1e9) * 65536));
+    if (const std::uint32_t team = index_by_name(scene_.teams, traits.lod.players); team != none && kind.has_lod())
+      kind.player_teams = 1U << team;
+    data_.has_lod = data_.has_lod || kind.has_lod();
+    if (kind.area_costs.empty()) {
+      for (const nav::Area& area : scene_.features.areas) kind.area_costs.push_back(area.cost);
+    }
+    return kind;
+  }
+
+  void derive_attention() {
+    const auto is_watched = [](const brain::Code& code) { return code.op == brain::Op::watched; };
+    for (const brain::Brain& brain : data_.brains) {
+      Kind& kind = setup_.kinds[brain.kind];
+      kind.reads_watched |= std::any_of(brain.expressions.codes.begin(), brain.expressions.codes.end(), is_watched);
+      for (const brain::Leaf& leaf : brain.leaves) {
+        if (leaf.action == nullptr || leaf.action->needs_all_seen == nullptr) continue;
+        kind.sends_to_seen |=
+            leaf.action->needs_all_seen(std::span(brain.arguments).subspan(leaf.arguments, leaf.argument_count));
+      }
+    }
+    // A test or a spawner may ask it of anyone.
+    const bool all_are_asked = std::any_of(data_.expressions.codes.begin(), data_.expressions.codes.end(), is_watched);
+    std::array<std::uint32_t, limits::teams> watcher_teams{};
+    std::array<float, limits::teams> watcher_range{};
+    for (const Kind& kind : setup_.kinds) {
+      for (std::uint32_t team = 0; team < setup_.team_count && kind.sight.range > 0; ++team) {
+        if ((kind.hostile_teams >> team & 1) == 0) continue;
+        watcher_teams[team] |= 1U << kind.team_index;
+        watcher_range[team] = greater(kind.sight.range, watcher_range[team]);
+      }
+    }
+    for (Kind& kind : setup_.kinds) {
+      kind.reads_watched |= all_are_asked;
+      kind.watcher_teams = watcher_teams[kind.team_index];
+      kind.watcher_range = watcher_range[kind.team_index];
+    }
+  }
+
+  std::uint32_t list_capacity(const KindDef& kind) const {
+    std::size_t longest = least_list_capacity;
+    const auto measure = [&longest](const std::vector<brain::Binding>& vars) {
+      for (const brain::Binding& var : vars)
+        longest = std::max({longest, var.value.points.size(), var.value.operands.size()});
+    };
+    const auto measure_node = [&measure](const brain::NodeDef& node) {
+      const brain::Action* action = node.type == brain::NodeType::action ? actions::find_action(node.what) : nullptr;
+      if (action != nullptr && action->assigns) measure(node.arguments);
+    };
+    measure(kind.vars);
+    if (kind.brain) brain::each_node(*kind.brain, measure_node);
+    for (const brain::NodeDef& call : kind.link_calls) brain::each_node(call, measure_node);
+    for (const ActorDef& actor : scene_.actors) {
+      if (actor.kind != kind.traits.name) continue;
+      measure(actor.vars);
+      if (actor.brain) brain::each_node(*actor.brain, measure_node);
+    }
+    for (const SpawnerDef& spawner : scene_.spawners) {
+      if (spawner.kind == kind.traits.name) measure(spawner.vars);
+    }
+    return static_cast<std::uint32_t>(std::min<std::size_t>(longest, limits::points));
+  }
+
+  void build_kind(const KindDef& def) {
+    const auto kind = static_cast<std::uint32_t>(setup_.kinds.size());
+    setup_.kinds.push_back(derive(def.traits));
+    data_.kind_names.push_back(def.traits.name);
+    std::vector<brain::Variable>& variables = data_.variables.emplace_back();
+    const std::uint32_t capacity = def.vars.empty() ? 0 : list_capacity(def);
+    for (const brain::Binding& var : def.vars) {
+      build_.expect(var.value.type <= ValueType::actor, "unknown type of variable", var.name);
+      if (!build_.fault.empty()) break;
+      const std::uint32_t offset = variables.empty() ? 0 : variables.back().offset + variables.back().words();
+      variables.push_back({var.name, var.value.type, offset, var.value.type == ValueType::points ? capacity : 0});
+    }
+    data_.kinds.push_back({kind, build_brain(kind, def.brain), build_values(kind, def.vars)});
+  }
+
+  std::uint32_t build_brain(std::uint32_t kind, const std::optional<brain::NodeDef>& root) {
+    data_.brains.push_back(brain::build_brain(build_, setup_.kinds[kind], data_.variables[kind],
+                                              root ? &*root : nullptr, scene_.kinds[kind].link_calls));
+    data_.brains.back().kind = kind;
+    return static_cast<std::uint32_t>(data_.brains.size() - 1);
+  }
+
+  brain::ExpressionBuilder builder_for(std::uint32_t kind) {
+    return {build_, data_.variables[kind], data_.expressions};
+  }
+
+  std::vector<StartValue> build_values(std::uint32_t kind, const std::vector<brain::Binding>& vars) {
+    std::vector<StartValue> values;
+    for (const brain::Binding& var : vars) {
+      const std::uint32_t index = index_by_name(data_.variables[kind], var.name);
+      build_.expect(index != none, "unknown variable", var.name);
+      if (index != none)
+        values.push_back({index, builder_for(kind).compile(var.value, data_.variables[kind][index].type)});
+    }
+    return values;
+  }
+
+  void build_actor(const ActorDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    if (kind != none)
+      data_.actors.push_back({kind, def.brain ? build_brain(kind, def.brain) : kind, build_values(kind, def.vars)});
+  }
+
+  void build_spawner(const SpawnerDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    if (kind == none) return;
+    data_.spawners.push_back({{setup_.texts.add(def.name), kind, def.at, def.waves, setup_.ticks(def.interval),
+                               def.trigger_radius, def.loop},
+                              {kind, kind, build_values(kind, def.vars)},
+                              def.run_while ? builder_for(kind).build_for_spawner(*def.run_while) : none});
+    setup_.patrol_radii.push_back(def.patrol_radius);
+  }
+
+  void build_probe(const ProbeDef& def) {
+    const std::uint32_t kind = kind_named(def.kind);
+    const ValueType type = def.expr.type == ValueType::boolean ? ValueType::boolean : ValueType::number;
+    if (kind != none) data_.probes.push_back({kind, builder_for(kind).compile(def.expr, type)});
+  }
+
+  PackData& data_;
+  const SceneDef& scene_;
+  Setup& setup_;
+  brain::BuildContext build_;
+};
+
+}  // namespace
+
+Status build_pack(PackData& data) { return PackBuilder(data).run(); }
+
+}  // namespace skulk

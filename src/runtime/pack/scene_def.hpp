@@ -1,0 +1,151 @@
+// A whole scene, with `include`, `extends` and `use` resolved. It is what the scene compiler makes and a pack stores.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/brain/definition.hpp"
+#include "runtime/nav/ground.hpp"
+#include "runtime/state/kind.hpp"
+
+namespace skulk {
+
+struct KindDef {
+  Traits traits;
+  std::vector<brain::Binding> vars;
+  std::optional<brain::NodeDef> brain;
+  std::vector<brain::NodeDef> link_calls;  ///< A call of each action that crosses a link and has a stand-in.
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, traits);
+    archive.field(2, vars);
+    archive.field(3, brain);
+    archive.field(4, link_calls);
+  }
+};
+
+/// Every team that a kind names is listed, with the defaults already applied.
+struct TeamDef {
+  std::string name;
+  std::vector<std::string> hostile;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, hostile);
+  }
+};
+
+struct ActorDef {
+  std::string name;  ///< Empty for `KIND#N`. Only an entry of one actor has a name.
+  std::string kind;
+  Point at;
+  float facing = 0;
+  float scale = 1;
+  std::vector<brain::Binding> vars;  ///< Other start values for variables of the kind.
+  std::optional<brain::NodeDef> brain;
+  std::uint32_t count = 1;
+  float scatter = 0;
+  brain::Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, kind);
+    archive.field(3, at);
+    archive.field(4, facing);
+    archive.field(5, scale);
+    archive.field(6, vars);
+    archive.field(7, brain);
+    archive.field(8, count);
+    archive.field(9, scatter);
+    archive.field(10, source);
+  }
+};
+
+struct SpawnerDef {
+  std::string name;  ///< Never empty, and unique: an unnamed one is `KIND spawner`, then `KIND spawner 2`, and so on.
+  std::string kind;
+  Point at;
+  std::vector<std::uint32_t> waves;
+  float interval = 1;
+  float trigger_radius = infinity;  ///< Infinite: it needs no hostile actor near.
+  float patrol_radius = 0;
+  std::vector<brain::Binding> vars;
+  std::uint32_t initial = 0;
+  std::optional<brain::Expr> run_while;  ///< Facts and variables appear only inside `any`, `all` and `count`.
+  bool loop = false;                     ///< After the last wave, begin again with the first.
+  brain::Source source;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, kind);
+    archive.field(3, at);
+    archive.field(4, waves);
+    archive.field(5, interval);
+    archive.field(6, trigger_radius);
+    archive.field(7, patrol_radius);
+    archive.field(8, vars);
+    archive.field(9, initial);
+    archive.field(10, run_while);
+    archive.field(11, loop);
+    archive.field(12, source);
+  }
+};
+
+struct MarkDef {
+  std::string name;
+  Point at;
+  float radius = 0;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, at);
+    archive.field(3, radius);
+  }
+};
+
+/// A condition or number that tools ask of actors of one kind, as scenario tests do.
+struct ProbeDef {
+  std::string kind;
+  brain::Expr expr;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, kind);
+    archive.field(2, expr);
+  }
+};
+
+struct SceneDef {
+  std::vector<std::string> files;  ///< The scene file, then its includes, relative to the scene file's folder.
+  std::uint32_t tick_rate = 60;
+  std::vector<TeamDef> teams;
+  std::vector<KindDef> kinds;
+  std::vector<ActorDef> actors;
+  std::vector<SpawnerDef> spawners;
+  std::vector<MarkDef> marks;
+  std::vector<std::string> game_actions;  ///< The names under `actions`.
+  nav::Features features;                 ///< Also baked into the level; kept here for any level that replaces it.
+  std::vector<ProbeDef> probes;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, files);
+    archive.field(2, tick_rate);
+    archive.field(3, teams);
+    archive.field(4, kinds);
+    archive.field(5, actors);
+    archive.field(6, spawners);
+    archive.field(7, marks);
+    archive.field(8, game_actions);
+    archive.field(9, features);
+    archive.field(10, probes);
+  }
+};
+
+}  // namespace skulk

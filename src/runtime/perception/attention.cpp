@@ -1,0 +1,170 @@
+#include "runtime/perception/attention.hpp"
+
+#include <algorithm>
+
+#include "runtime/perception/memory.hpp"
+#include "runtime/perception/sight.hpp"
+
+namespace skulk::perception {
+namespace {
+
+/// A newcomer must be this much nearer to take the place of one that is seen.
+constexpr float attention_margin = 0.7F;
+/// The search for the nearest widens from the first radius, and ends once it has passed over so many actors.
+constexpr float first_radius = 8;
+constexpr std::uint32_t most_passed_over = 512;
+constexpr std::uint32_t far_samples = 64;
+/// One whose attention is full tests all that it sees, and looks for nearer ones, once in so many looks.
+constexpr std::uint32_t thorough_interval = 3;
+
+bool by_rank(const SightCandidate& a, const SightCandidate& b) {
+  return a.rank < b.rank || (a.rank == b.rank && a.other < b.other);
+}
+
+class Attention {
+ public:
+  Attention(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+            std::vector<SightCandidate>& sight_candidates)
+      : state_(state),
+        setup_(setup),
+        teams_(teams),
+        slot_(slot),
+        body_(state.body(slot)),
+        kind_(setup.kinds[body_.kind]),
+        sight_candidates_(sight_candidates),
+        first_(sight_candidates.size()) {}
+
+  void run() {
+    review_known();
+    known_end_ = sight_candidates_.size();
+    const std::uint32_t most = attention_of(kind_);
+    const float range = kind_.sight.range;
+    teams_.near_attended(kind_.hostile_teams, body_.position.ground(), range,
+                         [this](const TeamIndex::Member& member) { consider(member, -1); });
+    const std::size_t first_new = sight_candidates_.size();
+    if (teams_.count(kind_.hostile_teams) <= most) {
+      gather(0, range);
+      return;
+    }
+    const std::uint32_t room = most - std::min(seen_, most);
+    const std::size_t nearest = std::min(most, room + 2);
+    const float furthest = std::sqrt(furthest_rank_);
+    float limit = room == 0 ? lesser(furthest, range) : range;
+    if (room == 0 && !is_thorough()) {
+      // It only minds whether someone has come nearer than its target.
+      for (SightCandidate& known : std::span(sight_candidates_).subspan(first_)) known.is_trusted = known.rank >= 0;
+      limit = lesser(limit, distance(state_.perceptions[slot_].last_known.ground(), body_.position.ground()));
+    }
+    float radius = 0;
+    do {
+      const float wider = radius > 0 ? 2 * radius : 2 * seen_ >= most ? 2 * furthest + 1 : first_radius;
+      const float inner = std::exchange(radius, lesser(wider, limit));
+      gather(inner, radius);
+    } while (radius < limit && sight_candidates_.size() - first_new < nearest + room &&
+             passed_over_ < most_passed_over);
+    if (radius < limit && 2 * seen_ < most) sample_beyond(radius);
+    keep(first_new, nearest, (room + 1) / 2);
+  }
+
+ private:
+  float rank_of(Vec2 at) const { return length_squared(at - body_.position.ground()); }
+  bool is_in_view(Slot other, bool is_seen) const {
+    return view_of(state_, setup_, slot_, state_.body(other).position, height_of(state_, setup_, other), is_seen) ==
+           View::inside;
+  }
+
+  /// Those that it saw last, and its target.
+  void review_known() {
+    const Perception& perception = state_.perceptions[slot_];
+    bool has_target = !state_.is_alive(perception.target);
+    for (const Contact& contact :
+         std::span(state_.contacts).subspan(perception.contacts.begin, perception.contacts.count)) {
+      const Slot other = contact.other.index;
+      if (contact.visibility <= 0 || !state_.is_alive(contact.other)) continue;
+      const bool is_target = contact.other == perception.target;
+      has_target = has_target || is_target;
+      if (!is_hostile(state_, setup_, slot_, other) && !(is_target && perception.by_hand != 0)) continue;
+      if (!is_in_view(other, true)) continue;
+      const bool is_exempt = is_target || always_attended(state_, setup_, other);
+      const float rank = is_exempt ? -1 : square(attention_margin) * rank_of(state_.body(other).position.ground());
+      sight_candidates_.push_back({slot_, other, rank});
+      seen_ += is_exempt ? 0 : 1;
+      furthest_rank_ = greater(rank, furthest_rank_);
+    }
+    if (!has_target && is_in_view(perception.target.index, false))
+      sight_candidates_.push_back({slot_, perception.target.index, -1});
+  }
+
+  void consider(const TeamIndex::Member& member, float rank) {
+    const auto is_same = [&member](const SightCandidate& known) { return known.other == member.slot; };
+    if (member.slot == slot_ ||
+        std::any_of(sight_candidates_.data() + first_, sight_candidates_.data() + known_end_, is_same))
+      return;
+    // On a 2D level, all that the view depends on is at hand.
+    const bool is_inside = setup_.flat ? is_in_arc(member.at) : is_in_view(member.slot, false);
+    if (is_inside) sight_candidates_.push_back({slot_, member.slot, rank});
+  }
+
+  bool is_in_arc(Vec2 at) const {
+    const Vec2 offset = at - body_.position.ground();
+    return kind_.arc_cosine <= -1 || dot(offset, body_.facing) >= kind_.arc_cosine * length(offset);
+  }
+
+  void gather(float inner, float outer) {
+    const float least = inner > 0 ? inner * inner : -1;
+    const bool ignores_behind = kind_.arc_cosine >= 0 && state_.perceptions[slot_].cone == 0;
+    teams_.near(kind_.hostile_teams, body_.position.ground(), outer, [&](const TeamIndex::Member& member) {
+      ++passed_over_;
+      if (ignores_behind && dot(member.at - body_.position.ground(), body_.facing) < 0) return;
+      if (const float rank = rank_of(member.at); rank > least && !member.is_attended) consider(member, rank);
+    });
+  }
+
+  bool is_thorough() const { return (state_.now() / (kind_.beat >> 16) + slot_) % thorough_interval == 0; }
+  std::uint32_t turn() const { return static_cast<std::uint32_t>(mix(std::uint64_t{state_.now()} << 32 | slot_)); }
+
+  void sample_beyond(float radius) {
+    teams_.sample(kind_.hostile_teams, body_.position.ground(), kind_.sight.range, far_samples, turn(),
+                  [&](const TeamIndex::Member& member) {
+                    const float rank = rank_of(member.at);
+                    if (rank > radius * radius && !member.is_attended) consider(member, rank);
+                  });
+  }
+
+  /// Of the glimpses from `first` on: the nearest, and some of the others in turn.
+  void keep(std::size_t first, std::size_t nearest, std::size_t others) {
+    const std::span<SightCandidate> found = std::span(sight_candidates_).subspan(first);
+    if (found.size() <= nearest + others) return;
+    std::sort(found.begin(), found.end(), by_rank);
+    const std::span<SightCandidate> rest = found.subspan(nearest);
+    std::rotate(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(turn() % rest.size()), rest.end());
+    sight_candidates_.resize(first + nearest + others);
+  }
+
+  const State& state_;
+  const Setup& setup_;
+  const TeamIndex& teams_;
+  const Slot slot_;
+  const Body& body_;
+  const Kind& kind_;
+  std::vector<SightCandidate>& sight_candidates_;
+  const std::size_t first_;
+  std::size_t known_end_ = 0;
+  std::uint32_t seen_ = 0;  ///< Of those that count towards its attention.
+  float furthest_rank_ = 0;
+  std::uint32_t passed_over_ = 0;
+};
+
+}  // namespace
+
+void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+             std::vector<SightCandidate>& sight_candidates) {
+  // Most are in a horde, and far from the few that they look for.
+  const Body& body = state.body(slot);
+  const Kind& kind = setup.kinds[body.kind];
+  const bool knows_nobody = state.perceptions[slot].contacts.count == 0 && !state.perceptions[slot].target;
+  if (knows_nobody && !teams.may_be_near(kind.hostile_teams, body.position.ground(), kind.sight.range)) return;
+  Attention(state, setup, teams, slot, sight_candidates).run();
+}
+
+}  // namespace skulk::perception

@@ -1,0 +1,28 @@
+// Chooses whom an observer looks at. Among many hostile actors it attends to a bounded number, nearest first.
+#pragma once
+
+#include <vector>
+
+#include "runtime/state/team_index.hpp"
+
+namespace skulk::perception {
+
+/// An actor that lies in an observer's range and arc.
+struct SightCandidate {
+  Slot observer = 0;
+  Slot other = 0;
+  /// The lowest are attended to. Negative for one that always is: the target, or one that `always_attended` holds for.
+  float rank = 0;
+  std::uint32_t rays = 0;   ///< How many of the rays are its own; 0 if walls do not matter.
+  bool is_trusted = false;  ///< It was seen last time, and is not tested this time.
+};
+
+/// How many an actor of this kind attends to, beside those that it always does.
+inline std::uint32_t attention_of(const Kind& kind) { return kind.sends_to_seen ? none : kind.sight.attention; }
+
+/// Appends those that the observer is to test, in no useful order: all that it saw last, the nearest of the others and,
+/// in turn, a few that are further off, as the nearest may be behind a wall.
+void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+             std::vector<SightCandidate>& sight_candidates);
+
+}  // namespace skulk::perception

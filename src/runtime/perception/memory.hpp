@@ -1,0 +1,43 @@
+// What an actor remembers of others, and which of them it takes for its target.
+#pragma once
+
+#include <span>
+
+#include "runtime/state/state.hpp"
+
+namespace skulk::perception {
+
+inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot other) {
+  const std::uint32_t team = setup.kinds[state.body(other).kind].team_index;
+  return actor != other && (setup.kinds[state.body(actor).kind].hostile_teams >> team & 1) != 0;
+}
+
+/// The hostile actor that it sees, else hears, else remembers. Among equals, those that it has not failed to reach come
+/// first; then the nearest, with a margin in favour of the present one.
+void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts);
+
+/// No path leads to the target. True if another has taken its place.
+bool pass_over_target(State& state, const Setup& setup, Slot slot);
+
+/// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
+Contact& remember(State& state, Slot slot, ActorId other, Point at);
+
+/// Takes a target by hand. The actor knows where it is until it forgets it.
+void take_target(State& state, Slot slot, ActorId target);
+void forget_target(State& state, Slot slot);
+
+/// What an actor knows of its target.
+TargetReport target_report_of(const State& state, const Setup& setup, Slot speaker);
+/// Not for use while actors run in parallel.
+void take_target_report(State& state, const Setup& setup, Slot listener, const TargetReport& tip);
+
+/// The actor stops seeing and knowing anyone, as when it dies.
+void go_blank(State& state, const Setup& setup, Slot slot);
+
+/// Takes all that have died or gone out of everyone's memory.
+void forget_the_lost(State& state, const Setup& setup);
+
+/// Keeps the fact `watched` true to a `seen` or `lost` event.
+void count_watcher(State& state, const PendingEvent& pending, Tick think_at);
+
+}  // namespace skulk::perception

@@ -1,0 +1,68 @@
+// The two structures that find what a ray of sight hits.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "runtime/base/cell_grid.hpp"
+
+namespace skulk::perception {
+
+struct SightRay {
+  Point from;
+  Point to;
+  std::span<const std::uint32_t> gates_open;
+  bool any = false;  ///< Any hit will do, not only the first.
+
+  bool passes(std::uint32_t gate) const { return gate != none && (gate >= gates_open.size() || gates_open[gate] != 0); }
+};
+
+/// Hits this near to either end of a ray do not count, in metres: an eye or a target may touch a wall or the floor.
+inline constexpr float touching = 0.002F;
+
+class SegmentGrid {
+ public:
+  void build(std::span<const Vec2> points, std::span<const std::uint32_t> gates);
+  /// The share of the way to a hit; 1 if there is none.
+  float hit(const SightRay& ray) const;
+
+ private:
+  struct Segment {
+    Vec2 a;
+    Vec2 b;
+    std::uint32_t gate = none;
+  };
+
+  std::vector<Segment> segments_;
+  CellGrid grid_;
+};
+
+/// A bounding volume hierarchy.
+class TriangleTree {
+ public:
+  void build(std::span<const Point> points, std::span<const std::uint32_t> gates);
+  /// The share of the way to a hit; 1 if there is none.
+  float hit(const SightRay& ray) const;
+
+ private:
+  struct Triangle {
+    Point corners[3];
+    std::uint32_t gate = none;
+  };
+
+  // A branch's first child follows it.
+  struct Node {
+    Point low;
+    Point high;
+    std::uint32_t first = 0;  // A leaf's first triangle, or the node after all those below a branch.
+    std::uint32_t count = 0;  // 0 in a branch.
+  };
+
+  void add_node(std::uint32_t first, std::uint32_t count, int depth);
+
+  std::vector<Triangle> triangles_;
+  std::vector<Node> nodes_;
+};
+
+}  // namespace skulk::perception

@@ -1,0 +1,252 @@
+#include "runtime/perception/sight.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "runtime/base/prefetch.hpp"
+#include "runtime/base/trig.hpp"
+#include "runtime/perception/memory.hpp"
+
+namespace skulk::perception {
+namespace {
+
+constexpr float eye_level = 0.92F;
+
+float kept_range(float range) { return range + 0.15F + range * 0.02F; }
+
+void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, SightBatch& looks) {
+  const Kind& kind = setup.kinds[state.body(slot).kind];
+  const std::size_t first = looks.sight_candidates.size();
+  glimpse(state, setup, teams, slot, looks.sight_candidates);
+  if (looks.sight_candidates.size() == first) return;
+
+  const std::span<SightCandidate> own = std::span(looks.sight_candidates).subspan(first);
+  std::sort(own.begin(), own.end(), [](const SightCandidate& a, const SightCandidate& b) { return a.other < b.other; });
+  if (kind.sight.through_walls) return;
+  const Point eye = eye_of(state, setup, slot);
+  const bool is_crowd = own.size() > attention_of(kind);
+  for (SightCandidate& each : own) {
+    if (each.is_trusted) continue;
+    for_body_points(setup.flat, eye, silhouette_of(state, setup, each.other), [&](Point to) {
+      looks.rays.push_back({eye, to});
+      ++each.rays;
+      // One of a crowd is seen by its middle.
+      return !is_crowd || each.rank < 0;
+    });
+  }
+}
+
+/// A key that sorts by rank, and then by slot.
+std::uint64_t order_of(const SightCandidate& glimpse) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(glimpse.rank)} << 32 | glimpse.other;
+}
+
+/// The key beyond which so many come before.
+std::uint64_t cut_off(std::vector<std::uint64_t>& keys, std::size_t kept) {
+  if (keys.size() <= kept) return ~std::uint64_t{0};
+  std::nth_element(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(kept), keys.end());
+  return keys[kept];
+}
+
+/// Merges what one observer sees now into what it knew.
+class MemoryMerge {
+ public:
+  MemoryMerge(State& state, const Setup& setup, Slot slot, std::vector<Contact>& merged, Outbox& outbox)
+      : state_(state), setup_(setup), slot_(slot), known_(state.contacts_of(slot)), merged_(merged), outbox_(outbox) {
+    merged_.clear();
+  }
+
+  /// To be called in the order of the others' slots.
+  void see(Slot other, float visibility) {
+    pass_over_those_before(other);
+    Contact contact{.other = state_.id(other)};
+    if (!known_.empty() && known_.front().other.index == other) {
+      if (known_.front().other == contact.other) contact = known_.front();
+      known_ = known_.subspan(1);
+    }
+    if (contact.visibility <= 0) report(EventType::seen, contact.other);
+    contact.at = state_.body(other).position;
+    contact.sensed_at = state_.now();
+    contact.visibility = visibility;
+    merged_.push_back(contact);
+  }
+
+  /// `room` is for how many more its attention has room, of those that it only remembers.
+  void finish(std::size_t room, std::vector<std::uint64_t>& keys) {
+    pass_over_those_before(none);
+    if (merged_.size() > room) forget_oldest(room, keys);
+    choose_target(state_, setup_, slot_, merged_);
+    Extent& extent = state_.perceptions[slot_].contacts;
+    const auto count = static_cast<std::uint32_t>(merged_.size());
+    if (count <= extent.capacity) {
+      std::copy(merged_.begin(), merged_.end(), state_.contacts.begin() + extent.begin);
+      extent.count = count;
+    } else {
+      outbox_.contacts.insert(outbox_.contacts.end(), merged_.begin(), merged_.end());
+      outbox_.requests.push_back({.type = Request::Type::contacts, .slot = slot_, .word = count});
+    }
+  }
+
+ private:
+  void forget_oldest(std::size_t room, std::vector<std::uint64_t>& keys) {
+    const auto key_of = [this](const Contact& contact) {
+      const bool stays = contact.visibility > 0 || contact.other == state_.perceptions[slot_].target ||
+                         always_attended(state_, setup_, contact.other.index);
+      return stays ? 0 : std::uint64_t{never - contact.sensed_at} << 32 | contact.other.index;
+    };
+    keys.clear();
+    for (const Contact& contact : merged_) {
+      if (const std::uint64_t key = key_of(contact); key != 0) keys.push_back(key);
+    }
+    if (keys.size() <= room) return;
+    std::erase_if(merged_, [&, end = cut_off(keys, room)](const Contact& contact) { return key_of(contact) >= end; });
+  }
+
+  void pass_over_those_before(Slot other) {
+    const Kind& kind = setup_.kinds[state_.body(slot_).kind];
+    for (; !known_.empty() && known_.front().other.index < other; known_ = known_.subspan(1)) {
+      Contact contact = known_.front();
+      if (!state_.is_alive(contact.other)) continue;
+      if (contact.visibility > 0) {
+        report(EventType::lost, contact.other);
+        contact.visibility = 0;
+        contact.sensed_at = state_.now();
+      }
+      if (kind.sight.track) contact.at = state_.body(contact.other.index).position;
+      const bool remembered = state_.now() < later(contact.sensed_at, kind.memory_ticks);
+      if (remembered || contact.heard_until >= state_.now()) merged_.push_back(contact);
+    }
+  }
+
+  void report(EventType type, ActorId other) {
+    if (!is_hostile(state_, setup_, slot_, other.index)) return;
+    outbox_.pending_events.push_back({.type = type, .actor = state_.id(slot_), .other = other});
+  }
+
+  State& state_;
+  const Setup& setup_;
+  Slot slot_;
+  std::span<const Contact> known_;
+  std::vector<Contact>& merged_;
+  Outbox& outbox_;
+};
+
+}  // namespace
+
+Point eye_of(const State& state, const Setup& setup, Slot slot) {
+  const Point feet = state.body(slot).position;
+  return lifted(feet.ground(), feet.h + eye_level * height_of(state, setup, slot));
+}
+
+View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen) {
+  const Body& body = state.body(observer);
+  const Kind& kind = setup.kinds[body.kind];
+  if (kind.sight.range <= 0) return View::blind;
+  const float range = already_seen ? kept_range(kind.sight.range) : kind.sight.range;
+  if (distance_squared(body.position, feet) > range * range) return View::out_of_range;
+
+  const float cosine = already_seen ? kind.kept_arc_cosine : kind.arc_cosine;
+  if (cosine <= -1) return View::inside;
+  const Vec2 offset = feet.ground() - body.position.ground();
+  const float ahead = dot(offset, body.facing);
+  const Perception& perception = state.perceptions[observer];
+  if (perception.cone == 0 || setup.flat) return ahead >= cosine * length(offset) ? View::inside : View::outside_arc;
+
+  const Vec2 tilt = direction_of(perception.pitch);
+  const float eye = eye_of(state, setup, observer).h;
+  for (const float level : {0.1F, 0.5F, 0.95F}) {
+    const float rise = feet.h + level * height - eye;
+    if (ahead * tilt.x + rise * tilt.y >= cosine * std::sqrt(length_squared(offset) + rise * rise)) return View::inside;
+  }
+  return View::outside_arc;
+}
+
+std::uint32_t teams_looked_for(const State& state, const Setup& setup) {
+  std::uint32_t teams = 0;
+  for (std::size_t kind = 0; kind < setup.kinds.size(); ++kind) {
+    if (setup.kinds[kind].sight.range > 0 && state.pools[kind].in_use > 0) teams |= setup.kinds[kind].hostile_teams;
+  }
+  return teams;
+}
+
+void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
+                 SightBatch& looks) {
+  looks.observers.clear();
+  looks.sight_candidates.clear();
+  looks.rays.clear();
+  looks.due.clear();
+  const Tick now = state.now();
+  for (Slot slot = begin; slot < end; ++slot) {
+    if (state.clocks[slot].beat_at > now) continue;
+    looks.due.push_back(slot);
+    prefetch(&state.body(slot));
+    prefetch(&state.perceptions[slot].contacts);
+    prefetch(&state.perceptions[slot].target);
+  }
+  for (const Slot slot : looks.due) {
+    const std::size_t glimpsed = looks.sight_candidates.size();
+    if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, looks);
+    const Perception& perception = state.perceptions[slot];
+    if (looks.sight_candidates.size() > glimpsed || perception.contacts.count > 0 || perception.target)
+      looks.observers.push_back(slot);
+  }
+  looks.clear.resize(looks.rays.size());
+}
+
+void answer_looks(const State& state, const Occluders& occluders, SightBatch& looks) {
+  for (std::size_t i = 0; i < looks.rays.size(); ++i) {
+    looks.clear[i] = occluders.is_clear(looks.rays[i].from, looks.rays[i].to, state.gates_open) ? 1 : 0;
+  }
+}
+
+void end_looks(State& state, const Setup& setup, SightBatch& looks, Outbox& outbox) {
+  std::span<const SightCandidate> sight_candidates = looks.sight_candidates;
+  const std::uint8_t* answers = looks.clear.data();
+  // Takes a glimpse's answers off the front.
+  const auto visibility = [](const SightCandidate& glimpse, const std::uint8_t*& next) {
+    const auto open = static_cast<float>(std::count(next, next + glimpse.rays, 1));
+    next += glimpse.rays;
+    return glimpse.rays > 0 ? open / static_cast<float>(glimpse.rays) : 1;
+  };
+  for (const Slot slot : looks.observers) {
+    const std::size_t attention = attention_of(setup.kinds[state.body(slot).kind]);
+    std::size_t count = 0;
+    looks.order.clear();
+    for (const std::uint8_t* next = answers;
+         count < sight_candidates.size() && sight_candidates[count].observer == slot; ++count) {
+      if (visibility(sight_candidates[count], next) > 0 && sight_candidates[count].rank >= 0)
+        looks.order.push_back(order_of(sight_candidates[count]));
+    }
+    const std::size_t room = attention - std::min(looks.order.size(), attention);
+    const std::uint64_t end = cut_off(looks.order, attention);
+    MemoryMerge recollection(state, setup, slot, looks.merged, outbox);
+    for (const SightCandidate& each : sight_candidates.first(count)) {
+      const float seen = visibility(each, answers);
+      if (seen > 0 && (each.rank < 0 || order_of(each) < end)) recollection.see(each.other, seen);
+    }
+    sight_candidates = sight_candidates.subspan(count);
+    recollection.finish(room, looks.order);
+  }
+}
+
+bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot) {
+  if (state.perceptions[slot].watchers > 0) return true;
+  if (!state.is_alive(state.id(slot)) || always_attended(state, setup, slot)) return false;
+  const Body& body = state.body(slot);
+  const Kind& own = setup.kinds[body.kind];
+  const float height = height_of(state, setup, slot);
+  bool is_seen = false;
+  teams.prepare_for_query(state, setup, own.watcher_teams);
+  teams.near(own.watcher_teams, body.position.ground(), own.watcher_range, [&](const TeamIndex::Member& member) {
+    const Kind& kind = setup.kinds[state.body(member.slot).kind];
+    is_seen = is_seen ||
+              (state.perceptions[member.slot].contacts.count >= attention_of(kind) &&
+               is_hostile(state, setup, member.slot, slot) &&
+               view_of(state, setup, member.slot, body.position, height, false) == View::inside &&
+               (kind.sight.through_walls || is_in_the_open(state, setup, occluders, eye_of(state, setup, member.slot),
+                                                           {body.position, body.radius, height})));
+  });
+  return is_seen;
+}
+
+}  // namespace skulk::perception

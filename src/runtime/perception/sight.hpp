@@ -1,0 +1,56 @@
+// Sight, in two halves, so that either the level or the game can test the rays in between.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "runtime/perception/attention.hpp"
+#include "runtime/perception/rays.hpp"
+#include "runtime/state/team_index.hpp"
+
+namespace skulk::perception {
+
+struct SightLine {
+  Point from;
+  Point to;
+};
+
+/// The looks of one run of slots.
+struct SightBatch {
+  std::vector<Slot> due;
+  std::vector<Slot> observers;
+  std::vector<SightCandidate> sight_candidates;
+  std::vector<SightLine> rays;
+  std::vector<std::uint8_t> clear;  ///< The answer to each ray.
+  std::vector<Contact> merged;      ///< Scratch, as is the next.
+  std::vector<std::uint64_t> order;
+};
+
+/// The teams that anyone with sight is hostile to: what `begin_looks` needs prepared.
+std::uint32_t teams_looked_for(const State& state, const Setup& setup);
+
+/// Finds what those in [begin, end) whose turn it is may see.
+void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
+                 SightBatch& looks);
+void answer_looks(const State& state, const Occluders& occluders, SightBatch& looks);
+/// Updates their memories and targets.
+void end_looks(State& state, const Setup& setup, SightBatch& looks, Outbox& outbox);
+
+/// Whether a hostile actor sees it, or would if it did not attend to others.
+bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot);
+
+/// 0 on a 2D level.
+inline float height_of(const State& state, const Setup& setup, Slot slot) {
+  return setup.flat ? 0 : setup.kinds[state.body(slot).kind].body.height * state.identities[slot].scale;
+}
+Point eye_of(const State& state, const Setup& setup, Slot slot);
+inline Silhouette silhouette_of(const State& state, const Setup& setup, Slot slot) {
+  return {state.body(slot).position, state.body(slot).radius, height_of(state, setup, slot)};
+}
+
+enum class View : std::uint8_t { blind, out_of_range, outside_arc, inside };
+
+/// Where a body lies for an observer, walls aside. One that is `already_seen` gets a margin, against flicker.
+View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen);
+
+}  // namespace skulk::perception

@@ -1,0 +1,253 @@
+// The old state may come from a damaged save, and its pack is not at hand: every old index is checked where it is used.
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "runtime/perception/memory.hpp"
+#include "runtime/save/migrate_brains.hpp"
+#include "runtime/save/save.hpp"
+#include "runtime/sim/populate.hpp"
+#include "runtime/sim/population.hpp"
+#include "runtime/sim/requests.hpp"
+#include "runtime/state/fields.hpp"
+
+namespace skulk {
+namespace {
+
+class Migration {
+ public:
+  Migration(Simulation& sim, const State& old, const SaveSymbols& symbols)
+      : sim_(sim), state_(sim.state), data_(sim.data), old_(old), symbols_(symbols) {}
+
+  LoadReport run() {
+    copy_durable_tables();
+    match_pools_gates_and_waves();
+    for (Slot slot = 0; slot < state_.slot_count(); ++slot) match_identity(slot);
+    sim_.rebuild();
+    for (const Slot slot : state_.living) match_actor(slot);
+    migrate_brains(sim_, old_, symbols_, losses_);
+    grant_tokens(sim_);
+    count_watchers();
+    if (const Status placed = populate(sim_, new_actors()); !placed)
+      lose("a new actor was not placed: " + placed.error().message);
+    return {false, {losses_.begin(), losses_.end()}};
+  }
+
+ private:
+  void lose(std::string what) { losses_.insert(std::move(what)); }
+
+  TextId text(TextId old) const {
+    const std::string* name = item_at(symbols_.texts, old);
+    const TextId found = name != nullptr ? data_.setup.texts.find(*name) : none;
+    return found != none ? found : word::empty;
+  }
+
+  std::uint32_t team(std::uint32_t old) const {
+    const std::string* name = item_at(symbols_.teams, old);
+    return name != nullptr ? index_by_name(data_.scene.teams, *name) : none;
+  }
+
+  TextId signal_name(TextId old) {
+    const std::string* name = item_at(symbols_.texts, old);
+    if (name != nullptr && text(old) == word::empty && !name->empty())
+      lose("the signal " + quoted(*name) + " was on its way, and no brain asks for it now");
+    return text(old);
+  }
+
+  void copy_durable_tables() {
+    State blank = std::exchange(state_, old_);
+    drop_transient_fields(state_);
+    state_.world().stand_ins = blank.world().stand_ins;
+    state_.world().path_budget = blank.world().path_budget;
+    state_.world().losses = 1;
+    // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
+    for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
+                       &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue,
+                       &State::search_gates, &State::texts}) {
+      state_.*table = std::move(blank.*table);
+    }
+    state_.pools = std::move(blank.pools);
+    state_.named = std::move(blank.named);
+    state_.waves = std::move(blank.waves);
+    state_.long_searches = std::move(blank.long_searches);
+    state_.search_discs.clear();
+    state_.doorways.clear();
+    state_.ray_queries.clear();
+    for (Noise& noise : state_.noises) noise.team = team(noise.team);
+    for (Broadcast& broadcast : state_.broadcasts) {
+      broadcast.name = signal_name(broadcast.name);
+      broadcast.team = team(broadcast.team);
+      if (broadcast.team == none) lose("a signal was on its way to a team that is gone");
+    }
+    state_.arguments.clear();
+    for (Slot slot = 0; slot < state_.slot_count(); ++slot) {
+      for (Signal& signal : state_.signals_of(slot)) signal.name = signal_name(signal.name);
+    }
+    std::erase_if(state_.pending_events, [](const PendingEvent& pending) { return pending.type == EventType::call; });
+    for (PendingEvent& pending : state_.pending_events) {
+      pending.name = text(pending.name);
+      pending.detail = text(pending.detail);
+    }
+  }
+
+  void match_pools_gates_and_waves() {
+    for (std::size_t i = 0; i < std::min(symbols_.kinds.size(), old_.pools.size()); ++i) {
+      const std::uint32_t kind = index_by_name(data_.setup.kinds, symbols_.kinds[i].name);
+      if (kind != none) state_.pools[kind].serial = old_.pools[i].serial;
+    }
+    for (std::size_t i = 0; i < std::min(symbols_.gates.size(), old_.gates_open.size()); ++i) {
+      const std::uint32_t gate = index_by_name(data_.scene.features.gates, symbols_.gates[i]);
+      if (gate == none) lose("the gate " + quoted(symbols_.gates[i]) + " is gone");
+      if (gate != none) state_.gates_open[gate] = old_.gates_open[i] != 0 ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < std::min(symbols_.spawners.size(), old_.waves.size()); ++i) {
+      const std::uint32_t spawner = index_by_name(data_.scene.spawners, symbols_.spawners[i]);
+      if (spawner == none) lose("the spawner " + quoted(symbols_.spawners[i]) + " is gone; its actors stay");
+      if (spawner == none) continue;
+      const Tick latest = later(state_.now(), data_.spawners[spawner].interval);
+      state_.waves[spawner] = {old_.waves[i].cleared, old_.waves[i].released, 0,
+                               std::min(retimed(old_.waves[i].ready_at, sim_, symbols_), latest)};
+    }
+  }
+
+  /// A named entry is found by its name; an unnamed one is the same in order among the unnamed entries of its kind.
+  std::uint32_t match_entry(std::uint32_t old, std::uint32_t kind) const {
+    const SaveSymbols::ActorEntry* entry = item_at(symbols_.actors, old);
+    if (entry == nullptr) return none;
+    const auto is_alike = [entry](const auto& other) { return other.name == entry->name && other.kind == entry->kind; };
+    auto rank = std::count_if(symbols_.actors.data(), entry, is_alike);
+    for (std::uint32_t i = 0; i < data_.actors.size(); ++i) {
+      if (data_.actors[i].kind == kind && is_alike(data_.scene.actors[i]) && rank-- == 0) return i;
+    }
+    return none;
+  }
+
+  void match_identity(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    const SaveSymbols::KindEntry* old_kind = item_at(symbols_.kinds, identity.kind);
+    const std::uint32_t kind = old_kind != nullptr ? index_by_name(data_.setup.kinds, old_kind->name) : none;
+    if (kind == none && state_.exists(state_.id(slot))) {
+      lose("the kind " + quoted(old_kind != nullptr ? old_kind->name : "") + " is gone, and so are its actors");
+      state_.pending_events.push_back({.type = EventType::despawned,
+                                       .actor = state_.id(slot),
+                                       .detail = word::reload,
+                                       .at = state_.body(slot).position});
+      identity.life = Life::gone;
+    }
+    if (kind == none) identity.serial = 0;
+    identity.kind = kind != none ? kind : 0;
+
+    const auto [known, is_new] = entries_.emplace(std::pair(identity.named, kind), none);
+    if (is_new) known->second = match_entry(identity.named, kind);
+    const SaveSymbols::ActorEntry* old_entry = item_at(symbols_.actors, std::exchange(identity.named, known->second));
+    if (identity.serial == 0 && identity.named == none && state_.exists(state_.id(slot))) {
+      identity.serial = ++state_.pools[kind].serial;
+      lose("the actor " + quoted(old_entry != nullptr ? old_entry->name : "") +
+           " is no longer in the scene, and goes on as " + name_of(sim_, state_.id(slot)));
+    }
+    const std::string* spawner = item_at(symbols_.spawners, identity.spawner);
+    identity.spawner = spawner != nullptr ? index_by_name(data_.scene.spawners, *spawner) : none;
+    if (identity.spawner != none && data_.spawners[identity.spawner].kind != kind) identity.spawner = none;
+    if (identity.spawner == none) identity.in_wave = 0;
+
+    BrainState& brain_state = state_.brain_states[slot];
+    brain_state.brain = spawn_template_of(identity).brain;
+    brain_state.memory = static_cast<std::uint32_t>(state_.memory.size());
+    state_.memory.resize(state_.memory.size() + data_.brains[brain_state.brain].words);
+    shape_body(sim_, slot);
+    enlist(slot);
+  }
+
+  const SpawnTemplate& spawn_template_of(const Identity& identity) const {
+    if (identity.named != none) return data_.actors[identity.named];
+    return identity.spawner != none ? data_.spawners[identity.spawner].spawn_template : data_.kinds[identity.kind];
+  }
+
+  void enlist(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    if (identity.life != Life::alive) state_.perceptions[slot].contacts.count = 0;
+    if (identity.life == Life::free) {
+      identity.list_entry = std::exchange(state_.free_slots[state_.brain_states[slot].brain], slot);
+    } else if (identity.life == Life::gone) {
+      state_.leaving.push_back(slot);
+    } else {
+      identity.list_entry = static_cast<std::uint32_t>(state_.living.size());
+      state_.living.push_back(slot);
+      ++state_.pools[identity.kind].in_use;
+      if (identity.in_wave != 0) ++state_.waves[identity.spawner].standing;
+      if (identity.serial == 0) state_.named[identity.named] = state_.id(slot);
+    }
+  }
+
+  void match_actor(Slot slot) {
+    Identity& identity = state_.identities[slot];
+    const Kind& kind = data_.setup.kinds[identity.kind];
+    if (identity.health < infinity && identity.health > kind.health.max)
+      lose("actors of the kind " + quoted(kind.name) + " had more health than its new maximum");
+    identity.health = kind.health.max < infinity ? clamp(identity.health, 0, kind.health.max) : infinity;
+    state_.clocks[slot] = identity.life == Life::alive
+                              ? Clock{.beat_at = 0}
+                              : Clock{.act_at = later(state_.now(), data_.setup.ticks(kind.health.linger))};
+    const std::size_t pending_events = state_.pending_events.size();
+    const Point was_at = state_.body(slot).position;
+    put_body(sim_, slot, lifted(was_at.ground(), data_.setup.flat ? 0 : was_at.h));
+    if (state_.pending_events.size() > pending_events)
+      lose("actors of the kind " + quoted(kind.name) + " stood where there is no floor now, and were moved");
+    if (const Body& body = state_.body(slot); body.polygon == none && !body.is(Body::ghost | Body::by_host)) {
+      lose("actors of the kind " + quoted(kind.name) + " fit nowhere on the level, and cannot move");
+    }
+    set_start_values(sim_, slot, spawn_template_of(identity));
+    state_.perceptions[slot].cone = state_.perceptions[slot].pitch != 0 ? 1 : 0;
+  }
+
+  /// Teams may have changed sides.
+  void count_watchers() {
+    for (Perception& perception : state_.perceptions) perception.watchers = 0;
+    for (const Slot slot : state_.living) {
+      for (const Contact& contact : state_.contacts_of(slot)) {
+        const bool watches = contact.visibility > 0 && state_.is_alive(contact.other);
+        if (watches && perception::is_hostile(state_, data_.setup, slot, contact.other.index))
+          ++state_.perceptions[contact.other.index].watchers;
+      }
+    }
+  }
+
+  /// How many actors each entry and spawner places that the old scene did not.
+  std::vector<std::uint32_t> new_actors() const {
+    std::map<std::pair<std::string, std::string>, std::uint64_t> placed;
+    for (const SaveSymbols::ActorEntry& entry : symbols_.actors) placed[{entry.name, entry.kind}] += entry.count;
+    std::vector<std::uint32_t> counts;
+    for (const ActorDef& entry : data_.scene.actors) {
+      std::uint64_t& before = placed[{entry.name, entry.kind}];
+      const auto covered = static_cast<std::uint32_t>(std::min<std::uint64_t>(before, entry.count));
+      before -= covered;
+      counts.push_back(entry.count - covered);
+    }
+    for (const SpawnerDef& spawner : data_.scene.spawners) {
+      const bool is_new =
+          std::find(symbols_.spawners.begin(), symbols_.spawners.end(), spawner.name) == symbols_.spawners.end();
+      counts.push_back(is_new ? spawner.initial : 0);
+    }
+    return counts;
+  }
+
+  Simulation& sim_;
+  State& state_;
+  const PackData& data_;
+  const State& old_;
+  const SaveSymbols& symbols_;
+  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> entries_;  ///< By old entry and new kind.
+  std::set<std::string> losses_;
+};
+
+}  // namespace
+
+Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbols& symbols) {
+  if (const Status checked = check_durable_state(old); !checked) return checked.error();
+  if (fresh.data.kinds.empty() && old.slot_count() > 0)
+    return Error{ErrorCode::invalid_argument, "the scene has no kinds for the world's actors to go on as"};
+  return Migration(fresh, old, symbols).run();
+}
+
+}  // namespace skulk

@@ -1,0 +1,226 @@
+#include "runtime/save/recorder.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "runtime/base/hash.hpp"
+#include "runtime/base/path.hpp"
+#include "runtime/pack/file_format.hpp"
+#include "runtime/save/save.hpp"
+
+namespace skulk {
+namespace {
+
+constexpr std::uint32_t keyframe_seconds = 30;
+/// A file that can be moved aside grows by this much, or by as much as its start takes.
+constexpr std::uint64_t part_bytes = 16 << 20;
+/// A paused game may make any number of calls, and takes no tick.
+constexpr std::size_t most_unwritten_input = 1 << 20;
+
+/// A replay holds a state for each mark, so larger worlds have fewer.
+std::size_t most_marks(const Simulation& sim) {
+  return std::clamp<std::size_t>(250000 / (sim.state.slot_count() + 1), 16, recording::mark_count);
+}
+
+/// A digest reads the whole state, so larger worlds take them less often: twice a second to every ten seconds.
+std::uint32_t digest_interval(const Simulation& sim) { return std::clamp(sim.state.slot_count() / 6, 30U, 600U); }
+
+}  // namespace
+
+std::uint16_t recording::tick_check(const State& state, std::span<const PendingEvent> pending_events) {
+  std::uint64_t sum = 0;
+  for (const Body& body : state.bodies) sum += std::bit_cast<std::uint64_t>(body.position.ground());
+  return static_cast<std::uint16_t>(hash_bytes(pending_events.data(), pending_events.size_bytes(), sum));
+}
+
+Recorder::Recorder(std::string path, std::string previous_path, const Simulation& sim)
+    : path_(std::move(path)),
+      previous_path_(std::move(previous_path)),
+      sim_(&sim),
+      tick_(sim.state.now()),
+      world_tick_(tick_) {
+  marks_.reserve(recording::mark_count);
+}
+
+Result<std::unique_ptr<Recorder>> Recorder::open(const std::string& path, const Simulation& sim,
+                                                 const std::string& previous_path) {
+  auto recorder = std::make_unique<Recorder>(path, previous_path, sim);
+  if (const Status begun = recorder->begin_file(true); !begun) return begun.error();
+  return recorder;
+}
+
+Recorder::~Recorder() {
+  try {
+    static_cast<void>(close());
+  } catch (const std::bad_alloc&) {
+    // The recording then ends like one that a crash has cut off.
+    file_.reset();
+  }
+}
+
+/// A recording that lacks something is of no use beyond there, so it ends; the world's own call has still succeeded.
+template <class Work>
+void Recorder::attempt(const Work& work) {
+  if (!status_) return;
+  try {
+    work();
+  } catch (const std::bad_alloc&) {
+    status_ = Error{ErrorCode::limit, "out of memory"};
+  }
+}
+
+Status Recorder::begin_file(bool is_jump) {
+  blocks_ = file_header(FileType::recording);
+  pack_.reset();
+  add_keyframe(is_jump);
+  if (!status_) return status_;
+  // The start takes an older file's place only once it is whole; the rest is appended.
+  if (Status written = write_file(path_, blocks_); !written) return written;
+  size_ = blocks_.size();
+  full_size_ = size_ + std::max(size_, part_bytes);
+  blocks_.clear();
+  auto file = open_file(path_, "ab");
+  if (!file) return file.error();
+  file_ = std::move(*file);
+  return {};
+}
+
+void Recorder::go_on_in_new_file() {
+  file_.reset();
+  std::error_code fault;
+  std::filesystem::rename(native_path(path_), native_path(previous_path_), fault);
+  if (!fault) {
+    status_ = begin_file(false);
+  } else if (auto file = open_file(path_, "ab")) {
+    // Windows moves no file while the studio reads it. The next flush tries again.
+    file_ = std::move(*file);
+  } else {
+    status_ = file.error();
+  }
+}
+
+void Recorder::add_block(recording::BlockType type, ByteView payload) {
+  if (!input_.empty()) append_block(blocks_, recording::input, input_);
+  input_.clear();
+  if (type != recording::input) append_block(blocks_, type, payload);
+}
+
+std::uint32_t Recorder::keyframe_interval() const { return keyframe_seconds * sim_->setup.tick_rate; }
+
+void Recorder::add_keyframe(bool is_jump, bool keeps_marks) {
+  if (!pack_ || &Internals::data(*pack_) != &sim_->data) {
+    pack_ = sim_->pack;
+    const auto bytes = pack_->save();
+    if (bytes) add_block(recording::pack, *bytes);
+    if (!bytes) status_ = bytes.error();
+  }
+  add_block(recording::keyframe, to_bytes(recording::Keyframe{tick_, is_jump, sim_->state.world().stand_ins != 0,
+                                                              save_state(*sim_), keeps_marks}));
+  if (keeps_marks) return;
+  marks_.clear();
+  since_keyframe_ = 0;
+}
+
+void Recorder::add_mark(std::uint64_t serial, std::uint64_t replaced) {
+  auto mark = std::find_if(marks_.begin(), marks_.end(), [=](const Mark& each) { return each.serial == replaced; });
+  if (mark == marks_.end()) {
+    const auto by_use = [](const Mark& a, const Mark& b) { return a.used_at < b.used_at; };
+    mark = marks_.size() < most_marks(*sim_) ? marks_.emplace(marks_.end())
+                                             : std::min_element(marks_.begin(), marks_.end(), by_use);
+  }
+  *mark = {serial, ++mark_uses_};
+  input_.push_back(recording::mark);
+  input_.push_back(static_cast<std::uint8_t>(mark - marks_.begin()));
+}
+
+void Recorder::write_out() {
+  add_block(recording::input, {});
+  since_flush_ = 0;
+  size_ += blocks_.size();
+  if (size_ > limits::file_bytes && status_) {
+    status_ = Error{ErrorCode::limit, path_ + " has reached the limit of 1024 MiB, and ends there"};
+  }
+  const bool written =
+      !status_ || blocks_.empty() ||
+      (std::fwrite(blocks_.data(), 1, blocks_.size(), file_.get()) == blocks_.size() && std::fflush(file_.get()) == 0);
+  if (!written) status_ = file_error(path_, "write");
+  blocks_.clear();
+}
+
+void Recorder::flush() {
+  attempt([this] {
+    write_out();
+    if (status_ && !previous_path_.empty() && size_ >= full_size_) go_on_in_new_file();
+  });
+}
+
+void Recorder::note_command(const Command& command) {
+  attempt([&] { append_command(input_, command); });
+  if (input_.size() > most_unwritten_input) flush();
+}
+
+void Recorder::note_tick(const Simulation& sim, const std::span<const std::uint8_t>* answers) {
+  attempt([&] {
+    input_.push_back(answers != nullptr ? recording::tick_with_rays : recording::plain_tick);
+    if (answers != nullptr) {
+      append_varint(input_, answers->size());
+      for (std::size_t i = 0; i < answers->size(); ++i) {
+        if (i % 8 == 0) input_.push_back(0);
+        if ((*answers)[i] != 0) input_.back() |= static_cast<std::uint8_t>(1U << i % 8);
+      }
+    }
+    ArchiveWriter(input_).write(recording::tick_check(sim.state, sim.report.newest_notes()));
+    ++tick_;
+    world_tick_ = sim.state.now();
+    if (++since_digest_ >= digest_interval(sim)) {
+      add_block(recording::digest, to_bytes(digest_of(sim.state)));
+      since_digest_ = 0;
+    }
+    if (++since_keyframe_ >= keyframe_interval()) add_keyframe(false);
+  });
+  if (++since_flush_ >= sim.setup.tick_rate) flush();
+}
+
+void Recorder::note_jump(const Simulation& sim) {
+  sim_ = &sim;
+  world_tick_ = sim.state.now();
+  attempt([this] { add_keyframe(true); });
+  flush();
+}
+
+void Recorder::note_snapshot(std::uint64_t serial, std::uint64_t replaced) {
+  attempt([&] { add_mark(serial, replaced); });
+}
+
+void Recorder::note_rollback(std::uint64_t serial) {
+  world_tick_ = sim_->state.now();
+  // A keyframe forgets the marks, and the rollback after it would need another. One that is nearly due serves as both.
+  const bool is_due = since_keyframe_ + sim_->setup.tick_rate >= keyframe_interval();
+  const auto mark = std::find_if(marks_.begin(), marks_.end(), [=](const Mark& each) { return each.serial == serial; });
+  if (mark != marks_.end() && !is_due) {
+    mark->used_at = ++mark_uses_;
+    return attempt([&] {
+      input_.push_back(recording::rollback);
+      input_.push_back(static_cast<std::uint8_t>(mark - marks_.begin()));
+    });
+  }
+  attempt([&] {
+    add_keyframe(true, !is_due);
+    add_mark(serial, serial);
+  });
+  flush();
+}
+
+Status Recorder::close() {
+  if (file_ == nullptr) return status_;
+  attempt([this] {
+    // A world that is destroyed between the halves of a tick is in a state that no replay comes to.
+    if (sim_->state.now() == world_tick_) add_block(recording::digest, to_bytes(digest_of(sim_->state)));
+    add_block(recording::end, {});
+    write_out();
+  });
+  if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
+  return status_;
+}
+
+}  // namespace skulk

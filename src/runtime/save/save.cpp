@@ -1,0 +1,67 @@
+#include "runtime/save/save.hpp"
+
+#include "runtime/pack/file_format.hpp"
+#include "runtime/sim/host_calls.hpp"
+
+namespace skulk {
+namespace {
+
+/// No value if the save is of another pack or version, or was made with the other setting of `stand_ins`.
+std::optional<State> exact_state(const StoredSave& stored, const Simulation& fresh) {
+  if (stored.simulation != simulation_version || stored.pack != fresh.data.fingerprint() ||
+      !has_present_layout(stored.tables))
+    return std::nullopt;
+  std::optional<State> state = read_state(stored.tables, Keep::transient);
+  if (state && state->world().stand_ins != fresh.state.world().stand_ins) state.reset();
+  return state;
+}
+
+}  // namespace
+
+std::vector<Steering> steering_of(const State& state) {
+  std::vector<Steering> steering;
+  for (const Slot slot : state.living) {
+    if (state.body(slot).is(Body::steered)) steering.push_back({slot, state.travel(slot).wish});
+  }
+  return steering;
+}
+
+void steer_again(Simulation& sim, const std::vector<Steering>& steering) {
+  for (const auto& [slot, velocity] : steering) {
+    if (slot >= sim.state.slot_count()) continue;
+    // It fails only for an actor whose kind is gone.
+    static_cast<void>(apply(
+        sim, {.type = Command::Type::steer, .actor = sim.state.id(slot), .index = 1, .point = lifted(velocity, 0)}));
+  }
+}
+
+Bytes save_state(const Simulation& sim) {
+  return wrap(FileType::save, to_bytes(StoredSave{simulation_version, sim.data.fingerprint(), symbols_of(sim.data),
+                                                  store_state(sim.state), steering_of(sim.state)}));
+}
+
+Result<LoadReport> load_state(Simulation& fresh, ByteView save) {
+  const auto payload = unwrap(FileType::save, save);
+  if (!payload) return payload.error();
+  StoredSave stored;
+  if (!from_bytes(*payload, stored)) return damaged(FileType::save, "its records cannot be read");
+
+  Status fits;
+  if (std::optional<State> state = exact_state(stored, fresh)) {
+    fits = check_state(*state, fresh.data);
+    if (fits) {
+      fresh.state = std::move(*state);
+      fresh.rebuild();
+      return LoadReport{true, {}};
+    }
+  }
+  const std::optional<State> durable = read_state(stored.tables, Keep::durable);
+  if (!durable) return damaged(FileType::save, "its tables cannot be read");
+  Result<LoadReport> report = migrate(fresh, *durable, stored.symbols);
+  if (report) steer_again(fresh, stored.steering);
+  // A player is better served by actions that restart than by a lost save.
+  if (report && !fits) report->losses.push_back(fits.error().message + "; all actions start anew");
+  return report;
+}
+
+}  // namespace skulk

@@ -1,0 +1,71 @@
+#include "runtime/sim/command.hpp"
+
+namespace skulk {
+namespace {
+
+/// The parts of fixed size, in the order of their bits in the byte that says which are not zero.
+template <class AnyCommand, class Visit>
+void for_fixed_parts(AnyCommand& command, Visit&& visit) {
+  visit(1, command.actor);
+  visit(2, command.other);
+  visit(4, command.index);
+  visit(8, command.first);
+  visit(16, command.second);
+  visit(32, command.point);
+}
+constexpr unsigned has_text = 64;
+constexpr unsigned has_points = 128;
+
+void append_counted(Bytes& bytes, const void* data, std::size_t size) {
+  append_varint(bytes, size);
+  bytes.insert(bytes.end(), static_cast<const std::uint8_t*>(data), static_cast<const std::uint8_t*>(data) + size);
+}
+
+}  // namespace
+
+void append_command(Bytes& bytes, const Command& command) {
+  bytes.push_back(static_cast<std::uint8_t>(command.type));
+  const std::size_t mask_at = bytes.size();
+  bytes.push_back(0);
+  unsigned mask = (command.text.empty() ? 0 : has_text) | (command.points.empty() ? 0 : has_points);
+  for_fixed_parts(command, [&](unsigned bit, const auto& part) {
+    constexpr std::uint8_t zero[sizeof part] = {};
+    const auto* first = reinterpret_cast<const std::uint8_t*>(&part);
+    if (std::memcmp(first, zero, sizeof part) == 0) return;
+    mask |= bit;
+    bytes.insert(bytes.end(), first, first + sizeof part);
+  });
+  bytes[mask_at] = static_cast<std::uint8_t>(mask);
+  if ((mask & has_text) != 0) append_counted(bytes, command.text.data(), command.text.size());
+  if ((mask & has_points) != 0) append_counted(bytes, command.points.data(), command.points.size_bytes());
+}
+
+std::optional<Command> take_command(ByteView& bytes, std::vector<Point>& points) {
+  if (bytes.size() < 2) return std::nullopt;
+  Command command{static_cast<Command::Type>(bytes[0])};
+  const unsigned mask = bytes[1];
+  bytes = bytes.subspan(2);
+  bool whole = true;
+  const auto take = [&](std::uint64_t size) {
+    whole = whole && size <= bytes.size();
+    const ByteView part = bytes.first(whole ? static_cast<std::size_t>(size) : 0);
+    bytes = bytes.subspan(part.size());
+    return part;
+  };
+  for_fixed_parts(command, [&](unsigned bit, auto& part) {
+    if ((mask & bit) == 0) return;
+    if (const ByteView stored = take(sizeof part); whole)
+      std::memcpy(static_cast<void*>(&part), stored.data(), sizeof part);
+  });
+  if ((mask & has_text) != 0) {
+    const ByteView text = take(take_varint(bytes).value_or(none));
+    command.text = {reinterpret_cast<const char*>(text.data()), text.size()};
+  }
+  if ((mask & has_points) != 0) {
+    if (!from_bytes(take(take_varint(bytes).value_or(none)), points)) return std::nullopt;
+    command.points = points;
+  }
+  return whole ? std::optional(command) : std::nullopt;
+}
+
+}  // namespace skulk

@@ -1,0 +1,254 @@
+#include "runtime/sim/simulation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/brain/think.hpp"
+#include "runtime/perception/memory.hpp"
+#include "runtime/sim/level_of_detail.hpp"
+#include "runtime/sim/population.hpp"
+#include "runtime/sim/requests.hpp"
+#include "runtime/state/signals.hpp"
+
+namespace skulk {
+namespace {
+
+void reserve_outbox(Outbox& outbox) {
+  outbox.pending_events.reserve(run_length / 2);
+  outbox.arguments.reserve(32);
+  outbox.requests.reserve(run_length / 2);
+  outbox.contacts.reserve(2 * run_length);
+}
+
+void reserve_looks(perception::SightBatch& looks) {
+  looks.due.reserve(run_length);
+  looks.observers.reserve(run_length);
+  looks.sight_candidates.reserve(2 * run_length);
+  looks.rays.reserve(6 * run_length);
+  looks.clear.reserve(6 * run_length);
+  looks.merged.reserve(512);
+  looks.order.reserve(512);
+}
+
+}  // namespace
+
+Simulation::Simulation(const Pack& pack, const Workers& workers)
+    : pack(pack),
+      data(Internals::data(pack)),
+      setup(data.setup),
+      navigator(state, setup, *data.meshes),
+      path_queue(navigator, crowd, workers.threads()),
+      broadcaster(state, setup, teams),
+      claims(state),
+      around{navigator, crowd, data.level->occluders, claims},
+      workers_(workers),
+      looks_(workers.threads()),
+      door_keeper_(navigator, crowd) {
+  for (perception::SightBatch& looks : looks_) {
+    reserve_looks(looks);
+    movers_.push_back(std::make_unique<motion::Mover>(navigator, crowd));
+  }
+  state.free_slots.assign(data.brains.size(), none);
+  state.pools.resize(setup.kinds.size());
+  state.named.resize(data.actors.size());
+  state.waves.resize(data.spawners.size());
+  for (const nav::Gate& gate : data.scene.features.gates) state.gates_open.push_back(gate.open ? 1 : 0);
+  state.gate_revisions.resize(state.gates_open.size());
+  state.long_searches.resize(motion::LongSearcher::count);
+  state.search_gates.resize(motion::LongSearcher::count * state.gates_open.size());
+  rebuild();
+}
+
+void Simulation::reserve(std::uint32_t actors) {
+  State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool per_actor) {
+    if (per_actor) (state.*table).reserve(actors);
+  });
+  std::size_t words = 0;
+  for (const brain::Brain& brain : data.brains) words = std::max<std::size_t>(words, brain.words);
+  state.memory.reserve(std::min(words * actors, std::size_t{1} << 24));
+  state.contacts.reserve(std::size_t{8} * actors + 64);
+  state.signals.reserve(actors + 64);
+  state.pending_events.reserve(actors + 64);
+  state.arguments.reserve(64);
+  state.noises.reserve(64);
+  state.discs.reserve(64);
+  state.search_discs.reserve(64);
+  state.doorways.reserve(actors / 16 + 64);
+  state.broadcasts.reserve(actors / 4 + 64);
+  state.claims.reserve(actors / 4 + 64);
+  claims.reserve(actors);
+  broadcaster.reserve(actors);
+  ring_members.reserve(actors / 4 + 64);
+  if (data.has_tokens) tokens.reserve(actors);
+  for (auto* slots :
+       {&state.living, &state.leaving, &state.path_queue, &state.long_queue, &state.longest_queue, &some_slots})
+    slots->reserve(actors);
+  spatial_sort_.reserve(actors);
+  crowd.reserve(actors + 64);  // Discs are in it too.
+  teams.reserve(setup, actors);
+  report.reserve(actors);
+  outboxes_.resize(std::max<std::size_t>(outboxes_.size(), runs_for(actors)));
+  for (Outbox& outbox : outboxes_) reserve_outbox(outbox);
+  reserve_outbox(own_outbox);
+}
+
+void Simulation::rebuild(bool with_same_gates) {
+  navigator.find_meshes();
+  if (!with_same_gates) navigator.update_islands();
+  navigator.note_discs();
+  claims.rebuild();
+  broadcaster.rebuild();
+  game_texts.rebuild();
+  teams.note_arrival_or_loss();
+  note_movement();
+  report.clear();
+}
+
+std::uint32_t Simulation::queries() const {
+  std::uint32_t count = 0;
+  for (const Outbox& outbox : outboxes_) count += outbox.queries;
+  return count;
+}
+
+template <class Work>
+void Simulation::for_runs(const Workers& workers, std::uint32_t count, const Work& work) {
+  if (outboxes_.size() < runs_for(count)) outboxes_.resize(runs_for(count));
+  workers.for_each(runs_for(count), [&](std::uint32_t run, std::uint32_t worker) {
+    work(run * run_length, std::min((run + 1) * run_length, count), run, worker);
+  });
+}
+
+float Simulation::lap() {
+  const Stopwatch::time_point began = std::exchange(lap_began_, Stopwatch::now());
+  return std::chrono::duration<float>(lap_began_ - began).count();
+}
+
+void Simulation::step() {
+  open_tick(false);
+  perception::answer_ray_queries(state, around.occluders);
+  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+    perception::begin_looks(state, setup, teams, begin, end, looks_[worker]);
+    perception::answer_looks(state, around.occluders, looks_[worker]);
+    perception::end_looks(state, setup, looks_[worker], outboxes_[run]);
+  });
+  times.sense = 0;
+  close_tick();
+}
+
+std::span<const Ray> Simulation::begin_step() {
+  open_tick(true);
+  const std::uint32_t runs = runs_for(state.slot_count());
+  while (looks_.size() < runs) reserve_looks(looks_.emplace_back());
+  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
+    perception::begin_looks(state, setup, teams, begin, end, looks_[run]);
+  });
+  rays_.clear();
+  const auto add = [this](ActorId actor, ActorId other, Point from, Point to) {
+    rays_.push_back(
+        {actor, state.exists(other) ? other : actor, to_level_form(from, setup.flat), to_level_form(to, setup.flat)});
+  };
+  for (const perception::SightBatch& looks : std::span(looks_).first(runs)) {
+    auto line = looks.rays.begin();
+    for (const perception::SightCandidate& glimpse : looks.sight_candidates) {
+      for (std::uint32_t i = 0; i < glimpse.rays; ++i, ++line)
+        add(state.id(glimpse.observer), state.id(glimpse.other), line->from, line->to);
+    }
+  }
+  for (const perception::FaintNoise& faint : faint_noises_)
+    add(state.id(faint.listener), faint.noise.source, faint.line.from, faint.line.to);
+  std::erase_if(state.ray_queries, [this](const RayQuery& ray) { return !state.is_alive(ray.actor); });
+  for (const RayQuery& ray : state.ray_queries) add(ray.actor, ray.other, ray.from, ray.to);
+  times.sense = lap();
+  return rays_;
+}
+
+void Simulation::end_step(std::span<const std::uint8_t> clear) {
+  lap();
+  std::size_t next = 0;
+  const auto take_answer = [&] { return next < clear.size() && clear[next++] != 0; };
+  for (perception::SightBatch& looks : std::span(looks_).first(runs_for(state.slot_count()))) {
+    for (std::uint8_t& answer : looks.clear) answer = take_answer() ? 1 : 0;
+  }
+  for (const perception::FaintNoise& faint : faint_noises_) {
+    if (take_answer()) perception::hear(state, setup, faint.listener, faint.noise);
+  }
+  for (RayQuery& ray : state.ray_queries) ray.is_clear = take_answer() ? 1 : 0;
+  for_runs(workers_, state.slot_count(),
+           [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t /*worker*/) {
+             perception::end_looks(state, setup, looks_[run], outboxes_[run]);
+           });
+  close_tick();
+}
+
+void Simulation::open_tick(bool host_casts_rays) {
+  lap();
+  state.world().host_sight = host_casts_rays ? 1 : 0;
+  // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
+  sweep(*this);
+  ++state.world().tick;
+  state.world().signal_credit = state.scaled_budget(delivery_budget);
+  navigator.index_discs();
+  update_detail(*this);
+  perception::hear_noises(state, setup, around.occluders, teams, some_slots, faint_noises_);
+  teams.prepare(state, setup, perception::teams_looked_for(state, setup));
+}
+
+void Simulation::update_crowd() {
+  if (std::exchange(crowd_is_stale_, false)) crowd.update(state, setup, workers_);
+}
+
+void Simulation::sort_bodies() {
+  update_crowd();
+  spatial_sort_.sort(state, crowd, workers_);
+  crowd_is_stale_ = true;
+  teams.note_arrival_or_loss();
+}
+
+void Simulation::close_tick() {
+  for (const Outbox& outbox : outboxes_) {
+    for (const PendingEvent& pending : outbox.pending_events) perception::count_watcher(state, pending, state.now());
+  }
+  settle(*this, outboxes_);
+  times.sense += lap();
+
+  if (state.now() % motion::SpatialSort::interval == 1) sort_bodies();
+  update_crowd();
+  motion::wake_those_under_new_discs(state, crowd);
+  times.move = lap();
+
+  for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
+           [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
+             brain::think(environment(outboxes_[run]), begin, end);
+           });
+  perception::file_ray_queries(state, outboxes_);
+  times.think = lap();
+
+  const std::size_t waiting = state.path_queue.size();
+  settle(*this, outboxes_);
+  broadcaster.deliver_waiting();
+  grant_tokens(*this);
+  run_spawners(*this);
+  times.arbitrate = lap();
+
+  update_crowd();
+  door_keeper_.update();
+  times.move += lap();
+  path_queue.serve(workers_, state.path_queue.size() - waiting);
+  times.plan = lap();
+
+  for_runs(workers_, state.slot_count(),
+           [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
+             movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
+           });
+  for (Outbox& outbox : outboxes_) {
+    if (std::exchange(outbox.stirred, false)) note_movement();
+  }
+  times.move += lap();
+
+  settle(*this, outboxes_);
+  sweep(*this);
+  report.take(state);
+  times.report = lap();
+}
+
+}  // namespace skulk

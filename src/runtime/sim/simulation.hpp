@@ -1,0 +1,99 @@
+// One pack's state, all that is derived from it, and the tick. population.hpp, requests.hpp and host_calls.hpp change
+// it.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "runtime/actions/world_view.hpp"
+#include "runtime/base/workers.hpp"
+#include "runtime/encounter/tokens.hpp"
+#include "runtime/motion/doorways.hpp"
+#include "runtime/motion/mover.hpp"
+#include "runtime/motion/path_queue.hpp"
+#include "runtime/motion/spatial_sort.hpp"
+#include "runtime/pack/pack_data.hpp"
+#include "runtime/perception/hearing.hpp"
+#include "runtime/sim/broadcasts.hpp"
+#include "runtime/sim/event_queue.hpp"
+#include "runtime/sim/game_texts.hpp"
+
+namespace skulk {
+
+class Simulation {
+ public:
+  /// With no actors yet. The pack must have a level.
+  Simulation(const Pack& pack, const Workers& workers);
+
+  const Pack pack;
+  const PackData& data;
+  const Setup& setup;
+  State state;
+
+  motion::Navigator navigator;
+  motion::Crowd crowd;
+  motion::PathQueue path_queue;
+  TeamIndex teams;
+  Broadcaster broadcaster;
+  encounter::Claims claims;
+  encounter::TokenArbiter tokens;
+  EventQueue report;
+  GameTexts game_texts{state, data};
+  const actions::WorldView around;
+  const motion::Kernel* kernel = motion::kernels();
+  brain::Tracer* tracer = nullptr;
+  StepTimes times;
+
+  Outbox own_outbox;  ///< For brains that are run outside the parallel parts, as when an actor dies.
+  std::vector<Slot> some_slots;
+  std::vector<Request> ring_members;
+
+  /// Makes room for this many actors.
+  void reserve(std::uint32_t actors);
+  /// After `state` was replaced.
+  void rebuild(bool with_same_gates = false);
+  /// After a body was changed outside the tick's movement.
+  void note_movement() {
+    crowd_is_stale_ = true;
+    teams.note_movement();
+  }
+
+  /// The costly queries of the last tick.
+  std::uint32_t queries() const;
+
+  void step();
+  std::span<const Ray> begin_step();
+  /// Rays without an answer count as blocked.
+  void end_step(std::span<const std::uint8_t> clear);
+
+  brain::Environment environment(Outbox& outbox) { return {state, setup, data.brains, around, outbox, tracer}; }
+  brain::Scope scope(Slot slot) { return {state, setup, data.brains, data.expressions, slot}; }
+
+ private:
+  using Stopwatch = std::chrono::steady_clock;
+
+  void open_tick(bool host_casts_rays);
+  void close_tick();
+  void update_crowd();
+  void sort_bodies();
+  /// Seconds since the last call.
+  float lap();
+  template <class Work>
+  void for_runs(const Workers& workers, std::uint32_t count, const Work& work);
+
+  Workers workers_;
+  std::vector<Outbox> outboxes_;               ///< One for each run of actors.
+  std::vector<perception::SightBatch> looks_;  ///< One for each thread; while the game tests rays, for each run.
+  std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
+  std::vector<perception::FaintNoise> faint_noises_;
+  std::vector<Ray> rays_;
+  motion::SpatialSort spatial_sort_;
+  motion::DoorKeeper door_keeper_;
+  bool crowd_is_stale_ = true;
+  Stopwatch::time_point lap_began_;
+};
+
+/// The scene's name for an actor, or `KIND#N`; empty if it has been gone since before the last step.
+std::string name_of(const Simulation& sim, ActorId actor);
+
+}  // namespace skulk

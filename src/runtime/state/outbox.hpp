@@ -1,0 +1,56 @@
+// What actors leave behind while they run in parallel. Each run of actors has an outbox of its own, and the outboxes
+// are emptied in order, so the result does not depend on which thread ran what.
+#pragma once
+
+#include <vector>
+
+#include "runtime/state/state.hpp"
+
+namespace skulk {
+
+/// The most actors in a run, which is one piece of work for a thread.
+inline constexpr std::uint32_t run_length = 256;
+constexpr std::uint32_t runs_for(std::uint32_t slots) { return (slots + run_length - 1) / run_length; }
+
+/// A wish to change something that is not the actor's own.
+struct Request {
+  enum class Type : std::uint8_t {
+    remove,  ///< `word` is the reason.
+    hit,     ///< `other` for `amount`.
+    signal,  ///< `word` with `amount`, to the `audience` within `range`.
+    noise,   ///< With `range`.
+    gate,    ///< Set gate `word` to `amount`.
+    claim,   ///< `point`.
+    ring,    ///< A slot on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
+    path,
+    make_way,  ///< For a walker that has asked it to.
+    doorway,   ///< It has met an oncoming walker, perhaps in a narrow passage.
+    query,     ///< A tick in which to make a query that costs as much as `word` plain ones.
+    crossing,  ///< A link's stand-in has ended, with `word` as its `Crossing`.
+    contacts,  ///< Room for `word` contacts, which wait in the outbox.
+  };
+  enum Crossing : std::uint32_t { failed, landed, direct };
+  enum class Audience : std::uint8_t { allies, seen, one };
+
+  Type type = Type::remove;
+  Audience audience = Audience::one;
+  bool share_target = false;
+  Slot slot = 0;
+  ActorId other;
+  std::uint32_t word = 0;
+  float amount = 0;
+  float range = 0;
+  Point point;
+};
+
+struct alignas(64) Outbox {
+  std::vector<PendingEvent> pending_events;
+  std::vector<PendingArgument> arguments;
+  std::vector<Request> requests;
+  std::vector<Contact> contacts;
+  std::vector<RayQuery> ray_queries;
+  std::uint32_t queries = 0;  ///< Costly ones that its actors have made in this tick.
+  bool stirred = false;       ///< Whether one of its bodies was awake.
+};
+
+}  // namespace skulk

@@ -1,0 +1,301 @@
+// The rows of state that belong to no one actor's slot.
+#pragma once
+
+#include "runtime/state/actor.hpp"
+
+namespace skulk {
+
+struct Globals {
+  std::uint64_t seed = 0;
+  std::int64_t path_credit = 0;  ///< Steps of search that may still be spent; negative after overspending.
+  Tick tick = 0;
+  std::uint32_t stand_ins = 0;
+  std::uint32_t path_budget = 0;
+  std::uint32_t path_cost = 0;  ///< A running mean of the steps that one search takes.
+  std::uint32_t spawn_count = 0;
+  std::uint32_t disc_count = 0;
+  std::uint32_t host_sight = 0;    ///< Whether the game answers this tick's rays.
+  std::uint32_t losses = 0;        ///< Whether an actor has died or gone that others may still know of.
+  Random random;                   ///< For placing actors.
+  std::uint32_t revision = 0;      ///< Counts the changes of gates and discs.
+  std::uint32_t disc_removal = 0;  ///< The revision at which a disc was last taken away.
+  std::uint32_t felt_discs = 0;    ///< The `disc_count` up to which bodies under new discs have been woken.
+  std::uint32_t spare = 0;
+  Slot review_next = 0;  ///< Routes are checked against those changes in turn, from here.
+  std::uint32_t review_left = 0;
+  Tick query_tick = 0;  ///< The last tick in which costly queries are booked, and how many.
+  std::uint32_t query_count = 0;
+  std::uint32_t broadcast_count = 0;  ///< How many of the first `broadcasts` are being delivered, and to whom next.
+  Slot broadcast_next = 0;
+  std::int64_t signal_credit = 0;  ///< What is left of this tick's work for signals.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "seed", seed, Keep::durable);
+    field(2, "path_credit", path_credit, Keep::transient);
+    field(3, "tick", tick, Keep::durable);
+    field(4, "stand_ins", stand_ins, Keep::transient);
+    field(5, "path_budget", path_budget, Keep::transient);
+    field(6, "path_cost", path_cost, Keep::transient);
+    field(7, "spawn_count", spawn_count, Keep::durable);
+    field(8, "disc_count", disc_count, Keep::durable);
+    field(9, "host_sight", host_sight, Keep::transient);
+    field(10, "losses", losses, Keep::durable);
+    field(11, "random", random, Keep::durable);
+    field(12, "revision", revision, Keep::transient);
+    field(13, "disc_removal", disc_removal, Keep::transient);
+    field(14, "review_next", review_next, Keep::transient);
+    field(15, "review_left", review_left, Keep::transient);
+    field(16, "query_tick", query_tick, Keep::transient);
+    field(17, "query_count", query_count, Keep::transient);
+    field(18, "broadcast_count", broadcast_count, Keep::durable);
+    field(19, "broadcast_next", broadcast_next, Keep::durable);
+    field(20, "signal_credit", signal_credit, Keep::transient);
+    field(21, "felt_discs", felt_discs, Keep::transient);
+    field(22, "spare", spare, Keep::transient);
+  }
+};
+
+/// What one actor knows of another.
+struct Contact {
+  ActorId other;
+  Point at;
+  Tick sensed_at = 0;
+  Tick heard_until = 0;
+  float visibility = 0;        ///< 0 while it is not seen.
+  Tick unreachable_until = 0;  ///< No path led to it, so till then others are preferred as the target.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "other", other, Keep::durable);
+    field(2, "at", at, Keep::durable);
+    field(3, "sensed_at", sensed_at, Keep::durable);
+    field(4, "heard_until", heard_until, Keep::durable);
+    field(5, "visibility", visibility, Keep::durable);
+    field(6, "unreachable_until", unreachable_until, Keep::transient);
+  }
+};
+
+struct Signal {
+  TextId name = word::empty;
+  ActorId sender;
+  float amount = 0;
+  std::uint16_t noticed = 0;  ///< During a think: whether `got` has asked for it.
+  std::uint16_t kept = 0;     ///< For how many thinks it has been held over.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::durable);
+    field(2, "sender", sender, Keep::durable);
+    field(3, "amount", amount, Keep::durable);
+    field(4, "noticed", noticed, Keep::transient);
+    field(5, "kept", kept, Keep::transient);
+  }
+};
+
+/// What an actor tells others of its target.
+struct TargetReport {
+  ActorId target;
+  Point at;
+  std::uint32_t has_place = 0;
+};
+
+/// A signal to a whole team that was too much for the tick in which it was sent.
+struct Broadcast {
+  TextId name = word::empty;
+  ActorId sender;
+  float amount = 0;
+  Point from;
+  float range = 0;
+  std::uint32_t team = 0;
+  TargetReport tip;
+  std::uint32_t order = 0;  ///< In which it was sent, among those of its batch.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::durable);
+    field(2, "sender", sender, Keep::durable);
+    field(3, "amount", amount, Keep::durable);
+    field(4, "from", from, Keep::durable);
+    field(5, "range", range, Keep::durable);
+    field(6, "team", team, Keep::durable);
+    field(7, "tip", tip, Keep::durable);
+    field(8, "order", order, Keep::transient);
+  }
+};
+
+/// A path search that goes on over several ticks. Its scratch memory follows from this, its gates and its discs.
+struct LongSearch {
+  Slot slot = none;
+  std::uint32_t kind = 0;
+  std::uint32_t mesh = 0;
+  float radius = 0;
+  Location from;
+  Location goal;
+  std::uint32_t revision = 0;  ///< Of the gates that it began with.
+  std::uint32_t work = 0;      ///< Steps taken so far.
+  AvoidedLinks avoided_links;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "slot", slot, Keep::transient);
+    field(2, "kind", kind, Keep::transient);
+    field(3, "mesh", mesh, Keep::transient);
+    field(4, "from", from, Keep::transient);
+    field(5, "goal", goal, Keep::transient);
+    field(6, "revision", revision, Keep::transient);
+    field(7, "work", work, Keep::transient);
+    field(8, "radius", radius, Keep::transient);
+    field(9, "avoided_links", avoided_links, Keep::transient);
+  }
+};
+
+/// A narrow passage at which two streams have met, and now take turns.
+struct Doorway {
+  Point centre;
+  Vec2 way;  ///< Along it, in the direction whose turn it is.
+  float half_length = 0;
+  float half_width = 0;      ///< Of the room for a body's centre.
+  float reach = 0;           ///< How far from its ends the queues stretch.
+  Tick changed_at = 0;       ///< When this turn began, or when it began to clear.
+  Tick contested_at = 0;     ///< When there last were bodies for both directions.
+  std::uint32_t clears = 0;  ///< Nobody enters, until those of the last turn are out.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "centre", centre, Keep::transient);
+    field(2, "way", way, Keep::transient);
+    field(3, "half_length", half_length, Keep::transient);
+    field(4, "half_width", half_width, Keep::transient);
+    field(5, "reach", reach, Keep::transient);
+    field(6, "changed_at", changed_at, Keep::transient);
+    field(7, "contested_at", contested_at, Keep::transient);
+    field(8, "clears", clears, Keep::transient);
+  }
+};
+
+struct Noise {
+  Point at;
+  float range = 0;
+  ActorId source;
+  std::uint32_t team = none;  ///< The source's, as it may be gone before it is heard.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "at", at, Keep::durable);
+    field(2, "range", range, Keep::durable);
+    field(3, "source", source, Keep::durable);
+    field(4, "team", team, Keep::durable);
+  }
+};
+
+/// A ray that an action has asked the game to cast. It is answered as the next tick begins, and kept for that tick.
+struct RayQuery {
+  ActorId actor;
+  ActorId other;
+  std::uint32_t serial = 0;    ///< Of the action.
+  std::uint32_t question = 0;  ///< The action's own number for it. Several rays may answer one question.
+  Point subject;               ///< The place that is asked about.
+  Point from;
+  Point to;
+  std::uint32_t is_clear = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "actor", actor, Keep::transient);
+    field(2, "other", other, Keep::transient);
+    field(3, "serial", serial, Keep::transient);
+    field(4, "question", question, Keep::transient);
+    field(5, "subject", subject, Keep::transient);
+    field(6, "from", from, Keep::transient);
+    field(7, "to", to, Keep::transient);
+    field(8, "is_clear", is_clear, Keep::transient);
+  }
+};
+
+struct Claim {
+  ActorId owner;
+  Point at;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "owner", owner, Keep::durable);
+    field(2, "at", at, Keep::durable);
+  }
+};
+
+struct Pool {
+  std::uint32_t in_use = 0;
+  std::uint32_t serial = 0;  ///< The last N given to a `KIND#N`.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "in_use", in_use, Keep::transient);
+    field(2, "serial", serial, Keep::durable);
+  }
+};
+
+struct Waves {
+  std::uint32_t cleared = 0;   ///< How many waves are over.
+  std::uint32_t released = 0;  ///< Of the current wave.
+  std::uint32_t standing = 0;  ///< Of those released.
+  Tick ready_at = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "cleared", cleared, Keep::durable);
+    field(2, "released", released, Keep::durable);
+    field(3, "standing", standing, Keep::transient);
+    field(4, "ready_at", ready_at, Keep::durable);
+  }
+};
+
+/// An event that is yet to be reported. skulk/types.hpp says what its fields mean.
+struct PendingEvent {
+  EventType type = EventType::spawned;
+  Outcome outcome = Outcome::none;
+  ActorId actor;
+  ActorId other;
+  TextId name = word::empty;
+  TextId detail = word::empty;
+  float amount = 0;
+  Point at;
+  std::uint32_t ticket = 0;
+  std::uint32_t arguments = 0;  ///< How many rows of `arguments` are its own; they come in the same order.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "type", type, Keep::durable);
+    field(2, "outcome", outcome, Keep::durable);
+    field(3, "actor", actor, Keep::durable);
+    field(4, "other", other, Keep::durable);
+    field(5, "name", name, Keep::durable);
+    field(6, "detail", detail, Keep::durable);
+    field(7, "amount", amount, Keep::durable);
+    field(8, "at", at, Keep::durable);
+    field(9, "ticket", ticket, Keep::durable);
+    field(10, "arguments", arguments, Keep::transient);
+  }
+};
+
+/// An argument of a `call` event. A list takes a row for each point, and at least one.
+struct PendingArgument {
+  TextId name = word::empty;
+  ValueType type = ValueType::number;
+  float number = 0;
+  std::uint32_t word = 0;  ///< A text, or the length of a list.
+  Point point;
+  ActorId actor;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "name", name, Keep::transient);
+    field(2, "type", type, Keep::transient);
+    field(3, "number", number, Keep::transient);
+    field(4, "word", word, Keep::transient);
+    field(5, "point", point, Keep::transient);
+    field(6, "actor", actor, Keep::transient);
+  }
+};
+
+}  // namespace skulk

@@ -1,0 +1,172 @@
+// All that changes in a world, as plain tables. The one description here and in each row's `describe` is behind the
+// hash, snapshots, saves and hot reload. Tags are permanent, and rows have no padding. Anything else that a world holds
+// is derived from these tables, and rebuilt when they are replaced.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "runtime/state/rows.hpp"
+
+namespace skulk {
+
+struct State {
+  std::vector<Globals> globals{1};
+
+  std::vector<Identity> identities;
+  std::vector<Clock> clocks;
+  std::vector<Route> routes;
+  std::vector<Perception> perceptions;
+  std::vector<BrainState> brain_states;
+  std::vector<BodyIndex> body_indices;
+
+  BodyTable<Slot> body_slots;
+  BodyTable<Body> bodies;
+  BodyTable<Order> orders;
+  BodyTable<Travel> travels;
+
+  std::vector<std::uint32_t> memory;  ///< The brains' variables and running state.
+  std::vector<Contact> contacts;      ///< Each actor's are sorted by the other's slot.
+  std::vector<Signal> signals;
+
+  std::vector<Slot> living;      ///< Alive or lingering, without gaps.
+  std::vector<Slot> leaving;     ///< Gone, and not yet back in the pool.
+  std::vector<Slot> free_slots;  ///< The first free slot of each brain.
+  std::vector<Pool> pools;       ///< One for each kind.
+  std::vector<ActorId> named;    ///< One for each entry of the scene's actors.
+  std::vector<Waves> waves;      ///< One for each spawner.
+  std::vector<std::uint32_t> gates_open;
+  std::vector<Disc> discs;
+  std::vector<Claim> claims;
+  std::vector<Noise> noises;
+  std::vector<Broadcast> broadcasts;
+  std::vector<Point> focus;  ///< Places that the game keeps in full detail.
+  std::vector<Doorway> doorways;
+  std::vector<std::uint32_t> gate_revisions;  ///< For each gate, the revision at which it last changed.
+  std::vector<Slot> path_queue;
+  std::vector<Slot>
+      long_queue;  ///< Those whose search is too long for one tick; then those for whom it is far too long.
+  std::vector<Slot> longest_queue;
+  std::vector<LongSearch> long_searches;    ///< One for each of those two queues.
+  std::vector<std::uint32_t> search_gates;  ///< `gates_open` as each of them found it.
+  std::vector<Disc> search_discs;           ///< The discs that they heed, each with its search's index for an id.
+  std::vector<RayQuery> ray_queries;        ///< By their actors' slots.
+  std::vector<PendingEvent> pending_events;
+  std::vector<PendingArgument> arguments;
+  std::vector<std::uint32_t> texts;  ///< The game's own, which the pack lacks. See `TextTable`.
+
+  /// Calls `table(tag, name, member, has a row for each actor)` for every table.
+  template <class Visit>
+  static void describe(Visit&& table) {
+    table(1, "world", &State::globals, false);
+    table(2, "identity", &State::identities, true);
+    table(3, "clock", &State::clocks, true);
+    table(4, "body", &State::bodies, true);
+    table(5, "order", &State::orders, true);
+    table(6, "travel", &State::travels, true);
+    table(7, "route", &State::routes, true);
+    table(8, "senses", &State::perceptions, true);
+    table(9, "mind", &State::brain_states, true);
+    table(10, "memory", &State::memory, false);
+    table(11, "contacts", &State::contacts, false);
+    table(12, "signals", &State::signals, false);
+    table(13, "living", &State::living, false);
+    table(14, "leaving", &State::leaving, false);
+    table(15, "free_slots", &State::free_slots, false);
+    table(16, "pools", &State::pools, false);
+    table(17, "named", &State::named, false);
+    table(18, "waves", &State::waves, false);
+    table(19, "gates_open", &State::gates_open, false);
+    table(20, "discs", &State::discs, false);
+    table(21, "claims", &State::claims, false);
+    table(22, "noises", &State::noises, false);
+    table(23, "path_queue", &State::path_queue, false);
+    table(24, "notes", &State::pending_events, false);
+    table(25, "arguments", &State::arguments, false);
+    table(26, "seat", &State::body_indices, true);
+    table(27, "sitter", &State::body_slots, true);
+    table(28, "broadcasts", &State::broadcasts, false);
+    table(29, "focus", &State::focus, false);
+    table(30, "doorways", &State::doorways, false);
+    table(31, "gate_revisions", &State::gate_revisions, false);
+    table(32, "long_queue", &State::long_queue, false);
+    table(33, "longest_queue", &State::longest_queue, false);
+    table(34, "long_searches", &State::long_searches, false);
+    table(35, "search_gates", &State::search_gates, false);
+    table(36, "search_discs", &State::search_discs, false);
+    table(37, "ray_queries", &State::ray_queries, false);
+    table(40, "texts", &State::texts, false);
+  }
+
+  Globals& world() { return globals[0]; }
+  const Globals& world() const { return globals[0]; }
+  Tick now() const { return world().tick; }
+  std::uint32_t slot_count() const { return static_cast<std::uint32_t>(identities.size()); }
+
+  /// A tick's budget for some work is for a world of up to 10,000 actors, and grows in proportion beyond.
+  std::int64_t scaled_budget(std::int64_t budget) const {
+    constexpr std::int64_t actors = 10000;
+    return budget * std::max(static_cast<std::int64_t>(living.size()), actors) / actors;
+  }
+
+  Body& body(Slot slot) { return bodies[body_indices[slot]]; }
+  const Body& body(Slot slot) const { return bodies[body_indices[slot]]; }
+  Order& order(Slot slot) { return orders[body_indices[slot]]; }
+  const Order& order(Slot slot) const { return orders[body_indices[slot]]; }
+  Travel& travel(Slot slot) { return travels[body_indices[slot]]; }
+  const Travel& travel(Slot slot) const { return travels[body_indices[slot]]; }
+  /// Of whoever has that actor's slot now; `no_body` for a null id.
+  BodyIndex body_index_of(ActorId actor) const {
+    return actor && actor.index < body_indices.size() ? body_indices[actor.index] : no_body;
+  }
+
+  /// Adds a default row to each table that has one for each actor.
+  Slot add_slot() {
+    const Slot slot = slot_count();
+    describe([this](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool per_actor) {
+      if (per_actor) (this->*table).emplace_back();
+    });
+    body_indices.back() = BodyIndex{slot};
+    body_slots.back() = slot;
+    return slot;
+  }
+
+  ActorId id(Slot slot) const { return {slot, identities[slot].generation}; }
+  /// `Life::free` for a stale or null id.
+  Life life(ActorId actor) const {
+    const bool known = actor.index < identities.size() && identities[actor.index].generation == actor.generation;
+    return known ? identities[actor.index].life : Life::free;
+  }
+  bool is_alive(ActorId actor) const { return life(actor) == Life::alive; }
+  bool exists(ActorId actor) const { return is_alive(actor) || life(actor) == Life::dead; }
+
+  /// Ends whatever the body was told to do. It then comes to rest.
+  void cancel_order(Slot slot) {
+    order(slot).mode = Order::Mode::rest;
+    body(slot).set(Body::cruising, false);
+    body(slot).set(Body::waiting, false);
+  }
+
+  std::span<Contact> contacts_of(Slot slot) {
+    return {contacts.data() + perceptions[slot].contacts.begin, perceptions[slot].contacts.count};
+  }
+  std::span<Signal> signals_of(Slot slot) {
+    return {signals.data() + brain_states[slot].signals.begin, brain_states[slot].signals.count};
+  }
+};
+
+/// Makes `extent` hold at least `count` rows. Its old rows are abandoned, which doubling keeps under half of the table.
+template <class Row>
+void make_room(std::vector<Row>& table, Extent& extent, std::uint32_t count) {
+  if (count <= extent.capacity) return;
+  std::uint32_t capacity = 2 * extent.capacity;
+  if (capacity < count) capacity = count;
+  const auto begin = static_cast<std::uint32_t>(table.size());
+  table.resize(table.size() + capacity);
+  for (std::uint32_t i = 0; i < extent.count; ++i) table[begin + i] = table[extent.begin + i];
+  extent = {begin, extent.count, capacity};
+}
+
+}  // namespace skulk

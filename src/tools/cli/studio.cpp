@@ -1,0 +1,103 @@
+#include "tools/server/studio.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+#include <thread>
+
+#include "tools/cli/commands.hpp"
+#include "tools/cli/console.hpp"
+#include "tools/cli/files.hpp"
+#include "tools/server/http/server.hpp"
+
+namespace skulk::cli {
+namespace {
+
+/// A browser keeps unsaved text and settings for each port, so the studio tries the same one first.
+constexpr int usual_port = 7585;
+
+/// The address holds only letters, digits and `:/.`, and so is safe in a shell.
+void open_browser(const std::string& address) {
+#if defined(_WIN32)
+  const std::string command = "start \"\" " + address;
+#elif defined(__APPLE__)
+  const std::string command = "open " + address;
+#else
+  const std::string command = "command -v xdg-open >/dev/null && { xdg-open " + address + " >/dev/null 2>&1 & }";
+#endif
+  // NOLINTNEXTLINE(cert-env33-c)
+  if (std::system(command.c_str()) != 0) print_note("no browser could be started; open the address yourself");
+}
+
+class StudioCommand : public Command {
+  Help help() const override {
+    return {"studio",
+            "Play, rewind, explain and edit a scene in the browser",
+            "Prints the page's address, and serves it to this machine alone until Ctrl-C. Saving the scene, there or "
+            "in any editor, reloads the running world.\n"
+            "With --attach, it shows the world of a game that has called `inspect` with that folder, and saving "
+            "reloads the game. Without SCENE it only watches.",
+            {"skulk studio scene.yaml", "skulk studio bug.recording", "skulk studio scene.yaml --attach .skulk"}};
+  }
+
+  void declare(Options& options) override {
+    options.argument("SCENE", "A scene, its folder, or a recording", path_).required = false;
+    options.text("--attach", "FOLDER", "Follow the game that keeps its recording there", def_.game_folder);
+    options.whole("--port", "N", "The port; 0 picks a free one (7585, or else a free one)", port_, 0, 65535);
+    options.flag("--no-open", "Start no browser", no_open_);
+    options.seed(def_.seed);
+  }
+
+  Exit run() override {
+    if (path_.empty() && def_.game_folder.empty()) wrong_usage("name a scene or a recording, or give --attach");
+    choose_input();
+    if constexpr (SKULK_HAS_STUDIO != 0) serve_until_interrupted();
+    fail(
+        "this skulk was built without the studio; install Node.js 18 or later, npm and cpp-httplib, and build it "
+        "again");
+  }
+
+  [[noreturn]] void serve_until_interrupted() {
+    const std::unique_ptr<server::Studio> studio = must(server::Studio::open(def_));
+    const auto answer = [&](const server::Request& request) { return studio->answer(request); };
+    auto server = server::Server::start(port_.value_or(usual_port), answer);
+    if (!server && !port_) server = server::Server::start(0, answer);
+    if (!server) fail(server.error().message);
+
+    const Interruption interruption;
+    print((*server)->address() + "\n");
+    std::fflush(stdout);
+    print_message("The studio is at that address. Ctrl-C stops it.\n");
+    if (!no_open_) open_browser((*server)->address());
+    for (bool was_deserted = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+      interruption.check();
+      studio->look_around();
+      const bool is_deserted = studio->is_deserted();
+      if (is_deserted && !was_deserted)
+        print_note("the page has closed, and the studio waits at " + (*server)->address());
+      was_deserted = is_deserted;
+    }
+  }
+
+  void choose_input() {
+    def_.title = short_name(def_.game_folder);
+    if (path_.empty()) return;
+    path_ = scene_file(path_);
+    if (!is_ordinary_file(path_)) fail("there is no file " + path_ + "; 'skulk new' writes a scene");
+    const FileType type = type_of_file(path_);
+    if (type == FileType::pack || type == FileType::save) fail(path_ + " is neither a scene nor a recording");
+    if (type == FileType::recording && !def_.game_folder.empty()) wrong_usage("--attach goes with a scene");
+    (type == FileType::recording ? def_.recording : def_.scene) = path_;
+    def_.title = short_name(path_);
+  }
+
+  std::string path_;
+  server::StudioDef def_;
+  std::optional<int> port_;
+  bool no_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> studio_command() { return std::make_unique<StudioCommand>(); }
+
+}  // namespace skulk::cli

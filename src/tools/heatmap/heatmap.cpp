@@ -1,0 +1,211 @@
+#include "tools/heatmap/heatmap.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "author/files/text.hpp"
+#include "author/scene/report.hpp"
+#include "runtime/base/trig.hpp"
+#include "runtime/perception/sight.hpp"
+#include "runtime/sim/simulation.hpp"
+#include "tools/common/floor_grid.hpp"
+
+namespace skulk::tools {
+namespace {
+
+constexpr float most_heat_cells = 60000;
+constexpr float blind_range = 20;
+constexpr float blind_fov = 90;
+/// A mark without a radius often lies a little inside its object, or in the floor.
+constexpr float least_mark_radius = 0.3F;
+/// The floor is judged a little above itself, so that it does not hide itself.
+constexpr float ankle_height = 0.3F;
+
+const nav::Ground& ground_of(const Pack& pack) { return Internals::level(pack)->ground; }
+
+bool is_same_level(const nav::Ground& a, const nav::Ground& b) {
+  return a.flat == b.flat && distance(a.low, b.low) < 1 && distance(a.high, b.high) < 1;
+}
+
+}  // namespace
+
+/// Follows one recording, for as long as it has one pack.
+class Heatmap::Reader {
+ public:
+  Reader(Heatmap& map, const Pack& pack, std::set<std::string>& marks_seen)
+      : map_(map),
+        pack_(pack),
+        setup_(Internals::data(pack).setup),
+        floor_(floor_grid(ground_of(pack).meshes[0], map.options_.cell)),
+        floor_ticks_(floor_.size()),
+        marks_seen_(marks_seen) {
+    for (Kind& kind : setup_.kinds) {
+      const bool is_blind = kind.sight.range <= 0;
+      kind.sight.range = map.options_.range.value_or(is_blind ? blind_range : kind.sight.range);
+      kind.arc_cosine = direction_of(map.options_.fov.value_or(is_blind ? blind_fov : kind.sight.fov) / 2).x;
+    }
+    for (const MarkDef& mark : Internals::scene(pack).marks) {
+      map.marks_.try_emplace(mark.name, MarkView{mark.name, to_level_form(mark.at, setup_.flat)});
+    }
+  }
+
+  bool reads(const Pack& pack) const { return &Internals::data(pack) == &Internals::data(pack_); }
+
+  void observe(const World& world) {
+    const Simulation& sim = Internals::simulation(world);
+    for (const Slot slot : sim.state.living) {
+      const Identity& identity = sim.state.identities[slot];
+      if (identity.life != Life::alive || setup_.kinds[identity.kind].team != map_.options_.team) continue;
+      Member& member = members_[key_of(sim.state.id(slot))];
+      member.at = sim.state.body(slot).position;
+      member.was_watched = member.is_watched;
+      member.is_watched = sim.state.perceptions[slot].watchers > 0;
+      if (member.ticks++ % setup_.glance != 0) continue;
+      map_.seconds_ += setup_.seconds(setup_.glance);
+      map_.warm(HeatLayer::time, member.at, setup_.seconds(setup_.glance));
+      look_at_floor(sim, slot);
+      look_at_marks(sim, slot, member);
+    }
+    for (const Event& event : world.events()) {
+      if (event.type == EventType::seen && members_.contains(key_of(event.other))) spot(event.other, sim.state.now());
+      if (event.type == EventType::died && members_.contains(key_of(event.actor))) {
+        map_.warm(HeatLayer::died, members_[key_of(event.actor)].at, 1);
+      }
+    }
+  }
+
+  void finish() {
+    for (std::size_t i = 0; i < floor_.size(); ++i) {
+      if (floor_ticks_[i] > 0)
+        map_.warm(HeatLayer::looked, floor_[i].point, static_cast<double>(floor_ticks_[i]) / setup_.tick_rate);
+    }
+  }
+
+ private:
+  struct Member {
+    Point at;
+    std::uint32_t ticks = 0;
+    bool is_watched = false;
+    bool was_watched = false;  ///< A tick ago.
+    Tick spotted_at = never;
+    std::vector<bool> in_view;
+  };
+
+  static std::pair<std::uint32_t, std::uint32_t> key_of(ActorId actor) { return {actor.index, actor.generation}; }
+
+  /// Only the first to see it spots it.
+  void spot(ActorId actor, Tick now) {
+    Member& member = members_[key_of(actor)];
+    if (!member.was_watched && member.spotted_at != now) map_.warm(HeatLayer::spotted, member.at, 1);
+    member.spotted_at = now;
+  }
+
+  /// Walls count even for a kind that senses `through_walls`: this is about what a person would see.
+  bool sees(const Simulation& sim, Slot slot, Point at, float radius) const {
+    if (perception::view_of(sim.state, setup_, slot, at, 0, false) != perception::View::inside) return false;
+    const Point eye = perception::eye_of(sim.state, setup_, slot);
+    return (1 - sim.around.occluders.first_hit(eye, at, sim.state.gates_open)) * distance(eye, at) <= radius;
+  }
+
+  void look_at_floor(const Simulation& sim, Slot slot) {
+    const Body& body = sim.state.body(slot);
+    const float range = setup_.kinds[body.kind].sight.range;
+    const float lift = setup_.flat ? 0 : ankle_height;
+    auto place = std::partition_point(floor_.begin(), floor_.end(),
+                                      [&](Location at) { return at.point.x < body.position.x - range; });
+    for (; place != floor_.end() && place->point.x <= body.position.x + range; ++place) {
+      if (sees(sim, slot, lifted(place->point.ground(), place->point.h + lift), 0))
+        floor_ticks_[place - floor_.begin()] += setup_.glance;
+    }
+  }
+
+  void look_at_marks(const Simulation& sim, Slot slot, Member& member) {
+    const std::vector<MarkDef>& marks = sim.data.scene.marks;
+    member.in_view.resize(marks.size());
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+      const bool was_in_view = member.in_view[i];
+      member.in_view[i] = sees(sim, slot, marks[i].at, greater(marks[i].radius + 0.05F, least_mark_radius));
+      if (!member.in_view[i]) continue;
+      MarkView& view = map_.marks_[marks[i].name];
+      view.seconds += setup_.seconds(setup_.glance);
+      if (!was_in_view) ++view.looks;
+      if (marks_seen_.insert(view.name).second) ++view.recordings;
+    }
+  }
+
+  Heatmap& map_;
+  Pack pack_;
+  Setup setup_;  ///< With the sight that the options ask for.
+  std::vector<Location> floor_;
+  std::vector<std::uint64_t> floor_ticks_;
+  std::map<std::pair<std::uint32_t, std::uint32_t>, Member> members_;
+  std::set<std::string>& marks_seen_;
+};
+
+void Heatmap::warm(HeatLayer layer, Point at, double amount) {
+  constexpr float storey = 2;
+  const auto square_of = [](float metres, float size) { return static_cast<int>(std::floor(metres / size)); };
+  const std::array key{square_of(at.x, options_.cell), square_of(at.y, options_.cell), square_of(at.h + 0.5F, storey)};
+  layers_[static_cast<std::size_t>(layer)].try_emplace(key, Cell{at.h}).first->second.value += amount;
+}
+
+Status Heatmap::add(Replay& replay, const std::function<void(double)>& progress) {
+  if (Status sought = replay.seek(replay.first_tick()); !sought) return sought;
+  const Pack first = replay.world().pack();
+  const scene::Words teams = scene::names_of(Internals::scene(first).teams);
+  if (std::find(teams.begin(), teams.end(), options_.team) == teams.end()) {
+    return Error{ErrorCode::unknown_name,
+                 "it has no team " + in_quotes(options_.team) + ", only " + scene::listed(teams, "and")};
+  }
+  if (pack_ && !is_same_level(ground_of(*pack_), ground_of(first))) {
+    return Error{ErrorCode::invalid_argument,
+                 "it is of another level than the first recording; map each level by itself"};
+  }
+  if (!pack_) pack_ = first;
+  if (options_.cell <= 0) options_.cell = grid_spacing(ground_of(first).meshes[0], most_heat_cells);
+  if (grid_spacing(ground_of(first).meshes[0], 64 * most_heat_cells * square(options_.cell)) > 1) {
+    return Error{ErrorCode::limit, "its level has too many cells of that size; choose larger ones"};
+  }
+  ++recordings_;
+
+  std::set<std::string> marks_seen;
+  std::optional<Reader> reader(std::in_place, *this, first, marks_seen);
+  while (replay.tick() < replay.last_tick()) {
+    if (Status stepped = replay.step(); !stepped) return stepped;
+    const Pack& pack = replay.world().pack();
+    if (progress)
+      progress(static_cast<double>(replay.tick() - replay.first_tick()) / (replay.last_tick() - replay.first_tick()));
+    // The game may have gone on to another level.
+    if (!is_same_level(ground_of(*pack_), ground_of(pack))) continue;
+    if (!reader->reads(pack)) {
+      reader->finish();
+      reader.emplace(*this, pack, marks_seen);
+    }
+    reader->observe(replay.world());
+  }
+  reader->finish();
+  return {};
+}
+
+Heat Heatmap::heat(HeatLayer layer) const {
+  constexpr std::array labels{"Seconds spent", "Seconds in view", "Times spotted", "Deaths"};
+  const auto index = static_cast<std::size_t>(layer);
+  Heat heat{labels[index], options_.cell};
+  for (const auto& [key, cell] : layers_[index]) {
+    const Vec2 middle = Vec2{static_cast<float>(key[0]) + 0.5F, static_cast<float>(key[1]) + 0.5F} * options_.cell;
+    heat.cells.push_back({to_level_form(lifted(middle, cell.height), !pack_->is_3d()), static_cast<float>(cell.value)});
+  }
+  return heat;
+}
+
+std::vector<MarkView> Heatmap::ranking() const {
+  std::vector<MarkView> views;
+  views.reserve(marks_.size());
+  for (const auto& entry : marks_) views.push_back(entry.second);
+  std::stable_sort(views.begin(), views.end(),
+                   [](const MarkView& a, const MarkView& b) { return a.seconds > b.seconds; });
+  return views;
+}
+
+}  // namespace skulk::tools

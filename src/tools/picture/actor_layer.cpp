@@ -1,0 +1,262 @@
+#include "tools/picture/actor_layer.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "runtime/base/trig.hpp"
+#include "runtime/pack/internals.hpp"
+#include "tools/common/json.hpp"
+#include "tools/common/wording.hpp"
+#include "tools/picture/style.hpp"
+
+namespace skulk::tools {
+namespace {
+
+constexpr std::size_t most_stars = 60;
+constexpr std::size_t most_legend_rows = 14;
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// Calls `visit(from, to)` for each step of a trail that ended after `since`.
+template <class Visit>
+void each_step(const Trail& trail, std::uint32_t since, Visit visit) {
+  for (std::size_t i = 1; i < trail.footprints.size(); ++i) {
+    if (trail.footprints[i].tick > since && !trail.footprints[i].jumped)
+      visit(trail.footprints[i - 1], trail.footprints[i]);
+  }
+}
+
+}  // namespace
+
+ActorLayer::ActorLayer(const World& world, const PictureDef& def)
+    : world_(world), trails_(def.trails), kinds_(world.pack().kinds().size()) {
+  add_bodies(def);
+  choose_markers_and_stars();
+}
+
+void ActorLayer::add_bodies(const PictureDef& def) {
+  const bool flat = !world_.pack().is_3d();
+  for (const Trail& trail : trails()) {
+    if (world_.info(trail.actor) || trail.kind >= kinds_.size()) continue;
+    const Footprint& last = trail.footprints.back();
+    bodies_.push_back({trail.actor, trail.kind, trail.name, trails_->doings()[last.doing], last.at});
+    bodies_.back().gone = true;
+    bodies_.back().left = last.tick;
+  }
+  for (const Pose& pose : world_.poses()) {
+    const auto info = world_.info(pose.actor);
+    if (!info) continue;
+    bodies_.push_back({pose.actor, pose.kind, world_.name(pose.actor), std::string(doing_of(*info)),
+                       from_level_form(pose.position, flat), info->radius, pose.facing});
+  }
+  for (Body& body : bodies_) {
+    body.highlighted = std::find(def.highlighted.begin(), def.highlighted.end(), body.actor) != def.highlighted.end();
+    kinds_[body.kind].present += body.gone ? 0 : 1;
+    ++kinds_[body.kind].ever;
+  }
+}
+
+void ActorLayer::choose_markers_and_stars() {
+  std::vector<std::uint32_t> order(kinds_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return kinds_[a].ever > kinds_[b].ever; });
+  std::vector<bool> rare(kinds_.size());
+  std::size_t stars = 0;
+  for (std::size_t rank = order.size(); rank-- > 0;) {
+    kinds_[order[rank]].marker = static_cast<std::uint32_t>(rank);
+    stars += kinds_[order[rank]].present;
+    rare[order[rank]] = stars <= most_stars;
+  }
+  for (Body& body : bodies_) body.star = body.highlighted || rare[body.kind];
+}
+
+Rect ActorLayer::bounds() const {
+  Rect bounds;
+  for (const Body& body : bodies_) bounds.take(body.at.ground());
+  for (const Trail& trail : trails()) {
+    for (const Footprint& step : trail.footprints) bounds.take(step.at.ground());
+  }
+  return bounds;
+}
+
+void ActorLayer::fit(const Rect& view, float pixels_per_metre) {
+  constexpr float most_ink = 0.09F;
+  trail_width_ = clamp(pixels_per_metre * 0.13F, bodies_.size() > most_stars ? 0.8F : 1.6F, 2.2F);
+  since_ = trails().empty() ? 0 : trails_->first_tick();
+  std::map<std::uint32_t, float, std::greater<>> metres_by_tick;
+  for (const Trail& trail : trails()) {
+    each_step(trail, since_, [&](auto& from, auto& to) { metres_by_tick[to.tick] += distance(from.at, to.at); });
+  }
+  float metres_left = most_ink * view.size().x * view.size().y * pixels_per_metre / trail_width_;
+  const std::uint32_t shortest = world_.pack().tick_rate() / 2;
+  for (const auto& [tick, metres] : metres_by_tick) {
+    metres_left -= metres;
+    if (metres_left > 0 || tick + shortest > world_.tick()) continue;
+    since_ = tick;
+    break;
+  }
+  std::erase_if(bodies_, [&](const Body& body) { return body.gone && body.left < since_ && !body.highlighted; });
+  choose_colors();
+}
+
+void ActorLayer::choose_colors() {
+  std::map<std::string, std::size_t> uses;
+  for (const Body& body : bodies_) ++uses[body.doing];
+  std::vector<std::size_t> steps(trails_ != nullptr ? trails_->doings().size() : 0);
+  for (const Trail& trail : trails()) each_step(trail, since_, [&](auto& from, auto& /*to*/) { ++steps[from.doing]; });
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (steps[i] > 0) uses[trails_->doings()[i]] += steps[i];
+  }
+  for (const auto& use : uses) colors_.emplace_back(use.first, Color{0, 0, 0, 0});
+  std::stable_sort(colors_.begin(), colors_.end(), [&](auto& a, auto& b) { return uses[a.first] > uses[b.first]; });
+
+  // The first doing of each of these families gets the colour that people expect.
+  std::vector<Color> free(style::palette.begin(), style::palette.end());
+  const auto reserve = [&](Color color, std::initializer_list<std::string_view> family) {
+    const auto found =
+        std::find_if(colors_.begin(), colors_.end(), [&](auto& use) { return is_among(use.first, family); });
+    if (found == colors_.end()) return;
+    found->second = color;
+    std::erase(free, color);
+  };
+  reserve(style::paper, {""});
+  reserve(style::ink, {"dead"});
+  reserve(style::resting, {"idle", "wait", "stand", "rest", "sleep"});
+  reserve(style::palette[style::orange], {"flee", "retreat", "panic"});
+  reserve(style::palette[style::red], {"chase", "attack", "strike", "hunt", "alerted", "ram"});
+  std::size_t next = 0;
+  for (auto& [doing, color] : colors_) {
+    if (color.a != 0) continue;
+    color = mixed(free[next % free.size()], style::ink, next / free.size() % 2 == 0 ? 0 : 0.5F);
+    ++next;
+  }
+}
+
+Color ActorLayer::color_of(std::string_view doing) const {
+  const auto found = std::find_if(colors_.begin(), colors_.end(), [&](auto& use) { return use.first == doing; });
+  return found == colors_.end() ? style::resting : found->second;
+}
+
+std::vector<ActorId> ActorLayer::stars() const {
+  std::vector<ActorId> actors;
+  for (const Body& body : bodies_) {
+    if (body.star && !body.gone) actors.push_back(body.actor);
+  }
+  return actors;
+}
+
+void ActorLayer::explain(Legend& legend) const {
+  if (bodies_.empty()) return;
+  legend.heading("Actors");
+  std::size_t rows = 0;
+  for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+    if (kinds_[kind].ever == 0 || ++rows > most_legend_rows) continue;
+    legend.kind(world_.pack().kinds()[kind], with_commas(kinds_[kind].present), kinds_[kind].marker, style::paper);
+  }
+  if (rows > most_legend_rows) legend.note("and " + counted(rows - most_legend_rows, "more kind"));
+  const auto gone = std::count_if(bodies_.begin(), bodies_.end(), [](const Body& body) { return body.gone; });
+  if (gone > 0) legend.cross("gone", with_commas(gone));
+
+  rows = 0;
+  for (const auto& [doing, color] : colors_) {
+    if (doing.empty()) continue;
+    if (rows == 0) legend.heading("State or action");
+    if (++rows <= most_legend_rows) legend.line(doing, color);
+  }
+  if (rows > most_legend_rows) legend.note("and " + with_commas(rows - most_legend_rows) + " more");
+  if (!trails().empty() && since_ > 0) {
+    const double seconds = static_cast<double>(world_.tick() - since_) / world_.pack().tick_rate();
+    legend.note("Trails show the last " + short_number(seconds, seconds < 10 ? 1 : 0) + " s");
+  }
+}
+
+void ActorLayer::draw_trails(const Panel& panel) const {
+  if (trails().empty()) return;
+  const auto& doings = trails_->doings();
+  const std::uint64_t span = world_.tick() - since_;
+  const std::uint32_t ages = bodies_.size() > most_stars ? 1 : 8;
+  // Older parts are paler, which shows the way of travel. Newer parts and rarer doings lie on top.
+  for (std::uint32_t age = 0; age < ages; ++age) {
+    const Period period{since_ + static_cast<std::uint32_t>(span * age / ages),
+                        since_ + static_cast<std::uint32_t>(span * (age + 1) / ages)};
+    const float paleness = ages == 1 ? 0.45F : 0.5F * static_cast<float>(ages - 1 - age) / static_cast<float>(ages - 1);
+    for (const auto& [doing, color] : colors_) {
+      const auto index = static_cast<std::uint32_t>(std::find(doings.begin(), doings.end(), doing) - doings.begin());
+      const Color ink = mixed(doing.empty() ? style::ink : color, style::floor, paleness);
+      for (const Trail& trail : trails()) draw_trail(panel, trail, period, index, ink);
+    }
+  }
+  if (bodies_.size() <= most_stars) draw_stops(panel);
+}
+
+void ActorLayer::draw_trail(const Panel& panel, const Trail& trail, Period period, std::uint32_t doing,
+                            Color color) const {
+  std::vector<Vec2> line;
+  const Footprint* end = nullptr;
+  each_step(trail, period.after, [&](const Footprint& from, const Footprint& to) {
+    if (to.tick > period.until || from.doing != doing || !panel.shows(from.at) || from.at == to.at) return;
+    if (end != &from) {
+      panel.drawing.stroke(line, trail_width_, color);
+      line = {panel.place(from.at)};
+    }
+    if (line.size() >= 2 && distance(line[line.size() - 2], line.back()) < 2) line.pop_back();
+    line.push_back(panel.place(to.at));
+    end = &to;
+  });
+  panel.drawing.stroke(line, trail_width_, color);
+}
+
+void ActorLayer::draw_stops(const Panel& panel) const {
+  for (const Trail& trail : trails()) {
+    each_step(trail, since_, [&](const Footprint& from, const Footprint& to) {
+      const std::string& doing = trails_->doings()[from.doing];
+      const bool stayed =
+          4 * (to.tick - from.tick) >= 3 * world_.pack().tick_rate() && distance(from.at, to.at) < 0.35F;
+      if (stayed && !doing.empty() && panel.shows(from.at))
+        panel.drawing.dot(panel.place(from.at), trail_width_ * 1.35F, color_of(doing));
+    });
+  }
+}
+
+void ActorLayer::draw_bodies(Panel& panel) const {
+  for (const auto& [doing, color] : colors_) {
+    for (const Body& body : bodies_) {
+      if (!body.gone || body.doing != doing || !panel.shows(body.at)) continue;
+      draw_cross(panel.drawing, panel.place(body.at), clamp(panel.scale * 0.3F, 2.5F, 5),
+                 doing.empty() ? style::ink : color);
+    }
+    for (const Body& body : bodies_) {
+      if (body.gone || body.star || body.doing != doing || !panel.shows(body.at)) continue;
+      const float radius = greater(body.radius * panel.scale, 1.3F);
+      panel.drawing.fill(marker_outline(kinds_[body.kind].marker, panel.place(body.at), radius),
+                         doing.empty() ? style::resting : color);
+    }
+  }
+  for (const bool highlighted : {true, false}) {
+    for (const Body& body : bodies_) {
+      if (body.star && body.highlighted == highlighted && panel.shows(body.at)) draw_star(panel, body);
+    }
+  }
+}
+
+void ActorLayer::draw_star(Panel& panel, const Body& body) const {
+  const Vec2 at = panel.place(body.at);
+  const float radius = greater(body.radius * panel.scale, 5.5F);
+  panel.keep_clear(at, radius);
+  if (!body.gone) {
+    const std::vector<Vec2> outline = marker_outline(kinds_[body.kind].marker, at, radius);
+    const Color color = color_of(body.doing);
+    panel.drawing.outline(outline, 4, style::paper);
+    panel.drawing.fill(outline, color);
+    panel.drawing.outline(outline, 1.3F, style::ink);
+    panel.drawing.stroke(at, at + direction_of(body.facing) * (radius + 3), clamp(radius / 5, 1.5F, 2.6F), style::ink);
+  }
+  if (body.highlighted) panel.drawing.ring(at, radius * 1.2F + 6, 2.5F, style::highlight);
+  const bool has_own_name = body.name.find('#') == std::string::npos;
+  if (body.highlighted) panel.label(at, radius * 1.2F + 7, body.name, style::highlight);
+  if (!body.highlighted && (has_own_name || bodies_.size() <= 4)) panel.label(at, radius * 1.1F, body.name, style::ink);
+}
+
+}  // namespace skulk::tools

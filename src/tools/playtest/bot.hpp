@@ -1,0 +1,67 @@
+// Plays one player through host calls alone, so that a recording holds all that it does.
+#pragma once
+
+#include "runtime/nav/pathfinding.hpp"
+#include "tools/playtest/playtest_plan.hpp"
+
+namespace skulk::tools {
+
+/// It goes from errand to errand. Half of them are in its favourite style, and the others in any that the scene allows.
+class Bot {
+ public:
+  Bot(const PlaytestPlan& plan, World& world, nav::Search& search, ActorId actor, scene::BotStyle favourite,
+      Random random)
+      : plan_(&plan),
+        world_(&world),
+        sim_(&Internals::simulation(world)),
+        search_(&search),
+        actor_(actor),
+        favourite_(favourite),
+        random_(random) {}
+
+  ActorId actor() const { return actor_; }
+  /// Before each step, while the actor lives.
+  void act();
+
+ private:
+  using Style = scene::BotStyle;
+
+  const Body& body() const { return sim_->state.body(actor_.index); }
+  float top_speed() const { return sim_->setup.kinds[body().kind].body.speed; }
+  Tick now() const { return sim_->state.now(); }
+  Tick after(float least, float most) { return now() + sim_->setup.ticks(random_.between(least, most)); }
+
+  void begin_errand();
+  Point goal_of_errand();
+  Point anywhere();
+  Point one_nearby(const std::vector<Location>& places);
+  Point hiding_place();
+  ActorId nearest_enemy() const;
+  void plan(Point goal);
+  Vec2 walk();
+  Vec2 visit();
+  Vec2 engage();
+  void attack();
+
+  const PlaytestPlan* plan_;
+  World* world_;
+  Simulation* sim_;
+  nav::Search* search_;
+  ActorId actor_;
+  Style favourite_;
+  Random random_;
+
+  Style style_ = Style::explore;
+  Tick ends_at_ = 0;
+  bool has_arrived_ = false;
+  float turn_ = 0;  ///< From -1 to 1: which way it circles or looks about, and how widely or fast.
+  ActorId enemy_;
+  Tick press_at_ = 0;
+
+  std::vector<Waypoint> way_;  ///< What is left of it, the next one last.
+  Tick planned_at_ = 0;
+  Point checked_place_;
+  std::optional<Vec2> wish_;
+};
+
+}  // namespace skulk::tools

@@ -1,0 +1,72 @@
+// Where the watchers of one run note what they find.
+#pragma once
+
+#include <set>
+
+#include "tools/playtest/playtest_plan.hpp"
+#include "tools/playtest/tally.hpp"
+
+namespace skulk::tools {
+
+/// An actor as `accept` can name it. It stays good when the actor is gone.
+struct Suspect {
+  std::string name;
+  std::uint32_t kind = none;
+};
+
+/// What `accept` may ask about a finding.
+struct Circumstances {
+  Suspect actor;
+  std::vector<std::string> names;  ///< For `in`.
+  Suspect behind;
+  std::optional<Point> at;
+};
+
+class FindingLog {
+ public:
+  FindingLog(const PlaytestPlan& of_survey, const World& of_world, std::uint32_t run);
+
+  /// About an actor that exists. `part` is of its brain, or `none`. The message is the actor's name and `words`.
+  void note_actor(Sighting sighting, Slot slot, std::uint32_t part, const std::string& words, Suspect behind = {});
+  /// Fills in the run, the tick, the actor's name and whether the scene accepts it.
+  void note(Sighting sighting, const std::vector<std::string>& names = {}, Suspect behind = {});
+  Suspect suspect(ActorId actor) const;
+
+  const BrainMap& map_of(Slot slot) const { return plan.maps[sim.state.brain_states[slot].brain]; }
+  bool is_player(Slot slot) const { return plan.is_player(sim.state.identities[slot].kind); }
+  Tick now() const { return sim.state.now(); }
+  bool has_passed(float seconds, Tick since) const { return now() - since >= sim.setup.ticks(seconds); }
+
+  const PlaytestPlan& plan;
+  const World& world;
+  Simulation& sim;
+  Tally tally;
+
+ private:
+  std::uint32_t run_;
+  std::set<std::tuple<FindingKind, std::uint32_t, std::string, bool, std::uint32_t, std::uint32_t>> noted_;
+};
+
+/// The names of a part and of all that it lies in. `part` may be `none`.
+std::vector<std::string> names_around(const BrainMap& map, std::uint32_t part);
+
+/// The first entry of `accept` that covers a finding, or `none`.
+std::uint32_t acceptance_of(const scene::Playtest& playtest, FindingKind kind, const Circumstances& found);
+
+/// What a watcher keeps for each actor. It starts afresh when another actor takes the slot.
+template <class Row>
+class ByActor {
+ public:
+  Row& operator[](ActorId actor) {
+    if (actor.index >= rows_.size()) rows_.resize(actor.index + 1);
+    auto& [generation, row] = rows_[actor.index];
+    if (generation != actor.generation) row = Row{};
+    generation = actor.generation;
+    return row;
+  }
+
+ private:
+  std::vector<std::pair<std::uint32_t, Row>> rows_;
+};
+
+}  // namespace skulk::tools

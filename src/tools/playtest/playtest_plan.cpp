@@ -1,0 +1,156 @@
+#include "tools/playtest/playtest_plan.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "runtime/base/trig.hpp"
+#include "tools/common/floor_grid.hpp"
+
+namespace skulk::tools {
+namespace {
+
+constexpr float most_surveyed_places = 20000;
+constexpr std::size_t most_refuges = 12;
+
+}  // namespace
+
+Result<std::unique_ptr<const PlaytestPlan>> PlaytestPlan::make(const scene::Playtest& playtest) {
+  const Result<World> world = World::create(*playtest.scenario.pack);
+  if (!world) return world.error();
+  return std::make_unique<const PlaytestPlan>(playtest, Internals::simulation(*world));
+}
+
+PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation& at_start)
+    : playtest(of_playtest), data(at_start.data), first_part{0}, open_gates_(at_start.state.gates_open.size(), 1) {
+  for (std::uint32_t brain = 0; brain < data.brains.size(); ++brain) {
+    first_part.push_back(first_part.back() + static_cast<std::uint32_t>(maps.emplace_back(data, brain).parts().size()));
+  }
+  for (const nav::Mesh& mesh : data.level->ground.meshes) islands_.emplace_back().update(mesh, open_gates_);
+  for (const Slot slot : at_start.state.living) {
+    const std::uint32_t kind = at_start.state.identities[slot].kind;
+    if (player_kind != none || !is_player(kind)) continue;
+    player_kind = kind;
+    player_start = footing(kind, at_start.state.body(slot).position);
+  }
+  if (!player_start) return;
+
+  const nav::Terrain ground = terrain(player_kind);
+  spacing = grid_spacing(*ground.mesh, most_surveyed_places);
+  std::vector<Location> places = floor_grid(*ground.mesh, spacing);
+  std::erase_if(places, [&](Location place) { return !ground.islands->connects(player_start.polygon, place.polygon); });
+  for (const Location place : places) classify(place);
+  find_refuges(unthreatened(std::move(places)));
+}
+
+bool PlaytestPlan::uses(std::uint32_t brain, std::string_view action) const {
+  const std::vector<brain::Leaf>& leaves = data.brains[brain].leaves;
+  return std::any_of(leaves.begin(), leaves.end(),
+                     [&](const brain::Leaf& leaf) { return leaf.action != nullptr && leaf.action->name == action; });
+}
+
+nav::Terrain PlaytestPlan::terrain(std::uint32_t kind) const {
+  const Kind& traits = data.setup.kinds[kind];
+  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius, traits.body.height);
+  return {&data.level->ground.meshes[mesh], &islands_[mesh], open_gates_, traits.area_costs, {}};
+}
+
+float PlaytestPlan::strike_range(std::uint32_t kind) const {
+  float range = 0;
+  for (const StrikeDef& strike : data.setup.kinds[kind].strikes) range = greater(strike.range, range);
+  return range;
+}
+
+bool PlaytestPlan::can_get_at(std::uint32_t kind, Location from, Point victim, float reach, Random& random) const {
+  constexpr int tries = 24;
+  const BodyDef& body = data.setup.kinds[kind].body;
+  if (body.ghost) return true;
+  const nav::Terrain ground = terrain(kind);
+  const float chest = data.setup.flat ? 0 : 0.6F * body.height;
+  Location place = from ? nav::nearest_reachable(ground, from.polygon, victim, reach) : from;
+  for (int i = 0; place && i < tries; ++i) {
+    if (!ground.forbids(from.polygon, place.polygon) &&
+        data.level->occluders.is_clear(lifted(place.point.ground(), place.point.h + chest),
+                                       lifted(victim.ground(), victim.h + chest), open_gates_)) {
+      return true;
+    }
+    place = nav::random_reachable(ground, from.polygon, victim, reach, random);
+  }
+  return false;
+}
+
+/// By how far a body can go from there in eight directions.
+void PlaytestPlan::classify(Location place) {
+  constexpr float feeler = 1.5F;
+  const nav::Terrain ground = terrain(player_kind);
+  const auto walk = [&](Vec2 way) { return nav::cast(ground, place, place.point.ground() + way * feeler).end; };
+  std::array<float, 8> room{};
+  Vec2 inward;
+  int walled = 0;
+  for (std::size_t i = 0; i < room.size(); ++i) {
+    const Vec2 way = direction_of(45.0F * static_cast<float>(i));
+    room[i] = distance(walk(way).point.ground(), place.point.ground());
+    if (room[i] > 1) continue;
+    ++walled;
+    inward += way;
+  }
+  for (std::size_t i = 0; i < 4; ++i) {
+    const bool is_narrow = room[i] + room[i + 4] < feeler;
+    if (is_narrow && lesser(room[i + 2], room[(i + 6) % 8]) > feeler - 0.1F) return doorways.push_back(place);
+  }
+  if (walled >= 5) corners.push_back(walk(unit_or(inward, {})));
+}
+
+/// Enemies that neither pursue nor strike threaten nobody, and without any others no place is worth a warning.
+std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) const {
+  const Kind& player = data.setup.kinds[player_kind];
+  bool has_hunters = false;
+  const auto strike_off = [&](const SpawnTemplate& spawn_template, Point at) {
+    const Kind& kind = data.setup.kinds[spawn_template.kind];
+    const auto does = [&](std::string_view action) { return uses(spawn_template.brain, action); };
+    const bool hunts = does("chase") || does("beeline") || does("ram") || does("strike");
+    if (!hunts || (kind.hostile_teams >> player.team_index & 1) == 0) return;
+    has_hunters = true;
+    const float touching = kind.body.radius + player.body.radius;
+    const float reach = does("strike") ? greater(strike_range(spawn_template.kind), touching) : touching + 1;
+    const Location from = footing(spawn_template.kind, at);
+    Random random;
+    std::erase_if(places,
+                  [&](Location place) { return can_get_at(spawn_template.kind, from, place.point, reach, random); });
+  };
+  for (std::size_t i = 0; i < data.actors.size(); ++i) strike_off(data.actors[i], data.scene.actors[i].at);
+  for (const BuiltSpawner& spawner : data.spawners) strike_off(spawner.spawn_template, spawner.at);
+  return has_hunters ? places : std::vector<Location>();
+}
+
+void PlaytestPlan::find_refuges(const std::vector<Location>& safe) {
+  const float apart = 1.8F * spacing;
+  std::vector<bool> taken(safe.size());
+  for (std::size_t first = 0; first < safe.size(); ++first) {
+    if (taken[first]) continue;
+    taken[first] = true;
+    std::vector<Location> group{safe[first]};
+    Vec2 sum;
+    for (std::size_t next = 0; next < group.size(); ++next) {
+      const Point here = group[next].point;
+      sum += here.ground();
+      auto other =
+          std::partition_point(safe.begin(), safe.end(), [&](Location at) { return at.point.x < here.x - apart; });
+      for (; other != safe.end() && other->point.x <= here.x + apart; ++other) {
+        if (taken[other - safe.begin()] || distance(other->point, here) > apart) continue;
+        taken[other - safe.begin()] = true;
+        group.push_back(*other);
+      }
+    }
+    const auto size = static_cast<float>(group.size());
+    const auto off_middle = [&](Location place) { return distance(place.point.ground(), sum * (1 / size)); };
+    Refuge& refuge = refuges.emplace_back(Refuge{group[0], size * square(spacing)});
+    for (const Location place : group) {
+      if (off_middle(place) < off_middle(refuge.middle)) refuge.middle = place;
+      refuge.places.push_back(place.point);
+    }
+  }
+  std::stable_sort(refuges.begin(), refuges.end(), [](const Refuge& a, const Refuge& b) { return a.area > b.area; });
+  refuges.resize(std::min(refuges.size(), most_refuges));
+}
+
+}  // namespace skulk::tools

@@ -1,0 +1,56 @@
+// A recording as a timeline, and one that a running game is still writing.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "runtime/base/archive.hpp"
+#include "skulk/replay.hpp"
+#include "tools/server/timeline.hpp"
+
+namespace skulk::server {
+
+class Recorded final : public Timeline {
+ public:
+  explicit Recorded(Replay replay) : replay_(std::move(replay)) {}
+
+  const World& world() const override { return replay_.world(); }
+  std::uint32_t tick() const override { return replay_.tick(); }
+  std::uint32_t first_tick() const override { return replay_.first_tick(); }
+  std::uint32_t last_tick() const override { return replay_.last_tick(); }
+  Status replay_tick() override { return replay_.step(); }
+  Status seek(std::uint32_t tick) override { return tick == replay_.tick() ? Status{} : replay_.seek(tick); }
+
+  Replay& replay() { return replay_; }
+
+ private:
+  Replay replay_;
+};
+
+/// Reads the recording in a game's folder, from one file into the next.
+class Follower {
+ public:
+  /// Of the game's past, the studio keeps the latest that fits in so much memory.
+  static constexpr std::size_t most_bytes = 128 << 20;
+
+  explicit Follower(std::string folder) : folder_(std::move(folder)) {}
+
+  /// Adds what the game has written since to `current`, which may be null. If that does not go on from `current`,
+  /// returns it as a new recording instead.
+  std::unique_ptr<Recorded> follow(Recorded* current);
+  /// Whether the last new recording is of a game that has just begun, and not of one that had got far ahead.
+  bool is_from_the_start() const { return is_from_the_start_; }
+
+ private:
+  /// False unless the file is the one that was last read.
+  bool read_on(const std::string& path, Replay& replay);
+  std::unique_ptr<Recorded> open_next(Recorded* current);
+  void keep_tail(ByteView taken);
+
+  std::string folder_;
+  std::size_t taken_ = 0;
+  Bytes tail_;  ///< The last bytes taken. While a file has them there, it is the same one.
+  bool is_from_the_start_ = true;
+};
+
+}  // namespace skulk::server

@@ -1,0 +1,154 @@
+#include "tools/server/scene_files.hpp"
+
+#include <algorithm>
+
+#include "author/files/encoding.hpp"
+#include "author/files/paths.hpp"
+#include "author/files/text.hpp"
+#include "author/scene/limits.hpp"
+#include "author/scene/yaml/text.hpp"
+#include "runtime/base/file.hpp"
+#include "runtime/base/hash.hpp"
+#include "runtime/base/path.hpp"
+#include "runtime/pack/internals.hpp"
+#include "tools/common/trace.hpp"
+
+namespace skulk::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+fs::path real(const std::string& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
+}
+
+std::string version_of(std::string_view bytes) { return tools::hash_text(hash_bytes(bytes.data(), bytes.size())); }
+
+/// A file that is missing counts as empty, so that the designer's text can bring it back.
+Result<Bytes> read_bytes(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(native_path(path), ignored) ? read_file(path, scene::limit::text_bytes) : Bytes();
+}
+
+std::string encoded_like(std::string_view text, std::string_view model) {
+  const bool has_returns = model.find("\r\n") != std::string_view::npos;
+  std::string bytes(model.starts_with(utf8_mark) ? utf8_mark : "");
+  for (const char letter : text) {
+    if (letter == '\n' && has_returns) bytes += '\r';
+    bytes += letter;
+  }
+  return bytes;
+}
+
+}  // namespace
+
+SceneFiles::Stamp SceneFiles::stamp_of(const std::string& path) {
+  std::error_code ignored;
+  return {fs::last_write_time(native_path(path), ignored), fs::file_size(native_path(path), ignored)};
+}
+
+std::string SceneFiles::real_path() const { return utf8_path(real(path_)); }
+
+scene::Loaded SceneFiles::load() {
+  // Stamped before reading, so that a change during a long bake is noticed afterwards.
+  std::vector<Watched> before = watched_;
+  before.push_back({path_, {}});
+  for (Watched& file : before) file.stamp = stamp_of(file.path);
+  scene::Loaded loaded = scene::load_file(path_);
+  watched_.clear();
+  for (const std::string& path : loaded.files) {
+    const auto known = std::find_if(before.begin(), before.end(), [&](const Watched& one) { return one.path == path; });
+    watched_.push_back({path, known != before.end() ? known->stamp : stamp_of(path)});
+  }
+
+  add_text(path_, true);
+  for (const std::string& path : loaded.files) add_text(path, false);
+  if (loaded.pack) {
+    for (const std::string& file : Internals::scene(*loaded.pack).files) add_text(resolve_path(path_, file), true);
+  }
+  for (Text& text : texts_) {
+    const Result<Bytes> bytes = read_bytes(text.path);
+    text.version = bytes ? version_of(as_text(*bytes)) : "";
+  }
+  return loaded;
+}
+
+/// Naming a file under `include` must not open any file on the machine to the page. So one counts only if it has
+/// loaded as part of the scene, or is YAML in the scene's own folder.
+void SceneFiles::add_text(const std::string& path, bool is_proven) {
+  const std::string name = utf8_path(real(path).lexically_relative(real(path_).parent_path()));
+  const std::string extension = extension_of(name);
+  const bool is_near = !name.starts_with("../") && (extension == ".yaml" || extension == ".yml");
+  if ((is_proven || is_near) && !name.empty() && !path_of(name)) texts_.push_back({name, path, {}});
+}
+
+bool SceneFiles::has_changed() const {
+  return std::any_of(watched_.begin(), watched_.end(),
+                     [](const Watched& file) { return stamp_of(file.path) != file.stamp; });
+}
+
+std::string SceneFiles::name_of(const std::string& path) const {
+  const auto text = std::find_if(texts_.begin(), texts_.end(), [&](const Text& one) { return one.path == path; });
+  return text != texts_.end() ? text->name : "";
+}
+
+Result<std::string> SceneFiles::path_of(const std::string& name) const {
+  const auto text = std::find_if(texts_.begin(), texts_.end(), [&](const Text& one) { return one.name == name; });
+  if (text != texts_.end()) return text->path;
+  return Error{ErrorCode::unknown_name, in_quotes(name) + " is not a file of this scene"};
+}
+
+void SceneFiles::write_list(tools::Json& json) const {
+  json.begin_array();
+  for (const Text& text : texts_) {
+    json.begin_object().key("name").text(text.name).key("version").text(text.version).end_object();
+  }
+  json.end_array();
+}
+
+void SceneFiles::write_diagnostics(tools::Json& json, const std::vector<scene::Diagnostic>& diagnostics) const {
+  json.begin_array();
+  for (const scene::Diagnostic& one : diagnostics) {
+    const std::string name = name_of(one.file);
+    json.begin_object().key("is_error").boolean(one.severity == scene::Severity::error);
+    if (name.empty()) {
+      // The message may quote a file that is not the page's to read.
+      json.key("file").text(texts_[0].name).key("line").whole(0).key("column").whole(0).key("suggestion").text("");
+      json.key("message").text(one.file + " has a mistake, which `skulk check` shows").end_object();
+      continue;
+    }
+    json.key("file").text(name).key("line").whole(one.line).key("column").whole(one.column);
+    json.key("suggestion").text(one.suggestion).key("message").text(one.message).end_object();
+  }
+  json.end_array();
+}
+
+Result<SceneText> SceneFiles::read(const std::string& name) const {
+  const Result<std::string> path = path_of(name);
+  const Result<Bytes> bytes = path ? read_bytes(*path) : path.error();
+  if (!bytes) return bytes.error();
+  Result<std::string> text = whole_text(name, scene::decode_yaml(as_text(*bytes)));
+  if (!text) return text.error();
+  return SceneText{*std::move(text), version_of(as_text(*bytes))};
+}
+
+Result<std::string> SceneFiles::write(const std::string& name, const SceneText& text) const {
+  const Result<std::string> path = path_of(name);
+  const Result<Bytes> old = path ? read_bytes(*path) : path.error();
+  if (!old) return old.error();
+  if (version_of(as_text(*old)) != text.version) {
+    return Error{ErrorCode::wrong_time, name + " has changed on disk, and was not overwritten"};
+  }
+  // The page cannot have been shown a file that does not decode.
+  if (const auto shown = whole_text(name, scene::decode_yaml(as_text(*old))); !shown) return shown.error();
+  const Result<std::string> typed = whole_text(name, decode_text(text.text));
+  if (!typed) return typed.error();
+  const std::string bytes = encoded_like(*typed, as_text(*old));
+  if (const Status written = write_file(*path, bytes); !written) return written.error();
+  return version_of(bytes);
+}
+
+}  // namespace skulk::server

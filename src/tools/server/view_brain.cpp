@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "tools/server/brain_parts.hpp"
+#include "tools/server/views.hpp"
+#include "tools/why/expression.hpp"
+
+namespace skulk::server {
+namespace {
+
+class BrainWriter {
+ public:
+  BrainWriter(tools::Json& json, const brain::NodeDef& root, bool flat) : json_(json), parts_(&root), flat_(flat) {}
+
+  void node(const brain::NodeDef& def, std::string_view weight_key = "weight") {
+    begin_part(&def, def.source);
+    content(def);
+    name("name", def.name);
+    expression("if", def.start_if);
+    expression("while", def.run_while);
+    expression("cooldown", def.cooldown);
+    expression("at_most", def.at_most);
+    expression("timeout", def.timeout);
+    expression("repeat", def.repeat);
+    expression(weight_key, def.weight);
+    json_.end_object();
+  }
+
+ private:
+  void begin_part(const void* part, brain::Source source) {
+    json_.begin_object().key("$id").whole(parts_.number(part));
+    json_.key("$at").text(fmt::format("{}:{}:{}", source.file, source.line, source.column));
+  }
+
+  void name(std::string_view key, const std::string& text) {
+    if (!text.empty()) json_.key(key).text(text);
+  }
+
+  void expression(std::string_view key, const std::optional<brain::Expr>& expr) {
+    if (!expr) return;
+    const bool is_literal = expr->form == brain::Expr::Form::literal;
+    if (is_literal && expr->type == ValueType::text) return name(key, expr->text);
+    json_.key(key).text(is_literal && std::isinf(expr->number) ? "forever" : tools::expression_text(*expr, flat_));
+  }
+
+  void arguments(std::string_view key, const brain::NodeDef& def) {
+    json_.key(key).begin_object();
+    for (const brain::Binding& argument : def.arguments) expression(argument.name, argument.value);
+    json_.end_object();
+  }
+
+  void optional_node(std::string_view key, const std::vector<brain::NodeDef>& nodes) {
+    if (nodes.empty()) return;
+    json_.key(key);
+    node(nodes[0]);
+  }
+
+  void children(std::string_view key, const brain::NodeDef& def) {
+    json_.key(key).begin_array();
+    for (const brain::NodeDef& child : def.children) node(child, key == "utility" ? "score" : "weight");
+    json_.end_array();
+  }
+
+  void content(const brain::NodeDef& def) {
+    using brain::NodeType;
+    switch (def.type) {
+      case NodeType::action: return arguments(def.what, def);
+      case NodeType::sequence: return children("sequence", def);
+      case NodeType::fallback: return children("fallback", def);
+      case NodeType::priority: return children("priority", def);
+      case NodeType::parallel: return children("parallel", def);
+      case NodeType::random: return children("random", def);
+      case NodeType::alternate: return children("alternate", def);
+      case NodeType::utility: return children("utility", def);
+      case NodeType::rules: return rules(def);
+      case NodeType::machine: return machine(def);
+      case NodeType::wrap: name("use", def.what); return optional_node(def.what.empty() ? "do" : "$body", def.children);
+      case NodeType::call:
+        name("call", def.what);
+        arguments("with", def);
+        return optional_node("$body", def.children);
+    }
+  }
+
+  void rules(const brain::NodeDef& def) {
+    json_.key("rules").begin_array();
+    for (const brain::RuleDef& rule : def.rules) {
+      json_.begin_object();
+      expression("if", rule.condition);
+      optional_node("then", rule.then);
+      optional_node("else", rule.otherwise);
+      json_.end_object();
+    }
+    json_.end_array();
+  }
+
+  void transitions(const std::vector<brain::TransitionDef>& all) {
+    json_.key("go").begin_array();
+    for (const brain::TransitionDef& go : all) {
+      json_.begin_object().key("to").text(go.to).key("from").begin_array();
+      for (const std::string& from : go.from) json_.text(from);
+      json_.end_array();
+      expression("if", go.condition);
+      json_.end_object();
+    }
+    json_.end_array();
+  }
+
+  void machine(const brain::NodeDef& def) {
+    json_.key("machine").begin_object();
+    name("start", def.start);
+    transitions(def.go);
+    json_.key("states").begin_object();
+    for (const brain::StateDef& state : def.states) {
+      json_.key(state.name);
+      begin_part(&state, state.source);
+      optional_node("enter", state.enter);
+      optional_node("do", state.run);
+      optional_node("exit", state.exit);
+      transitions(state.go);
+      name("next", state.next);
+      name("on_fail", state.on_fail);
+      json_.end_object();
+    }
+    json_.end_object().end_object();
+  }
+
+  tools::Json& json_;
+  BrainParts parts_;
+  bool flat_;
+};
+
+}  // namespace
+
+void write_brain(tools::Json& json, const Pack& pack, std::uint32_t brain) {
+  if (const brain::NodeDef* root = root_of(Internals::data(pack), brain)) {
+    BrainWriter(json, *root, !pack.is_3d()).node(*root);
+  } else {
+    json.null();
+  }
+}
+
+}  // namespace skulk::server

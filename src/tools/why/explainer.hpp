@@ -1,0 +1,57 @@
+// Puts an explanation together from a history. Its methods are in why.cpp and why_not.cpp.
+#pragma once
+
+#include "runtime/sim/simulation.hpp"
+#include "tools/why/why.hpp"
+
+namespace skulk::tools {
+
+class Explainer {
+ public:
+  Explainer(const World& world, const History& history);
+
+  /// False if the actor is not there, and the answer then says so.
+  bool is_present();
+  void tell_all();
+  /// Why a part runs, or why not. Returns the short of it, as a clause.
+  std::string tell_part(std::uint32_t part);
+  /// The part itself, or the outermost of those round it that do not run.
+  std::uint32_t outermost_idle(std::uint32_t part) const;
+  Explanation finish(std::string answer = {});
+
+ private:
+  using Topic = Remark::Topic;
+
+  bool runs(std::uint32_t part) const { return map().is_running(part, memory_); }
+  const BrainMap& map() const { return *history_.map(); }
+  std::string moment(Tick tick) const;
+  void add(Topic topic, std::uint32_t depth, std::string text, std::optional<brain::Source> source = {},
+           std::optional<Tick> tick = {});
+  std::string doing() const;
+  void tell_step(std::uint32_t part, std::uint32_t depth);
+  void tell_body();
+  void tell_senses();
+  void tell_values();
+  void tell_events();
+
+  std::string tell_not(std::uint32_t part);
+  /// For a part whose parent runs. Each returns its obstacles, the chief one first.
+  std::vector<HistoryEntry> obstacles(std::uint32_t part) const;
+  std::vector<HistoryEntry> state_obstacles(std::uint32_t part) const;
+  std::vector<HistoryEntry> rule_obstacles(std::uint32_t part) const;
+  std::vector<HistoryEntry> sibling_obstacles(std::uint32_t part) const;
+  std::vector<HistoryEntry> own_obstacles(std::uint32_t part) const;
+  std::vector<HistoryEntry> failing_conditions(std::uint32_t part) const;
+  std::string token_holders(std::uint32_t part) const;
+  std::uint32_t running_child(std::uint32_t part) const;
+
+  const World& world_;
+  const History& history_;
+  Simulation& sim_;
+  const Tick now_;
+  const Slot slot_;
+  const std::uint32_t* memory_ = nullptr;
+  Explanation explanation_;
+};
+
+}  // namespace skulk::tools

@@ -1,0 +1,253 @@
+#include "tools/why/history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "runtime/sim/simulation.hpp"
+#include "tools/common/json.hpp"
+#include "tools/why/expression.hpp"
+
+namespace skulk::tools {
+namespace {
+
+constexpr std::size_t history_events = 4;
+
+/// Empty for an event that is not worth telling.
+std::string event_words(const World& world, const Event& event, ActorId actor) {
+  const std::string other = actor_text(world, event.other);
+  if (event.type == EventType::hit && event.other == actor) {
+    return fmt::format("was hit by {} for {}", actor_text(world, event.actor), short_number(event.amount));
+  }
+  if (event.actor != actor) return {};
+  switch (event.type) {
+    case EventType::seen: return "saw " + other;
+    case EventType::lost: return "lost sight of " + other;
+    case EventType::heard: return event.other ? "heard " + other : "heard a noise";
+    case EventType::died: return event.other ? "was killed by " + other : "died";
+    case EventType::despawned: return fmt::format("was despawned ({})", event.detail);
+    case EventType::recovered: return "was brought back into the level";
+    case EventType::done:
+      if (event.outcome != Outcome::failure) return {};
+      return fmt::format("failed at {}{}{}", event.name, event.detail.empty() ? "" : ": ", event.detail);
+    default: return {};
+  }
+}
+
+}  // namespace
+
+void History::attach(const World& world) {
+  world_ = &world;
+  Simulation& sim = Internals::simulation(world);
+  sim.tracer = this;
+  since_ = now_ = sim.state.now();
+  follow(sim);
+}
+
+void History::detach(const World& world) { Internals::simulation(world).tracer = nullptr; }
+
+void History::follow(const Simulation& sim) {
+  const bool went_back = sim.state.now() < now_;
+  now_ = sim.state.now();
+  if (sim.state.life(actor_) == Life::free) return;
+  const std::uint32_t index = sim.state.brain_states[actor_.index].brain;
+  if (map_ && &map_->brain() == &sim.data.brains[index] && !went_back) return;
+  if (map_) since_ = now_;
+  pack_ = sim.pack;
+  map_.emplace(sim.data, index);
+  name_ = name_of(sim, actor_);
+  pages_.assign(map_->parts().size(), {});
+  judgements_.clear();
+  events_.clear();
+}
+
+const History::Judgement* History::judgement(brain::CodeId code) const {
+  const auto found = judgements_.find(code);
+  return found != judgements_.end() ? &found->second : nullptr;
+}
+
+void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/, const brain::TraceEvent& event) {
+  using Type = brain::TraceEvent::Type;
+  if (scope.state.id(scope.slot) != actor_) return;
+  follow(Internals::simulation(*world_));
+  if (!map_ || event.type == Type::began) return;
+  const std::uint32_t part = map_->part_of(event.node);
+  const bool is_outermost = (*map_)[part].node == event.node;
+  const auto refuse = [&](std::string text) {
+    pages_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
+    pages_[part].lacks_turn = event.type == Type::no_token;
+  };
+  switch (event.type) {
+    case Type::started:
+      if (is_outermost) note_start(part, now_);
+      break;
+    case Type::succeeded:
+    case Type::failed:
+    case Type::interrupted:
+      if (!is_outermost) break;
+      note_end(part, now_,
+               event.type == Type::succeeded ? "succeeded"
+               : event.type == Type::failed  ? "failed"
+                                             : "was interrupted");
+      break;
+    case Type::timed_out: note_end(part, now_, "ran into its `timeout`"); break;
+    case Type::judged: note_judgement(scope, event, part); break;
+    case Type::cooling: refuse(fmt::format("its `cooldown` had {} s to go", short_number(event.value))); break;
+    case Type::no_token: refuse("it had no turn under `at_most`"); break;
+    case Type::resting:
+      refuse(fmt::format("it had failed, and was resting for {} s more", short_number(event.value)));
+      break;
+    case Type::scored: pages_[part].score = event.value; break;
+    case Type::entered: note_entry(event, now_); break;
+    case Type::began: break;
+  }
+}
+
+void History::note_judgement(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
+  const bool holds = event.value != 0;
+  const Judgement& judged = judgements_[event.code] = {now_, holds, verdict_text(*world_, scope, event.code, holds)};
+  const brain::Brain& brain = map_->brain();
+  const brain::Node& node = brain.nodes[event.node];
+  if (holds || node.type != brain::Node::Type::decorator) return;
+  const std::string text =
+      (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + judged.text;
+  if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
+  pages_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
+  pages_[part].lacks_turn = false;
+}
+
+void History::add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source) {
+  if (const Judgement* judged = judgement(code))
+    pages_[part].causes.push_back({judged->tick, prefix + judged->text, source});
+}
+
+void History::note_start(std::uint32_t part, Tick now) {
+  Page& page = pages_[part];
+  ++page.starts;
+  page.started_at = now;
+  page.ended_at = never;
+  page.causes.clear();
+  page.refusal.reset();
+  const Part& started = (*map_)[part];
+  if (started.is_state()) return;
+  const brain::Brain& brain = map_->brain();
+  if (started.role == Part::Role::then || started.role == Part::Role::otherwise) {
+    const brain::NodeId rules = (*map_)[started.parent].bare;
+    add_cause(part, brain.rules[brain.nodes[rules].detail + started.index].condition, "the rule's ",
+              brain.origins[rules]->rules[started.index].source);
+  }
+  for (brain::NodeId node = started.node; node != started.bare; node = brain.nodes[node].children) {
+    const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
+    add_cause(part, decorator.start_if, "", brain.origins[node]->source);
+    add_cause(part, decorator.run_while, "", brain.origins[node]->source);
+  }
+  if (started.role == Part::Role::child && map_->type_of(started.parent) == brain::Node::Type::utility) {
+    page.causes.push_back({now, "its score of " + short_number(page.score.value_or(0)) + " was the best"});
+  }
+  add_passed_over(part, now);
+}
+
+/// A lower branch, or an `else`, runs because of what kept those before it from running.
+void History::add_passed_over(std::uint32_t part, Tick now) {
+  using Type = brain::Node::Type;
+  const Part& started = (*map_)[part];
+  const bool is_else = started.role == Part::Role::otherwise;
+  if (!is_else && started.role != Part::Role::child) return;
+  const Type type = map_->type_of(started.parent);
+  if (!is_else && type != Type::priority && type != Type::fallback) return;
+  for (const std::uint32_t rival : (*map_)[started.parent].children) {
+    if (rival == part) break;
+    const Page& page = pages_[rival];
+    const Part& other = (*map_)[rival];
+    if (is_else && other.index != started.index) continue;
+    if (page.refusal && page.refusal->tick == now) {
+      pages_[part].causes.push_back(
+          {now, fmt::format("{} could not run: {}", other.label, page.refusal->text), page.refusal->source});
+    } else if (page.ended_at == now && !is_else) {
+      pages_[part].causes.push_back({now, other.label + " " + page.ending, other.sources[0]});
+    }
+  }
+}
+
+void History::note_end(std::uint32_t part, Tick now, std::string ending) {
+  // The first account is the one that says why.
+  if (pages_[part].ended_at != never) return;
+  pages_[part].ended_at = now;
+  pages_[part].ending = std::move(ending);
+  if (map_->type_of(part) != brain::Node::Type::machine || (*map_)[part].is_state()) return;
+  for (const std::uint32_t state : (*map_)[part].children) {
+    if (pages_[state].starts > 0) note_end(state, now, "was left with its machine");
+  }
+}
+
+void History::note_entry(const brain::TraceEvent& event, Tick now) {
+  const std::uint32_t part = map_->state_part(event.node, event.index);
+  const std::uint32_t machine = (*map_)[part].parent;
+  const brain::Brain& brain = map_->brain();
+  const brain::Machine& linked = brain.machines[brain.nodes[event.node].detail];
+  const Simulation& sim = Internals::simulation(*world_);
+  const brain::MachineState* old =
+      brain::state_of(brain, sim.state.memory.data() + sim.state.brain_states[actor_.index].memory, linked);
+  const bool is_fresh = old == nullptr || pages_[machine].started_at == now;
+  const std::uint32_t from =
+      is_fresh ? none : map_->state_part(event.node, static_cast<std::uint32_t>(old - linked.states.data()));
+  if (from != none) note_end(from, now, "was left for " + (*map_)[part].names[0]);
+  note_start(part, now);
+  if (from == none) {
+    pages_[part].causes.push_back(
+        {now, event.index == linked.start ? "the machine starts there" : "the machine resumed there"});
+    return;
+  }
+  const std::string coming = ", in " + (*map_)[from].label;
+  for (const brain::Transition& go : old->go) {
+    if (go.to != event.index || go.condition != event.code) continue;
+    const Judgement* judged = judgement(go.condition);
+    pages_[part].causes.push_back(
+        {now, (judged != nullptr ? judged->text : "a `go` without `if` leads here") + coming, go.origin->source});
+    return;
+  }
+  const bool failed =
+      old->on_fail == event.index && old->run != none && pages_[map_->part_of(old->run)].ending != "succeeded";
+  const std::string ended = old->run != none ? (*map_)[map_->part_of(old->run)].label : "nothing";
+  pages_[part].causes.push_back({now,
+                                 fmt::format("{} had {}{}, whose `{}` leads here", ended, failed ? "failed" : "ended",
+                                             coming, failed ? "on_fail" : "next"),
+                                 (*map_)[from].sources[0]});
+}
+
+void History::observe(const World& world) {
+  const Simulation& sim = Internals::simulation(world);
+  follow(sim);
+  for (const Event& event : world.events()) {
+    if (event.actor != actor_ && event.other != actor_) continue;
+    std::string words = event_words(world, event, actor_);
+    if (words.empty()) continue;
+    if (events_.size() == history_events) events_.erase(events_.begin());
+    events_.push_back({now_, std::move(words)});
+  }
+}
+
+Result<History> read_history(Replay& replay, ActorId actor, std::uint32_t tick, std::uint32_t look_back,
+                             const std::function<void(double)>& progress) {
+  // Also when `progress` throws.
+  struct Loan {
+    const World& world;
+    brain::Tracer* own;
+    ~Loan() { Internals::simulation(world).tracer = own; }
+  };
+  if (tick < replay.first_tick() || tick > replay.last_tick()) return replay.seek(tick).error();
+  const Loan loan{replay.world(), std::exchange(Internals::simulation(replay.world()).tracer, nullptr)};
+  const std::uint32_t start = tick - std::min(look_back, tick - replay.first_tick());
+  if (const Status sought = replay.seek(start); !sought) return sought.error();
+  History history(actor);
+  history.attach(replay.world());
+  while (replay.tick() < tick) {
+    if (const Status stepped = replay.step(); !stepped) return stepped.error();
+    history.observe(replay.world());
+    if (progress) progress(static_cast<double>(replay.tick() - start) / (tick - start));
+  }
+  return history;
+}
+
+}  // namespace skulk::tools

@@ -1,0 +1,89 @@
+// Watches one actor think, and keeps the latest of what happened to each part of its brain.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/brain/tracer.hpp"
+#include "skulk/replay.hpp"
+#include "tools/why/brain_map.hpp"
+
+namespace skulk::tools {
+
+/// Words about a moment, such as "`sees` held".
+struct HistoryEntry {
+  Tick tick = 0;
+  std::string text;
+  std::optional<brain::Source> source;
+};
+
+/// Make it the tracer of a world with `attach`, and call `observe` after each step. It starts afresh when the world's
+/// pack is replaced or its time goes back.
+class History : public brain::Tracer {
+ public:
+  struct Page {
+    std::uint32_t starts = 0;
+    Tick started_at = never;
+    Tick ended_at = never;
+    std::string ending;                   ///< Such as "succeeded".
+    std::vector<HistoryEntry> causes;     ///< Of its last start.
+    std::optional<HistoryEntry> refusal;  ///< The latest since then.
+    bool lacks_turn = false;              ///< That refusal was by `at_most`.
+    std::optional<float> score;
+  };
+  struct Judgement {
+    Tick tick = 0;
+    bool holds = false;
+    std::string text;
+  };
+
+  explicit History(ActorId actor) : actor_(actor) {}
+
+  /// The history must stay where it is until `detach`.
+  void attach(const World& world);
+  static void detach(const World& world);
+  void on_event(const brain::Scope& scope, const brain::Brain& brain, const brain::TraceEvent& event) override;
+  void observe(const World& world);
+
+  ActorId actor() const { return actor_; }
+  const std::string& name() const { return name_; }
+  /// It knows nothing of what came before.
+  Tick since() const { return since_; }
+  /// Null if the actor has not been there.
+  const BrainMap* map() const { return map_ ? &*map_ : nullptr; }
+  const Page& page(std::uint32_t part) const { return pages_[part]; }
+  /// The last time that a condition was judged; null if never.
+  const Judgement* judgement(brain::CodeId code) const;
+  /// The last few things that it saw, heard, suffered or failed at, oldest first.
+  const std::vector<HistoryEntry>& events() const { return events_; }
+
+ private:
+  void follow(const Simulation& sim);
+  void note_judgement(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
+  void note_start(std::uint32_t part, Tick now);
+  void add_passed_over(std::uint32_t part, Tick now);
+  void note_entry(const brain::TraceEvent& event, Tick now);
+  void note_end(std::uint32_t part, Tick now, std::string ending);
+  void add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source);
+
+  ActorId actor_;
+  std::string name_;
+  const World* world_ = nullptr;
+  std::optional<Pack> pack_;  ///< Keeps alive what `map_` points into.
+  std::optional<BrainMap> map_;
+  Tick since_ = 0;
+  Tick now_ = 0;
+  std::vector<Page> pages_;
+  std::map<brain::CodeId, Judgement> judgements_;
+  std::vector<HistoryEntry> events_;
+};
+
+/// Plays a recording from `look_back` ticks before `tick` up to it, and leaves it there. `progress` gets 0 to 1, and
+/// may throw to stop the work. A tracer that the replay's world had is put back afterwards.
+Result<History> read_history(Replay& replay, ActorId actor, std::uint32_t tick, std::uint32_t look_back = never,
+                             const std::function<void(double)>& progress = {});
+
+}  // namespace skulk::tools

@@ -1,0 +1,227 @@
+// The part of Account that says what is in the way of a state or node.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "tools/why/explainer.hpp"
+#include "tools/why/expression.hpp"
+
+namespace skulk::tools {
+
+std::uint32_t Explainer::running_child(std::uint32_t part) const {
+  const std::vector<std::uint32_t>& children = map()[part].children;
+  const auto found =
+      std::find_if(children.begin(), children.end(), [this](std::uint32_t child) { return runs(child); });
+  return found != children.end() ? *found : none;
+}
+
+std::uint32_t Explainer::outermost_idle(std::uint32_t part) const {
+  while (map()[part].parent != none && !runs(map()[part].parent)) part = map()[part].parent;
+  return part;
+}
+
+std::string Explainer::tell_not(std::uint32_t part) {
+  const std::uint32_t outer = outermost_idle(part);
+  std::vector<std::uint32_t> chain{part};
+  while (chain.back() != outer) chain.push_back(map()[chain.back()].parent);
+  const Part& asked = map()[part];
+  add(Topic::obstacle, 0, "not " + asked.label, asked.sources[0]);
+  if (outer != part)
+    add(Topic::obstacle, 1, "it lies in " + map()[outer].label + ", which is not running", map()[outer].sources[0]);
+  const std::vector<HistoryEntry> found = obstacles(outer);
+  for (const HistoryEntry& obstacle : found) {
+    add(Topic::obstacle, outer != part ? 2 : 1,
+        obstacle.text + (obstacle.tick + sim_.setup.tick_rate < now_ ? ", at " + moment(obstacle.tick) : ""),
+        obstacle.source, obstacle.tick);
+  }
+  for (auto inner = chain.rbegin() + 1; inner != chain.rend(); ++inner) {
+    for (const HistoryEntry& next : failing_conditions(*inner)) {
+      add(Topic::obstacle, 1, fmt::format("{} would be refused too: {}", map()[*inner].label, next.text), next.source,
+          next.tick);
+    }
+  }
+  const History::Page& page = history_.page(part);
+  if (page.ended_at != never) {
+    add(Topic::history, 1, fmt::format("it last ran until {}, when it {}", moment(page.ended_at), page.ending), {},
+        page.ended_at);
+  } else {
+    add(Topic::history, 1,
+        history_.since() == 0 ? "it has never run" : "it has not run since " + moment(history_.since()));
+  }
+  return fmt::format("is not {} {}: {}{}", asked.is_state() ? "in" : "running", asked.label,
+                     outer != part ? "it lies in " + map()[outer].label + ", and " : "", found[0].text);
+}
+
+std::vector<HistoryEntry> Explainer::obstacles(std::uint32_t part) const {
+  std::vector<HistoryEntry> found;
+  switch (map()[part].role) {
+    case Part::Role::state: return state_obstacles(part);
+    case Part::Role::enter: return {{now_, "it runs only as its state is entered"}};
+    case Part::Role::exit: return {{now_, "it runs only as its state is left"}};
+    case Part::Role::then:
+    case Part::Role::otherwise: found = rule_obstacles(part); break;
+    case Part::Role::child: found = sibling_obstacles(part); break;
+    case Part::Role::stand_in:
+      if (sim_.state.world().stand_ins == 0) return {{now_, "the game itself plays that action"}};
+      break;
+    default: break;
+  }
+  for (HistoryEntry& own : own_obstacles(part)) found.push_back(std::move(own));
+  if (!found.empty()) return found;
+  const History::Page& page = history_.page(part);
+  if (page.ended_at != never) return {{page.ended_at, "it " + page.ending + ", and can start again on a later think"}};
+  return {{now_, "no think has come to it yet"}};
+}
+
+std::vector<HistoryEntry> Explainer::state_obstacles(std::uint32_t part) const {
+  const Part& wanted = map()[part];
+  const std::uint32_t current = running_child(wanted.parent);
+  if (current == none) return {{now_, "its machine has yet to enter a state"}};
+  const brain::MachineState& state = map().state_of(current);
+  const std::string& from = map()[current].label;
+  std::vector<HistoryEntry> found;
+  for (const brain::Transition& go : state.go) {
+    if (go.to != wanted.index) continue;
+    const History::Judgement* judged = history_.judgement(go.condition);
+    const bool is_fresh = judged != nullptr && !judged->holds &&
+                          (history_.page(current).starts == 0 || judged->tick > history_.page(current).started_at);
+    found.push_back(
+        {is_fresh ? judged->tick : now_,
+         is_fresh ? fmt::format("in {}, {}", from, judged->text) : "it has not thought since it entered " + from,
+         go.origin->source});
+  }
+  const std::string action = state.run != none ? map()[map().part_of(state.run)].label : "its `do`";
+  if (state.next == wanted.index)
+    found.push_back(
+        {now_, fmt::format("it comes after {}, whose {} has not ended", from, action), map()[current].sources[0]});
+  if (state.on_fail == wanted.index)
+    found.push_back({now_, fmt::format("it comes when {} fails, in {}", action, from), map()[current].sources[0]});
+  if (!found.empty()) return found;
+
+  std::vector<std::string> ways;
+  for (const std::uint32_t other : map()[wanted.parent].children) {
+    const brain::MachineState& way = map().state_of(other);
+    const bool leads =
+        way.next == wanted.index || way.on_fail == wanted.index ||
+        std::any_of(way.go.begin(), way.go.end(), [&](const brain::Transition& go) { return go.to == wanted.index; });
+    if (leads && other != part) ways.push_back(map()[other].names[0]);
+  }
+  return {{now_,
+           fmt::format("no transition leads there from {}, {}", from,
+                       ways.empty() ? "or from any other" : fmt::format("only from {}", fmt::join(ways, ", "))),
+           map()[current].sources[0]}};
+}
+
+std::vector<HistoryEntry> Explainer::rule_obstacles(std::uint32_t part) const {
+  const Part& branch = map()[part];
+  const brain::Brain& brain = map().brain();
+  const brain::NodeId rules = map()[branch.parent].bare;
+  const brain::Rule& rule = brain.rules[brain.nodes[rules].detail + branch.index];
+  const brain::Source source = brain.origins[rules]->rules[branch.index].source;
+  const History::Judgement* judged = history_.judgement(rule.condition);
+  const bool holds = judged == nullptr || judged->holds;
+  if (branch.role == Part::Role::then) {
+    if (holds) return {};
+    return {{judged->tick, "the rule's " + judged->text, source}};
+  }
+  if (!holds || rule.then == none || history_.page(map().part_of(rule.then)).refusal) return {};
+  return {{now_, "it is the `else` of a rule whose " + (judged != nullptr ? judged->text : "`then` has no condition"),
+           source}};
+}
+
+std::vector<HistoryEntry> Explainer::sibling_obstacles(std::uint32_t part) const {
+  using Type = brain::Node::Type;
+  const Part& child = map()[part];
+  const std::uint32_t rival = running_child(child.parent);
+  if (rival == none) return {};
+  const Part& other = map()[rival];
+  const bool is_earlier = other.index < child.index;
+  const auto because = [&](const std::string& text) {
+    return std::vector<HistoryEntry>{{now_, text, other.sources[0]}};
+  };
+  const auto score = [&](std::uint32_t scored) { return short_number(history_.page(scored).score.value_or(0)); };
+  switch (map().type_of(child.parent)) {
+    case Type::sequence:
+      return because(is_earlier ? fmt::format("an earlier step, {}, has not ended", other.label)
+                                : "its sequence has gone on to " + other.label);
+    case Type::fallback:
+      return because(is_earlier
+                         ? fmt::format("an earlier choice, {}, has not failed", other.label)
+                         : fmt::format("its `fallback` has gone on to {}, and unlike a `priority` does not look back",
+                                       other.label));
+    case Type::priority:
+      if (is_earlier) return because(fmt::format("a higher branch, {}, is running", other.label));
+      if (map().brain().nodes[child.node].conditional) return {};
+      return because(fmt::format("without an `if` or a `while` it cannot interrupt {}", other.label));
+    case Type::parallel:
+      return {{history_.page(part).ended_at != never ? history_.page(part).ended_at : now_,
+               "it has done its part of the `parallel`"}};
+    case Type::random:
+      return because(fmt::format("the draw fell on {}; its own weight was {}", other.label, score(part)));
+    case Type::alternate: return because("it is the turn of " + other.label);
+    default:
+      if (history_.page(part).refusal && history_.page(part).refusal->tick == sim_.state.brain_states[slot_].last_think)
+        return {};
+      return because(
+          fmt::format("its score of {} does not beat the {} of {} by a tenth", score(part), score(rival), other.label));
+  }
+}
+
+std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
+  const History::Page& page = history_.page(part);
+  const std::uint32_t parent = map()[part].parent;
+  const bool judged_last_think = page.refusal && page.refusal->tick == sim_.state.brain_states[slot_].last_think;
+  const std::uint32_t rival = parent != none ? running_child(parent) : none;
+  // A fallback tries each child once, so an old refusal still stands.
+  const bool was_passed = page.refusal && rival != none && map().type_of(parent) == brain::Node::Type::fallback &&
+                          map()[rival].index > map()[part].index;
+  if (!judged_last_think && !was_passed) return failing_conditions(part);
+  HistoryEntry refusal = *page.refusal;
+  if (page.lacks_turn) refusal.text += token_holders(part);
+  return {refusal};
+}
+
+std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) const {
+  const brain::Brain& brain = map().brain();
+  const brain::Scope scope{sim_.state, sim_.setup, sim_.data.brains, brain.expressions, slot_, none, true};
+  std::vector<HistoryEntry> found;
+  for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
+    const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
+    const brain::Source source = brain.origins[node]->source;
+    for (const auto& [key, code] : {std::pair("if", decorator.start_if), std::pair("while", decorator.run_while)}) {
+      if (code != none && !scope.holds(code))
+        found.push_back({now_, fmt::format("its `{}` {}", key, verdict_text(world_, scope, code, false)), source});
+    }
+    const Tick ready_at = decorator.cooldown != none ? memory_[brain.kept_at + brain.nodes[node].kept] : 0;
+    if (ready_at > now_)
+      found.push_back({now_, fmt::format("its `cooldown` had {} to go", moment(ready_at - now_)), source});
+  }
+  return found;
+}
+
+std::string Explainer::token_holders(std::uint32_t part) const {
+  const brain::Brain& brain = map().brain();
+  std::vector<std::uint32_t> keys;
+  for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
+    const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
+    for (const brain::TokenSite& site : brain.tokens) {
+      if (decorator.at_most != none && site.offset == decorator.token) keys.push_back(site.key);
+    }
+  }
+  const ActorId target = sim_.state.perceptions[slot_].target;
+  std::vector<std::string> holders;
+  for (const Slot other : sim_.state.living) {
+    const brain::Brain& theirs = sim_.data.brains[sim_.state.brain_states[other].brain];
+    for (const brain::TokenSite& site : theirs.tokens) {
+      const auto& token = *reinterpret_cast<const Token*>(sim_.scope(other).memory() + theirs.kept_at + site.offset);
+      const bool is_rival = std::find(keys.begin(), keys.end(), site.key) != keys.end() &&
+                            ActorId{token.target_index, token.target_generation} == target;
+      if (is_rival && token.status == Token::held && holders.size() < 8)
+        holders.push_back(name_of(sim_, sim_.state.id(other)));
+    }
+  }
+  return holders.empty() ? "" : fmt::format(", which {} held", fmt::join(holders, ", "));
+}
+
+}  // namespace skulk::tools

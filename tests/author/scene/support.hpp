@@ -1,0 +1,56 @@
+// Short ways to write a scene and to look at what it compiles to.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "author/scene/load.hpp"
+#include "runtime/base/file.hpp"
+#include "runtime/pack/internals.hpp"
+#include "support/folder.hpp"
+
+namespace skulk::scene {
+
+using test::Folder;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// `text` starts on line 3.
+inline std::string on_field(const std::string& text) { return "skulk: 1\nlevel: {size: [10, 10]}\n" + text; }
+
+/// `brain` starts in column 1 of line 7.
+inline std::string with_brain(const std::string& brain, const std::string& more = "") {
+  return on_field(
+      "marks: {well: [2, 3], beat: {points: [[1, 1], [4, 1]]}}\nactors: [{name: hero, kind: orc, at: [1, 1]}]\n"
+      "kinds: {orc: {sight: 5, health: 9, strikes: {jab: {}}, vars: {n: 1, t: calm, p: {type: point}},\n"
+      "  brain:\n" +
+      brain + "}}\n" + more);
+}
+
+inline Loaded load(const std::string& text) { return load_text(text, "scene.yaml", {.tests = true}); }
+
+/// A line each: "LINE:COLUMN message (suggestion)".
+inline std::string complaints(const Loaded& loaded) {
+  std::string text;
+  for (const Diagnostic& found : loaded.diagnostics) {
+    text += std::to_string(found.line) + ":" + std::to_string(found.column) +
+            (found.severity == Severity::warning ? " warning: " : " ") + found.message +
+            (found.suggestion.empty() ? "" : " (" + found.suggestion + ")") + "\n";
+  }
+  return text;
+}
+
+inline SceneDef compiled(const Loaded& loaded) {
+  if (!loaded.pack) throw std::runtime_error(complaints(loaded));
+  return Internals::scene(*loaded.pack);
+}
+
+inline brain::NodeDef brain_of(const std::string& brain, const std::string& more = "") {
+  return *compiled(load(with_brain(brain, more))).kinds[0].brain;
+}
+
+}  // namespace skulk::scene

@@ -1,6 +1,0 @@
-enable_language(C)
-add_library(test_c_host OBJECT c/host.c)
-set_target_properties(test_c_host PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
-target_include_directories(test_c_host PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_compile_options(test_c_host PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wall -Wextra -Wpedantic $<$<BOOL:${SKULK_WERROR}>:-Werror>>)
-target_link_libraries(${target} PRIVATE test_c_host)

@@ -1,0 +1,150 @@
+#include "tools/picture/picture.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <pugixml.hpp>
+#include <stdexcept>
+
+#define STBI_ONLY_PNG
+#define STBI_NO_STDIO
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#include <stb_image.h>
+
+#include "author/scene/load.hpp"
+#include "tools/picture/style.hpp"
+#include "tools/picture/views.hpp"
+
+namespace skulk::tools {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+
+struct Watched {
+  explicit Watched(const std::string& text, std::size_t budget = 1'000'000)
+      : loaded(scene::load_text("skulk: 1\n" + text, "watched.yaml")), world(created(loaded)), trails(budget) {
+    trails.observe(world);
+  }
+
+  static World created(const scene::Loaded& from) {
+    if (!from.pack) throw std::runtime_error(scene::to_text(from.diagnostics));
+    return *World::create(*from.pack);
+  }
+
+  void run(int ticks) {
+    for (int i = 0; i < ticks; ++i) {
+      ASSERT_TRUE(world.step());
+      trails.observe(world);
+    }
+  }
+
+  /// The texts of the picture, as an XML parser finds them.
+  std::vector<std::string> texts(PictureDef def = {}) const {
+    def.trails = &trails;
+    pugi::xml_document document;
+    EXPECT_TRUE(document.load_string(render_picture(PictureFormat::svg, world, def)->c_str()));
+    std::vector<std::string> found;
+    for (const pugi::xml_node text : document.child("svg").children("text")) found.emplace_back(text.child_value());
+    return found;
+  }
+
+  scene::Loaded loaded;
+  World world;
+  Trails trails;
+};
+
+const char* const runner_scene = R"(
+level: {grid: "..........\n..#####...\n..#####~~.\n.........."}
+kinds:
+  runner:
+    brain: {machine: {states: {stand: {do: {wait: 0.2}, next: flee}, flee: {do: {sequence: [{move_to: [9, 0.5]}, despawn]}}}}}
+actors: [{name: "<b>&Zoë", kind: runner, at: [0.5, 0.5]}]
+)";
+
+TEST(Picture, NamesStayText) {
+  Watched watched(runner_scene);
+  watched.run(60);
+  EXPECT_THAT(watched.texts({.title = "</svg>", .caption = "a\x01\xff"}),
+              IsSupersetOf({"</svg>", "a \xef\xbf\xbd", "<b>&Zoë", "runner", "flee", "2 m"}));
+}
+
+TEST(Picture, PngShowsWallsGapsAndTheTrailInItsStatesColour) {
+  Watched watched(runner_scene);
+  watched.run(120);
+  const std::string png = *render_picture(PictureFormat::png, watched.world,
+                                          {.geometry = watched.loaded.geometry.get(), .trails = &watched.trails});
+  int width = 0;
+  int height = 0;
+  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()),
+                                          &width, &height, nullptr, 3);
+  ASSERT_NE(pixels, nullptr);
+  const auto count = [&](Color color) {
+    int found = 0;
+    for (const stbi_uc* pixel = pixels; pixel < pixels + width * height * 3; pixel += 3) {
+      found += std::abs(pixel[0] - color.r) + std::abs(pixel[1] - color.g) + std::abs(pixel[2] - color.b) < 6 ? 1 : 0;
+    }
+    return found;
+  };
+  EXPECT_GT(count(style::gap), 5000);
+  EXPECT_GT(count(style::wall), 5 * count(style::gap));
+  EXPECT_GT(count(style::palette[style::orange]), 500);
+  stbi_image_free(pixels);
+}
+
+TEST(Picture, AHighlightedActorIsNamedAfterItIsGone) {
+  Watched watched(runner_scene);
+  const ActorId runner = watched.world.poses()[0].actor;
+  watched.run(300);
+  ASSERT_TRUE(watched.world.poses().empty());
+  EXPECT_THAT(watched.texts({.highlighted = {runner}, .spots = {{{8, 3.5F}, "here"}}}),
+              IsSupersetOf({"<b>&Zoë", "gone", "here"}));
+}
+
+TEST(Picture, HeatHasALegend) {
+  const Watched watched(runner_scene);
+  EXPECT_THAT(watched.texts({.heat = {"Seconds spent", 1, {{{1, 1}, 2}, {{2, 0}, 7.5F}}}, .actors = false}),
+              IsSupersetOf({"Seconds spent", "7.5"}));
+}
+
+TEST(Picture, ZoomsInOnAFewActorsInAVastLevel) {
+  const Watched watched("level: {size: [2000, 2000]}\nkinds: {ant: {}}\nactors: [{kind: ant, at: [900, 900]}]");
+  EXPECT_THAT(watched.texts(), Contains("Only part of it is shown"));
+}
+
+TEST(Picture, WallsCutAViewAndGapsDoNot) {
+  const auto reach = [](const std::string& row, const std::string& through_walls) {
+    const Watched watched("level: {grid: '" + row + "'}\nkinds: {owl: {sight: {range: 6, fov: 2, through_walls: " +
+                          through_walls + "}}}\nactors: [{kind: owl, at: [0.5, 0.5]}]");
+    Rect bounds;
+    const std::vector<View> views = find_views(watched.world, std::array{watched.world.poses()[0].actor});
+    for (const Vec2 point : views.at(0).outline) bounds.take(point);
+    return bounds.high.x;
+  };
+  EXPECT_NEAR(reach("...#....", "false"), 3, 0.01);
+  EXPECT_NEAR(reach("...~....", "false"), 6.5, 0.01);
+  EXPECT_NEAR(reach("...#....", "true"), 6.5, 0.01);
+}
+
+TEST(Trails, ATeleportLeavesNoLine) {
+  Watched watched(runner_scene);
+  watched.run(3);
+  ASSERT_TRUE(watched.world.teleport(watched.world.poses()[0].actor, {9, 3.5F}));
+  watched.run(3);
+  EXPECT_THAT(watched.trails.all().at(0).footprints, Contains(testing::Field(&Footprint::jumped, true)).Times(1));
+}
+
+TEST(Trails, KeepTheNewestWithinTheirBudget) {
+  Watched watched(
+      "level: {size: [30, 30]}\nkinds: {ant: {brain: {roam: {radius: 9}}}}\nactors: [{kind: ant, at: [9, 9]}]", 50);
+  watched.run(1200);
+  const std::vector<Footprint>& footprints = watched.trails.all().at(0).footprints;
+  EXPECT_LE(footprints.size(), 50U);
+  EXPECT_GE(footprints.size(), 10U);
+  EXPECT_EQ(footprints.back().tick, 1200U);
+  EXPECT_THAT(watched.texts(), Contains(testing::StartsWith("Trails show the last")));
+}
+
+}  // namespace
+}  // namespace skulk::tools
