@@ -14,13 +14,15 @@ Progress start(Context& context) {
 constexpr Action action{
     .name = "idle",
     .help = "Do nothing, until interrupted.",
+    .never_ends = true,
+    .waits = true,
     .start = start,
 };
 }  // namespace idle
 
 namespace pause {
-enum { seconds };
 constexpr Param params[] = {{"seconds", ParamType::duration, "How long.", "s", "", true}};
+constexpr std::size_t seconds = param_index(params, "seconds");
 
 Progress update(Context& context) {
   const Tick length = context.load<Tick>();
@@ -37,6 +39,7 @@ constexpr Action action{
     .help = "Do nothing for that long.",
     .params = params,
     .shorthand = "seconds",
+    .waits = true,
     .words = words_of<Tick>,
     .start = start,
     .update = update,
@@ -44,8 +47,8 @@ constexpr Action action{
 }  // namespace pause
 
 namespace tell {
-enum { name };
 constexpr Param params[] = {{"name", ParamType::label, "What the game is told.", "", "", true}};
+constexpr std::size_t name = param_index(params, "name");
 
 template <EventType type>
 Progress start(Context& context) {
@@ -91,8 +94,8 @@ constexpr Action action{
 }  // namespace assign
 
 namespace gate {
-enum { name };
 constexpr Param params[] = {{"gate", ParamType::gate, "One of the level's gates.", "", "", true}};
+constexpr std::size_t name = param_index(params, "gate");
 
 template <int open>
 Progress start(Context& context) {
@@ -129,6 +132,8 @@ constexpr Action action{
     .name = "despawn",
     .help = "Go back to the pool. All that is running is interrupted.",
     .instant = true,
+    .never_succeeds = true,
+    .despawns = true,
     .start = start,
 };
 }  // namespace despawn

@@ -3,6 +3,20 @@
 #include "runtime/actions/families.hpp"
 
 namespace skulk::actions {
+namespace {
+
+template <class T>
+const brain::Expr* argument_by(const brain::NodeDef& node, T brain::Param::*member, T wanted) {
+  const brain::Action* action = action_of(node);
+  if (action == nullptr) return nullptr;
+  for (const brain::Binding& argument : node.arguments) {
+    const brain::Param* param = action->find_param(argument.name);
+    if (param != nullptr && param->*member == wanted) return &argument.value;
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 std::span<const Family> families() {
   static const Family all[] = {
@@ -20,6 +34,18 @@ const brain::Action* find_action(std::string_view name) {
     }
   }
   return nullptr;
+}
+
+const brain::Action* action_of(const brain::NodeDef& node) {
+  return node.type == brain::NodeType::action ? find_action(node.what) : nullptr;
+}
+
+const brain::Expr* argument_of(const brain::NodeDef& node, brain::ParamRole role) {
+  return argument_by(node, &brain::Param::role, role);
+}
+
+const brain::Expr* argument_of(const brain::NodeDef& node, brain::ParamType type) {
+  return argument_by(node, &brain::Param::type, type);
 }
 
 }  // namespace skulk::actions

@@ -19,8 +19,8 @@ void turn_to(const Context& context, const Place& place, std::uint8_t flags) {
 }
 
 namespace face {
-enum { to };
 constexpr Param params[] = {{"to", ParamType::place, "What to face.", "", "target"}};
+constexpr std::size_t to = param_index(params, "to");
 
 Progress update(Context& context) {
   if (context.age() == 0 || context.regained_body()) {
@@ -40,13 +40,13 @@ constexpr Action action{
     .params = params,
     .shorthand = "to",
     .uses_body = true,
+    .turns_in_place = true,
     .start = update,
     .update = update,
 };
 }  // namespace face
 
 namespace strike {
-enum { name, look };
 constexpr Param params[] = {
     {"name", ParamType::strike, "One of the kind's `strikes`.", "", "", true},
     {.name = "look",
@@ -56,6 +56,10 @@ constexpr Param params[] = {
      .fallback = "target",
      .keywords = "target fixed"},
 };
+constexpr std::size_t name = param_index(params, "name");
+constexpr std::size_t look = param_index(params, "look");
+constexpr std::uint32_t fixed = keyword_index(params[look], "fixed");
+
 enum : std::uint32_t { winding_up, landed, missed };
 struct Own {
   ActorId victim;
@@ -76,7 +80,7 @@ bool reaches(const Context& context, const Own& own, const StrikeDef& def) {
   const Body& body = context.body();
   const Body& other = context.state.body(victim.index);
   // A blow that has no windup is the turn itself.
-  const bool turns_at_once = context.choice(look) == 0 && context.setup.ticks(def.windup) == 0;
+  const bool turns_at_once = context.choice(look) != fixed && context.setup.ticks(def.windup) == 0;
   const Vec2 ahead = own.aim != Vec2{} ? own.aim : body.facing;
   if (!turns_at_once && dot(other.position.ground() - body.position.ground(), ahead) < 0) return false;
   const float away = distance(body.position, other.position);
@@ -102,7 +106,7 @@ Progress update(Context& context) {
   if ((context.age() == 0 || context.regained_body()) && context.state.exists(own.victim)) {
     turn_to(context, place_of(context, own.victim), Order::endless);
     Order& order = context.state.order(context.slot);
-    if (context.choice(look) == 1) order.mode = Order::Mode::rest;
+    if (context.choice(look) == fixed) order.mode = Order::Mode::rest;
     if (own.aim != Vec2{}) order.look = Order::Look::fixed;
   }
   const Tick windup = context.setup.ticks(def.windup);
@@ -137,7 +141,8 @@ Progress start(Context& context) {
   const ActorId victim = context.state.perceptions[context.slot].target;
   if (!context.state.is_alive(victim)) return failure(word::lost);
   // The facing of a sprite that never rotates says nothing of where it strikes.
-  const bool never_turns = context.choice(look) == 1 && context.state.order(context.slot).look == Order::Look::fixed;
+  const bool never_turns =
+      context.choice(look) == fixed && context.state.order(context.slot).look == Order::Look::fixed;
   const Vec2 way = context.state.body(victim.index).position.ground() - context.body().position.ground();
   context.store(Own{victim, winding_up, never_turns ? way : Vec2{}});
   context.report(
@@ -154,6 +159,8 @@ constexpr Action action{
     .params = params,
     .shorthand = "name",
     .uses_body = true,
+    .turns_in_place = true,
+    .attacks = true,
     .words = words_of<Own>,
     .start = start,
     .update = update,
@@ -161,7 +168,6 @@ constexpr Action action{
 }  // namespace strike
 
 namespace find {
-enum { into, within, hidden_from, visible_from, wanted_distance, claim };
 constexpr Param params[] = {
     {"into", ParamType::point_variable, "The variable that gets the point.", "", "", true},
     {"within", ParamType::number, "How far from the actor to look, by walking.", "m", "10"},
@@ -169,9 +175,19 @@ constexpr Param params[] = {
     {"visible_from", ParamType::place, "The middle of a body there must be in the open from this place."},
     {"distance", ParamType::duration,
      "The best distance from that place, or else from the target. Without it, the nearest point is best.", "m"},
-    {"claim", ParamType::boolean, "Keep other actors' `find` from it, until this one claims another or is gone.", "",
-     "false"},
+    {.name = "claim",
+     .type = ParamType::boolean,
+     .help = "Keep other actors' `find` from it, until this one claims another or is gone.",
+     .fallback = "false",
+     .takes_time = true},
 };
+constexpr std::size_t into = param_index(params, "into");
+constexpr std::size_t within = param_index(params, "within");
+constexpr std::size_t hidden_from = param_index(params, "hidden_from");
+constexpr std::size_t visible_from = param_index(params, "visible_from");
+constexpr std::size_t wanted_distance = param_index(params, "distance");
+constexpr std::size_t claim = param_index(params, "claim");
+
 constexpr std::uint32_t max_tries = 8;
 /// Where the game casts the rays, it is asked about so many points in a tick, the best first.
 constexpr std::uint32_t points_a_round = 8;
@@ -288,6 +304,7 @@ constexpr Action action{
     .name = "find",
     .help = "Put the best of about a hundred reachable points in a variable, or fail as `no_point`.",
     .params = params,
+    .can_end_at_once = true,
     .words = words_of<Own>,
     .start = start,
     .update = update,

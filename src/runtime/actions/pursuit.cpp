@@ -12,9 +12,10 @@
 namespace skulk::actions {
 namespace {
 
-constexpr Param who_param{"who", ParamType::actor, "Whom.", "", "target"};
-constexpr Param stop_param{"stop_at", ParamType::number, "How near is near enough; never nearer than touching.", "m",
-                           "0"};
+constexpr Param who_param = Param{"who", ParamType::actor, "Whom.", "", "target"}.as(ParamRole::goal);
+constexpr Param stop_param =
+    Param{"stop_at", ParamType::number, "How near is near enough; never nearer than touching.", "m", "0"}.as(
+        ParamRole::stop_at);
 
 bool is_fresh(const Context& context) { return context.age() == 0 || context.regained_body(); }
 
@@ -23,7 +24,8 @@ constexpr int most_targets = 4;
 
 /// True if the action is after the actor's target, and that has now changed.
 bool tries_another(const Context& context) {
-  return context.is_target(0) && perception::pass_over_target(context.state, context.setup, context.slot);
+  return context.is_target(context.param(ParamRole::goal)) &&
+         perception::pass_over_target(context.state, context.setup, context.slot);
 }
 
 Destination way_to(const Context& context, const Place& place, float stop_at) {
@@ -32,10 +34,11 @@ Destination way_to(const Context& context, const Place& place, float stop_at) {
   return there.goal || place.actor ? there : destination(context, place, greater(stop_at, 3));
 }
 
-/// Goes after the action's first parameter, or to where it was last known to be.
+/// Goes after the action's goal, or to where it was last known to be.
 Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   const bool fresh = is_fresh(context);
-  Place place = sensed_place(context, 0);
+  const std::size_t who = context.param(ParamRole::goal);
+  Place place = sensed_place(context, who);
   const Order& order = context.state.order(context.slot);
   if (!fresh && order.status != Order::State::going) {
     const bool had_it = context.load<std::uint32_t>() != 0;
@@ -50,7 +53,7 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   if (mode == Order::Mode::path) {
     there = way_to(context, place, stop_at);
     for (int tried = 1; !there.goal && tried < most_targets && tries_another(context); ++tried) {
-      place = sensed_place(context, 0);
+      place = sensed_place(context, who);
       there = way_to(context, place, stop_at);
     }
     if (!there.goal) return failure(word::unreachable);
@@ -66,8 +69,8 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
 }
 
 namespace chase {
-enum { who, stop_at };
 constexpr Param params[] = {who_param, stop_param, speed_param, look_param};
+constexpr std::size_t stop_at = param_index(params, "stop_at");
 
 Progress update(Context& context) { return pursue(context, Order::Mode::path, context.number(stop_at)); }
 
@@ -80,6 +83,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "who",
     .uses_body = true,
+    .pursues = true,
     .words = 1,
     .start = update,
     .update = update,
@@ -87,13 +91,14 @@ constexpr Action action{
 }  // namespace chase
 
 namespace beeline {
-enum { who, stop_at };
 constexpr Param never_turn{.name = "look",
                            .type = ParamType::place,
                            .help = look_param.help,
                            .fallback = "fixed",
-                           .keywords = look_param.keywords};
+                           .keywords = look_param.keywords,
+                           .role = ParamRole::look};
 constexpr Param params[] = {who_param, stop_param, speed_param, never_turn};
+constexpr std::size_t stop_at = param_index(params, "stop_at");
 
 Progress update(Context& context) { return pursue(context, Order::Mode::straight, context.number(stop_at)); }
 
@@ -103,6 +108,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "who",
     .uses_body = true,
+    .pursues = true,
     .words = 1,
     .start = update,
     .update = update,
@@ -120,6 +126,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "who",
     .uses_body = true,
+    .pursues = true,
     .words = 1,
     .start = update,
     .update = update,
@@ -127,13 +134,14 @@ constexpr Action action{
 }  // namespace ram
 
 namespace circle {
-enum { who, radius };
 constexpr Param params[] = {
     who_param,
     {"radius", ParamType::number, "Of the ring.", "m", "4", false, 0.1F, 1000},
     speed_param,
     look_param,
 };
+constexpr std::size_t who = param_index(params, "who");
+constexpr std::size_t radius = param_index(params, "radius");
 /// A body heads for its goal at twice the distance a second. Leading the slot by this many seconds of full speed turns
 /// the ring at 60% of it, which leaves speed in hand for catching up.
 constexpr float lead_seconds = 0.3F;
@@ -203,6 +211,7 @@ constexpr Action action{
         "they spread out on what is left of it. Ends only by failing.",
     .params = params,
     .shorthand = "radius",
+    .never_succeeds = true,
     .uses_body = true,
     .words = words_of<Ring::Arc>,
     .start = update,
@@ -212,13 +221,14 @@ constexpr Action action{
 }  // namespace circle
 
 namespace flee {
-enum { from, how_far };
 constexpr Param params[] = {
     {"from", ParamType::place, "What to get away from.", "", "target"},
     {"distance", ParamType::number, "How far from it to end.", "m", "10", false, 0, 10000},
     speed_param,
     look_param,
 };
+constexpr std::size_t from = param_index(params, "from");
+constexpr std::size_t how_far = param_index(params, "distance");
 
 /// Where it was at the last check.
 struct Own {
@@ -271,8 +281,10 @@ Progress run_off(Context& context, bool needs_room) {
   return run_on(context);
 }
 
+Progress start(Context& context) { return run_off(context, false); }
+
 Progress update(Context& context) {
-  if (context.regained_body()) return run_off(context, false);
+  if (context.regained_body()) return start(context);
   // Others have fled to the same place.
   if (context.state.order(context.slot).status == Order::State::crowded) return run_off(context, true);
   return run_on(context);
@@ -287,7 +299,7 @@ constexpr Action action{
     .shorthand = "distance",
     .uses_body = true,
     .words = words_of<Own>,
-    .start = [](Context& context) { return run_off(context, false); },
+    .start = start,
     .update = update,
 };
 }  // namespace flee

@@ -7,7 +7,6 @@ namespace skulk::actions {
 namespace {
 
 namespace send {
-enum { signal, to, within, share, amount };
 constexpr Param params[] = {
     {"signal", ParamType::signal, "Its name, for `got`.", "", "", true},
     {.name = "to",
@@ -19,14 +18,22 @@ constexpr Param params[] = {
     {.name = "share", .type = ParamType::keyword, .help = "Pass on what it knows of its target.", .keywords = "target"},
     {"amount", ParamType::number, "A number for the receiver's `signal.amount`.", "", "0", false, -1e30F, 1e30F},
 };
+constexpr std::size_t signal = param_index(params, "signal");
+constexpr std::size_t to = param_index(params, "to");
+constexpr std::size_t within = param_index(params, "within");
+constexpr std::size_t share = param_index(params, "share");
+constexpr std::size_t amount = param_index(params, "amount");
+constexpr std::uint32_t to_seen = keyword_index(params[to], "seen");
+constexpr std::uint32_t share_target = keyword_index(params[share], "target");
 
 Progress start(Context& context) {
-  Request request{
-      .type = Request::Type::signal, .share_target = context.choice(share) == 0, .word = context.text(signal)};
+  Request request{.type = Request::Type::signal,
+                  .share_target = context.choice(share) == share_target,
+                  .word = context.text(signal)};
   if (context.has(to)) {
     request.other = context.actor(to);
   } else {
-    request.audience = context.choice(to) == 0 ? Request::Audience::allies : Request::Audience::seen;
+    request.audience = context.choice(to) == to_seen ? Request::Audience::seen : Request::Audience::allies;
   }
   request.range = context.has(within) ? context.number(within) : infinity;
   request.amount = context.number(amount);
@@ -42,13 +49,13 @@ constexpr Action action{
     .instant = true,
     .start = start,
     .needs_all_seen =
-        [](std::span<const brain::BoundArgument> given) { return given[to].code == none && given[to].word == 1; },
+        [](std::span<const brain::BoundArgument> given) { return given[to].code == none && given[to].word == to_seen; },
 };
 }  // namespace send
 
 namespace noise {
-enum { range };
 constexpr Param params[] = {{"range", ParamType::number, "How far it carries in the open.", "m", "10"}};
+constexpr std::size_t range = param_index(params, "range");
 
 Progress start(Context& context) {
   context.request({.type = Request::Type::noise, .range = context.number(range)});
@@ -66,8 +73,8 @@ constexpr Action action{
 }  // namespace noise
 
 namespace target {
-enum { who };
 constexpr Param params[] = {{"who", ParamType::actor, "Any other living actor.", "", "", true}};
+constexpr std::size_t who = param_index(params, "who");
 
 Progress start(Context& context) {
   const ActorId other = context.actor(who);

@@ -16,14 +16,16 @@ namespace {
 constexpr Color point_color{176, 92, 220};
 
 namespace move_to {
-enum { to, stop_at };
 constexpr Param params[] = {
-    {"to", ParamType::place, "Where to go. An actor is followed as it moves; any other place is read once.", "", "",
-     true},
-    {"stop_at", ParamType::number, "How near is near enough.", "m", "0"},
+    Param{"to", ParamType::place, "Where to go. An actor is followed as it moves; any other place is read once.", "",
+          "", true}
+        .as(ParamRole::goal),
+    Param{"stop_at", ParamType::number, "How near is near enough.", "m", "0"}.as(ParamRole::stop_at),
     speed_param,
     look_param,
 };
+constexpr std::size_t to = param_index(params, "to");
+constexpr std::size_t stop_at = param_index(params, "stop_at");
 struct Own {
   Point point;
   std::uint32_t follows;
@@ -59,6 +61,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "to",
     .uses_body = true,
+    .goes_to_a_place = true,
     .words = words_of<Own>,
     .start = start,
     .update = update,
@@ -66,13 +69,14 @@ constexpr Action action{
 }  // namespace move_to
 
 namespace roam {
-enum { radius, around };
 constexpr Param params[] = {
     {"radius", ParamType::number, "How far from `around`, in a straight line.", "m", "10"},
     {"around", ParamType::place, "The centre.", "", "self"},
     speed_param,
     look_param,
 };
+constexpr std::size_t radius = param_index(params, "radius");
+constexpr std::size_t around = param_index(params, "around");
 
 Progress start(Context& context) {
   const Place centre = context.place(around);
@@ -89,20 +93,23 @@ constexpr Action action{
     .params = params,
     .shorthand = "radius",
     .uses_body = true,
+    .goes_to_a_place = true,
     .start = start,
     .update = [](Context& context) { return context.regained_body() ? start(context) : walking(context); },
 };
 }  // namespace roam
 
 namespace patrol {
-enum { points, resume };
 constexpr Param params[] = {
-    {"points", ParamType::places, "A list of places, a variable of type `points`, or a route of the level.", "", "",
-     true},
+    Param{"points", ParamType::places, "A list of places, a variable of type `points`, or a route of the level.", "",
+          "", true}
+        .as(ParamRole::goal),
     {"resume", ParamType::boolean, "After an interruption, go on to the point that it was heading for.", "", "true"},
     speed_param,
     look_param,
 };
+constexpr std::size_t points = param_index(params, "points");
+constexpr std::size_t resume = param_index(params, "resume");
 
 /// It keeps the index of the point that it heads for, and a check by which to tell that the list is still the same.
 enum { kept_index, kept_check, kept_count };
@@ -164,6 +171,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "points",
     .uses_body = true,
+    .goes_to_a_place = true,
     .kept_words = kept_count,
     .start = start,
     .update = update,
@@ -172,7 +180,6 @@ constexpr Action action{
 }  // namespace patrol
 
 namespace search {
-enum { count, radius, around };
 constexpr Param params[] = {
     {"count", ParamType::number, "How many points.", "", "4", false, 0, limits::points},
     {"radius", ParamType::number, "How far from `around`, by walking.", "m", "5"},
@@ -180,6 +187,9 @@ constexpr Param params[] = {
     speed_param,
     look_param,
 };
+constexpr std::size_t count = param_index(params, "count");
+constexpr std::size_t radius = param_index(params, "radius");
+constexpr std::size_t around = param_index(params, "around");
 /// The points are not stored: each is drawn again from the seed when it is needed.
 struct Own {
   Point centre;
@@ -266,13 +276,14 @@ constexpr Action action{
 }  // namespace search
 
 namespace wander {
-enum { min, max };
 constexpr Param params[] = {
     {"min", ParamType::number, "The shortest leg.", "m", "1", false, 0, 1000},
     {"max", ParamType::number, "The longest leg. Less than `min` counts as `min`.", "m", "3", false, 0, 1000},
     speed_param,
     look_param,
 };
+constexpr std::size_t min = param_index(params, "min");
+constexpr std::size_t max = param_index(params, "max");
 constexpr float least_room = 0.1F;
 
 bool is_free(const Context& context, Vec2 way) {

@@ -19,10 +19,10 @@ bool is_constant(const Context& context, std::size_t param) {
 
 /// True if either can change.
 bool apply_speed_and_look(const Context& context, Order& order) {
-  const std::size_t speed = context.arguments().size() - 2;
-  const std::size_t look = speed + 1;
+  const std::size_t speed = context.param(ParamRole::speed);
+  const std::size_t look = context.param(ParamRole::look);
   order.speed = context.has(speed) ? context.number(speed) : context.kind().body.speed;
-  order.look = context.choice(look) == 1 ? Order::Look::fixed : Order::Look::ahead;
+  order.look = context.choice(look) == keyword_index(look_param, "fixed") ? Order::Look::fixed : Order::Look::ahead;
   if (const Place place = context.place(look); place.known) {
     order.look = Order::Look::at;
     order.look_at = place.point.ground();
@@ -98,7 +98,7 @@ Progress walking(const Context& context, bool watchful) {
   }
   const bool can_change = apply_speed_and_look(context, order);
   // A computed speed of zero is a pause, but a constant one would never end. The body may be there already, though.
-  if (order.speed == 0 && is_constant(context, context.arguments().size() - 2)) {
+  if (order.speed == 0 && is_constant(context, context.param(ParamRole::speed))) {
     return context.age() < context.setup.glance ? context.run_until(context.setup.glance) : failure(word::stuck);
   }
   return can_change || watchful ? context.run_for(context.setup.glance) : running;

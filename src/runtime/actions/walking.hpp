@@ -5,16 +5,21 @@
 
 namespace skulk::actions {
 
-// Every movement action's parameters end with these two.
+// `go` and `walking` find these two by their roles.
 inline constexpr Param speed_param{
-    "speed", ParamType::number, "How fast to go. Without it, the body's own speed.", "m/s", "", false,
-    0,       limits::speed};
+    .name = "speed",
+    .help = "How fast to go. Without it, the body's own speed.",
+    .unit = "m/s",
+    .most = limits::speed,
+    .role = ParamRole::speed,
+};
 inline constexpr Param look_param{
     .name = "look",
     .type = ParamType::place,
     .help = "Where to face on the way: `ahead`, `fixed` (do not turn) or a place.",
     .fallback = "ahead",
     .keywords = "ahead fixed",
+    .role = ParamRole::look,
 };
 
 /// Where a body can go to be at a place.

@@ -19,7 +19,10 @@ struct WorldView {
 using brain::Action;
 using brain::Context;
 using brain::failure;
+using brain::keyword_index;
 using brain::Param;
+using brain::param_index;
+using brain::ParamRole;
 using brain::ParamType;
 using brain::Place;
 using brain::Progress;

@@ -5,15 +5,6 @@
 namespace skulk::brain {
 namespace {
 
-std::uint32_t keyword_index(std::string_view keywords, std::string_view word) {
-  for (std::uint32_t index = 0; !keywords.empty(); ++index) {
-    const std::size_t end = std::min(keywords.find(' '), keywords.size());
-    if (keywords.substr(0, end) == word) return index;
-    keywords.remove_prefix(std::min(end + 1, keywords.size()));
-  }
-  return none;
-}
-
 float plain_decimal(std::string_view text) {
   double digits = 0;
   double divisor = 1;
@@ -32,7 +23,7 @@ float plain_decimal(std::string_view text) {
 BoundArgument default_argument(ExpressionBuilder& expressions, const Param& param) {
   const std::string_view text = param.fallback;
   if (text.empty()) return {};
-  if (const std::uint32_t keyword = keyword_index(param.keywords, text); keyword != none) return {none, keyword};
+  if (const std::uint32_t keyword = param.find_keyword(text); keyword != none) return {none, keyword};
   if (param.type == ParamType::boolean)
     return {expressions.add({Op::number, ValueType::boolean, text == "true" ? 1.0F : 0})};
   if (text[0] >= '0' && text[0] <= '9') return {expressions.add({Op::number, ValueType::number, plain_decimal(text)})};
@@ -42,8 +33,7 @@ BoundArgument default_argument(ExpressionBuilder& expressions, const Param& para
 BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits,
                              const Param& param, const Expr& value) {
   if (value.form == Expr::Form::literal && value.type == ValueType::text) {
-    if (const std::uint32_t keyword = keyword_index(param.keywords, value.text); keyword != none)
-      return {none, keyword};
+    if (const std::uint32_t keyword = param.find_keyword(value.text); keyword != none) return {none, keyword};
   }
   switch (param.type) {
     case ParamType::number:
@@ -74,8 +64,11 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
 
 }  // namespace
 
-void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits, const Action& action,
-                    const NodeDef& node, std::vector<BoundArgument>& out) {
+void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits, const NodeDef& node,
+                    Leaf& leaf, std::vector<BoundArgument>& out) {
+  const Action& action = *leaf.action;
+  leaf.arguments = static_cast<std::uint32_t>(out.size());
+  leaf.argument_count = static_cast<std::uint32_t>(action.assigns ? node.arguments.size() : action.params.size());
   if (action.assigns) {
     for (const Binding& argument : node.arguments) {
       const CodeId variable = expressions.build_variable(argument.name);
@@ -83,17 +76,19 @@ void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const T
     }
     return;
   }
-  for (const Binding& argument : node.arguments) {
-    const auto takes = [&argument](const Param& param) { return param.name == argument.name; };
-    build.expect(std::any_of(action.params.begin(), action.params.end(), takes), "unknown parameter", argument.name);
-  }
+  for (const Binding& argument : node.arguments)
+    build.expect(action.find_param(argument.name) != nullptr, "unknown parameter", argument.name);
+  leaf.roles.fill(static_cast<std::uint8_t>(action.params.size()));
   for (const Param& param : action.params) {
+    if (param.role != ParamRole::other)
+      leaf.roles[static_cast<std::size_t>(param.role)] = static_cast<std::uint8_t>(out.size() - leaf.arguments);
     const auto given = std::find_if(node.arguments.begin(), node.arguments.end(),
                                     [&param](const Binding& argument) { return argument.name == param.name; });
     build.expect(given != node.arguments.end() || !param.required, "missing parameter", param.name);
     out.push_back(given != node.arguments.end() ? given_argument(build, expressions, traits, param, given->value)
                                                 : default_argument(expressions, param));
   }
+  out.emplace_back();
 }
 
 }  // namespace skulk::brain

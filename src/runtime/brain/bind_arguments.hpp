@@ -5,8 +5,9 @@
 
 namespace skulk::brain {
 
-/// Appends one for each parameter; or, for an action that assigns, a variable and its value for each argument.
-void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits, const Action& action,
-                    const NodeDef& node, std::vector<BoundArgument>& out);
+/// For the action of `leaf`, appends one for each parameter; or, if it assigns, a variable and its value for each
+/// argument. Notes in `leaf` where they are.
+void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits, const NodeDef& node,
+                    Leaf& leaf, std::vector<BoundArgument>& out);
 
 }  // namespace skulk::brain

@@ -106,13 +106,14 @@ class BrainBuilder {
     Leaf leaf{is_call ? nullptr : build_.find_action(def.what), build_.texts.add(def.what), def.uses_body, space.task};
     build_.expect(is_call || leaf.action != nullptr, "unknown action", def.what);
     Node node{.type = is_call ? Node::Type::call : Node::Type::action, .scratch = space.scratch};
-    leaf.arguments = static_cast<std::uint32_t>(brain_.arguments.size());
     if (leaf.action != nullptr) {
-      bind_arguments(build_, expressions_, traits_, *leaf.action, def, brain_.arguments);
+      bind_arguments(build_, expressions_, traits_, def, leaf, brain_.arguments);
       leaf.uses_body = leaf.action->uses_body;
       space.scratch += leaf.action->words;
       node.kept = keep(leaf.action->kept_words);
     } else {
+      leaf.arguments = static_cast<std::uint32_t>(brain_.arguments.size());
+      leaf.argument_count = static_cast<std::uint32_t>(def.arguments.size());
       for (const Binding& argument : def.arguments) {
         const CodeId code = expressions_.compile(argument.value, argument.value.type);
         brain_.arguments.push_back({code, build_.texts.add(argument.name)});
@@ -120,7 +121,6 @@ class BrainBuilder {
     }
     // A link's stand-in leaves out what would move the body, but not a whole call.
     if (is_call && brain_.own_nodes > 0) leaf.uses_body = false;
-    leaf.argument_count = static_cast<std::uint32_t>(brain_.arguments.size()) - leaf.arguments;
     if (leaf.action == nullptr || !leaf.action->instant) ++space.task;
     node.detail = static_cast<std::uint32_t>(brain_.leaves.size());
     brain_.leaves.push_back(leaf);

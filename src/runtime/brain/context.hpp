@@ -29,7 +29,7 @@ constexpr Progress success(TextId reason = word::empty) { return {Outcome::succe
 constexpr Progress failure(TextId reason) { return {Outcome::failure, reason}; }
 
 /// Actions run in parallel. One may read any actor's body and identity, but writes only its own actor's rows; for all
-/// else it leaves a request. Parameters are named by their index in the action's `params`.
+/// else it leaves a request. Parameters are read by their `param_index`.
 class Context {
  public:
   Context(const Environment& environment, const Scope& scope, const Brain& brain, NodeId node, Task* task)
@@ -56,9 +56,11 @@ class Context {
   const Scope& scope() const { return scope_; }
 
   std::span<const BoundArgument> arguments() const { return {arguments_, leaf_.argument_count}; }
+  /// The index of the parameter with that role. If the action has none, it reads as a parameter that was left out.
+  std::size_t param(ParamRole role) const { return leaf_.roles[static_cast<std::size_t>(role)]; }
   /// Whether it has an expression, given or by default, and so is neither absent nor a keyword.
   bool has(std::size_t param) const { return arguments_[param].code != none; }
-  /// The index of its keyword, strike or gate; `none` if it is absent or an expression.
+  /// Its `keyword_index`, or the index of its strike or gate; `none` if it is absent or an expression.
   std::uint32_t choice(std::size_t param) const { return arguments_[param].word; }
   float number(std::size_t param) const {
     return clamp(scope_.number(arguments_[param].code), leaf_.action->params[param].least,

@@ -5,6 +5,7 @@
 // that cannot run together share the last part and their tasks, so the block stays small however large the brain.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -115,8 +116,8 @@ struct Decorator {
 
 struct BoundArgument {
   CodeId code = none;
-  std::uint32_t word =
-      none;  ///< The index of a keyword, strike or gate; the variable assigned to; or a call's name for it.
+  /// The index of a keyword, strike or gate; the variable assigned to; or a call's name for it.
+  std::uint32_t word = none;
 };
 
 struct Leaf {
@@ -126,6 +127,8 @@ struct Leaf {
   std::uint32_t task = 0;
   std::uint32_t arguments = 0;
   std::uint32_t argument_count = 0;
+  /// Of an action: the index of the argument with each role, or else of the absent one that follows its arguments.
+  std::array<std::uint8_t, static_cast<std::size_t>(ParamRole::other)> roles{};
 };
 
 struct Rule {

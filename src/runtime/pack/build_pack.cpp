@@ -119,7 +119,7 @@ class PackBuilder {
         longest = std::max({longest, var.value.points.size(), var.value.operands.size()});
     };
     const auto measure_node = [&measure](const brain::NodeDef& node) {
-      const brain::Action* action = node.type == brain::NodeType::action ? actions::find_action(node.what) : nullptr;
+      const brain::Action* action = actions::action_of(node);
       if (action != nullptr && action->assigns) measure(node.arguments);
     };
     measure(kind.vars);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/motion/route.hpp"
 #include "tools/common/json.hpp"
 #include "tools/why/expression.hpp"
@@ -103,16 +104,21 @@ void BodyWatch::note_stuck(Slot slot, std::uint32_t part, std::string_view how) 
 void BodyWatch::judge_event(const Event& event) {
   const Slot slot = event.actor.index;
   if (!log_.sim.state.is_alive(event.actor) || log_.is_player(slot)) return;
+  const auto action_has = [&event](bool brain::Action::*trait) {
+    const brain::Action* action = actions::find_action(event.name);
+    return action != nullptr && action->*trait;
+  };
   if (event.type == EventType::recovered) {
     log_.note_actor({.kind = FindingKind::out_of_level, .detail = "recovered"}, slot, none,
                     "was outside the level, and was brought back " + doing(slot, none));
-  } else if (event.outcome == Outcome::failure && event.detail == "stuck" && event.name != "face") {
+  } else if (event.outcome == Outcome::failure && event.detail == "stuck" &&
+             !action_has(&brain::Action::turns_in_place)) {
     note_stuck(slot, moving_part(slot, event.name), "it gave up for want of headway");
     rows_[event.actor].tried = 0;
   } else if (event.type == EventType::strike) {
     // Turning to each new blow is meant.
     rows_[event.actor].facing.turns = 0;
-  } else if (event.outcome == Outcome::success && event.name != "wait") {
+  } else if (event.outcome == Outcome::success && !action_has(&brain::Action::waits)) {
     rows_[event.actor].tried = 0;
   }
 }

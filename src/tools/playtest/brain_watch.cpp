@@ -60,7 +60,7 @@ PartTally& BrainWatch::tally_of(Slot slot, std::uint32_t part) {
   return log_.tally.parts[log_.plan.first_part[log_.sim.state.brain_states[slot].brain] + part];
 }
 
-/// `none` unless the node is a guard with `at_most`.
+/// `none` unless the node is a decorator with `at_most`.
 std::uint32_t BrainWatch::token_key(const BrainMap& map, brain::NodeId node) const {
   const brain::Brain& brain = map.brain();
   if (brain.nodes[node].type != brain::Node::Type::decorator) return none;
@@ -111,7 +111,7 @@ void BrainWatch::note_work(Slot slot, std::uint32_t part, bool succeeded) {
   ++tally_of(slot, part).works;
   action.failures = action.futile = 0;
   const brain::Leaf& leaf = *map.leaf_of(part);
-  const bool is_timed = leaf.action == nullptr || !leaf.uses_body || leaf.action->name == "strike";
+  const bool is_timed = leaf.action == nullptr || !leaf.uses_body || leaf.action->attacks;
   if (!took_a_while && !(is_timed && log_.now() > action.started_at + 1)) return;
   row.achieved_at = log_.now();
   // A branch that ends because its work is done is meant to give way to another, however soon.
@@ -136,10 +136,10 @@ void BrainWatch::note_wait(Slot slot, brain::NodeId node) {
 void BrainWatch::judge_failure(Slot slot, std::uint32_t part) {
   const BrainMap& map = log_.map_of(slot);
   BrainRow& row = row_of(slot);
-  const std::string_view action = log_.sim.setup.texts[map.leaf_of(part)->name];
-  const std::string_view reason = row.reasons[action];
+  const brain::Leaf& leaf = *map.leaf_of(part);
+  const std::string_view reason = row.reasons[log_.sim.setup.texts[leaf.name]];
   // Being stuck is a finding of its own, and failing for want of a target is how a `fallback` asks for one.
-  const bool goes_to_a_place = action == "move_to" || action == "patrol" || action == "roam";
+  const bool goes_to_a_place = leaf.action != nullptr && leaf.action->goes_to_a_place;
   if (reason.empty() || reason == "stuck" || (reason == "lost" && !goes_to_a_place)) return;
 
   PartRow& failing = row.parts[part];

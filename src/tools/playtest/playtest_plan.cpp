@@ -42,10 +42,10 @@ PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation&
   find_refuges(unthreatened(std::move(places)));
 }
 
-bool PlaytestPlan::uses(std::uint32_t brain, std::string_view action) const {
-  const std::vector<brain::Leaf>& leaves = data.brains[brain].leaves;
+bool PlaytestPlan::uses(std::uint32_t index, bool brain::Action::*trait) const {
+  const std::vector<brain::Leaf>& leaves = data.brains[index].leaves;
   return std::any_of(leaves.begin(), leaves.end(),
-                     [&](const brain::Leaf& leaf) { return leaf.action != nullptr && leaf.action->name == action; });
+                     [&](const brain::Leaf& leaf) { return leaf.action != nullptr && leaf.action->*trait; });
 }
 
 nav::Terrain PlaytestPlan::terrain(std::uint32_t kind) const {
@@ -106,12 +106,12 @@ std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) c
   bool has_hunters = false;
   const auto strike_off = [&](const SpawnTemplate& spawn_template, Point at) {
     const Kind& kind = data.setup.kinds[spawn_template.kind];
-    const auto does = [&](std::string_view action) { return uses(spawn_template.brain, action); };
-    const bool hunts = does("chase") || does("beeline") || does("ram") || does("strike");
+    const bool attacks = uses(spawn_template.brain, &brain::Action::attacks);
+    const bool hunts = attacks || uses(spawn_template.brain, &brain::Action::pursues);
     if (!hunts || (kind.hostile_teams >> player.team_index & 1) == 0) return;
     has_hunters = true;
     const float touching = kind.body.radius + player.body.radius;
-    const float reach = does("strike") ? greater(strike_range(spawn_template.kind), touching) : touching + 1;
+    const float reach = attacks ? greater(strike_range(spawn_template.kind), touching) : touching + 1;
     const Location from = footing(spawn_template.kind, at);
     Random random;
     std::erase_if(places,

@@ -25,7 +25,8 @@ class PlaytestPlan {
   PlaytestPlan(const scene::Playtest& playtest, const Simulation& at_start);
 
   bool is_player(std::uint32_t kind) const { return data.setup.kinds[kind].team == playtest.team; }
-  bool uses(std::uint32_t brain, std::string_view action) const;
+  /// Whether one of a brain's actions has that trait.
+  bool uses(std::uint32_t index, bool brain::Action::*trait) const;
   /// As a body of that kind finds the level with every gate open.
   nav::Terrain terrain(std::uint32_t kind) const;
   /// The floor nearest to a point, for such a body.

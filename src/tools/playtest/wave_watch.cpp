@@ -15,14 +15,16 @@ constexpr float shooting_range = 30;
 
 bool WaveWatch::is_immortal(Slot slot) const {
   const State& state = log_.sim.state;
-  return state.identities[slot].health == infinity && !log_.plan.uses(state.brain_states[slot].brain, "despawn");
+  return state.identities[slot].health == infinity &&
+         !log_.plan.uses(state.brain_states[slot].brain, &brain::Action::despawns);
 }
 
 bool WaveWatch::stays_out_of_reach(Slot slot) {
   const PlaytestPlan& plan = log_.plan;
   const State& state = log_.sim.state;
   MemberRow& row = rows_[state.id(slot)];
-  if (row.was_in_reach || !plan.player_start || plan.uses(state.brain_states[slot].brain, "despawn")) return false;
+  if (row.was_in_reach || !plan.player_start || plan.uses(state.brain_states[slot].brain, &brain::Action::despawns))
+    return false;
   const float range = plan.strike_range(plan.player_kind);
   const float reach = range > 0 ? range : shooting_range;
   const std::uint32_t kind = state.identities[slot].kind;

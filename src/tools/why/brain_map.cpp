@@ -1,5 +1,6 @@
 #include "tools/why/brain_map.hpp"
 
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/scope.hpp"
 
 namespace skulk::tools {
@@ -15,11 +16,9 @@ std::string node_word(const brain::NodeDef& def) {
 std::string subject_of(const brain::NodeDef& def, const brain::Leaf* leaf) {
   if (leaf == nullptr) return {};
   if (leaf->action == nullptr) return def.what;
-  for (const brain::Binding& argument : def.arguments) {
-    for (const brain::Param& param : leaf->action->params) {
-      if (param.name != argument.name) continue;
-      if (param.type >= brain::ParamType::label && param.type <= brain::ParamType::gate) return argument.value.text;
-    }
+  using enum brain::ParamType;
+  for (const brain::ParamType type : {label, signal, strike, gate}) {
+    if (const brain::Expr* name = actions::argument_of(def, type)) return name->text;
   }
   return {};
 }

@@ -34,6 +34,11 @@ brain::Expr number_literal(float value);
 brain::Expr text_literal(std::string text);
 brain::Expr builtin_expr(std::string_view name, ValueType type, std::vector<brain::Expr> operands = {});
 std::string_view type_name(ValueType type);
+/// Whether a mark or a named actor can be a value of that type.
+inline bool is_place_type(Want type) {
+  return type == ValueType::point || type == ValueType::points || type == ValueType::actor;
+}
+inline bool is_numeric(ValueType type) { return type == ValueType::number || type == ValueType::boolean; }
 
 /// Starts the name of a fact or function that only tests have, in an expression of theirs.
 inline constexpr char test_prefix = '@';

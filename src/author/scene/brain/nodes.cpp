@@ -182,7 +182,7 @@ bool BrainCompiler::refuse_place_as_number(const Key& action, Bound value) {
 void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place place) {
   const brain::Action& spec = *actions::find_action(key.name);
   def.what = key.name;
-  if (!spec.instant && key.name != "find") refuse_if_instant(key.name, place);
+  if (!spec.instant && !spec.can_end_at_once) refuse_if_instant(key.name, place);
   if (spec.assigns) return assignments(def, resolve(value));
   if (const Bound given = resolve(value); given.node && given.node->is_map()) value = given;
   if (refuse_place_as_number(key, resolve(value))) return;
@@ -190,7 +190,8 @@ void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place plac
   for (const Key& param : key.table->keys) {
     if (MaybeExpr argument = expressions_.argument(value[fields.get(param.name)], param)) {
       const bool may_hold = argument->form != brain::Expr::Form::literal || argument->number != 0;
-      if (param.name == "claim" && may_hold) refuse_if_instant("claim", fields.key_place(param.name));
+      if (may_hold && spec.find_param(param.name)->takes_time)
+        refuse_if_instant(param.name, fields.key_place(param.name));
       def.arguments.push_back({std::string(param.name), *std::move(argument)});
     }
   }

@@ -72,7 +72,7 @@ MaybeExpr Expressions::unchecked_term(Part part, Want want) {
       if (std::fabs(syntax.number) > largest_constant) return fail(place(part), "this number is too large");
       return number_literal(static_cast<float>(syntax.number));
     case Syntax::Form::text:
-      if (MaybeExpr named = want >= ValueType::point ? scene_place(syntax.text, want) : std::nullopt) return named;
+      if (MaybeExpr named = is_place_type(want) ? scene_place(syntax.text, want) : std::nullopt) return named;
       return text_literal(std::string(syntax.text));
     case Syntax::Form::name: return lookup(part, want);
     case Syntax::Form::call: return call(part);
@@ -127,7 +127,7 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   const TestFact* output = mode_ == Mode::test ? find_test_fact(name) : nullptr;
   const bool is_fact = output || (builtin && builtin->operands.empty());
   // An object of the level that is called `health` does not get in the way of `health < 5`.
-  if (!is_fact || !want || want >= ValueType::point) {
+  if (!is_fact || !want || is_place_type(want)) {
     if (MaybeExpr named = scene_place(name, want)) return named;
   }
   if (output) return builtin_expr(test_prefix + std::string(name), output->type);
@@ -149,7 +149,7 @@ MaybeExpr Expressions::fact(Part part) {
 }
 
 std::nullopt_t Expressions::unknown_name(Part part, Want want) {
-  const bool may_be_place = !want || want >= ValueType::point;
+  const bool may_be_place = !want || is_place_type(want);
   if (!kind_ || (names_.level_failed && may_be_place)) return std::nullopt;
   const std::string_view name = part.syntax.text;
   if (want == ValueType::text)
@@ -192,8 +192,7 @@ MaybeExpr Expressions::call(Part part) {
   if (mode_ == Mode::test && name == "previous") {
     if (given != 1) return fail(place(part), "`previous` takes one value");
     MaybeExpr inner = term(part[0], std::nullopt);
-    if (inner && inner->type > ValueType::boolean)
-      return fail(place(part[0]), "`previous` takes a number or a condition");
+    if (inner && !is_numeric(inner->type)) return fail(place(part[0]), "`previous` takes a number or a condition");
     return inner ? builtin_expr(test_prefix + std::string(name), inner->type, {*inner}) : MaybeExpr();
   }
   const brain::Builtin* builtin = brain::find_builtin(name);

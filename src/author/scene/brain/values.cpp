@@ -41,8 +41,15 @@ Expr builtin_expr(std::string_view name, ValueType type, std::vector<Expr> opera
 }
 
 std::string_view type_name(ValueType type) {
-  constexpr std::string_view names[] = {"a number", "true or false", "text", "a point", "a list of points", "an actor"};
-  return names[static_cast<std::size_t>(type)];
+  switch (type) {
+    case ValueType::number: return "a number";
+    case ValueType::boolean: return "true or false";
+    case ValueType::text: return "text";
+    case ValueType::point: return "a point";
+    case ValueType::points: return "a list of points";
+    case ValueType::actor: return "an actor";
+  }
+  return {};
 }
 
 std::nullopt_t Expressions::fail(Place place, std::string message, std::string_view suggestion) {
@@ -76,7 +83,7 @@ MaybeExpr Expressions::value_of(Bound value, Want want) {
   const Node& node = *value.node;
   if (node.is_scalar()) return scalar_of(value, want);
   if (node.entry("type")) return declared(value);
-  if (node.is_null() && want >= ValueType::point) return unset_literal(*want);
+  if (node.is_null() && is_place_type(want)) return unset_literal(*want);
   if (!node.is_list() || (want && want != ValueType::point && want != ValueType::points)) {
     return fail(node.place,
                 fmt::format("{} is needed here, not {}", want ? type_name(*want) : "a value", describe(node)));
@@ -118,14 +125,14 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
     return text.empty() ? MaybeExpr() : text_literal(text);
   }
   // Marks and actors may have names that no expression could spell.
-  if (leading_name(node.text) != node.text && (!want || want >= ValueType::point)) {
+  if (leading_name(node.text) != node.text && (!want || is_place_type(want))) {
     if (MaybeExpr named = scene_place(node.text, want)) return named;
   }
   if (const std::optional<double> number = node.number())
     return term({{Syntax::Form::number, {}, *number}, value}, want);
   const auto parsed = parse_expression(node.text);
   if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
-    const std::string_view near = want >= ValueType::point ? nearest_name(node.text, keys_of(names_.marks)) : "";
+    const std::string_view near = is_place_type(want) ? nearest_name(node.text, keys_of(names_.marks)) : "";
     return fail(report_.document().inside(node, error->offset), error->message, near);
   }
   return term({std::get<Syntax>(parsed), value}, want);
@@ -133,11 +140,14 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
 
 MaybeExpr Expressions::declared(Bound value) {
   const Fields fields(report_, value.node, tables::variable);
-  const Words types = split_words(fields.key("type").keywords);
-  const std::size_t index = index_among(types, fields.keyword("type"));
-  if (index == types.size()) return std::nullopt;
-  const auto type = static_cast<ValueType>(index);
-  return fields.get("value") ? compile(value[fields.get("value")], type) : unset_literal(type);
+  constexpr std::pair<std::string_view, ValueType> types[] = {
+      {"number", ValueType::number}, {"boolean", ValueType::boolean}, {"text", ValueType::text},
+      {"point", ValueType::point},   {"points", ValueType::points},   {"actor", ValueType::actor}};
+  const std::string_view word = fields.keyword("type");
+  for (const auto& [keyword, type] : types) {
+    if (keyword == word) return fields.get("value") ? compile(value[fields.get("value")], type) : unset_literal(type);
+  }
+  return std::nullopt;
 }
 
 MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place place) {

@@ -6,6 +6,7 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/parts/spent_branches.hpp"
+#include "runtime/actions/catalogue.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -22,8 +23,8 @@ bool never_ends(const NodeDef& node) {
 
 bool goes_on(const NodeDef& node) {
   if (node.type == NodeType::wrap) return !node.children.empty() && never_ends(node.children[0]);
-  return node.type == NodeType::rules || node.type == NodeType::machine ||
-         (node.type == NodeType::action && node.what == "idle");
+  if (const brain::Action* action = actions::action_of(node)) return action->never_ends;
+  return node.type == NodeType::rules || node.type == NodeType::machine;
 }
 
 void lint_children(Report& report, const NodeDef& node) {
@@ -77,14 +78,12 @@ void lint_signals(Report& report, const SceneDef& scene) {
   const ByName<brain::Source> awaited = signals_awaited(scene);
   NameSet sent;
   each_node(scene, [&](const NodeDef& node) {
-    if (node.type != NodeType::action || node.what != "send") return;
-    for (const brain::Binding& argument : node.arguments) {
-      if (argument.name != "signal") continue;
-      sent.insert(argument.value.text);
-      if (argument.value.text == "hurt") {
-        report.warning(report.document().place_of(node.source),
-                       "sending `hurt` takes no health, and only makes `got(hurt)` hold; a `strike` does damage");
-      }
+    const brain::Expr* signal = actions::argument_of(node, brain::ParamType::signal);
+    if (signal == nullptr) return;
+    sent.insert(signal->text);
+    if (signal->text == "hurt") {
+      report.warning(report.document().place_of(node.source),
+                     "sending `hurt` takes no health, and only makes `got(hurt)` hold; a `strike` does damage");
     }
   });
   Words unheard{"hurt"};

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::scene {
@@ -57,10 +58,9 @@ std::string solid_mark_at(const level::Geometry& geometry, Point point) {
 void warn_of_goal(Report& report, const level::Geometry& geometry, const brain::NodeDef& node) {
   // A body gets near enough to a goal that is only just inside a wall.
   constexpr float slack = 0.3F;
-  if (node.type != brain::NodeType::action || (node.what != "move_to" && node.what != "patrol")) return;
-  const auto stops_short = [](const brain::Binding& argument) { return argument.name == "stop_at"; };
-  if (std::any_of(node.arguments.begin(), node.arguments.end(), stops_short) || node.arguments.empty()) return;
-  for (const Point point : node.arguments[0].value.points) {
+  const brain::Expr* goal = actions::argument_of(node, brain::ParamRole::goal);
+  if (goal == nullptr || actions::argument_of(node, brain::ParamRole::stop_at) != nullptr) return;
+  for (const Point point : goal->points) {
     const std::string_view obstruction = obstruction_around(geometry, point.ground(), slack);
     if (obstruction.empty()) continue;
     report.warning(report.document().place_of(node.source),

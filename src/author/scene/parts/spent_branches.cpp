@@ -15,7 +15,10 @@ bool can_succeed(const brain::NodeDef& node) {
   using enum brain::NodeType;
   if (node.repeat && node.repeat->form == brain::Expr::Form::literal && node.repeat->number == infinity) return false;
   if (node.type == rules || node.type == machine) return false;
-  if (node.type == action) return node.what != "idle" && node.what != "circle" && node.what != "despawn";
+  if (node.type == action) {
+    const brain::Action* own = actions::action_of(node);
+    return own == nullptr || own->can_succeed();
+  }
   if (node.type == call) return true;
   const bool needs_all = node.type == sequence || node.type == parallel;
   return needs_all ? std::all_of(node.children.begin(), node.children.end(), can_succeed)
@@ -27,10 +30,11 @@ bool is_endless(const brain::NodeDef& node) {
   using enum brain::NodeType;
   if (node.run_while || node.timeout) return false;
   if (node.type == wrap) return !node.children.empty() && is_endless(node.children[0]);
-  if (node.type == rules || node.type == machine || (node.type == action && node.what == "idle")) return true;
+  if (node.type == rules || node.type == machine) return true;
+  if (const brain::Action* own = actions::action_of(node); own != nullptr && own->never_ends) return true;
   bool can_fail = false;
   brain::each_node(node, [&can_fail](const brain::NodeDef& each) {
-    const brain::Action* own = each.type == action ? actions::find_action(each.what) : nullptr;
+    const brain::Action* own = actions::action_of(each);
     can_fail = can_fail || each.type == call || (own != nullptr && own->uses_body) || each.start_if || each.run_while ||
                each.timeout;
   });
@@ -41,7 +45,7 @@ bool is_endless(const brain::NodeDef& node) {
 bool acts(const brain::NodeDef& node) {
   bool found = false;
   brain::each_node(node, [&found](const brain::NodeDef& each) {
-    const brain::Action* action = each.type == brain::NodeType::action ? actions::find_action(each.what) : nullptr;
+    const brain::Action* action = actions::action_of(each);
     found = found || each.type == brain::NodeType::call || (action != nullptr && action->uses_body);
   });
   return found;

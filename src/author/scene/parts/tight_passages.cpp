@@ -6,6 +6,7 @@
 #include <set>
 
 #include "author/scene/parts/placement.hpp"
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::scene {
@@ -41,8 +42,9 @@ std::map<std::uint32_t, Point> places_by_island(const Draft& draft, const Floor&
   };
   for (const Placement& placement : draft.placements) add(placement.at);
   each_node(draft.def, [&](const brain::NodeDef& node) {
-    if ((node.what != "move_to" && node.what != "patrol") || node.arguments.empty()) return;
-    for (const Point point : node.arguments[0].value.points) add(point);
+    const brain::Expr* goal = actions::argument_of(node, brain::ParamRole::goal);
+    if (goal == nullptr) return;
+    for (const Point point : goal->points) add(point);
   });
   return places;
 }

@@ -69,7 +69,7 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
             {},
             fmt::format("drawn({}{}{})", operands[0].text, color.empty() ? "" : ", ", color)};
   }
-  if (operands.empty() || operands[0].type > ValueType::boolean) {
+  if (operands.empty() || !is_numeric(operands[0].type)) {
     if (needs_runner(expr)) {
       report_.error(place,
                     "a point's coordinates cannot use what only tests can ask, such as `x`, `previous` or `count`");

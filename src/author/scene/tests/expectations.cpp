@@ -42,8 +42,8 @@ void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   const SceneDef& scene = draft.def;
   const auto learn = [&](const brain::NodeDef& node) {
     for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
-    if (node.type != brain::NodeType::action || (node.what != "emit" && node.what != "cue")) return;
-    for (const brain::Binding& argument : node.arguments) vocabulary[node.what].insert(argument.value.text);
+    if (const brain::Expr* label = actions::argument_of(node, brain::ParamType::label))
+      vocabulary[node.what].insert(label->text);
   };
   for (const KindDef& kind : scene.kinds) {
     for (const StrikeDef& strike : kind.traits.strikes) vocabulary["strike"].insert(strike.name);
