@@ -79,7 +79,7 @@ Progress start(Context& context) {
   const brain::Scope& scope = context.scope();
   for (const brain::BoundArgument& argument : context.arguments()) {
     const brain::Code& variable = scope.expressions.codes[argument.word];
-    scope.assign(variable.type, variable.b, scope.memory() + variable.a, argument.code);
+    scope.assign(variable.type, variable.a, variable.b, argument.code);
   }
   return success();
 }

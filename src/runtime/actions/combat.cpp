@@ -239,7 +239,7 @@ struct Exposure {
 
 Progress deliver(const Context& context, Point point) {
   const brain::Scope& scope = context.scope();
-  brain::store_place(scope.memory() + scope.expressions.codes[context.arguments()[into].code].a, {point, {}, true});
+  scope.blackboard().set_point(scope.expressions.codes[context.arguments()[into].code].a, point);
   return success();
 }
 

@@ -102,18 +102,19 @@ Result<Value> World::var(ActorId actor, std::string_view name) const {
     const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[actor.index].kind];
     const std::uint32_t index = index_by_name(variables, name);
     if (index == none) return unknown_name("variable", name);
-    const std::uint32_t* words = sim.scope(actor.index).memory() + variables[index].offset;
+    const brain::Blackboard blackboard = sim.scope(actor.index).blackboard();
+    const std::uint32_t offset = variables[index].offset;
     switch (variables[index].type) {
-      case ValueType::number: return Value(brain::number_at(words));
-      case ValueType::boolean: return Value(brain::number_at(words) != 0);
-      case ValueType::text: return Value(sim.setup.texts.value(words[0], sim.state.texts));
-      case ValueType::point: return Value(to_level_form(brain::point_at(words), sim.setup.flat));
-      case ValueType::actor: return Value(ActorId{words[0], words[1]});
+      case ValueType::number: return Value(blackboard.number(offset));
+      case ValueType::boolean: return Value(blackboard.number(offset) != 0);
+      case ValueType::text: return Value(sim.setup.texts.value(blackboard.text(offset), sim.state.texts));
+      case ValueType::point: return Value(to_level_form(blackboard.point(offset), sim.setup.flat));
+      case ValueType::actor: return Value(blackboard.actor(offset));
       case ValueType::points: break;
     }
     data_->answer.clear();
-    for (std::uint32_t i = 0; i < std::min(words[0], variables[index].capacity); ++i) {
-      data_->answer.push_back(to_level_form(brain::point_at(words + 1 + 3 * i), sim.setup.flat));
+    for (std::uint32_t i = 0; i < blackboard.list_size(offset, variables[index].capacity); ++i) {
+      data_->answer.push_back(to_level_form(blackboard.list_item(offset, i), sim.setup.flat));
     }
     return Value(std::span<const Vec3>(data_->answer));
   });

@@ -241,7 +241,7 @@ Brain build_brain(BuildContext& build, const Traits& traits, std::span<const Var
     space = larger(space, builder.build_node(brain.link_calls.back(), call, own));
   }
   brain.task_count = space.task;
-  brain.bits_at = variables.empty() ? 0 : variables.back().offset + variables.back().words();
+  brain.bits_at = blackboard_words(variables);
   brain.tasks_at = brain.bits_at + static_cast<std::uint32_t>((brain.nodes.size() + 31) / 32);
   brain.kept_at = brain.tasks_at + brain.task_count * words_of<Task>;
   brain.scratch_at = brain.kept_at + builder.kept_words();

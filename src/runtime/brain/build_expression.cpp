@@ -8,8 +8,12 @@ namespace skulk::brain {
 namespace {
 
 bool is_place(ValueType type) { return type == ValueType::point || type == ValueType::actor; }
-bool is_state_fact(const Expr& expr) { return expr.form == Expr::Form::builtin && expr.text == "state"; }
+bool is_state_fact(const Expr& expr) { return is_builtin(expr, Op::state); }
 bool is_literal_text(const Expr& expr) { return expr.form == Expr::Form::literal && expr.type == ValueType::text; }
+
+Code code_of(const Builtin& builtin, std::uint32_t a = none) {
+  return {.op = builtin.op, .type = builtin.result, .a = a, .builtin = &builtin};
+}
 
 RangeTest as_range_test(const Code& code, std::span<const Code> codes) {
   if (code.op == Op::sees) return {RangeTest::visibility, 0, std::nextafter(0.0F, infinity), infinity};
@@ -20,7 +24,7 @@ RangeTest as_range_test(const Code& code, std::span<const Code> codes) {
   const float bound = codes[code.b].number;
   if (!std::isfinite(bound)) return {};
   RangeTest test{RangeTest::other, 0, -infinity, infinity};
-  if (left.op == Op::number_var) test = {RangeTest::variable, left.a, -infinity, infinity};
+  if (left.op == Op::variable) test = {RangeTest::variable, left.a, -infinity, infinity};
   if (left.op == Op::health) test.subject = RangeTest::health;
   if (left.op == Op::visibility) test.subject = RangeTest::visibility;
   if (code.op == Op::less) test.high = std::nextafter(bound, -infinity);
@@ -67,8 +71,8 @@ CodeId ExpressionBuilder::build_variable(std::string_view name) { return add(var
 
 CodeId ExpressionBuilder::build_fact(std::string_view name) {
   const Builtin* fact = find_builtin(name);
-  build_.expect(fact != nullptr && fact->operands.empty(), "unknown fact", name);
-  return add(fact != nullptr ? Code{fact->op, fact->result} : Code{});
+  build_.expect(fact != nullptr && fact->is_fact(), "unknown fact", name);
+  return add(fact != nullptr ? code_of(*fact) : Code{});
 }
 
 Code ExpressionBuilder::variable(std::string_view name) {
@@ -76,8 +80,7 @@ Code ExpressionBuilder::variable(std::string_view name) {
       std::find_if(variables_.begin(), variables_.end(), [name](const Variable& v) { return v.name == name; });
   build_.expect(found != variables_.end() && has_actor_, "unknown variable", name);
   if (found == variables_.end()) return {};
-  constexpr Op by_type[] = {Op::number_var, Op::number_var, Op::text_var, Op::point_var, Op::points_var, Op::actor_var};
-  return {by_type[static_cast<std::size_t>(found->type)], found->type, 0, found->offset, found->capacity};
+  return {Op::variable, found->type, 0, found->offset, found->capacity};
 }
 
 Code ExpressionBuilder::translate(const Expr& expr) {
@@ -140,39 +143,36 @@ Code ExpressionBuilder::translate_builtin(const Expr& expr) {
   const bool fits = builtin != nullptr && builtin->operands.size() == expr.operands.size();
   build_.expect(fits, "unknown function or fact", expr.text);
   if (!fits) return {};
-  const Op op = builtin->op;
-  if (op == Op::equal || op == Op::unequal) return translate_comparison(expr, op);
+  if (builtin->op == Op::equal || builtin->op == Op::unequal) return translate_comparison(expr, *builtin);
 
-  const bool ranges = op == Op::any || op == Op::all || op == Op::count;
-  const bool needs_actor = builtin->operands.empty() || op == Op::got || op == Op::distance_to;
-  build_.expect(has_actor_ ? !ranges : !needs_actor, "no meaning here for", expr.text);
-  Code code{op, builtin->result, 0, machine};
+  build_.expect(has_actor_ ? !builtin->is_aggregate : !builtin->needs_actor, "no meaning here for", expr.text);
+  Code code = code_of(*builtin, machine);
   const bool had_actor = has_actor_;
-  has_actor_ = has_actor_ || ranges;
+  has_actor_ = has_actor_ || builtin->is_aggregate;
   std::uint32_t* const operands[] = {&code.a, &code.b, &code.c};
   for (std::size_t i = 0; i < expr.operands.size(); ++i) *operands[i] = operand(expr.operands[i], builtin->operands[i]);
   has_actor_ = had_actor;
   return code;
 }
 
-Code ExpressionBuilder::translate_comparison(const Expr& expr, Op op) {
+Code ExpressionBuilder::translate_comparison(const Expr& expr, const Builtin& builtin) {
   const Expr& left = expr.operands[0];
   const Expr& right = expr.operands[1];
-  Code code{Op::equal, ValueType::boolean};
+  Code code = code_of(builtin);
   if (has_actor_ &&
       ((is_state_fact(left) && is_literal_text(right)) || (is_state_fact(right) && is_literal_text(left)))) {
-    code.op = Op::in_state;
-    code.a = build_.texts.add(is_state_fact(left) ? right.text : left.text);
+    code = {Op::in_state, ValueType::boolean, 0, build_.texts.add(is_state_fact(left) ? right.text : left.text)};
   } else {
     const ValueType type = left.type == ValueType::actor && right.type == ValueType::point ? right.type : left.type;
     build_.expect(type != ValueType::points, "lists cannot be compared");
-    if (type == ValueType::text) code.op = Op::same_text;
-    if (type == ValueType::actor) code.op = Op::same_actor;
-    if (type == ValueType::point) code.op = Op::same_place;
+    if (type == ValueType::text) code = {Op::same_text, ValueType::boolean};
+    if (type == ValueType::actor) code = {Op::same_actor, ValueType::boolean};
+    if (type == ValueType::point) code = {Op::same_place, ValueType::boolean};
     code.a = compile(left, type);
     code.b = compile(right, type);
   }
-  return op == Op::equal ? code : Code{Op::opposite, ValueType::boolean, 0, add(code)};
+  // The row itself compares numbers. The other steps only test for equality.
+  return code.builtin != nullptr || builtin.op == Op::equal ? code : code_of(*find_builtin("not"), add(code));
 }
 
 std::uint32_t ExpressionBuilder::operand(const Expr& expr, char letter) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <tuple>
 
+#include "runtime/brain/builtins.hpp"
 #include "runtime/brain/program.hpp"
 
 namespace skulk::brain {
@@ -44,7 +45,7 @@ class ExpressionBuilder {
   Code translate_coordinates(const Expr& expr);
   Code translate_literal(const Expr& expr);
   Code translate_builtin(const Expr& expr);
-  Code translate_comparison(const Expr& expr, Op op);
+  Code translate_comparison(const Expr& expr, const Builtin& builtin);
   Code variable(std::string_view name);
   std::uint32_t operand(const Expr& expr, char letter);
 

@@ -1,94 +1,70 @@
-// The operators, functions and facts of expressions.
+// The operators, functions and facts of expressions. Each is one row of the table in builtins.cpp, from which its
+// checks, the reference and the studio's list of words all follow.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string_view>
 
-#include "skulk/types.hpp"
+#include "runtime/brain/code.hpp"
+#include "runtime/state/kind.hpp"
+#include "runtime/state/texts.hpp"
 
 namespace skulk::brain {
 
-enum class Op : std::uint8_t {
-  // Made by the linker.
-  number,
-  text,
-  point,
-  coordinates,
-  points,
-  list,
-  named_actor,
-  nobody,
-  number_var,
-  text_var,
-  point_var,
-  points_var,
-  actor_var,
-  same_text,
-  same_actor,
-  same_place,
-  in_state,
-  // Named in the table.
-  add,
-  subtract,
-  multiply,
-  divide,
-  negate,
-  less,
-  at_most,
-  greater,
-  at_least,
-  equal,
-  unequal,
-  both,
-  either,
-  opposite,
-  min,
-  max,
-  clamp,
-  abs,
-  random,
-  distance_to,
-  got,
-  is_open,
-  is_set,
-  any,
-  all,
-  count,
-  sees,
-  hears,
-  knows,
-  visibility,
-  watched,
-  distance,
-  health,
-  max_health,
-  state,
-  time_in_state,
-  dt,
-  signal_amount,
-  patrol_radius,
-  speed,
-  self,
-  target,
-  sender,
-  last_known,
-  home,
-  link_end,
+struct Scope;
+
+struct Place {
+  Point point;
+  ActorId actor;  ///< Who is there right now, if the place is an actor whose position is known.
+  bool known = false;
+};
+
+/// The ways to read a builtin. Those that its type allows are set: a boolean is also a number, and an actor a place.
+struct Evaluator {
+  bool (*boolean)(const Scope&, const Code&) = nullptr;
+  float (*number)(const Scope&, const Code&) = nullptr;
+  TextId (*text)(const Scope&, const Code&) = nullptr;
+  ActorId (*actor)(const Scope&, const Code&) = nullptr;
+  Place (*place)(const Scope&, const Code&) = nullptr;
+};
+
+/// A key of a kind, without which a fact never changes.
+struct NeededKey {
+  std::string_view name;
+  bool (*is_given)(const Traits&) = nullptr;
 };
 
 struct Builtin {
+  Evaluator evaluate;
   std::string_view name;
-  Op op;
-  ValueType result;
+  ValueType result = ValueType::number;
   /// A letter an operand: n number, b boolean, p place (a point or an actor), s a signal's name, g a gate's name (both
-  /// as literal text), = any type but points, and the same for both. Empty for a fact.
+  /// as literal text), = any type but points, and the same for both. Empty for a fact. At most three.
   std::string_view operands;
   std::string_view help;
+  Op op = Op::builtin;
+  /// Set if it depends on its operands alone, so that tools can work it out without a world. A boolean is 0 or 1.
+  float (*calculate)(float, float, float) = nullptr;
+  int precedence = 0;         ///< Of an operator: the higher binds more tightly. 0 for a function or fact.
+  bool needs_actor = true;    ///< It has no meaning in a spawner's `while`, outside an aggregate.
+  bool is_aggregate = false;  ///< Its operand is judged for each of a spawner's actors.
+  bool is_variadic = false;   ///< A scene may give it more operands, which are then taken in pairs.
+  NeededKey needed_key;
+
+  bool is_fact() const { return operands.empty(); }
+  bool is_operator() const { return precedence > 0; }
+  bool is_function() const { return !is_fact() && !is_operator(); }
 };
 
-/// Unary minus is named "negate". `any`, `all` and `count` are only for a spawner's `while`.
+/// In the order of the reference. Unary minus is named "negate".
 std::span<const Builtin> builtins();
+/// Null if there is none of that name.
 const Builtin* find_builtin(std::string_view name);
+/// Null unless the expression is an operator, function or fact.
+const Builtin* builtin_of(const Expr& expr);
+inline bool is_builtin(const Expr& expr, Op op) {
+  const Builtin* builtin = builtin_of(expr);
+  return builtin != nullptr && builtin->op == op;
+}
 
 }  // namespace skulk::brain

@@ -1,17 +1,17 @@
 // A built brain: flat, read-only arrays that all actors of a kind share.
 //
 // An actor's own block of memory holds, in order: its variables; a bit for each running node; a task for each action
-// that can run at once; what nodes keep between runs (cooldowns, turns, states); and what running nodes need. Nodes
+// that can run at once; what nodes keep between runs (cooldowns, tokens, states); and what running nodes need. Nodes
 // that cannot run together share the last part and their tasks, so the block stays small however large the brain.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "runtime/brain/action.hpp"
-#include "runtime/brain/builtins.hpp"
+#include "runtime/brain/blackboard.hpp"
+#include "runtime/brain/code.hpp"
 #include "runtime/brain/definition.hpp"
 #include "runtime/state/limits.hpp"
 #include "runtime/state/setup.hpp"
@@ -19,63 +19,10 @@
 
 namespace skulk::brain {
 
-using CodeId = std::uint32_t;
 using NodeId = std::uint32_t;
 
 /// Each node of a scene becomes at most two.
 inline constexpr std::uint32_t max_built_nodes = 2 * limits::nodes;
-
-/// One step of an expression. `a`, `b` and `c` are its operands, or indices that its `op` gives a meaning.
-struct Code {
-  Op op = Op::number;
-  ValueType type = ValueType::number;
-  float number = 0;
-  std::uint32_t a = none;
-  std::uint32_t b = none;
-  std::uint32_t c = none;
-};
-
-/// The commonest conditions ask whether one number lies in a range. These are judged without running their code.
-struct RangeTest {
-  enum Subject : std::uint16_t { variable, health, visibility, other };
-
-  Subject subject = other;
-  std::uint32_t offset = 0;  ///< Of the variable.
-  float low = 0;
-  float high = 0;
-};
-
-struct Expressions {
-  std::vector<Code> codes;
-  std::vector<RangeTest> tests;      ///< For each code.
-  std::vector<const Expr*> origins;  ///< For each code; null for a parameter's default.
-  std::vector<Point> points;
-  std::vector<CodeId> items;  ///< Of lists.
-};
-
-struct Variable {
-  std::string name;
-  ValueType type = ValueType::number;
-  std::uint32_t offset = 0;
-  std::uint32_t capacity = 0;  ///< Of a list of points.
-
-  std::uint32_t words() const {
-    switch (type) {
-      case ValueType::point: return 4;
-      case ValueType::points: return 1 + 3 * capacity;
-      case ValueType::actor: return 2;
-      default: return 1;
-    }
-  }
-
-  template <class Archive>
-  void describe(Archive& archive) {
-    archive.field(1, name);
-    archive.field(2, type);
-    archive.field(3, offset);
-    archive.field(4, capacity);
-  }
-};
 
 struct Node {
   /// A node of the scene that has modifiers becomes a `decorator` with the bare node as its child.
@@ -183,7 +130,7 @@ template <class T>
 inline constexpr std::uint32_t words_of = (sizeof(T) + 3) / 4;
 
 struct TokenSite {
-  std::uint32_t key = 0;     ///< Equal for nodes that share their turns.
+  std::uint32_t key = 0;     ///< Equal for nodes that share their tokens.
   std::uint32_t offset = 0;  ///< Within the kept part.
 };
 

@@ -1,19 +1,16 @@
 // Evaluates expressions for one actor, or for one spawner.
 #pragma once
 
-#include <bit>
 #include <span>
 
+#include "runtime/brain/builtins.hpp"
 #include "runtime/brain/program.hpp"
 #include "runtime/state/state.hpp"
 
 namespace skulk::brain {
 
-struct Place {
-  Point point;
-  ActorId actor;  ///< Who is there right now, if the place is an actor whose whereabouts are known.
-  bool known = false;
-};
+/// Not known if the point is out of bounds.
+inline Place place_at(Point point) { return in_bounds(point) ? Place{point, {}, true} : Place{}; }
 
 struct Scope {
   State& state;
@@ -26,47 +23,52 @@ struct Scope {
 
   Scope peek() const { return {state, setup, brains, expressions, slot, spawner, true}; }
 
-  bool holds(CodeId code) const;
-  float number(CodeId code) const;
+  bool holds(CodeId code) const {
+    const Code& step = expressions.codes[code];
+    return step.builtin != nullptr ? step.builtin->evaluate.boolean(*this, step) : holds_without_builtin(step);
+  }
+  float number(CodeId code) const {
+    const Code& step = expressions.codes[code];
+    if (step.op == Op::number) return step.number;
+    if (step.builtin != nullptr) return step.builtin->evaluate.number(*this, step);
+    return step.op == Op::variable ? blackboard().number(step.a) : holds_without_builtin(step) ? 1 : 0;
+  }
   TextId text(CodeId code) const;
   ActorId actor(CodeId code) const;
   Place place(CodeId code) const;
   std::uint32_t point_count(CodeId list) const;
   Place point_of(CodeId list, std::uint32_t index) const;
 
-  /// Stores the value of `code` in the variable that begins at `words`.
-  void assign(ValueType type, std::uint32_t capacity, std::uint32_t* words, CodeId code) const;
+  /// Stores the value of `code` in a variable.
+  void assign(ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const;
 
-  std::uint32_t* memory() const { return state.memory.data() + state.brain_states[slot].memory; }
+  // The actor's own rows. A spawner has none.
+  const Body& body() const { return state.body(slot); }
+  const Identity& identity() const { return state.identities[slot]; }
+  const Perception& perception() const { return state.perceptions[slot]; }
+  BrainState& brain_state() const { return state.brain_states[slot]; }
+  const Brain& brain() const { return brains[brain_state().brain]; }
+  std::uint32_t* memory() const { return state.memory.data() + brain_state().memory; }
+  Blackboard blackboard() const { return Blackboard(memory()); }
+
+  /// Where an actor really is. Not known if it is gone.
+  Place place_of(ActorId who) const {
+    return state.exists(who) ? Place{state.body(who.index).position, who, true} : Place{};
+  }
   /// The fact `distance`.
   float distance_to_target() const;
 
  private:
-  float arithmetic(const Code& code) const;
-  float fact(const Code& code) const;
-  bool test(const Code& code) const;
-  std::uint32_t count_own_actors(CodeId condition, bool wanted, std::uint32_t enough) const;
+  bool holds_without_builtin(const Code& step) const;
+  bool compares_equal(const Code& step) const;
 };
 
+const Standing& standing_in(const Brain& brain, const std::uint32_t* memory, const Machine& machine);
+/// Null if no machine is running.
+const Machine* innermost_machine(const Brain& brain, const std::uint32_t* memory);
 /// The state that this machine of an actor's brain is in; null if it is not running.
 const MachineState* state_of(const Brain& brain, const std::uint32_t* memory, const Machine& machine);
 /// The name of the innermost state that an actor is in; empty if none.
 TextId innermost_state(const Brain& brain, const std::uint32_t* memory);
-
-inline float number_at(const std::uint32_t* words) { return std::bit_cast<float>(words[0]); }
-inline Point point_at(const std::uint32_t* words) {
-  return {number_at(words), number_at(words + 1), number_at(words + 2)};
-}
-inline void store_number(std::uint32_t* words, float number) { words[0] = std::bit_cast<std::uint32_t>(number); }
-inline void store_point(std::uint32_t* words, Point point) {
-  store_number(words, point.x);
-  store_number(words + 1, point.y);
-  store_number(words + 2, point.h);
-}
-/// A variable of type point is a point and whether it is set.
-inline void store_place(std::uint32_t* words, const Place& place) {
-  store_point(words, place.point);
-  words[3] = place.known ? 1 : 0;
-}
 
 }  // namespace skulk::brain

@@ -143,10 +143,10 @@ class PackBuilder {
     std::vector<brain::Variable>& variables = data_.variables.emplace_back();
     const std::uint32_t capacity = def.vars.empty() ? 0 : list_capacity(def);
     for (const brain::Binding& var : def.vars) {
-      build_.expect(var.value.type <= ValueType::actor, "unknown type of variable", var.name);
-      if (!build_.fault.empty()) break;
-      const std::uint32_t offset = variables.empty() ? 0 : variables.back().offset + variables.back().words();
-      variables.push_back({var.name, var.value.type, offset, var.value.type == ValueType::points ? capacity : 0});
+      const ValueType type = var.value.type;
+      variables.push_back(
+          {var.name, type, brain::blackboard_words(variables), type == ValueType::points ? capacity : 0});
+      build_.expect(variables.back().words() > 0, "unknown type of variable", var.name);
     }
     data_.kinds.push_back({kind, build_brain(kind, def.brain), build_values(kind, def.vars)});
   }

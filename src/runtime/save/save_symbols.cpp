@@ -72,7 +72,7 @@ bool add_missing_nodes(SaveSymbols& symbols, const PackData& data) {
   for (std::size_t i = 0; i < brains.size(); ++i) {
     const brain::Brain& brain = data.brains[i];
     const std::vector<brain::Variable>& variables = symbols.kinds[brain.kind].variables;
-    const std::uint32_t bits_at = variables.empty() ? 0 : variables.back().offset + variables.back().words();
+    const std::uint32_t bits_at = brain::blackboard_words(variables);
     const std::map<std::uint32_t, std::uint32_t> layout = first_layout(brain, bits_at);
     const auto lies_alike = [&](const SaveSymbols::MachineEntry& old, const brain::Machine& machine) {
       return old.running_bit == 32 * bits_at + machine.node &&

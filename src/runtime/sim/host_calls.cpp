@@ -121,19 +121,16 @@ Status set_var(Simulation& sim, Slot slot, const Command& command) {
   const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[slot].kind];
   if (command.index >= variables.size()) return Error{ErrorCode::unknown_name, "there is no such variable"};
   const brain::Variable& variable = variables[command.index];
-  std::uint32_t* const words = sim.scope(slot).memory() + variable.offset;
+  const brain::Blackboard blackboard = sim.scope(slot).blackboard();
   switch (variable.type) {
     case ValueType::number:
-    case ValueType::boolean: brain::store_number(words, command.first); break;
-    case ValueType::point: brain::store_place(words, {command.point, {}, true}); break;
-    case ValueType::actor:
-      words[0] = command.other.index;
-      words[1] = command.other.generation;
-      break;
+    case ValueType::boolean: blackboard.set_number(variable.offset, command.first); break;
+    case ValueType::point: blackboard.set_point(variable.offset, command.point); break;
+    case ValueType::actor: blackboard.set_actor(variable.offset, command.other); break;
     case ValueType::text: {
       const Result<TextId> text = sim.game_texts.id_of(command.text);
       if (!text) return text.error();
-      words[0] = *text;
+      blackboard.set_text(variable.offset, *text);
       break;
     }
     case ValueType::points:
@@ -142,8 +139,9 @@ Status set_var(Simulation& sim, Slot slot, const Command& command) {
                                            std::to_string(variable.capacity) +
                                            " points; a longer start value in the scene raises that"};
       }
-      words[0] = 0;
-      for (const Point point : command.points) brain::store_point(words + 1 + 3 * words[0]++, point);
+      blackboard.set_list_size(variable.offset, static_cast<std::uint32_t>(command.points.size()));
+      for (std::uint32_t i = 0; i < command.points.size(); ++i)
+        blackboard.set_list_item(variable.offset, i, command.points[i]);
   }
   return {};
 }

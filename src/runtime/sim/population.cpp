@@ -104,7 +104,7 @@ void set_start_values(Simulation& sim, Slot slot, const SpawnTemplate& spawn_tem
   for (const SpawnTemplate* layer : {&sim.data.kinds[spawn_template.kind], &spawn_template}) {
     for (const StartValue& value : layer->values) {
       const brain::Variable& variable = sim.data.variables[spawn_template.kind][value.variable];
-      scope.assign(variable.type, variable.capacity, scope.memory() + variable.offset, value.code);
+      scope.assign(variable.type, variable.offset, variable.capacity, value.code);
     }
   }
 }

@@ -17,30 +17,6 @@ float truth(bool value) { return value ? 1.0F : 0.0F; }
 
 float metres_between(Vec3 a, Vec3 b) { return distance(Point{a.x, a.y, a.z}, Point{b.x, b.y, b.z}); }
 
-float operate(brain::Op op, float a, float b, float c) {
-  using brain::Op;
-  switch (op) {
-    case Op::add: return a + b;
-    case Op::subtract: return a - b;
-    case Op::multiply: return a * b;
-    case Op::divide: return b == 0 ? 0 : a / b;
-    case Op::negate: return -a;
-    case Op::less: return truth(a < b);
-    case Op::at_most: return truth(a <= b);
-    case Op::greater: return truth(a > b);
-    case Op::at_least: return truth(a >= b);
-    case Op::equal: return truth(a == b);
-    case Op::unequal: return truth(a != b);
-    case Op::both: return truth(a != 0 && b != 0);
-    case Op::either: return truth(a != 0 || b != 0);
-    case Op::opposite: return truth(a == 0);
-    case Op::min: return lesser(a, b);
-    case Op::max: return greater(a, b);
-    case Op::clamp: return clamp(a, b, c);
-    default: return std::fabs(a);
-  }
-}
-
 std::string_view color_name(Color color) {
   const int high = std::max({color.r, color.g, color.b});
   const int low = std::min({color.r, color.g, color.b});
@@ -147,11 +123,10 @@ Matcher::Number Matcher::value(const Term& term, ActorId actor) {
   std::array<Number, 3> operands{0.0F, 0.0F, 0.0F};
   for (std::size_t i = 0; i < term.operands.size() && i < operands.size(); ++i)
     operands[i] = value(term.operands[i], actor);
-  const brain::Op op = brain::find_builtin(term.name)->op;
-  if (op == brain::Op::both && (operands[0] == 0.0F || operands[1] == 0.0F)) return 0.0F;
-  if (op == brain::Op::either && (operands[0] == 1.0F || operands[1] == 1.0F)) return 1.0F;
+  if (term.name == "and" && (operands[0] == 0.0F || operands[1] == 0.0F)) return 0.0F;
+  if (term.name == "or" && (operands[0] == 1.0F || operands[1] == 1.0F)) return 1.0F;
   if (!operands[0] || !operands[1] || !operands[2]) return std::nullopt;
-  return operate(op, *operands[0], *operands[1], *operands[2]);
+  return brain::find_builtin(term.name)->calculate(*operands[0], *operands[1], *operands[2]);
 }
 
 Matcher::Number Matcher::output(std::string_view name, ActorId actor) const {

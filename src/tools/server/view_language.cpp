@@ -93,9 +93,9 @@ void write_language(tools::Json& json) {
   constexpr std::string_view types[] = {"number", "boolean", "text", "point", "points", "actor"};
   json.end_array().key("words").begin_array();
   for (const brain::Builtin& word : brain::builtins()) {
-    if (word.op < brain::Op::min) continue;
+    if (word.is_operator()) continue;
     json.begin_object().key("name").text(word.name).key("type").text(types[static_cast<std::size_t>(word.result)]);
-    json.key("is_function").boolean(!word.operands.empty()).key("help").text(word.help).end_object();
+    json.key("is_function").boolean(word.is_function()).key("help").text(word.help).end_object();
   }
   json.end_array().key("events").begin_array();
   for (std::uint32_t type = 0; type <= static_cast<std::uint32_t>(EventType::cleared); ++type) {

@@ -4,23 +4,19 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "tools/common/json.hpp"
 
 namespace skulk::tools {
 namespace {
 
-constexpr int tightest = 8;
+constexpr int tightest = std::numeric_limits<int>::max();
 
 /// How tightly an operator binds; `tightest` for anything else.
 int binding_of(const brain::Expr& expr) {
-  constexpr std::pair<std::string_view, int> operators[] = {{"or", 1}, {"and", 2}, {"not", 3}, {"<", 4},     {"<=", 4},
-                                                            {">", 4},  {">=", 4},  {"==", 4},  {"!=", 4},    {"+", 5},
-                                                            {"-", 5},  {"*", 6},   {"/", 6},   {"negate", 7}};
-  for (const auto& [name, binding] : operators) {
-    if (expr.form == brain::Expr::Form::builtin && expr.text == name) return binding;
-  }
-  return tightest;
+  const brain::Builtin* builtin = brain::builtin_of(expr);
+  return builtin != nullptr && builtin->is_operator() ? builtin->precedence : tightest;
 }
 
 std::string amount_text(float number) {
@@ -52,6 +48,13 @@ std::string value_text(const World& world, const brain::Scope& scope, brain::Cod
   }
 }
 
+/// Whether the values of its operands say more than its own.
+bool shows_operands(const brain::Code& step) {
+  using brain::Op;
+  if (step.builtin != nullptr) return step.builtin->calculate != nullptr || step.op == Op::random;
+  return step.op == Op::same_text || step.op == Op::same_actor || step.op == Op::same_place;
+}
+
 void collect_values(const World& world, const brain::Scope& scope, brain::CodeId code,
                     std::vector<std::string>& values) {
   using brain::Op;
@@ -59,14 +62,12 @@ void collect_values(const World& world, const brain::Scope& scope, brain::CodeId
   const brain::Expr* origin = scope.expressions.origins[code];
   std::string value;
   if (step.op == Op::in_state) {
-    const brain::Brain& brain = scope.brains[scope.state.brain_states[scope.slot].brain];
-    value = fmt::format("state was '{}'", scope.setup.texts[brain::innermost_state(brain, scope.memory())]);
-  } else if (step.op >= Op::same_text && step.op <= Op::random) {
-    const bool is_unary = step.op == Op::negate || step.op == Op::opposite || step.op == Op::abs;
-    collect_values(world, scope, step.a, values);
-    if (!is_unary) collect_values(world, scope, step.b, values);
-    if (step.op == Op::clamp) collect_values(world, scope, step.c, values);
-  } else if (step.op >= Op::number_var && origin != nullptr) {
+    value = fmt::format("state was '{}'", scope.setup.texts[brain::innermost_state(scope.brain(), scope.memory())]);
+  } else if (shows_operands(step)) {
+    for (const brain::CodeId operand : {step.a, step.b, step.c}) {
+      if (operand != none) collect_values(world, scope, operand, values);
+    }
+  } else if ((step.op == Op::variable || step.builtin != nullptr) && origin != nullptr) {
     value = expression_text(*origin, scope.setup.flat) + " was " + value_text(world, scope, code);
   }
   if (!value.empty() && std::find(values.begin(), values.end(), value) == values.end()) values.push_back(value);
@@ -86,11 +87,12 @@ std::string expression_text(const brain::Expr& expr, bool flat) {
   if (expr.form == Form::literal) return literal_text(expr, flat);
   if (expr.operands.empty() && expr.form != Form::list) return expr.text;
   const int binding = binding_of(expr);
+  // Comparisons do not chain, so one inside another needs brackets on either side.
+  const bool chains = binding != brain::find_builtin("==")->precedence;
   std::vector<std::string> operands;
   for (const brain::Expr& operand : expr.operands) {
     const bool is_name = binding == tightest && operand.form == Form::literal && operand.type == ValueType::text;
-    const bool is_loose =
-        binding < tightest && binding_of(operand) < binding + (operands.empty() && binding != 4 ? 0 : 1);
+    const bool is_loose = binding < tightest && binding_of(operand) < binding + (operands.empty() && chains ? 0 : 1);
     const std::string text = is_name ? operand.text : expression_text(operand, flat);
     operands.push_back(is_loose ? "(" + text + ")" : text);
   }

@@ -238,7 +238,8 @@ void Explainer::tell_values() {
   if (identity.health != infinity) values.push_back("health = " + short_number(identity.health));
   for (const brain::Variable& variable : sim_.data.variables[identity.kind]) {
     const Result<Value> value = world_.var(history_.actor(), variable.name);
-    const bool is_unset = variable.type == ValueType::point && memory_[variable.offset + 3] == 0;
+    const bool is_unset =
+        variable.type == ValueType::point && !sim_.scope(slot_).blackboard().has_point(variable.offset);
     values.push_back(variable.name +
                      (value && !is_unset ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
   }

@@ -25,32 +25,15 @@ const TestFact* find_test_fact(std::string_view name) {
   return nullptr;
 }
 
-bool is_function(const brain::Builtin& builtin) { return !builtin.operands.empty() && builtin.op > Op::opposite; }
-
-bool is_aggregate(Op op) { return op == Op::any || op == Op::all || op == Op::count; }
-
 /// Works out arithmetic on constants, so that they can be checked against a range, or be coordinates.
 Expr folded(Expr expr) {
+  const brain::Builtin& builtin = *brain::builtin_of(expr);
   const auto is_constant = [](const Expr& operand) { return operand.form == Expr::Form::literal; };
-  if (expr.type != ValueType::number || !std::all_of(expr.operands.begin(), expr.operands.end(), is_constant))
+  if (expr.type != ValueType::number || !builtin.is_operator() ||
+      !std::all_of(expr.operands.begin(), expr.operands.end(), is_constant))
     return expr;
-  const float a = expr.operands.front().number;
-  const float b = expr.operands.back().number;
-  float result = infinity;
-  if (expr.text == "negate") result = 0 - a;
-  if (expr.text == "+") result = a + b;
-  if (expr.text == "-") result = a - b;
-  if (expr.text == "*") result = a * b;
-  if (expr.text == "/") result = b == 0 ? 0 : a / b;
+  const float result = builtin.calculate(expr.operands.front().number, expr.operands.back().number, 0);
   return std::fabs(result) <= largest_constant ? number_literal(result) : expr;
-}
-
-/// The key that a kind lacks for a fact to mean anything; empty if it lacks none.
-std::string_view missing_sense(Op op, const Traits& traits) {
-  if ((op == Op::sees || op == Op::visibility) && traits.sight.range == 0) return "sight";
-  if (op == Op::hears && traits.hearing == 0) return "hearing";
-  if ((op == Op::health || op == Op::max_health) && traits.health.max == infinity) return "health";
-  return {};
 }
 
 }  // namespace
@@ -125,14 +108,14 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   }
   const brain::Builtin* builtin = brain::find_builtin(name);
   const TestFact* output = mode_ == Mode::test ? find_test_fact(name) : nullptr;
-  const bool is_fact = output || (builtin && builtin->operands.empty());
+  const bool is_fact = output || (builtin && builtin->is_fact());
   // An object of the level that is called `health` does not get in the way of `health < 5`.
   if (!is_fact || !want || is_place_type(want)) {
     if (MaybeExpr named = scene_place(name, want)) return named;
   }
   if (output) return builtin_expr(test_prefix + std::string(name), output->type);
   if (is_fact) return fact(part);
-  if (builtin && is_function(*builtin))
+  if (builtin && builtin->is_function())
     return fail(place(part), fmt::format("`{0}` is a function: write {0}(...)", name));
   return unknown_name(part, want);
 }
@@ -140,10 +123,10 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
 MaybeExpr Expressions::fact(Part part) {
   if (!needs_actor(part)) return std::nullopt;
   const brain::Builtin& builtin = *brain::find_builtin(part.syntax.text);
-  const std::string_view missing = kind_ && checks_senses_ ? missing_sense(builtin.op, kind_->traits) : "";
-  if (!missing.empty()) {
+  const brain::NeededKey& key = builtin.needed_key;
+  if (kind_ && checks_senses_ && key.is_given != nullptr && !key.is_given(kind_->traits)) {
     report_.warning(place(part), fmt::format("`{}` never changes, as the kind '{}' has no `{}`", builtin.name,
-                                             kind_->traits.name, missing));
+                                             kind_->traits.name, key.name));
   }
   return builtin_expr(builtin.name, builtin.result);
 }
@@ -160,7 +143,7 @@ std::nullopt_t Expressions::unknown_name(Part part, Want want) {
   Words candidates = part.scalar.params ? keys_of(*part.scalar.params) : Words();
   for (const brain::Binding& var : kind_->vars) candidates.emplace_back(var.name);
   for (const brain::Builtin& builtin : brain::builtins()) {
-    if (builtin.operands.empty()) candidates.push_back(builtin.name);
+    if (builtin.is_fact()) candidates.push_back(builtin.name);
   }
   candidates.insert(candidates.end(), {"true", "false"});
   if (mode_ == Mode::test) {
@@ -196,19 +179,19 @@ MaybeExpr Expressions::call(Part part) {
     return inner ? builtin_expr(test_prefix + std::string(name), inner->type, {*inner}) : MaybeExpr();
   }
   const brain::Builtin* builtin = brain::find_builtin(name);
-  if (builtin && builtin->operands.empty())
+  if (builtin && builtin->is_fact())
     return fail(place(part), fmt::format("`{}` is a fact, and takes no brackets", name),
                 name == "distance" ? "distance_to" : "");
-  if (!builtin || !is_function(*builtin)) {
+  if (!builtin || !builtin->is_function()) {
     Words functions;
     for (const brain::Builtin& candidate : brain::builtins()) {
-      if (is_function(candidate)) functions.push_back(candidate.name);
+      if (candidate.is_function()) functions.push_back(candidate.name);
     }
     report_.unknown(place(part), "unknown function " + in_quotes(name), name, functions);
     return std::nullopt;
   }
   const Op op = builtin->op;
-  const bool variadic = op == Op::min || op == Op::max;
+  const bool variadic = builtin->is_variadic;
   const std::size_t wanted = builtin->operands.size();
   if (variadic ? given < wanted : op == Op::random ? given > wanted : given != wanted) {
     return fail(place(part), fmt::format("`{}` takes {}{} value{}, not {}", name,
@@ -218,15 +201,16 @@ MaybeExpr Expressions::call(Part part) {
                                          wanted, wanted == 1 ? "" : "s", given));
   }
   if (op == Op::random && mode_ == Mode::test) return fail(place(part), "a test cannot draw random numbers");
-  if (is_aggregate(op) && (mode_ == Mode::brain || in_aggregate_)) {
+  if (builtin->is_aggregate && (mode_ == Mode::brain || in_aggregate_)) {
     return fail(place(part),
                 fmt::format("`{}` works only in a spawner's `while` and in tests, and not inside another", name));
   }
-  const bool about_actor = op == Op::random || builtin->operands.find_first_of("ps") != std::string_view::npos;
+  const bool about_actor =
+      builtin->needs_actor || op == Op::random || builtin->operands.find('p') != std::string_view::npos;
   if (about_actor && !needs_actor(part)) return std::nullopt;
-  if (is_aggregate(op)) in_aggregate_ = true;
+  if (builtin->is_aggregate) in_aggregate_ = true;
   MaybeExpr expr = apply(part, builtin->operands, builtin->result);
-  if (is_aggregate(op)) in_aggregate_ = false;
+  if (builtin->is_aggregate) in_aggregate_ = false;
   return expr;
 }
 
@@ -282,7 +266,7 @@ MaybeExpr Expressions::equality(Part part) {
   MaybeExpr second = term(part[1 - lead], first->type);
   if (!second) return std::nullopt;
   if (second->type != first->type) return fail(place(part), "a point and an actor cannot be compared; use distance_to");
-  if (first->form == Expr::Form::builtin && first->text == "state" && second->form == Expr::Form::literal) {
+  if (brain::is_builtin(*first, Op::state) && second->form == Expr::Form::literal) {
     state_uses_.push_back({second->text, place(part[1 - lead]), part.scalar.params != nullptr});
   }
   return builtin_expr(part.syntax.text, ValueType::boolean, {*std::move(first), *std::move(second)});

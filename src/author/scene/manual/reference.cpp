@@ -147,9 +147,9 @@ class ReferenceWriter {
                                             : "VALUE");
     }
     if (operands.empty()) return std::string(builtin.name);
-    if (builtin.op <= brain::Op::opposite) {
+    if (builtin.is_operator()) {
       if (operands.size() == 2) return fmt::format("{} {} {}", operands[0], builtin.name, operands[1]);
-      return fmt::format("{}{}", builtin.op == brain::Op::negate ? "-" : "not ", operands[0]);
+      return fmt::format("{}{}", builtin.name == "negate" ? "-" : "not ", operands[0]);
     }
     std::string text = fmt::format("{}({}", builtin.name, operands[0]);
     for (std::size_t i = 1; i < operands.size(); ++i) text += fmt::format(", {}", operands[i]);

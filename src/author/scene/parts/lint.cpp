@@ -7,6 +7,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/parts/spent_branches.hpp"
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/brain/builtins.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -69,7 +70,7 @@ void lint_branches(Report& report, const std::optional<NodeDef>& root) {
 }
 
 void note_awaited(const brain::Expr& expr, brain::Source source, ByName<brain::Source>& awaited) {
-  if (expr.form == brain::Expr::Form::builtin && expr.text == "got") awaited.emplace(expr.operands[0].text, source);
+  if (brain::is_builtin(expr, brain::Op::got)) awaited.emplace(expr.operands[0].text, source);
   for (const brain::Expr& operand : expr.operands) note_awaited(operand, source, awaited);
 }
 

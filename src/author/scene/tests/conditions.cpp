@@ -14,12 +14,22 @@ bool is_action_fact(const brain::Expr& expr) {
   return expr.form == brain::Expr::Form::builtin && expr.text == std::string{test_prefix} + "action";
 }
 
-bool names_aggregate(std::string_view name) { return name == "any" || name == "all" || name == "count"; }
+bool is_aggregate(const brain::Expr& expr) {
+  const brain::Builtin* builtin = brain::builtin_of(expr);
+  return builtin != nullptr && builtin->is_aggregate;
+}
+
+/// Whether the test runner works it out from the values of its operands.
+bool is_calculated(const brain::Expr& expr) {
+  if (expr.operands.empty() || !is_numeric(expr.operands[0].type)) return false;
+  const brain::Builtin* builtin = brain::builtin_of(expr);
+  return builtin == nullptr || builtin->is_aggregate || builtin->calculate != nullptr;
+}
 
 /// Whether a part of it is one that the runtime cannot answer.
 bool needs_runner(const brain::Expr& expr) {
   const bool is_builtin = expr.form == brain::Expr::Form::builtin;
-  return (is_builtin && (expr.text[0] == test_prefix || names_aggregate(expr.text))) ||
+  return (is_builtin && (expr.text[0] == test_prefix || is_aggregate(expr))) ||
          std::any_of(expr.operands.begin(), expr.operands.end(), needs_runner);
 }
 
@@ -69,7 +79,7 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
             {},
             fmt::format("drawn({}{}{})", operands[0].text, color.empty() ? "" : ", ", color)};
   }
-  if (operands.empty() || !is_numeric(operands[0].type)) {
+  if (!is_calculated(expr)) {
     if (needs_runner(expr)) {
       report_.error(place,
                     "a point's coordinates cannot use what only tests can ask, such as `x`, `previous` or `count`");
@@ -78,7 +88,7 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
     return {Term::Form::probe, 0, {}, static_cast<std::uint32_t>(draft_.def.probes.size() - 1), 0, {}, label_of(expr)};
   }
   Term made{is_ours ? Term::Form::previous : Term::Form::builtin, 0, expr.text};
-  if (names_aggregate(expr.text)) made.form = Term::Form::aggregate;
+  if (is_aggregate(expr)) made.form = Term::Form::aggregate;
   if (made.form != Term::Form::builtin) {
     made.slot = slots++;
     made.label = fmt::format("{}(...)", is_ours ? "previous" : expr.text);
