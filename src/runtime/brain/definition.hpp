@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "runtime/base/vec.hpp"
+#include "runtime/brain/node_type.hpp"
 #include "skulk/types.hpp"
 
 namespace skulk::brain {
@@ -122,21 +123,6 @@ struct RuleDef {
   }
 };
 
-enum class NodeType : std::uint8_t {
-  action = 0,  ///< The built-in action `what`, with `arguments`. Those left out take their defaults.
-  sequence = 1,
-  fallback = 2,
-  priority = 3,
-  parallel = 4,
-  random = 5,
-  alternate = 6,
-  utility = 7,
-  rules = 8,
-  machine = 9,
-  wrap = 10,  ///< `do`, or `use` of the brain `what`: its one child, with parameters already substituted.
-  call = 11,  ///< The game's action `what`, with all its `arguments`. Its child, if any, is the stand-in.
-};
-
 struct NodeDef {
   NodeType type = NodeType::action;
   std::string what;
@@ -153,7 +139,7 @@ struct NodeDef {
   std::optional<Expr> start_if;   ///< `if`
   std::optional<Expr> run_while;  ///< `while`
   std::optional<Expr> cooldown;   ///< A duration [min, max] is random(min, max).
-  std::optional<Expr> at_most;    ///< Nodes that have the same `source` share their turns.
+  std::optional<Expr> at_most;    ///< Nodes that have the same `source` share their tokens.
   std::optional<Expr> timeout;
   std::optional<Expr> repeat;  ///< Infinite for `forever`.
   std::optional<Expr> weight;  ///< `weight` under `random` (1 if none); `score` under `utility` (0 if none).

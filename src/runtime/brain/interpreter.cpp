@@ -1,6 +1,7 @@
 #include "runtime/brain/interpreter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/state/signals.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 void set_bit(std::uint32_t* bits, NodeId node) { bits[node / 32] |= 1U << (node % 32); }
 void clear_bit(std::uint32_t* bits, NodeId node) { bits[node / 32] &= ~(1U << (node % 32)); }
 
-/// A count of repeats or turns; `none` stands for any number.
+/// A count of repeats or tokens; `none` stands for any number.
 std::uint32_t whole_count(float number) {
   return number < 4e9F ? static_cast<std::uint32_t>(greater(number, 0)) : none;
 }
@@ -55,11 +56,7 @@ void Interpreter::stop() {
   for (const NodeId call : brain_.link_calls) interrupt(call);
 }
 
-Run Interpreter::tick(NodeId id) {
-  if (has_bit(running_, id)) {
-    // Most thinks only confirm that an action is under way.
-    return is_under_way(id) ? Run::running : run(id, false);
-  }
+Run Interpreter::try_to_start(NodeId id) {
   if (leaving_ && !at_once_) return Run::running;
   const Verdict verdict = admit(id);
   return verdict == Verdict::yes ? start(id) : verdict == Verdict::no ? Run::refused : Run::running;
@@ -73,25 +70,7 @@ Run Interpreter::start(NodeId id) {
   return run(id, true);
 }
 
-Run Interpreter::run(NodeId id, bool fresh) {
-  const Node& node = brain_.nodes[id];
-  Run result = Run::running;
-  switch (node.type) {
-    case Node::Type::decorator: result = run_decorator(id, fresh); break;
-    case Node::Type::action:
-    case Node::Type::call: result = run_leaf(id, fresh); break;
-    case Node::Type::sequence:
-    case Node::Type::fallback: result = run_in_order(node, fresh); break;
-    case Node::Type::priority: result = run_priority(node, fresh); break;
-    case Node::Type::parallel: result = run_parallel(node, fresh); break;
-    case Node::Type::random: result = run_random(node, fresh); break;
-    case Node::Type::alternate: result = run_alternate(node, fresh); break;
-    case Node::Type::utility: result = run_utility(node, fresh); break;
-    case Node::Type::machine: result = run_machine(id, fresh); break;
-    case Node::Type::rules:
-      for (std::uint32_t i = 0; i < node.child_count; ++i) run_rule(id, brain_.rules[node.detail + i]);
-  }
-  if (result == Run::running) return result;
+Run Interpreter::finish(NodeId id, Run result) {
   clear_bit(running_, id);
   trace({result == Run::success ? TraceEvent::Type::succeeded : TraceEvent::Type::failed, id});
   return result;
@@ -100,23 +79,57 @@ Run Interpreter::run(NodeId id, bool fresh) {
 void Interpreter::interrupt(NodeId id) {
   if (!is_running(id)) return;
   const Node& node = brain_.nodes[id];
-  if (node.type == Node::Type::machine) {
-    leave_state(id);
-  } else if (node.type == Node::Type::rules) {
-    for (const Rule& rule : std::span(brain_.rules).subspan(node.detail, node.child_count)) {
-      interrupt(rule.then);
-      interrupt(rule.otherwise);
-    }
+  if (node.composite != nullptr) {
+    node.composite->interrupt(*this, id);
+  } else if (node.type == Node::Type::decorator) {
+    interrupt(node.children);
+    end_decorator(node);
   } else {
-    for (std::uint32_t i = 0; i < node.child_count; ++i) interrupt(node.children + i);
-    if (node.type == Node::Type::decorator) end_decorator(node);
-    if (node.type == Node::Type::action || node.type == Node::Type::call) interrupt_leaf(id);
+    if (node.child_count > 0) interrupt(node.children);
+    interrupt_leaf(id);
   }
   clear_bit(running_, id);
   trace({TraceEvent::Type::interrupted, id});
 }
 
-Interpreter::Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
+void Interpreter::run_at_once(NodeId id) {
+  if (id == none) return;
+  const bool outer = std::exchange(at_once_, true);
+  tick(id);
+  interrupt(id);
+  at_once_ = outer;
+}
+
+float Interpreter::weigh(NodeId id, float otherwise) {
+  const CodeId code = brain_.nodes[id].weight;
+  const float weight = code != none ? clamp(scope_.number(code), -1e30F, 1e30F) : otherwise;
+  trace({TraceEvent::Type::scored, id, code, weight});
+  return weight;
+}
+
+void Interpreter::begin_rest(const Node& parent, std::uint32_t child) {
+  kept_[parent.kept + child] = later(now_, environment_.setup.tick_rate);
+  clock_.think_by(kept_[parent.kept + child]);
+}
+
+bool Interpreter::check_rest(const Node& parent, std::uint32_t child) {
+  Tick& until = kept_[parent.kept + child];
+  if (conditions_hold(parent.children + child)) {
+    clock_.think_by(until);
+    trace({TraceEvent::Type::resting, parent.children + child, none, environment_.setup.seconds(until - now_)});
+  } else {
+    until = 0;
+  }
+  return true;
+}
+
+void Interpreter::report_state(TextId name, TextId from) {
+  changed_state_ = true;
+  environment_.outbox.pending_events.push_back(
+      {.type = EventType::state, .actor = environment_.state.id(slot_), .name = name, .detail = from});
+}
+
+Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
   for (NodeId outer = id; brain_.nodes[outer].type == Node::Type::decorator; outer = brain_.nodes[outer].children) {
     const Node& node = brain_.nodes[outer];
     if (brain_.decorators[node.detail].cooldown == none || kept_[node.kept] <= now_) continue;
@@ -131,7 +144,7 @@ Interpreter::Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
   return verdict;
 }
 
-Interpreter::Verdict Interpreter::ask_for_token(NodeId id) {
+Verdict Interpreter::ask_for_token(NodeId id) {
   const Decorator& decorator = brain_.decorators[brain_.nodes[id].detail];
   if (decorator.at_most == none) return Verdict::yes;
   Token& token = kept<Token>(decorator.token);

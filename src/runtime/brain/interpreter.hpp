@@ -1,24 +1,18 @@
-// The interpreter, at work on one actor. Its methods are in interpreter.cpp (the life cycle and modifiers),
-// composites.cpp, state_machine.cpp and tasks.cpp (running actions).
+// The interpreter, at work on one actor. Its methods are in interpreter.cpp (the life cycle of a node, and decorators)
+// and tasks.cpp (running actions). Each composite runs its children from a file `node_NAME.cpp` of its own.
 #pragma once
 
 #include <array>
 #include <cstring>
 
+#include "runtime/brain/composite.hpp"
 #include "runtime/brain/context.hpp"
 #include "runtime/brain/tracer.hpp"
 
 namespace skulk::brain {
 
-/// A node that cannot start yet (it has started once in this think, or awaits the answer about a turn) also counts as
-/// `running` to its parent, which simply ticks it again on the next think.
-enum class Run : std::uint8_t {
-  running,
-  success,
-  failure,
-  refused,  ///< A failure without having started.
-  lapsed,   ///< A failure because its `while` no longer holds.
-};
+/// Whether a node may start. It is undecided while it waits for the answer about a token.
+enum class Verdict : std::uint8_t { yes, undecided, no };
 
 class Interpreter {
  public:
@@ -32,15 +26,71 @@ class Interpreter {
   void repeat_calls();
   void draw_actions(DebugShapes& shapes);
 
- private:
-  enum class Verdict : std::uint8_t { yes, undecided, no };
+  // The rest of the public part is for composites.
 
-  Run tick(NodeId id);
+  /// Runs a node, and first starts it if it is not running and may start.
+  Run tick(NodeId id) {
+    if (!has_bit(running_, id)) return try_to_start(id);
+    // Most thinks only confirm that an action is under way.
+    return is_under_way(id) ? Run::running : run(id, false);
+  }
+  /// Judges the decorators of a node. Those on a `do` or `use` and on the node inside it start as one, or not at all.
+  Verdict admit(NodeId id) { return conditions_hold(id) ? admit_by_cooldown_and_token(id) : Verdict::no; }
   /// For a node that `admit` has let through.
   Run start(NodeId id);
-  Run run(NodeId id, bool fresh);
+  /// Does nothing for `none`, or a node that is not running.
   void interrupt(NodeId id);
   bool is_running(NodeId id) const { return id != none && has_bit(running_, id); }
+  /// Starts an `enter` or `exit`, and interrupts what of it does not end at once.
+  void run_at_once(NodeId id);
+
+  /// `id` is the node that the condition belongs to. Without a condition, it holds.
+  bool judge(NodeId id, CodeId condition) {
+    if (condition == none) return true;
+    const RangeTest& test = brain_.expressions.tests[condition];
+    const bool holds = test.subject != RangeTest::other ? passes(test) : scope_.holds(condition);
+    trace({TraceEvent::Type::judged, id, condition, holds ? 1.0F : 0});
+    return holds;
+  }
+  /// A child's weight, or `otherwise` if it gives none.
+  float weigh(NodeId id, float otherwise);
+
+  // For a composite that keeps `rests`: a child that has failed is ignored for a second, or until its conditions fail.
+  void begin_rest(const Node& parent, std::uint32_t child);
+  bool rests(const Node& parent, std::uint32_t child) {
+    return kept_[parent.kept + child] > now_ && check_rest(parent, child);
+  }
+
+  /// The node's words for as long as it runs. They may come from a damaged save: check what you index by.
+  std::uint32_t* scratch(const Node& node) const { return scratch_ + node.scratch; }
+  /// What lasts from one run to the next, and starts as zeros. Check this too.
+  template <class T>
+  T& kept(std::uint32_t offset) const {
+    return *reinterpret_cast<T*>(kept_ + offset);
+  }
+
+  const Brain& brain() const { return brain_; }
+  const Scope& scope() const { return scope_; }
+  Random& random() const { return brain_state_.random; }
+  /// The actor has despawned in this think, and starts nothing more.
+  bool is_leaving() const { return leaving_; }
+  void report_state(TextId name, TextId from);
+  void trace(TraceEvent event) const {
+    if (environment_.tracer != nullptr) [[unlikely]]
+      tell_tracer(event);
+  }
+
+ private:
+  Run try_to_start(NodeId id);
+  Run run(NodeId id, bool fresh) {
+    const Node& node = brain_.nodes[id];
+    const Run result = node.composite != nullptr            ? node.composite->run(*this, node, id, fresh)
+                       : node.type == Node::Type::decorator ? run_decorator(id, fresh)
+                                                            : run_leaf(id, fresh);
+    return result == Run::running ? result : finish(id, result);
+  }
+  Run finish(NodeId id, Run result);
+  bool check_rest(const Node& parent, std::uint32_t child);
 
   bool is_under_way(NodeId action) const {
     if (brain_.nodes[action].type != Node::Type::action) return false;
@@ -48,9 +98,6 @@ class Interpreter {
     return !leaf.action->instant && tasks_[leaf.task].node == action + 1 && tasks_[leaf.task].outcome == 0;
   }
 
-  // Modifiers on a `do` or `use` and on the node inside it make a chain of decorators, which starts as one or not at
-  // all.
-  Verdict admit(NodeId id) { return conditions_hold(id) ? admit_by_cooldown_and_token(id) : Verdict::no; }
   Verdict admit_by_cooldown_and_token(NodeId id);
   bool conditions_hold(NodeId id) {
     for (; brain_.nodes[id].conditional; id = brain_.nodes[id].children) {
@@ -65,13 +112,6 @@ class Interpreter {
     return brain_.nodes[id].type == Node::Type::action && is_running(id) && !is_under_way(id);
   }
 
-  bool judge(NodeId id, CodeId condition) {
-    if (condition == none) return true;
-    const RangeTest& test = brain_.expressions.tests[condition];
-    const bool holds = test.subject != RangeTest::other ? passes(test) : scope_.holds(condition);
-    trace({TraceEvent::Type::judged, id, condition, holds ? 1.0F : 0});
-    return holds;
-  }
   bool passes(const RangeTest& test) const {
     float value = 0;
     std::memcpy(&value, static_cast<const std::uint32_t*>(subjects_[test.subject]) + test.offset, sizeof value);
@@ -80,22 +120,6 @@ class Interpreter {
   Verdict ask_for_token(NodeId id);
   Run run_decorator(NodeId id, bool fresh);
   void end_decorator(const Node& node);
-
-  Run run_in_order(const Node& node, bool fresh);
-  Run run_priority(const Node& node, bool fresh);
-  Run run_parallel(const Node& node, bool fresh);
-  Run run_random(const Node& node, bool fresh);
-  Run run_alternate(const Node& node, bool fresh);
-  Run run_utility(const Node& node, bool fresh);
-  void run_rule(NodeId id, const Rule& rule);
-  void begin_rest(const Node& parent, std::uint32_t child);
-  bool rests(const Node& parent, std::uint32_t child);
-  float weigh(NodeId id, float otherwise);
-
-  Run run_machine(NodeId id, bool fresh);
-  void enter_state(NodeId id, std::uint32_t index, TextId from, CodeId cause);
-  TextId leave_state(NodeId id);
-  void run_at_once(NodeId id);
 
   Run run_leaf(NodeId id, bool fresh);
   void start_leaf(NodeId id);
@@ -109,15 +133,7 @@ class Interpreter {
   /// Null unless the task holds an action that is still running.
   const Leaf* leaf_in(const Task& task) const;
 
-  void trace(TraceEvent event) const {
-    if (environment_.tracer != nullptr) [[unlikely]]
-      tell_tracer(event);
-  }
   void tell_tracer(TraceEvent event) const;
-  template <class T>
-  T& kept(std::uint32_t offset) const {
-    return *reinterpret_cast<T*>(kept_ + offset);
-  }
 
   const Environment& environment_;
   const Slot slot_;

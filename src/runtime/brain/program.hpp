@@ -26,20 +26,7 @@ inline constexpr std::uint32_t max_built_nodes = 2 * limits::nodes;
 
 struct Node {
   /// A node of the scene that has modifiers becomes a `decorator` with the bare node as its child.
-  enum class Type : std::uint8_t {
-    decorator,
-    action,
-    call,
-    sequence,
-    fallback,
-    priority,
-    parallel,
-    random,
-    alternate,
-    utility,
-    rules,
-    machine,
-  };
+  enum class Type : std::uint8_t { decorator, action, call, composite };
 
   Type type = Type::action;
   bool conditional = false;  ///< It has an `if` or a `while`.
@@ -49,6 +36,9 @@ struct Node {
   std::uint32_t kept = 0;
   std::uint32_t scratch = 0;
   CodeId weight = none;
+  const Composite* composite = nullptr;  ///< Set if that is its type.
+
+  bool is(const Composite& other) const { return composite == &other; }
 };
 
 struct Decorator {

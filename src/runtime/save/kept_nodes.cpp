@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "runtime/brain/action.hpp"
+#include "runtime/brain/composite.hpp"
 #include "runtime/pack/definition_hash.hpp"
 
 namespace skulk {
@@ -67,7 +68,8 @@ class KeptNodeLister {
   std::vector<KeptNode> list() {
     for (brain::NodeId id = 0; id < brain_.nodes.size(); ++id) {
       const brain::Node& node = brain_.nodes[id];
-      if (node.type == brain::Node::Type::alternate) expect(id, KeptNode::Keeps::next_child, node.kept);
+      if (node.composite != nullptr && node.composite->keeps == brain::Composite::Keeps::next_child)
+        expect(id, KeptNode::Keeps::next_child, node.kept);
       if (node.type == brain::Node::Type::action) {
         const std::uint32_t size = brain_.leaves[node.detail].action->kept_words;
         if (size > 0) expect(id, KeptNode::Keeps::progress, node.kept).size = size;

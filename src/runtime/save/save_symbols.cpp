@@ -11,16 +11,16 @@ namespace {
 
 /// Where skulk 0.1 had what a brain's nodes keep, by where it lies now. The sizes here are that version's.
 std::map<std::uint32_t, std::uint32_t> first_layout(const brain::Brain& brain, std::uint32_t bits_at) {
-  using Type = brain::Node::Type;
+  namespace composites = brain::composites;
   std::map<std::uint32_t, std::uint32_t> layout;
   const auto add = [&](std::uint32_t kept, std::uint32_t words) {
     if (words > 0) layout[brain.kept_at + kept] = words;
   };
   for (const brain::Node& node : brain.nodes) {
-    if (node.type == Type::priority || node.type == Type::utility) add(node.kept, node.child_count);
-    if (node.type == Type::alternate) add(node.kept, 1);
-    if (node.type == Type::machine) add(node.kept, 3);
-    if (node.type == Type::decorator && brain.decorators[node.detail].cooldown != none) add(node.kept, 1);
+    if (node.is(composites::priority) || node.is(composites::utility)) add(node.kept, node.child_count);
+    if (node.is(composites::alternate)) add(node.kept, 1);
+    if (node.is(composites::machine)) add(node.kept, 3);
+    if (node.type == brain::Node::Type::decorator && brain.decorators[node.detail].cooldown != none) add(node.kept, 1);
   }
   for (const brain::TokenSite& site : brain.tokens) add(site.offset, 7);
   std::uint32_t next = bits_at + static_cast<std::uint32_t>((brain.nodes.size() + 31) / 32) + 5 * brain.task_count;

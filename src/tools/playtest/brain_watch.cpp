@@ -22,10 +22,9 @@ constexpr float starved_seconds = 15;
 constexpr float dead_seconds = 2;
 
 bool chooses(const BrainMap& map, std::uint32_t part) {
-  using Type = brain::Node::Type;
-  const Type type = map.type_of(part);
-  return !map[part].is_state() && (type == Type::machine || type == Type::priority || type == Type::fallback ||
-                                   type == Type::utility || type == Type::rules);
+  const brain::Composite* composite = map.composite_of(part);
+  return composite != nullptr &&
+         (composite->reconsiders || composite->advances == brain::Composite::Advances::on_failure);
 }
 
 std::string child_labels(const BrainMap& map, std::uint32_t part, std::uint64_t bits) {
@@ -118,7 +117,7 @@ void BrainWatch::note_work(Slot slot, std::uint32_t part, bool succeeded) {
   for (std::uint32_t outer = part; succeeded && outer != none; outer = map[outer].parent) row.parts[outer].switches = 0;
 }
 
-/// Turns go round fairly, so a long queue is no fault; a turn that nobody gives back is.
+/// Tokens are shared fairly, so a long queue is no fault; a token that nobody gives back is.
 void BrainWatch::note_wait(Slot slot, brain::NodeId node) {
   const BrainMap& map = log_.map_of(slot);
   const std::uint32_t part = map.part_of(node);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "runtime/brain/composite.hpp"
 #include "tools/server/brain_parts.hpp"
 #include "tools/server/views.hpp"
 #include "tools/why/expression.hpp"
@@ -13,7 +14,7 @@ class BrainWriter {
  public:
   BrainWriter(tools::Json& json, const brain::NodeDef& root, bool flat) : json_(json), parts_(&root), flat_(flat) {}
 
-  void node(const brain::NodeDef& def, std::string_view weight_key = "weight") {
+  void node(const brain::NodeDef& def, std::string_view weight_key = {}) {
     begin_part(&def, def.source);
     content(def);
     name("name", def.name);
@@ -56,31 +57,28 @@ class BrainWriter {
     node(nodes[0]);
   }
 
-  void children(std::string_view key, const brain::NodeDef& def) {
-    json_.key(key).begin_array();
-    for (const brain::NodeDef& child : def.children) node(child, key == "utility" ? "score" : "weight");
+  void children(const brain::Composite& composite, const brain::NodeDef& def) {
+    json_.key(composite.name).begin_array();
+    for (const brain::NodeDef& child : def.children) node(child, composite.weight.name);
     json_.end_array();
   }
 
   void content(const brain::NodeDef& def) {
-    using brain::NodeType;
-    switch (def.type) {
-      case NodeType::action: return arguments(def.what, def);
-      case NodeType::sequence: return children("sequence", def);
-      case NodeType::fallback: return children("fallback", def);
-      case NodeType::priority: return children("priority", def);
-      case NodeType::parallel: return children("parallel", def);
-      case NodeType::random: return children("random", def);
-      case NodeType::alternate: return children("alternate", def);
-      case NodeType::utility: return children("utility", def);
-      case NodeType::rules: return rules(def);
-      case NodeType::machine: return machine(def);
-      case NodeType::wrap: name("use", def.what); return optional_node(def.what.empty() ? "do" : "$body", def.children);
-      case NodeType::call:
-        name("call", def.what);
-        arguments("with", def);
-        return optional_node("$body", def.children);
+    if (const brain::Composite* composite = brain::composite_of(def.type)) {
+      switch (composite->content) {
+        case brain::Composite::Content::children: return children(*composite, def);
+        case brain::Composite::Content::rules: return rules(def);
+        case brain::Composite::Content::states: return machine(def);
+      }
     }
+    if (def.type == brain::NodeType::action) return arguments(def.what, def);
+    if (def.type == brain::NodeType::wrap) {
+      name("use", def.what);
+      return optional_node(def.what.empty() ? "do" : "$body", def.children);
+    }
+    name("call", def.what);
+    arguments("with", def);
+    optional_node("$body", def.children);
   }
 
   void rules(const brain::NodeDef& def) {

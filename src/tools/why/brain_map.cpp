@@ -7,9 +7,8 @@ namespace skulk::tools {
 namespace {
 
 std::string node_word(const brain::NodeDef& def) {
-  constexpr std::string_view words[] = {"",          "sequence", "fallback", "priority", "parallel", "random",
-                                        "alternate", "utility",  "rules",    "machine",  "do",       "call"};
-  return def.type == brain::NodeType::action ? def.what : std::string(words[static_cast<std::size_t>(def.type)]);
+  if (const brain::Composite* composite = brain::composite_of(def.type)) return std::string(composite->name);
+  return def.type == brain::NodeType::call ? "call" : def.what;
 }
 
 /// What tells one such node from another: the name of the cue, strike, signal or game's action.
@@ -73,17 +72,26 @@ void BrainMap::add_node(const brain::NodeDef& outer, brain::NodeId node, std::ui
   part.names.push_back(node_word(*def));
   if (!subject.empty()) part.names.push_back(subject);
 
-  const brain::Node& bare = brain_->nodes[part.bare];
-  if (bare.type == brain::Node::Type::machine) return add_states(*def, self);
-  for (std::uint32_t i = 0; i < bare.child_count; ++i) {
-    if (bare.type != brain::Node::Type::rules) {
-      const bool is_call = bare.type == brain::Node::Type::call;
-      add_node(def->children[i], bare.children + i, self, is_call ? Part::Role::stand_in : Part::Role::child, i);
-      continue;
-    }
-    const brain::Rule& rule = brain_->rules[bare.detail + i];
-    if (rule.then != none) add_node(def->rules[i].then[0], rule.then, self, Part::Role::then, i);
-    if (rule.otherwise != none) add_node(def->rules[i].otherwise[0], rule.otherwise, self, Part::Role::otherwise, i);
+  const brain::Composite* composite = composite_of(self);
+  if (composite == nullptr) return add_children(*def, self, Part::Role::stand_in);
+  switch (composite->content) {
+    case brain::Composite::Content::children: return add_children(*def, self, Part::Role::child);
+    case brain::Composite::Content::rules: return add_rules(*def, self);
+    case brain::Composite::Content::states: return add_states(*def, self);
+  }
+}
+
+void BrainMap::add_children(const brain::NodeDef& def, std::uint32_t parent, Part::Role role) {
+  const brain::Node& node = brain_->nodes[parts_[parent].bare];
+  for (std::uint32_t i = 0; i < node.child_count; ++i) add_node(def.children[i], node.children + i, parent, role, i);
+}
+
+void BrainMap::add_rules(const brain::NodeDef& def, std::uint32_t parent) {
+  const brain::Node& node = brain_->nodes[parts_[parent].bare];
+  for (std::uint32_t i = 0; i < node.child_count; ++i) {
+    const brain::Rule& rule = brain_->rules[node.detail + i];
+    if (rule.then != none) add_node(def.rules[i].then[0], rule.then, parent, Part::Role::then, i);
+    if (rule.otherwise != none) add_node(def.rules[i].otherwise[0], rule.otherwise, parent, Part::Role::otherwise, i);
   }
 }
 

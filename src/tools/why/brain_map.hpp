@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/brain/program.hpp"
+#include "runtime/brain/composite.hpp"
 #include "runtime/pack/pack_data.hpp"
 
 namespace skulk::tools {
@@ -43,7 +43,10 @@ class BrainMap {
   std::uint32_t state_part(brain::NodeId machine, std::uint32_t state) const {
     return parts_[part_of_[machine]].children[state];
   }
-  brain::Node::Type type_of(std::uint32_t part) const { return brain_->nodes[parts_[part].bare].type; }
+  /// Null unless the part is a composite node.
+  const brain::Composite* composite_of(std::uint32_t part) const {
+    return parts_[part].is_state() ? nullptr : brain_->nodes[parts_[part].bare].composite;
+  }
   /// Null unless the part is an action or a call.
   const brain::Leaf* leaf_of(std::uint32_t part) const;
   const brain::MachineState& state_of(std::uint32_t state) const;
@@ -54,6 +57,8 @@ class BrainMap {
   std::uint32_t add(Part part);
   void add_node(const brain::NodeDef& outer, brain::NodeId node, std::uint32_t parent, Part::Role role,
                 std::uint32_t index);
+  void add_children(const brain::NodeDef& def, std::uint32_t parent, Part::Role role);
+  void add_rules(const brain::NodeDef& def, std::uint32_t parent);
   void add_states(const brain::NodeDef& def, std::uint32_t machine);
 
   const brain::Brain* brain_;

@@ -76,7 +76,7 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
   const bool is_outermost = (*map_)[part].node == event.node;
   const auto refuse = [&](std::string text) {
     pages_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
-    pages_[part].lacks_turn = event.type == Type::no_token;
+    pages_[part].lacks_token = event.type == Type::no_token;
   };
   switch (event.type) {
     case Type::started:
@@ -114,7 +114,7 @@ void History::note_judgement(const brain::Scope& scope, const brain::TraceEvent&
       (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + judged.text;
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
   pages_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
-  pages_[part].lacks_turn = false;
+  pages_[part].lacks_token = false;
 }
 
 void History::add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source) {
@@ -142,20 +142,19 @@ void History::note_start(std::uint32_t part, Tick now) {
     add_cause(part, decorator.start_if, "", brain.origins[node]->source);
     add_cause(part, decorator.run_while, "", brain.origins[node]->source);
   }
-  if (started.role == Part::Role::child && map_->type_of(started.parent) == brain::Node::Type::utility) {
-    page.causes.push_back({now, "its score of " + short_number(page.score.value_or(0)) + " was the best"});
+  if (started.role == Part::Role::child) {
+    if (const auto explain_start = map_->composite_of(started.parent)->explain_start)
+      page.causes.push_back({now, explain_start(short_number(page.score.value_or(0)))});
   }
-  add_passed_over(part, now);
+  add_earlier_refusals(part, now);
 }
 
 /// A lower branch, or an `else`, runs because of what kept those before it from running.
-void History::add_passed_over(std::uint32_t part, Tick now) {
-  using Type = brain::Node::Type;
+void History::add_earlier_refusals(std::uint32_t part, Tick now) {
   const Part& started = (*map_)[part];
   const bool is_else = started.role == Part::Role::otherwise;
   if (!is_else && started.role != Part::Role::child) return;
-  const Type type = map_->type_of(started.parent);
-  if (!is_else && type != Type::priority && type != Type::fallback) return;
+  if (!is_else && map_->composite_of(started.parent)->advances != brain::Composite::Advances::on_failure) return;
   for (const std::uint32_t rival : (*map_)[started.parent].children) {
     if (rival == part) break;
     const Page& page = pages_[rival];
@@ -171,11 +170,11 @@ void History::add_passed_over(std::uint32_t part, Tick now) {
 }
 
 void History::note_end(std::uint32_t part, Tick now, std::string ending) {
-  // The first account is the one that says why.
+  // The first ending is the one that says why.
   if (pages_[part].ended_at != never) return;
   pages_[part].ended_at = now;
   pages_[part].ending = std::move(ending);
-  if (map_->type_of(part) != brain::Node::Type::machine || (*map_)[part].is_state()) return;
+  if (map_->composite_of(part) != &brain::composites::machine) return;
   for (const std::uint32_t state : (*map_)[part].children) {
     if (pages_[state].starts > 0) note_end(state, now, "was left with its machine");
   }
@@ -185,18 +184,18 @@ void History::note_entry(const brain::TraceEvent& event, Tick now) {
   const std::uint32_t part = map_->state_part(event.node, event.index);
   const std::uint32_t machine = (*map_)[part].parent;
   const brain::Brain& brain = map_->brain();
-  const brain::Machine& linked = brain.machines[brain.nodes[event.node].detail];
+  const brain::Machine& built = brain.machines[brain.nodes[event.node].detail];
   const Simulation& sim = Internals::simulation(*world_);
   const brain::MachineState* old =
-      brain::state_of(brain, sim.state.memory.data() + sim.state.brain_states[actor_.index].memory, linked);
+      brain::state_of(brain, sim.state.memory.data() + sim.state.brain_states[actor_.index].memory, built);
   const bool is_fresh = old == nullptr || pages_[machine].started_at == now;
   const std::uint32_t from =
-      is_fresh ? none : map_->state_part(event.node, static_cast<std::uint32_t>(old - linked.states.data()));
+      is_fresh ? none : map_->state_part(event.node, static_cast<std::uint32_t>(old - built.states.data()));
   if (from != none) note_end(from, now, "was left for " + (*map_)[part].names[0]);
   note_start(part, now);
   if (from == none) {
     pages_[part].causes.push_back(
-        {now, event.index == linked.start ? "the machine starts there" : "the machine resumed there"});
+        {now, event.index == built.start ? "the machine starts there" : "the machine resumed there"});
     return;
   }
   const std::string coming = ", in " + (*map_)[from].label;

@@ -31,7 +31,7 @@ class History : public brain::Tracer {
     std::string ending;                   ///< Such as "succeeded".
     std::vector<HistoryEntry> causes;     ///< Of its last start.
     std::optional<HistoryEntry> refusal;  ///< The latest since then.
-    bool lacks_turn = false;              ///< That refusal was by `at_most`.
+    bool lacks_token = false;             ///< That refusal was by `at_most`.
     std::optional<float> score;
   };
   struct Judgement {
@@ -64,7 +64,7 @@ class History : public brain::Tracer {
   void follow(const Simulation& sim);
   void note_judgement(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
   void note_start(std::uint32_t part, Tick now);
-  void add_passed_over(std::uint32_t part, Tick now);
+  void add_earlier_refusals(std::uint32_t part, Tick now);
   void note_entry(const brain::TraceEvent& event, Tick now);
   void note_end(std::uint32_t part, Tick now, std::string ending);
   void add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source);

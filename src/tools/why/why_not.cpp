@@ -1,4 +1,4 @@
-// The part of Account that says what is in the way of a state or node.
+// The part of Explainer that says what is in the way of a state or node.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -131,41 +131,24 @@ std::vector<HistoryEntry> Explainer::rule_obstacles(std::uint32_t part) const {
 }
 
 std::vector<HistoryEntry> Explainer::sibling_obstacles(std::uint32_t part) const {
-  using Type = brain::Node::Type;
   const Part& child = map()[part];
   const std::uint32_t rival = running_child(child.parent);
   if (rival == none) return {};
   const Part& other = map()[rival];
-  const bool is_earlier = other.index < child.index;
-  const auto because = [&](const std::string& text) {
-    return std::vector<HistoryEntry>{{now_, text, other.sources[0]}};
-  };
-  const auto score = [&](std::uint32_t scored) { return short_number(history_.page(scored).score.value_or(0)); };
-  switch (map().type_of(child.parent)) {
-    case Type::sequence:
-      return because(is_earlier ? fmt::format("an earlier step, {}, has not ended", other.label)
-                                : "its sequence has gone on to " + other.label);
-    case Type::fallback:
-      return because(is_earlier
-                         ? fmt::format("an earlier choice, {}, has not failed", other.label)
-                         : fmt::format("its `fallback` has gone on to {}, and unlike a `priority` does not look back",
-                                       other.label));
-    case Type::priority:
-      if (is_earlier) return because(fmt::format("a higher branch, {}, is running", other.label));
-      if (map().brain().nodes[child.node].conditional) return {};
-      return because(fmt::format("without an `if` or a `while` it cannot interrupt {}", other.label));
-    case Type::parallel:
-      return {{history_.page(part).ended_at != never ? history_.page(part).ended_at : now_,
-               "it has done its part of the `parallel`"}};
-    case Type::random:
-      return because(fmt::format("the draw fell on {}; its own weight was {}", other.label, score(part)));
-    case Type::alternate: return because("it is the turn of " + other.label);
-    default:
-      if (history_.page(part).refusal && history_.page(part).refusal->tick == sim_.state.brain_states[slot_].last_think)
-        return {};
-      return because(
-          fmt::format("its score of {} does not beat the {} of {} by a tenth", score(part), score(rival), other.label));
-  }
+  const History::Page& page = history_.page(part);
+  const brain::Composite& parent = *map().composite_of(child.parent);
+  std::string text = parent.explain_idle({
+      .sibling = other.label,
+      .sibling_is_earlier = other.index < child.index,
+      .is_conditional = map().brain().nodes[child.node].conditional,
+      .was_refused = page.refusal && page.refusal->tick == sim_.state.brain_states[slot_].last_think,
+      .weight = short_number(page.score.value_or(0)),
+      .sibling_weight = short_number(history_.page(rival).score.value_or(0)),
+  });
+  if (text.empty()) return {};
+  // Where all run at once, the cause is the child's own end, and not the sibling.
+  if (parent.runs_all_at_once) return {{page.ended_at != never ? page.ended_at : now_, std::move(text)}};
+  return {{now_, std::move(text), other.sources[0]}};
 }
 
 std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
@@ -173,12 +156,14 @@ std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
   const std::uint32_t parent = map()[part].parent;
   const bool judged_last_think = page.refusal && page.refusal->tick == sim_.state.brain_states[slot_].last_think;
   const std::uint32_t rival = parent != none ? running_child(parent) : none;
+  const brain::Composite* composite = parent != none ? map().composite_of(parent) : nullptr;
   // A fallback tries each child once, so an old refusal still stands.
-  const bool was_passed = page.refusal && rival != none && map().type_of(parent) == brain::Node::Type::fallback &&
-                          map()[rival].index > map()[part].index;
+  const bool tries_once =
+      composite != nullptr && composite->advances == brain::Composite::Advances::on_failure && !composite->reconsiders;
+  const bool was_passed = page.refusal && rival != none && tries_once && map()[rival].index > map()[part].index;
   if (!judged_last_think && !was_passed) return failing_conditions(part);
   HistoryEntry refusal = *page.refusal;
-  if (page.lacks_turn) refusal.text += token_holders(part);
+  if (page.lacks_token) refusal.text += token_holders(part);
   return {refusal};
 }
 

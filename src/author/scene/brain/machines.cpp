@@ -41,7 +41,6 @@ std::vector<brain::NodeDef> BrainCompiler::optional_node(Bound value) {
 }
 
 void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
-  def.type = brain::NodeType::rules;
   const std::vector<const Node*> items = items_of(value.node);
   if (value.node && items.empty())
     report_.error(value.node->place, "`rules` needs a list of at least one {if, then, else}");
@@ -100,7 +99,6 @@ brain::StateDef BrainCompiler::state(const Entry& entry, Bound at, const NameSet
 }
 
 void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
-  def.type = brain::NodeType::machine;
   const std::size_t errors = report_.errors();
   const Fields fields(report_, value.node, tables::machine);
   const std::span<const Entry> entries = fields.entries("states");

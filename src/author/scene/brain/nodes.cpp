@@ -14,16 +14,6 @@ namespace {
 using brain::NodeDef;
 using brain::NodeType;
 
-NodeType composite_type(std::string_view key) {
-  constexpr std::pair<std::string_view, NodeType> types[] = {
-      {"fallback", NodeType::fallback}, {"priority", NodeType::priority},   {"parallel", NodeType::parallel},
-      {"random", NodeType::random},     {"alternate", NodeType::alternate}, {"utility", NodeType::utility}};
-  for (const auto& [name, type] : types) {
-    if (name == key) return type;
-  }
-  return NodeType::sequence;
-}
-
 }  // namespace
 
 NodeDef BrainCompiler::compile(const Node& root) {
@@ -57,7 +47,7 @@ NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& de
   return def;
 }
 
-NodeDef BrainCompiler::node(Bound value, std::string_view parent) {
+NodeDef BrainCompiler::node(Bound value, const brain::Composite* parent) {
   NodeDef def;
   value = resolve(value);
   if (!value.node || nodes_ > limits::nodes) return def;
@@ -76,10 +66,10 @@ NodeDef BrainCompiler::node(Bound value, std::string_view parent) {
   return def;
 }
 
-void BrainCompiler::fill(NodeDef& def, Bound value, std::string_view parent) {
+void BrainCompiler::fill(NodeDef& def, Bound value, const brain::Composite* parent) {
   if (value.node->is_null()) return report_.error(value.node->place, "a node is needed here, such as `idle`");
   if (value.node->is_scalar()) return bare_word(def, value);
-  if (value.node->is_list()) return children(def, "sequence", value);
+  if (value.node->is_list()) return composite(def, NodeType::sequence, value, value.node->place);
   const Fields fields(report_, value.node, tables::node());
   modifiers(def, value, fields, parent);
   if (const Key* key = fields.main()) {
@@ -108,7 +98,7 @@ void BrainCompiler::bare_word(NodeDef& def, Bound value) {
 
 void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fields& fields) {
   const Place place = fields.key_place(key.name);
-  if (key.shape == Shape::nodes) return children(def, key.name, resolve(value));
+  if (const auto type = brain::find_composite(key.name)) return composite(def, *type, resolve(value), place);
   if (key.name == "use") return use(def, value, fields);
   if (key.name == "do") {
     def.type = NodeType::wrap;
@@ -117,12 +107,10 @@ void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fie
   }
   if (actions::find_action(key.name)) return action(def, key, value, place);
   refuse_if_instant(key.name, place);
-  if (key.name == "call") call(def, value, fields);
-  if (key.name == "rules") rules(def, resolve(value));
-  if (key.name == "machine") machine(def, resolve(value));
+  call(def, value, fields);
 }
 
-void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, std::string_view parent) {
+void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, const brain::Composite* parent) {
   const auto read = [&](std::string_view name) {
     return expressions_.argument(at[fields.get(name)], fields.key(name));
   };
@@ -137,24 +125,37 @@ void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, std:
     def.repeat = number_literal(infinity);
     refuse_if_instant("repeat: forever", fields.key_place("repeat"));
   }
-  for (const auto& [name, owner] : {std::pair{"weight", "random"}, std::pair{"score", "utility"}}) {
-    if (!fields.get(name)) continue;
+  static const std::vector<NodeType> types = brain::composite_types();
+  for (const NodeType type : types) {
+    const brain::Composite& owner = *brain::composite_of(type);
+    const std::string_view name = owner.weight.name;
+    if (name.empty() || !fields.get(name)) continue;
     def.weight = read(name);
-    if (parent != owner)
-      report_.error(fields.key_place(name), fmt::format("`{}` is only for a child of `{}`", name, owner));
+    if (parent == nullptr || parent->weight.name != name)
+      report_.error(fields.key_place(name), fmt::format("`{}` is only for a child of `{}`", name, owner.name));
   }
 }
 
-void BrainCompiler::children(NodeDef& def, std::string_view key, Bound value) {
-  def.type = composite_type(key);
+void BrainCompiler::composite(NodeDef& def, NodeType type, Bound value, Place place) {
+  const brain::Composite& own = *brain::composite_of(type);
+  def.type = type;
+  if (own.never_ends) refuse_if_instant(own.name, place);
+  switch (own.content) {
+    case brain::Composite::Content::children: return children(def, own, value);
+    case brain::Composite::Content::rules: return rules(def, value);
+    case brain::Composite::Content::states: return machine(def, value);
+  }
+}
+
+void BrainCompiler::children(NodeDef& def, const brain::Composite& parent, Bound value) {
   if (!value.node) return;
   if (value.node->items.empty()) {
     return report_.error(value.node->place,
-                         fmt::format("`{}` needs a list of at least one node, as in [{{wait: 1}}, idle]", key));
+                         fmt::format("`{}` needs a list of at least one node, as in [{{wait: 1}}, idle]", parent.name));
   }
   for (const Node* item : value.node->items) {
     if (nodes_ > limits::nodes || report_.exhausted()) return;
-    def.children.push_back(node(value[item], key));
+    def.children.push_back(node(value[item], &parent));
   }
 }
 

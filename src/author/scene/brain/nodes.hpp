@@ -3,6 +3,7 @@
 
 #include "author/scene/brain/expressions.hpp"
 #include "author/scene/fields.hpp"
+#include "runtime/brain/composite.hpp"
 
 namespace skulk::scene {
 
@@ -22,13 +23,14 @@ class BrainCompiler {
   Expressions& expressions() { return expressions_; }
 
  private:
-  /// `parent` is the key of the node that it stands in.
-  brain::NodeDef node(Bound value, std::string_view parent = {});
-  void fill(brain::NodeDef& def, Bound value, std::string_view parent);
+  /// `parent` is the composite in whose list of children it stands, if any.
+  brain::NodeDef node(Bound value, const brain::Composite* parent = nullptr);
+  void fill(brain::NodeDef& def, Bound value, const brain::Composite* parent);
   void bare_word(brain::NodeDef& def, Bound value);
   void content(brain::NodeDef& def, const Key& key, Bound value, const Fields& fields);
-  void modifiers(brain::NodeDef& def, Bound at, const Fields& fields, std::string_view parent);
-  void children(brain::NodeDef& def, std::string_view key, Bound value);
+  void modifiers(brain::NodeDef& def, Bound at, const Fields& fields, const brain::Composite* parent);
+  void composite(brain::NodeDef& def, brain::NodeType type, Bound value, Place place);
+  void children(brain::NodeDef& def, const brain::Composite& parent, Bound value);
   void action(brain::NodeDef& def, const Key& key, Bound value, Place place);
   /// For the likes of `flee: player`. True if it has reported one.
   bool refuse_place_as_number(const Key& action, Bound value);

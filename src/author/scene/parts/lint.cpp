@@ -8,6 +8,7 @@
 #include "author/scene/parts/spent_branches.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/builtins.hpp"
+#include "runtime/brain/composite.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -25,26 +26,27 @@ bool never_ends(const NodeDef& node) {
 bool goes_on(const NodeDef& node) {
   if (node.type == NodeType::wrap) return !node.children.empty() && never_ends(node.children[0]);
   if (const brain::Action* action = actions::action_of(node)) return action->never_ends;
-  return node.type == NodeType::rules || node.type == NodeType::machine;
+  const brain::Composite* composite = brain::composite_of(node.type);
+  return composite != nullptr && composite->never_ends;
 }
 
-void lint_children(Report& report, const NodeDef& node) {
+void lint_children(Report& report, const NodeDef& node, const brain::Composite& composite) {
+  using Advances = brain::Composite::Advances;
   const auto warn = [&](const NodeDef& at, std::string message) {
     report.warning(report.document().place_of(at.source), std::move(message));
   };
   const std::vector<NodeDef>& children = node.children;
-  const bool is_choice = node.type == NodeType::fallback || node.type == NodeType::priority;
   for (std::size_t i = 1; i < children.size(); ++i) {
-    if (node.type == NodeType::sequence && goes_on(children[i - 1])) {
+    if (composite.advances == Advances::on_success && goes_on(children[i - 1])) {
       return warn(children[i], "this never runs, as the node before it never succeeds; `wait` does, after its time");
     }
-    if (is_choice && never_ends(children[i - 1])) {
+    if (composite.advances == Advances::on_failure && never_ends(children[i - 1])) {
       return warn(children[i], "this never runs, as the node before it has no condition and never ends");
     }
   }
-  const auto has_score = [](const NodeDef& child) { return child.weight.has_value(); };
-  if (node.type == NodeType::utility && std::none_of(children.begin(), children.end(), has_score)) {
-    warn(node, "no child of this `utility` has a `score`");
+  const auto has_weight = [](const NodeDef& child) { return child.weight.has_value(); };
+  if (composite.weight.required && std::none_of(children.begin(), children.end(), has_weight)) {
+    warn(node, fmt::format("no child of this `{}` has a `{}`", composite.name, composite.weight.name));
   }
 }
 
@@ -125,7 +127,7 @@ ByName<brain::Source> signals_awaited(const SceneDef& scene) {
 
 void lint_brains(Report& report, const Draft& draft) {
   each_node(draft.def, [&](const NodeDef& node) {
-    lint_children(report, node);
+    if (const brain::Composite* composite = brain::composite_of(node.type)) lint_children(report, node, *composite);
     for (const brain::StateDef& state : node.states) lint_state(report, state);
   });
   for (const KindDef& kind : draft.def.kinds) lint_branches(report, kind.brain);

@@ -3,9 +3,24 @@
 #include <algorithm>
 
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/brain/composite.hpp"
 
 namespace skulk::scene {
 namespace {
+
+using brain::Composite;
+
+bool has_trait(const brain::NodeDef& node, bool Composite::*trait) {
+  const Composite* composite = brain::composite_of(node.type);
+  return composite != nullptr && composite->*trait;
+}
+
+/// Whether it runs the same children in the same way each time, and interrupts none for another.
+bool has_fixed_order(const brain::NodeDef& node) {
+  const Composite* composite = brain::composite_of(node.type);
+  if (composite == nullptr) return node.type == brain::NodeType::wrap;
+  return !composite->reconsiders && (composite->advances != Composite::Advances::never || composite->runs_all_at_once);
+}
 
 const brain::NodeDef& unwrapped(const brain::NodeDef& node) {
   return node.type == brain::NodeType::wrap && !node.children.empty() ? unwrapped(node.children[0]) : node;
@@ -14,13 +29,13 @@ const brain::NodeDef& unwrapped(const brain::NodeDef& node) {
 bool can_succeed(const brain::NodeDef& node) {
   using enum brain::NodeType;
   if (node.repeat && node.repeat->form == brain::Expr::Form::literal && node.repeat->number == infinity) return false;
-  if (node.type == rules || node.type == machine) return false;
+  if (has_trait(node, &Composite::never_ends)) return false;
   if (node.type == action) {
     const brain::Action* own = actions::action_of(node);
     return own == nullptr || own->can_succeed();
   }
   if (node.type == call) return true;
-  const bool needs_all = node.type == sequence || node.type == parallel;
+  const bool needs_all = has_trait(node, &Composite::needs_all);
   return needs_all ? std::all_of(node.children.begin(), node.children.end(), can_succeed)
                    : std::any_of(node.children.begin(), node.children.end(), can_succeed);
 }
@@ -30,7 +45,7 @@ bool is_endless(const brain::NodeDef& node) {
   using enum brain::NodeType;
   if (node.run_while || node.timeout) return false;
   if (node.type == wrap) return !node.children.empty() && is_endless(node.children[0]);
-  if (node.type == rules || node.type == machine) return true;
+  if (has_trait(node, &Composite::never_ends)) return true;
   if (const brain::Action* own = actions::action_of(node); own != nullptr && own->never_ends) return true;
   bool can_fail = false;
   brain::each_node(node, [&can_fail](const brain::NodeDef& each) {
@@ -53,22 +68,20 @@ bool acts(const brain::NodeDef& node) {
 
 /// `is_final`: nothing above it can interrupt it, or act beside it.
 void find_spent(const brain::NodeDef& node, bool is_final, std::vector<SpentBranch>& found) {
-  using enum brain::NodeType;
   is_final = is_final && !node.run_while && !node.timeout;
   const std::vector<brain::NodeDef>& children = node.children;
   const auto goes_on_acting = [](const brain::NodeDef& child) { return !can_succeed(child) && acts(child); };
-  if (node.type == parallel) {
+  if (has_trait(node, &Composite::runs_all_at_once)) {
     is_final = is_final && std::none_of(children.begin(), children.end(), goes_on_acting);
     const auto endless = std::find_if(children.begin(), children.end(), is_endless);
     for (const brain::NodeDef& child : children) {
       if (endless == children.end() || !can_succeed(child)) continue;
       const bool is_fatal = is_final && acts(child);
-      if (is_fatal || unwrapped(child).type == priority || unwrapped(child).type == utility)
+      if (is_fatal || has_trait(unwrapped(child), &Composite::reconsiders))
         found.push_back({&child, &*endless, is_fatal});
     }
   }
-  const bool keeps_child = node.type == wrap || node.type == sequence || node.type == fallback || node.type == parallel;
-  for (const brain::NodeDef& child : children) find_spent(child, is_final && keeps_child, found);
+  for (const brain::NodeDef& child : children) find_spent(child, is_final && has_fixed_order(node), found);
   for (const brain::RuleDef& rule : node.rules) {
     for (const auto* part : {&rule.then, &rule.otherwise}) {
       for (const brain::NodeDef& child : *part) find_spent(child, false, found);

@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <deque>
 #include <string>
 #include <vector>
 
 #include "author/scene/tables/keys.hpp"
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/brain/composite.hpp"
 
 namespace skulk::scene::tables {
 namespace {
@@ -36,22 +38,7 @@ constexpr Key rule_keys[] = {
     Key{"else", Shape::node, "Runs while it does not, or while `then` is refused by `cooldown` or `at_most`."},
 };
 
-constexpr Key composite_keys[] = {
-    Key{"sequence", Shape::nodes, "Children in order, until one fails. A plain list of nodes is a sequence too."}
-        .main(),
-    Key{"fallback", Shape::nodes, "Children in order, until one succeeds."}.main(),
-    Key{"priority", Shape::nodes,
-        "A fallback that looks again on every think: a higher child whose `if` or `while` holds interrupts the running "
-        "one."}
-        .main(),
-    Key{"parallel", Shape::nodes, "All children at once, until all succeed or one fails."}.main(),
-    Key{"random", Shape::nodes, "One child, by its `weight`."}.main(),
-    Key{"alternate", Shape::nodes, "One child, the next in turn."}.main(),
-    Key{"utility", Shape::nodes, "The child with the highest `score`, with a margin against flapping."}.main(),
-    Key{"rules", Shape::list, "Decisions that are all judged on every think and run side by side. It never ends."}
-        .of(rule)
-        .main(),
-    Key{"machine", Shape::table, "A state machine."}.of(machine).main(),
+constexpr Key wrapper_keys[] = {
     Key{"do", Shape::node, "Just that node, to hang modifiers on a bare word."}.main(),
     Key{"use", Shape::label, "One of the scene's `brains`."}.main(),
     Key{"call", Shape::label, "One of the scene's `actions`, which the game carries out."}.main(),
@@ -68,10 +55,9 @@ constexpr Key modifier_keys[] = {
         .from(1),
     Key{"timeout", Shape::duration, "The node fails after this long."}.in("s"),
     Key{"repeat", Shape::amount, "How many times it runs."}.from(1).also("forever"),
-    Key{"weight", Shape::amount, "Under `random`: its share of the choices."}.otherwise("1"),
-    Key{"score", Shape::amount, "Under `utility`: how good a choice it is now."}.otherwise("0").from(-infinity),
-    Key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."},
 };
+
+constexpr Key with_key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."};
 
 Shape shape_of(brain::ParamType type) {
   switch (type) {
@@ -91,13 +77,33 @@ Shape shape_of(brain::ParamType type) {
   return Shape::label;
 }
 
+Key key_of(const brain::Param& param) {
+  return {param.name,     shape_of(param.type), param.help, param.unit,    param.fallback,
+          param.keywords, param.least,          param.most, param.required};
+}
+
+Key key_of(const brain::Composite& composite) {
+  const Key key = Key{composite.name, Shape::nodes, composite.help}.main();
+  switch (composite.content) {
+    case brain::Composite::Content::children: break;
+    case brain::Composite::Content::rules: return key.with(&Key::shape, Shape::list).of(rule);
+    case brain::Composite::Content::states: return key.with(&Key::shape, Shape::table).of(machine);
+  }
+  return key;
+}
+
 class NodeTable {
  public:
-  NodeTable() : keys_(std::begin(composite_keys), std::end(composite_keys)) {
+  NodeTable() {
+    const std::vector<brain::NodeType> composites = brain::composite_types();
+    for (const brain::NodeType type : composites) keys_.push_back(key_of(*brain::composite_of(type)));
+    keys_.insert(keys_.end(), std::begin(wrapper_keys), std::end(wrapper_keys));
     for (const actions::Family& family : actions::families()) {
       for (const brain::Action& action : family.actions) add(action);
     }
     keys_.insert(keys_.end(), std::begin(modifier_keys), std::end(modifier_keys));
+    for (const brain::NodeType type : composites) add_weight(brain::composite_of(type)->weight);
+    keys_.push_back(with_key);
     table_ = {"node", "a node", keys_};
   }
 
@@ -110,6 +116,13 @@ class NodeTable {
     Table table;
   };
 
+  /// Composites may share a weight's key. No single child needs to give it.
+  void add_weight(const brain::Param& weight) {
+    const auto is_same = [&weight](const Key& key) { return key.name == weight.name; };
+    if (!weight.name.empty() && std::none_of(keys_.begin(), keys_.end(), is_same))
+      keys_.push_back(key_of(weight).with(&Key::required, false));
+  }
+
   void add(const brain::Action& action) {
     if (action.assigns) {
       keys_.push_back(Key{action.name, Shape::values, action.help}.main());
@@ -117,10 +130,7 @@ class NodeTable {
     }
     Arguments& arguments = arguments_.emplace_back();
     arguments.noun = "`" + std::string(action.name) + "`";
-    for (const brain::Param& param : action.params) {
-      arguments.keys.push_back({param.name, shape_of(param.type), param.help, param.unit, param.fallback,
-                                param.keywords, param.least, param.most, param.required});
-    }
+    for (const brain::Param& param : action.params) arguments.keys.push_back(key_of(param));
     arguments.table = {action.name, arguments.noun, arguments.keys, action.shorthand};
     keys_.push_back(Key{action.name, Shape::table, action.help}.of(arguments.table).main());
   }
