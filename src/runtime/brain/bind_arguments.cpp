@@ -2,23 +2,10 @@
 
 #include <algorithm>
 
+#include "runtime/base/decimal.hpp"
+
 namespace skulk::brain {
 namespace {
-
-float plain_decimal(std::string_view text) {
-  double digits = 0;
-  double divisor = 1;
-  bool in_fraction = false;
-  for (const char letter : text) {
-    if (letter == '.') {
-      in_fraction = true;
-      continue;
-    }
-    digits = digits * 10 + (letter - '0');
-    if (in_fraction) divisor *= 10;
-  }
-  return static_cast<float>(digits / divisor);
-}
 
 BoundArgument default_argument(ExpressionBuilder& expressions, const Param& param) {
   const std::string_view text = param.fallback;

@@ -9,28 +9,38 @@ namespace {
 bool within(float value, float least, float most) { return value >= least && value <= most; }
 bool is_size(float value) { return value >= 0; }
 
-const char* fault_in(const Traits& kind, std::size_t areas) {
-  const BodyDef& body = kind.body;
-  if (!within(body.radius, 0, limits::body_size) || !within(body.height, 0, limits::body_size)) return "body size";
-  if (!within(body.speed, 0, limits::speed) || !(body.acceleration > 0) || !is_size(body.turn_rate)) return "speed";
-  if (!within(body.art_angle, -1e6F, 1e6F)) return "art angle";
-  if (!is_size(kind.sight.range) || !within(kind.sight.fov, 0, 360) || !is_size(kind.sight.memory)) return "sight";
-  if (kind.sight.attention < 1) return "attention";
-  if (!is_size(kind.lod.near) || !is_size(kind.lod.sleep) || kind.lod.slower < 1 ||
-      kind.lod.slower > limits::lod_slower)
-    return "level of detail";
+/// The first key that holds what no scene could give it, as "PART KEY". Empty if there is none.
+template <class Part>
+std::string fault_in_part(std::string_view name, const Part& part) {
+  constexpr float largest = 1e30F;
+  std::string fault;
+  each_key(part, [&]<class T>(const KindKey<Part>& key, const T& member) {
+    if constexpr (std::is_same_v<T, float> || std::is_same_v<T, std::uint32_t>) {
+      const auto value = static_cast<float>(member);
+      const bool fits = within(value, key.least, lesser(key.most, largest)) ||
+                        (value == infinity && !key.keywords.empty()) ||
+                        member == Part().*std::get<T Part::*>(key.member);
+      if (!fits && fault.empty()) fault = std::string(name) + " " + std::string(key.name);
+    }
+  });
+  return fault;
+}
+
+/// Empty if there is none.
+std::string fault_in(const Traits& kind, std::size_t areas) {
+  for (const std::string& fault : {fault_in_part("body", kind.body), fault_in_part("sight", kind.sight),
+                                   fault_in_part("health", kind.health), fault_in_part("lod", kind.lod)}) {
+    if (!fault.empty()) return fault;
+  }
+  for (const StrikeDef& strike : kind.strikes) {
+    if (std::string fault = fault_in_part("strike", strike); !fault.empty()) return fault;
+  }
   if (!is_size(kind.hearing)) return "hearing";
-  if (!(kind.health.max > 0) || !is_size(kind.health.linger)) return "health";
   if (!(kind.rate > 0)) return "rate";
   if (kind.pool != none && kind.pool > limits::actors) return "pool";
-  const auto is_strike = [](const StrikeDef& strike) {
-    return within(strike.damage, -1e30F, 1e30F) && is_size(strike.range) && is_size(strike.windup) &&
-           is_size(strike.recover);
-  };
-  if (!std::all_of(kind.strikes.begin(), kind.strikes.end(), is_strike)) return "strike";
   const bool costs_fit =
       std::all_of(kind.area_costs.begin(), kind.area_costs.end(), [](float cost) { return cost >= 1; });
-  return costs_fit && (kind.area_costs.empty() || kind.area_costs.size() == areas) ? nullptr : "cost";
+  return costs_fit && (kind.area_costs.empty() || kind.area_costs.size() == areas) ? "" : "cost";
 }
 
 Error out_of_range(const std::string& what) { return {ErrorCode::bad_data, what + " is out of range"}; }
@@ -42,9 +52,9 @@ Status check_scene(const SceneDef& scene) {
   if (scene.teams.size() > limits::teams) return out_of_range("the number of teams");
   if (scene.kinds.size() > limits::kinds) return out_of_range("the number of kinds");
   for (const KindDef& kind : scene.kinds) {
-    const char* fault = kind.vars.size() > limits::variables ? "number of variables"
-                                                             : fault_in(kind.traits, scene.features.areas.size());
-    if (fault != nullptr) return out_of_range(std::string("the ") + fault + " of the kind '" + kind.traits.name + "'");
+    const std::string fault = kind.vars.size() > limits::variables ? "number of variables"
+                                                                   : fault_in(kind.traits, scene.features.areas.size());
+    if (!fault.empty()) return out_of_range("the " + fault + " of the kind '" + kind.traits.name + "'");
   }
   std::uint64_t placed = 0;
   for (const ActorDef& actor : scene.actors) {

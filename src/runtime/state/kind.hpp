@@ -1,99 +1,176 @@
-// What a kind's body and senses are like. docs/reference.md says what each field means.
+// What a kind's body and senses are like. To add a key to one of these parts, add its member and its row of `keys`.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "runtime/base/vec.hpp"
+#include "runtime/state/kind_key.hpp"
+#include "runtime/state/limits.hpp"
 
 namespace skulk {
 
 struct BodyDef {
-  float radius = 0.4F;
-  float height = 1.8F;
-  float speed = 3.5F;
-  float acceleration = 20;
-  float turn_rate = 720;
-  float art_angle = 0;
-  bool ghost = false;
-  bool by_host = false;
+  float radius{};
+  float height{};
+  float speed{};
+  float acceleration{};
+  float turn_rate{};
+  float art_angle{};
+  bool ghost{};
+  bool by_host{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<BodyDef>;
+    return std::array{
+        Key{1, "radius", &BodyDef::radius, "How far it keeps from walls and others."}.in("m").otherwise("0.4").from(
+            0.01F, limits::body_size),
+        Key{2, "height", &BodyDef::height, "From its feet to the top of its head."}.in("m").otherwise("1.8").from(
+            0.01F, limits::body_size),
+        Key{3, "speed", &BodyDef::speed, "Of an action that gives none."}.in("m/s").otherwise("3.5").from(
+            0, limits::speed),
+        Key{4, "acceleration", &BodyDef::acceleration, "Also of braking."}.in("m/s²").otherwise("20").from(0.01F,
+                                                                                                           1000000),
+        Key{5, "turn_rate", &BodyDef::turn_rate, "How fast it turns."}
+            .in("degrees/s")
+            .otherwise("720")
+            .from(0.01F, 1000000),
+        Key{6, "art_angle", &BodyDef::art_angle, "The facing at which its sprite or model is drawn."}
+            .in("degrees")
+            .otherwise("0")
+            .from(-360, 360),
+        Key{7, "ghost", &BodyDef::ghost, "It crosses walls, gaps and actors."}.otherwise("false"),
+        Key{8, "by", &BodyDef::by_host, "Who moves it: `host` when the game does."}
+            .also("skulk host")
+            .otherwise("skulk"),
+    };
+  }
+
+  BodyDef() { set_defaults(*this); }
 
   template <class Archive>
   void describe(Archive& archive) {
-    archive.field(1, radius);
-    archive.field(2, height);
-    archive.field(3, speed);
-    archive.field(4, acceleration);
-    archive.field(5, turn_rate);
-    archive.field(6, art_angle);
-    archive.field(7, ghost);
-    archive.field(8, by_host);
+    describe_keys(archive, *this);
   }
 };
 
 struct SightDef {
   float range = 0;  ///< 0 for a kind without sight.
-  float fov = 360;
-  float memory = 5;  ///< Infinite for `forever`. It also holds for what is heard or shared.
-  bool through_walls = false;
-  bool track = false;
-  std::uint32_t attention = 8;
+  float fov{};
+  float memory{};  ///< Infinite for `forever`. It also holds for what is heard or shared.
+  bool through_walls{};
+  bool track{};
+  std::uint32_t attention{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<SightDef>;
+    return std::array{
+        Key{1, "range", &SightDef::range, "How far it sees."}.in("m").from(0, 4 * max_coordinate).needed(),
+        Key{2, "fov", &SightDef::fov, "The full angle of its view."}.in("degrees").otherwise("360").from(0, 360),
+        Key{3, "memory", &SightDef::memory, "How long it keeps a target that it has lost."}.in("s").otherwise("5").also(
+            "forever"),
+        Key{4, "through_walls", &SightDef::through_walls, "Nothing blocks its view."}.otherwise("false"),
+        Key{5, "track", &SightDef::track, "It knows where a remembered target is now."}.otherwise("false"),
+        Key{6, "attention", &SightDef::attention,
+            "How many hostile actors it keeps in mind, nearest first, beside its target and named actors."}
+            .otherwise("8")
+            .from(1, limits::actors),
+    };
+  }
+
+  SightDef() { set_defaults(*this); }
 
   template <class Archive>
   void describe(Archive& archive) {
-    archive.field(1, range);
-    archive.field(2, fov);
-    archive.field(3, memory);
-    archive.field(4, through_walls);
-    archive.field(5, track);
-    archive.field(6, attention);
+    describe_keys(archive, *this);
   }
 };
 
 struct HealthDef {
   float max = infinity;  ///< Infinite for a kind that never dies.
-  bool by_host = false;
-  float linger = 0;
+  bool by_host{};
+  float linger{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<HealthDef>;
+    return std::array{
+        Key{1, "max", &HealthDef::max, "Its health at the start."}.from(0.001F).needed(),
+        Key{2, "by", &HealthDef::by_host, "Who subtracts damage: `host` when the game does."}
+            .also("skulk host")
+            .otherwise("skulk"),
+        Key{3, "linger", &HealthDef::linger, "How long the dead stay before they go back to the pool."}
+            .in("s")
+            .otherwise("0"),
+    };
+  }
+
+  HealthDef() { set_defaults(*this); }
 
   template <class Archive>
   void describe(Archive& archive) {
-    archive.field(1, max);
-    archive.field(2, by_host);
-    archive.field(3, linger);
+    describe_keys(archive, *this);
   }
 };
 
 struct StrikeDef {
   std::string name;
-  float damage = 1;
-  float range = 1.5F;
-  float windup = 0;
-  float recover = 0;
+  float damage{};
+  float range{};
+  float windup{};
+  float recover{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<StrikeDef>;
+    return std::array{
+        Key{2, "damage", &StrikeDef::damage, "What a hit takes from the target's health."}.otherwise("1"),
+        Key{3, "range", &StrikeDef::range, "Between centres, when the blow falls."}.in("m").otherwise("1.5").from(
+            0, 4 * max_coordinate),
+        Key{4, "windup", &StrikeDef::windup, "Before the blow falls."}.in("s").otherwise("0"),
+        Key{5, "recover", &StrikeDef::recover, "After the blow."}.in("s").otherwise("0"),
+    };
+  }
+
+  StrikeDef() { set_defaults(*this); }
 
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, name);
-    archive.field(2, damage);
-    archive.field(3, range);
-    archive.field(4, windup);
-    archive.field(5, recover);
+    describe_keys(archive, *this);
   }
 };
 
 struct LodDef {
   float near = infinity;  ///< Infinite for a kind that is always in full detail.
   float sleep = infinity;
-  std::uint32_t slower = 4;
-  std::string players = "players";
+  std::uint32_t slower{};
+  std::string players;
+
+  static constexpr auto keys() {
+    using Key = KindKey<LodDef>;
+    return std::array{
+        Key{1, "near", &LodDef::near, "Further than this from every player, it senses, thinks and avoids less often."}
+            .in("m")
+            .from(0, 4 * max_coordinate)
+            .needed(),
+        Key{2, "sleep", &LodDef::sleep,
+            "Further than this it stands, and thinks only for signals and timers. Without it, never."}
+            .in("m")
+            .from(0, 4 * max_coordinate),
+        Key{3, "slower", &LodDef::slower, "How many times less often."}.otherwise("4").from(1, limits::lod_slower),
+        Key{4, "players", &LodDef::players,
+            "The team that counts as the players, beside the places that the game names."}
+            .otherwise("players"),
+    };
+  }
+
+  LodDef() { set_defaults(*this); }
 
   template <class Archive>
   void describe(Archive& archive) {
-    archive.field(1, near);
-    archive.field(2, sleep);
-    archive.field(3, slower);
-    archive.field(4, players);
+    describe_keys(archive, *this);
   }
 };
 

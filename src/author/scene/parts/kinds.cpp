@@ -54,9 +54,25 @@ std::vector<float> read_costs(Report& report, const Fields& fields, const Draft&
   return costs;
 }
 
+/// A key that is left out or wrong, and has no default, leaves its member as it is.
+template <class Part>
+void read_part(const Fields& fields, Part& part) {
+  each_key(part, [&fields]<class T>(const KindKey<Part>& key, T& member) {
+    if constexpr (std::is_same_v<T, float>) {
+      member = fields.number(key.name, member);
+    } else if constexpr (std::is_same_v<T, std::uint32_t>) {
+      member = fields.count(key.name, member);
+    } else if constexpr (std::is_same_v<T, bool>) {
+      member = key.keywords.empty() ? fields.boolean(key.name) : fields.keyword(key.name) == key.true_word();
+    } else {
+      member = fields.name(key.name);
+    }
+  });
+}
+
 LodDef read_lod(Report& report, const Fields& fields) {
-  LodDef lod{fields.number("near", infinity), fields.number("sleep", infinity), fields.count("slower"),
-             fields.name("players")};
+  LodDef lod;
+  read_part(fields, lod);
   if (lod.sleep < lod.near && lod.near < infinity)
     report.error(fields.key_place("sleep"), fmt::format("`sleep` must be at least `near`, which is {} m", lod.near));
   return lod;
@@ -65,25 +81,20 @@ LodDef read_lod(Report& report, const Fields& fields) {
 Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
   Traits traits;
   traits.team = fields.name("team");
-  const Fields body = fields.child("body");
-  traits.body = {body.number("radius"),       body.number("height"),       body.number("speed"),
-                 body.number("acceleration"), body.number("turn_rate"),    body.number("art_angle"),
-                 body.boolean("ghost"),       body.keyword("by") == "host"};
+  read_part(fields.child("body"), traits.body);
   // A range that is wrong has been reported, and should not also count as none.
-  const auto range = [&](std::string_view sense, const Fields& keys) {
-    return keys.number("range", fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F);
+  const auto unknown_range = [&](std::string_view sense) {
+    return fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F;
   };
-  const Fields sight = fields.child("sight");
-  traits.sight = {range("sight", sight),          sight.number("fov"),    sight.number("memory"),
-                  sight.boolean("through_walls"), sight.boolean("track"), sight.count("attention")};
-  traits.hearing = range("hearing", fields.child("hearing"));
-  const Fields health = fields.child("health");
-  traits.health = {health.number("max", infinity), health.keyword("by") == "host",
-                   fields.number("linger", health.number("linger"))};
+  traits.sight.range = unknown_range("sight");
+  read_part(fields.child("sight"), traits.sight);
+  traits.hearing = fields.child("hearing").number("range", unknown_range("hearing"));
+  read_part(fields.child("health"), traits.health);
+  traits.health.linger = fields.number("linger", traits.health.linger);
   for (const Entry& entry : fields.entries("strikes")) {
-    const Fields strike(report, entry.value, *fields.key("strikes").table);
-    traits.strikes.push_back({read_name(report, *entry.key), strike.number("damage"), strike.number("range"),
-                              strike.number("windup"), strike.number("recover")});
+    StrikeDef& strike = traits.strikes.emplace_back();
+    strike.name = read_name(report, *entry.key);
+    read_part(Fields(report, entry.value, *fields.key("strikes").table), strike);
   }
   traits.pool = fields.count("pool", none);
   traits.rate = fields.number("rate");

@@ -1,5 +1,6 @@
 #include "author/scene/limits.hpp"
 #include "author/scene/tables/keys.hpp"
+#include "runtime/state/kind.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -16,6 +17,26 @@ namespace {
 
 constexpr float most_actors = limits::actors;
 constexpr float most_cost = 1000000;
+
+template <class Part>
+constexpr Shape shape_of_key(const KindKey<Part>& key) {
+  if (std::holds_alternative<float Part::*>(key.member)) return Shape::number;
+  if (std::holds_alternative<std::uint32_t Part::*>(key.member)) return Shape::count;
+  if (std::holds_alternative<std::string Part::*>(key.member)) return Shape::name;
+  return key.keywords.empty() ? Shape::boolean : Shape::keyword;
+}
+
+/// For a part of a kind, whose rows are in runtime/state/kind.hpp.
+template <class Part>
+constexpr auto keys_of_part() {
+  constexpr auto rows = Part::keys();
+  std::array<Key, rows.size()> keys;
+  std::transform(rows.begin(), rows.end(), keys.begin(), [](const KindKey<Part>& row) {
+    return Key{row.name,     shape_of_key(row), row.help, row.unit,    row.fallback,
+               row.keywords, row.least,         row.most, row.required};
+  });
+  return keys;
+}
 
 constexpr Key link_keys[] = {
     Key{"name", Shape::name, "What pictures call it."},
@@ -71,34 +92,10 @@ constexpr Key level_keys[] = {
     Key{"areas", Shape::map, "Parts of the level that cost more to cross."}.of(area),
 };
 
-constexpr Key body_keys[] = {
-    Key{"radius", Shape::number, "How far it keeps from walls and others."}.in("m").otherwise("0.4").from(
-        0.01F, limits::body_size),
-    Key{"height", Shape::number, "From its feet to the top of its head."}.in("m").otherwise("1.8").from(
-        0.01F, limits::body_size),
-    Key{"speed", Shape::number, "Of an action that gives none."}.in("m/s").otherwise("3.5").from(0, limits::speed),
-    Key{"acceleration", Shape::number, "Also of braking."}.in("m/s²").otherwise("20").from(0.01F, 1000000),
-    Key{"turn_rate", Shape::number, "How fast it turns."}.in("degrees/s").otherwise("720").from(0.01F, 1000000),
-    Key{"art_angle", Shape::number, "The facing at which its sprite or model is drawn."}
-        .in("degrees")
-        .otherwise("0")
-        .from(-360, 360),
-    Key{"ghost", Shape::boolean, "It crosses walls, gaps and actors."}.otherwise("false"),
-    Key{"by", Shape::keyword, "Who moves it: `host` when the game does."}.also("skulk host").otherwise("skulk"),
-};
+constexpr auto body_keys = keys_of_part<BodyDef>();
 constexpr Table body{"body", "`body`", body_keys};
 
-constexpr Key sight_keys[] = {
-    Key{"range", Shape::number, "How far it sees."}.in("m").from(0, 4 * max_coordinate).needed(),
-    Key{"fov", Shape::number, "The full angle of its view."}.in("degrees").otherwise("360").from(0, 360),
-    Key{"memory", Shape::number, "How long it keeps a target that it has lost."}.in("s").otherwise("5").also("forever"),
-    Key{"through_walls", Shape::boolean, "Nothing blocks its view."}.otherwise("false"),
-    Key{"track", Shape::boolean, "It knows where a remembered target is now."}.otherwise("false"),
-    Key{"attention", Shape::count,
-        "How many hostile actors it keeps in mind, nearest first, beside its target and named actors."}
-        .otherwise("8")
-        .from(1, most_actors),
-};
+constexpr auto sight_keys = keys_of_part<SightDef>();
 constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
 
 constexpr Key hearing_keys[] = {
@@ -106,35 +103,13 @@ constexpr Key hearing_keys[] = {
 };
 constexpr Table hearing{"hearing", "`hearing`", hearing_keys, "range"};
 
-constexpr Key health_keys[] = {
-    Key{"max", Shape::number, "Its health at the start."}.from(0.001F).needed(),
-    Key{"by", Shape::keyword, "Who subtracts damage: `host` when the game does."}.also("skulk host").otherwise("skulk"),
-    Key{"linger", Shape::number, "How long the dead stay before they go back to the pool."}.in("s").otherwise("0"),
-};
+constexpr auto health_keys = keys_of_part<HealthDef>();
 constexpr Table health{"health", "`health`", health_keys, "max"};
 
-constexpr Key lod_keys[] = {
-    Key{"near", Shape::number, "Further than this from every player, it senses, thinks and avoids less often."}
-        .in("m")
-        .from(0, 4 * max_coordinate)
-        .needed(),
-    Key{"slower", Shape::count, "How many times less often."}.otherwise("4").from(1, limits::lod_slower),
-    Key{"sleep", Shape::number,
-        "Further than this it stands, and thinks only for signals and timers. Without it, never."}
-        .in("m")
-        .from(0, 4 * max_coordinate),
-    Key{"players", Shape::name, "The team that counts as the players, beside the places that the game names."}
-        .otherwise("players"),
-};
+constexpr auto lod_keys = keys_of_part<LodDef>();
 constexpr Table lod{"lod", "`lod`", lod_keys, "near"};
 
-constexpr Key strike_keys[] = {
-    Key{"damage", Shape::number, "What a hit takes from the target's health."}.otherwise("1"),
-    Key{"range", Shape::number, "Between centres, when the blow falls."}.in("m").otherwise("1.5").from(
-        0, 4 * max_coordinate),
-    Key{"windup", Shape::number, "Before the blow falls."}.in("s").otherwise("0"),
-    Key{"recover", Shape::number, "After the blow."}.in("s").otherwise("0"),
-};
+constexpr auto strike_keys = keys_of_part<StrikeDef>();
 constexpr Table strike{"strikes", "a strike", strike_keys};
 
 constexpr Key variable_keys[] = {
