@@ -5,15 +5,11 @@
 #include <algorithm>
 #include <locale>
 
+#include "author/files/utf8.hpp"
 #include "runtime/base/file.hpp"
 
 namespace skulk {
 namespace {
-
-template <class Unit>
-const auto& utf8_codec() {
-  return std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
-}
 
 /// Converts code units of `width` bytes. Where they are damaged, the text ends in a byte that UTF-8 never has.
 template <class Unit>
@@ -27,8 +23,8 @@ std::string units_to_utf8(std::string_view bytes, std::size_t width, std::endian
   std::mbstate_t state{};
   const Unit* read = units.data();
   char8_t* written = text.data();
-  utf8_codec<Unit>().out(state, units.data(), units.data() + units.size(), read, text.data(), text.data() + text.size(),
-                         written);
+  const auto& encoder = std::use_facet<std::codecvt<Unit, char8_t, std::mbstate_t>>(std::locale::classic());
+  encoder.out(state, units.data(), units.data() + units.size(), read, text.data(), text.data() + text.size(), written);
   const bool is_whole = static_cast<std::size_t>(read - units.data()) * width == bytes.size();
   return std::string(text.data(), written) + (is_whole ? "" : "\xff");
 }
@@ -36,19 +32,6 @@ std::string units_to_utf8(std::string_view bytes, std::size_t width, std::endian
 std::string to_utf8(std::string_view bytes, Encoding encoding) {
   if (encoding.form == Encoding::Form::utf16) return units_to_utf8<char16_t>(bytes, 2, encoding.order);
   return units_to_utf8<char32_t>(bytes, encoding.form == Encoding::Form::utf32 ? 4 : 1, encoding.order);
-}
-
-/// How many bytes at the start are UTF-8 text.
-std::size_t valid_size(std::string_view text) {
-  text = text.substr(0, text.find('\0'));
-  const auto* first = reinterpret_cast<const char8_t*>(text.data());
-  std::mbstate_t state{};
-  text = text.substr(0, utf8_codec<char32_t>().length(state, first, first + text.size(), text.size()));
-  // The library of GCC 12 lets surrogates pass.
-  for (std::size_t at = text.find('\xed'); at != std::string_view::npos; at = text.find('\xed', at + 1)) {
-    if (static_cast<std::uint8_t>(text[at + 1]) >= 0xa0) return at;
-  }
-  return text.size();
 }
 
 }  // namespace
@@ -70,7 +53,8 @@ std::string tidy_text(std::string_view bytes) {
 Decoded decode_text(std::string_view bytes, Encoding encoding) {
   const bool is_utf8 = encoding.form == Encoding::Form::utf8;
   Decoded decoded{is_utf8 ? tidy_text(bytes) : tidy_text(to_utf8(bytes, encoding))};
-  const std::size_t valid = valid_size(decoded.text);
+  const std::string_view before_nul = std::string_view(decoded.text).substr(0, decoded.text.find('\0'));
+  const std::size_t valid = valid_utf8_size(before_nul, before_nul.size());
   if (valid == decoded.text.size()) return decoded;
   decoded.fault = decoded.text[valid] == '\0' ? "this is binary data, or text in another encoding; save as UTF-8"
                   : is_utf8                   ? "the text here is not UTF-8; save as UTF-8"

@@ -27,7 +27,7 @@ inline std::string_view as_text(ByteView bytes) { return {reinterpret_cast<const
 /// With `\n` line ends, and without a UTF-8 byte order mark or padding. All other bytes stay, UTF-8 or not.
 std::string tidy_text(std::string_view bytes);
 
-/// Tidy UTF-8.
+/// Converts to UTF-8, and then does as `tidy_text`.
 Decoded decode_text(std::string_view bytes, Encoding encoding = {});
 
 /// An error's message starts with `PATH:LINE`.

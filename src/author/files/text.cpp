@@ -8,6 +8,8 @@
 #include <sstream>
 #endif
 
+#include "author/files/utf8.hpp"
+
 namespace skulk {
 namespace {
 
@@ -76,7 +78,7 @@ std::string_view take_word(std::string_view& text) {
 
 std::string in_quotes(std::string_view text) {
   std::size_t size = std::min<std::size_t>(text.size(), 60);
-  while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) --size;
+  while (size > 0 && size < text.size() && !starts_character(text[size])) --size;
   std::string shown(text.substr(0, size));
   std::replace_if(
       shown.begin(), shown.end(), [](unsigned char c) { return c < 0x20 || c == 0x7f; }, '?');

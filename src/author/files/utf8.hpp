@@ -1,4 +1,4 @@
-// Walks through text that may not be well formed.
+// Decodes UTF-8 that may not be well formed, with the standard library's decoder.
 #pragma once
 
 #include <cstddef>
@@ -13,22 +13,22 @@ struct Character {
   std::string_view bytes = "\xef\xbf\xbd";  ///< Always well formed.
 };
 
+/// False for the second and later bytes of a character.
+constexpr bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; }
+
+/// How many bytes at the start of `text` are well formed, counting no further than `max_characters`.
+std::size_t valid_utf8_size(std::string_view text, std::size_t max_characters);
+
+/// The part of `take_character` that is not for ASCII.
+Character take_multibyte_character(std::string_view& text);
+
 /// Removes the first character from `text`, which is not empty. A byte that starts none gives U+FFFD.
 inline Character take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const std::size_t size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  bool good = size <= text.size() && (size == 1 || (lead >= 0xc2 && lead <= 0xf4));
-  char32_t code = size == 1 ? lead : lead & (0x7fU >> size);
-  for (std::size_t i = 1; good && i < size; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    good = (next & 0xc0U) == 0x80;
-    code = code << 6U | (next & 0x3fU);
-  }
-  const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-  good = good && !overlong && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
-  const Character taken = good ? Character{code, text.substr(0, size)} : Character{};
-  text.remove_prefix(good ? size : 1);
-  return taken;
+  const auto first = static_cast<unsigned char>(text[0]);
+  if (first >= 0x80) return take_multibyte_character(text);
+  const Character ascii{first, text.substr(0, 1)};
+  text.remove_prefix(1);
+  return ascii;
 }
 
 inline std::size_t character_count(std::string_view text) {

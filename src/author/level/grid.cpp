@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "author/files/text.hpp"
+#include "author/files/utf8.hpp"
 #include "author/level/reading.hpp"
 
 namespace skulk::level {
@@ -30,10 +31,9 @@ void read_row(const TextFile& file, std::string_view line, const TileCodes& code
     } else if (among(codes.gap)) {
       tiles[i] = Tile::gap;
     } else {
-      std::size_t size = 1;
-      while (i + size < line.size() && (line[i + size] & 0xc0) == 0x80) ++size;
+      std::string_view rest = line.substr(i);
       refuse(file.place(line.substr(i)),
-             fmt::format("{} is not a tile; use {}", in_quotes(line.substr(i, size)), codes.help));
+             fmt::format("{} is not a tile; use {}", in_quotes(take_character(rest).bytes), codes.help));
     }
   }
 }

@@ -6,6 +6,7 @@
 
 #include "author/files/paths.hpp"
 #include "author/files/text.hpp"
+#include "author/files/utf8.hpp"
 #include "author/level/markup/document.hpp"
 #include "runtime/base/file.hpp"
 
@@ -24,7 +25,7 @@ std::string TextFile::place(std::size_t offset) const {
   std::size_t column = 1;
   for (const char c : std::string_view(text).substr(0, offset)) {
     line += c == '\n' ? 1 : 0;
-    column = c == '\n' ? 1 : column + ((c & 0xc0) == 0x80 ? 0 : 1);
+    column = c == '\n' ? 1 : column + (starts_character(c) ? 1 : 0);
   }
   return fmt::format("{}{}{}:{}", path, path.empty() ? "" : ":", line, column);
 }

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include "runtime/nav/ear_clipping.hpp"
+
 namespace skulk::level {
 namespace {
 
@@ -26,49 +28,19 @@ std::vector<Vec2> flattened(const std::vector<Point>& vertices, std::span<const 
   return best;
 }
 
-bool is_ear(const std::vector<Vec2>& ring, std::size_t corner) {
-  const Vec2 a = ring[(corner + ring.size() - 1) % ring.size()];
-  const Vec2 b = ring[corner];
-  const Vec2 c = ring[(corner + 1) % ring.size()];
-  if (cross(b - a, c - b) <= 0) return false;
-  for (const Vec2 p : ring) {
-    if (p == a || p == b || p == c) continue;
-    if (cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 && cross(a - c, p - c) >= 0) return false;
-  }
-  return true;
-}
-
-bool turns_one_way(const std::vector<Vec2>& ring) {
-  for (std::size_t i = 0; i < ring.size(); ++i) {
-    const Vec2 corner = ring[(i + 1) % ring.size()];
-    if (cross(corner - ring[i], ring[(i + 2) % ring.size()] - corner) <= 0) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
-// Clips ears, as a fan would roof over the notch of an L-shaped floor. What is convex or has no ear becomes a fan.
+// A fan alone would cover the notch of an L-shaped floor, so it is only for what ear clipping leaves.
 std::size_t triangulate(Geometry& geometry, std::vector<std::uint32_t>& face) {
   const auto add = [&](std::size_t a, std::size_t b, std::size_t c) {
     geometry.triangles.insert(geometry.triangles.end(), {face[a], face[b], face[c]});
   };
-  std::size_t work = 0;
-  std::vector<Vec2> ring = face.size() > 3 ? flattened(geometry.vertices, face) : std::vector<Vec2>();
-  if (!turns_one_way(ring)) {
-    for (std::size_t corner = 1, misses = 0; face.size() > 3 && misses < face.size(); corner %= face.size()) {
-      work += face.size();
-      if (!is_ear(ring, corner)) {
-        ++corner;
-        ++misses;
-        continue;
-      }
-      add((corner + face.size() - 1) % face.size(), corner, (corner + 1) % face.size());
-      face.erase(face.begin() + static_cast<std::ptrdiff_t>(corner));
-      ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(corner));
-      misses = 0;
-    }
-  }
+  const auto add_ear = [&](std::size_t before, std::size_t tip, std::size_t after) {
+    add(before, tip, after);
+    face.erase(face.begin() + static_cast<std::ptrdiff_t>(tip));
+  };
+  std::vector<Vec2> polygon = face.size() > 3 ? flattened(geometry.vertices, face) : std::vector<Vec2>();
+  const std::size_t work = nav::clip_ears(polygon, nav::ClipUntil::triangle, add_ear);
   for (std::size_t i = 2; i < face.size(); ++i) add(0, i - 1, i);
   return work;
 }

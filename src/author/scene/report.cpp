@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "author/files/utf8.hpp"
 #include "author/scene/hints.hpp"
 #include "author/scene/limits.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "author/files/text.hpp"
+#include "author/files/utf8.hpp"
 
 namespace skulk::scene {
 namespace {

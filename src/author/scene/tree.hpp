@@ -80,7 +80,6 @@ class Document {
   std::deque<Node> nodes_;
 };
 
-constexpr bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
 

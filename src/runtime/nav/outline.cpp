@@ -2,30 +2,13 @@
 
 #include <algorithm>
 
+#include "runtime/nav/ear_clipping.hpp"
 #include "runtime/nav/plane.hpp"
 
 namespace skulk::nav {
 namespace {
 
 using Shape = std::vector<Vec2>;
-
-bool is_convex(const Shape& shape) {
-  for (std::size_t i = 0; i < shape.size(); ++i) {
-    const Vec2 b = shape[(i + 1) % shape.size()];
-    if (cross(b - shape[i], shape[(i + 2) % shape.size()] - b) < 0) return false;
-  }
-  return true;
-}
-
-bool is_ear(const Shape& shape, std::size_t tip) {
-  const Vec2 a = shape[(tip + shape.size() - 1) % shape.size()];
-  const Vec2 b = shape[tip];
-  const Vec2 c = shape[(tip + 1) % shape.size()];
-  return cross(b - a, c - b) >= 0 && std::none_of(shape.begin(), shape.end(), [&](Vec2 p) {
-           return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
-                  cross(a - c, p - c) >= 0;
-         });
-}
 
 // Andrew's monotone chain.
 Shape hull_of(Shape points) {
@@ -83,13 +66,8 @@ std::vector<Shape> convex_shapes(std::span<const Vec2> outline, float margin) {
     Shape shape = grown(hull_of(std::move(points)), margin);
     if (signed_area(shape) > 0) shapes.push_back(std::move(shape));
   };
-  while (rest.size() > 3 && !is_convex(rest)) {
-    std::size_t tip = 0;
-    while (tip < rest.size() && !is_ear(rest, tip)) ++tip;
-    if (tip == rest.size()) break;  // The outline crosses itself: its hull stands in.
-    add({rest[(tip + rest.size() - 1) % rest.size()], rest[tip], rest[(tip + 1) % rest.size()]});
-    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(tip));
-  }
+  clip_ears(rest, ClipUntil::convex, [&](auto a, auto b, auto c) { add({rest[a], rest[b], rest[c]}); });
+  // If the outline crosses itself, the rest may be concave, and its hull is used.
   if (!rest.empty()) add(rest);
   return shapes;
 }
