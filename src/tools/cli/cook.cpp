@@ -23,7 +23,8 @@ class CookCommand : public Command {
 
   void declare(Options& options) override {
     options.argument("SCENE", "The scene", path_);
-    options.text("-o,--output", "PACK", "The file to write", output_).required = true;
+    options.text("-o,--output", "PACK", "The file to write", output_);
+    options.require("--output");
     declare_overrides(options, overrides_);
     options.json(json_);
   }

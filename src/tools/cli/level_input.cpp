@@ -38,11 +38,11 @@ bool holds_scene(const std::string& path) {
 
 }  // namespace
 
-void declare_picture(Options& options, std::string help, std::string& into) {
-  options.add({"--picture", "FILE", std::move(help) + " (.png or .svg)", [&into](const std::string& given) {
-                 if (const auto format = tools::picture_format(given); !format) wrong_usage(format.error().message);
-                 into = given;
-               }});
+void declare_picture(Options& options, const std::string& help, std::string& into) {
+  options.add("--picture", "FILE", help + " (.png or .svg)", [&into](const std::string& given) {
+    if (const auto format = tools::picture_format(given); !format) wrong_usage(format.error().message);
+    into = given;
+  });
 }
 
 void LevelInput::declare(Options& options) {
@@ -67,11 +67,11 @@ void LevelInput::declare_rest(Options& options) {
   options.number("--bake-radius", "R", "3D: the radius that such a mesh was baked for (0.5)", bake_radius_, 0,
                  limits::body_size);
   options.number("--scale", "S", "3D: metres to a unit of the file (1)", reading_.scale, 1e-6, 1e6);
-  options.add({"--up", "AXIS", "3D: the file's up axis, y or z (y)", [this](const std::string& given) {
-                 const std::string axis = lower_case(given);
-                 if (axis != "y" && axis != "z") wrong_usage("--up must be y or z, not " + in_quotes(given));
-                 reading_.z_up = axis == "z";
-               }});
+  options.add("--up", "AXIS", "3D: the file's up axis, y or z (y)", [this](const std::string& given) {
+    const std::string axis = lower_case(given);
+    if (axis != "y" && axis != "z") wrong_usage("--up must be y or z, not " + in_quotes(given));
+    reading_.z_up = axis == "z";
+  });
 }
 
 void LevelInput::read() {

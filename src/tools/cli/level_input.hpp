@@ -52,6 +52,6 @@ class LevelInput {
 };
 
 /// `--picture FILE`, which refuses a name that ends in neither `.png` nor `.svg`.
-void declare_picture(Options& options, std::string help, std::string& into);
+void declare_picture(Options& options, const std::string& help, std::string& into);
 
 }  // namespace skulk::cli

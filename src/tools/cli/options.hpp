@@ -1,4 +1,4 @@
-// Declares a command's arguments and options. Values are checked here, so that all commands refuse alike.
+// Declares a command's arguments and options to CLI11, which only parser/ includes, as it is slow to compile.
 #pragma once
 
 #include <cstdint>
@@ -6,65 +6,70 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
+
+namespace CLI {
+class App;
+}
 
 namespace skulk::cli {
 
-struct Option {
-  std::string name;   ///< `--seed`, `-o,--output`, or `SCENE` for an argument.
-  std::string value;  ///< What the help calls its value; empty for a flag or an argument.
-  std::string help;
-  std::function<void(const std::string&)> take;  ///< Throws a `Failure` for a wrong value.
-  bool required = false;
-  bool repeats = false;
+// CLI11's own conversions accept `nan`, and read `010` as 8.
+double read_number(const std::string& name, const std::string& given, double least, double most);
+std::uint64_t read_whole(const std::string& name, const std::string& given, std::uint64_t least, std::uint64_t most);
 
-  bool is_argument() const { return name[0] != '-'; }
-  std::string long_name() const { return name.substr(name.find(',') + 1); }
-};
-
-/// Each call returns the option, to change `required` at once. A variable keeps its value if the option is absent.
+/// A `name` is `--seed` or `-o,--output`, and `value` is what the help calls its value. A variable stays as it is if
+/// its option is absent.
 class Options {
  public:
-  /// Required.
-  Option& argument(std::string name, std::string help, std::string& into);
-  /// One or more.
-  Option& arguments(std::string name, std::string help, std::vector<std::string>& into);
+  /// Throws a `Failure` for a wrong value.
+  using Take = std::function<void(const std::string&)>;
 
-  Option& flag(std::string name, std::string help, bool& into);
-  Option& json(bool& into) { return flag("--json", "Print JSON, and nothing else, on standard output", into); }
-  Option& text(std::string name, std::string value, std::string help, std::string& into);
+  explicit Options(CLI::App& app) : app_(app) {}
+
+  void argument(const std::string& name, const std::string& help, std::string& into, bool is_required = true);
+  /// One or more.
+  void arguments(const std::string& name, const std::string& help, std::vector<std::string>& into);
+  void flag(const std::string& name, const std::string& help, bool& into);
+  void add(const std::string& name, const std::string& value, const std::string& help, Take take, bool repeats = false);
+  /// Makes an option that has been declared a required one.
+  void require(const std::string& name);
+
+  void text(const std::string& name, const std::string& value, const std::string& help, std::string& into) {
+    add(name, value, help, [&into](const std::string& given) { into = given; });
+  }
+
   /// May be given many times.
-  Option& texts(std::string name, std::string value, std::string help, std::vector<std::string>& into);
+  void texts(const std::string& name, const std::string& value, const std::string& help,
+             std::vector<std::string>& into) {
+    const auto take = [&into](const std::string& given) { into.push_back(given); };
+    add(name, value, help, take, true);
+  }
 
   /// `T` is `float` or `double`, or an optional of one.
   template <class T>
-  Option& number(const std::string& name, std::string value, std::string help, T& into, double least, double most) {
-    return add({name, std::move(value), std::move(help),
-                [=, &into](const std::string& given) { assign(into, read_number(name, given, least, most)); }});
+  void number(const std::string& name, const std::string& value, const std::string& help, T& into, double least,
+              double most) {
+    add(name, value, help,
+        [=, &into](const std::string& given) { assign(into, read_number(name, given, least, most)); });
   }
 
   /// `T` is an unsigned integer that holds `most`, or an optional of one.
   template <class T>
-  Option& whole(const std::string& name, std::string value, std::string help, T& into, std::uint64_t least,
-                std::uint64_t most) {
-    return add({name, std::move(value), std::move(help),
-                [=, &into](const std::string& given) { assign(into, read_whole(name, given, least, most)); }});
+  void whole(const std::string& name, const std::string& value, const std::string& help, T& into, std::uint64_t least,
+             std::uint64_t most) {
+    add(name, value, help,
+        [=, &into](const std::string& given) { assign(into, read_whole(name, given, least, most)); });
   }
 
   template <class T>
-  Option& seed(T& into, std::string help = "The seed of all random choices (1)") {
-    return whole("--seed", "N", std::move(help), into, 0, std::numeric_limits<std::uint64_t>::max());
+  void seed(T& into, const std::string& help = "The seed of all random choices (1)") {
+    whole("--seed", "N", help, into, 0, std::numeric_limits<std::uint64_t>::max());
   }
 
-  Option& add(Option option) { return all_.emplace_back(std::move(option)); }
-  const std::vector<Option>& all() const { return all_; }
+  void json(bool& into) { flag("--json", "Print JSON, and nothing else, on standard output", into); }
 
  private:
-  static double read_number(const std::string& name, const std::string& given, double least, double most);
-  static std::uint64_t read_whole(const std::string& name, const std::string& given, std::uint64_t least,
-                                  std::uint64_t most);
-
   template <class T, class Value>
   static void assign(T& into, Value value) {
     into = static_cast<T>(value);
@@ -74,7 +79,7 @@ class Options {
     into = static_cast<T>(value);
   }
 
-  std::vector<Option> all_;
+  CLI::App& app_;
 };
 
 }  // namespace skulk::cli

@@ -27,10 +27,10 @@ class PathCommand : public Command {
 
   void declare(Options& options) override {
     level_.declare(options);
-    options.add({"--from", "POINT", "The start",
-                 [this](const std::string& given) { from_ = read_coordinates("--from", given); }});
-    options.add(
-        {"--to", "POINT", "The goal", [this](const std::string& given) { to_ = read_coordinates("--to", given); }});
+    options.add("--from", "POINT", "The start",
+                [this](const std::string& given) { from_ = read_coordinates("--from", given); });
+    options.add("--to", "POINT", "The goal",
+                [this](const std::string& given) { to_ = read_coordinates("--to", given); });
     options.text("--queries", "FILE", "Many paths: a start and a goal on each line, as numbers split by spaces",
                  queries_);
     options.flag("--json", "Print a line of JSON for each path, and nothing else", json_);

@@ -89,11 +89,9 @@ class PlaytestCommand : public Command {
     options.seed(seed_);
     options.number("--seconds", "S", "How long each run lasts (the scene's own, else 60)", seconds_, 0.1, 86400);
     options.whole("--threads", "N", "How many threads to use (one for each core)", options_.threads, 1, 256);
-    Option& set = declare_overrides(options, settings_);
-    set.value = "KEY=A,B,C";
-    set.help = "Replace a value of the scene, or compare several side by side";
-    options.add({"--shard", "I/N", "Play only the Ith of N shares of the runs, and leave the result in the folder",
-                 [this](const std::string& given) { read_shard(given); }});
+    declare_overrides(options, settings_, "KEY=A,B,C", "Replace a value of the scene, or compare several side by side");
+    options.add("--shard", "I/N", "Play only the Ith of N shares of the runs, and leave the result in the folder",
+                [this](const std::string& given) { read_shard(given); });
     options.flag("--merge", "Report on the shards in the folder, in place of playing", merge_);
     options.text("-o,--output", "FOLDER", "Where the page, pictures, recordings and shards go (skulk-playtest)",
                  folder_);

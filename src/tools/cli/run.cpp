@@ -47,7 +47,8 @@ class RunCommand : public Command {
 
   void declare(Options& options) override {
     options.argument("SCENE", "A scene, or a pack that 'skulk cook' made", path_);
-    options.number("--seconds", "S", "How much time to simulate", seconds_, 0, 1e9).required = true;
+    options.number("--seconds", "S", "How much time to simulate", seconds_, 0, 1e9);
+    options.require("--seconds");
     options.seed(seed_);
     options.whole("--threads", "N", "How many threads to use (one for every 1,000 actors, up to the cores)", threads_,
                   1, 256);

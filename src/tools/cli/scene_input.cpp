@@ -6,17 +6,14 @@
 
 namespace skulk::cli {
 
-Option& declare_overrides(Options& options, std::vector<scene::Override>& into) {
+void declare_overrides(Options& options, std::vector<scene::Override>& into, const std::string& value,
+                       const std::string& help) {
   const auto take = [&into](const std::string& given) {
     const std::size_t equals = given.find('=');
     if (equals == std::string::npos) wrong_usage("--set takes KEY=VALUE, as in --set kinds.guard.sight.range=5");
     into.push_back({given.substr(0, equals), given.substr(equals + 1)});
   };
-  return options.add({.name = "--set",
-                      .value = "KEY=VALUE",
-                      .help = "Replace a value of the scene, as in kinds.guard.sight.range=5",
-                      .take = take,
-                      .repeats = true});
+  options.add("--set", value, help, take, true);
 }
 
 scene::Loaded load_scene_file(const std::string& path, scene::LoadOptions options) {

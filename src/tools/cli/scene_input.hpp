@@ -13,7 +13,8 @@
 namespace skulk::cli {
 
 /// `--set KEY=VALUE`.
-Option& declare_overrides(Options& options, std::vector<scene::Override>& into);
+void declare_overrides(Options& options, std::vector<scene::Override>& into, const std::string& value = "KEY=VALUE",
+                       const std::string& help = "Replace a value of the scene, as in kinds.guard.sight.range=5");
 
 /// Takes a folder for its `scene.yaml`, and refuses a pack. Prints nothing but progress.
 scene::Loaded load_scene_file(const std::string& path, scene::LoadOptions options);

@@ -40,7 +40,7 @@ class StudioCommand : public Command {
   }
 
   void declare(Options& options) override {
-    options.argument("SCENE", "A scene, its folder, or a recording", path_).required = false;
+    options.argument("SCENE", "A scene, its folder, or a recording", path_, false);
     options.text("--attach", "FOLDER", "Follow the game that keeps its recording there", def_.game_folder);
     options.whole("--port", "N", "The port; 0 picks a free one (7585, or else a free one)", port_, 0, 65535);
     options.flag("--no-open", "Start no browser", no_open_);

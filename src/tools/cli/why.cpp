@@ -29,7 +29,8 @@ class WhyCommand : public Command {
 
   void declare(Options& options) override {
     options.argument("RECORDING", "What 'skulk run --record', a failed test, a playtest or a game wrote", path_);
-    options.text("--actor", "NAME", "Whom to ask", actor_).required = true;
+    options.text("--actor", "NAME", "Whom to ask", actor_);
+    options.require("--actor");
     moment_.declare(options);
     options.text("--not", "NAME", "Ask what is in the way of this state or node", not_);
     options.text("--sees", "NAME", "Ask whether it sees this actor, or what prevents it", sees_);

@@ -33,8 +33,8 @@ TEST_F(Usage, EveryCommandHasHelpThatFitsATerminal) {
     if (line[2] == ' ') continue;
     const std::string name = line.substr(2, line.find(' ', 2) - 2);
     const std::string help = output({name, "--help"});
-    EXPECT_THAT(help, HasSubstr("Usage: skulk " + name));
-    EXPECT_THAT(help, HasSubstr("Examples:\n  skulk "));
+    EXPECT_THAT(help, HasSubstr("skulk " + name + " [OPTIONS]"));
+    EXPECT_THAT(help, testing::ContainsRegex("Examples:\n *skulk "));
     EXPECT_EQ(help, output({"help", name}));
     std::istringstream help_lines(help);
     for (std::string text; std::getline(help_lines, text);) EXPECT_LE(text.size(), 80U) << text;
@@ -46,8 +46,8 @@ TEST_F(Usage, EveryCommandHasHelpThatFitsATerminal) {
 TEST_F(Usage, SaysWhatIsWrongBeforeReadingAnyFile) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"rnu"}, "did you mean 'run'?"},
-      {{"run"}, "SCENE is missing"},
-      {{"run", "a.yaml"}, "--seconds is missing"},
+      {{"run"}, "SCENE is required"},
+      {{"run", "a.yaml"}, "--seconds is required"},
       {{"run", "a.yaml", "--seconds"}, "--seconds needs a value"},
       {{"run", "a.yaml", "--json=no"}, "--json takes no value"},
       {{"run", "a.yaml", "--secnods", "1"}, "did you mean '--seconds'?"},
@@ -56,7 +56,7 @@ TEST_F(Usage, SaysWhatIsWrongBeforeReadingAnyFile) {
       {{"run", "a.yaml", "--seconds", "-1"}, "--seconds must be from 0"},
       {{"run", "a.yaml", "--seconds", "1,5"}, "decimal comma; write '1.5'"},
       {{"run", "a.yaml", "--seconds=1", "--seconds=2"}, "more than once"},
-      {{"run", "a.yaml", "b.yaml", "--seconds=1"}, "one word too many: 'b.yaml'"},
+      {{"run", "a.yaml", "b.yaml", "--seconds=1"}, "not expected: b.yaml"},
       {{"run", "a.yaml", "--seconds=1", "--seed", "-1"}, "--seed must be a whole number"},
       {{"run", "a.yaml", "--seconds=1", "--threads", "0"}, "from 1 to 256"},
       {{"run", "a.yaml", "--seconds=1", "--poses", "1.5"}, "--poses must be a whole number"},
@@ -67,7 +67,7 @@ TEST_F(Usage, SaysWhatIsWrongBeforeReadingAnyFile) {
       {{"path", "a.map", "--from", "1,1"}, "either --from and --to, or --queries"},
       {{"path", "a.map", "--from", "1,5,2,5", "--to", "1,1"}, "decimal comma"},
       {{"path", "a.map", "--from", "1e30,1", "--to", "1,1"}, "past the limit"},
-      {{"cook", "a.yaml"}, "--output is missing"},
+      {{"cook", "a.yaml"}, "--output is required"},
       {{"replay", "a.recording", "--at", "1", "--tick", "1"}, "either --at or --tick"}};
   for (const auto& [words, message] : cases) {
     const Ran ran = skulk(words);
@@ -75,6 +75,13 @@ TEST_F(Usage, SaysWhatIsWrongBeforeReadingAnyFile) {
     EXPECT_EQ(ran.out, "");
     EXPECT_THAT(ran.err, HasSubstr(message));
   }
+}
+
+TEST_F(Usage, AFileMayLookLikeAnOptionOrACommand) {
+  const Ran ran = skulk({"check", "why", "--", "--json", "run.yaml"});
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.err, testing::AllOf(HasSubstr("why: 1 mistake"), HasSubstr("--json: 1 mistake"),
+                                      HasSubstr("run.yaml: 1 mistake")));
 }
 
 class Manual : public Program, public testing::WithParamInterface<const char*> {

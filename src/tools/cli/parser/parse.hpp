@@ -1,20 +1,15 @@
-// The one place that knows CLI11, which is slow to compile.
+// Reads the command line with CLI11.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "tools/cli/options.hpp"
+#include "tools/cli/commands.hpp"
 
 namespace skulk::cli {
 
-struct SortedWords {
-  std::vector<std::vector<std::string>> values;  ///< For each option, what it was given each time.
-  std::vector<std::string> unknown;              ///< The words that fit no option.
-  std::string fault;                             ///< Empty unless the words cannot be sorted.
-};
-
-/// Sorts the words after a command's name by option. It judges no value.
-SortedWords sort_words(const std::vector<Option>& options, const std::vector<std::string>& words);
+/// The command that `words` name, with its options set. Null if they ask for help or the version, which it prints.
+/// Throws a `Failure` for wrong usage. `advice` gets what to print after such an error, now or while the command runs.
+Command* parse_command_line(const Commands& commands, std::vector<std::string> words, std::string& advice);
 
 }  // namespace skulk::cli
