@@ -29,7 +29,7 @@ inline void require_sound(const level::Geometry& geometry) {
 
 /// The input is the file `name`. A line `@@ OTHER` in it starts another file, such as a tileset.
 inline void read_as_level(const std::string& name, std::string_view input) {
-  level::MemoryFiles files;
+  FileContents files;
   for (std::string file = name; true;) {
     const std::size_t end = input.find("\n@@ ");
     files.emplace(file, input.substr(0, end));
@@ -38,9 +38,10 @@ inline void read_as_level(const std::string& name, std::string_view input) {
     file = input.substr(0, input.find('\n'));
     input.remove_prefix(std::min(file.size() + 1, input.size()));
   }
-  auto geometry = level::read_level_from(files, name, {});
+  const MemoryFiles provider(files);
+  auto geometry = level::read_level(name, {}, provider);
   if (!geometry && geometry.error().code == ErrorCode::unknown_name) {
-    geometry = level::read_level_from(files, name, {.solid = {"none"}});
+    geometry = level::read_level(name, {.solid = {"none"}}, provider);
   }
   if (geometry) return require_sound(*geometry);
   const auto is_named = [&](const auto& file) { return geometry.error().message.starts_with(file.first + ":"); };

@@ -115,6 +115,16 @@ test("completes words, and shows a mistake in place", async ({ page, studio }) =
   await expect(studio.card("despa")).toHaveAttribute("title", /unknown action/);
 });
 
+test("shows a mistake that only a bake finds, before it is saved", async ({ page, studio }) => {
+  studio.text = "skulk: 1\nlevel: {size: [10, 10]}\nkinds: {guard: {}}\nactors:\n  - {kind: guard, at: [2, 2]}";
+  await studio.start();
+  await studio.button("Edit").click();
+  await page.getByLabel("Scene text").getByText("at: [2, 2]").click();
+  await page.keyboard.press("End");
+  await page.keyboard.insertText("\n  - {kind: guard, at: [2, 50]}");
+  await expect(page.getByRole("group", { name: "Problems" })).toContainText("is outside the level");
+});
+
 test("loses no text to another editor or a stopped server", async ({ page, studio }) => {
   studio.text = commented;
   await studio.start();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <new>
 #include <set>
 
@@ -17,7 +18,7 @@ namespace {
 constexpr std::string_view known_formats =
     "skulk reads Tiled (.tmx, .tmj, .json), LDtk (.ldtk), glTF (.gltf, .glb), OBJ (.obj) and Moving AI (.map)";
 
-/// Goes by content, as Tiled, LDtk and glTF files all may end in .json.
+/// Tells the format from the content, as Tiled, LDtk and glTF files all may end in .json.
 void read_document(Reading& reading, Item root) {
   const std::string_view type = root.in_xml() ? root.key() : root["type"].text();
   if (type == "tileset" || type == "template" || (root["tilecount"] && !root["layers"])) {
@@ -84,12 +85,12 @@ void note_idle_options(Reading& reading, bool had_choice) {
     reading.note("`name` applies to LDtk projects only, and to the scenes of glTF files");
 }
 
-/// Takes all that the second file holds, other than a navigation mesh.
-void add_scenery(Reading& reading, const MemoryFiles* memory) {
+/// Adds the faces of the `scenery` file, except those of a navigation mesh in it.
+void add_scenery(Reading& reading) {
   Geometry& geometry = reading.geometry;
   if (!geometry.walkable) refuse(reading.path, "`scenery` is for a level that already is a navigation mesh");
   const ReadOptions options{.scale = reading.options.scale, .z_up = reading.options.z_up};
-  Reading second(reading.options.scenery, options, memory);
+  Reading second(reading.options.scenery, options, reading.files);
   read_by_format(second);
   const Geometry& scenery = second.geometry;
   const std::vector<Point>& vertices = scenery.walkable ? scenery.scenery_vertices : scenery.vertices;
@@ -102,17 +103,19 @@ void add_scenery(Reading& reading, const MemoryFiles* memory) {
   geometry.files.insert(geometry.files.end(), scenery.files.begin(), scenery.files.end());
 }
 
-Result<Geometry> read_any(const std::string& path, const ReadOptions& options, const MemoryFiles* memory) {
+}  // namespace
+
+Result<Geometry> read_level(const std::string& path, const ReadOptions& options, const FileProvider& files) {
   try {
     if (!(options.scale > 0 && options.scale < infinity)) {
       refuse(path, "`scale` must be a number above 0", ErrorCode::invalid_argument);
     }
-    Reading reading(path, options, memory);
+    Reading reading(path, options, files);
     read_by_format(reading);
     Geometry& geometry = reading.geometry;
     if (!geometry.flat && geometry.triangles.empty()) refuse(path, "there are no faces in this file");
     geometry.walkable = !geometry.flat && (geometry.walkable || options.walkable);
-    if (!options.scenery.empty()) add_scenery(reading, memory);
+    if (!options.scenery.empty()) add_scenery(reading);
     if (geometry.walkable && options.solid.size() == 1 && lower_case(options.solid[0]) == "none") {
       geometry.scenery_vertices.clear();
       geometry.scenery_triangles.clear();
@@ -126,16 +129,6 @@ Result<Geometry> read_any(const std::string& path, const ReadOptions& options, c
   } catch (const std::bad_alloc&) {
     return Error{ErrorCode::limit, path + ": not enough memory to read it"};
   }
-}
-
-}  // namespace
-
-Result<Geometry> read_level(const std::string& path, const ReadOptions& options) {
-  return read_any(path, options, nullptr);
-}
-
-Result<Geometry> read_level_from(const MemoryFiles& files, const std::string& path, const ReadOptions& options) {
-  return read_any(path, options, &files);
 }
 
 }  // namespace skulk::level

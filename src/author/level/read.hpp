@@ -1,11 +1,11 @@
 // Reads a level file of any known format.
 #pragma once
 
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "author/files/provider.hpp"
 #include "author/level/geometry.hpp"
 #include "skulk/result.hpp"
 
@@ -24,13 +24,8 @@ struct ReadOptions {
 };
 
 /// An error's message starts with the file, and with `:LINE:COLUMN` where that is known.
-Result<Geometry> read_level(const std::string& path, const ReadOptions& options);
-
-/// The contents of files, by path.
-using MemoryFiles = std::map<std::string, std::string>;
-
-/// As `read_level`, but the level and the files that it names come from `files` and never from the disk.
-Result<Geometry> read_level_from(const MemoryFiles& files, const std::string& path, const ReadOptions& options);
+Result<Geometry> read_level(const std::string& path, const ReadOptions& options,
+                            const FileProvider& files = disk_files());
 
 /// Rows of `#`, `.` and `~`. An error's message starts with `ROW:COLUMN: `, counted from 1 within the text.
 Result<Geometry> read_grid(std::string_view text);

@@ -8,7 +8,6 @@
 #include "author/files/text.hpp"
 #include "author/files/utf8.hpp"
 #include "author/level/markup/document.hpp"
-#include "runtime/base/file.hpp"
 
 namespace skulk::level {
 
@@ -41,7 +40,7 @@ std::string Reading::resolve(const std::string& beside_file, std::string_view re
   if (relative.empty() || relative.size() > 4096 || relative.find('\0') != std::string_view::npos) {
     refuse(beside_file, in_quotes(relative) + " is not the name of a file");
   }
-  return memory_ != nullptr ? join_path(beside_file, relative) : resolve_path(beside_file, relative);
+  return resolve_path(files, beside_file, relative);
 }
 
 Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
@@ -50,20 +49,15 @@ Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
   };
   const std::string too_large = fmt::format("is larger than the limit of {} MiB", max_bytes >> 20);
   check_limit(path, geometry.files.size() + 1, max_level_files, "files in one level");
-  Bytes data;
-  if (memory_ != nullptr) {
-    const auto found = memory_->find(file);
-    if (found == memory_->end()) fail("cannot be read: no such file", ErrorCode::io);
-    if (found->second.size() > max_bytes) fail(too_large, ErrorCode::limit);
-    data.assign(found->second.begin(), found->second.end());
-  } else {
-    // Reading a pipe or a terminal that a level names could wait for ever.
-    if (is_special_file(file)) fail("is not an ordinary file", ErrorCode::io);
-    auto read = read_file(file, max_bytes);
-    if (!read && read.error().code == ErrorCode::limit) fail(too_large, ErrorCode::limit);
-    if (!read) fail("cannot be read" + read.error().message.substr(read.error().message.rfind(':')), ErrorCode::io);
-    data = *std::move(read);
+  // Reading a pipe or a terminal that a level names could wait for ever.
+  if (files.type_of(file) == PathType::other) fail("is not an ordinary file", ErrorCode::io);
+  Result<Bytes> read = files.read(file, max_bytes);
+  if (!read && read.error().code == ErrorCode::limit) fail(too_large, ErrorCode::limit);
+  if (!read) {
+    const std::string_view message = read.error().message;
+    fail(fmt::format("cannot be read: {}", trimmed(message.substr(message.rfind(':') + 1))), ErrorCode::io);
   }
+  Bytes data = *std::move(read);
   if (as_text(data).starts_with("version https://git-lfs")) {
     refuse(file, "this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
   }
@@ -76,16 +70,7 @@ Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
 TextFile Reading::markup(const std::string& file) { return decoded_markup(file, bytes(file, max_markup_bytes)); }
 
 std::vector<std::string> Reading::files_above(std::string_view extension) const {
-  std::vector<std::string> found;
-  if (memory_ == nullptr) {
-    found = find_above(path, extension);
-  } else {
-    for (const auto& [file, content] : *memory_) {
-      if (extension_of(file) == extension && is_within(path, join_path(file, "."))) found.push_back(file);
-    }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const std::string& a, const std::string& b) { return a.rfind('/') + 1 > b.rfind('/') + 1; });
-  }
+  std::vector<std::string> found = find_above(files, path, extension);
   const std::string namesake = path.substr(0, path.size() - extension_of(path).size()) + std::string(extension);
   std::stable_partition(found.begin(), found.end(),
                         [&](const std::string& file) { return join_path("", file) == join_path("", namesake); });

@@ -34,22 +34,22 @@ struct TextFile {
   std::string place(std::string_view part) const { return place(static_cast<std::size_t>(part.data() - text.data())); }
 };
 
-/// Refuses what is no text in that encoding.
+/// Refuses bytes that are not text in that encoding.
 TextFile decoded(const std::string& path, std::string_view bytes, Encoding encoding = {});
 
 /// One level being read: its options, its files, what it has used of the limits, and the result so far.
 class Reading {
  public:
-  /// Reads from the disk unless `memory` is given.
-  Reading(std::string level_path, const ReadOptions& level_options, const MemoryFiles* memory)
-      : path(std::move(level_path)), options(level_options), memory_(memory) {}
+  Reading(std::string level_path, const ReadOptions& level_options, const FileProvider& provider)
+      : path(std::move(level_path)), options(level_options), files(provider) {}
 
   /// The file that `beside_file` calls `relative`.
   std::string resolve(const std::string& beside_file, std::string_view relative) const;
   Bytes bytes(const std::string& file, std::size_t max_bytes = max_level_bytes);
   /// The text of an XML or JSON file.
   TextFile markup(const std::string& file);
-  /// The files with that extension in the level's folder and those above it: the level's namesake, then the nearest.
+  /// The files with that extension in the level's folder and above. One with the level's name is first, then the
+  /// nearest.
   std::vector<std::string> files_above(std::string_view extension) const;
   /// Notes an image that `beside_file` names. It is not read, and need not exist.
   void shows_image(const std::string& beside_file, std::string_view relative);
@@ -67,12 +67,12 @@ class Reading {
 
   const std::string path;
   const ReadOptions& options;
+  const FileProvider& files;
   Geometry geometry;
   bool has_chosen_level = false;  ///< Whether the file was one in which `options.name` means something.
   bool has_nodes = false;         ///< Likewise for `options.navmesh`.
 
  private:
-  const MemoryFiles* memory_;
   std::size_t bytes_read_ = 0;
   std::size_t bytes_decoded_ = 0;
 };

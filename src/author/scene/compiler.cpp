@@ -49,7 +49,7 @@ void Compiler::read_level_section(const Fields& scene, Draft& draft) {
   const Fields level = scene.child("level");
   const Node* node = scene.get("level");
   if (node && !node->is_null()) {
-    if (!geometries_.contains(node)) geometries_[node] = read_geometry(report_, level, files_);
+    if (!geometries_.contains(node)) geometries_[node] = read_geometry(report_, level, *options_.provider, files_);
     draft.geometry = geometries_[node];
     draft.names.level_failed = level.keyword("by") != "host" && !draft.geometry;
     if (draft.geometry) draft.names.flat = draft.geometry->flat;
@@ -113,7 +113,8 @@ std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
 }
 
 std::optional<Pack> Compiler::finish(const Draft& draft) {
-  std::shared_ptr<const LevelData> level = draft.can_bake && !report_.exhausted() ? baked(draft) : nullptr;
+  const bool bakes = baking_ == Baking::on && draft.can_bake && !report_.exhausted();
+  std::shared_ptr<const LevelData> level = bakes ? baked(draft) : nullptr;
   if (level) {
     check_placements(report_, draft, level->ground);
     warn_of_tight_passages(report_, draft, level->ground);

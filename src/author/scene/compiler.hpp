@@ -11,11 +11,14 @@ namespace skulk::scene {
 Result<std::shared_ptr<const LevelData>> bake_for(const SceneDef& scene, const level::Geometry& geometry,
                                                   level::BakeOptions options);
 
+/// With `off`, packs have no level, and are only good for finding mistakes.
+enum class Baking { off, on };
+
 class Compiler {
  public:
   /// Adds level files to `files`.
-  Compiler(Report& report, const LoadOptions& options, std::vector<std::string>& files)
-      : report_(report), options_(options), files_(files) {}
+  Compiler(Report& report, const LoadOptions& options, Baking baking, std::vector<std::string>& files)
+      : report_(report), options_(options), baking_(baking), files_(files) {}
 
   /// `original` and `spawned` are for a test's variant: the scene itself, and the kinds that the script spawns.
   Draft draft(const Node& root, const Draft* original = nullptr, NameSet spawned = {});
@@ -35,6 +38,7 @@ class Compiler {
 
   Report& report_;
   const LoadOptions& options_;
+  Baking baking_;
   std::vector<std::string>& files_;
   std::map<const Node*, std::shared_ptr<const level::Geometry>> geometries_;
   std::vector<BakedLevel> baked_;

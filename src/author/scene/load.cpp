@@ -7,7 +7,6 @@
 #include "author/scene/limits.hpp"
 #include "author/scene/sources.hpp"
 #include "author/scene/tests/scenarios.hpp"
-#include "runtime/base/file.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -19,13 +18,13 @@ Loaded unreadable(const std::string& path, std::string_view message) {
   return {{Diagnostic{Severity::error, path, 0, 0, said}}, std::nullopt, nullptr, {path}};
 }
 
-Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOptions& options) {
+Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOptions& options, Baking baking) {
   Loaded loaded;
   loaded.files.push_back(path);
   Document document;
   Report report(document);
-  if (const Node* root = read_sources(report, bytes, path, options.overrides, loaded.files)) {
-    Compiler compiler(report, options, loaded.files);
+  if (const Node* root = read_sources(report, bytes, path, options, loaded.files)) {
+    Compiler compiler(report, options, baking, loaded.files);
     const Draft draft = compiler.draft(*root);
     loaded.geometry = draft.geometry;
     loaded.pack = compiler.finish(draft);
@@ -37,18 +36,24 @@ Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOpt
   return loaded;
 }
 
+Loaded load_path(const std::string& path, const LoadOptions& options, Baking baking) {
+  const Result<Bytes> bytes = options.provider->read(path, limit::text_bytes);
+  return bytes ? load_bytes(as_text(*bytes), path, options, baking) : unreadable(path, bytes.error().message);
+}
+
 }  // namespace
 
-Loaded load_file(const std::string& path, const LoadOptions& options) {
-  const Result<Bytes> bytes = read_file(path, limit::text_bytes);
-  return bytes ? load_bytes(as_text(*bytes), path, options) : unreadable(path, bytes.error().message);
-}
+Loaded load_file(const std::string& path, const LoadOptions& options) { return load_path(path, options, Baking::on); }
 
 Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options) {
   if (text.size() > limit::text_bytes) {
     return unreadable(path, fmt::format("the scene is larger than the limit of {} MiB", limit::text_bytes >> 20U));
   }
-  return load_bytes(text, path, options);
+  return load_bytes(text, path, options, Baking::on);
+}
+
+std::vector<Diagnostic> check_file(const std::string& path, const LoadOptions& options) {
+  return load_path(path, options, Baking::off).diagnostics;
 }
 
 }  // namespace skulk::scene

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "author/files/provider.hpp"
 #include "author/level/geometry.hpp"
 #include "author/scene/diagnostic.hpp"
 #include "author/scene/playtest.hpp"
@@ -23,9 +24,10 @@ struct Override {
 
 struct LoadOptions {
   std::vector<Override> overrides;
-  bool tests = false;                        ///< Also check and compile `tests` and `playtest`.
-  std::function<void(float done)> progress;  ///< Of each bake, from 0 to 1; may be empty.
-  bool playtest = false;                     ///< Also check and compile `playtest` alone.
+  bool tests = false;                            ///< Also check and compile `tests` and `playtest`.
+  std::function<void(float done)> progress;      ///< Of each bake, from 0 to 1; may be empty.
+  bool playtest = false;                         ///< Also check and compile `playtest` alone.
+  const FileProvider* provider = &disk_files();  ///< Of the scene, its includes and its level files.
 };
 
 struct Loaded {
@@ -44,5 +46,9 @@ Loaded load_file(const std::string& path, const LoadOptions& options = {});
 
 /// `path` names the text in messages, and is where includes and level files are looked for from. It need not exist.
 Loaded load_text(std::string_view text, const std::string& path, const LoadOptions& options = {});
+
+/// Checks a scene without baking. It reads the level's files, for their marks. It misses only what a bake shows: a
+/// level with no room for a body, places that are off the floor, and passages that are too tight.
+std::vector<Diagnostic> check_file(const std::string& path, const LoadOptions& options = {});
 
 }  // namespace skulk::scene

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "author/files/paths.hpp"
 #include "author/scene/fields.hpp"
@@ -11,19 +10,9 @@
 #include "author/scene/merge.hpp"
 #include "author/scene/yaml/parse.hpp"
 #include "author/scene/yaml/text.hpp"
-#include "runtime/base/file.hpp"
-#include "runtime/base/path.hpp"
 
 namespace skulk::scene {
 namespace {
-
-/// The same for every way of naming one file.
-std::filesystem::path identity_of(const std::string& path) {
-  const std::filesystem::path named = native_path(path);
-  std::error_code failure;
-  const std::filesystem::path canonical = std::filesystem::weakly_canonical(named, failure);
-  return failure ? named : canonical;
-}
 
 const Node* parse_source(Report& report, std::string_view bytes, const std::string& path, const std::string& relative) {
   auto [text, fault] = decode_yaml(bytes);
@@ -36,13 +25,14 @@ const Node* parse_source(Report& report, std::string_view bytes, const std::stri
 
 class SourceReader {
  public:
-  SourceReader(Report& report, std::vector<std::string>& files) : report_(report), files_(files) {}
+  SourceReader(Report& report, const FileProvider& provider, std::vector<std::string>& files)
+      : report_(report), provider_(provider), files_(files) {}
 
   const Node* read(std::string_view bytes, const std::string& path, const std::string& relative) {
     bytes_ += bytes.size();
     const Node* root = parse_source(report_, bytes, path, relative);
     if (!root || !check_heading(*root)) return nullptr;
-    chain_.push_back(identity_of(path));
+    chain_.push_back(provider_.real_path(path));
     done_.push_back(chain_.back());
     const Node* merged = &report_.document().make(Node::Form::map, root->place);
     bool whole = true;
@@ -89,8 +79,8 @@ class SourceReader {
                  ? nullptr
                  : refuse(name, fmt::format("this passes the limit of {} includes", limit::files));
     }
-    const std::string path = resolve_path(beside, name.text);
-    const std::filesystem::path identity = identity_of(path);
+    const std::string path = resolve_path(provider_, beside, name.text);
+    const std::string identity = provider_.real_path(path);
     if (std::find(chain_.begin(), chain_.end(), identity) != chain_.end()) {
       return refuse(name, fmt::format("the includes form a cycle: {} leads back to this file", describe(name)));
     }
@@ -101,8 +91,8 @@ class SourceReader {
       return refuse(name, fmt::format("includes are nested deeper than the limit of {}", limit::include_depth));
     }
     files_.push_back(path);
-    if (is_special_file(path)) return refuse(name, describe(name) + " is not an ordinary file");
-    const Result<Bytes> bytes = read_file(path, limit::text_bytes);
+    if (provider_.type_of(path) == PathType::other) return refuse(name, describe(name) + " is not an ordinary file");
+    const Result<Bytes> bytes = provider_.read(path, limit::text_bytes);
     if (!bytes) return refuse(name, bytes.error().message);
     if (bytes_ + bytes->size() > limit::text_bytes) {
       return refuse(name, fmt::format("the scene's files together pass the limit of {} MiB", limit::text_bytes >> 20U));
@@ -111,19 +101,21 @@ class SourceReader {
   }
 
   Report& report_;
+  const FileProvider& provider_;
   std::vector<std::string>& files_;
-  std::vector<std::filesystem::path> chain_;
-  std::vector<std::filesystem::path> done_;
+  std::vector<std::string> chain_;  ///< The real paths of the files that are being read, outermost first.
+  std::vector<std::string> done_;   ///< Those of all files so far. Each is included only once.
   std::size_t bytes_ = 0;
   std::size_t includes_ = 0;
 };
 
 }  // namespace
 
-const Node* read_sources(Report& report, std::string_view bytes, const std::string& path,
-                         std::span<const Override> overrides, std::vector<std::string>& files) {
-  const Node* root = SourceReader(report, files).read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
-  for (const Override& change : overrides) {
+const Node* read_sources(Report& report, std::string_view bytes, const std::string& path, const LoadOptions& options,
+                         std::vector<std::string>& files) {
+  const Node* root =
+      SourceReader(report, *options.provider, files).read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
+  for (const Override& change : options.overrides) {
     if (!root) break;
     // The name has no folder, so a file that the value names is looked for from the current one.
     const std::string name = "--set " + change.key;

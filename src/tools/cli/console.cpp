@@ -15,11 +15,11 @@
 #endif
 
 #include "author/files/encoding.hpp"
-#include "author/files/paths.hpp"
 #include "author/files/text.hpp"
 #include "author/files/utf8.hpp"
 #include "runtime/base/file.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/cli/files.hpp"
 
 namespace skulk::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "author/files/paths.hpp"
+#include "author/files/provider.hpp"
 #include "runtime/base/file.hpp"
 #include "runtime/base/path.hpp"
 #include "tools/cli/command.hpp"
@@ -12,11 +12,9 @@ namespace skulk::cli {
 
 namespace fs = std::filesystem;
 
-std::string real_path(const std::string& path) {
-  std::error_code ignored;
-  const fs::path real = fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
-  return real.empty() ? path : utf8_path(real);
-}
+bool is_special_file(const std::string& path) { return disk_files().type_of(path) == PathType::other; }
+
+std::string real_path(const std::string& path) { return disk_files().real_path(path); }
 
 Bytes start_of_file(const std::string& path, std::size_t size) {
   if (is_special_file(path)) return {};

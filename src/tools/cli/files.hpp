@@ -9,6 +9,9 @@
 
 namespace skulk::cli {
 
+/// Whether `path` exists and is a folder, a pipe, a device or the like.
+bool is_special_file(const std::string& path);
+
 /// From the root, without links.
 std::string real_path(const std::string& path);
 

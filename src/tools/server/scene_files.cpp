@@ -20,10 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-fs::path real(const std::string& path) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(native_path(path), ignored), ignored);
-}
+fs::path real(const std::string& path) { return native_path(disk_files().real_path(path)); }
 
 std::string version_of(std::string_view bytes) { return tools::hash_text(hash_bytes(bytes.data(), bytes.size())); }
 
@@ -50,7 +47,7 @@ SceneFiles::Stamp SceneFiles::stamp_of(const std::string& path) {
   return {fs::last_write_time(native_path(path), ignored), fs::file_size(native_path(path), ignored)};
 }
 
-std::string SceneFiles::real_path() const { return utf8_path(real(path_)); }
+std::string SceneFiles::real_path() const { return disk_files().real_path(path_); }
 
 scene::Loaded SceneFiles::load() {
   // Stamped before reading, so that a change during a long bake is noticed afterwards.
@@ -67,7 +64,8 @@ scene::Loaded SceneFiles::load() {
   add_text(path_, true);
   for (const std::string& path : loaded.files) add_text(path, false);
   if (loaded.pack) {
-    for (const std::string& file : Internals::scene(*loaded.pack).files) add_text(resolve_path(path_, file), true);
+    for (const std::string& file : Internals::scene(*loaded.pack).files)
+      add_text(resolve_path(disk_files(), path_, file), true);
   }
   for (Text& text : texts_) {
     const Result<Bytes> bytes = read_bytes(text.path);
@@ -124,6 +122,16 @@ void SceneFiles::write_diagnostics(tools::Json& json, const std::vector<scene::D
     json.key("suggestion").text(one.suggestion).key("message").text(one.message).end_object();
   }
   json.end_array();
+}
+
+Result<EditedFiles> SceneFiles::with_unsaved(const FileContents& texts) const {
+  EditedFiles files;
+  for (const auto& [name, text] : texts) {
+    const Result<std::string> path = path_of(name);
+    if (!path) return path.error();
+    files.set_text(*path, text);
+  }
+  return files;
 }
 
 Result<SceneText> SceneFiles::read(const std::string& name) const {

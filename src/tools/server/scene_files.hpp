@@ -32,6 +32,8 @@ class SceneFiles {
   /// Empty for a path that is not one of the scene's texts.
   std::string name_of(const std::string& path) const;
 
+  /// The disk, with these texts in place of the scene's files of the same names.
+  Result<EditedFiles> with_unsaved(const FileContents& texts) const;
   Result<SceneText> read(const std::string& name) const;
   /// Refuses with `ErrorCode::wrong_time` unless the file is still at `version`. Returns the new version. The file
   /// is saved as UTF-8, and keeps its line ends and its UTF-8 mark. Neither text may be one that does not decode.

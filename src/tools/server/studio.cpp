@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "author/level/markup/document.hpp"
 #include "runtime/api/inspection.hpp"
 #include "runtime/base/file.hpp"
 #include "runtime/base/hash.hpp"
@@ -16,6 +17,16 @@ namespace {
 constexpr std::chrono::seconds page_patience{1};
 
 Error no_scene() { return {ErrorCode::invalid_argument, "no scene is open"}; }
+
+/// `json` is an object with a text for each file's name.
+Result<FileContents> unsaved_texts(const std::string& json) try {
+  const level::Document document(level::TextFile{"the request", json});
+  FileContents texts;
+  for (const level::Item file : document.root().children()) texts.emplace(file.key(), file.text());
+  return texts;
+} catch (const level::Refusal& refusal) {
+  return refusal.error;
+}
 
 std::string with_losses(std::string text, const std::vector<std::string>& losses) {
   for (std::size_t i = 0; i < losses.size(); ++i) text += (i == 0 ? " Lost: " : "; ") + losses[i];
@@ -196,13 +207,19 @@ Reply Studio::save(const Request& request) {
 }
 
 Reply Studio::check(const Request& request) {
-  if (def_.scene.empty()) return no_scene();
-  // Outside the lock, as baking would hold up the world.
-  const scene::Loaded loaded = scene::load_text(request.body, def_.scene, {.tests = true});
-  const std::lock_guard lock(mutex_);
-  if (!files_) return no_scene();
+  const Result<FileContents> texts = unsaved_texts(request.body);
+  if (!texts) return texts.error();
+  std::unique_lock lock(mutex_);
+  const Result<EditedFiles> edited = files_ ? files_->with_unsaved(*texts) : no_scene();
+  if (!edited) return edited.error();
+  // The world runs on meanwhile.
+  lock.unlock();
+  const scene::LoadOptions options{.tests = true, .provider = &*edited};
+  const std::vector<scene::Diagnostic> diagnostics =
+      request.has("bake") ? scene::load_file(def_.scene, options).diagnostics : scene::check_file(def_.scene, options);
+  lock.lock();
   tools::Json json;
-  files_->write_diagnostics(json, loaded.diagnostics);
+  files_->write_diagnostics(json, diagnostics);
   return json.str();
 }
 

@@ -14,6 +14,8 @@ import { editing, isUnsaved, type DiskText, type Doc } from "./state";
 
 const checkDelay = 350;
 let checkTimer: number | undefined;
+/** Counts edits and checks, so that the answer to an outdated check is dropped. */
+let checkNumber = 0;
 let diskWork = Promise.resolve();
 
 /** Reads and writes take turns, so that a save is never mistaken for another editor's. */
@@ -30,6 +32,7 @@ function update(file: string, change: Partial<Doc>): void {
   editing.set({ docs: new Map(editing.now.docs).set(file, doc) });
   if (doc.text === old.text && doc.saved === old.saved) return;
   kept.write(draftKey(file), isUnsaved(doc) ? { text: doc.text, saved: doc.saved } : null);
+  ++checkNumber;
   clearTimeout(checkTimer);
   checkTimer = window.setTimeout(() => void check().catch(complain), checkDelay);
 }
@@ -89,15 +92,21 @@ function showProblems(problems: Diagnostic[]): void {
   }
 }
 
-/** The server checks the scene's own text as it is typed, and the files that it includes as they are saved. */
+/** Checks the unsaved texts together. The level is baked only once a quick check has found no error. */
 async function check(): Promise<void> {
-  const file = session.now.status?.files[0]?.name ?? "";
-  const text = editing.now.docs.get(file)?.text;
-  if (text === undefined) return;
-  const problems = await ask("check", {}, text);
-  if (text !== editing.now.docs.get(file)?.text) return;
-  showProblems(problems);
-  if (editing.now.savesAlone && !problems.some((problem) => problem.is_error && problem.file === file)) save();
+  const number = ++checkNumber;
+  const unsaved = [...editing.now.docs].filter(([, doc]) => isUnsaved(doc));
+  const texts = Object.fromEntries(unsaved.map(([file, { text }]) => [file, text]));
+  let errors: Diagnostic[] = [];
+  for (const params of [{}, { bake: true }]) {
+    const problems = await ask("check", params, JSON.stringify(texts));
+    if (number !== checkNumber) return;
+    showProblems(problems);
+    errors = problems.filter((problem) => problem.is_error);
+    if (errors.length > 0) break;
+  }
+  const own = session.now.status?.files[0]?.name;
+  if (editing.now.savesAlone && !errors.some(({ file }) => file === own || file in texts)) save();
 }
 
 function meetDisk(file: string, disk: DiskText): void {

@@ -11,6 +11,9 @@ using testing::HasSubstr;
 class Files : public Desk {
  protected:
   std::string version() { return ask("read", {{"file", "scene.yaml"}})["version"]; }
+  nlohmann::json check(const FileContents& texts, const Params& params = {}) {
+    return ask("check", params, nlohmann::json(texts).dump());
+  }
   nlohmann::json save(const std::string& text, const std::string& version) {
     return ask("save", {{"file", "scene.yaml"}, {"version", version}}, text);
   }
@@ -24,6 +27,7 @@ TEST_F(Files, OnlyTheScenesOwnAreReadOrWritten) {
   for (const std::string& name : {std::string("other.yaml"), std::string("../scene/other.yaml"), path("other.yaml")}) {
     EXPECT_THAT(ask("read", {{"file", name}}).dump(), HasSubstr("is not a file of this scene"));
     EXPECT_THAT(ask("save", {{"file", name}}, "new").dump(), HasSubstr("is not a file of this scene"));
+    EXPECT_THAT(check({{name, "new"}}).dump(), HasSubstr("is not a file of this scene"));
   }
   EXPECT_EQ(read("other.yaml"), "private");
 }
@@ -32,10 +36,32 @@ TEST_F(Files, NamingAFileElsewhereUnderIncludeDoesNotShowIt) {
   write("../notes.txt", "private: words\n");
   open();
   const std::string text = guarded_yard + "include: [../notes.txt]\n";
-  EXPECT_THAT(ask("check", {}, text).dump(), Not(HasSubstr("private")));
+  EXPECT_THAT(check({{"scene.yaml", text}}).dump(), Not(HasSubstr("private")));
   save(text, version());
   EXPECT_THAT(ask("status").dump(), Not(HasSubstr("private")));
   EXPECT_TRUE(ask("read", {{"file", "../notes.txt"}}).contains("error"));
+}
+
+TEST_F(Files, UnsavedTextsAreCheckedTogether) {
+  write("part.yaml", "marks: {well: [1, 1]}\n");
+  const std::string text = guarded_yard + "include: [part.yaml]\n";
+  open(text);
+  const std::string at_gate = replaced(text, "[2, 5]", "gate");
+  EXPECT_EQ(check({}).dump(), "[]");
+  EXPECT_THAT(check({{"scene.yaml", at_gate}}).dump(), HasSubstr("'gate'"));
+  EXPECT_EQ(check({{"scene.yaml", at_gate}, {"part.yaml", "marks: {gate: [1, 1]}"}}).dump(), "[]");
+  const nlohmann::json problem = check({{"part.yaml", "\nmraks: {}"}})[0];
+  EXPECT_EQ(problem["file"], "part.yaml");
+  EXPECT_EQ(problem["line"], 2);
+  EXPECT_EQ(read("scene.yaml"), text);
+  EXPECT_TRUE(ask("check", {}, "{").contains("error"));
+}
+
+TEST_F(Files, ACheckBakesOnlyWhenAskedTo) {
+  open();
+  const FileContents outside{{"scene.yaml", replaced(guarded_yard, "[2, 5]", "[2, 50]")}};
+  EXPECT_EQ(check(outside).dump(), "[]");
+  EXPECT_THAT(check(outside, {{"bake", "true"}}).dump(), HasSubstr("is outside the level"));
 }
 
 TEST_F(Files, OneThatChangedOnDiskIsNotOverwritten) {

@@ -317,7 +317,7 @@ class LdtkLevel {
 
 /// The names of values are in the project, which LDtk keeps beside the folder of its level files.
 void read_ldtk_level_file(Reading& reading, Item level) {
-  const std::string path = reading.resolve(reading.path, "../" + folder_name_of(reading.path) + ".ldtk");
+  const std::string path = reading.resolve(reading.path, "../" + folder_name_of(reading.files, reading.path) + ".ldtk");
   std::optional<Document> project;
   try {
     project.emplace(reading.markup(path));

@@ -58,8 +58,11 @@ void PropertyReader::find_project() {
   for (const std::string& path : reading_.files_above(".tiled-project")) {
     const Item root = project_.emplace(reading_.markup(path)).root();
     const std::vector<Item> folders = root["folders"].children();
-    const auto holds_map = [&](Item folder) { return is_within(reading_.path, join_path(path, folder.text())); };
-    if (!is_within(path, join_path(reading_.path, ".")) && std::none_of(folders.begin(), folders.end(), holds_map)) {
+    const auto holds_map = [&](Item folder) {
+      return is_within(reading_.files, reading_.path, join_path(path, folder.text()));
+    };
+    if (!is_within(reading_.files, path, join_path(reading_.path, ".")) &&
+        std::none_of(folders.begin(), folders.end(), holds_map)) {
       continue;
     }
     for (const Item type : root["propertyTypes"].children()) {

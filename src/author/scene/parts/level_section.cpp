@@ -55,7 +55,8 @@ MaybeGeometry read_rows(Report& report, const Node& grid) {
   return std::nullopt;
 }
 
-MaybeGeometry read_level_file(Report& report, const Fields& fields, std::vector<std::string>& files) {
+MaybeGeometry read_level_file(Report& report, const Fields& fields, const FileProvider& provider,
+                              std::vector<std::string>& files) {
   const std::size_t errors = report.errors();
   const auto path_of = [&](std::string_view key) {
     const Node* node = fields.get(key);
@@ -64,7 +65,7 @@ MaybeGeometry read_level_file(Report& report, const Fields& fields, std::vector<
       report.error(node->place, fmt::format("`{}` needs a file's name, not {}", key, describe(*node)));
       return std::string();
     }
-    std::string path = resolve_path(report.document().files()[node->place.file].path, node->text);
+    std::string path = resolve_path(provider, report.document().files()[node->place.file].path, node->text);
     if (std::find(files.begin(), files.end(), path) == files.end()) files.push_back(path);
     return path;
   };
@@ -74,7 +75,7 @@ MaybeGeometry read_level_file(Report& report, const Fields& fields, std::vector<
                                    fields.boolean("walkable"), fields.number("scale"), fields.keyword("up") == "z",
                                    fields.names("navmesh"),    path_of("scenery")};
   if (report.errors() != errors) return std::nullopt;
-  MaybeGeometry geometry = geometry_or_error(report, level::read_level(path, options), file.place);
+  MaybeGeometry geometry = geometry_or_error(report, level::read_level(path, options, provider), file.place);
   for (const std::string& read : geometry ? geometry->files : std::vector<std::string>()) {
     if (std::find(files.begin(), files.end(), read) == files.end()) files.push_back(read);
   }
@@ -168,7 +169,7 @@ nav::Link read_link(Report& report, const Names& names, const Node& node) {
 
 }  // namespace
 
-std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Fields& level,
+std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Fields& level, const FileProvider& provider,
                                                      std::vector<std::string>& files) {
   const Key* source = level.main();
   if (!source) return nullptr;
@@ -179,7 +180,7 @@ std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Field
   const Node& value = *level.get(source->name);
   MaybeGeometry geometry = source->name == "size"   ? read_field(report, *source, value)
                            : source->name == "grid" ? read_rows(report, value)
-                                                    : read_level_file(report, level, files);
+                                                    : read_level_file(report, level, provider, files);
   return geometry ? std::make_shared<const level::Geometry>(*std::move(geometry)) : nullptr;
 }
 

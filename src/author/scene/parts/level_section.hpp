@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "author/files/provider.hpp"
 #include "author/level/bake.hpp"
 #include "author/scene/fields.hpp"
 #include "author/scene/names.hpp"
@@ -10,7 +11,7 @@
 namespace skulk::scene {
 
 /// Null, with an error, if it cannot be read. Adds a level file to `files`.
-std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Fields& level,
+std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Fields& level, const FileProvider& provider,
                                                      std::vector<std::string>& files);
 
 /// Adds the level's marks, and then the scene's, to `names`.

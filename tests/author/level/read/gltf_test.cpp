@@ -104,7 +104,7 @@ TEST(Gltf, KeysPickScenes) {
 }
 
 TEST(Gltf, SceneryMayComeFromASecondFile) {
-  const MemoryFiles others{{"b.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"}};
+  const FileContents others{{"b.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3"}};
   const Geometry geometry = parsed("a.gltf", gltf_square(), {.walkable = true, .scale = 2, .scenery = "b.obj"}, others);
   EXPECT_THAT(geometry.scenery_vertices, Contains(Point{0, 0, 2}));
   EXPECT_THAT(geometry.files, ElementsAre("a.gltf", "b.obj"));

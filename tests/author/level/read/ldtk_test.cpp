@@ -90,7 +90,7 @@ TEST(Ldtk, TheFirstLevelIsReadUnlessOneIsNamed) {
                              R"(]}, {"identifier": "Down", "levels": [{"identifier": "One", "layerInstances": null,
                              "externalRelPath": "a/two.ldtkl"}]}])";
   const std::string project = ldtk_project("", worlds);
-  const MemoryFiles files{{"a/two.ldtkl", ldtk_level(int_grid("G", "0,1,0,0,0,0"))}, {"a.ldtk", project}};
+  const FileContents files{{"a/two.ldtkl", ldtk_level(int_grid("G", "0,1,0,0,0,0"))}, {"a.ldtk", project}};
   EXPECT_EQ(drawn(parsed("a.ldtk", project)), "#../...");
   EXPECT_EQ(drawn(parsed("a.ldtk", project, {.name = "down/one"}, files)), ".#./...");
   EXPECT_EQ(drawn(parsed("a/two.ldtkl", files.at("a/two.ldtkl"), {}, files)), ".#./...");

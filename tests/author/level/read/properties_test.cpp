@@ -4,14 +4,14 @@
 namespace skulk::level::read_tests {
 namespace {
 
-const MemoryFiles with_project{{"game.tiled-project", R"({"folders": ["."], "propertyTypes": [
+const FileContents with_project{{"game.tiled-project", R"({"folders": ["."], "propertyTypes": [
        {"name": "Rock", "type": "class", "useAs": ["tile", "object", "layer"], "members": [{"name": "solid", "value": true}]},
        {"name": "Sign", "type": "class", "useAs": ["map"], "members": [{"name": "solid", "value": true}]},
        {"name": "Body", "type": "class", "members": [{"name": "solid", "type": "bool", "value": true}]},
        {"name": "Crate", "type": "class", "members": [{"name": "body", "type": "class", "propertyType": "Body", "value": {}}]},
        {"name": "Knot", "type": "class", "members": [{"name": "a", "type": "class", "propertyType": "Knot", "value": {}}]}]})"},
-                               {"open.tx", "<template><object width='16' height='16' type='Rock'>" +
-                                               property("solid", "false") + "</object></template>"}};
+                                {"open.tx", "<template><object width='16' height='16' type='Rock'>" +
+                                                property("solid", "false") + "</object></template>"}};
 
 std::string drawn_in_project(const std::string& content) {
   return drawn(parsed("a.tmx", tmx(content), {}, with_project));

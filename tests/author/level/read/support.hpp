@@ -18,17 +18,17 @@ using testing::Not;
 using testing::StartsWith;
 
 inline Geometry parsed(const std::string& name, const std::string& text, const ReadOptions& options = {},
-                       MemoryFiles others = {}) {
+                       FileContents others = {}) {
   others[name] = text;
-  auto geometry = read_level_from(others, name, options);
+  auto geometry = read_level(name, options, MemoryFiles(std::move(others)));
   EXPECT_TRUE(geometry) << geometry.error().message;
   return geometry ? *geometry : Geometry{};
 }
 
 inline std::string refusal(const std::string& name, const std::string& text, const ReadOptions& options = {},
-                           MemoryFiles others = {}) {
+                           FileContents others = {}) {
   others[name] = text;
-  const auto geometry = read_level_from(others, name, options);
+  const auto geometry = read_level(name, options, MemoryFiles(std::move(others)));
   return geometry ? "(accepted)" : geometry.error().message;
 }
 

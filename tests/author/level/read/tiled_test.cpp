@@ -100,7 +100,7 @@ TEST(Tiled, ATallTileStandsOnItsCell) {
 }
 
 TEST(Tiled, ATemplateBringsItsOwnTilesetAndYieldsToTheObject) {
-  const MemoryFiles others{
+  const FileContents others{
       {"sets/s.tsj", R"({"tilewidth": 16, "tileheight": 16, "objectalignment": "topleft", "tiles": [{"id": 4}]})"},
       {"kit/crate.tx",
        "<template><tileset firstgid='1' source='../sets/s.tsj'/><object name='crate' gid='5' width='32' "
@@ -117,7 +117,7 @@ TEST(Tiled, ATemplateBringsItsOwnTilesetAndYieldsToTheObject) {
 }
 
 TEST(Tiled, ATilesShapeMayComeFromATemplate) {
-  const MemoryFiles others{{"sets/s.tsx", tileset("<tile id='0'><objectgroup><object template='box.tx' x='4'/>"
+  const FileContents others{{"sets/s.tsx", tileset("<tile id='0'><objectgroup><object template='box.tx' x='4'/>"
                                                   "</objectgroup></tile>")},
                            {"sets/box.tx", "<template><object width='8' height='4'/></template>"},
                            {"box.tx", "<template><object name='other' width='16' height='16'/></template>"}};

@@ -1,0 +1,89 @@
+#include "author/files/provider.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "runtime/base/file.hpp"
+#include "runtime/base/path.hpp"
+
+namespace skulk {
+namespace {
+
+namespace fs = std::filesystem;
+
+Result<Bytes> bytes_within(const std::string& path, const std::string& text, std::size_t max_bytes) {
+  if (text.size() <= max_bytes) return Bytes(text.begin(), text.end());
+  return Error{ErrorCode::limit, fmt::format("{} is larger than the limit of {} MiB", path, max_bytes >> 20)};
+}
+
+std::string normal_path(const std::string& path) { return utf8_path(native_path(path).lexically_normal()); }
+
+/// What the paths of all files in `folder` start with.
+std::string prefix_of(const std::string& folder) {
+  const std::string normal = normal_path(folder);
+  return normal.empty() || normal == "." ? "" : normal.ends_with('/') ? normal : normal + '/';
+}
+
+}  // namespace
+
+std::string FileProvider::real_path(const std::string& path) const { return normal_path("/./" + path); }
+
+Result<Bytes> DiskFiles::read(const std::string& path, std::size_t max_bytes) const {
+  return read_file(path, max_bytes);
+}
+
+PathType DiskFiles::type_of(const std::string& path) const {
+  std::error_code fault;
+  const fs::file_status status = fs::status(native_path(path), fault);
+  return !fs::exists(status) ? PathType::missing : fs::is_regular_file(status) ? PathType::file : PathType::other;
+}
+
+std::vector<std::string> DiskFiles::list(const std::string& folder) const {
+  std::vector<std::string> names;
+  std::error_code fault;
+  for (fs::directory_iterator entry(native_path(folder), fault), end; !fault && entry != end; entry.increment(fault))
+    names.push_back(utf8_path(entry->path().filename()));
+  return names;
+}
+
+std::string DiskFiles::real_path(const std::string& path) const {
+  std::error_code fault;
+  const fs::path real = fs::weakly_canonical(fs::absolute(native_path(path), fault), fault);
+  return fault ? path : utf8_path(real);
+}
+
+const FileProvider& disk_files() {
+  static const DiskFiles disk;
+  return disk;
+}
+
+Result<Bytes> MemoryFiles::read(const std::string& path, std::size_t max_bytes) const {
+  const auto found = contents_.find(normal_path(path));
+  if (found == contents_.end()) return Error{ErrorCode::io, "cannot read " + path + ": no such file"};
+  return bytes_within(path, found->second, max_bytes);
+}
+
+PathType MemoryFiles::type_of(const std::string& path) const {
+  if (contents_.contains(normal_path(path))) return PathType::file;
+  const std::string prefix = prefix_of(path);
+  const auto first = contents_.lower_bound(prefix);
+  return first != contents_.end() && first->first.starts_with(prefix) ? PathType::other : PathType::missing;
+}
+
+std::vector<std::string> MemoryFiles::list(const std::string& folder) const {
+  const std::string prefix = prefix_of(folder);
+  std::vector<std::string> names;
+  for (auto file = contents_.lower_bound(prefix); file != contents_.end() && file->first.starts_with(prefix); ++file) {
+    std::string name = file->first.substr(prefix.size(), file->first.find('/', prefix.size()) - prefix.size());
+    if (names.empty() || names.back() != name) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+Result<Bytes> EditedFiles::read(const std::string& path, std::size_t max_bytes) const {
+  const auto found = texts_.find(real_path(path));
+  return found != texts_.end() ? bytes_within(path, found->second, max_bytes) : DiskFiles::read(path, max_bytes);
+}
+
+}  // namespace skulk
