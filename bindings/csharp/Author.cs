@@ -101,7 +101,7 @@ namespace Skulk
                     max_slope = level.MaxSlope,
                     vertices = vertices,
                     vertex_count = (UIntPtr)level.Vertices.Length,
-                    triangles = triangles,
+                    triangles = (uint*)triangles,
                     index_count = (UIntPtr)level.Triangles.Length,
                 };
                 Errors.Check(skulk_author_with_triangle_level(pack?.handle, &def, &result));

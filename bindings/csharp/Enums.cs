@@ -2,6 +2,8 @@ using System;
 
 namespace Skulk
 {
+    // Generated from bindings/api.yaml: enums.
+
     public enum ErrorCode
     {
         /// <summary>NaN, a negative size, a value of the wrong type, a place outside the level.</summary>
@@ -14,16 +16,29 @@ namespace Skulk
         PoolEmpty = 4,
         /// <summary>A scene, level, pack, save or recording is wrong or damaged.</summary>
         BadData = 5,
-        /// <summary>The data, or this binding, is of a later version than the native library.</summary>
+        /// <summary>The data, or the binding, is of a later version of skulk.</summary>
         NewerVersion = 6,
         /// <summary>A stated limit was passed, or memory ran out.</summary>
         Limit = 7,
         /// <summary>A file could not be read or written.</summary>
         Io = 8,
-        /// <summary>The call is not allowed now, such as between BeginStep and EndStep.</summary>
+        /// <summary>The call is not allowed now, such as in the middle of a tick.</summary>
         WrongTime = 9,
-        /// <summary>Native code of the game's threw an exception. One from C# is thrown again as it was.</summary>
+        /// <summary>The game's own native code, such as an action's handler, threw an exception.</summary>
         Callback = 10,
+    }
+
+    /// <summary>Names a round obstacle.</summary>
+    public enum DiscId : uint { }
+
+    public enum SkulkValueType
+    {
+        Number = 0,
+        Boolean = 1,
+        Text = 2,
+        Point = 3,
+        Points = 4,
+        Actor = 5,
     }
 
     /// <summary>Later versions may add types: pass over those that you do not know.</summary>
@@ -55,7 +70,7 @@ namespace Skulk
         Hit = 11,
         /// <summary>Other dealt the last blow, if anyone did.</summary>
         Died = 12,
-        /// <summary>Start the game's action Name, with Arguments; end it with World.Finish(Ticket).</summary>
+        /// <summary>Start the game's action Name, with Arguments. Finish it by its Ticket.</summary>
         Call = 13,
         /// <summary>Stop the game's action that has this Ticket.</summary>
         Cancel = 14,
@@ -65,18 +80,22 @@ namespace Skulk
         Wave = 16,
         /// <summary>The last actor of the spawner Name's wave number Amount is gone. No actor.</summary>
         Cleared = 17,
-        /// <summary>The file of Record or Inspect (Name) is full or cannot be written. Detail says why. No actor.</summary>
+        /// <summary>
+        /// The file of <c>record</c> or <c>inspect</c>, as Name says, could not be written or is full. Detail says why.
+        /// No actor.
+        /// </summary>
         RecordingEnded = 18,
     }
 
-    public enum Outcome { None = 0, Success = 1, Failure = 2, Interrupted = 3 }
+    public enum Outcome
+    {
+        None = 0,
+        Success = 1,
+        Failure = 2,
+        Interrupted = 3,
+    }
 
-    public enum SkulkValueType { Number = 0, Boolean = 1, Text = 2, Point = 3, Points = 4, Actor = 5 }
-
-    /// <summary>Names a round obstacle.</summary>
-    public enum DiscId : uint { }
-
-    /// <summary>What to draw.</summary>
+    /// <summary>What to draw. Combine with <c>|</c>.</summary>
     [Flags]
     public enum Overlay
     {
@@ -100,6 +119,14 @@ namespace Skulk
         All = ~0,
     }
 
-    /// <summary>A wall stops feet and eyes, and a gap only feet.</summary>
-    public enum SkulkTile : byte { Floor = 0, Wall = 1, Gap = 2 }
+    public enum SkulkTile : byte
+    {
+        Floor = 0,
+        /// <summary>Stops feet and eyes.</summary>
+        Wall = 1,
+        /// <summary>Stops feet only.</summary>
+        Gap = 2,
+    }
+
+    // End of generated code.
 }

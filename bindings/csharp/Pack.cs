@@ -66,13 +66,13 @@ namespace Skulk
                     is_3d = Flag(is3D),
                     vertices = firstVertex,
                     vertex_count = (UIntPtr)vertices.Length,
-                    triangles = firstIndex,
+                    triangles = (uint*)firstIndex,
                     index_count = (UIntPtr)triangles.Length,
                     bake_radius = bakeRadius,
                     edge_stops_eyes = Flag(edgeStopsEyes),
                     scenery_vertices = firstSceneryVertex,
                     scenery_vertex_count = (UIntPtr)sceneryVertices.Length,
-                    scenery_triangles = firstSceneryIndex,
+                    scenery_triangles = (uint*)firstSceneryIndex,
                     scenery_index_count = (UIntPtr)sceneryTriangles.Length,
                 };
                 Errors.Check(skulk_pack_with_navmesh(handle, &def, &pack));

@@ -25,28 +25,7 @@ namespace Skulk
             return !made.IsNull;
         }
 
-        public bool Despawn(ActorId actor) => Reached(skulk_world_despawn(handle, actor));
-
-        /// <summary>Puts an actor somewhere else, at rest. One put outside the level is brought back.</summary>
-        public bool Teleport(ActorId actor, Vec3 position) => Reached(skulk_world_teleport(handle, actor, position));
-
-        /// <summary>Says where the game's own physics has taken a body that has <c>by: host</c>.</summary>
-        public bool SetPosition(ActorId actor, Vec3 position) =>
-            Reached(skulk_world_set_position(handle, actor, position));
-
-        /// <summary>
-        /// Turns an actor at once. A pitch other than 0, from -90 (down) to 90, makes its view a cone until the next call.
-        /// </summary>
-        public bool SetView(ActorId actor, float facing, float pitch = 0) =>
-            Reached(skulk_world_set_view(handle, actor, facing, pitch));
-
-        /// <summary>Drives a body by hand until the next call; null gives it back to the brain.</summary>
-        public bool Steer(ActorId actor, Vec3? velocity)
-        {
-            Vec3 given = velocity.GetValueOrDefault();
-            return Reached(skulk_world_steer(handle, actor, velocity.HasValue ? &given : null));
-        }
-
+        /// <summary>Sets one of an actor's variables. False if an id is stale.</summary>
         public bool SetVar(ActorId actor, string name, Value value)
         {
             fixed (byte* encodedName = Utf8.Encode(name), encodedText = Utf8.EncodeSecond(value.Text))
@@ -67,39 +46,122 @@ namespace Skulk
             }
         }
 
-        /// <summary>As the action <c>target</c> does; a null target as <c>forget</c> does.</summary>
-        public bool SetTarget(ActorId actor, ActorId target) => Reached(skulk_world_set_target(handle, actor, target));
+        // Generated from bindings/api.yaml: host calls.
 
-        /// <summary>Any name will do, whether a brain asks for it or not.</summary>
+        /// <summary>Removes an actor, alive or dead. Its id is stale from then on. False if an id is stale.</summary>
+        public bool Despawn(ActorId actor)
+        {
+            return Reached(skulk_world_despawn(handle, actor));
+        }
+
+        /// <summary>
+        /// Puts an actor somewhere else, at rest. One put outside the level is brought back, with a Recovered event.
+        /// False if an id is stale.
+        /// </summary>
+        public bool Teleport(ActorId actor, Vec3 position)
+        {
+            return Reached(skulk_world_teleport(handle, actor, position));
+        }
+
+        /// <summary>
+        /// Says where the game's own physics has taken a body that has <c>by: host</c>. Call it once a frame or once a
+        /// tick. Fails with InvalidArgument for any other body. False if an id is stale.
+        /// </summary>
+        public bool SetPosition(ActorId actor, Vec3 position)
+        {
+            return Reached(skulk_world_set_position(handle, actor, position));
+        }
+
+        /// <summary>
+        /// Turns an actor at once, in degrees. A <c>pitch</c> other than 0, from -90 (down) to 90, makes its view a
+        /// cone about that direction until the next call. At 0 it sees every height within its arc. False if an id is
+        /// stale.
+        /// </summary>
+        public bool SetView(ActorId actor, float facing, float pitch = 0)
+        {
+            return Reached(skulk_world_set_view(handle, actor, facing, pitch));
+        }
+
+        /// <summary>
+        /// Drives a body by hand, in place of its brain's movement, until the next call. The velocity is in metres a
+        /// second, at most 1000. Give none to hand the body back to its brain. The dead ignore it. False if an id is
+        /// stale.
+        /// </summary>
+        public bool Steer(ActorId actor, Vec3? velocity)
+        {
+            Vec3 velocityValue = velocity.GetValueOrDefault();
+            return Reached(skulk_world_steer(handle, actor, velocity.HasValue ? &velocityValue : null));
+        }
+
+        /// <summary>
+        /// As the action <c>target</c> does; a null or dead target as <c>forget</c> does. Fails with InvalidArgument if
+        /// the target is the actor itself. The dead ignore it. False if an id is stale.
+        /// </summary>
+        public bool SetTarget(ActorId actor, ActorId target)
+        {
+            return Reached(skulk_world_set_target(handle, actor, target));
+        }
+
+        /// <summary>
+        /// Sends a signal, which the brain reads with <c>got</c> when it next thinks. Any name will do, whether a brain
+        /// asks for it or not. The dead ignore it. False if an id is stale.
+        /// </summary>
         public bool Signal(ActorId actor, string name, ActorId sender = default, float amount = 0)
         {
-            fixed (byte* text = Utf8.Encode(name))
+            fixed (byte* namePointer = Utf8.Encode(name))
             {
-                return Reached(skulk_world_signal(handle, actor, text, sender, amount));
+                return Reached(skulk_world_signal(handle, actor, namePointer, sender, amount));
             }
         }
 
-        /// <summary>Heard by actors that are hostile to the source, or by all if it is null.</summary>
-        public bool Noise(Vec3 position, float range, ActorId source = default) =>
-            Reached(skulk_world_noise(handle, position, range, source));
-
-        /// <summary>Sends <c>hurt</c>, and subtracts health unless it has <c>by: host</c>.</summary>
-        public bool Damage(ActorId actor, float amount, ActorId source = default) =>
-            Reached(skulk_world_damage(handle, actor, amount, source));
-
-        /// <summary>At 0 or below, the actor dies.</summary>
-        public bool SetHealth(ActorId actor, float health) => Reached(skulk_world_set_health(handle, actor, health));
-
-        /// <summary>Ends one of the game's actions. A late or repeated call is harmless.</summary>
-        public void Finish(Ticket ticket, bool success = true) =>
-            Errors.Check(skulk_world_finish(handle, ticket, Flag(success)));
-
-        public void SetGate(string name, bool open)
+        /// <summary>
+        /// Makes a noise that carries <c>range</c> metres, at least 0. It is heard in the next tick by actors that are
+        /// hostile to <c>source</c>, or by all if that is null. False if an id is stale.
+        /// </summary>
+        public bool Noise(Vec3 position, float range, ActorId source = default)
         {
-            fixed (byte* text = Utf8.Encode(name)) Errors.Check(skulk_world_set_gate(handle, text, Flag(open)));
+            return Reached(skulk_world_noise(handle, position, range, source));
         }
 
-        /// <summary>Puts down a round obstacle that paths and bodies go around.</summary>
+        /// <summary>
+        /// Sends <c>hurt</c>, and subtracts health unless it has <c>by: host</c>. A <c>source</c> that is gone counts
+        /// as null. Fails with InvalidArgument for a negative amount. The dead ignore it. False if an id is stale.
+        /// </summary>
+        public bool Damage(ActorId actor, float amount, ActorId source = default)
+        {
+            return Reached(skulk_world_damage(handle, actor, amount, source));
+        }
+
+        /// <summary>
+        /// Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with InvalidArgument for a kind
+        /// without <c>health</c>. The dead ignore it. False if an id is stale.
+        /// </summary>
+        public bool SetHealth(ActorId actor, float health)
+        {
+            return Reached(skulk_world_set_health(handle, actor, health));
+        }
+
+        /// <summary>
+        /// Ends one of the game's actions. A late or repeated call is harmless, even if the actor is gone.
+        /// </summary>
+        public void Finish(Ticket ticket, bool success = true)
+        {
+            Errors.Check(skulk_world_finish(handle, ticket, Flag(success)));
+        }
+
+        /// <summary>Opens or shuts one of the level's gates. Fails with UnknownName.</summary>
+        public void SetGate(string name, bool open)
+        {
+            fixed (byte* namePointer = Utf8.Encode(name))
+            {
+                Errors.Check(skulk_world_set_gate(handle, namePointer, Flag(open)));
+            }
+        }
+
+        /// <summary>
+        /// Puts down a round obstacle that paths and bodies go around. Its radius is above 0 and at most 100 m. Fails
+        /// with Limit past 4096 discs.
+        /// </summary>
         public DiscId AddDisc(Vec3 centre, float radius)
         {
             DiscId disc;
@@ -107,15 +169,25 @@ namespace Skulk
             return disc;
         }
 
-        /// <summary>False if it is already gone.</summary>
-        public bool RemoveDisc(DiscId disc) => Reached(skulk_world_remove_disc(handle, disc));
+        /// <summary>Takes a disc away. Its id is stale from then on. False if an id is stale.</summary>
+        public bool RemoveDisc(DiscId disc)
+        {
+            return Reached(skulk_world_remove_disc(handle, disc));
+        }
 
-        /// <summary>Up to 256 places that count as players for kinds with <c>lod</c>. They replace the last.</summary>
+        /// <summary>
+        /// Names places, such as a camera's, that count as players for kinds with <c>lod</c>. They replace the last.
+        /// Fails with Limit past 256.
+        /// </summary>
         public void SetFocus(ReadOnlySpan<Vec3> places)
         {
-            fixed (Vec3* first = &GetReference(places))
-                Errors.Check(skulk_world_set_focus(handle, first, (UIntPtr)places.Length));
+            fixed (Vec3* placesPointer = &GetReference(places))
+            {
+                Errors.Check(skulk_world_set_focus(handle, placesPointer, (UIntPtr)places.Length));
+            }
         }
+
+        // End of generated code.
 
         /// <summary>Runs one of the scene's <c>actions</c> through a handler; null ends that.</summary>
         public void SetHandler(string action, ActionHandler handler)

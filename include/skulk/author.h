@@ -9,20 +9,20 @@ extern "C" {
 #endif
 /* NOLINTBEGIN(modernize-use-nullptr): C has none. */
 
-/* An error's message lists the scene's mistakes as `skulk check` prints them. `warnings` may be null; its text is lent
- * for the life of this handle to the pack. */
-SKULK_API const skulk_error* skulk_author_load_scene(const char* path, const char** warnings, skulk_pack** pack);
-/* `path`, which may be null, names the scene in messages, and its files are looked for beside that. */
-SKULK_API const skulk_error* skulk_author_load_scene_text(const char* text, const char* path, const char** warnings,
-                                                          skulk_pack** pack);
+/* Generated from bindings/api.yaml: types. */
 
-enum { SKULK_TILE_FLOOR = 0, SKULK_TILE_WALL = 1, SKULK_TILE_GAP = 2 };
+enum {
+  SKULK_TILE_FLOOR = 0,
+  SKULK_TILE_WALL = 1, /* Stops feet and eyes. */
+  SKULK_TILE_GAP = 2,  /* Stops feet only. */
+};
 
+/* A 2D level. Column c of row r covers c..c+1 by r..r+1, and outside is wall. */
 typedef struct skulk_tile_level_def {
   uint32_t size;
   uint32_t width;
   uint32_t height;
-  const uint8_t* tiles; /* `width` times `height` of SKULK_TILE_..., row by row. */
+  const uint8_t* tiles; /* `width` times `height`, row by row. SKULK_TILE_... */
 } skulk_tile_level_def;
 
 static inline skulk_tile_level_def skulk_default_tile_level_def(void) {
@@ -31,11 +31,12 @@ static inline skulk_tile_level_def skulk_default_tile_level_def(void) {
 }
 
 typedef struct skulk_outline {
-  const skulk_vec3* corners;
+  const skulk_vec3* corners; /* At least three, in either winding. A wall of two is a thin one. */
   size_t corner_count;
   uint8_t tile; /* SKULK_TILE_... */
 } skulk_outline;
 
+/* A 2D level: all the floors, less the walls and gaps. Outside is wall. */
 typedef struct skulk_polygon_level_def {
   uint32_t size;
   const skulk_outline* polygons;
@@ -47,10 +48,11 @@ static inline skulk_polygon_level_def skulk_default_polygon_level_def(void) {
   return def;
 }
 
+/* A 3D level, with y up. */
 typedef struct skulk_triangle_level_def {
   uint32_t size;
-  float max_step;  /* In metres. */
-  float max_slope; /* In degrees. */
+  float max_step;  /* The highest step that a body climbs, in metres. */
+  float max_slope; /* The steepest floor, in degrees. */
   const skulk_vec3* vertices;
   size_t vertex_count;
   const uint32_t* triangles; /* Three indices each, anticlockwise seen from outside. */
@@ -62,7 +64,7 @@ static inline skulk_triangle_level_def skulk_default_triangle_level_def(void) {
   return def;
 }
 
-/* The settings that a scene's `level` has under the same names. */
+/* A level file, with the settings that a scene's `level` has under the same names. */
 typedef struct skulk_file_level_def {
   uint32_t size;
   float scale;
@@ -88,15 +90,43 @@ static inline skulk_file_level_def skulk_default_file_level_def(void) {
   return def;
 }
 
-/* The same scene on another level. Baking takes time, but touches no world, and so may run on any thread. */
-SKULK_API const skulk_error* skulk_author_with_tile_level(const skulk_pack* pack, const skulk_tile_level_def* def,
+/* End of generated code. */
+
+/* Generated from bindings/api.yaml: functions. */
+
+/* Compiles a scene and bakes its level. The scene's `tests` are not read. Fails with SKULK_ERROR_BAD_DATA, whose
+ * message lists every mistake as `skulk check` prints them. `warnings`, which may be null, gets the warnings of a
+ * scene that loads in the same form. That text is lent for the life of this handle to the pack. */
+SKULK_API const skulk_error* skulk_author_load_scene(const char* path, const char** warnings, skulk_pack** pack);
+
+/* The same from text. `path` names it in messages, and the files that it names are looked for beside that. It may
+ * be null. */
+SKULK_API const skulk_error* skulk_author_load_scene_text(const char* text, const char* path, const char** warnings,
+                                                          skulk_pack** pack);
+
+/* The same scene on another level, baked for its bodies, with its gates, areas and links. Brains keep the places
+ * that they were compiled with. Give the result to skulk_world_reload or skulk_world_create. Baking takes time,
+ * but touches no world, and so may run on any thread. Each fails with SKULK_ERROR_LIMIT for a level that is too
+ * large. */
+
+/* From tiles. Fails with SKULK_ERROR_INVALID_ARGUMENT if there are none, or their count or a value is wrong. */
+SKULK_API const skulk_error* skulk_author_with_tile_level(const skulk_pack* pack, const skulk_tile_level_def* level,
                                                           skulk_pack** result);
-SKULK_API const skulk_error* skulk_author_with_polygon_level(const skulk_pack* pack, const skulk_polygon_level_def* def,
-                                                             skulk_pack** result);
+
+/* From polygons. Fails with SKULK_ERROR_INVALID_ARGUMENT if none is floor, or one has too few corners. */
+SKULK_API const skulk_error* skulk_author_with_polygon_level(const skulk_pack* pack,
+                                                             const skulk_polygon_level_def* level, skulk_pack** result);
+
+/* From triangles. Fails with SKULK_ERROR_INVALID_ARGUMENT if there are none, or an index names no vertex. */
 SKULK_API const skulk_error* skulk_author_with_triangle_level(const skulk_pack* pack,
-                                                              const skulk_triangle_level_def* def, skulk_pack** result);
-SKULK_API const skulk_error* skulk_author_with_file_level(const skulk_pack* pack, const skulk_file_level_def* def,
+                                                              const skulk_triangle_level_def* level,
+                                                              skulk_pack** result);
+
+/* From a file, whose marks are added for skulk_world_mark. If it cannot be read, the error says where and why. */
+SKULK_API const skulk_error* skulk_author_with_file_level(const skulk_pack* pack, const skulk_file_level_def* level,
                                                           skulk_pack** result);
+
+/* End of generated code. */
 
 /* NOLINTEND(modernize-use-nullptr) */
 #ifdef __cplusplus

@@ -17,6 +17,7 @@ struct Color {
   friend constexpr bool operator==(Color, Color) = default;
 };
 
+// Generated from bindings/api.yaml: Overlay.
 /// What to draw. Combine with `|`.
 enum class Overlay : std::uint32_t {
   mesh = 1,       ///< The walkable polygons.
@@ -29,6 +30,7 @@ enum class Overlay : std::uint32_t {
   labels = 128,   ///< Each actor's name and state.
   all = 0xffffffff,
 };
+// End of generated code.
 
 constexpr Overlay operator|(Overlay a, Overlay b) {
   return static_cast<Overlay>(static_cast<std::uint32_t>(a) | static_cast<std::uint32_t>(b));

@@ -35,19 +35,35 @@ struct NavMeshDef {
 /// Read-only, cheap to copy, and safe to share between worlds and threads.
 class SKULK_API Pack {
  public:
-  /// Opens what `skulk cook` or `save` wrote, in this version or any earlier one.
+  // Generated from bindings/api.yaml: calls.
+
+  /// Opens what `skulk cook` or `save` wrote, in this version or any earlier one. The bytes are not needed afterwards.
+  /// Fails with `bad_data` or `newer_version`.
   static Result<Pack> load(std::span<const std::uint8_t> bytes);
+
+  /// As `load`, from a file. Fails with `io` if that cannot be read.
   static Result<Pack> load_file(const std::string& path);
+
+  /// The scene and its baked level, as `skulk cook` writes them.
   Result<std::vector<std::uint8_t>> save() const;
 
-  /// The same scene on another level. It touches no world, and so may run on any thread.
+  /// The same scene on another level. It touches no world, and so may run on any thread. Give the result to
+  /// `World::create` or `World::reload`. If the triangles make no mesh, the error says why.
   Result<Pack> with_navmesh(const NavMeshDef& navmesh) const;
 
   /// False for a scene without `level`, which needs one before a world can run it.
   bool has_level() const;
+
+  /// Whether points are (x, y, z) with y up, and not (x, y). False without a level.
   bool is_3d() const;
+
+  /// Ticks in a second.
   std::uint32_t tick_rate() const;
+
+  /// The names of the scene's kinds. A pose's `kind` is an index into them.
   std::span<const std::string> kinds() const;
+
+  // End of generated code.
 
  private:
   friend struct Internals;

@@ -8,18 +8,20 @@
 
 namespace skulk {
 
+// Generated from bindings/api.yaml: ErrorCode.
 enum class ErrorCode : std::uint32_t {
   invalid_argument = 1,  ///< NaN, a negative size, a value of the wrong type, a place outside the level.
   unknown_name = 2,      ///< No kind, variable, gate or the like has that name.
   stale_id = 3,          ///< The actor is gone.
   pool_empty = 4,        ///< As many actors of the kind are alive as its `pool` allows.
   bad_data = 5,          ///< A scene, level, pack, save or recording is wrong or damaged.
-  newer_version = 6,     ///< The data was written by a later version of skulk.
+  newer_version = 6,     ///< The data, or the binding, is of a later version of skulk.
   limit = 7,             ///< A stated limit was passed, or memory ran out.
   io = 8,                ///< A file could not be read or written.
-  wrong_time = 9,        ///< The call is not allowed now, such as between `begin_step` and `end_step`.
-  callback = 10,         ///< The game's own code, such as an action's handler, threw an exception.
+  wrong_time = 9,        ///< The call is not allowed now, such as in the middle of a tick.
+  callback = 10,         ///< The game's own native code, such as an action's handler, threw an exception.
 };
+// End of generated code.
 
 struct Error {
   ErrorCode code = ErrorCode::invalid_argument;

@@ -6,7 +6,9 @@
 
 namespace skulk {
 
-/// Such as "1.2.3".
+// Generated from bindings/api.yaml: calls.
+/// The library's version, such as "1.2.3".
 SKULK_API const char* version();
+// End of generated code.
 
 }  // namespace skulk

@@ -37,7 +37,16 @@ struct Ticket {
 
 enum class DiscId : std::uint32_t {};
 
-enum class ValueType : std::uint32_t { number = 0, boolean = 1, text = 2, point = 3, points = 4, actor = 5 };
+// Generated from bindings/api.yaml: ValueType.
+enum class ValueType : std::uint32_t {
+  number = 0,
+  boolean = 1,
+  text = 2,
+  point = 3,
+  points = 4,
+  actor = 5,
+};
+// End of generated code.
 
 /// A variable's value, or an argument of one of the game's actions. Only the member that `type` names is meaningful.
 struct Value {
@@ -66,6 +75,7 @@ struct Argument {
   Value value;
 };
 
+// Generated from bindings/api.yaml: EventType.
 /// Later versions may add types: pass over those that you do not know.
 enum class EventType : std::uint32_t {
   spawned = 0,     ///< `name` is the kind. `position`.
@@ -81,7 +91,7 @@ enum class EventType : std::uint32_t {
   strike = 10,     ///< The strike `name` is being wound up against `other`.
   hit = 11,        ///< The strike `name` hit `other` for `amount`.
   died = 12,       ///< `other` dealt the last blow, if anyone did.
-  call = 13,       ///< Start the game's action `name`, with `arguments`; end it with `World::finish(ticket)`.
+  call = 13,       ///< Start the game's action `name`, with `arguments`. Finish it by its `ticket`.
   cancel = 14,     ///< Stop the game's action that has this `ticket`.
   recovered = 15,  ///< The actor was found outside the level, and put at `position`.
   wave = 16,       ///< The spawner `name` began wave number `amount`, counted from 1. No actor.
@@ -89,8 +99,16 @@ enum class EventType : std::uint32_t {
   /// The file of `record` or `inspect`, as `name` says, could not be written or is full. `detail` says why. No actor.
   recording_ended = 18,
 };
+// End of generated code.
 
-enum class Outcome : std::uint32_t { none = 0, success = 1, failure = 2, interrupted = 3 };
+// Generated from bindings/api.yaml: Outcome.
+enum class Outcome : std::uint32_t {
+  none = 0,
+  success = 1,
+  failure = 2,
+  interrupted = 3,
+};
+// End of generated code.
 
 /// Its texts end in a zero byte. Those of the scene live as long as the world's pack, and others as long as the event.
 struct Event {

@@ -94,116 +94,202 @@ class World;
 using ActionHandler = std::function<Outcome(World& world, const Event& event)>;
 
 /// Use a world from one thread at a time. Spans that it returns are valid until its next non-const call, except that
-/// `events` stays valid through host calls.
+/// `events` stays valid through host calls. Any call that can fail does so with `limit` if memory runs out.
 class SKULK_API World {
  public:
-  static Result<World> create(const Pack& pack, const WorldDef& def = {});
   World(World&&) noexcept;
   World& operator=(World&&) noexcept;
   ~World();
 
-  // Time.
+  // Generated from bindings/api.yaml: calls.
 
-  /// Runs one tick.
+  /// A world at tick 0, with the scene's actors in place. The first step reports them as spawned. Fails with
+  /// `invalid_argument` if the pack has no level, a setting is out of range, or an actor has no floor to stand on.
+  static Result<World> create(const Pack& pack, const WorldDef& def = {});
+
+  // Time. These fail with `wrong_time` in an action's handler, and, but for `end_step`, in the middle of a tick.
+
+  /// Runs one tick. If the game's own code throws, the tick still runs to its end, and then fails with `callback`.
   Status step();
+
   /// Runs the ticks that a frame of this length makes due; `events` then holds them all. To pause or slow the world,
-  /// pass less time.
+  /// pass less time. A frame counts for at most 0.25 s. Fails with `invalid_argument` if the time is negative or not
+  /// finite, and otherwise as `step` does.
   Status advance(float seconds);
-  /// Like `advance`, but only returns how many ticks are due, for the caller to run. A frame counts for at most 0.25 s.
+
+  /// Like `advance`, but only gives the number of ticks that are due, for the caller to run.
   Result<std::uint32_t> add_time(float seconds);
+
   /// The first half of a tick in which the game tests the lines of sight. No host call is allowed until `end_step`.
   Result<std::span<const Ray>> begin_step();
-  /// The second half: a non-zero byte for each ray that met nothing.
+
+  /// The second half: a non-zero byte for each ray that met nothing, in their order. Fails with `wrong_time` if no tick
+  /// has begun, and with `invalid_argument` if the count is not that of the rays: the tick then still waits.
   Status end_step(std::span<const std::uint8_t> clear);
+
   /// How many ticks have run.
   std::uint32_t tick() const;
 
-  // Reading.
+  // Reading. Nothing here changes the world's state.
 
+  /// The pack that the world now runs.
   const Pack& pack() const;
+
   /// What happened in the last step, in order, beginning with the effects of the host calls before it.
   std::span<const Event> events() const noexcept;
+
   /// Every actor. After `advance` or `add_time`, positions and facings lie between the last two ticks.
   std::span<const Pose> poses() const noexcept;
+
+  /// What an actor is, knows and does now. Its pose is not interpolated. Fails with `stale_id`.
   Result<ActorInfo> info(ActorId actor) const;
+
+  /// One of an actor's variables. A list of points lasts until the next call of this or of `path`. Fails with
+  /// `stale_id` or `unknown_name`.
   Result<Value> var(ActorId actor, std::string_view name) const;
-  /// The scene's name for the actor, or `KIND#N`. Known for every actor in `events`, gone or not. Empty for any
-  /// other, or if there is no memory for the text.
+
+  /// The scene's name for the actor, or `KIND#N`. Known for every actor in `events`, gone or not. Empty for any other
+  /// that is gone, or if there is no memory for the text.
   std::string name(ActorId actor) const noexcept;
+
+  /// The actor that has this name in the scene, or this `KIND#N`. Fails with `unknown_name`, also if it is gone.
   Result<ActorId> find(std::string_view name) const;
+
+  /// The place of one of the scene's or the level's marks. Fails with `unknown_name`.
   Result<Vec3> mark(std::string_view name) const;
-  /// The nearest point at which a body of this kind can stand.
+
+  /// The nearest point at which a body of this kind can stand. Fails with `unknown_name`, or with `invalid_argument` if
+  /// the point is out of range or the body fits nowhere.
   Result<Vec3> nearest(std::string_view kind, Vec3 point) const;
-  /// The start, corners and end of the best path for a body of this kind; empty if there is none. The search runs to
-  /// its end, outside `path_budget`.
+
+  /// The start, corners and end of the best path for a body of this kind; empty if there is none. They last until the
+  /// next call of this or of `var`. The search runs to its end, outside `path_budget`. Fails with `unknown_name`, or
+  /// with `invalid_argument` if a point is out of range.
   Result<std::span<const Vec3>> path(std::string_view kind, Vec3 from, Vec3 to) const;
-  /// `only` limits the overlays that belong to actors to one of them.
+
+  /// Draws the overlays at once, on this thread. `only`, unless it is null, limits those that belong to actors to one
+  /// of them.
   void draw(DebugDraw& draw, Overlay overlays = Overlay::all, ActorId only = {}) const;
+
+  /// Seconds of wall time that the parts of the last tick took.
   StepTimes times() const;
-  /// Equal for equal states, on every machine.
+
+  /// A hash of the whole state. Equal for equal states, on every machine.
   std::uint64_t hash() const;
 
-  // Host calls. Each takes effect at once, and the next step reports its events.
+  // Host calls. Each takes effect at once, and the next step reports its events. Each fails with `wrong_time` between
+  // `begin_step` and `end_step`, with `stale_id` if an actor that it names is gone, and with `invalid_argument` for a
+  // number that is not finite or a coordinate beyond 16384 m.
 
+  /// Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with `unknown_name`,
+  /// with `pool_empty`, with `invalid_argument` if no floor is near, and with `limit` past a million actors.
   Result<ActorId> spawn(const SpawnDef& def);
+
+  /// Removes an actor, alive or dead. Its id is stale from then on.
   Status despawn(ActorId actor);
-  /// Puts an actor somewhere else, at rest. One put outside the level is brought back, with a `recovered` event.
+
+  /// Puts an actor somewhere else, at rest. One put outside the level is brought back, with a `EventType::recovered`
+  /// event.
   Status teleport(ActorId actor, Vec3 position);
-  /// Says where the game's own physics has taken a body that has `by: host`. Call it once a frame or once a tick.
+
+  /// Says where the game's own physics has taken a body that has `by: host`. Call it once a frame or once a tick. Fails
+  /// with `invalid_argument` for any other body.
   Status set_position(ActorId actor, Vec3 position);
-  /// Turns an actor at once. A `pitch` other than 0, from -90 (down) to 90, makes its view a cone about that direction
-  /// until the next call. At 0 it sees every height within its arc.
+
+  /// Turns an actor at once, in degrees. A `pitch` other than 0, from -90 (down) to 90, makes its view a cone about
+  /// that direction until the next call. At 0 it sees every height within its arc.
   Status set_view(ActorId actor, float facing, float pitch = 0);
-  /// Drives a body by hand, in place of its brain's movement, until the next call; no value gives it back to the brain.
+
+  /// Drives a body by hand, in place of its brain's movement, until the next call. The velocity is in metres a second,
+  /// at most 1000. Give none to hand the body back to its brain. The dead ignore it.
   Status steer(ActorId actor, std::optional<Vec3> velocity);
-  /// A text may be any of up to 4096 bytes, whether the scene mentions it or not.
+
+  /// Sets one of an actor's variables, to a copy of the value. A text may be any of up to 4096 bytes, whether the scene
+  /// mentions it or not. Fails with `unknown_name`, with `invalid_argument` for a value of another type, and with
+  /// `limit` for a longer text or list than the variable holds.
   Status set_var(ActorId actor, std::string_view name, const Value& value);
-  /// As the action `target` does; a null target as `forget` does.
+
+  /// As the action `target` does; a null or dead target as `forget` does. Fails with `invalid_argument` if the target
+  /// is the actor itself. The dead ignore it.
   Status set_target(ActorId actor, ActorId target);
-  /// Any name will do, whether a brain asks for it or not.
+
+  /// Sends a signal, which the brain reads with `got` when it next thinks. Any name will do, whether a brain asks for
+  /// it or not. The dead ignore it.
   Status signal(ActorId actor, std::string_view name, ActorId sender = {}, float amount = 0);
-  /// Heard by actors that are hostile to `source`, or by all if it is null.
+
+  /// Makes a noise that carries `range` metres, at least 0. It is heard in the next tick by actors that are hostile to
+  /// `source`, or by all if that is null.
   Status noise(Vec3 position, float range, ActorId source = {});
-  /// Sends `hurt`, and subtracts health unless it has `by: host`.
+
+  /// Sends `hurt`, and subtracts health unless it has `by: host`. A `source` that is gone counts as null. Fails with
+  /// `invalid_argument` for a negative amount. The dead ignore it.
   Status damage(ActorId actor, float amount, ActorId source = {});
-  /// At 0 or below, the actor dies.
+
+  /// Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with `invalid_argument` for a kind
+  /// without `health`. The dead ignore it.
   Status set_health(ActorId actor, float health);
-  /// Ends one of the game's actions. A late or repeated call is harmless.
+
+  /// Ends one of the game's actions. A late or repeated call is harmless, even if the actor is gone.
   Status finish(Ticket ticket, bool success = true);
+
+  /// Opens or shuts one of the level's gates. Fails with `unknown_name`.
   Status set_gate(std::string_view name, bool open);
-  /// Puts down a round obstacle that paths and bodies go around.
+
+  /// Puts down a round obstacle that paths and bodies go around. Its radius is above 0 and at most 100 m. Fails with
+  /// `limit` past 4096 discs.
   Result<DiscId> add_disc(Vec3 centre, float radius);
+
+  /// Takes a disc away. Its id is stale from then on.
   Status remove_disc(DiscId disc);
-  /// Names up to 256 places, such as a camera's, that count as players for kinds with `lod`. They replace the last.
+
+  /// Names places, such as a camera's, that count as players for kinds with `lod`. They replace the last. Fails with
+  /// `limit` past 256.
   Status set_focus(std::span<const Vec3> places);
-  /// Runs one of the scene's `actions` through `handler`; an empty handler ends that.
+
+  /// Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
+  /// no handler to end that. Fails with `unknown_name`, and with `wrong_time` in a handler.
   Status set_handler(std::string_view action, ActionHandler handler);
 
-  // Saving. A call that fails leaves the world as it was.
+  // Saving. A call that fails leaves the world as it was. Each fails with `wrong_time` in an action's handler or in
+  // the middle of a tick.
 
+  /// The whole state, without the pack.
   Result<std::vector<std::uint8_t>> save() const;
-  /// Opens a save of this version or any earlier one, also after the scene was edited.
+
+  /// Replaces the state at once by a save of this version or any earlier one, also after the scene was edited. Fails
+  /// with `bad_data` or `newer_version`.
   Result<LoadReport> load(std::span<const std::uint8_t> bytes);
-  /// Goes on with another pack: an edited scene, or another level. Ids stay valid.
+
+  /// Goes on with another pack: an edited scene, or another level. Ids stay valid. Fails with `invalid_argument` if the
+  /// pack has no level.
   Result<LoadReport> reload(const Pack& pack);
-  /// Neither allocates once `snapshot` has held a world as large.
+
+  /// Copies the state into `snapshot`. Neither this nor `restore` allocates once that has held a world as large.
   Status snapshot(Snapshot& snapshot) const;
+
+  /// Goes back to a snapshot at once. Fails with `invalid_argument` if that is empty or of another pack.
   /// Ids go back in time with the world, here and in `load`. Those of the snapshot's actors are valid again, even if
   /// they have gone since. Those given out since are stale, and will be given out again, perhaps to other actors: drop
   /// them. So it is with tickets and discs. No event tells of this, and `poses` lists who is there.
   Status restore(const Snapshot& snapshot);
 
-  /// Writes the pack, the state and all input from now on to a file that `Replay` opens. If the file fills up or
-  /// cannot be written, the world runs on, and every step reports `EventType::recording_ended` until `stop_recording`.
+  /// Writes the pack, the state and all input from now on to a file that `Replay::load_file` opens. Fails with `io`, or
+  /// with `wrong_time` if a recording is running. If the file fills up or cannot be written later, the world runs on,
+  /// and every step reports `EventType::recording_ended` until `stop_recording`.
   Status record(const std::string& path);
-  /// Returns the error that ended the recording, if one did. Destroying the world also ends the recording.
+
+  /// Closes the recording, if there is one. Fails with the error that ended it, if one did. Destroying the world also
+  /// closes it.
   Status stop_recording();
 
   /// For development builds: lets `skulk studio SCENE --attach FOLDER` watch this world and reload it. A step may then
-  /// begin with a `reload`, which changes `pack`.
+  /// begin with a `reload`, which changes `pack`. Fails with `io`, or with `invalid_argument` for an empty path.
   Status inspect(const std::string& folder);
-  /// Returns the error that ended it, if one did.
+
+  /// Ends that, if it is running. Fails with the error that ended it, if one did.
   Status stop_inspecting();
+
+  // End of generated code.
 
  private:
   friend struct Internals;

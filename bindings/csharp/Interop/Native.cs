@@ -12,6 +12,7 @@ namespace Skulk.Interop
 
         public static byte Flag(bool value) => value ? (byte)1 : (byte)0;
 
+        // Generated from bindings/api.yaml: functions.
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte* skulk_version();
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -19,15 +20,14 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern UIntPtr skulk_bytes_size(Handle bytes);
         [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern void skulk_bytes_destroy(IntPtr bytes);
-        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_pack_load(byte* bytes, UIntPtr size, IntPtr* pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_pack_load_file(byte* path, IntPtr* pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_pack_save(Handle pack, IntPtr* bytes);
         [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern skulk_error* skulk_pack_with_navmesh(Handle pack, skulk_navmesh_def* def, IntPtr* result);
+        public static extern skulk_error* skulk_pack_with_navmesh(
+            Handle pack, skulk_navmesh_def* navmesh, IntPtr* result);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte skulk_pack_has_level(Handle pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -39,11 +39,9 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte* skulk_pack_kind(Handle pack, uint index);
         [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern void skulk_pack_destroy(IntPtr pack);
+        public static extern skulk_error* skulk_snapshot_create(IntPtr* snapshot);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_create(Handle pack, skulk_world_def* def, IntPtr* world);
-        [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern void skulk_world_destroy(IntPtr world);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_step(Handle world);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -131,10 +129,6 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_reload(Handle world, Handle pack, skulk_load_report* report);
         [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern skulk_error* skulk_snapshot_create(IntPtr* snapshot);
-        [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern void skulk_snapshot_destroy(IntPtr snapshot);
-        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_snapshot(Handle world, Handle snapshot);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_restore(Handle world, Handle snapshot);
@@ -168,8 +162,6 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_replay_seek(Handle replay, uint tick);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_replay_verify(Handle replay, skulk_divergence* divergence);
-        [DllImport(Runtime, CallingConvention = Cdecl)]
-        public static extern void skulk_replay_destroy(IntPtr replay);
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_load_scene(byte* path, byte** warnings, IntPtr* pack);
         [DllImport(Author, CallingConvention = Cdecl)]
@@ -177,15 +169,26 @@ namespace Skulk.Interop
             byte* text, byte* path, byte** warnings, IntPtr* pack);
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_tile_level(
-            Handle pack, skulk_tile_level_def* def, IntPtr* result);
+            Handle pack, skulk_tile_level_def* level, IntPtr* result);
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_polygon_level(
-            Handle pack, skulk_polygon_level_def* def, IntPtr* result);
+            Handle pack, skulk_polygon_level_def* level, IntPtr* result);
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_triangle_level(
-            Handle pack, skulk_triangle_level_def* def, IntPtr* result);
+            Handle pack, skulk_triangle_level_def* level, IntPtr* result);
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_file_level(
-            Handle pack, skulk_file_level_def* def, IntPtr* result);
+            Handle pack, skulk_file_level_def* level, IntPtr* result);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_bytes_destroy(IntPtr bytes);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_pack_destroy(IntPtr pack);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_world_destroy(IntPtr world);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_snapshot_destroy(IntPtr snapshot);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_replay_destroy(IntPtr replay);
+        // End of generated code.
     }
 }

@@ -6,6 +6,8 @@ using System;
 
 namespace Skulk.Interop
 {
+    // Generated from bindings/api.yaml: structs.
+
     unsafe struct skulk_error
     {
         public ErrorCode code;
@@ -36,10 +38,12 @@ namespace Skulk.Interop
         public Outcome outcome;
         public uint tick;
         public float amount;
-        public ActorId actor, other;
+        public ActorId actor;
+        public ActorId other;
         public Vec3 position;
         public Ticket ticket;
-        public byte* name, detail;
+        public byte* name;
+        public byte* detail;
         public skulk_argument* arguments;
         public UIntPtr argument_count;
     }
@@ -47,12 +51,20 @@ namespace Skulk.Interop
     unsafe struct skulk_actor_info
     {
         public SkulkPose pose;
-        public float radius, height, health, max_health;
+        public float radius;
+        public float height;
+        public float health;
+        public float max_health;
         public ActorId target;
         public Vec3 last_known;
         public float visibility;
-        public byte sees, hears, watched;
-        public byte* kind, team, state, action;
+        public byte sees;
+        public byte hears;
+        public byte watched;
+        public byte* kind;
+        public byte* team;
+        public byte* state;
+        public byte* action;
     }
 
     unsafe struct skulk_load_report
@@ -66,12 +78,16 @@ namespace Skulk.Interop
     {
         public byte found;
         public uint tick;
-        public byte* actor, field;
+        public byte* actor;
+        public byte* field;
     }
 
     struct skulk_debug_draw
     {
-        public IntPtr line, triangle, text, user;
+        public IntPtr line;
+        public IntPtr triangle;
+        public IntPtr text;
+        public IntPtr user;
     }
 
     unsafe struct skulk_navmesh_def
@@ -80,21 +96,25 @@ namespace Skulk.Interop
         public byte is_3d;
         public Vec3* vertices;
         public UIntPtr vertex_count;
-        public int* triangles;
+        public uint* triangles;
         public UIntPtr index_count;
         public float bake_radius;
         public byte edge_stops_eyes;
         public Vec3* scenery_vertices;
         public UIntPtr scenery_vertex_count;
-        public int* scenery_triangles;
+        public uint* scenery_triangles;
         public UIntPtr scenery_index_count;
     }
 
     struct skulk_world_def
     {
-        public uint size, threads, reserve, path_budget;
+        public uint size;
+        public uint threads;
+        public uint reserve;
+        public uint path_budget;
         public byte stand_ins;
-        public IntPtr run_jobs, jobs_user;
+        public IntPtr run_jobs;
+        public IntPtr jobs_user;
         public ulong seed;
     }
 
@@ -102,13 +122,16 @@ namespace Skulk.Interop
     {
         public uint size;
         public Vec3 position;
-        public float facing, scale;
+        public float facing;
+        public float scale;
         public byte* kind;
     }
 
     unsafe struct skulk_tile_level_def
     {
-        public uint size, width, height;
+        public uint size;
+        public uint width;
+        public uint height;
         public SkulkTile* tiles;
     }
 
@@ -129,19 +152,24 @@ namespace Skulk.Interop
     unsafe struct skulk_triangle_level_def
     {
         public uint size;
-        public float max_step, max_slope;
+        public float max_step;
+        public float max_slope;
         public Vec3* vertices;
         public UIntPtr vertex_count;
-        public int* triangles;
+        public uint* triangles;
         public UIntPtr index_count;
     }
 
     unsafe struct skulk_file_level_def
     {
         public uint size;
-        public float scale, max_step, max_slope;
-        public byte walkable, z_up;
-        public byte* path, name;
+        public float scale;
+        public float max_step;
+        public float max_slope;
+        public byte walkable;
+        public byte z_up;
+        public byte* path;
+        public byte* name;
         public byte** solid;
         public UIntPtr solid_count;
         public byte** gaps;
@@ -151,4 +179,6 @@ namespace Skulk.Interop
         public byte* scenery;
         public float bake_radius;
     }
+
+    // End of generated code.
 }

@@ -7,7 +7,7 @@
 #include "runtime/pack/file_format.hpp"
 #include "runtime/save/recording.hpp"
 #include "runtime/save/save.hpp"
-#include "runtime/sim/host_calls.hpp"
+#include "runtime/sim/dispatch.hpp"
 
 namespace skulk {
 namespace {
@@ -239,7 +239,7 @@ void Internals::adopt(std::optional<World>& world, std::unique_ptr<Simulation> s
   world->data_->adopt(std::move(sim));
 }
 
-Result<ActorId> Internals::call(World& world, const Command& command) { return world.data_->call(command); }
+Status Internals::call(World& world, const Command& command) { return world.data_->order(command); }
 World& Internals::world(Replay& replay) { return *replay.data_->world; }
 
 Result<std::size_t> Internals::extend(Replay& replay, ByteView bytes) {

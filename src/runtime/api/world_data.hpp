@@ -3,9 +3,11 @@
 
 #include <memory>
 
+#include "runtime/api/guarded.hpp"
 #include "runtime/api/handlers.hpp"
 #include "runtime/api/inspection.hpp"
 #include "runtime/save/recorder.hpp"
+#include "runtime/sim/dispatch.hpp"
 #include "runtime/sim/host_substeps.hpp"
 #include "runtime/sim/simulation.hpp"
 
@@ -36,9 +38,22 @@ struct World::Data {
   std::vector<Point> argument;
   std::string text_argument;
 
-  Result<ActorId> call(const Command& command);
+  /// Applies a command, and records it.
+  Result<Made> call(const Command& command);
   /// For a call that makes no id.
   Status order(const Command& command);
+  template <class Id>
+  Result<Id> make(const Command& command) {
+    return guarded([&]() -> Result<Id> {
+      const Result<Made> made = call(command);
+      if (!made) return made.error();
+      return std::get<Id>(*made);
+    });
+  }
+  /// A point of the game's, in the form that the simulation uses.
+  Point inner(Vec3 point) const { return from_level_form(point, sim->setup.flat); }
+  /// They last until the next call.
+  std::span<const Point> inner(std::span<const Vec3> points);
   /// So that `World::poses` need not allocate.
   void reserve_poses(std::size_t count);
   template <class Visit>

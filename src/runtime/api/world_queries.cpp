@@ -7,7 +7,7 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/think.hpp"
 #include "runtime/sim/debug_overlays.hpp"
-#include "runtime/sim/host_calls.hpp"
+#include "runtime/sim/dispatch.hpp"
 #include "runtime/state/fields.hpp"
 
 namespace skulk {

@@ -41,7 +41,7 @@ struct Internals {
   /// Drops the start of a recording that takes more memory than that. If it stood there, it moves to its new first
   /// tick.
   static Status forget_oldest(Replay& replay, std::size_t most_bytes);
-  static Result<ActorId> call(World& world, const Command& command);
+  static Status call(World& world, const Command& command);
   /// Makes `world` run this simulation, first making a world on one thread if there is none.
   static void adopt(std::optional<World>& world, std::unique_ptr<Simulation> sim);
 };

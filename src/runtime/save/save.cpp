@@ -1,7 +1,7 @@
 #include "runtime/save/save.hpp"
 
 #include "runtime/pack/file_format.hpp"
-#include "runtime/sim/host_calls.hpp"
+#include "runtime/sim/dispatch.hpp"
 
 namespace skulk {
 namespace {
@@ -30,8 +30,7 @@ void steer_again(Simulation& sim, const std::vector<Steering>& steering) {
   for (const auto& [slot, velocity] : steering) {
     if (slot >= sim.state.slot_count()) continue;
     // It fails only for an actor whose kind is gone.
-    static_cast<void>(apply(
-        sim, {.type = Command::Type::steer, .actor = sim.state.id(slot), .index = 1, .point = lifted(velocity, 0)}));
+    static_cast<void>(apply(sim, commands::steer(sim.state.id(slot), 1, lifted(velocity, 0))));
   }
 }
 

@@ -10,26 +10,29 @@
 
 namespace skulk {
 
+/// Make one with a function of `commands`, which knows the field for each argument.
 struct Command {
   /// The numbers are in recordings, and never change.
   enum class Type : std::uint8_t {
-    spawn = 1,  ///< Kind `index` at `point`, facing `first`, scale `second`.
+    // Generated from bindings/api.yaml: types.
+    spawn = 1,
     despawn = 2,
     teleport = 3,
-    set_position = 4,  ///< At `point`, after a move that took `first` ticks; 0 for one tick.
-    set_view = 5,      ///< Facing `first`, pitch `second`.
-    steer = 6,         ///< At the velocity `point` if `index`, else no longer.
-    set_var = 7,       ///< Variable `index` to `first`, `text`, `point`, `points` or `other`, by its type.
+    set_position = 4,
+    set_view = 5,
+    steer = 6,
+    set_var = 7,
     set_target = 8,
-    signal = 9,  ///< `text` from `other`, with the amount `first`.
-    noise = 10,  ///< At `point` with range `first`, by `other`.
+    signal = 9,
+    noise = 10,
     damage = 11,
     set_health = 12,
-    finish = 13,    ///< The ticket `index`, successfully if `first`.
-    set_gate = 14,  ///< Gate `index`, open if `first`.
+    finish = 13,
+    set_gate = 14,
     add_disc = 15,
     remove_disc = 16,
     set_focus = 17,
+    // End of generated code.
   };
 
   Type type = Type::spawn;
@@ -42,6 +45,86 @@ struct Command {
   std::string_view text;
   std::span<const Point> points;
 };
+
+namespace commands {
+
+// Generated from bindings/api.yaml: commands.
+
+inline Command spawn(std::uint32_t kind, Point position, float facing, float scale) {
+  return {.type = Command::Type::spawn, .index = kind, .first = facing, .second = scale, .point = position};
+}
+
+inline Command despawn(ActorId actor) { return {.type = Command::Type::despawn, .actor = actor}; }
+
+inline Command teleport(ActorId actor, Point position) {
+  return {.type = Command::Type::teleport, .actor = actor, .point = position};
+}
+
+inline Command set_position(ActorId actor, Point position, float ticks) {
+  return {.type = Command::Type::set_position, .actor = actor, .first = ticks, .point = position};
+}
+
+inline Command set_view(ActorId actor, float facing, float pitch) {
+  return {.type = Command::Type::set_view, .actor = actor, .first = facing, .second = pitch};
+}
+
+inline Command steer(ActorId actor, std::uint32_t by_hand, Point velocity) {
+  return {.type = Command::Type::steer, .actor = actor, .index = by_hand, .point = velocity};
+}
+
+inline Command set_var(ActorId actor, std::uint32_t variable, float number, std::string_view text, Point point,
+                       std::span<const Point> points, ActorId other) {
+  return {.type = Command::Type::set_var,
+          .actor = actor,
+          .other = other,
+          .index = variable,
+          .first = number,
+          .point = point,
+          .text = text,
+          .points = points};
+}
+
+inline Command set_target(ActorId actor, ActorId target) {
+  return {.type = Command::Type::set_target, .actor = actor, .other = target};
+}
+
+inline Command signal(ActorId actor, std::string_view name, ActorId sender, float amount) {
+  return {.type = Command::Type::signal, .actor = actor, .other = sender, .first = amount, .text = name};
+}
+
+inline Command noise(Point position, float range, ActorId source) {
+  return {.type = Command::Type::noise, .other = source, .first = range, .point = position};
+}
+
+inline Command damage(ActorId actor, float amount, ActorId source) {
+  return {.type = Command::Type::damage, .actor = actor, .other = source, .first = amount};
+}
+
+inline Command set_health(ActorId actor, float health) {
+  return {.type = Command::Type::set_health, .actor = actor, .first = health};
+}
+
+inline Command finish(Ticket ticket, bool success) {
+  return {.type = Command::Type::finish, .actor = ticket.actor, .index = ticket.serial, .first = success ? 1.0F : 0.0F};
+}
+
+inline Command set_gate(std::uint32_t gate, bool open) {
+  return {.type = Command::Type::set_gate, .index = gate, .first = open ? 1.0F : 0.0F};
+}
+
+inline Command add_disc(Point centre, float radius) {
+  return {.type = Command::Type::add_disc, .first = radius, .point = centre};
+}
+
+inline Command remove_disc(DiscId disc) {
+  return {.type = Command::Type::remove_disc, .index = static_cast<std::uint32_t>(disc)};
+}
+
+inline Command set_focus(std::span<const Point> places) { return {.type = Command::Type::set_focus, .points = places}; }
+
+// End of generated code.
+
+}  // namespace commands
 
 void append_command(Bytes& bytes, const Command& command);
 

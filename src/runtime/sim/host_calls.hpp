@@ -1,15 +1,33 @@
-// Applies host calls.
+// What each host call does to a world. Only `apply`, in dispatch.hpp, calls these: it has checked that every number is
+// finite, every point in bounds and every actor still there. One that fails must change nothing.
 #pragma once
 
-#include "runtime/sim/command.hpp"
+#include <span>
+#include <string_view>
+
 #include "runtime/sim/simulation.hpp"
 
-namespace skulk {
+namespace skulk::host {
 
-/// Checks all of the command first, as it may come from a damaged recording. One that fails changes nothing. The result
-/// is the new actor of a `spawn`, or has the new disc's id as its index.
-Result<ActorId> apply(Simulation& sim, const Command& command);
+// Generated from bindings/api.yaml: host calls.
+Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale);
+Status despawn(Simulation& sim, Slot slot);
+Status teleport(Simulation& sim, Slot slot, Point position);
+Status set_position(Simulation& sim, Slot slot, Point position, float ticks);
+Status set_view(Simulation& sim, Slot slot, float facing, float pitch);
+Status steer(Simulation& sim, Slot slot, std::uint32_t by_hand, Point velocity);
+Status set_var(Simulation& sim, Slot slot, std::uint32_t variable, float number, std::string_view text, Point point,
+               std::span<const Point> points, ActorId other);
+Status set_target(Simulation& sim, Slot slot, ActorId target);
+Status signal(Simulation& sim, Slot slot, std::string_view name, ActorId sender, float amount);
+Status noise(Simulation& sim, Point position, float range, ActorId source);
+Status damage(Simulation& sim, Slot slot, float amount, ActorId source);
+Status set_health(Simulation& sim, Slot slot, float health);
+Status finish(Simulation& sim, Ticket ticket, bool success);
+Status set_gate(Simulation& sim, std::uint32_t gate, bool open);
+Result<DiscId> add_disc(Simulation& sim, Point centre, float radius);
+Status remove_disc(Simulation& sim, DiscId disc);
+Status set_focus(Simulation& sim, std::span<const Point> places);
+// End of generated code.
 
-Error stale(ActorId actor);
-
-}  // namespace skulk
+}  // namespace skulk::host

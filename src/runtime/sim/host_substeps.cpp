@@ -80,8 +80,7 @@ std::span<const Command> HostSubsteps::share_out(const State& state, std::uint32
     if (!state.exists(substep.actor) || state.body(substep.actor.index).position != substep.at) continue;
     const Point from = state.routes[substep.actor.index].last_position;
     substep.at = ticks_left > 1 ? between(from, substep.goal, 1 / static_cast<float>(ticks_left)) : substep.goal;
-    commands_.push_back(
-        {.type = Command::Type::set_position, .actor = substep.actor, .first = substep.time, .point = substep.at});
+    commands_.push_back(commands::set_position(substep.actor, substep.at, substep.time));
   }
   if (ticks_left <= 1) substeps_.clear();
   return commands_;

@@ -77,11 +77,13 @@ Status with(Result<T> result, Take take) {
   return {};
 }
 
-inline Status give(Result<Pack> result, skulk_pack** handle) {
-  return with(std::move(result), [&](Pack pack) { *handle = new skulk_pack{std::move(pack), {}}; });
+template <class T, class Take>
+Status with(T value, Take take) {
+  take(std::move(value));
+  return {};
 }
 
-/// An array of one API's structs as the other's. tests/c holds their layouts together.
+/// An array of one API's structs as the other's. A test holds their layouts together.
 template <class To, class From>
 std::span<const To> view_as(const From* first, std::size_t count) {
   static_assert(sizeof(To) == sizeof(From));
@@ -89,9 +91,7 @@ std::span<const To> view_as(const From* first, std::size_t count) {
   return {reinterpret_cast<const To*>(first), count};
 }
 
-inline Vec3 to_cpp(skulk_vec3 point) { return std::bit_cast<Vec3>(point); }
-inline ActorId to_cpp(skulk_actor_id actor) { return std::bit_cast<ActorId>(actor); }
-inline skulk_vec3 to_c(Vec3 point) { return std::bit_cast<skulk_vec3>(point); }
-inline skulk_actor_id to_c(ActorId actor) { return std::bit_cast<skulk_actor_id>(actor); }
+inline const Pack& to_cpp(const skulk_pack& handle) { return handle.pack; }
+inline skulk_pack* to_c(Pack pack) { return new skulk_pack{std::move(pack), {}}; }
 
 }  // namespace skulk::c

@@ -28,11 +28,6 @@ class LentJobs final : public JobSystem {
   void* user = nullptr;
 };
 
-skulk_value to_c(const Value& value);
-
-/// For the runtime's own texts, which end in a zero byte.
-inline const char* to_c(std::string_view text) { return text.empty() ? "" : text.data(); }
-
 }  // namespace skulk::c
 
 struct skulk_bytes {
@@ -44,9 +39,6 @@ struct skulk_snapshot {
 };
 
 struct skulk_world {
-  const skulk::World& read() const { return replay != nullptr ? replay->world() : *own; }
-  skulk::World& write() { return *own; }
-
   skulk::c::LentJobs jobs;  // Before the world, which it must outlive.
   std::optional<skulk::World> own;
   const skulk::Replay* replay = nullptr;

@@ -1,0 +1,737 @@
+# The public API, described once. After a change, run scripts/generate-api. README.md, beside this file, has the notation.
+#
+# Programs and recordings depend on the numbers here, and on the order of fields and parameters. Add, and never change.
+
+types:
+  error_code:
+    c: error
+    cpp: ErrorCode
+    csharp: ErrorCode
+    enum:
+      - invalid_argument = 1: NaN, a negative size, a value of the wrong type, a place outside the level.
+      - unknown_name = 2: No kind, variable, gate or the like has that name.
+      - stale_id = 3: The actor is gone.
+      - pool_empty = 4: As many actors of the kind are alive as its `pool` allows.
+      - bad_data = 5: A scene, level, pack, save or recording is wrong or damaged.
+      - newer_version = 6: The data, or the binding, is of a later version of skulk.
+      - limit = 7: A stated limit was passed, or memory ran out.
+      - io = 8: A file could not be read or written.
+      - wrong_time = 9: The call is not allowed now, such as in the middle of a tick.
+      - callback = 10: The game's own native code, such as an action's handler, threw an exception.
+
+  error:
+    struct:
+      - error_code code
+      - text message: What is wrong and what to change. Never empty; cut short at 16 KB.
+
+  bytes: {handle: A saved pack or world., cpp: "std::vector<std::uint8_t>"}
+  pack: {handle: "A scene, compiled and baked. Read-only, and safe to share between worlds and threads.", cpp: Pack}
+  world: {handle: A running scene. Use it from one thread at a time., cpp: World}
+  snapshot: {handle: "A world's state in memory, for rollback.", cpp: Snapshot}
+  replay: {handle: Plays a recording back., cpp: Replay}
+
+  vec3:
+    doc: "{x, y, 0} on a 2D level; {x, y, z} with y up on a 3D one."
+    cpp: Vec3
+    csharp: Vec3
+    by_value: true
+    struct: [float x, float y, float z]
+
+  actor_id:
+    doc: "All zero is the null id. `index` is small and reused: good for indexing the game's own arrays."
+    cpp: ActorId
+    csharp: ActorId
+    by_value: true
+    struct: [u32 index, u32 generation]
+
+  ticket:
+    doc: Names one run of one of the game's own actions.
+    cpp: Ticket
+    csharp: Ticket
+    by_value: true
+    struct: [actor_id actor, u32 serial]
+
+  disc_id: {id: Names a round obstacle., cpp: DiscId, csharp: DiscId}
+
+  value_type:
+    c: value
+    cpp: ValueType
+    csharp: SkulkValueType
+    enum: [number = 0, boolean = 1, text = 2, point = 3, points = 4, actor = 5]
+
+  value:
+    doc: Only the member that `type` names is meaningful.
+    cpp: Value
+    struct:
+      - value_type type
+      - float number
+      - bool boolean
+      - vec3 point
+      - actor_id actor
+      - text text
+      - vec3[point_count] points
+
+  argument:
+    struct: [text name, value value]
+
+  event_type:
+    doc: "Later versions may add types: pass over those that you do not know."
+    c: event
+    cpp: EventType
+    csharp: SkulkEventType
+    enum:
+      - spawned = 0: "[.name] is the kind. [.position]."
+      - despawned = 1: "[.name] is the kind, [.detail] the reason. [.position]."
+      - state = 2: "[.name] is the new state, [.detail] the old one (empty at first)."
+      - seen = 3: Sight of the hostile actor [.other] began.
+      - lost = 4: Sight of [.other] ended.
+      - heard = 5: A noise at [.position], made by [.other] (null if by nobody).
+      - start = 6: "[.name] is the action. Not sent for actions that end at once."
+      - done = 7: "[.name] is the action, [.detail] the reason. [.outcome]."
+      - emit = 8: "[.name]. [.other] is the target, if any."
+      - cue = 9: "[.name]. [.other] is the target, if any."
+      - strike = 10: The strike [.name] is being wound up against [.other].
+      - hit = 11: The strike [.name] hit [.other] for [.amount].
+      - died = 12: "[.other] dealt the last blow, if anyone did."
+      - call = 13: Start the game's action [.name], with [.arguments]. Finish it by its [.ticket].
+      - cancel = 14: Stop the game's action that has this [.ticket].
+      - recovered = 15: The actor was found outside the level, and put at [.position].
+      - wave = 16: The spawner [.name] began wave number [.amount], counted from 1. No actor.
+      - cleared = 17: The last actor of the spawner [.name]'s wave number [.amount] is gone. No actor.
+      - recording_ended = 18:
+          The file of `record` or `inspect`, as [.name] says, could not be written or is full. [.detail] says why. No
+          actor.
+
+  outcome:
+    cpp: Outcome
+    csharp: Outcome
+    enum: [none = 0, success = 1, failure = 2, interrupted = 3]
+
+  event:
+    doc: Its texts are never null. Those of the scene live as long as the world's pack, and others as long as the event.
+    cpp: Event
+    kept: true
+    struct:
+      - event_type type
+      - outcome outcome
+      - u32 tick
+      - float amount
+      - actor_id actor
+      - actor_id other
+      - vec3 position
+      - ticket ticket
+      - text name
+      - text detail
+      - argument[argument_count] arguments
+
+  pose:
+    doc: All that a game needs to show an actor.
+    cpp: Pose
+    csharp: SkulkPose
+    struct:
+      - actor_id actor
+      - u32 kind: For [pack.kind].
+      - vec3 position
+      - vec3 velocity: "For a body that the game moves: as the actor wishes to travel."
+      - float facing
+      - float art_rotation
+      - float speed
+      - float scale
+      - u8 direction4
+      - u8 direction8
+      - bool moving
+      - bool dead
+
+  ray:
+    doc: A line for the game's own physics to test. It should ignore the bodies of both actors.
+    cpp: Ray
+    csharp: SkulkRay
+    struct: [actor_id actor, actor_id other, vec3 from, vec3 to]
+
+  actor_info:
+    doc: What an actor is, knows and does.
+    cpp: ActorInfo
+    struct:
+      - pose pose
+      - float radius
+      - float height
+      - float health
+      - float max_health
+      - actor_id target
+      - vec3 last_known
+      - float visibility
+      - bool sees
+      - bool hears
+      - bool watched
+      - text kind
+      - text team
+      - text state
+      - text action
+
+  step_times:
+    doc: In seconds.
+    cpp: StepTimes
+    csharp: StepTimes
+    struct: [float sense, float think, float arbitrate, float plan, float move, float report]
+
+  load_report:
+    cpp: LoadReport
+    kept: true
+    struct:
+      - bool exact: The world goes on bit for bit. Otherwise its actions have restarted.
+      - text[loss_count] losses: What no longer fits the pack, a sentence each.
+
+  divergence:
+    doc: Where a replay first stopped matching what was recorded.
+    cpp: Divergence
+    kept: true
+    struct:
+      - bool found: False if every hash matches.
+      - u32 tick
+      - text actor
+      - text field
+
+  color:
+    cpp: Color
+    csharp: SkulkColor
+    by_value: true
+    struct: [u8 r, u8 g, u8 b, u8 a]
+
+  overlay:
+    doc: What to draw. Combine with `|`.
+    cpp: Overlay
+    csharp: Overlay
+    flags: true
+    enum:
+      - mesh = 1: The walkable polygons.
+      - features = 2: Gates, areas, links and blocking discs.
+      - bodies = 4: Each body's outline and facing.
+      - sight = 8: "View arcs: red while they hold the target, else yellow."
+      - paths = 16: The way that each actor is going.
+      - actions = 32: "What running actions work with: search points, ring slots, patrol routes."
+      - spawners = 64: Each spawner's point, patrol radius and trigger radius.
+      - labels = 128: Each actor's name and state.
+
+  draw_line:
+    callback: (pointer user, vec3 from, vec3 to, color color)
+  draw_triangle:
+    callback: (pointer user, vec3 a, vec3 b, vec3 c, color color)
+  draw_text:
+    callback: (pointer user, vec3 at, text text, color color)
+  debug_draw:
+    doc: Any of the functions may be null.
+    struct: [draw_line line, draw_triangle triangle, draw_text text, pointer user]
+
+  job:
+    callback: (pointer context, u32 index)
+  run_jobs:
+    doc: Calls `job(context, i)` once for each i under `count`, on any threads, and returns when all have ended.
+    callback: (pointer user, u32 count, job job, pointer context)
+
+  action_handler:
+    doc: Gets the [event_type.call] event at the start of every tick until it returns other than [outcome.none], or a
+      [event_type.cancel] if the brain gives it up first. It may read the world and make any host call.
+    callback: (pointer user, world& world, event event) -> outcome
+
+  navmesh_def:
+    doc: Triangles that already are a navigation mesh, such as an engine's own.
+    cpp: NavMeshDef
+    def:
+      - bool is_3d = true
+      - vec3[vertex_count] vertices
+      - u32[index_count] triangles: Three indices each, in either winding.
+      - float bake_radius = 0.5: How far its edge is from the walls, from 0 to 100 m.
+      - bool edge_stops_eyes = true: Whether walls at its edge stop sight, where there is no scenery.
+      - vec3[scenery_vertex_count] scenery_vertices: Triangles that stop sight.
+      - u32[scenery_index_count] scenery_triangles
+
+  world_def:
+    cpp: WorldDef
+    def:
+      - u32 threads = 1: 1 to 256, the caller's included.
+      - u32 reserve: Make room for this many actors now.
+      - u32 path_budget: Steps of path search for each tick and 10,000 actors. 0 for the default.
+      - bool stand_ins: Run the scene's stand-ins for the game's actions.
+      - run_jobs run_jobs: "Null: skulk starts its own threads."
+      - pointer jobs_user
+      - u64 seed = 1
+
+  spawn_def:
+    cpp: SpawnDef
+    def:
+      - vec3 position
+      - float facing
+      - float scale = 1: Of the body's radius and height. Above 0, and at most 100.
+      - text kind
+
+  tile:
+    library: author
+    cpp: Tile
+    csharp: SkulkTile
+    base: u8
+    enum:
+      - floor = 0
+      - wall = 1: Stops feet and eyes.
+      - gap = 2: Stops feet only.
+
+  tile_level_def:
+    library: author
+    doc: A 2D level. Column c of row r covers c..c+1 by r..r+1, and outside is wall.
+    cpp: TileLevelDef
+    def:
+      - u32 width
+      - u32 height
+      - tile[] tiles: "`width` times `height`, row by row."
+
+  outline:
+    library: author
+    struct:
+      - vec3[corner_count] corners: At least three, in either winding. A wall of two is a thin one.
+      - tile tile
+
+  polygon_level_def:
+    library: author
+    doc: "A 2D level: all the floors, less the walls and gaps. Outside is wall."
+    cpp: PolygonLevelDef
+    def:
+      - outline[polygon_count] polygons
+
+  triangle_level_def:
+    library: author
+    doc: A 3D level, with y up.
+    cpp: TriangleLevelDef
+    def:
+      - float max_step = 0.45: The highest step that a body climbs, in metres.
+      - float max_slope = 45: The steepest floor, in degrees.
+      - vec3[vertex_count] vertices
+      - u32[index_count] triangles: Three indices each, anticlockwise seen from outside.
+
+  file_level_def:
+    library: author
+    doc: A level file, with the settings that a scene's `level` has under the same names.
+    cpp: FileLevelDef
+    def:
+      - float scale = 1
+      - float max_step = 0.45
+      - float max_slope = 45
+      - bool walkable
+      - bool z_up: "As `up: z`."
+      - path path
+      - text name: May be null.
+      - text[solid_count] solid
+      - text[gap_count] gaps
+      - text[navmesh_count] navmesh
+      - text scenery: May be null.
+      - float bake_radius = 0.5
+
+calls:
+  library:
+    - call: version() -> text
+      cpp: const char* version()
+      doc: The library's version, such as "1.2.3".
+
+  bytes:
+    - section: Bytes.
+
+    - call: data() const -> u8[]
+      cpp: false
+      by_hand: [c]
+      doc: The first byte. It is lent until they are destroyed.
+
+    - call: size() const -> size
+      cpp: false
+      by_hand: [c]
+      doc: How many bytes there are.
+
+  pack:
+    - section_c: Packs. One may be destroyed while worlds still run it.
+
+    - call: static load(u8[size] bytes) -> pack pack
+      doc: Opens what `skulk cook` or [save] wrote, in this version or any earlier one. The bytes are not needed
+        afterwards. Fails with [bad_data] or [newer_version].
+
+    - call: static load_file(path path) -> pack pack
+      doc: As [load], from a file. Fails with [io] if that cannot be read.
+
+    - call: save() const -> bytes bytes
+      doc: The scene and its baked level, as `skulk cook` writes them.
+
+    - call: with_navmesh(navmesh_def navmesh) const -> pack result
+      doc: The same scene on another level. It touches no world, and so may run on any thread. Give the result to
+        [world.create] or [world.reload]. If the triangles make no mesh, the error says why.
+
+    - call: has_level() const -> bool
+      doc: False for a scene without `level`, which needs one before a world can run it.
+
+    - call: is_3d() const -> bool
+      doc: Whether points are (x, y, z) with y up, and not (x, y). False without a level.
+
+    - call: tick_rate() const -> u32
+      doc: Ticks in a second.
+
+    - cpp: std::span<const std::string> kinds() const
+      doc: The names of the scene's kinds. A pose's `kind` is an index into them.
+
+    - call: kind_count() const -> u32
+      cpp: false
+      by_hand: [c]
+      doc: How many kinds the scene has.
+
+    - call: kind(u32 index) const -> text
+      cpp: false
+      by_hand: [c]
+      doc: A kind's name, lent for the life of this handle. Null past the last.
+
+  snapshot:
+    - section: Snapshots.
+
+    - call: static create() -> snapshot snapshot
+      cpp: false
+      by_hand: [c]
+      doc: An empty one, for [world.snapshot] to fill.
+
+  world:
+    - section_c: Worlds.
+
+    - call: static create(pack pack, world_def? def) -> world world
+      cpp: static Result<World> create(const Pack& pack, const WorldDef& def = {})
+      by_hand: [c]
+      doc: A world at tick 0, with the scene's actors in place. The first step reports them as spawned. Fails with
+        [invalid_argument] if the pack has no level, a setting is out of range, or an actor has no floor to stand on.
+      doc_c: "`def` may be null."
+
+    - section: Time. These fail with [wrong_time] in an action's handler, and, but for [end_step], in the middle of a
+        tick.
+
+    - call: step()
+      command: 0
+      doc: Runs one tick. If the game's own code throws, the tick still runs to its end, and then fails with [callback].
+
+    - call: advance(float seconds)
+      command: 0
+      doc: Runs the ticks that a frame of this length makes due; [events] then holds them all. To pause or slow the
+        world, pass less time. A frame counts for at most 0.25 s. Fails with [invalid_argument] if the time is negative
+        or not finite, and otherwise as [step] does.
+
+    - call: add_time(float seconds) -> u32 due_ticks
+      command: 0
+      doc: Like [advance], but only gives the number of ticks that are due, for the caller to run.
+
+    - call: begin_step() -> ray[count] rays
+      command: 0
+      doc: The first half of a tick in which the game tests the lines of sight. No host call is allowed until
+        [end_step].
+
+    - call: end_step(u8[count] clear)
+      command: 0
+      doc: "The second half: a non-zero byte for each ray that met nothing, in their order. Fails with [wrong_time] if
+        no tick has begun, and with [invalid_argument] if the count is not that of the rays: the tick then still waits."
+
+    - call: tick() const -> u32
+      doc: How many ticks have run.
+
+    - section: Reading. Nothing here changes the world's state.
+      doc_c: Events last until the world next steps or loads; anything else that is lent, until the next call on it.
+
+    - call: pack() const -> pack pack
+      cpp: const Pack& pack() const
+      doc: The pack that the world now runs.
+
+    - call: events() const -> event[count] events
+      cpp: std::span<const Event> events() const noexcept
+      doc: What happened in the last step, in order, beginning with the effects of the host calls before it.
+
+    - call: poses() const -> pose[count] poses
+      cpp: std::span<const Pose> poses() const noexcept
+      doc: Every actor. After [advance] or [add_time], positions and facings lie between the last two ticks.
+
+    - call: info(actor_id actor) const -> actor_info info
+      doc: What an actor is, knows and does now. Its pose is not interpolated. Fails with [stale_id].
+
+    - call: var(actor_id actor, text name) const -> value value
+      doc: One of an actor's variables. A list of points lasts until the next call of this or of [path]. Fails with
+        [stale_id] or [unknown_name].
+
+    - call: name(actor_id actor) const -> text name
+      cpp: std::string name(ActorId actor) const noexcept
+      doc: The scene's name for the actor, or `KIND#N`. Known for every actor in [events], gone or not. Empty for any
+        other that is gone, or if there is no memory for the text.
+
+    - call: find(text name) const -> actor_id actor
+      doc: The actor that has this name in the scene, or this `KIND#N`. Fails with [unknown_name], also if it is gone.
+
+    - call: mark(text name) const -> vec3 position
+      doc: The place of one of the scene's or the level's marks. Fails with [unknown_name].
+
+    - call: nearest(text kind, vec3 point) const -> vec3 nearest
+      doc: The nearest point at which a body of this kind can stand. Fails with [unknown_name], or with
+        [invalid_argument] if the point is out of range or the body fits nowhere.
+
+    - call: path(text kind, vec3 from, vec3 to) const -> vec3[count] points
+      doc: The start, corners and end of the best path for a body of this kind; empty if there is none. They last until
+        the next call of this or of [var]. The search runs to its end, outside `path_budget`. Fails with
+        [unknown_name], or with [invalid_argument] if a point is out of range.
+
+    - call: draw(debug_draw draw, overlay overlays, actor_id only) const
+      cpp: void draw(DebugDraw& draw, Overlay overlays = Overlay::all, ActorId only = {}) const
+      by_hand: [c]
+      doc: Draws the overlays at once, on this thread. `only`, unless it is null, limits those that belong to actors to
+        one of them.
+
+    - call: times() const -> step_times times
+      cpp: StepTimes times() const
+      doc: Seconds of wall time that the parts of the last tick took.
+
+    - call: hash() const -> u64 hash
+      cpp: std::uint64_t hash() const
+      doc: A hash of the whole state. Equal for equal states, on every machine.
+
+    - section: Host calls. Each takes effect at once, and the next step reports its events. Each fails with
+        [wrong_time] between [begin_step] and [end_step], with [stale_id] if an actor that it names is gone, and with
+        [invalid_argument] for a number that is not finite or a coordinate beyond 16384 m.
+
+    - call: spawn(spawn_def def) -> actor_id actor
+      command: 1
+      records: (u32 kind, vec3 position, float facing, float scale)
+      settles: false
+      by_hand: [cpp, csharp]
+      doc: Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
+        [unknown_name], with [pool_empty], with [invalid_argument] if no floor is near, and with [limit] past a million
+        actors.
+
+    - call: despawn(actor_id actor)
+      command: 2
+      dead: applies
+      doc: Removes an actor, alive or dead. Its id is stale from then on.
+
+    - call: teleport(actor_id actor, vec3 position)
+      command: 3
+      dead: applies
+      doc: Puts an actor somewhere else, at rest. One put outside the level is brought back, with a
+        [event_type.recovered] event.
+
+    - call: set_position(actor_id actor, vec3 position)
+      command: 4
+      records: (actor_id actor, vec3 position, float ticks)  # How long the move took; 0 for one tick.
+      dead: applies
+      by_hand: [cpp]
+      doc: "Says where the game's own physics has taken a body that has `by: host`. Call it once a frame or once a
+        tick. Fails with [invalid_argument] for any other body."
+
+    - call: set_view(actor_id actor, float facing, float pitch = 0)
+      command: 5
+      dead: applies
+      doc: Turns an actor at once, in degrees. A `pitch` other than 0, from -90 (down) to 90, makes its view a cone about
+        that direction until the next call. At 0 it sees every height within its arc.
+
+    - call: steer(actor_id actor, vec3? velocity)
+      command: 6
+      records: (actor_id actor, u32 by_hand, vec3 velocity)
+      dead: ignored
+      by_hand: [cpp]
+      doc: Drives a body by hand, in place of its brain's movement, until the next call. The velocity is in metres a
+        second, at most 1000. Give none to hand the body back to its brain.
+
+    - call: set_var(actor_id actor, text name, value value)
+      command: 7
+      records: (actor_id actor, u32 variable, float number, text text, vec3 point, vec3[] points, actor_id other)
+      dead: applies
+      by_hand: [cpp, csharp]
+      doc: Sets one of an actor's variables, to a copy of the value. A text may be any of up to 4096 bytes, whether the
+        scene mentions it or not. Fails with [unknown_name], with [invalid_argument] for a value of another type, and
+        with [limit] for a longer text or list than the variable holds.
+
+    - call: set_target(actor_id actor, actor_id target)
+      command: 8
+      dead: ignored
+      doc: As the action `target` does; a null or dead target as `forget` does. Fails with [invalid_argument] if the
+        target is the actor itself.
+
+    - call: signal(actor_id actor, text name, actor_id sender = null, float amount = 0)
+      command: 9
+      dead: ignored
+      doc: Sends a signal, which the brain reads with `got` when it next thinks. Any name will do, whether a brain asks for
+        it or not.
+
+    - call: noise(vec3 position, float range, actor_id source = null)
+      command: 10
+      doc: Makes a noise that carries `range` metres, at least 0. It is heard in the next tick by actors that are
+        hostile to `source`, or by all if that is null.
+
+    - call: damage(actor_id actor, float amount, actor_id source = null)
+      command: 11
+      dead: ignored
+      by_hand: [cpp]
+      doc: "Sends `hurt`, and subtracts health unless it has `by: host`. A `source` that is gone counts as null. Fails
+        with [invalid_argument] for a negative amount."
+
+    - call: set_health(actor_id actor, float health)
+      command: 12
+      dead: ignored
+      doc: Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with [invalid_argument] for a
+        kind without `health`.
+
+    - call: finish(ticket ticket, bool success = true)
+      command: 13
+      by_hand: [cpp]
+      doc: Ends one of the game's actions. A late or repeated call is harmless, even if the actor is gone.
+
+    - call: set_gate(text name, bool open)
+      command: 14
+      records: (u32 gate, bool open)
+      by_hand: [cpp]
+      doc: Opens or shuts one of the level's gates. Fails with [unknown_name].
+
+    - call: add_disc(vec3 centre, float radius) -> disc_id disc
+      command: 15
+      settles: false
+      doc: Puts down a round obstacle that paths and bodies go around. Its radius is above 0 and at most 100 m. Fails
+        with [limit] past 4096 discs.
+
+    - call: remove_disc(disc_id disc)
+      command: 16
+      doc: Takes a disc away. Its id is stale from then on.
+
+    - call: set_focus(vec3[count] places)
+      command: 17
+      doc: Names places, such as a camera's, that count as players for kinds with `lod`. They replace the last. Fails
+        with [limit] past 256.
+
+    - call: set_handler(text action, action_handler? handler, pointer? user)
+      command: 0
+      cpp: Status set_handler(std::string_view action, ActionHandler handler)
+      by_hand: [c]
+      doc: Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun.
+        Give no handler to end that. Fails with [unknown_name], and with [wrong_time] in a handler.
+
+    - section: Saving. A call that fails leaves the world as it was. Each fails with [wrong_time] in an action's handler
+        or in the middle of a tick.
+
+    - call: save() const -> bytes bytes
+      doc: The whole state, without the pack.
+
+    - call: load(u8[size] bytes) -> load_report? report
+      command: 0
+      doc: Replaces the state at once by a save of this version or any earlier one, also after the scene was edited.
+        Fails with [bad_data] or [newer_version].
+      doc_c: "`report` may be null."
+
+    - call: reload(pack pack) -> load_report? report
+      command: 0
+      doc: "Goes on with another pack: an edited scene, or another level. Ids stay valid. Fails with
+        [invalid_argument] if the pack has no level."
+      doc_c: "`report` may be null."
+
+    - call: snapshot(snapshot& snapshot) const
+      doc: Copies the state into `snapshot`. Neither this nor [restore] allocates once that has held a world as large.
+
+    - call: restore(snapshot snapshot)
+      command: 0
+      doc: "Goes back to a snapshot at once. Fails with [invalid_argument] if that is empty or of another pack.
+
+        Ids go back in time with the world, here and in [load]. Those of the snapshot's actors are valid again, even if
+        they have gone since. Those given out since are stale, and will be given out again, perhaps to other actors:
+        drop them. So it is with tickets and discs. No event tells of this, and [poses] lists who is there."
+
+    - call: record(path path)
+      command: 0
+      doc: Writes the pack, the state and all input from now on to a file that [replay.load_file] opens. Fails with
+        [io], or with [wrong_time] if a recording is running. If the file fills up or cannot be written later, the world
+        runs on, and every step reports [event_type.recording_ended] until [stop_recording].
+
+    - call: stop_recording()
+      command: 0
+      doc: Closes the recording, if there is one. Fails with the error that ended it, if one did. Destroying the world
+        also closes it.
+
+    - call: inspect(path folder)
+      command: 0
+      doc: "For development builds: lets `skulk studio SCENE --attach FOLDER` watch this world and reload it. A step may
+        then begin with a [reload], which changes [pack]. Fails with [io], or with [invalid_argument] for an empty path."
+
+    - call: stop_inspecting()
+      command: 0
+      doc: Ends that, if it is running. Fails with the error that ended it, if one did.
+
+  replay:
+    - section_c: Replays.
+
+    - call: static load(u8[size] bytes) -> replay replay
+      doc: Opens a recording at its first tick. One that a crash cut off opens up to its last whole block. Fails with
+        [bad_data] or [newer_version].
+
+    - call: static load_file(path path) -> replay replay
+      doc: As [load], from a file. Fails with [io] if that cannot be read.
+
+    - call: first_tick() const -> u32
+      doc: Where the recording begins. Ticks are counted as they were run. They equal the world's own, unless the game
+        loaded or rolled back meanwhile.
+
+    - call: last_tick() const -> u32
+      doc: Where it ends.
+
+    - call: tick() const -> u32
+      doc: Where the replay stands.
+
+    - call: is_whole() const -> bool
+      doc: False if the recording was cut off.
+
+    - call: is_exact() const -> bool
+      doc: False if a version of skulk that simulates differently made it. It then plays on from each of its snapshots
+        as this version would, and [verify] is likely to find a difference.
+
+    - call: world() const -> world
+      cpp: const World& world() const
+      by_hand: [c]
+      doc: The world as it was at [tick], to read.
+      doc_c: It is lent for the replay's whole life.
+
+    - call: step()
+      doc: Runs the next tick with its recorded input. Fails with [wrong_time] at the end, and with [bad_data] where the
+        recording is damaged.
+
+    - call: seek(u32 tick)
+      doc: Goes to any tick, through the nearest snapshot before it. The world's events are then those of that tick.
+        Fails with [invalid_argument] for a tick that the recording does not hold.
+
+    - call: verify() -> divergence divergence
+      cpp: Result<std::optional<Divergence>> verify()
+      doc: Runs it all from the start and checks every hash. It gives the first difference, if there is one, and leaves
+        the replay where it stopped.
+
+  author:
+    - call: load_scene(path path) -> text? warnings, pack pack
+      cpp: Result<Pack> load_scene(const std::string& path, std::string* warnings = nullptr)
+      by_hand: [c]
+      doc: Compiles a scene and bakes its level. The scene's `tests` are not read. Fails with [bad_data], whose message
+        lists every mistake as `skulk check` prints them. `warnings`, which may be null, gets the warnings of a scene that
+        loads in the same form.
+      doc_c: That text is lent for the life of this handle to the pack.
+
+    - call: load_scene_text(text text, path? path) -> text? warnings, pack pack
+      cpp: Result<Pack> load_scene_text(std::string_view text, const std::string& path = "scene.yaml",
+        std::string* warnings = nullptr)
+      by_hand: [c]
+      doc: The same from text. `path` names it in messages, and the files that it names are looked for beside that.
+      doc_c: It may be null.
+
+    - section: The same scene on another level, baked for its bodies, with its gates, areas and links. Brains keep the
+        places that they were compiled with. Give the result to [world.reload] or [world.create]. Baking takes time, but
+        touches no world, and so may run on any thread. Each fails with [limit] for a level that is too large.
+
+    - call: with_tile_level(pack pack, tile_level_def level) -> pack result
+      cpp: Result<Pack> with_level(const Pack& pack, const TileLevelDef& level)
+      doc: From tiles. Fails with [invalid_argument] if there are none, or their count or a value is wrong.
+
+    - call: with_polygon_level(pack pack, polygon_level_def level) -> pack result
+      cpp: Result<Pack> with_level(const Pack& pack, const PolygonLevelDef& level)
+      by_hand: [c]
+      doc: From polygons. Fails with [invalid_argument] if none is floor, or one has too few corners.
+
+    - call: with_triangle_level(pack pack, triangle_level_def level) -> pack result
+      cpp: Result<Pack> with_level(const Pack& pack, const TriangleLevelDef& level)
+      doc: From triangles. Fails with [invalid_argument] if there are none, or an index names no vertex.
+
+    - call: with_file_level(pack pack, file_level_def level) -> pack result
+      cpp: Result<Pack> with_level(const Pack& pack, const FileLevelDef& level)
+      doc: From a file, whose marks are added for [world.mark]. If it cannot be read, the error says where and why.

@@ -1,0 +1,358 @@
+// The functions of <skulk/skulk.h>.
+#include "runtime/api/c/by_hand.hpp"
+#include "runtime/api/c/conversions.hpp"
+
+using namespace skulk;
+using namespace skulk::c;
+
+// Generated from bindings/api.yaml: functions.
+
+const char* skulk_version(void) { return version(); }
+
+const uint8_t* skulk_bytes_data(const skulk_bytes* bytes) { return bytes ? by_hand::bytes_data(bytes) : nullptr; }
+
+size_t skulk_bytes_size(const skulk_bytes* bytes) { return bytes ? by_hand::bytes_size(bytes) : 0; }
+
+const skulk_error* skulk_pack_load(const uint8_t* bytes, size_t size, skulk_pack** pack) {
+  return attempt(__func__, {array(bytes, size), pack}, [&]() -> Status {
+    return with(Pack::load(view_as<std::uint8_t>(bytes, size)), [&](auto given) { *pack = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_pack_load_file(const char* path, skulk_pack** pack) {
+  return attempt(__func__, {path, pack}, [&]() -> Status {
+    return with(Pack::load_file(path), [&](auto given) { *pack = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_pack_save(const skulk_pack* pack, skulk_bytes** bytes) {
+  return attempt(__func__, {pack, bytes}, [&]() -> Status {
+    return with(to_cpp(*pack).save(), [&](auto given) { *bytes = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_navmesh_def* navmesh,
+                                           skulk_pack** result) {
+  return attempt(__func__, {pack, navmesh, result}, [&]() -> Status {
+    const auto read_navmesh = from_c(navmesh);
+    if (!read_navmesh) return read_navmesh.error();
+    return with(to_cpp(*pack).with_navmesh(*read_navmesh), [&](auto given) { *result = to_c(std::move(given)); });
+  });
+}
+
+bool skulk_pack_has_level(const skulk_pack* pack) { return pack && to_cpp(*pack).has_level(); }
+
+bool skulk_pack_is_3d(const skulk_pack* pack) { return pack && to_cpp(*pack).is_3d(); }
+
+uint32_t skulk_pack_tick_rate(const skulk_pack* pack) { return pack ? to_cpp(*pack).tick_rate() : 0; }
+
+uint32_t skulk_pack_kind_count(const skulk_pack* pack) { return pack ? by_hand::pack_kind_count(pack) : 0; }
+
+const char* skulk_pack_kind(const skulk_pack* pack, uint32_t index) {
+  return pack ? by_hand::pack_kind(pack, index) : nullptr;
+}
+
+const skulk_error* skulk_snapshot_create(skulk_snapshot** snapshot) {
+  return attempt(__func__, {snapshot}, [&]() -> Status { return by_hand::snapshot_create(snapshot); });
+}
+
+const skulk_error* skulk_world_create(const skulk_pack* pack, const skulk_world_def* def, skulk_world** world) {
+  return attempt(__func__, {pack, world}, [&]() -> Status { return by_hand::world_create(pack, def, world); });
+}
+
+const skulk_error* skulk_world_step(skulk_world* world) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).step(); });
+}
+
+const skulk_error* skulk_world_advance(skulk_world* world, float seconds) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).advance(seconds); });
+}
+
+const skulk_error* skulk_world_add_time(skulk_world* world, float seconds, uint32_t* due_ticks) {
+  return attempt(__func__, {world, due_ticks}, [&]() -> Status {
+    return with(to_cpp(*world).add_time(seconds), [&](auto given) { *due_ticks = given; });
+  });
+}
+
+const skulk_error* skulk_world_begin_step(skulk_world* world, const skulk_ray** rays, size_t* count) {
+  return attempt(__func__, {world, rays, count}, [&]() -> Status {
+    return with(to_cpp(*world).begin_step(), [&](auto given) { lend(given, rays, count); });
+  });
+}
+
+const skulk_error* skulk_world_end_step(skulk_world* world, const uint8_t* clear, size_t count) {
+  return attempt(__func__, {world, array(clear, count)},
+                 [&]() -> Status { return to_cpp(*world).end_step(view_as<std::uint8_t>(clear, count)); });
+}
+
+uint32_t skulk_world_tick(const skulk_world* world) { return world ? to_cpp(*world).tick() : 0; }
+
+const skulk_error* skulk_world_pack(const skulk_world* world, skulk_pack** pack) {
+  return attempt(__func__, {world, pack}, [&]() -> Status {
+    return with(to_cpp(*world).pack(), [&](auto given) { *pack = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_world_events(const skulk_world* world, const skulk_event** events, size_t* count) {
+  return attempt(__func__, {world, events, count}, [&]() -> Status {
+    return with(to_cpp(*world).events(), [&](auto given) { keep(*world, given, events, count); });
+  });
+}
+
+const skulk_error* skulk_world_poses(const skulk_world* world, const skulk_pose** poses, size_t* count) {
+  return attempt(__func__, {world, poses, count}, [&]() -> Status {
+    return with(to_cpp(*world).poses(), [&](auto given) { lend(given, poses, count); });
+  });
+}
+
+const skulk_error* skulk_world_info(const skulk_world* world, skulk_actor_id actor, skulk_actor_info* info) {
+  return attempt(__func__, {world, info}, [&]() -> Status {
+    return with(to_cpp(*world).info(to_cpp(actor)), [&](auto given) { *info = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_var(const skulk_world* world, skulk_actor_id actor, const char* name,
+                                   skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    return with(to_cpp(*world).var(to_cpp(actor), name), [&](auto given) { *value = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_name(const skulk_world* world, skulk_actor_id actor, const char** name) {
+  return attempt(__func__, {world, name}, [&]() -> Status {
+    return with(to_cpp(*world).name(to_cpp(actor)), [&](auto given) { keep(*world, std::move(given), name); });
+  });
+}
+
+const skulk_error* skulk_world_find(const skulk_world* world, const char* name, skulk_actor_id* actor) {
+  return attempt(__func__, {world, name, actor}, [&]() -> Status {
+    return with(to_cpp(*world).find(name), [&](auto given) { *actor = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_mark(const skulk_world* world, const char* name, skulk_vec3* position) {
+  return attempt(__func__, {world, name, position}, [&]() -> Status {
+    return with(to_cpp(*world).mark(name), [&](auto given) { *position = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_nearest(const skulk_world* world, const char* kind, skulk_vec3 point,
+                                       skulk_vec3* nearest) {
+  return attempt(__func__, {world, kind, nearest}, [&]() -> Status {
+    return with(to_cpp(*world).nearest(kind, to_cpp(point)), [&](auto given) { *nearest = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_path(const skulk_world* world, const char* kind, skulk_vec3 from, skulk_vec3 to,
+                                    const skulk_vec3** points, size_t* count) {
+  return attempt(__func__, {world, kind, points, count}, [&]() -> Status {
+    return with(to_cpp(*world).path(kind, to_cpp(from), to_cpp(to)), [&](auto given) { lend(given, points, count); });
+  });
+}
+
+const skulk_error* skulk_world_draw(const skulk_world* world, const skulk_debug_draw* draw, uint32_t overlays,
+                                    skulk_actor_id only) {
+  return attempt(__func__, {world, draw}, [&]() -> Status { return by_hand::world_draw(world, draw, overlays, only); });
+}
+
+const skulk_error* skulk_world_times(const skulk_world* world, skulk_step_times* times) {
+  return attempt(__func__, {world, times},
+                 [&]() -> Status { return with(to_cpp(*world).times(), [&](auto given) { *times = to_c(given); }); });
+}
+
+const skulk_error* skulk_world_hash(const skulk_world* world, uint64_t* hash) {
+  return attempt(__func__, {world, hash},
+                 [&]() -> Status { return with(to_cpp(*world).hash(), [&](auto given) { *hash = given; }); });
+}
+
+const skulk_error* skulk_world_spawn(skulk_world* world, const skulk_spawn_def* def, skulk_actor_id* actor) {
+  return attempt(__func__, {world, def, actor}, [&]() -> Status {
+    const auto read_def = from_c(def);
+    if (!read_def) return read_def.error();
+    return with(to_cpp(*world).spawn(*read_def), [&](auto given) { *actor = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_despawn(skulk_world* world, skulk_actor_id actor) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).despawn(to_cpp(actor)); });
+}
+
+const skulk_error* skulk_world_teleport(skulk_world* world, skulk_actor_id actor, skulk_vec3 position) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).teleport(to_cpp(actor), to_cpp(position)); });
+}
+
+const skulk_error* skulk_world_set_position(skulk_world* world, skulk_actor_id actor, skulk_vec3 position) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).set_position(to_cpp(actor), to_cpp(position)); });
+}
+
+const skulk_error* skulk_world_set_view(skulk_world* world, skulk_actor_id actor, float facing, float pitch) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).set_view(to_cpp(actor), facing, pitch); });
+}
+
+const skulk_error* skulk_world_steer(skulk_world* world, skulk_actor_id actor, const skulk_vec3* velocity) {
+  return attempt(__func__, {world}, [&]() -> Status {
+    return to_cpp(*world).steer(to_cpp(actor), velocity ? std::optional(to_cpp(*velocity)) : std::nullopt);
+  });
+}
+
+const skulk_error* skulk_world_set_var(skulk_world* world, skulk_actor_id actor, const char* name,
+                                       const skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    const auto read_value = from_c(value);
+    if (!read_value) return read_value.error();
+    return to_cpp(*world).set_var(to_cpp(actor), name, *read_value);
+  });
+}
+
+const skulk_error* skulk_world_set_target(skulk_world* world, skulk_actor_id actor, skulk_actor_id target) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).set_target(to_cpp(actor), to_cpp(target)); });
+}
+
+const skulk_error* skulk_world_signal(skulk_world* world, skulk_actor_id actor, const char* name, skulk_actor_id sender,
+                                      float amount) {
+  return attempt(__func__, {world, name},
+                 [&]() -> Status { return to_cpp(*world).signal(to_cpp(actor), name, to_cpp(sender), amount); });
+}
+
+const skulk_error* skulk_world_noise(skulk_world* world, skulk_vec3 position, float range, skulk_actor_id source) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).noise(to_cpp(position), range, to_cpp(source)); });
+}
+
+const skulk_error* skulk_world_damage(skulk_world* world, skulk_actor_id actor, float amount, skulk_actor_id source) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).damage(to_cpp(actor), amount, to_cpp(source)); });
+}
+
+const skulk_error* skulk_world_set_health(skulk_world* world, skulk_actor_id actor, float health) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).set_health(to_cpp(actor), health); });
+}
+
+const skulk_error* skulk_world_finish(skulk_world* world, skulk_ticket ticket, bool success) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).finish(to_cpp(ticket), success); });
+}
+
+const skulk_error* skulk_world_set_gate(skulk_world* world, const char* name, bool open) {
+  return attempt(__func__, {world, name}, [&]() -> Status { return to_cpp(*world).set_gate(name, open); });
+}
+
+const skulk_error* skulk_world_add_disc(skulk_world* world, skulk_vec3 centre, float radius, skulk_disc_id* disc) {
+  return attempt(__func__, {world, disc}, [&]() -> Status {
+    return with(to_cpp(*world).add_disc(to_cpp(centre), radius),
+                [&](auto given) { *disc = static_cast<skulk_disc_id>(given); });
+  });
+}
+
+const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_disc_id disc) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).remove_disc(static_cast<DiscId>(disc)); });
+}
+
+const skulk_error* skulk_world_set_focus(skulk_world* world, const skulk_vec3* places, size_t count) {
+  return attempt(__func__, {world, array(places, count)},
+                 [&]() -> Status { return to_cpp(*world).set_focus(view_as<Vec3>(places, count)); });
+}
+
+const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler,
+                                           void* user) {
+  return attempt(__func__, {world, action},
+                 [&]() -> Status { return by_hand::world_set_handler(world, action, handler, user); });
+}
+
+const skulk_error* skulk_world_save(const skulk_world* world, skulk_bytes** bytes) {
+  return attempt(__func__, {world, bytes}, [&]() -> Status {
+    return with(to_cpp(*world).save(), [&](auto given) { *bytes = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_world_load(skulk_world* world, const uint8_t* bytes, size_t size, skulk_load_report* report) {
+  return attempt(__func__, {world, array(bytes, size)}, [&]() -> Status {
+    return with(to_cpp(*world).load(view_as<std::uint8_t>(bytes, size)),
+                [&](auto given) { keep(*world, std::move(given), report); });
+  });
+}
+
+const skulk_error* skulk_world_reload(skulk_world* world, const skulk_pack* pack, skulk_load_report* report) {
+  return attempt(__func__, {world, pack}, [&]() -> Status {
+    return with(to_cpp(*world).reload(to_cpp(*pack)), [&](auto given) { keep(*world, std::move(given), report); });
+  });
+}
+
+const skulk_error* skulk_world_snapshot(const skulk_world* world, skulk_snapshot* snapshot) {
+  return attempt(__func__, {world, snapshot}, [&]() -> Status { return to_cpp(*world).snapshot(to_cpp(*snapshot)); });
+}
+
+const skulk_error* skulk_world_restore(skulk_world* world, const skulk_snapshot* snapshot) {
+  return attempt(__func__, {world, snapshot}, [&]() -> Status { return to_cpp(*world).restore(to_cpp(*snapshot)); });
+}
+
+const skulk_error* skulk_world_record(skulk_world* world, const char* path) {
+  return attempt(__func__, {world, path}, [&]() -> Status { return to_cpp(*world).record(path); });
+}
+
+const skulk_error* skulk_world_stop_recording(skulk_world* world) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).stop_recording(); });
+}
+
+const skulk_error* skulk_world_inspect(skulk_world* world, const char* folder) {
+  return attempt(__func__, {world, folder}, [&]() -> Status { return to_cpp(*world).inspect(folder); });
+}
+
+const skulk_error* skulk_world_stop_inspecting(skulk_world* world) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).stop_inspecting(); });
+}
+
+const skulk_error* skulk_replay_load(const uint8_t* bytes, size_t size, skulk_replay** replay) {
+  return attempt(__func__, {array(bytes, size), replay}, [&]() -> Status {
+    return with(Replay::load(view_as<std::uint8_t>(bytes, size)),
+                [&](auto given) { *replay = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_replay_load_file(const char* path, skulk_replay** replay) {
+  return attempt(__func__, {path, replay}, [&]() -> Status {
+    return with(Replay::load_file(path), [&](auto given) { *replay = to_c(std::move(given)); });
+  });
+}
+
+uint32_t skulk_replay_first_tick(const skulk_replay* replay) { return replay ? to_cpp(*replay).first_tick() : 0; }
+
+uint32_t skulk_replay_last_tick(const skulk_replay* replay) { return replay ? to_cpp(*replay).last_tick() : 0; }
+
+uint32_t skulk_replay_tick(const skulk_replay* replay) { return replay ? to_cpp(*replay).tick() : 0; }
+
+bool skulk_replay_is_whole(const skulk_replay* replay) { return replay && to_cpp(*replay).is_whole(); }
+
+bool skulk_replay_is_exact(const skulk_replay* replay) { return replay && to_cpp(*replay).is_exact(); }
+
+const skulk_world* skulk_replay_world(const skulk_replay* replay) {
+  return replay ? by_hand::replay_world(replay) : nullptr;
+}
+
+const skulk_error* skulk_replay_step(skulk_replay* replay) {
+  return attempt(__func__, {replay}, [&]() -> Status { return to_cpp(*replay).step(); });
+}
+
+const skulk_error* skulk_replay_seek(skulk_replay* replay, uint32_t tick) {
+  return attempt(__func__, {replay}, [&]() -> Status { return to_cpp(*replay).seek(tick); });
+}
+
+const skulk_error* skulk_replay_verify(skulk_replay* replay, skulk_divergence* divergence) {
+  return attempt(__func__, {replay, divergence}, [&]() -> Status {
+    return with(to_cpp(*replay).verify(), [&](auto given) { keep(*replay, std::move(given), divergence); });
+  });
+}
+
+void skulk_bytes_destroy(skulk_bytes* bytes) { delete bytes; }
+
+void skulk_pack_destroy(skulk_pack* pack) { delete pack; }
+
+void skulk_world_destroy(skulk_world* world) { delete world; }
+
+void skulk_snapshot_destroy(skulk_snapshot* snapshot) { delete snapshot; }
+
+void skulk_replay_destroy(skulk_replay* replay) { delete replay; }
+
+// End of generated code.

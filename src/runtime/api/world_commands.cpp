@@ -1,0 +1,43 @@
+// The host calls whose arguments go into a command as they are. The others are in world_calls.cpp.
+#include "runtime/api/guarded.hpp"
+#include "runtime/api/world_data.hpp"
+
+namespace skulk {
+
+// Generated from bindings/api.yaml: methods.
+
+Status World::despawn(ActorId actor) { return data_->order(commands::despawn(actor)); }
+
+Status World::teleport(ActorId actor, Vec3 position) {
+  return data_->order(commands::teleport(actor, data_->inner(position)));
+}
+
+Status World::set_view(ActorId actor, float facing, float pitch) {
+  return data_->order(commands::set_view(actor, facing, pitch));
+}
+
+Status World::set_target(ActorId actor, ActorId target) { return data_->order(commands::set_target(actor, target)); }
+
+Status World::signal(ActorId actor, std::string_view name, ActorId sender, float amount) {
+  return data_->order(commands::signal(actor, name, sender, amount));
+}
+
+Status World::noise(Vec3 position, float range, ActorId source) {
+  return data_->order(commands::noise(data_->inner(position), range, source));
+}
+
+Status World::set_health(ActorId actor, float health) { return data_->order(commands::set_health(actor, health)); }
+
+Result<DiscId> World::add_disc(Vec3 centre, float radius) {
+  return data_->make<DiscId>(commands::add_disc(data_->inner(centre), radius));
+}
+
+Status World::remove_disc(DiscId disc) { return data_->order(commands::remove_disc(disc)); }
+
+Status World::set_focus(std::span<const Vec3> places) {
+  return guarded([&] { return data_->order(commands::set_focus(data_->inner(places))); });
+}
+
+// End of generated code.
+
+}  // namespace skulk

@@ -1,0 +1,111 @@
+#include "runtime/sim/dispatch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/sim/host_calls.hpp"
+#include "runtime/sim/requests.hpp"
+
+namespace skulk {
+namespace {
+
+bool needs_actor(Command::Type type) {
+  switch (type) {
+    // Generated from bindings/api.yaml: calls on an actor.
+    case Command::Type::despawn:
+    case Command::Type::teleport:
+    case Command::Type::set_position:
+    case Command::Type::set_view:
+    case Command::Type::steer:
+    case Command::Type::set_var:
+    case Command::Type::set_target:
+    case Command::Type::signal:
+    case Command::Type::damage:
+    case Command::Type::set_health: return true;
+    // End of generated code.
+    default: return false;
+  }
+}
+
+Status check_command(const State& state, const Command& command) {
+  if (!(std::fabs(command.first) <= 1e30F && std::fabs(command.second) <= 1e30F))
+    return Error{ErrorCode::invalid_argument, "a number is NaN or infinite"};
+  const auto fits = [](Point point) { return in_bounds(point); };
+  if (!fits(command.point) || !std::all_of(command.points.begin(), command.points.end(), fits))
+    return Error{ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
+  if (needs_actor(command.type) && !state.exists(command.actor)) return stale(command.actor);
+  if (command.other && !state.exists(command.other)) return stale(command.other);
+  return {};
+}
+
+Result<Made> made(const Status& status) { return status ? Result<Made>(Made{}) : status.error(); }
+
+template <class Id>
+Result<Made> made(const Result<Id>& id) {
+  return id ? Result<Made>(*id) : id.error();
+}
+
+/// A call may end actions, whose events and requests must not wait for the next tick.
+Result<Made> settled(Simulation& sim, Result<Made> result) {
+  if (result) settle(sim, {});
+  return result;
+}
+
+}  // namespace
+
+Error stale(ActorId actor) {
+  if (!actor) return {ErrorCode::stale_id, "the actor's id is null"};
+  return {ErrorCode::stale_id,
+          "actor " + std::to_string(actor.index) + "." + std::to_string(actor.generation) + " is gone"};
+}
+
+Result<Made> apply(Simulation& sim, const Command& command) {
+  if (const Status checked = check_command(sim.state, command); !checked) return checked.error();
+  switch (command.type) {
+    // Generated from bindings/api.yaml: cases.
+    case Command::Type::spawn:
+      return made(host::spawn(sim, command.index, command.point, command.first, command.second));
+    case Command::Type::despawn: return settled(sim, made(host::despawn(sim, command.actor.index)));
+    case Command::Type::teleport: return settled(sim, made(host::teleport(sim, command.actor.index, command.point)));
+    case Command::Type::set_position:
+      return settled(sim, made(host::set_position(sim, command.actor.index, command.point, command.first)));
+    case Command::Type::set_view:
+      return settled(sim, made(host::set_view(sim, command.actor.index, command.first, command.second)));
+    case Command::Type::steer:
+      return settled(sim, made(sim.state.is_alive(command.actor)
+                                   ? host::steer(sim, command.actor.index, command.index, command.point)
+                                   : Status{}));
+    case Command::Type::set_var:
+      return settled(sim, made(host::set_var(sim, command.actor.index, command.index, command.first, command.text,
+                                             command.point, command.points, command.other)));
+    case Command::Type::set_target:
+      return settled(sim,
+                     made(sim.state.is_alive(command.actor) ? host::set_target(sim, command.actor.index, command.other)
+                                                            : Status{}));
+    case Command::Type::signal:
+      return settled(sim, made(sim.state.is_alive(command.actor)
+                                   ? host::signal(sim, command.actor.index, command.text, command.other, command.first)
+                                   : Status{}));
+    case Command::Type::noise: return settled(sim, made(host::noise(sim, command.point, command.first, command.other)));
+    case Command::Type::damage:
+      return settled(sim, made(sim.state.is_alive(command.actor)
+                                   ? host::damage(sim, command.actor.index, command.first, command.other)
+                                   : Status{}));
+    case Command::Type::set_health:
+      return settled(sim,
+                     made(sim.state.is_alive(command.actor) ? host::set_health(sim, command.actor.index, command.first)
+                                                            : Status{}));
+    case Command::Type::finish:
+      return settled(sim, made(host::finish(sim, {command.actor, command.index}, command.first != 0)));
+    case Command::Type::set_gate: return settled(sim, made(host::set_gate(sim, command.index, command.first != 0)));
+    case Command::Type::add_disc: return made(host::add_disc(sim, command.point, command.first));
+    case Command::Type::remove_disc:
+      return settled(sim, made(host::remove_disc(sim, static_cast<DiscId>(command.index))));
+    case Command::Type::set_focus:
+      return settled(sim, made(host::set_focus(sim, command.points)));
+      // End of generated code.
+  }
+  return Error{ErrorCode::invalid_argument, "there is no such host call"};
+}
+
+}  // namespace skulk

@@ -1,0 +1,19 @@
+// Checks a command, and hands it to its host call.
+#pragma once
+
+#include <variant>
+
+#include "runtime/sim/command.hpp"
+#include "runtime/sim/simulation.hpp"
+
+namespace skulk {
+
+/// The id of what a command has made, if anything.
+using Made = std::variant<std::monostate, ActorId, DiscId>;
+
+/// Checks all of the command first, as it may come from a damaged recording. One that fails changes nothing.
+Result<Made> apply(Simulation& sim, const Command& command);
+
+Error stale(ActorId actor);
+
+}  // namespace skulk
