@@ -4,6 +4,16 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# The first Python on the path may be one without the system's modules.
+find_package(Python3 COMPONENTS Interpreter)
+foreach(python IN ITEMS ${Python3_EXECUTABLE} /usr/bin/python3)
+  execute_process(COMMAND ${python} -c "import jsonschema, yaml" RESULT_VARIABLE lacks_modules ERROR_QUIET)
+  if(NOT lacks_modules)
+    set(Python3_EXECUTABLE ${python})
+    break()
+  endif()
+endforeach()
+
 file(GLOB folders LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
   runtime/* author/* tools/* fuzz soak)
 foreach(folder IN LISTS folders)

@@ -20,3 +20,8 @@ foreach(program test_c_host test_old_game)
   set_target_properties(${program} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
   target_compile_options(${program} PRIVATE $<$<NOT:$<C_COMPILER_ID:MSVC>>:-Wall -Wextra -Wpedantic $<$<BOOL:${SKULK_WERROR}>:-Werror>>)
 endforeach()
+
+if(Python3_FOUND)
+  add_test(NAME Api.TheGeneratedCodeIsUpToDate COMMAND ${Python3_EXECUTABLE} -B ${PROJECT_SOURCE_DIR}/scripts/generate-api --check)
+  set_tests_properties(Api.TheGeneratedCodeIsUpToDate PROPERTIES LABELS ${name})
+endif()
