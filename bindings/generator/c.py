@@ -1,5 +1,7 @@
 """The C headers."""
 
+from typing import Callable
+
 from description import Api, Call, Member, Section, Type, wrap
 
 BUILT_IN = {"bool": "bool", "float": "float", "u8": "uint8_t", "u32": "uint32_t", "u64": "uint64_t", "size": "size_t",
@@ -7,7 +9,7 @@ BUILT_IN = {"bool": "bool", "float": "float", "u8": "uint8_t", "u32": "uint32_t"
 
 
 def regions(api: Api) -> dict[str, dict[str, str]]:
-    def types(library: str, wanted) -> str:
+    def types(library: str, wanted: Callable[[Type], bool]) -> str:
         chosen = (type for type in api.types.values() if type.name not in BUILT_IN and type.library == library)
         return "\n\n".join(definition(api, type) for type in chosen if wanted(type))
 

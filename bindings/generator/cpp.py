@@ -29,7 +29,7 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
 
 
 def name_of(call: Call) -> str:
-    return re.search(r"(\w+)\(", call.cpp)[1] if isinstance(call.cpp, str) else call.name
+    return re.findall(r"(\w+)\(", call.cpp)[0] if isinstance(call.cpp, str) else call.name
 
 
 def item_type(type: Type) -> str:

@@ -168,7 +168,7 @@ class Api:
     def _entry(self, group: str, entry: dict) -> Call | Section:
         if "section" in entry or "section_c" in entry:
             _expect_keys(group, entry, "section section_c doc_c")
-            return Section(group, entry.get("section", ""), entry.get("section_c") or entry.get("doc_c", ""))
+            return Section(group, entry.get("section", ""), entry.get("section_c", "") or entry.get("doc_c", ""))
         signature = entry.pop("call", "")
         _expect_keys(signature, entry, "doc doc_c cpp by_hand command records dead settles")
         if "doc" not in entry:
