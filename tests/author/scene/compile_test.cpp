@@ -31,7 +31,8 @@ TEST(Compile, EveryPartOfTheLanguage) {
 
 TEST(Compile, DefaultsAreThoseOfTheRuntime) {
   SceneDef def = compiled(load("skulk: 1\nkinds: {a: {strikes: {s: }}}"));
-  Traits expected{.name = "a", .strikes = {{"s"}}};
+  Traits expected{.name = "a"};
+  expected.strikes.emplace_back().name = "s";
   Bytes compiled_bytes;
   Bytes expected_bytes;
   ArchiveWriter(compiled_bytes).field(1, def.kinds[0].traits);

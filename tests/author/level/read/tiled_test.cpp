@@ -118,9 +118,9 @@ TEST(Tiled, ATemplateBringsItsOwnTilesetAndYieldsToTheObject) {
 
 TEST(Tiled, ATilesShapeMayComeFromATemplate) {
   const FileContents others{{"sets/s.tsx", tileset("<tile id='0'><objectgroup><object template='box.tx' x='4'/>"
-                                                  "</objectgroup></tile>")},
-                           {"sets/box.tx", "<template><object width='8' height='4'/></template>"},
-                           {"box.tx", "<template><object name='other' width='16' height='16'/></template>"}};
+                                                   "</objectgroup></tile>")},
+                            {"sets/box.tx", "<template><object width='8' height='4'/></template>"},
+                            {"box.tx", "<template><object name='other' width='16' height='16'/></template>"}};
   const std::string content = "<tileset firstgid='1' source='sets/s.tsx'/>" + csv_layer("a", "1,0,0,0,0,0") +
                               object_layer("b", "<object template='box.tx'/>");
   const Geometry geometry = parsed("a.tmx", tmx(content), {}, others);
