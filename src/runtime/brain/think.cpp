@@ -17,6 +17,13 @@ void fetch_rows(const State& state, Slot slot) {
   prefetch(&state.brain_states[slot]);
   prefetch(&state.brain_states[slot].signals);
   prefetch(&state.perceptions[slot]);
+  if (state.clocks[slot].act_at > state.now()) return;
+  // Most actions that want an update are moving the body.
+  prefetch(&state.body(slot));
+  prefetch(&state.order(slot));
+  prefetch(&state.travel(slot));
+  prefetch(&state.routes[slot].beyond);
+  prefetch(&state.routes[slot].planned_goal);
 }
 
 void advance_beat(Clock& clock, Tick now, std::uint64_t beat) {

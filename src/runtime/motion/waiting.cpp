@@ -67,13 +67,16 @@ void Mover::keep_in_line(const Intent& intent) {
   const float reach = intent.speed * line_seconds;
   std::array<float, std::size(forward_turns)> free;
   free.fill(reach);
+  std::array<Vec2, std::size(forward_turns)> ways;
+  for (std::size_t i = 0; i < ways.size(); ++i) ways[i] = rotated(intent.heading, forward_turns[i]);
   for (const std::uint32_t index : neighbours()) {
     const Proxy& other = crowd_.proxies()[index];
     const bool comes_after = other.is(Body::driven) && length_squared(place - other.at) >= own;
     if (comes_after || other.is(Body::yielding) || outweighs(body, other)) continue;
     const Vec2 offset = other.at + other.velocity * (2 * line_seconds) - at;
-    for (std::size_t i = 0; i < free.size(); ++i)
-      free[i] = way_to_contact(offset, body.radius + other.radius, rotated(intent.heading, forward_turns[i]), free[i]);
+    const float radii = body.radius + other.radius;
+    if (length_squared(offset) > square(reach + radii + 0.01F)) continue;
+    for (std::size_t i = 0; i < free.size(); ++i) free[i] = way_to_contact(offset, radii, ways[i], free[i]);
   }
   Travel& travel = state_.travels[intent.body_index];
   travel.swerve = {};
