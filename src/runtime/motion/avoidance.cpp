@@ -15,6 +15,8 @@ constexpr float threat_seconds = 0.15F;
 /// It keeps this multiple of both radii from others.
 constexpr float berth = 1.06F;
 constexpr float caution = 0.6F;
+/// A goal that is this many metres too near to a standing body cannot be reached.
+constexpr float covered_goal = 0.05F;
 /// All prefer the same side, so two that meet head on pass, and a jam turns into a roundabout.
 constexpr float side_bias = 0.08F;
 constexpr float jammed_side_bias = 0.3F;
@@ -78,7 +80,7 @@ bool Mover::is_crowded_out(BodyIndex body_index, const Proxy& other) const {
   const Vec2 goal = order.goal.point.ground();
   const float theirs = distance(other.at, goal);
   const Travel& travel = state_.travels[body_index];
-  const bool covers_goal = theirs + order.stop_at + 0.05F < body.radius + other.radius;
+  const bool covers_goal = theirs + order.stop_at + covered_goal < body.radius + other.radius;
   if (covers_goal && !has_corner_ahead(travel)) return true;
   // Those sent to one point settle round the first to arrive, each when it has stopped getting nearer.
   const bool shares_goal = other.is(Body::settled) && distance(state_.orders[other.who].goal.point.ground(), goal) < 1;
@@ -244,11 +246,16 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
     const Proxy& other = crowd_.proxies()[threats[std::min(i, threats.size() - 1)]];
     const bool is_walking = (other.flags & (Body::driven | Body::steered)) == Body::driven;
     const bool may_squeeze = is_walking && (body.jam | other.jam) != 0;
-    const float radii = (body.radius + other.radius) * berth * (may_squeeze ? squeeze(body, other) : 1);
+    float radii = (body.radius + other.radius) * berth * (may_squeeze ? squeeze(body, other) : 1);
     const Vec2 offset = other.at - body.position.ground();
-    // What stands beyond the place where it will stop is not in its way.
-    const bool is_beyond = !is_walking && intent.left < dot(offset, intent.heading) &&
-                           length_squared(offset - intent.heading * intent.left) > radii * radii;
+    bool is_beyond = false;
+    if (!is_walking && intent.left < infinity) {
+      // Where it will stop. If it fits there, it goes as close as that takes, or it would dither before the place.
+      const float clearance = length(offset - intent.heading * intent.left);
+      const bool fits = clearance + covered_goal >= body.radius + other.radius;
+      if (fits) radii = lesser(radii, clearance / berth);
+      is_beyond = fits && intent.left < dot(offset, intent.heading);
+    }
     AvoidanceBlock::Threat& threat = block.threats[i];
     threat.x[lane] = offset.x;
     threat.y[lane] = offset.y;

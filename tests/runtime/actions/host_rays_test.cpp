@@ -90,12 +90,12 @@ TEST(HostRays, AWallMufflesANoise) {
 
 TEST(HostRays, AWallStopsAStrikeAndAnOpenOneIsOnTime) {
   for (const std::string windup : {"0", "0.5"}) {
-    for (const std::string x : {"9", "13"}) {
+    for (const int x : {9, 13}) {
       WalledPlay play("kinds:\n  hero: {team: players}\n  ogre: {strikes: {jab: {range: 3, windup: " + windup +
-                      "}}, brain: [{target: hero}, {strike: jab}, idle]}\nactors: [{name: hero, kind: hero, at: [" + x +
-                      ", 5]}, {kind: ogre, at: [11, 5]}]");
+                      "}}, brain: [{target: hero}, {strike: jab}, idle]}\nactors: [{name: hero, kind: hero, at: [" +
+                      std::to_string(x) + ", 5]}, {kind: ogre, at: [11, 5]}]");
       play.cast(60);
-      if (x == "9") {
+      if (x == 9) {
         EXPECT_EQ(play.count("done strike success missed"), 1);
       } else {
         EXPECT_THAT(play.ticks("hit"), testing::ElementsAre(windup == "0" ? 2 : 31));

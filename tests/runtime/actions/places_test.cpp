@@ -41,7 +41,7 @@ TEST(Patrols, WalkAllOfALongListThatABrainHasSet) {
 }
 
 TEST(Reach, IsMeasuredByWalking) {
-  for (const std::string brain :
+  for (const char* brain :
        {"{search: {count: 9, radius: 3, around: home}}", "{search: {count: 9, radius: 3, around: [3, 2.3]}}",
         "[{find: {into: c, within: 4, hidden_from: [15, 0.5]}}, {move_to: c}]"}) {
     Play play(hairpin + "kinds: {guard: {vars: {c: {type: point}}, brain: " + brain +

@@ -1,4 +1,6 @@
 // Faults that people report in other navigation libraries.
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "support/grid.hpp"
@@ -101,6 +103,25 @@ actors: [{kind: walker, at: [1, 1], count: 300, scatter: 99}]
 )");
   EXPECT_GT(play.run(30).count("done roam success"), 600);
   EXPECT_EQ(play.count("done roam failure"), 0);
+}
+
+TEST(HardCases, AWalkerDoesNotDitherAtAGoalBesideAStandingBody) {
+  for (const float radius : {0.3F, 0.6F, 1.5F}) {
+    for (const float gap : {-0.3F, -0.04F, 0.0F, 0.03F, 0.06F, 0.15F}) {
+      for (const float angle : {0.0F, 0.45F, 1.0F, -1.4F}) {
+        const float away = 2 * radius + gap;
+        Play play(fmt::format(R"(
+level: {{size: [20, 20]}}
+kinds:
+  post: {{body: {{radius: {0}, speed: 0}}}}
+  walker: {{body: {{radius: {0}, speed: 1.5}}, brain: [{{move_to: [10, 10]}}, idle]}}
+actors: [{{kind: post, at: [{1}, {2}]}}, {{name: it, kind: walker, at: [4, 10]}}]
+)",
+                              radius, 10 + away * std::cos(angle), 10 + away * std::sin(angle)));
+        EXPECT_EQ(play.run(gap < -0.1F ? 6 : 4.6).count("done move_to"), 1) << radius << " " << gap << " " << angle;
+      }
+    }
+  }
 }
 
 TEST(HardCases, AWayPluggedByStandingActorsIsGoneRoundOrGivenUpAndTheyAreNotPushed) {
