@@ -11,6 +11,8 @@ if(SKULK_SHARED)
 else()
   target_link_libraries(test_old_game PRIVATE skulk_author)
 endif()
+# The C++ flags may name a sanitizer, whose library it then needs too.
+set_target_properties(test_old_game PROPERTIES LINKER_LANGUAGE CXX)
 add_dependencies(${target} test_old_game)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/old_game)
 add_test(NAME CApi.AGameBuiltAgainstTheFirstHeadersRuns COMMAND test_old_game ${CMAKE_CURRENT_BINARY_DIR}/old_game)
