@@ -71,6 +71,14 @@ class Shortlist {
   std::uint32_t count_ = 0;
 };
 
+/// A swing round a corner may itself take a body out of another's range. It is finished all the same, or the body would
+/// zigzag along the edge of that range. More than six widths from the corner, the swing hardly turns it.
+bool is_swinging_wide(const Travel& travel, Vec2 at) {
+  const Vec2 way = travel.aim - at;
+  return dot(way, travel.onward) < 0 && length_squared(way) < square(6.0F) * length_squared(travel.onward) &&
+         !travel.is(Travel::hindered);
+}
+
 }  // namespace
 
 bool Mover::is_crowded_out(BodyIndex body_index, const Proxy& other) const {
@@ -184,9 +192,9 @@ void Mover::avoid_neighbours(const Intent& intent) {
   if (walks && !avoids && body.jam > 0) wait_for_gap(intent);
   const std::span<const std::uint32_t> nearest_threats = threats.take(neighbours_.data());
   // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
-  const bool lags = travel.is(Travel::in_company) &&
-                    square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity);
-  travel.set(Travel::in_company, !nearest_threats.empty() || lags);
+  const auto lags = [&] { return square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity); };
+  travel.set(Travel::in_company,
+             !nearest_threats.empty() || (travel.is(Travel::in_company) && (lags() || is_swinging_wide(travel, at))));
   if (body.is(Body::in_line))
     state_.bodies[body_index].set(Body::in_line, state_.now() < route_of(body_index).yields_until);
   if (!avoids || nearest_threats.empty()) return;

@@ -124,6 +124,39 @@ actors: [{{kind: post, at: [{1}, {2}]}}, {{name: it, kind: walker, at: [4, 10]}}
   }
 }
 
+TEST(HardCases, AWalkerDoesNotZigzagTowardsACornerPastOthersAtTheEdgeOfItsRange) {
+  for (const float side : {1.0F, -1.0F}) {
+    for (int step = 0; step < 20; ++step) {
+      std::vector<std::string> rows(14, "...........");
+      for (int y = 4; y < 14; ++y) rows[y][5] = '#';
+      std::string yaml = grid_of(rows) + fmt::format(R"(
+kinds:
+  post: {{body: {{radius: 0.3, speed: 0}}}}
+  walker: {{body: {{speed: {}, acceleration: 1000}}, brain: [{{move_to: [{}, 12]}}, idle]}}
+actors:
+  - {{name: it, kind: walker, at: [{}, 12]}}
+)",
+                                                     3.4 + 0.1 * step, 5.5 - 4 * side, 5.5 + side);
+      for (int i = 0; i < 8; ++i)
+        yaml += fmt::format("  - {{kind: post, at: [{}, {}]}}\n", 5.5 - 0.81 * side, 4.4 + 0.62 * i);
+      Play play(yaml);
+      int reversals = 0;
+      float last_turn = 0;
+      float facing = 270;
+      play.run(0.3);
+      while (play.at("it").y > 4.2 && play.world.tick() < 300) {
+        play.step();
+        const float turn = must(play.world.info(play.id("it"))).pose.facing - facing;
+        if (std::fabs(turn) < 4) continue;
+        reversals += turn * last_turn < 0 ? 1 : 0;
+        last_turn = turn;
+        facing += turn;
+      }
+      EXPECT_LE(reversals, 2) << side << " " << step;
+    }
+  }
+}
+
 TEST(HardCases, AWayPluggedByStandingActorsIsGoneRoundOrGivenUpAndTheyAreNotPushed) {
   for (const bool has_long_way : {true, false}) {
     Play play(grid_of({".....#.....", "...........", ".....#.....", ".....#.....", ".....#.....", ".....#.....",
