@@ -6,6 +6,7 @@
 #include "runtime/base/float_mode.hpp"
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/erode.hpp"
+#include "runtime/nav/pieces.hpp"
 
 namespace skulk::nav {
 namespace {

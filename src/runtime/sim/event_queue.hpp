@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/state/state.hpp"
+#include "skulk/result.hpp"
 
 namespace skulk {
 

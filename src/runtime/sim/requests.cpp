@@ -4,6 +4,7 @@
 
 #include "runtime/encounter/queries.hpp"
 #include "runtime/encounter/rings.hpp"
+#include "runtime/motion/route.hpp"
 #include "runtime/nav/vicinity.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/sim/population.hpp"

@@ -92,7 +92,9 @@ TEST_F(Guards, AForeignHostOrOriginIsRefused) {
 }
 
 TEST_F(Guards, ABodyMustBeOfAStatedAndBoundedLength) {
-  EXPECT_EQ(post(root_ + "api/echo", {{"Content-Length", std::to_string(scene::limit::text_bytes + 1)}}, ""), 413);
+  // To an empty POST, a newer httplib adds a second length of its own.
+  const httplib::Headers too_long{{"Content-Length", std::to_string(scene::limit::text_bytes + 1)}};
+  EXPECT_EQ(httplib::Client(origin_).Get(root_ + "api/echo", too_long)->status, 413);
   EXPECT_EQ(post(root_ + "api/echo", {{"Transfer-Encoding", "chunked"}}, ""), 411);
   EXPECT_EQ(post(root_ + "api/echo", {{"Content-Encoding", "gzip"}}, ""), 411);
   EXPECT_EQ(answered_, 0);
