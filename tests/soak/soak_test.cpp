@@ -25,19 +25,23 @@ bool is_long_run() { return setting("SKULK_SOAK", 0) > 0; }
 
 /// Every third round is on a real level, if there are any. Calls `play(site, radius, random)`.
 template <class Round>
-void each_round(const Round& play) {
+void play_round(std::uint32_t round, const Round& play) {
+  SCOPED_TRACE(testing::Message() << "round " << round);
   const std::vector<std::string> real = Site::real_levels();
+  Random random = Random::stream(round, 0);
+  const Folder folder;
+  const float radius = random.between(0.2F, 0.5F);
+  const bool is_real = round % 3 == 2 && !real.empty();
+  play(is_real ? Site(real[round / 3 % real.size()], radius, random)
+               : Site::generated(round - round / 3, radius, random, folder),
+       radius, random);
+}
+
+template <class Round>
+void each_round(const Round& play) {
   const std::uint32_t first = setting("SKULK_SOAK_FROM", 0);
-  for (std::uint32_t round = first; round < first + setting("SKULK_SOAK", short_rounds); ++round) {
-    SCOPED_TRACE(testing::Message() << "round " << round);
-    Random random = Random::stream(round, 0);
-    const Folder folder;
-    const float radius = random.between(0.2F, 0.5F);
-    const bool is_real = round % 3 == 2 && !real.empty();
-    play(is_real ? Site(real[round / 3 % real.size()], radius, random)
-                 : Site::generated(round - round / 3, radius, random, folder),
-         radius, random);
-  }
+  for (std::uint32_t round = first; round < first + setting("SKULK_SOAK", short_rounds); ++round)
+    play_round(round, play);
 }
 
 /// What a game does to its level: gates swing, and discs come and go.
@@ -165,29 +169,41 @@ TEST(Soak, NoTickIsPastItsBudgetAndNobodyWaitsLongForAPath) {
   });
 }
 
+void expect_never_stuck(const Site& site, float radius, Random& random, Tick seconds) {
+  const int gates = static_cast<int>(random.below(8));
+  std::string yaml = site.level(gates, static_cast<int>(random.below(8)), random);
+  yaml += "kinds: {walker: {" + random_body(radius, random) + ", brain: {fallback: [{roam: 60}, {wait: 0.5}]}}}\n";
+  yaml += "actors: [{name: it, kind: walker, at: " + site.place_text(random) + "}]\n";
+  SCOPED_TRACE(yaml.substr(yaml.find("kinds:")));
+  World world = must(World::create(pack_of(yaml)));
+  const float discs = random.below(2) == 0 ? 0 : lesser(site.floor_size() / 60, 300) * random.unit();
+  Upheaval upheaval(site, gates, static_cast<std::uint32_t>(discs), random);
+  int walks = 0;
+  for (Tick tick = 0; tick < seconds * 60; ++tick) {
+    // The level rests for long enough that a walk can end.
+    if (tick % (60 * 60) < 30) upheaval.apply(world);
+    must(world.step());
+    for (const Event& event : world.events()) {
+      walks += event.type == EventType::done && event.name == "roam" ? 1 : 0;
+      const Vec3 at = event.detail == "stuck" ? world.poses()[0].position : Vec3{};
+      ASSERT_NE(event.detail, "stuck") << "at tick " << tick << ", at " << at.x << ", " << at.y << ", " << at.z;
+    }
+  }
+  EXPECT_GT(walks, 2);
+}
+
 TEST(Soak, ALoneWalkerIsNeverStuck) {
   each_round([](const Site& site, float radius, Random& random) {
-    const int gates = static_cast<int>(random.below(8));
-    std::string yaml = site.level(gates, static_cast<int>(random.below(8)), random);
-    yaml += "kinds: {walker: {" + random_body(radius, random) + ", brain: {fallback: [{roam: 60}, {wait: 0.5}]}}}\n";
-    yaml += "actors: [{name: it, kind: walker, at: " + site.place_text(random) + "}]\n";
-    SCOPED_TRACE(yaml.substr(yaml.find("kinds:")));
-    World world = must(World::create(pack_of(yaml)));
-    const float discs = random.below(2) == 0 ? 0 : lesser(site.floor_size() / 60, 300) * random.unit();
-    Upheaval upheaval(site, gates, static_cast<std::uint32_t>(discs), random);
-    int walks = 0;
-    for (Tick tick = 0; tick < (is_long_run() ? 1800 : 300) * 60U; ++tick) {
-      // The level rests for long enough that a walk can end.
-      if (tick % (60 * 60) < 30) upheaval.apply(world);
-      must(world.step());
-      for (const Event& event : world.events()) {
-        walks += event.type == EventType::done && event.name == "roam" ? 1 : 0;
-        const Vec3 at = event.detail == "stuck" ? world.poses()[0].position : Vec3{};
-        ASSERT_NE(event.detail, "stuck") << "at tick " << tick << ", at " << at.x << ", " << at.y << ", " << at.z;
-      }
-    }
-    EXPECT_GT(walks, 2);
+    expect_never_stuck(site, radius, random, is_long_run() ? 1800 : 300);
   });
+}
+
+// In 7, a line grazes a far corner. In 16 and 84, a fast and clumsy body turns a corner beside a disc.
+TEST(Soak, ALoneWalkerIsNotStuckInTheHardestRounds) {
+  for (const std::uint32_t round : {7, 16, 84}) {
+    play_round(round,
+               [](const Site& site, float radius, Random& random) { expect_never_stuck(site, radius, random, 1200); });
+  }
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ class Mover {
   Intent approach(BodyIndex body_index, Vec2 goal, float detour);
   Intent ram(BodyIndex body_index);
   Vec2 goal_of(const Order& order) const;
+  bool is_among_walkers(BodyIndex body_index);
   void check_route(BodyIndex body_index);
   /// Progress is judged at every eighth look.
   bool is_progress_due(BodyIndex body_index) const {

@@ -1,4 +1,6 @@
 // What each order makes a body wish for, and when an order ends.
+#include <algorithm>
+
 #include "runtime/motion/detour.hpp"
 #include "runtime/motion/mover.hpp"
 #include "runtime/motion/route.hpp"
@@ -13,6 +15,8 @@ constexpr float passing_distance = 0.15F;
 constexpr float stop_margin = 0.03F;
 constexpr float touch_margin = 0.04F;
 constexpr float furthest_followed = 3;
+/// A walker this near may be why a body has left its line.
+constexpr float jostling_gap = 3;
 
 /// The highest speed from which whole ticks of braking stop within `way`.
 float braking_speed(float way, float acceleration, float dt, float speed) {
@@ -184,6 +188,14 @@ void Mover::ask_for_path(BodyIndex body_index, Route::Need need) {
     outbox_->requests.push_back({.type = Request::Type::path, .slot = slot_of(body_index)});
 }
 
+bool Mover::is_among_walkers(BodyIndex body_index) {
+  const Body& body = state_.bodies[body_index];
+  if (!state_.travels[body_index].is(Travel::in_company)) return false;
+  find_neighbours(body_index, body.position.ground(), body.radius + jostling_gap);
+  return std::any_of(neighbours().begin(), neighbours().end(),
+                     [this](std::uint32_t i) { return crowd_.proxies()[i].is(Body::driven); });
+}
+
 void Mover::check_route(BodyIndex body_index) {
   Travel& travel = state_.travels[body_index];
   travel.set(Travel::scraped, false);
@@ -196,9 +208,12 @@ void Mover::check_route(BodyIndex body_index) {
   const auto is_open = [&](Vec2 to) { return distance(nav::cast(terrain, from, to).end.point.ground(), to) < 0.05F; };
   if (is_open(travel.aim)) return;
   // Alone, it can only have swung too wide, and would again.
-  if (!travel.is(Travel::in_company) && !body.is(Body::by_host)) route_of(body_index).careful = 3;
+  const bool is_alone = !body.is(Body::by_host) && !is_among_walkers(body_index);
+  // If care has not helped, its line grazes a later corner, and going back to the last would only repeat that.
+  const bool has_failed_again = is_alone && route_of(body_index).careful > 0;
+  if (is_alone) route_of(body_index).careful = 3;
   // It has been pushed off its line, most often back round the corner that it has just passed.
-  if (travel.next > 0) {
+  if (travel.next > 0 && !has_failed_again) {
     const Waypoint& last = route_of(body_index).waypoints[travel.next - 1U];
     const float back = distance(last.at, from.point.ground());
     if (last.link == none && back > 0.15F && back < 1 + body.radius && is_open(last.at)) {

@@ -146,6 +146,13 @@ class Walker {
   float left_ = infinity;  // Squared, from the last vertex touched. It only falls, so no vertex is taken twice.
 };
 
+Vec2 middle_of(const Mesh& mesh, std::uint32_t polygon) {
+  const std::span<const Edge> edges = mesh.edges_of(polygon);
+  Vec2 offsets;
+  for (const Edge& edge : edges) offsets += edge.at - edges[0].at;
+  return edges[0].at + offsets * (1 / static_cast<float>(edges.size()));
+}
+
 // What going straight costs beyond its length.
 float straight_surcharge(const Terrain& terrain, Location from, Location to) {
   const Mesh& mesh = *terrain.mesh;
@@ -154,13 +161,10 @@ float straight_surcharge(const Terrain& terrain, Location from, Location to) {
   Walker walker(terrain, from, to.point.ground());
   const Walk line = walker.run();
   if (line.blocked) return infinity;
-  // A goal on an edge or a vertex lies in several polygons.
-  constexpr float same_floor = 0.5F;
-  if (line.end.polygon != to.polygon &&
-      (std::fabs(line.end.point.h - mesh.height(to.polygon, to.point.ground())) > same_floor ||
-       (terrain.islands != nullptr && !terrain.islands->connects(line.end.polygon, to.polygon)))) {
+  // A goal on an edge or a vertex lies in several polygons. But the line may also have ended on another floor, or
+  // across a point at which two walls touch.
+  if (line.end.polygon != to.polygon && cast(terrain, line.end, middle_of(mesh, to.polygon)).end.polygon != to.polygon)
     return infinity;
-  }
   return meets_disc(terrain, from, to.point.ground()) ? infinity : walker.surcharge();
 }
 

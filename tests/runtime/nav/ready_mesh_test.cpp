@@ -34,6 +34,20 @@ TEST(ReadyMesh, JoinsTilesWhoseVerticesDiffer) {
   EXPECT_NEAR(field.at({4.1F, 2, 0.2F}).point.h, 0.2F, 0.001);
 }
 
+TEST(ReadyMesh, NoStraightWayEndsAcrossAPointAtWhichTwoWallsTouch) {
+  // Seven squares in a ring, of which the first and the last touch only at (1, 1).
+  level::Geometry geometry;
+  for (const Vec2 low : {Vec2{0, 0}, {0, -1}, {1, -1}, {2, -1}, {2, 0}, {2, 1}, {1, 1}})
+    add_ramp(geometry, lifted(low, 0), lifted(low + Vec2{1, 1}, 0));
+  Field field = ready(geometry);
+  const nav::Terrain terrain = field.terrain();
+  const Location start = field.at({0.5F, 0.5F, 0});
+  const auto tip_seen_from = [&](Point inside) { return nav::cast(terrain, field.at(inside), {1, 1}).end; };
+  EXPECT_TRUE(nav::is_straight(terrain, start, tip_seen_from({0.9F, 0.2F, 0})));
+  EXPECT_TRUE(nav::is_straight(terrain, start, tip_seen_from({0.2F, 0.9F, 0})));
+  EXPECT_FALSE(nav::is_straight(terrain, start, tip_seen_from({1.5F, 1.5F, 0})));
+}
+
 TEST(ReadyMesh, TakesGates) {
   level::Geometry geometry;
   add_ramp(geometry, {0, 0, 0}, {10, 4, 1});
