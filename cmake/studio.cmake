@@ -56,7 +56,9 @@ else()
   target_link_libraries(skulk_httplib INTERFACE Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
   if(SKULK_HTTPLIB)
     # Debian's is a compiled library, whose classes depend on the features that it was built with.
-    target_link_libraries(skulk_httplib INTERFACE ${SKULK_HTTPLIB})
+    # With those features, the header's own inline code calls OpenSSL.
+    find_package(OpenSSL REQUIRED)
+    target_link_libraries(skulk_httplib INTERFACE ${SKULK_HTTPLIB} OpenSSL::Crypto)
     target_compile_definitions(skulk_httplib INTERFACE
       CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
   endif()
