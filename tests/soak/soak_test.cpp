@@ -199,11 +199,11 @@ TEST(Soak, ALoneWalkerIsNeverStuck) {
 }
 
 // In 7, a line grazes a far corner. In 16 and 84, a fast and clumsy body turns a corner beside a disc. In 273, a body
-// just fits between a disc and a corner.
+// just fits between a disc and a corner, and in 178 it just does not. In 344, a ramp rises through a disc.
 TEST(Soak, ALoneWalkerIsNotStuckInTheHardestRounds) {
-  for (const std::uint32_t round : {7, 16, 84, 273}) {
+  for (const std::uint32_t round : {7, 16, 84, 178, 273, 344}) {
     play_round(round,
-               [](const Site& site, float radius, Random& random) { expect_never_stuck(site, radius, random, 1200); });
+               [](const Site& site, float radius, Random& random) { expect_never_stuck(site, radius, random, 1800); });
   }
 }
 

@@ -103,6 +103,13 @@ void Mover::check_progress(const Intent& intent) {
   if (faces_standing) ask_for_way(intent, true);
   const bool is_blocked = waited > detour_seconds && faces_standing;
   if (is_blocked && is_on_path && may_plan_round(body_index)) return plan_round(body_index);
+  // A way that was planned while it overlapped a disc may have corners inside the disc.
+  const auto is_disc = [this](std::uint32_t i) { return crowd_.proxies()[i].is_disc(); };
+  if (is_blocked && is_on_path && waited > blocked_seconds && route.barred == 0 &&
+      std::all_of(neighbours().begin(), neighbours().end(), is_disc)) {
+    route.barred = 1;
+    return ask_for_path(body_index);
+  }
   // A queue moves on, and a disc has been planned round.
   const auto is_blocker = [this](std::uint32_t i) {
     const Proxy& other = crowd_.proxies()[i];

@@ -11,6 +11,20 @@ bool is_level_with(const Mesh& mesh, Point centre, float height) {
   return mesh.flat() || std::fabs(centre.h - height) <= disc_half_height;
 }
 
+/// Whether any of a polygon lies in a disc of that reach. On a slope, only the part under its rim may be level with it.
+bool touches(const Mesh& mesh, std::uint32_t polygon, Point centre, float reach) {
+  const Vec2 middle = centre.ground();
+  if (length_squared(mesh.boxes()[polygon].nearest(middle) - middle) > square(reach)) return false;
+  const Vec2 near = mesh.clamped(polygon, middle);
+  const float room = square(reach) - length_squared(near - middle);
+  if (room < 0) return false;
+  if (is_level_with(mesh, centre, mesh.height(polygon, near))) return true;
+  const std::span<const Edge> edges = mesh.edges_of(polygon);
+  return std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) {
+    return is_level_with(mesh, centre, mesh.height(polygon, near + limited(edge.at - near, std::sqrt(room))));
+  });
+}
+
 // From the back, as a neighbour was most likely added last.
 bool holds_disc(std::span<const Disc> discs, const Disc& disc) {
   return std::any_of(discs.rbegin(), discs.rend(),
@@ -41,9 +55,14 @@ const Disc* first_disc(const Terrain& terrain, Location from, Vec2 to, std::span
   const auto consider = [&](const Disc& disc) {
     const float along = nearest_share(start, to, disc.centre.ground());
     const Vec2 near = start + (to - start) * along;
-    if (length_squared(near - disc.centre.ground()) >= square(disc.radius + terrain.clearance())) return;
+    const float room = square(disc.radius + terrain.clearance()) - length_squared(near - disc.centre.ground());
+    if (room <= 0) return;
     if (along > first_along || (along == first_along && disc.id >= first->id) || holds_disc(known, disc)) return;
-    if (!mesh.flat() && !is_level_with(mesh, disc.centre, cast(terrain, from, near).end.point.h)) return;
+    const auto is_level_towards = [&](Vec2 end) {
+      const Vec2 place = near + limited(end - near, std::sqrt(room));
+      return is_level_with(mesh, disc.centre, cast(terrain, from, place).end.point.h);
+    };
+    if (!mesh.flat() && !is_level_towards(near) && !is_level_towards(start) && !is_level_towards(to)) return;
     first = &disc;
     first_along = along;
   };
@@ -94,14 +113,15 @@ void Blockers::reserve(std::size_t count) {
   cones_.reserve(count + 1);
 }
 
-void Blockers::reset(const Terrain& terrain, Point from, Point to) {
+void Blockers::reset(const Terrain& terrain, Location from, Location to) {
   mesh_ = terrain.mesh;
   margin_ = greater(0.005F, 4 * mesh_->tolerance());
   all_.clear();
   for (const Disc& disc : terrain.discs) {
-    const auto offset = [&](Point point) {
-      const bool same_floor = is_level_with(*mesh_, disc.centre, point.h);
-      return same_floor ? point.ground() - disc.centre.ground() : Vec2{4 * max_coordinate, 0};
+    const auto offset = [&](Location end) {
+      const bool same_floor = is_level_with(*mesh_, disc.centre, end.point.h) ||
+                              touches(*mesh_, end.polygon, disc.centre, reach_of(disc.radius + terrain.clearance()));
+      return same_floor ? end.point.ground() - disc.centre.ground() : Vec2{4 * max_coordinate, 0};
     };
     // A side is turned to the nearer end of the path, lest that end lie between the disc and its outline.
     const bool start_is_nearer = length_squared(offset(from)) <= length_squared(offset(to));
@@ -116,12 +136,7 @@ void Blockers::reset(const Terrain& terrain, Point from, Point to) {
 bool Blockers::focus(std::uint32_t polygon) {
   near_.clear();
   for (std::uint32_t index = 0; index < all_.size(); ++index) {
-    const Vec2 centre = all_[index].centre.ground();
-    const float reach = square((all_[index].radius + 2 * margin_) * bulge);
-    if (length_squared(mesh_->boxes()[polygon].nearest(centre) - centre) > reach) continue;
-    const Vec2 near = mesh_->clamped(polygon, centre);
-    if (length_squared(near - centre) > reach) continue;
-    if (is_level_with(*mesh_, all_[index].centre, mesh_->height(polygon, near))) near_.push_back(index);
+    if (touches(*mesh_, polygon, all_[index].centre, reach_of(all_[index].radius))) near_.push_back(index);
   }
   return !near_.empty();
 }

@@ -58,7 +58,7 @@ class Blockers {
 
   void reserve(std::size_t count);
   /// A disc that holds `from` shrinks until it does not, so that the path leads no deeper.
-  void reset(const Terrain& terrain, Point from, Point to);
+  void reset(const Terrain& terrain, Location from, Location to);
   bool empty() const { return all_.empty(); }
 
   /// Picks the discs that touch a polygon, to which the members below apply. False if there is none.
@@ -113,6 +113,7 @@ class Blockers {
   static Vec2 corner(const Blocker& blocker, std::uint32_t side, float margin) {
     return rotated(direction(2 * side + 1), blocker.facing) * ((blocker.radius + margin) * bulge);
   }
+  float reach_of(float radius) const { return (radius + 2 * margin_) * bulge; }
   void shade(Cone shadow);
 
   const Mesh* mesh_ = nullptr;

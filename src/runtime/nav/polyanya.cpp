@@ -25,7 +25,7 @@ void Polyanya::reserve(const Mesh& mesh) {
 
 void Polyanya::start(const Terrain& terrain, Location from, Location to, const Options& options) {
   begin(terrain);
-  blockers_.reset(terrain, from.point, to.point);
+  blockers_.reset(terrain, from, to);
   work_ = blockers_.count() / 4;
   // Looking through a few polygons takes less time than judging whether that is worth while, unless they hold much.
   most_unqueued_ = blockers_.empty() && !terrain.has_costs() ? 3 : 0;

@@ -158,6 +158,17 @@ TEST(Discs, BlockOnlyTheirOwnFloor) {
   EXPECT_GT(field.find({11, 5, 3}, {19, 5, 3}).length, 8.3);
 }
 
+TEST(Discs, BlockASlopeThatIsLevelOnlyWithTheirRim) {
+  level::Geometry slope;
+  add_ramp(slope, {0, 0, 0}, {20, 12, 10});
+  Field field(slope, 0.4F);
+  // The slope is 2 m above the disc's centre, and 1 m above its lower rim.
+  field.discs = {{{10, 6, 3}, 2}};
+  EXPECT_FALSE(nav::is_straight(field.terrain(), field.at({2, 6, 1}), field.at({18, 6, 9})));
+  EXPECT_GT(field.find({2, 6, 1}, {18, 6, 9}).waypoints.size(), 1);
+  EXPECT_TRUE(field.find({11, 6, 5.5F}, {18, 6, 9}).complete());
+}
+
 TEST(Discs, ActLikeObstaclesOnRandomLevels) {
   Random random;
   for (int number = 0; number < 18; ++number) {
