@@ -77,6 +77,13 @@ void ActiveBodies::fetch_ahead(std::uint32_t steerer) const {
     prefetch(&order.mode);
     prefetch(&order.look_actor);
   }
+  if (steerer + 1 < steerers().size() && !state.bodies[steerers()[steerer + 1]].is(Body::cruising)) {
+    const Order& order = state.orders[steerers()[steerer + 1]];
+    if (const ActorId other = order.follow ? order.follow : order.look_actor; state.body_index_of(other) != no_body) {
+      prefetch(&state.identities[other.index]);
+      prefetch(&crowd_.of(state.body_index_of(other)));
+    }
+  }
   // A polygon says where its edges are, and so must come first.
   const std::span<const BodyIndex> near_edges = near_edges_.body_indices();
   if (steerer < near_edges.size()) {

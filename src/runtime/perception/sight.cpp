@@ -36,6 +36,21 @@ void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Sl
   }
 }
 
+/// For the observers after the first of `due`. Their contacts say whose rows they will read, and so must come first.
+void fetch_ahead(const State& state, std::span<const Slot> due) {
+  const auto contacts_of = [&](std::size_t ahead) {
+    const Extent extent = ahead < due.size() ? state.perceptions[due[ahead]].contacts : Extent{};
+    return std::span(state.contacts).subspan(extent.begin, extent.count);
+  };
+  for (const Contact& contact : contacts_of(2)) prefetch(&contact);
+  for (const Contact& contact : contacts_of(1)) {
+    const BodyIndex other = state.body_index_of(contact.other);
+    if (other == no_body) continue;
+    prefetch(&state.identities[contact.other.index]);
+    prefetch(&state.bodies[other]);
+  }
+}
+
 /// A key that sorts by rank, and then by slot.
 std::uint64_t order_of(const SightCandidate& glimpse) {
   return std::uint64_t{std::bit_cast<std::uint32_t>(glimpse.rank)} << 32 | glimpse.other;
@@ -59,16 +74,17 @@ class MemoryMerge {
   /// To be called in the order of the others' slots.
   void see(Slot other, float visibility) {
     pass_over_those_before(other);
-    Contact contact{.other = state_.id(other)};
+    const ActorId id = state_.id(other);
+    Contact& contact = merged_.emplace_back();
     if (!known_.empty() && known_.front().other.index == other) {
-      if (known_.front().other == contact.other) contact = known_.front();
+      if (known_.front().other == id) contact = known_.front();
       known_ = known_.subspan(1);
     }
+    contact.other = id;
     if (contact.visibility <= 0) report(EventType::seen, contact.other);
     contact.at = state_.body(other).position;
     contact.sensed_at = state_.now();
     contact.visibility = visibility;
-    merged_.push_back(contact);
   }
 
   /// `room` is for how many more its attention has room, of those that it only remembers.
@@ -183,7 +199,9 @@ void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams,
     prefetch(&state.perceptions[slot].contacts);
     prefetch(&state.perceptions[slot].target);
   }
-  for (const Slot slot : looks.due) {
+  for (std::span<const Slot> due = looks.due; !due.empty(); due = due.subspan(1)) {
+    const Slot slot = due.front();
+    if (state.perceptions[slot].contacts.count > 0) fetch_ahead(state, due);
     const std::size_t glimpsed = looks.sight_candidates.size();
     if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, looks);
     const Perception& perception = state.perceptions[slot];
