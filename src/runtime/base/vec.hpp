@@ -21,6 +21,8 @@ constexpr float greater(float a, float b) { return a > b ? a : b; }
 /// A NaN gives `low`, so the result is always safe to convert to an integer.
 constexpr float clamp(float value, float low, float high) { return lesser(greater(value, low), high); }
 constexpr float square(float value) { return value * value; }
+/// `&&` without its branch.
+constexpr bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
 
 struct Vec2 {
   float x = 0;

@@ -11,9 +11,6 @@
 
 namespace skulk::motion {
 
-/// `&&` without its branch.
-inline bool both(bool a, bool b) { return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0; }
-
 class ActiveBodies {
  public:
   ActiveBodies(const Navigator& navigator, const Crowd& crowd) : navigator_(navigator), crowd_(crowd) {}

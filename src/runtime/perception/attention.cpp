@@ -1,7 +1,10 @@
 #include "runtime/perception/attention.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
+#include "runtime/base/prefetch.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/perception/sight.hpp"
 
@@ -67,6 +70,12 @@ class Attention {
   }
 
  private:
+  void add(Slot other, float rank) {
+    SightCandidate& candidate = sight_candidates_.emplace_back();
+    candidate.observer = slot_;
+    candidate.other = other;
+    candidate.rank = rank;
+  }
   float rank_of(Vec2 at) const { return length_squared(at - body_.position.ground()); }
   bool is_in_view(Slot other, bool is_seen) const {
     return view_of(state_, setup_, slot_, state_.body(other).position, height_of(state_, setup_, other), is_seen) ==
@@ -87,12 +96,11 @@ class Attention {
       if (!is_in_view(other, true)) continue;
       const bool is_exempt = is_target || always_attended(state_, setup_, other);
       const float rank = is_exempt ? -1 : square(attention_margin) * rank_of(state_.body(other).position.ground());
-      sight_candidates_.push_back({slot_, other, rank});
+      add(other, rank);
       seen_ += is_exempt ? 0 : 1;
       furthest_rank_ = greater(rank, furthest_rank_);
     }
-    if (!has_target && is_in_view(perception.target.index, false))
-      sight_candidates_.push_back({slot_, perception.target.index, -1});
+    if (!has_target && is_in_view(perception.target.index, false)) add(perception.target.index, -1);
   }
 
   void consider(const TeamIndex::Member& member, float rank) {
@@ -102,7 +110,10 @@ class Attention {
       return;
     // On a 2D level, all that the view depends on is at hand.
     const bool is_inside = setup_.flat ? is_in_arc(member.at) : is_in_view(member.slot, false);
-    if (is_inside) sight_candidates_.push_back({slot_, member.slot, rank});
+    if (!is_inside) return;
+    prefetch(&state_.identities[member.slot]);
+    prefetch(&state_.body(member.slot));
+    add(member.slot, rank);
   }
 
   bool is_in_arc(Vec2 at) const {
@@ -113,11 +124,27 @@ class Attention {
   void gather(float inner, float outer) {
     const float least = inner > 0 ? inner * inner : -1;
     const bool ignores_behind = kind_.arc_cosine >= 0 && state_.perceptions[slot_].cone == 0;
-    teams_.near(kind_.hostile_teams, body_.position.ground(), outer, [&](const TeamIndex::Member& member) {
-      ++passed_over_;
-      if (ignores_behind && dot(member.at - body_.position.ground(), body_.facing) < 0) return;
-      if (const float rank = rank_of(member.at); rank > least && !member.is_attended) consider(member, rank);
+    const Vec2 at = body_.position.ground();
+    const Vec2 facing = ignores_behind ? body_.facing : Vec2{};
+    // Branches here would be as good as random, so a batch is sifted without any.
+    std::array<const TeamIndex::Member*, 64> batch;
+    std::size_t count = 0;
+    const auto consider_batch = [&] {
+      for (const TeamIndex::Member* member : std::span(batch).first(std::exchange(count, 0)))
+        consider(*member, rank_of(member->at));
+    };
+    teams_.runs_near(kind_.hostile_teams, at, outer, [&](std::span<const TeamIndex::Member> members) {
+      for (const TeamIndex::Member& member : members) {
+        const float rank = length_squared(member.at - at);
+        const bool is_in_range = rank <= outer * outer;
+        passed_over_ += static_cast<std::uint32_t>(is_in_range);
+        batch[count] = &member;
+        count += static_cast<std::size_t>(
+            both(both(is_in_range, rank > least), both(dot(member.at - at, facing) >= 0, !member.is_attended)));
+        if (count == batch.size()) consider_batch();
+      }
     });
+    consider_batch();
   }
 
   bool is_thorough() const { return (state_.now() / (kind_.beat >> 16) + slot_) % thorough_interval == 0; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bit>
+#include <span>
 #include <vector>
 
 #include "runtime/base/point_grid.hpp"
@@ -53,7 +54,16 @@ class TeamIndex {
   void near(std::uint32_t teams, Vec2 centre, float range, Visit&& visit) const {
     each_team(teams, [&](const Team& team) { team.all.near(centre, range, 1, 0, visit); });
   }
-  /// The same for those that are always attended to.
+  /// Calls `visit(members)` for runs that hold all of those, and others too.
+  template <class Visit>
+  void runs_near(std::uint32_t teams, Vec2 centre, float range, Visit&& visit) const {
+    each_team(teams, [&](const Team& team) {
+      team.all.runs(centre, range, [&](std::uint32_t begin, std::uint32_t end) {
+        visit(std::span(team.all.sorted).subspan(begin, end - begin));
+      });
+    });
+  }
+  /// Like `near`, for those that are always attended to.
   template <class Visit>
   void near_attended(std::uint32_t teams, Vec2 centre, float range, Visit&& visit) const {
     each_team(teams, [&](const Team& team) { team.attended.near(centre, range, 1, 0, visit); });
