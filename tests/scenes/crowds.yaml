@@ -303,3 +303,19 @@ tests:
       - {kind: archer, at: [4, 12], count: 20, scatter: 3}
     expect:
       - {eventually: {done: chase, result: success}, each: archer}
+
+  a walker rests against a player who fills the mouth of a passage:
+    seconds: 3
+    seeds: 5
+    level:
+      grid: |
+        .....#####.....
+        .....#####.....
+        ...............
+        .....#####.....
+        .....#####.....
+    kinds: {wolf: {body: {acceleration: 100}}}
+    actors:
+      - {name: player, kind: player, at: [5.2, 2.5]}
+      - {kind: wolf, at: [3, 2.5], scatter: 1, brain: [{move_to: [13, 2.5]}, idle]}
+    expect: [{always: speed < 0.5, actor: wolf, after: 1.5}]

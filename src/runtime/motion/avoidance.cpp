@@ -200,7 +200,21 @@ void Mover::avoid_neighbours(const Intent& intent) {
   if (!avoids || nearest_threats.empty()) return;
   if (body.is(Body::in_line) || joins_line(intent, nearest_threats)) return keep_in_line(intent);
   if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
+  if (meets_standing && faces_blocked_passage(intent)) return travel.set(Travel::hindered, true);
   queue_avoidance(intent, nearest_threats);
+}
+
+bool Mover::faces_blocked_passage(const Intent& intent) const {
+  const Body& body = state_.bodies[intent.body_index];
+  const Travel& travel = state_.travels[intent.body_index];
+  if (travel.touch_count != 1) return false;
+  const Proxy& other = crowd_.of(travel.touches[0]);
+  const Vec2 offset = other.at - body.position.ground();
+  if (!other.stands() || other.is_disc() || outweighs(body, other) || dot(offset, intent.heading) <= 0) return false;
+  const Vec2 side = perpendicular(unit_or(offset, intent.heading)) * (body.radius + other.radius);
+  const auto is_shut = [&](Vec2 way) { return !is_walkable(intent.body_index, other.at + way); };
+  // At the mouth of a passage, the far side always looks open. If it is, a detour will find it.
+  return body.jam > 0 ? is_shut(side) || is_shut(-side) : is_shut(side) && is_shut(-side);
 }
 
 bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near) {

@@ -85,6 +85,8 @@ class Mover {
   /// Where those who have arrived bar the way to `stop_at`, it walks along their backs to a free place. False if none
   /// do.
   bool skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near);
+  /// Whether it touches a standing body that walls leave no way round. Trying each side in turn would be jitter.
+  bool faces_blocked_passage(const Intent& intent) const;
   void queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats);
   void avoid(const Kernel& kernel);
   bool is_crowded_out(BodyIndex body_index, const Proxy& other) const;
