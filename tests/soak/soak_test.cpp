@@ -6,6 +6,7 @@
 
 #include "runtime/encounter/queries.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/save/save.hpp"
 #include "runtime/sim/simulation.hpp"
 #include "runtime/state/signals.hpp"
 #include "soak/site.hpp"
@@ -137,37 +138,43 @@ void expect_bounded_work(const Simulation& sim) {
   ASSERT_LE(sim.broadcaster.spent(), 2 * state.scaled_budget(delivery_budget) + 2 * state.slot_count());
 }
 
-TEST(Soak, NoTickIsPastItsBudgetAndNobodyWaitsLongForAPath) {
-  each_round([](const Site& site, float radius, Random& random) {
-    const int gates = random.below(2) == 0 ? 0 : static_cast<int>(random.below(12));
-    const std::string yaml = random_game(site, radius, gates, random);
-    SCOPED_TRACE(yaml.substr(yaml.find("kinds:")));
-    const Pack pack = pack_of(yaml);
-    World world = must(World::create(pack));
-    const Simulation& sim = Internals::simulation(world);
-    const float discs = random.below(2) == 0 ? 0 : lesser(site.floor_size() / 30, 2000) * square(random.unit());
-    Upheaval upheaval(site, gates, static_cast<std::uint32_t>(discs), random);
-    std::vector<Tick> last_served(sim.state.slot_count());
-    for (Tick tick = 1; tick <= (is_long_run() ? 30 : 10) * 60U; ++tick) {
-      upheaval.apply(world);
-      must(world.step());
-      ASSERT_NO_FATAL_FAILURE(expect_bounded_work(sim)) << "at tick " << tick;
-      for (Slot slot = tick % 10; slot < sim.state.slot_count(); slot += 10) {
-        if (!motion::waits_for_path(sim.state, slot)) last_served[slot] = tick;
-        ASSERT_LE(sim.setup.seconds(tick - last_served[slot]), longest_wait_seconds)
-            << world.name(sim.state.id(slot)) << " at tick " << tick;
-      }
+void expect_a_sound_game(const Site& site, float radius, Random& random) {
+  const int gates = random.below(2) == 0 ? 0 : static_cast<int>(random.below(12));
+  const std::string yaml = random_game(site, radius, gates, random);
+  SCOPED_TRACE(yaml.substr(yaml.find("kinds:")));
+  const Pack pack = pack_of(yaml);
+  World world = must(World::create(pack));
+  const Simulation& sim = Internals::simulation(world);
+  const float discs = random.below(2) == 0 ? 0 : lesser(site.floor_size() / 30, 2000) * square(random.unit());
+  Upheaval upheaval(site, gates, static_cast<std::uint32_t>(discs), random);
+  std::vector<Tick> last_served(sim.state.slot_count());
+  for (Tick tick = 1; tick <= (is_long_run() ? 30 : 10) * 60U; ++tick) {
+    upheaval.apply(world);
+    must(world.step());
+    ASSERT_NO_FATAL_FAILURE(expect_bounded_work(sim)) << "at tick " << tick;
+    // Or a save of this tick would not load as exact.
+    const Status fits = check_state(sim.state, sim.data);
+    ASSERT_TRUE(fits) << fits.error().message << ", at tick " << tick;
+    for (Slot slot = tick % 10; slot < sim.state.slot_count(); slot += 10) {
+      if (!motion::waits_for_path(sim.state, slot)) last_served[slot] = tick;
+      ASSERT_LE(sim.setup.seconds(tick - last_served[slot]), longest_wait_seconds)
+          << world.name(sim.state.id(slot)) << " at tick " << tick;
     }
-    // All of that work is in the state: another world, on other threads, goes on alike.
-    World copy = must(World::create(pack, {.threads = 2}));
-    ASSERT_TRUE(must(copy.load(must(world.save()))).exact);
-    for (int tick = 0; tick < 40; ++tick) {
-      must(world.step());
-      must(copy.step());
-    }
-    EXPECT_EQ(copy.hash(), world.hash());
-  });
+  }
+  // All of that work is in the state: another world, on other threads, goes on alike.
+  World copy = must(World::create(pack, {.threads = 2}));
+  const LoadReport report = must(copy.load(must(world.save())));
+  ASSERT_TRUE(report.exact) << testing::PrintToString(report.losses);
+  for (int tick = 0; tick < 40; ++tick) {
+    must(world.step());
+    must(copy.step());
+  }
+  EXPECT_EQ(copy.hash(), world.hash());
 }
+
+TEST(Soak, NoTickIsPastItsBudgetAndNobodyWaitsLongForAPath) { each_round(expect_a_sound_game); }
+
+TEST(Soak, ASaveIsExactWhileDiscsBarARoute) { play_round(79, expect_a_sound_game); }
 
 void expect_never_stuck(const Site& site, float radius, Random& random, Tick seconds) {
   const int gates = static_cast<int>(random.below(8));

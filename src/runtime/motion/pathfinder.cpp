@@ -55,7 +55,7 @@ Pathfinder::Served Pathfinder::serve(Slot slot, Effort effort) {
   if (need == Route::Need::pass_disc && pass_disc()) return {work_};
   if (need == Route::Need::pass_disc) {
     route.barred = 1;
-    state_.travel(slot).count = 0;
+    drop_route(state_.travel(slot));
   }
   const Sequel sequel = need == Route::Need::rejoin && rejoin() ? Sequel::no : find_path();
   if (is_on_a_path(state_, slot) && work_ < most_steps) {

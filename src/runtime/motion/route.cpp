@@ -104,8 +104,7 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   state.body(slot).set(Body::busy, true);
   if (order.mode == Order::Mode::turn) return false;
   Travel& travel = state.travel(slot);
-  travel.count = 0;
-  travel.next = 0;
+  drop_route(travel);
   travel.metres_gained = 0;
   travel.swerve = {1, 0};
   travel.set(Travel::unaware, true);

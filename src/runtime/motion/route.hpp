@@ -12,6 +12,7 @@ inline constexpr float blockage_reach = 4;
 
 /// False on the last stored leg of its route, and without a route.
 inline bool has_corner_ahead(const Travel& travel) { return travel.next + 1 < travel.count; }
+inline void drop_route(Travel& travel) { travel.count = travel.next = 0; }
 
 void wake(State& state, Slot slot);
 
@@ -34,7 +35,7 @@ bool waits_for_path(const State& state, Slot slot);
 /// The waypoints that it has yet to reach.
 inline std::span<const Waypoint> route_ahead(const State& state, Slot slot) {
   const Travel& travel = state.travel(slot);
-  return std::span(state.routes[slot].waypoints).first(travel.count).subspan(travel.count > 0 ? travel.next : 0);
+  return std::span(state.routes[slot].waypoints).first(travel.count).subspan(travel.next);
 }
 
 /// Takes the first stretch of a path to the order's goal. A partial path ends at least `rest` metres short of it.
