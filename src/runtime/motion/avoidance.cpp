@@ -263,8 +263,7 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
   block.current_y[lane] = inertia * clamp(current.y, -1, 1);
   block.caution[lane] = caution / (1 + jam * jam);
   // Its path has already chosen a side of each disc.
-  const auto is_disc = [this](std::uint32_t i) { return crowd_.proxies()[i].is_disc(); };
-  const bool turns_aside = body.jam > 0 && !std::all_of(threats.begin(), threats.end(), is_disc);
+  const bool turns_aside = body.jam > 0 && !crowd_.are_discs(threats);
   block.bias[lane] = side_bias + (turns_aside ? inertia * jammed_side_bias * lesser(jam, 2) : 0);
   for (std::size_t i = 0; i < (threats.size() + 1) / 2 * 2; ++i) {
     // A spare place repeats the last threat, which changes nothing.

@@ -104,9 +104,7 @@ void Mover::check_progress(const Intent& intent) {
   const bool is_blocked = waited > detour_seconds && faces_standing;
   if (is_blocked && is_on_path && may_plan_round(body_index)) return plan_round(body_index);
   // A way that was planned while it overlapped a disc may have corners inside the disc.
-  const auto is_disc = [this](std::uint32_t i) { return crowd_.proxies()[i].is_disc(); };
-  if (is_blocked && is_on_path && waited > blocked_seconds && route.barred == 0 &&
-      std::all_of(neighbours().begin(), neighbours().end(), is_disc)) {
+  if (is_blocked && is_on_path && waited > blocked_seconds && route.barred == 0 && crowd_.are_discs(neighbours())) {
     route.barred = 1;
     return ask_for_path(body_index);
   }

@@ -70,6 +70,7 @@ class Attention {
   }
 
  private:
+  /// In place, as copying a temporary that was just written stalls the CPU.
   void add(Slot other, float rank) {
     SightCandidate& candidate = sight_candidates_.emplace_back();
     candidate.observer = slot_;
