@@ -7,6 +7,7 @@ option(SKULK_TESTS "Build the tests and benchmarks (need the tools)" ${SKULK_TOO
 option(SKULK_SHARED "Link shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_INSTALL "Add the rules for cmake --install and CPack" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_FUZZ "Build the fuzzer (use scripts/fuzz, which sets the compiler and its flags)" OFF)
+option(SKULK_ASSERTIONS "Check invariants in the libraries, as the test programs always do" ${SKULK_FUZZ})
 option(SKULK_WERROR "Treat compiler warnings as errors" OFF)
 
 list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

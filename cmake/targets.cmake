@@ -16,6 +16,9 @@ endif()
 function(skulk_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  if(SKULK_ASSERTIONS)
+    target_compile_definitions(${target} PRIVATE SKULK_ASSERTIONS)
+  endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
     CXX_VISIBILITY_PRESET hidden
