@@ -38,7 +38,7 @@ Marks mark(const State& state, std::uint32_t first, std::uint32_t end) {
          both(body.is(Body::cruising), ((state.body_slots[body_index] + state.now()) & body.avoidance_mask) != 0));
     push(marks.touching, state.travels[body_index].touch_count > 0);
     push(marks.near_edge, body.room <= usual_stride);
-    if (body.is(Body::in_line)) prefetch(&state.routes[state.body_slots[body_index]].post);
+    if (body.is(Body::in_line)) prefetch(&state.routes[state.body_slots[body_index]].line_head);
   }
   return marks;
 }

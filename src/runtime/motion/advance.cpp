@@ -131,7 +131,10 @@ void Mover::set_cruising(const Intent& intent, Vec2 wish) {
 void Mover::stand(const Intent& intent) {
   Body& body = state_.bodies[intent.body_index];
   const Vec2 step = route_of(intent.body_index).step;
-  if (body.is(Body::driven)) body.jam = 0;
+  if (body.is(Body::driven)) {
+    body.jam = 0;
+    route_of(intent.body_index).parting_checks = 0;
+  }
   body.set(Body::driven, false);
   body.set(Body::cruising, false);
   bool touched = false;
@@ -339,7 +342,10 @@ bool Mover::turn(const Intent& intent) {
     wanted = unit_or(goal_of(order) - body.position.ground(), body.facing);
   } else if (wanted != Vec2{} && state_.travels[intent.body_index].is(Travel::in_company | Travel::hindered)) {
     // It weaves through a crowd with its shoulders, and keeps its head half towards its way.
-    if (!body.is(Body::steered)) wanted = body.jam > 0 ? way_on(intent) : unit_or(wanted + intent.heading, wanted);
+    // A step aside counts for less and less, or its head would jerk each time that the step became one backwards.
+    const float weight = lesser(2 * dot(wanted, intent.heading), 1);
+    if (!body.is(Body::steered))
+      wanted = body.jam > 0 ? way_on(intent) : unit_or(wanted * weight + intent.heading, wanted);
     wanted = eased(body.facing, wanted, dt_);
   }
   if (wanted != Vec2{}) body.facing = turned_towards(body.facing, wanted, kind.turn_step);

@@ -177,8 +177,11 @@ void Mover::avoid_neighbours(const Intent& intent) {
   if (meets_smaller) {
     const auto is_smaller = [&](std::uint32_t i) { return outweighs(body, crowd_.proxies()[neighbours_[i]]); };
     threats.drop_if(is_smaller);
-    // A large body touches many, and must not overlook one that will not move.
-    touches.put_last_if(is_smaller);
+    // A large body touches many, and must not overlook one that will not move, or that it overlaps.
+    touches.put_last_if([&](std::uint32_t i) {
+      const Proxy& other = crowd_.proxies()[neighbours_[i]];
+      return is_smaller(i) && length_squared(other.at - at) > square(radius + 0.95F * other.radius);
+    });
   }
   bool meets_standing = false;
   for (const std::uint32_t index : touches.take(neighbours_.data())) {
@@ -196,7 +199,7 @@ void Mover::avoid_neighbours(const Intent& intent) {
   travel.set(Travel::in_company,
              !nearest_threats.empty() || (travel.is(Travel::in_company) && (lags() || is_swinging_wide(travel, at))));
   if (body.is(Body::in_line))
-    state_.bodies[body_index].set(Body::in_line, state_.now() < route_of(body_index).yields_until);
+    state_.bodies[body_index].set(Body::in_line, state_.now() < route_of(body_index).in_line_until);
   if (!avoids || nearest_threats.empty()) return;
   if (body.is(Body::in_line) || joins_line(intent, nearest_threats)) return keep_in_line(intent);
   if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;

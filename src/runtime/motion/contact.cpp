@@ -18,8 +18,10 @@ constexpr float yielding_share = 1;
 constexpr float prevailing_share = 0.3F;
 constexpr float leading_share = 0.1F;
 constexpr float outweighing_share = 0.05F;
-/// Bodies at rest that cannot part give up after this many looks, which is about three seconds.
-constexpr std::uint32_t parting_looks = 45;
+/// A large chaser presses into a small body that cannot get away by no more than this share of that one's radius.
+constexpr float crushing_share = 0.15F;
+/// Bodies at rest that cannot part give up after this many avoidance updates, which is about three seconds.
+constexpr std::uint32_t most_parting_checks = 45;
 
 /// A step must go at least `least` along `away`, which is mostly negative.
 struct Bound {
@@ -34,10 +36,12 @@ Vec2 any_way_apart(BodyIndex own, BodyIndex other) {
 }
 
 /// The share of their overlap by which a body steps back from another, or 0 if it slides round that one instead.
-float share_of_overlap(const Body& body, const Proxy& other, bool nudges) {
+float share_of_overlap(const Body& body, const Proxy& other, bool nudges, bool presses) {
   if (other.is(Body::by_host)) return 0;
   if (body.is(Body::yielding)) {
-    return other.is(Body::yielding) ? 0.5F : other.is(Body::driven) && !other.is(Body::steered) ? yielding_share : 0;
+    if (outweighs(body, other)) return 0;
+    if (other.is(Body::yielding)) return presses && other.radius < outweighing * body.radius ? 0.5F : 0;
+    return other.is(Body::driven) && !other.is(Body::steered) ? yielding_share : 0;
   }
   if (!body.is(Body::driven) || body.is(Body::steered) || !other.is(Body::driven | Body::yielding)) return 0;
   if (outweighs(body, other)) return outweighing_share;
@@ -57,13 +61,32 @@ bool keep_within(std::span<const Bound> bounds, Vec2& step) {
   return has_changed;
 }
 
+/// The nearest step to `wanted` that keeps all bounds. Standing still keeps them all.
+Vec2 nearest_within(std::span<const Bound> bounds, Vec2 wanted) {
+  Vec2 best;
+  const auto consider = [&](Vec2 step) {
+    const auto is_kept = [step](const Bound& bound) { return dot(step, bound.away) >= bound.least - 1e-5F; };
+    if (length_squared(step - wanted) < length_squared(best - wanted) && std::ranges::all_of(bounds, is_kept))
+      best = step;
+  };
+  for (std::size_t i = 0; i < bounds.size(); ++i) {
+    const Bound& one = bounds[i];
+    consider(wanted + one.away * greater(one.least - dot(wanted, one.away), 0));
+    for (const Bound& two : bounds.first(i)) {
+      const float sine = cross(one.away, two.away);
+      if (std::fabs(sine) > 1e-3F) consider(perpendicular(one.away * two.least - two.away * one.least) * (1 / sine));
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
-  Body& body = state_.bodies[body_index];
+  const Body& body = state_.bodies[body_index];
   const Travel& travel = state_.travels[body_index];
   const bool driven = body.is(Body::driven);
-  if (!driven && !body.is(Body::yielding) && body.jam >= parting_looks) return false;
+  if (!driven && !body.is(Body::yielding) && route_of(body_index).parting_checks >= most_parting_checks) return false;
 
   std::array<Bound, Travel::max_touches> bounds;
   std::size_t count = 0;
@@ -72,6 +95,9 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
   const float stride = std::fabs(step.x) + std::fabs(step.y);
   const bool goes_by_brain = driven && !body.is(Body::steered);
   const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[body_index].mode == Order::Mode::path);
+  // Those who make way press on each other to open a lane. In a melee there is no lane to open, and they would seethe.
+  const bool presses =
+      body.is(Body::yielding) && (route_of(body_index).held != 0 || !state_.perceptions[slot_of(body_index)].target);
   for (const BodyIndex who : std::span(travel.touches).first(travel.touch_count)) {
     const Proxy& other = crowd_.of(who);
     if (!other.is(Body::solid) || (lets_pass(body) && other.is(Body::driven)) || (lets_pass(other) && driven)) continue;
@@ -82,10 +108,12 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
     // Nobody pushes past one that has only stepped aside for another.
     const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
                              !outweighs(body, other) && has_place_before(body_index, other);
-    if (float share = keeps_place ? 0 : share_of_overlap(body, other, nudges); share > 0) {
+    const bool crushes = other.is(Body::yielding) && (state_.orders[body_index].flags & Order::shifting) != 0 &&
+                         outweighs(body, other) && length(offset) < radii - crushing_share * other.radius;
+    if (float share = keeps_place || crushes ? 0 : share_of_overlap(body, other, nudges, presses); share > 0) {
       // In line, the nearer to its head goes first. Equals would wedge each other there.
       if (share == nudge_share && body.is(Body::in_line) && other.is(Body::in_line)) {
-        const Vec2 head = route_of(body_index).post;
+        const Vec2 head = route_of(body_index).line_head;
         share = length_squared(head - body.position.ground()) < length_squared(head - other.at) ? leading_share
                                                                                                 : yielding_share;
       }
@@ -104,18 +132,18 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
     const float retreat = lesser(dot(other.velocity, away), 0) * dt_;
     bounds[count++] = {away, retreat - greater(apart - radii, 0) * (walks ? 0.5F : 1)};
     // One that stands is never pushed by one that walks, nor a large walker by a small body.
-    if ((walks && !driven) || (driven && outweighs(body, other))) continue;
+    if ((walks && !driven) || ((driven || body.is(Body::yielding)) && outweighs(body, other))) continue;
     parting += away * (greater(radii * (1 - (driven ? walking_overlap : resting_overlap)) - apart, 0) * parting_share);
   }
   const bool is_nudged = std::exchange(step, nudged) != nudged;
   if (count == 0) return is_nudged;
   const std::span<const Bound> near(bounds.data(), count);
   const bool is_hindered = keep_within(near, step);
-  // Sliding off one leads into another: it is wedged.
-  if (is_hindered && count > 1 && keep_within(near, step) && keep_within(near, step)) step = {};
+  // Sliding off one may lead into another.
+  if (is_hindered && count > 1) step = nearest_within(near, nudged);
   const bool parts = length_squared(parting) > 1e-8F;
   if (parts) step += parting;
-  if (parts && !body.is(Body::driven | Body::yielding) && is_due(body_index)) ++body.jam;
+  if (parts && !body.is(Body::driven | Body::yielding) && is_due(body_index)) ++route_of(body_index).parting_checks;
   return is_nudged || is_hindered || parts;
 }
 

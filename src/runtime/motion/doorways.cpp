@@ -207,8 +207,8 @@ void DoorKeeper::hold_comers(const Doorway& doorway) {
     if (comer.away > doorway.reach) continue;
     if (may_go && !body.is(Body::yielding)) {
       body.set(Body::in_line, true);
-      route.post = doorway.centre.ground();
-      route.yields_until = now + interval + 1;
+      route.line_head = doorway.centre.ground();
+      route.in_line_until = now + interval + 1;
     }
     if (may_go || (body.is(Body::waiting) && route.held == 0)) continue;
     route.best_at = std::min(route.best_at + interval, now);

@@ -29,7 +29,7 @@ bool Mover::walk_along_line(BodyIndex body_index) {
   Route& route = route_of(body_index);
   const Vec2 centre = goal_of(order);
   const Vec2 offset = body.position.ground() - centre;
-  if (!forms_line(body_index) || route.lengthened >= most_walks || length(offset) > order.stop_at + 6 * body.radius)
+  if (!forms_line(body_index) || route.line_walks >= most_walks || length(offset) > order.stop_at + 6 * body.radius)
     return false;
 
   const nav::Terrain terrain = navigator_.terrain(body);
@@ -60,7 +60,7 @@ bool Mover::walk_along_line(BodyIndex body_index) {
       if (is_free && !nav::cast(terrain, side.end, centre).blocked) {
         side.path[side.count++] = behind;
         side.path[side.count++] = {order.goal.point.ground(), order.goal.polygon};
-        ++route.lengthened;
+        ++route.line_walks;
         stop_waiting(state_, slot_of(body_index));
         set_route(navigator_, slot_of(body_index), here.point.ground(), std::span(side.path).first(side.count));
         return true;

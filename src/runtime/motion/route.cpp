@@ -69,6 +69,7 @@ void wake(State& state, Slot slot) {
   if (body.is(Body::awake)) return;
   body.set(Body::awake, true);
   body.jam = 0;
+  state.routes[slot].parting_checks = 0;
   state.travel(slot).set(Travel::unaware, true);
 }
 
@@ -111,6 +112,7 @@ bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
   state.body(slot).jam = 0;
   Route& route = state.routes[slot];
   route.blockages = route.barred = route.lengthened = route.careful = 0;
+  route.line_walks = route.parting_checks = 0;
   if (route.avoids_links_until <= state.now()) route.avoided_links = {};
   route.long_search = Route::LongSearch::no;
   route.best = route.least_rest = infinity;
@@ -133,6 +135,7 @@ bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
   if (distance(route.planned_goal, goal.point.ground()) <= 0.5F + tolerated_drift * left) return false;
   if (route.least_rest > 0) route.least_rest = infinity;
   route.lengthened = 0;
+  route.line_walks = 0;
   return needs_path(state, slot);
 }
 

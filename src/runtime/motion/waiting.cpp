@@ -54,13 +54,13 @@ bool Mover::joins_line(const Intent& intent, std::span<const std::uint32_t> near
                          (body.jam > 0 && std::all_of(near.begin(), near.end(), is_in_stream));
   if (!is_at_head && !is_behind) return false;
   body.set(Body::in_line, true);
-  route_of(intent.body_index).post = travel.aim;
-  route_of(intent.body_index).yields_until = state_.now();
+  route_of(intent.body_index).line_head = travel.aim;
+  route_of(intent.body_index).in_line_until = state_.now();
   return true;
 }
 
 void Mover::keep_in_line(const Intent& intent) {
-  const Vec2 place = route_of(intent.body_index).post;
+  const Vec2 place = route_of(intent.body_index).line_head;
   const Body& body = state_.bodies[intent.body_index];
   const Vec2 at = body.position.ground();
   const float own = length_squared(place - at);
@@ -139,10 +139,12 @@ Mover::Queue Mover::queue_ahead(const Intent& intent, float gap) const {
     aim = route_of(intent.body_index).waypoints[i].at;
   Queue queue;
   bool has_nearer = false;
+  // A large body that smaller ones have brought to a stop queues behind them.
+  const bool pushes_through = !body.is(Body::waiting) && body.jam < 2;
   for (const std::uint32_t index : neighbours()) {
     const Proxy& other = crowd_.proxies()[index];
     const Vec2 offset = other.at - body.position.ground();
-    if (!other.stands() || dot(offset, intent.heading) <= 0 || outweighs(body, other) ||
+    if (!other.stands() || dot(offset, intent.heading) <= 0 || (pushes_through && outweighs(body, other)) ||
         length_squared(offset) > square(body.radius + other.radius + gap) ||
         !has_place_before(intent.body_index, other))
       continue;
@@ -190,7 +192,7 @@ bool Mover::begin_waiting(const Intent& intent) {
     const bool gets_nowhere =
         waited > least_patience && distance(body.position.ground(), route.best_place) < 0.25F * order.speed * waited;
     const bool has_just_set_off =
-        route.lengthened > 0 && forms_line(body_index) && has_corner_ahead(state_.travels[body_index]);
+        route.line_walks > 0 && forms_line(body_index) && has_corner_ahead(state_.travels[body_index]);
     const bool is_slow = queue.is_long && !has_just_set_off && length(body.velocity) < 0.3F * order.speed;
     if (!gets_nowhere && !(is_slow && way_up(intent, 0.4F * body.radius) == Vec2{})) return false;
   }
@@ -224,7 +226,7 @@ void Mover::go_on_waiting(const Intent& intent) {
   const float stopping_way = pace * avoidance_interval_ + 0.1F * body.radius;
   // It needs more room to set off than to go on, so that it does not fidget.
   route.step = way_up(intent, route.step != Vec2{} ? stopping_way : stopping_way + 0.3F * body.radius) * pace;
-  if (route.step != Vec2{}) body.jam = 0;
+  if (route.step != Vec2{}) route.parting_checks = 0;
   if (route.step != Vec2{} || queue.is_busy) route.best_at = state_.now();
   if (setup_.seconds(state_.now() - route.best_at) > dead_queue_seconds)
     end_order(state_, slot_of(body_index), Order::State::shut_out);

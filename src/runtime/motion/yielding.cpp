@@ -12,6 +12,8 @@ constexpr float returning_seconds = 6;
 constexpr float furthest_step = 5;
 /// A large body that something else holds up needs no more room than this.
 constexpr float stalled_gap = 0.05F;
+/// It does not dodge towards another walker who is this near.
+constexpr float hemming_gap = 0.3F;
 
 template <class Any>
 bool is_stalled(const Any& body) {
@@ -31,6 +33,7 @@ void begin_yielding(State& state, const Setup& setup, Slot slot) {
   wake(state, slot);
   body.set(Body::yielding, true);
   body.jam = 0;
+  route.parting_checks = 0;
   state.travel(slot).set(Travel::unaware, true);
 }
 
@@ -48,6 +51,7 @@ void Mover::ask_for_way(const Intent& intent, bool of_allies) {
     const auto is_ally = [&] {
       return setup_.kinds[state_.bodies[other.who].kind].team_index == setup_.kinds[body.kind].team_index;
     };
+    if (body.is(Body::yielding) && other.radius >= outweighing * body.radius) continue;
     const bool needs_room = !is_stalled(body) || length(offset) < radii + stalled_gap;
     if ((outweighs(body, other) && needs_room) || (of_allies && !outweighs(body, other) && is_ally() &&
                                                    (body.is(Body::yielding) || !has_place_before(body_index, other))))
@@ -117,7 +121,15 @@ void Mover::go_on_yielding(const Intent& intent) {
   const bool is_passed = lets_pass(body) && std::any_of(neighbours().begin(), neighbours().end(), is_passing);
   body.jam = !move.has_room || is_passed ? 1 : 0;
   if (is_passed) route.yields_until = later(now, setup_.ticks(lingering_seconds));
-  route.step = move.way * def.speed;
+  // Between two walkers, it would run from each to the other.
+  const auto is_ahead = [&](std::uint32_t index) {
+    const Proxy& other = crowd_.proxies()[index];
+    const Vec2 offset = other.at - body.position.ground();
+    const float radii = body.radius + other.radius;
+    return other.is(Body::driven) && dot(move.way, offset) > 0.5F * radii && length(offset) < radii + hemming_gap;
+  };
+  const bool is_hemmed_in = route.held == 0 && std::any_of(neighbours().begin(), neighbours().end(), is_ahead);
+  route.step = is_hemmed_in ? Vec2{} : move.way * def.speed;
   if (route.held == 0 && route.step != Vec2{}) {
     route.yields_until = later(now, setup_.ticks(lingering_seconds));
     // Those in its own way must move too.

@@ -116,8 +116,7 @@ struct alignas(64) Body {
   std::uint16_t mesh = 0;
   std::uint8_t direction4 = 0;
   std::uint8_t direction8 = 0;
-  std::uint8_t jam =
-      0;  ///< For how many half seconds it has made no progress; at rest, how many looks it has been parting.
+  std::uint8_t jam = 0;  ///< For how many half seconds it has not been able to go where it wants.
   std::uint8_t avoidance_mask =
       0;  ///< While it cruises, it looks round when its slot plus the tick has none of these bits.
 
@@ -264,8 +263,12 @@ struct Route {
   std::uint32_t revision = 0;   ///< `Globals::revision` and `disc_count` when its path was last known to be right.
   std::uint32_t disc_count = 0;
   Tick yields_until = 0;
-  Vec2 post;  ///< Where it stood before it made way; or the head of the line that it is in.
-  Vec2 step;  ///< Its velocity while it waits or makes way.
+  Vec2 post;  ///< Where it stood before it made way.
+  Tick in_line_until = 0;
+  Vec2 line_head;
+  std::uint16_t line_walks = 0;      ///< How often it has set off along a firing line.
+  std::uint16_t parting_checks = 0;  ///< For how many avoidance updates it has tried to end an overlap, at rest.
+  Vec2 step;                         ///< Its velocity while it waits or makes way.
   Vec2 planned_goal;
   Location landing;          ///< The far end of the link that it is crossing.
   std::uint32_t ticket = 0;  ///< Of the game's action that takes it across; 0 if it crosses by itself.
@@ -313,6 +316,10 @@ struct Route {
     field(32, "link_failures", link_failures, Keep::transient);
     field(33, "avoided_links", avoided_links, Keep::transient);
     field(34, "avoids_links_until", avoids_links_until, Keep::transient);
+    field(35, "in_line_until", in_line_until, Keep::transient);
+    field(36, "line_head", line_head, Keep::transient);
+    field(37, "line_walks", line_walks, Keep::transient);
+    field(38, "parting_checks", parting_checks, Keep::transient);
     field(50, "move_ticks", move_ticks, Keep::transient);
   }
 };

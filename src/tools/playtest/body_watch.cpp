@@ -132,7 +132,7 @@ void BodyWatch::check_progress(Slot slot, BodyRow& row) {
   if (!goes || (order.flags & Order::endless) != 0 || log_.sim.state.travel(slot).is(Travel::crossing)) return;
   // One that stands in a queue, sleeps or has no path yet is not trying.
   const Body& body = log_.sim.state.body(slot);
-  const bool is_at_doorway = body.is(Body::in_line) && log_.sim.state.routes[slot].yields_until > log_.now();
+  const bool is_at_doorway = body.is(Body::in_line) && log_.sim.state.routes[slot].in_line_until > log_.now();
   if (body.is(Body::waiting) || is_at_doorway || body.detail == Body::Detail::asleep || row.waited > 0) return;
   if (distance_squared(here, row.anchor) > square(lesser(stuck_radius, order.speed)) ||
       log_.has_passed(2, row.tried_at)) {
