@@ -1,13 +1,14 @@
 // Waiting, telling the game, variables, gates, and leaving.
 #include "runtime/actions/families.hpp"
 #include "runtime/actions/world_view.hpp"
+#include "runtime/motion/route.hpp"
 
 namespace skulk::actions {
 namespace {
 
 namespace idle {
 Progress start(Context& context) {
-  context.body().set(Body::busy, false);
+  motion::note_idle(context.own());
   return running;
 }
 
@@ -52,7 +53,7 @@ constexpr std::size_t name = param_index(params, "name");
 
 template <EventType type>
 Progress start(Context& context) {
-  context.report({.type = type, .other = context.state.perceptions[context.slot].target, .name = context.text(name)});
+  context.report({.type = type, .other = context.perception().target, .name = context.text(name)});
   return success();
 }
 

@@ -15,7 +15,7 @@ void turn_to(const Context& context, const Place& place, std::uint8_t flags) {
                     .flags = flags,
                     .look_at = place.point.ground(),
                     .look_actor = place.actor};
-  static_cast<void>(motion::give_order(context.around.navigator, context.slot, order));
+  static_cast<void>(motion::give_order(context.around.navigator, context.own(), order));
 }
 
 namespace face {
@@ -28,7 +28,7 @@ Progress update(Context& context) {
     if (!place.known) return failure(word::lost);
     turn_to(context, place, 0);
   }
-  if (context.state.order(context.slot).status != Order::State::going) return success();
+  if (context.order().status != Order::State::going) return success();
   // One that runs rings round it faster than it turns would otherwise keep it turning for ever.
   const Tick patience = context.setup.ticks(lesser(360 / context.kind().body.turn_rate, 600) + 1);
   return context.age() >= patience ? failure(word::stuck) : context.run_until(patience);
@@ -86,8 +86,8 @@ bool reaches(const Context& context, const Own& own, const StrikeDef& def) {
   const float away = distance(body.position, other.position);
   if (away <= body.radius + other.radius + touching_gap) return true;
   // Judged as the brain's own `distance` is, so that a blow at the very edge of its range does not always miss.
-  const bool is_followed = context.state.perceptions[context.slot].target == victim &&
-                           follows_target(context.state, context.setup, context.slot);
+  const bool is_followed =
+      context.perception().target == victim && follows_target(context.state, context.setup, context.slot);
   return (is_followed ? context.scope().distance_to_target() : away) <= def.range;
 }
 
@@ -105,7 +105,7 @@ Progress update(Context& context) {
   const StrikeDef& def = context.kind().strikes[context.choice(name)];
   if ((context.age() == 0 || context.regained_body()) && context.state.exists(own.victim)) {
     turn_to(context, place_of(context, own.victim), Order::endless);
-    Order& order = context.state.order(context.slot);
+    Order& order = context.order();
     if (context.choice(look) == fixed) order.mode = Order::Mode::rest;
     if (own.aim != Vec2{}) order.look = Order::Look::fixed;
   }
@@ -122,7 +122,7 @@ Progress update(Context& context) {
     if (!is_hit) return context.run_for(1);
     own.phase = *is_hit ? landed : missed;
     context.store(own);
-    context.state.cancel_order(context.slot);
+    cancel_order(context.own());
     if (own.phase == landed) {
       const TextId text = context.kind().strike_texts[context.choice(name)];
       context.report({.type = EventType::hit,
@@ -138,11 +138,10 @@ Progress update(Context& context) {
 }
 
 Progress start(Context& context) {
-  const ActorId victim = context.state.perceptions[context.slot].target;
+  const ActorId victim = context.perception().target;
   if (!context.state.is_alive(victim)) return failure(word::lost);
   // The facing of a sprite that never rotates says nothing of where it strikes.
-  const bool never_turns =
-      context.choice(look) == fixed && context.state.order(context.slot).look == Order::Look::fixed;
+  const bool never_turns = context.choice(look) == fixed && context.order().look == Order::Look::fixed;
   const Vec2 way = context.state.body(victim.index).position.ground() - context.body().position.ground();
   context.store(Own{victim, winding_up, never_turns ? way : Vec2{}});
   context.report(
@@ -238,8 +237,7 @@ struct Exposure {
 };
 
 Progress deliver(const Context& context, Point point) {
-  const brain::Scope& scope = context.scope();
-  scope.blackboard().set_point(scope.expressions.codes[context.arguments()[into].code].a, point);
+  context.blackboard().set_point(context.scope().expressions.codes[context.arguments()[into].code].a, point);
   return success();
 }
 
@@ -253,7 +251,7 @@ Progress take(Context& context, const Own& own, Point point) {
 Progress look(Context& context, Own own) {
   const Place hidden = context.place(hidden_from);
   const Place visible = context.place(visible_from);
-  const Perception& perception = context.state.perceptions[context.slot];
+  const Perception& perception = context.perception();
   const Place anchor = hidden.known    ? hidden
                        : visible.known ? visible
                                        : Place{perception.last_known, {}, static_cast<bool>(perception.target)};
@@ -266,8 +264,7 @@ Progress look(Context& context, Own own) {
   const bool asks_game = exposure.rays.is_deferred() && (hidden.known || visible.known);
   context.store(own);
   if (!context.must_end) {
-    const Tick wait =
-        encounter::ticks_to_query(context.state, context.slot, context.outbox(), asks_game ? round_weight : 1);
+    const Tick wait = encounter::ticks_to_query(context.own(), context.outbox(), asks_game ? round_weight : 1);
     if (wait > 0) return context.run_for(wait);
   }
   PointQuery query{context.number(within)};

@@ -25,7 +25,7 @@ constexpr int most_targets = 4;
 /// True if the action is after the actor's target, and that has now changed.
 bool tries_another(const Context& context) {
   return context.is_target(context.param(ParamRole::goal)) &&
-         perception::pass_over_target(context.state, context.setup, context.slot);
+         perception::pass_over_target(context.own(), context.setup);
 }
 
 Destination way_to(const Context& context, const Place& place, float stop_at) {
@@ -39,7 +39,7 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   const bool fresh = is_fresh(context);
   const std::size_t who = context.param(ParamRole::goal);
   Place place = sensed_place(context, who);
-  const Order& order = context.state.order(context.slot);
+  const Order& order = context.order();
   if (!fresh && order.status != Order::State::going) {
     const bool had_it = context.load<std::uint32_t>() != 0;
     const Progress end = walking(context);
@@ -150,7 +150,7 @@ constexpr float max_lead_degrees = 40;
 
 /// Heads for its place on the ring. False if no way leads there.
 bool keep_to_ring(Context& context, const Place& centre, float size, float angle, bool fresh) {
-  const Order& order = context.state.order(context.slot);
+  const Order& order = context.order();
   const Ring ring(context, centre, size);
   const Ring::Arc arc = ring.arc_near(angle);
   context.store(arc);
@@ -171,7 +171,7 @@ Progress update(Context& context) {
   const bool fresh = is_fresh(context);
   const Place centre = sensed_place(context, who);
   if (!centre.known) return failure(word::lost);
-  if (!fresh && context.state.order(context.slot).status != Order::State::going) return walking(context);
+  if (!fresh && context.order().status != Order::State::going) return walking(context);
 
   // Each finds its way on its own beat. All of one ring ask for slots on the same, so that it is spaced as a whole.
   const Tick glance = context.setup.glance;
@@ -198,8 +198,8 @@ void draw(Context& context, DebugShapes& shapes) {
   const Place centre = context.place(who);
   if (!centre.known) return;
   const float size = context.number(radius);
-  const float angle = degrees_of(context.body().position.ground() - centre.point.ground()) +
-                      context.state.order(context.slot).ring_offset;
+  const float angle =
+      degrees_of(context.body().position.ground() - centre.point.ground()) + context.order().ring_offset;
   shapes.circle(centre.point, size, {color.r, color.g, color.b, 70});
   shapes.cross(lifted(centre.point.ground() + direction_of(angle) * size, centre.point.h), 0.2F, color);
 }
@@ -243,7 +243,7 @@ constexpr float beyond = 0.1F;
 Progress run_on(Context& context) {
   Own own = context.load<Own>();
   const Body& body = context.body();
-  const Order& order = context.state.order(context.slot);
+  const Order& order = context.order();
   const Tick patience = context.setup.tick_rate;
   if (order.status == Order::State::going && context.age() - own.age >= patience) {
     const Place threat = context.place(from);
@@ -254,7 +254,7 @@ Progress run_on(Context& context) {
     own = {body.position, context.age(), own.looked_at};
     context.store(own);
   }
-  const bool knows_others = context.state.perceptions[context.slot].contacts.count > 1 || !context.is_target(from);
+  const bool knows_others = context.perception().contacts.count > 1 || !context.is_target(from);
   const Tick look_again = std::max<Tick>(patience / 4, 1);
   if (const Place threat = context.place(from); knows_others && threat.known && order.status == Order::State::going &&
                                                 context.age() - own.looked_at >= look_again) {
@@ -286,7 +286,7 @@ Progress start(Context& context) { return run_off(context, false); }
 Progress update(Context& context) {
   if (context.regained_body()) return start(context);
   // Others have fled to the same place.
-  if (context.state.order(context.slot).status == Order::State::crowded) return run_off(context, true);
+  if (context.order().status == Order::State::crowded) return run_off(context, true);
   return run_on(context);
 }
 

@@ -73,7 +73,7 @@ class RefugeSearch {
  private:
   template <class Visit>
   void each_other(Visit visit) const {
-    State& state = context_.state;
+    const State& state = context_.state;
     for (const Contact& contact : state.contacts_of(context_.slot)) {
       const bool is_threat = contact.other == threat_.actor || contact.at == threat_.point;
       if (!is_threat && state.is_alive(contact.other) &&

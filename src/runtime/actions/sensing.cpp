@@ -12,7 +12,7 @@ perception::ActionRays rays_of(const Context& context) {
 Place sensed_place(const Context& context, std::size_t param) {
   const Place place = context.place(param);
   const State& state = context.state;
-  const Perception& own = state.perceptions[context.slot];
+  const Perception& own = context.perception();
   if (!place.actor || distance_squared(place.point, own.last_known) <= square(unnoticed_move)) return place;
   const SightDef& sight = context.kind().sight;
   const bool relies_on_eyes = context.is_target(param) && own.by_hand == 0 && !sight.track && !sight.through_walls;
@@ -25,7 +25,7 @@ Place sensed_place(const Context& context, std::size_t param) {
 }
 
 bool has_in_sight(const Context& context, ActorId other) {
-  const Perception& own = context.state.perceptions[context.slot];
+  const Perception& own = context.perception();
   return other && other == own.target && own.visibility > 0 && !context.kind().sight.through_walls;
 }
 

@@ -79,7 +79,7 @@ constexpr std::size_t who = param_index(params, "who");
 Progress start(Context& context) {
   const ActorId other = context.actor(who);
   if (!context.state.is_alive(other) || other.index == context.slot) return failure(word::lost);
-  perception::take_target(context.state, context.slot, other);
+  perception::take_target(context.own(), other);
   return success();
 }
 
@@ -95,8 +95,8 @@ constexpr Action action{
 
 namespace forget {
 Progress start(Context& context) {
-  perception::forget_target(context.state, context.slot);
-  perception::choose_target(context.state, context.setup, context.slot, context.state.contacts_of(context.slot));
+  perception::forget_target(context.own());
+  perception::choose_target(context.own(), context.setup, context.state.contacts_of(context.slot));
   return success();
 }
 

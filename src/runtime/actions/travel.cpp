@@ -49,7 +49,7 @@ Progress start(Context& context) {
 }
 
 Progress update(Context& context) {
-  const bool has_ended = !context.regained_body() && context.state.order(context.slot).status != Order::State::going;
+  const bool has_ended = !context.regained_body() && context.order().status != Order::State::going;
   return has_ended ? walking(context) : head_off(context, context.regained_body());
 }
 
@@ -219,11 +219,11 @@ Progress head_off(Context& context, Own own) {
   constexpr std::size_t few_polygons = 32;
   if (own.left == 0) return success();
   std::optional<Location> goal = own.waits == 0 ? point<few_polygons>(context, own, own.left) : std::nullopt;
-  const Tick wait = goal ? 0 : encounter::ticks_to_query(context.state, context.slot, context.outbox());
+  const Tick wait = goal ? 0 : encounter::ticks_to_query(context.own(), context.outbox());
   own.waits = wait;
   context.store(own);
   if (wait > 0) {
-    context.state.order(context.slot) = {};
+    context.order() = {};
     return context.run_for(wait);
   }
   const Location place = goal ? *goal : point<limits::query_polygons>(context, own, own.left).value_or(Location{});
@@ -233,7 +233,7 @@ Progress head_off(Context& context, Own own) {
 }
 
 Progress start(Context& context) {
-  const Perception& perception = context.state.perceptions[context.slot];
+  const Perception& perception = context.perception();
   Own own{perception.has_last_known != 0 ? perception.last_known : context.body().position, context.number(radius)};
   if (const Place centre = context.place(around); centre.known) own.centre = centre.point;
   own.left = static_cast<std::uint32_t>(std::lround(context.number(count)));
@@ -303,7 +303,7 @@ bool is_free(const Context& context, Vec2 way) {
 }
 
 Progress start(Context& context) {
-  std::uint32_t& last = context.state.brain_states[context.slot].last_leg;
+  std::uint32_t& last = context.own().brain_state().last_leg;
   std::uint32_t ways[4] = {};
   std::uint32_t count = 0;
   for (std::uint32_t way = 0; way < 4; ++way) {

@@ -73,20 +73,21 @@ void go(const Context& context, Order::Mode mode, const Destination& destination
               .follow = destination.follow,
               .overrun = destination.overrun};
   apply_speed_and_look(context, order);
-  if (motion::give_order(context.around.navigator, context.slot, order)) context.request({.type = Request::Type::path});
+  if (motion::give_order(context.around.navigator, context.own(), order))
+    context.request({.type = Request::Type::path});
 }
 
 void go_on(const Context& context, const Destination& destination, bool in_the_open) {
-  Order& order = context.state.order(context.slot);
+  Order& order = context.order();
   order.follow = destination.follow;
   order.stop_at = destination.stop_at;
   order.flags = static_cast<std::uint8_t>((order.flags & ~Order::in_the_open) | (in_the_open ? Order::in_the_open : 0));
-  if (motion::shift_goal(context.around.navigator, context.slot, destination.goal))
+  if (motion::shift_goal(context.around.navigator, context.own(), destination.goal))
     context.request({.type = Request::Type::path});
 }
 
 Progress walking(const Context& context, bool watchful) {
-  Order& order = context.state.order(context.slot);
+  Order& order = context.order();
   switch (order.status) {
     case Order::State::going: break;
     case Order::State::arrived: return success();
@@ -116,7 +117,7 @@ Progress close_in(const Context& context, const Destination& destination, const 
       is_open = is_in_the_open(context, place);
     }
   }
-  go_on(context, destination, is_open.value_or((context.state.order(context.slot).flags & Order::in_the_open) != 0));
+  go_on(context, destination, is_open.value_or((context.order().flags & Order::in_the_open) != 0));
   const Progress progress = walking(context, true);
   return progress.outcome == Outcome::none && !is_open ? context.run_for(1) : progress;
 }

@@ -5,6 +5,7 @@
 
 #include "runtime/api/guarded.hpp"
 #include "runtime/brain/think.hpp"
+#include "runtime/motion/off_mesh_links.hpp"
 
 namespace skulk {
 

@@ -102,7 +102,7 @@ Result<Value> World::var(ActorId actor, std::string_view name) const {
     const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[actor.index].kind];
     const std::uint32_t index = index_by_name(variables, name);
     if (index == none) return unknown_name("variable", name);
-    const brain::Blackboard blackboard = sim.scope(actor.index).blackboard();
+    const brain::ReadOnlyBlackboard blackboard = sim.scope(actor.index).blackboard();
     const std::uint32_t offset = variables[index].offset;
     switch (variables[index].type) {
       case ValueType::number: return Value(blackboard.number(offset));
@@ -210,7 +210,7 @@ std::optional<float> Internals::probe(const World& world, std::uint32_t index, A
   Simulation& sim = simulation(world);
   if (index >= sim.data.probes.size() || !sim.state.exists(actor)) return std::nullopt;
   if (sim.state.identities[actor.index].kind != sim.data.probes[index].kind) return std::nullopt;
-  return sim.scope(actor.index).peek().number(sim.data.probes[index].code);
+  return sim.scope(actor.index).number(sim.data.probes[index].code);
 }
 
 }  // namespace skulk

@@ -47,9 +47,10 @@ inline std::uint32_t blackboard_words(std::span<const Variable> variables) {
 }
 
 /// A view of one actor's variables. Each is named by its `Variable::offset`. A boolean is the number 0 or 1.
-class Blackboard {
+template <class Word>
+class BasicBlackboard {
  public:
-  explicit Blackboard(std::uint32_t* words) : words_(words) {}
+  explicit BasicBlackboard(Word* words) : words_(words) {}
 
   float number(std::uint32_t offset) const { return std::bit_cast<float>(words_[offset]); }
   void set_number(std::uint32_t offset, float value) const { words_[offset] = std::bit_cast<std::uint32_t>(value); }
@@ -88,7 +89,9 @@ class Blackboard {
     set_number(offset + 2, value.h);
   }
 
-  std::uint32_t* words_;
+  Word* words_;
 };
+using Blackboard = BasicBlackboard<std::uint32_t>;
+using ReadOnlyBlackboard = BasicBlackboard<const std::uint32_t>;
 
 }  // namespace skulk::brain

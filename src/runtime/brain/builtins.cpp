@@ -17,13 +17,12 @@ constexpr NeededKey health_key{"health", [](const Traits& kind) { return kind.he
 float draw_between(const Scope& scope, const Code& code) {
   const float a = scope.number(code.a);
   const float b = scope.number(code.b);
-  Random& stream = scope.slot != none ? scope.brain_state().random : scope.state.world().random;
-  return without_nan(scope.peeking ? Random(stream).between(a, b) : stream.between(a, b));
+  return without_nan(scope.random_between(a, b));
 }
 
 bool has_signal(const Scope& scope, TextId name) {
-  if (!scope.peeking) return notice_signal(scope.state, scope.slot, name);
-  const std::span<Signal> waiting = scope.state.signals_of(scope.slot);
+  if (!scope.is_peeking()) return notice_signal(scope.own(), name);
+  const std::span<const Signal> waiting = scope.state.signals_of(scope.slot);
   return std::any_of(waiting.begin(), waiting.end(), [name](const Signal& signal) { return signal.name == name; });
 }
 

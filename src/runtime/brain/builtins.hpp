@@ -11,7 +11,7 @@
 
 namespace skulk::brain {
 
-struct Scope;
+class Scope;
 
 struct Place {
   Point point;

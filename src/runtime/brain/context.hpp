@@ -28,7 +28,7 @@ inline constexpr Progress running{};
 constexpr Progress success(TextId reason = word::empty) { return {Outcome::success, reason}; }
 constexpr Progress failure(TextId reason) { return {Outcome::failure, reason}; }
 
-/// Actions run in parallel. One may read any actor's body and identity, but writes only its own actor's rows; for all
+/// Actions run in parallel. One may read any actor's body and identity, and writes only its own actor's rows; for all
 /// else it leaves a request. Parameters are read by their `param_index`.
 class Context {
  public:
@@ -37,22 +37,28 @@ class Context {
         setup(environment.setup),
         around(environment.around),
         slot(scope.slot),
+        rows_(environment.state, scope.slot),
         outbox_(environment.outbox),
         scope_(scope),
         leaf_(brain.leaves[brain.nodes[node].detail]),
         arguments_(brain.arguments.data() + leaf_.arguments),
-        own_(scope.memory() + brain.scratch_at + brain.nodes[node].scratch),
-        kept_(scope.memory() + brain.kept_at + brain.nodes[node].kept),
+        scratch_(rows_.memory() + brain.scratch_at + brain.nodes[node].scratch),
+        kept_(rows_.memory() + brain.kept_at + brain.nodes[node].kept),
         task_(task) {}
 
-  State& state;
+  const State& state;
   const Setup& setup;
   const actions::WorldView& around;
   const Slot slot;
 
-  Body& body() const { return state.body(slot); }
+  ActorRows own() const { return rows_; }
+  /// Only motion changes it.
+  const Body& body() const { return rows_.body(); }
+  Order& order() const { return rows_.order(); }
+  const Perception& perception() const { return rows_.perception(); }
+  Blackboard blackboard() const { return Blackboard(rows_.memory()); }
   const Kind& kind() const { return setup.kinds[body().kind]; }
-  Random& random() const { return state.brain_states[slot].random; }
+  Random& random() const { return rows_.brain_state().random; }
   const Scope& scope() const { return scope_; }
 
   std::span<const BoundArgument> arguments() const { return {arguments_, leaf_.argument_count}; }
@@ -79,13 +85,15 @@ class Context {
   /// by.
   template <class T>
   T load() const {
+    SKULK_ASSERT(words_of<T> <= leaf_.action->words);
     T value;
-    std::memcpy(static_cast<void*>(&value), own_, sizeof value);
+    std::memcpy(static_cast<void*>(&value), scratch_, sizeof value);
     return value;
   }
   template <class T>
   void store(const T& value) const {
-    std::memcpy(own_, &value, sizeof value);
+    SKULK_ASSERT(words_of<T> <= leaf_.action->words);
+    std::memcpy(scratch_, &value, sizeof value);
   }
 
   /// What it keeps between runs: `Action::kept_words` words. Check these too.
@@ -99,6 +107,7 @@ class Context {
   bool regained_body() const { return task_->body == Task::regained; }
   /// Goes on running, and asks for an update at that age.
   Progress run_until(Tick age) const {
+    SKULK_ASSERT(task_ != nullptr && leaf_.action->update != nullptr);
     task_->wake_at = later(task_->started_at, age);
     return running;
   }
@@ -121,11 +130,12 @@ class Context {
   bool must_end = false;
 
  private:
+  ActorRows rows_;
   Outbox& outbox_;
   const Scope& scope_;
   const Leaf& leaf_;
   const BoundArgument* arguments_;
-  std::uint32_t* own_;
+  std::uint32_t* scratch_;
   std::uint32_t* kept_;
   Task* task_;
 };

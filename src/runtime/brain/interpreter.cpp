@@ -25,11 +25,11 @@ Interpreter::Interpreter(const Environment& environment, Slot slot)
       brain_state_(environment.state.brain_states[slot]),
       clock_(environment.state.clocks[slot]),
       brain_(environment.brains[brain_state_.brain]),
-      scope_{environment.state, environment.setup, environment.brains, brain_.expressions, slot},
-      running_(scope_.memory() + brain_.bits_at),
-      tasks_(reinterpret_cast<Task*>(scope_.memory() + brain_.tasks_at)),
-      kept_(scope_.memory() + brain_.kept_at),
-      scratch_(scope_.memory() + brain_.scratch_at),
+      scope_(Scope::live(environment.state, environment.setup, environment.brains, brain_.expressions, slot)),
+      running_(scope_.own().memory() + brain_.bits_at),
+      tasks_(reinterpret_cast<Task*>(scope_.own().memory() + brain_.tasks_at)),
+      kept_(scope_.own().memory() + brain_.kept_at),
+      scratch_(scope_.own().memory() + brain_.scratch_at),
       subjects_{scope_.memory(), &environment.state.identities[slot].health,
                 &environment.state.perceptions[slot].visibility} {
   started_[0] = 0;
@@ -39,7 +39,7 @@ Interpreter::Interpreter(const Environment& environment, Slot slot)
 void Interpreter::think() {
   clock_.think_at = never;
   const bool has_signals = brain_state_.signals.count > 0;
-  if (has_signals) show_latest_signal(environment_.state, slot_);
+  if (has_signals) show_latest_signal(scope_.own());
   if (!brain_.nodes.empty()) {
     trace({TraceEvent::Type::began});
     const bool was_running = is_running(0);
@@ -47,7 +47,7 @@ void Interpreter::think() {
     if (environment_.setup.has_link_actions && environment_.state.world().stand_ins != 0) play_link_stand_in();
     if (leaving_) stop();
   }
-  if (has_signals) consume_signals(environment_.state, slot_, changed_state_);
+  if (has_signals) consume_signals(scope_.own(), changed_state_);
   brain_state_.last_think = now_;
 }
 

@@ -47,9 +47,9 @@ bool Scope::compares_equal(const Code& step) const {
     const Place b = place(step.b);
     return a.known == b.known && a.point == b.point;
   }
-  const Brain& own = brain();
-  return step.op == Op::in_state && std::any_of(own.machines.begin(), own.machines.end(), [&](const Machine& machine) {
-           const MachineState* current = state_of(own, memory(), machine);
+  const std::vector<Machine>& machines = brain().machines;
+  return step.op == Op::in_state && std::any_of(machines.begin(), machines.end(), [&](const Machine& machine) {
+           const MachineState* current = state_of(brain(), memory(), machine);
            return current != nullptr && current->name == step.a;
          });
 }
@@ -60,15 +60,20 @@ float Scope::distance_to_target() const {
   const bool is_live = state.exists(perception.target) && follows_target(state, setup, slot);
   const float actual = distance(state.body(slot).position,
                                 is_live ? state.body(perception.target.index).position : perception.last_known);
-  BrainState& brain_state = state.brain_states[slot];
-  const float change = actual - brain_state.distance;
-  if (change == 0 || (change * brain_state.distance_trend < 0 && std::fabs(change) < distance_hysteresis))
-    return brain_state.distance;
-  if (!peeking) {
-    brain_state.distance = actual;
-    brain_state.distance_trend = change > 0 ? 1 : -1;
+  const BrainState& last = brain_state();
+  const float change = actual - last.distance;
+  if (change == 0 || (change * last.distance_trend < 0 && std::fabs(change) < distance_hysteresis))
+    return last.distance;
+  if (!is_peeking()) {
+    own().brain_state().distance = actual;
+    own().brain_state().distance_trend = change > 0 ? 1 : -1;
   }
   return actual;
+}
+
+float Scope::random_between(float least, float most) const {
+  if (is_peeking()) return Random(slot != none ? brain_state().random : state.world().random).between(least, most);
+  return (slot != none ? own().brain_state().random : writable_->world().random).between(least, most);
 }
 
 TextId Scope::text(CodeId code) const {
@@ -107,7 +112,7 @@ Place Scope::point_of(CodeId list, std::uint32_t index) const {
 }
 
 void Scope::assign(ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const {
-  const Blackboard variables = blackboard();
+  const Blackboard variables(own().memory());
   switch (type) {
     case ValueType::number:
     case ValueType::boolean: return variables.set_number(offset, number(code));

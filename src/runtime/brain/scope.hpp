@@ -5,23 +5,47 @@
 
 #include "runtime/brain/builtins.hpp"
 #include "runtime/brain/program.hpp"
-#include "runtime/state/state.hpp"
+#include "runtime/state/actor_rows.hpp"
 
 namespace skulk::brain {
 
 /// Not known if the point is out of bounds.
 inline Place place_at(Point point) { return in_bounds(point) ? Place{point, {}, true} : Place{}; }
 
-struct Scope {
-  State& state;
+/// A scope only peeks unless it is made by `live`. It then leaves no trace in the state, as a tool must: it draws no
+/// random number and notices no signal.
+class Scope {
+ public:
+  Scope(const State& state, const Setup& setup, std::span<const Brain> brains, const Expressions& expressions,
+        Slot slot)
+      : state(state), setup(setup), brains(brains), expressions(expressions), slot(slot) {}
+  static Scope live(State& state, const Setup& setup, std::span<const Brain> brains, const Expressions& expressions,
+                    Slot slot) {
+    Scope scope(state, setup, brains, expressions, slot);
+    scope.writable_ = &state;
+    return scope;
+  }
+
+  const State& state;
   const Setup& setup;
   std::span<const Brain> brains;
   const Expressions& expressions;
   Slot slot = none;
   std::uint32_t spawner = none;
-  bool peeking = false;  ///< Leave no trace in the state, as a tool must: draw no random number, notice no signal.
 
-  Scope peek() const { return {state, setup, brains, expressions, slot, spawner, true}; }
+  bool is_peeking() const { return writable_ == nullptr; }
+  Scope peek() const {
+    Scope copy = *this;
+    copy.writable_ = nullptr;
+    return copy;
+  }
+  /// Only of a live scope.
+  ActorRows own() const {
+    SKULK_ASSERT(!is_peeking());
+    return {*writable_, slot};
+  }
+  /// From the actor's own stream, or for a spawner from the world's.
+  float random_between(float least, float most) const;
 
   bool holds(CodeId code) const {
     const Code& step = expressions.codes[code];
@@ -39,17 +63,17 @@ struct Scope {
   std::uint32_t point_count(CodeId list) const;
   Place point_of(CodeId list, std::uint32_t index) const;
 
-  /// Stores the value of `code` in a variable.
+  /// Stores the value of `code` in a variable. Only for a live scope.
   void assign(ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const;
 
   // The actor's own rows. A spawner has none.
   const Body& body() const { return state.body(slot); }
   const Identity& identity() const { return state.identities[slot]; }
   const Perception& perception() const { return state.perceptions[slot]; }
-  BrainState& brain_state() const { return state.brain_states[slot]; }
+  const BrainState& brain_state() const { return state.brain_states[slot]; }
   const Brain& brain() const { return brains[brain_state().brain]; }
-  std::uint32_t* memory() const { return state.memory.data() + brain_state().memory; }
-  Blackboard blackboard() const { return Blackboard(memory()); }
+  const std::uint32_t* memory() const { return state.memory.data() + brain_state().memory; }
+  ReadOnlyBlackboard blackboard() const { return ReadOnlyBlackboard(memory()); }
 
   /// Where an actor really is. Not known if it is gone.
   Place place_of(ActorId who) const {
@@ -61,6 +85,8 @@ struct Scope {
  private:
   bool holds_without_builtin(const Code& step) const;
   bool compares_equal(const Code& step) const;
+
+  State* writable_ = nullptr;
 };
 
 const Standing& standing_in(const Brain& brain, const std::uint32_t* memory, const Machine& machine);

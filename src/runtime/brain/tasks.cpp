@@ -117,11 +117,11 @@ void Interpreter::take_body(std::uint32_t task) {
     older.started_at = now_ - older.started_at;
   }
   brain_state_.body_task = task;
-  environment_.state.cancel_order(slot_);
+  cancel_order(scope_.own());
 }
 
 void Interpreter::release_body() {
-  environment_.state.cancel_order(slot_);
+  cancel_order(scope_.own());
   // Its own steps are no jitter: after them, the fact `distance` must be exact.
   if (environment_.state.body(slot_).is(Body::driven)) brain_state_.distance_trend = 0;
   brain_state_.body_task = none;

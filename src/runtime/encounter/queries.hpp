@@ -1,6 +1,7 @@
 // Costly queries, such as `find`. A tick has room for so many, and further ones are booked for later ticks in turn.
 #pragma once
 
+#include "runtime/state/actor_rows.hpp"
 #include "runtime/state/outbox.hpp"
 
 namespace skulk::encounter {
@@ -9,7 +10,7 @@ namespace skulk::encounter {
 inline constexpr std::int64_t queries_a_tick = 96;
 
 /// 0 if the actor may make its query now; else the ticks after which it is to ask again. It counts as `weight` queries.
-Tick ticks_to_query(State& state, Slot slot, Outbox& outbox, std::uint32_t weight = 1);
+Tick ticks_to_query(ActorRows own, Outbox& outbox, std::uint32_t weight = 1);
 
 /// Grants a `query` request.
 void book_query(State& state, Slot slot, std::uint32_t weight);

@@ -1,15 +1,21 @@
-// Fifteen times a second a body notes whom it could touch, and picks a velocity that keeps clear of those ahead.
+#include "runtime/motion/avoidance.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
 
-#include "runtime/motion/mover.hpp"
+#include "runtime/motion/contact.hpp"
+#include "runtime/motion/flags.hpp"
+#include "runtime/motion/neighbours.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/motion/stuck.hpp"
+#include "runtime/motion/waiting.hpp"
+#include "runtime/motion/yielding.hpp"
 
 namespace skulk::motion {
 namespace {
 
-/// A body looks round the place where it will be this much later, and ranks others by their distance after this long.
+/// A body searches for neighbours around the place where it will be this much later, and ranks others by their distance after this long.
 constexpr float lead_seconds = 0.22F;
 constexpr float threat_seconds = 0.15F;
 /// It keeps this multiple of both radii from others.
@@ -45,11 +51,11 @@ class Shortlist {
       entry += test(entry & max_neighbours) ? times_256 : 0;
   }
 
-  /// Looks the indices up in `table`.
-  std::span<const std::uint32_t> take(const std::uint32_t* table) {
+  /// The indices that were offered are into `all`.
+  ProxyList take(ProxyList all) {
     if (count_ > capacity) keep_nearest(std::make_index_sequence<capacity>());
-    for (std::uint32_t i = 0; i < count_; ++i) entries_[i] = table[entries_[i] & max_neighbours];
-    return {entries_.data(), count_};
+    for (std::uint32_t i = 0; i < count_; ++i) entries_[i] = all.indices[entries_[i] & max_neighbours];
+    return {all.proxies, {entries_.data(), count_}};
   }
 
  private:
@@ -79,159 +85,68 @@ bool is_swinging_wide(const Travel& travel, Vec2 at) {
          !travel.is(Travel::hindered);
 }
 
-}  // namespace
-
-bool Mover::is_crowded_out(BodyIndex body_index, const Proxy& other) const {
-  const Order& order = state_.orders[body_index];
-  const Body& body = state_.bodies[body_index];
+bool is_crowded_out(const Agent& agent, const Proxy& other) {
+  const Order& order = agent.order;
+  const Body& body = agent.body;
   if (order.follow || (order.flags & Order::shifting) != 0) return false;
   const Vec2 goal = order.goal.point.ground();
   const float theirs = distance(other.at, goal);
-  const Travel& travel = state_.travels[body_index];
+  const Travel& travel = agent.travel;
   const bool covers_goal = theirs + order.stop_at + covered_goal < body.radius + other.radius;
   if (covers_goal && !has_corner_ahead(travel)) return true;
   // Those sent to one point settle round the first to arrive, each when it has stopped getting nearer.
-  const bool shares_goal = other.is(Body::settled) && distance(state_.orders[other.who].goal.point.ground(), goal) < 1;
-  return shares_goal && setup_.seconds(state_.now() - route_of(body_index).best_at) > (order.stop_at > 0 ? 2.5F : 1);
+  const bool shares_goal =
+      other.is(Body::settled) && distance(agent.state().orders[other.who].goal.point.ground(), goal) < 1;
+  return shares_goal && agent.setup().seconds(agent.now() - agent.route().best_at) > (order.stop_at > 0 ? 2.5F : 1);
 }
 
-void Mover::find_neighbours(BodyIndex body_index, Vec2 focus, float gap) {
-  std::uint32_t* next = neighbours_.data();
-  const Proxy* const proxies = crowd_.proxies();
-  crowd_.runs(focus, gap, [&](std::uint32_t begin, std::uint32_t end) {
-    const std::uint32_t* const full = neighbours_.data() + max_neighbours;
-    for (const Proxy* proxy = proxies + begin; begin < end && next != full; ++begin, ++proxy) {
-      *next = begin;
-      next += both(length_squared(proxy->at - focus) < square(gap + proxy->radius), proxy->who != body_index) ? 1 : 0;
-    }
-  });
-  if (!setup_.flat) {
-    const float h = state_.bodies[body_index].position.h;
-    next = std::remove_if(neighbours_.data(), next,
-                          [&](std::uint32_t i) { return std::fabs(proxies[i].h - h) >= same_floor; });
-  }
-  neighbour_count_ = static_cast<std::uint32_t>(next - neighbours_.data());
-}
-
-bool Mover::meet_standing(const Intent& intent) {
-  const BodyIndex body_index = intent.body_index;
-  const Body& body = state_.bodies[body_index];
-  const Travel& travel = state_.travels[body_index];
-  if (begin_waiting(intent)) return true;
-  if (state_.orders[body_index].mode != Order::Mode::path) return false;
+/// True if it has stopped for one of those that it touches.
+bool meet_standing(const Agent& agent, ProxyList neighbours, const Intent& intent) {
+  const Body& body = agent.body;
+  const Travel& travel = agent.travel;
+  if (begin_waiting(agent, neighbours, intent)) return true;
+  if (agent.order.mode != Order::Mode::path) return false;
   for (const BodyIndex who : std::span(travel.touches).first(travel.touch_count)) {
-    const Proxy& other = crowd_.of(who);
+    const Proxy& other = agent.crowd().of(who);
     if (other.is(Body::driven | Body::waiting) || outweighs(body, other)) continue;
-    if (is_crowded_out(body_index, other)) {
-      end_order(state_, slot_of(body_index), Order::State::crowded);
+    if (is_crowded_out(agent, other)) {
+      end_order(agent.own(), Order::State::crowded);
       return true;
     }
     const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
-    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_round(body_index))
-      plan_round(body_index);
+    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_round(agent)) plan_round(agent);
   }
   return false;
 }
 
-void Mover::avoid_neighbours(const Intent& intent) {
-  const BodyIndex body_index = intent.body_index;
-  const Body& body = state_.bodies[body_index];
-  const Order& order = state_.orders[body_index];
-  Travel& travel = state_.travels[body_index];
-  travel.set(Travel::unaware, false);
-  travel.touch_count = 0;
-  travel.swerve = {1, 0};
-  if (!body.is(Body::solid)) return;
-
-  const bool stands = body.is(Body::waiting) || (body.is(Body::yielding) && intent.heading == Vec2{});
-  const bool walks = intent.speed > 0.05F && !body.is(Body::steered) && !stands;
-  const bool avoids = walks && order.mode == Order::Mode::path;
-  const Vec2 at = body.position.ground();
-  const Vec2 wish = intent.heading * intent.speed;
-  const float stride = greater(intent.speed, length(body.velocity)) * avoidance_interval_;
-  const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
-  const float gap = stands ? greater(dodging_gap, 1.5F * body.radius + 0.1F) : greater(lead, 2 * stride) + 0.3F;
-  find_neighbours(body_index, at + intent.heading * lead, body.radius + gap);
-
-  Shortlist<Travel::max_touches> touches;
-  Shortlist<max_threats> threats;
-  const BodyIndex followed = state_.body_index_of(order.follow);
-  const float touch_margin =
-      0.1F + lesser(setup_.kinds[body.kind].body.acceleration * square(avoidance_interval_), 2 * stride);
-  const Vec2 velocity = body.velocity;
-  const float radius = body.radius;
-  const float interval = 1.5F * avoidance_interval_;
-  float least_radius = infinity;
-  for (std::uint32_t i = 0; i < neighbour_count_; ++i) {
-    const Proxy& other = crowd_.proxies()[neighbours_[i]];
-    const Vec2 offset = other.at - at;
-    const float per_reach = 1 / square(radius + touch_margin + other.radius);
-    const float nearest =
-        per_reach * lesser(length_squared(offset), length_squared(offset + (other.velocity - velocity) * interval));
-    touches.offer(nearest < 1, nearest, i);
-    const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
-    threats.offer(both(other.who != followed, !other.is(Body::yielding)), soon * per_reach, i);
-    least_radius = lesser(other.radius, least_radius);
-  }
-  const bool meets_smaller = radius >= outweighing * least_radius;
-  if (meets_smaller) {
-    const auto is_smaller = [&](std::uint32_t i) { return outweighs(body, crowd_.proxies()[neighbours_[i]]); };
-    threats.drop_if(is_smaller);
-    // A large body touches many, and must not overlook one that will not move, or that it overlaps.
-    touches.put_last_if([&](std::uint32_t i) {
-      const Proxy& other = crowd_.proxies()[neighbours_[i]];
-      return is_smaller(i) && length_squared(other.at - at) > square(radius + 0.95F * other.radius);
-    });
-  }
-  bool meets_standing = false;
-  for (const std::uint32_t index : touches.take(neighbours_.data())) {
-    const Proxy& other = crowd_.proxies()[index];
-    travel.touches[travel.touch_count++] = other.who;
-    meets_standing |= !other.is(Body::driven);
-  }
-  if (stands) return body.is(Body::yielding) ? go_on_yielding(intent) : go_on_waiting(intent);
-  if (walks && meets_smaller) ask_for_way(intent, false);
-  if (walks && meets_standing && meet_standing(intent)) return;
-  if (walks && !avoids && body.jam > 0) wait_for_gap(intent);
-  const std::span<const std::uint32_t> nearest_threats = threats.take(neighbours_.data());
-  // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
-  const auto lags = [&] { return square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity); };
-  travel.set(Travel::in_company,
-             !nearest_threats.empty() || (travel.is(Travel::in_company) && (lags() || is_swinging_wide(travel, at))));
-  if (body.is(Body::in_line))
-    state_.bodies[body_index].set(Body::in_line, state_.now() < route_of(body_index).in_line_until);
-  if (!avoids || nearest_threats.empty()) return;
-  if (body.is(Body::in_line) || joins_line(intent, nearest_threats)) return keep_in_line(intent);
-  if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(intent, nearest_threats)) return;
-  if (meets_standing && faces_blocked_passage(intent)) return travel.set(Travel::hindered, true);
-  queue_avoidance(intent, nearest_threats);
-}
-
-bool Mover::faces_blocked_passage(const Intent& intent) const {
-  const Body& body = state_.bodies[intent.body_index];
-  const Travel& travel = state_.travels[intent.body_index];
+/// Whether it touches a standing body that walls leave no way round. Trying each side in turn would be jitter.
+bool faces_blocked_passage(const Agent& agent, const Intent& intent) {
+  const Body& body = agent.body;
+  const Travel& travel = agent.travel;
   if (travel.touch_count != 1) return false;
-  const Proxy& other = crowd_.of(travel.touches[0]);
+  const Proxy& other = agent.crowd().of(travel.touches[0]);
   const Vec2 offset = other.at - body.position.ground();
   if (!other.stands() || other.is_disc() || outweighs(body, other) || dot(offset, intent.heading) <= 0) return false;
   const Vec2 side = perpendicular(unit_or(offset, intent.heading)) * (body.radius + other.radius);
-  const auto is_shut = [&](Vec2 way) { return !is_walkable(intent.body_index, other.at + way); };
+  const auto is_shut = [&](Vec2 way) { return !agent.is_walkable(other.at + way); };
   // At the mouth of a passage, the far side always looks open. If it is, a detour will find it.
   return body.jam > 0 ? is_shut(side) || is_shut(-side) : is_shut(side) && is_shut(-side);
 }
 
-bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> near) {
-  const Body& body = state_.bodies[intent.body_index];
-  const Order& order = state_.orders[intent.body_index];
+/// Where those who have arrived bar the way to `stop_at`, it walks along their backs to a free place. False if none
+/// do.
+bool skirt_arrivals(const Agent& agent, const Intent& intent, ProxyList near) {
+  const Body& body = agent.body;
+  const Order& order = agent.order;
   if (intent.left > 4 * body.radius || order.stop_at < 2.5F * body.radius) return false;
-  const Vec2 goal = goal_of(order);
+  const Vec2 goal = agent.goal();
   const float drift = cross(intent.heading, body.velocity);
   float side = std::fabs(drift) > 0.1F * intent.speed ? std::copysign(1.0F, drift) : 0;
   Vec2 way = intent.heading;
   bool is_barred = false;
   // Twice, as the way past one may lead into another.
   for (std::size_t i = 0; i < 2 * near.size(); ++i) {
-    const Proxy& other = crowd_.proxies()[near[i % near.size()]];
+    const Proxy& other = near[i % near.size()];
     if (!other.stands() || distance(other.at, goal) > order.stop_at + body.radius) continue;
     const Vec2 offset = other.at - body.position.ground();
     const float radii = body.radius + other.radius;
@@ -243,18 +158,94 @@ bool Mover::skirt_arrivals(const Intent& intent, std::span<const std::uint32_t> 
     is_barred = true;
   }
   if (!is_barred) return false;
-  Travel& travel = state_.travels[intent.body_index];
+  Travel& travel = agent.travel;
   travel.swerve = {dot(way, intent.heading), cross(intent.heading, way)};
-  travel.set(Travel::hindered, true);
+  set_flag(travel, Travel::hindered, true);
   return true;
 }
 
-void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t> threats) {
-  const Body& body = state_.bodies[intent.body_index];
+}  // namespace
+
+void Avoidance::avoid_neighbours(const Agent& agent, const Intent& intent) {
+  const Body& body = agent.body;
+  const Order& order = agent.order;
+  Travel& travel = agent.travel;
+  set_flag(travel, Travel::unaware, false);
+  travel.touch_count = 0;
+  travel.swerve = {1, 0};
+  if (!body.is(Body::solid)) return;
+
+  const bool stands = body.is(Body::waiting) || (body.is(Body::yielding) && intent.heading == Vec2{});
+  const bool walks = intent.speed > 0.05F && !body.is(Body::steered) && !stands;
+  const bool avoids = walks && order.mode == Order::Mode::path;
+  const Vec2 at = body.position.ground();
+  const Vec2 wish = intent.heading * intent.speed;
+  const float stride = greater(intent.speed, length(body.velocity)) * agent.context.avoidance_interval;
+  const float lead = avoids ? lesser(intent.speed * lead_seconds, 2) : 0;
+  const float gap = stands ? greater(dodging_gap, 1.5F * body.radius + 0.1F) : greater(lead, 2 * stride) + 0.3F;
+  NeighbourSearch search;
+  const ProxyList neighbours = search.find(agent, at + intent.heading * lead, body.radius + gap);
+
+  Shortlist<Travel::max_touches> touches;
+  Shortlist<max_threats> threats;
+  const BodyIndex followed = agent.state().body_index_of(order.follow);
+  const float touch_margin =
+      0.1F + lesser(agent.kind().body.acceleration * square(agent.context.avoidance_interval), 2 * stride);
+  const Vec2 velocity = body.velocity;
+  const float radius = body.radius;
+  const float interval = 1.5F * agent.context.avoidance_interval;
+  float least_radius = infinity;
+  for (std::uint32_t i = 0; i < neighbours.size(); ++i) {
+    const Proxy& other = neighbours[i];
+    const Vec2 offset = other.at - at;
+    const float per_reach = 1 / square(radius + touch_margin + other.radius);
+    const float nearest =
+        per_reach * lesser(length_squared(offset), length_squared(offset + (other.velocity - velocity) * interval));
+    touches.offer(nearest < 1, nearest, i);
+    const float soon = length_squared(offset + (other.velocity - wish) * threat_seconds);
+    threats.offer(both(other.who != followed, !other.is(Body::yielding)), soon * per_reach, i);
+    least_radius = lesser(other.radius, least_radius);
+  }
+  const bool meets_smaller = radius >= outweighing * least_radius;
+  if (meets_smaller) {
+    const auto is_smaller = [&](std::uint32_t i) { return outweighs(body, neighbours[i]); };
+    threats.drop_if(is_smaller);
+    // A large body touches many, and must not overlook one that will not move, or that it overlaps.
+    touches.put_last_if([&](std::uint32_t i) {
+      const Proxy& other = neighbours[i];
+      return is_smaller(i) && length_squared(other.at - at) > square(radius + 0.95F * other.radius);
+    });
+  }
+  bool meets_standing = false;
+  for (const Proxy& other : touches.take(neighbours)) {
+    travel.touches[travel.touch_count++] = other.who;
+    meets_standing |= !other.is(Body::driven);
+  }
+  if (stands)
+    return body.is(Body::yielding) ? go_on_yielding(agent, neighbours) : go_on_waiting(agent, neighbours, intent);
+  if (walks && meets_smaller) ask_for_way(agent, neighbours, intent, false);
+  if (walks && meets_standing && meet_standing(agent, neighbours, intent)) return;
+  if (walks && !avoids && body.jam > 0) wait_for_gap(agent, neighbours, intent);
+  const ProxyList nearest_threats = threats.take(neighbours);
+  // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
+  const auto lags = [&] { return square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity); };
+  set_flag(travel, Travel::in_company,
+           !nearest_threats.empty() || (travel.is(Travel::in_company) && (lags() || is_swinging_wide(travel, at))));
+  if (body.is(Body::in_line)) set_flag(agent.body, Body::in_line, agent.now() < agent.route().in_line_until);
+  if (!avoids || nearest_threats.empty()) return;
+  if (body.is(Body::in_line) || joins_line(agent, intent, nearest_threats))
+    return keep_in_line(agent, neighbours, intent);
+  if (order.stop_at > 0 && !has_corner_ahead(travel) && skirt_arrivals(agent, intent, nearest_threats)) return;
+  if (meets_standing && faces_blocked_passage(agent, intent)) return set_flag(travel, Travel::hindered, true);
+  queue_avoidance(agent, intent, nearest_threats);
+}
+
+void Avoidance::queue_avoidance(const Agent& agent, const Intent& intent, ProxyList threats) {
+  const Body& body = agent.body;
   Avoiders& avoiders = avoiders_[(threats.size() - 1) / 2];
   AvoidanceBlock& block = avoiders.blocks[avoiders.count / lanes];
   const std::size_t lane = avoiders.count % lanes;
-  avoiders.body_indices[avoiders.count++] = intent.body_index;
+  avoiders.body_indices[avoiders.count++] = agent.index;
   const Vec2 current =
       Vec2{dot(body.velocity, intent.heading), cross(intent.heading, body.velocity)} * (1 / intent.speed);
   const auto jam = static_cast<float>(body.jam);
@@ -266,11 +257,11 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
   block.current_y[lane] = inertia * clamp(current.y, -1, 1);
   block.caution[lane] = caution / (1 + jam * jam);
   // Its path has already chosen a side of each disc.
-  const bool turns_aside = body.jam > 0 && !crowd_.are_discs(threats);
+  const bool turns_aside = body.jam > 0 && !threats.are_discs();
   block.bias[lane] = side_bias + (turns_aside ? inertia * jammed_side_bias * lesser(jam, 2) : 0);
   for (std::size_t i = 0; i < (threats.size() + 1) / 2 * 2; ++i) {
     // A spare place repeats the last threat, which changes nothing.
-    const Proxy& other = crowd_.proxies()[threats[std::min(i, threats.size() - 1)]];
+    const Proxy& other = threats[std::min(i, threats.size() - 1)];
     const bool is_walking = (other.flags & (Body::driven | Body::steered)) == Body::driven;
     const bool may_squeeze = is_walking && (body.jam | other.jam) != 0;
     float radii = (body.radius + other.radius) * berth * (may_squeeze ? squeeze(body, other) : 1);
@@ -293,18 +284,30 @@ void Mover::queue_avoidance(const Intent& intent, std::span<const std::uint32_t>
   }
 }
 
-void Mover::avoid(const Kernel& kernel) {
+void Avoidance::avoid(State& state, const Kernel& kernel) {
   std::size_t threats = 0;
   for (Avoiders& avoiders : avoiders_) {
     kernel.avoid(avoiders.blocks.data(), (avoiders.count + lanes - 1) / lanes, threats += 2);
     for (std::uint32_t i = 0; i < avoiders.count; ++i) {
       const AvoidanceBlock& block = avoiders.blocks[i / lanes];
-      Travel& travel = state_.travels[avoiders.body_indices[i]];
+      Travel& travel = state.travels[avoiders.body_indices[i]];
       travel.swerve = {block.swerve_x[i % lanes], block.swerve_y[i % lanes]};
       travel.flags |= travel.swerve.x < 1 ? Travel::hindered : 0;
     }
     avoiders.count = 0;
   }
+}
+
+bool is_avoidance_due(const Agent& agent) {
+  const Body& body = agent.body;
+  if (!agent.is_due()) return false;
+  // One that only turns on the spot, as for a blow, is left alone by walkers.
+  const bool only_turns = agent.order.mode == Order::Mode::turn && body.velocity == Vec2{} &&
+                          !body.is(Body::yielding | Body::steered) && agent.travel.touch_count == 0;
+  if (only_turns || body.detail == Body::Detail::near) return !only_turns;
+  agent.travel.swerve = {1, 0};
+  return (agent.slot() + agent.now()) / (agent.context.avoidance_mask + 1) % agent.kind().lod.slower == 0 ||
+         body.is(Body::yielding);
 }
 
 }  // namespace skulk::motion

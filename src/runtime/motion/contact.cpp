@@ -1,8 +1,8 @@
-// Bodies that touch. One on a path nudges other walkers aside, which keeps a crowd flowing. In all other meetings a
-// body slides round and never presses, so a horde that heads for one spot neither sinks into itself nor shakes.
+#include "runtime/motion/contact.hpp"
+
 #include <utility>
 
-#include "runtime/motion/mover.hpp"
+#include "runtime/motion/waiting.hpp"
 
 namespace skulk::motion {
 namespace {
@@ -82,11 +82,11 @@ Vec2 nearest_within(std::span<const Bound> bounds, Vec2 wanted) {
 
 }  // namespace
 
-bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
-  const Body& body = state_.bodies[body_index];
-  const Travel& travel = state_.travels[body_index];
+bool give_way(const Agent& agent, Vec2& step) {
+  const Body& body = agent.body;
+  const Travel& travel = agent.travel;
   const bool driven = body.is(Body::driven);
-  if (!driven && !body.is(Body::yielding) && route_of(body_index).parting_checks >= most_parting_checks) return false;
+  if (!driven && !body.is(Body::yielding) && agent.route().parting_checks >= most_parting_checks) return false;
 
   std::array<Bound, Travel::max_touches> bounds;
   std::size_t count = 0;
@@ -94,12 +94,12 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
   Vec2 nudged = step;
   const float stride = std::fabs(step.x) + std::fabs(step.y);
   const bool goes_by_brain = driven && !body.is(Body::steered);
-  const bool nudges = goes_by_brain && (body.is(Body::cruising) || state_.orders[body_index].mode == Order::Mode::path);
-  // Those who make way press on each other to open a lane. In a melee there is no lane to open, and they would seethe.
+  const bool nudges = goes_by_brain && (body.is(Body::cruising) || agent.order.mode == Order::Mode::path);
+  // Those who make way press on each other to open a gap. In a melee there is no room for one, and they would jitter.
   const bool presses =
-      body.is(Body::yielding) && (route_of(body_index).held != 0 || !state_.perceptions[slot_of(body_index)].target);
+      body.is(Body::yielding) && (agent.route().held != 0 || !agent.state().perceptions[agent.slot()].target);
   for (const BodyIndex who : std::span(travel.touches).first(travel.touch_count)) {
-    const Proxy& other = crowd_.of(who);
+    const Proxy& other = agent.crowd().of(who);
     if (!other.is(Body::solid) || (lets_pass(body) && other.is(Body::driven)) || (lets_pass(other) && driven)) continue;
     const Vec2 offset = body.position.ground() - other.at;
     float radii = body.radius + other.radius;
@@ -107,29 +107,29 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
     const bool may_squeeze = goes_by_brain && walks && !other.is(Body::steered);
     // Nobody pushes past one that has only stepped aside for another.
     const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
-                             !outweighs(body, other) && has_place_before(body_index, other);
-    const bool crushes = other.is(Body::yielding) && (state_.orders[body_index].flags & Order::shifting) != 0 &&
+                             !outweighs(body, other) && has_place_before(agent.context, agent.index, other);
+    const bool crushes = other.is(Body::yielding) && (agent.order.flags & Order::shifting) != 0 &&
                          outweighs(body, other) && length(offset) < radii - crushing_share * other.radius;
     if (float share = keeps_place || crushes ? 0 : share_of_overlap(body, other, nudges, presses); share > 0) {
       // In line, the nearer to its head goes first. Equals would wedge each other there.
       if (share == nudge_share && body.is(Body::in_line) && other.is(Body::in_line)) {
-        const Vec2 head = route_of(body_index).line_head;
+        const Vec2 head = agent.route().line_head;
         share = length_squared(head - body.position.ground()) < length_squared(head - other.at) ? leading_share
                                                                                                 : yielding_share;
       }
-      const Vec2 soon = offset + nudged - other.velocity * dt_;
+      const Vec2 soon = offset + nudged - other.velocity * agent.dt();
       if (length_squared(soon) >= radii * radii) continue;
       if (may_squeeze) radii *= squeeze(body, other);
-      nudged += unit_or(soon, any_way_apart(body_index, who)) * (greater(radii - length(soon), 0) * share);
+      nudged += unit_or(soon, any_way_apart(agent.index, who)) * (greater(radii - length(soon), 0) * share);
       continue;
     }
     if (length_squared(offset) >= square(radii + 2 * stride)) continue;
     if (may_squeeze) radii *= squeeze(body, other);
     if (radii == 0) continue;
     const float apart = length(offset);
-    const Vec2 away = apart > 1e-4F ? offset * (1 / apart) : any_way_apart(body_index, who);
+    const Vec2 away = apart > 1e-4F ? offset * (1 / apart) : any_way_apart(agent.index, who);
     // It may follow one that moves off, and takes its half of the gap to one that may come nearer.
-    const float retreat = lesser(dot(other.velocity, away), 0) * dt_;
+    const float retreat = lesser(dot(other.velocity, away), 0) * agent.dt();
     bounds[count++] = {away, retreat - greater(apart - radii, 0) * (walks ? 0.5F : 1)};
     // One that stands is never pushed by one that walks, nor a large walker by a small body.
     if ((walks && !driven) || ((driven || body.is(Body::yielding)) && outweighs(body, other))) continue;
@@ -143,7 +143,7 @@ bool Mover::give_way(BodyIndex body_index, Vec2& step) const {
   if (is_hindered && count > 1) step = nearest_within(near, nudged);
   const bool parts = length_squared(parting) > 1e-8F;
   if (parts) step += parting;
-  if (parts && !body.is(Body::driven | Body::yielding) && is_due(body_index)) ++route_of(body_index).parting_checks;
+  if (parts && !body.is(Body::driven | Body::yielding) && agent.is_due()) ++agent.route().parting_checks;
   return is_nudged || is_hindered || parts;
 }
 

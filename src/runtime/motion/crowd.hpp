@@ -50,10 +50,6 @@ class Crowd {
   const Proxy& of(BodyIndex who) const {
     return proxies_[index_of(who) < size() ? grid_.ranks()[index_of(who)] : size()];
   }
-  /// Whether these entries of `proxies` are all discs.
-  bool are_discs(std::span<const std::uint32_t> indices) const {
-    return std::all_of(indices.begin(), indices.end(), [this](std::uint32_t i) { return proxies_[i].is_disc(); });
-  }
   /// Those ordered about here will soon be asked for. Proxies lie in nearly the order of body indices.
   void expect(BodyIndex who) const {
     prefetch(&grid_.ranks()[index_of(who)]);

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "runtime/motion/mover.hpp"
+#include "runtime/motion/agent.hpp"
+#include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
 
 namespace skulk::motion {
@@ -109,8 +110,7 @@ int direction_through(const Doorway& doorway, Vec2 at, std::span<const Waypoint>
 
 }  // namespace
 
-void find_doorway(const Navigator& navigator, Slot slot) {
-  State& state = navigator.state;
+void find_doorway(State& state, const Navigator& navigator, Slot slot) {
   const Body& body = state.body(slot);
   const auto is_near = [&](Point place, float gap) {
     return std::any_of(state.doorways.begin(), state.doorways.end(), [&](const Doorway& other) {
@@ -129,8 +129,8 @@ void find_doorway(const Navigator& navigator, Slot slot) {
   state.doorways.push_back(*doorway);
 }
 
-DoorKeeper::DoorKeeper(const Navigator& navigator, const Crowd& crowd)
-    : state_(navigator.state), setup_(navigator.setup), crowd_(crowd) {
+DoorKeeper::DoorKeeper(State& state, const Navigator& navigator, const Crowd& crowd)
+    : state_(state), setup_(navigator.setup), crowd_(crowd) {
   comers_.reserve(1024);
 }
 
@@ -206,7 +206,7 @@ void DoorKeeper::hold_comers(const Doorway& doorway) {
     if (flows) route.best_at = now;
     if (comer.away > doorway.reach) continue;
     if (may_go && !body.is(Body::yielding)) {
-      body.set(Body::in_line, true);
+      set_flag(body, Body::in_line, true);
       route.line_head = doorway.centre.ground();
       route.in_line_until = now + interval + 1;
     }
@@ -216,10 +216,10 @@ void DoorKeeper::hold_comers(const Doorway& doorway) {
     if (route.held != 0 && body.is(Body::waiting)) continue;
     route.held = 1;
     route.step = {};
-    body.set(Body::waiting, true);
-    body.set(Body::yielding, true);
+    set_flag(body, Body::waiting, true);
+    set_flag(body, Body::yielding, true);
     body.jam = 0;
-    body.set(Body::cruising, false);
+    set_flag(body, Body::cruising, false);
   }
 }
 

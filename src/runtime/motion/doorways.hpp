@@ -11,11 +11,11 @@ namespace skulk::motion {
 inline constexpr std::size_t max_doorways = 2048;
 
 /// For a body that an oncoming one holds up. Adds a doorway if it stands in a narrow passage that has none.
-void find_doorway(const Navigator& navigator, Slot slot);
+void find_doorway(State& state, const Navigator& navigator, Slot slot);
 
 class DoorKeeper {
  public:
-  DoorKeeper(const Navigator& navigator, const Crowd& crowd);
+  DoorKeeper(State& state, const Navigator& navigator, const Crowd& crowd);
 
   /// Attends to a share of the doorways, and drops those that are no longer contested.
   void update();

@@ -1,7 +1,7 @@
-// A chaser that stops well short of its target, and finds others standing in its way, walks behind them to a free
-// place.
+#include "runtime/motion/firing_line.hpp"
+
 #include "runtime/base/trig.hpp"
-#include "runtime/motion/mover.hpp"
+
 #include "runtime/motion/route.hpp"
 
 namespace skulk::motion {
@@ -17,22 +17,22 @@ constexpr std::uint8_t most_walks = 8;
 
 }  // namespace
 
-bool Mover::forms_line(BodyIndex body_index) const {
-  const Order& order = state_.orders[body_index];
+bool forms_line(const Agent& agent) {
+  const Order& order = agent.order;
   return order.mode == Order::Mode::path && (order.flags & Order::in_the_open) != 0 &&
-         order.stop_at >= least_range * state_.bodies[body_index].radius;
+         order.stop_at >= least_range * agent.body.radius;
 }
 
-bool Mover::walk_along_line(BodyIndex body_index) {
-  const Body& body = state_.bodies[body_index];
-  const Order& order = state_.orders[body_index];
-  Route& route = route_of(body_index);
-  const Vec2 centre = goal_of(order);
+bool walk_along_line(const Agent& agent) {
+  const Body& body = agent.body;
+  const Order& order = agent.order;
+  Route& route = agent.route();
+  const Vec2 centre = agent.goal();
   const Vec2 offset = body.position.ground() - centre;
-  if (!forms_line(body_index) || route.line_walks >= most_walks || length(offset) > order.stop_at + 6 * body.radius)
+  if (!forms_line(agent) || route.line_walks >= most_walks || length(offset) > order.stop_at + 6 * body.radius)
     return false;
 
-  const nav::Terrain terrain = navigator_.terrain(body);
+  const nav::Terrain terrain = agent.terrain();
   const float step = body.radius / order.stop_at * degrees_per_radian;
   struct Side {
     Vec2 turn;
@@ -41,7 +41,7 @@ bool Mover::walk_along_line(BodyIndex body_index) {
     std::array<Waypoint, most_steps_along / steps_a_waypoint + 2> path;
     std::size_t count = 0;
   };
-  const Location here = navigator_.footing(slot_of(body_index));
+  const Location here = agent.footing();
   std::array<Side, 2> sides{Side{direction_of(step), unit_or(offset, {1, 0}), here},
                             Side{direction_of(-step), unit_or(offset, {1, 0}), here}};
   for (int i = 1; i <= most_steps_along && static_cast<float>(i) * step <= 180; ++i) {
@@ -49,11 +49,12 @@ bool Mover::walk_along_line(BodyIndex body_index) {
       if (!side.end) continue;
       side.way = rotated(side.way, side.turn);
       const Vec2 place = centre + side.way * order.stop_at;
-      const bool is_free = crowd_.has_room(lifted(place, side.end.point.h), 1.1F * body.radius, body_index);
+      const bool is_free = agent.crowd().has_room(lifted(place, side.end.point.h), 1.1F * body.radius, agent.index);
       if (!is_free && i % steps_a_waypoint != 1) continue;
       const nav::Walk walk = nav::cast(terrain, side.end, place + side.way * (lane_offset * body.radius));
       // Those right beside it wait as it does, and will set off too.
-      const bool is_crowded = i > steps_a_waypoint && !crowd_.has_room(walk.end.point, 0.3F * body.radius, body_index);
+      const bool is_crowded =
+          i > steps_a_waypoint && !agent.crowd().has_room(walk.end.point, 0.3F * body.radius, agent.index);
       side.end = walk.blocked || is_crowded ? Location{} : walk.end;
       if (!side.end) continue;
       const Waypoint behind{side.end.point.ground(), side.end.polygon};
@@ -61,8 +62,8 @@ bool Mover::walk_along_line(BodyIndex body_index) {
         side.path[side.count++] = behind;
         side.path[side.count++] = {order.goal.point.ground(), order.goal.polygon};
         ++route.line_walks;
-        stop_waiting(state_, slot_of(body_index));
-        set_route(navigator_, slot_of(body_index), here.point.ground(), std::span(side.path).first(side.count));
+        stop_waiting(agent.own());
+        set_route(agent.navigator(), agent.own(), here.point.ground(), std::span(side.path).first(side.count));
         return true;
       }
       if (i % steps_a_waypoint == 1) side.path[side.count++] = behind;

@@ -16,8 +16,8 @@ bool is_same_place(const Location& a, const Location& b) { return a.point == b.p
 
 }  // namespace
 
-LongSearcher::LongSearcher(const Navigator& navigator, std::uint32_t index)
-    : navigator_(navigator), state_(navigator.state), index_(index) {
+LongSearcher::LongSearcher(State& state, const Navigator& navigator, std::uint32_t index)
+    : navigator_(navigator), state_(state), index_(index) {
   for (const nav::Mesh& mesh : navigator.ground.meshes) search_.reserve(mesh);
   gates_.reserve(navigator.ground.features.gates.size());
   discs_.reserve(256);
@@ -108,7 +108,7 @@ std::uint32_t LongSearcher::conclude() {
   if (!terrain.islands->connects(navigator_.footing(slot).polygon, state_.order(slot).goal.polygon) ||
       (!is_paused && path_.waypoints.empty())) {
     end(Route::LongSearch::no);
-    end_order(state_, slot, Order::State::unreachable);
+    end_order({state_, slot}, Order::State::unreachable);
   } else if (is_paused) {
     if (index_ > 0 || search.work < patience_steps) return 0;
     end(Route::LongSearch::queued);
@@ -148,10 +148,10 @@ void LongSearcher::deliver() {
     }
     if (path[i].link != none) break;
   }
-  set_route(navigator_, slot, here.point.ground(), path.subspan(first));
+  set_route(navigator_, {state_, slot}, here.point.ground(), path.subspan(first));
   Travel& travel = state_.travel(slot);
-  if (least == infinity) travel.set(Travel::scraped, true);
-  if (state_.order(slot).goal.point != search.goal.point) travel.set(Travel::whole, false);
+  if (least == infinity) set_flag(travel, Travel::scraped, true);
+  if (state_.order(slot).goal.point != search.goal.point) set_flag(travel, Travel::whole, false);
   Route& route = state_.routes[slot];
   route.planned_goal = search.goal.point.ground();
   route.revision = search.revision;

@@ -16,7 +16,7 @@ class LongSearcher {
  public:
   static constexpr std::uint32_t count = 2;
 
-  LongSearcher(const Navigator& navigator, std::uint32_t index);
+  LongSearcher(State& state, const Navigator& navigator, std::uint32_t index);
 
   /// Drops a search that is no longer wanted, and begins the next. False if there is nothing to do.
   bool prepare();

@@ -2,7 +2,7 @@
 
 namespace skulk::motion {
 
-Navigator::Navigator(State& state, const Setup& setup, const nav::MeshSet& meshes)
+Navigator::Navigator(const State& state, const Setup& setup, const nav::MeshSet& meshes)
     : state(state), setup(setup), ground(meshes.ground()), meshes_(meshes) {
   discs_.reserve(64);
   for (std::uint32_t index = 0; index < ground.meshes.size(); ++index) use_mesh(index);

@@ -13,9 +13,9 @@ namespace skulk::motion {
 
 class Navigator {
  public:
-  Navigator(State& state, const Setup& setup, const nav::MeshSet& meshes);
+  Navigator(const State& state, const Setup& setup, const nav::MeshSet& meshes);
 
-  State& state;
+  const State& state;
   const Setup& setup;
   const nav::Ground& ground;
 

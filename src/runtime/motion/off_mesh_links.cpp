@@ -1,9 +1,13 @@
-// Crossing a link. Once begun, a crossing is carried through, whatever the brain does meanwhile.
+#include "runtime/motion/off_mesh_links.hpp"
+
 #include <utility>
 
-#include "runtime/motion/mover.hpp"
-#include "runtime/motion/route.hpp"
 #include "runtime/nav/plane.hpp"
+
+#include "runtime/motion/advance.hpp"
+#include "runtime/motion/flags.hpp"
+#include "runtime/motion/route.hpp"
+#include "runtime/motion/turning.hpp"
 
 namespace skulk::motion {
 namespace {
@@ -13,6 +17,37 @@ constexpr float host_crossing_seconds = 10;
 /// How long a body avoids links after its second failure in a row. Each further one doubles it.
 constexpr float first_avoidance_seconds = 4;
 constexpr std::uint16_t most_doublings = 5;
+
+/// The free place nearest to a link's end, or none.
+Location free_landing(const Agent& agent, Location end, bool minds_walkers) {
+  constexpr int ring_count = 3;
+  const Body& body = agent.body;
+  const Vec2 back = unit_or(body.position.ground() - end.point.ground(), {1, 0});
+  // The last of its way there must be free too.
+  const auto is_free = [&](Point place) {
+    const Vec2 way = limited(body.position.ground() - place.ground(), 4 * body.radius);
+    bool has_room = true;
+    agent.crowd().each_near(place, 5 * body.radius, [&](const Proxy& other) {
+      const float radii = body.radius + other.radius;
+      if (other.who == agent.index || !(minds_walkers || other.stands())) return;
+      const float apart = other.stands() ? nav::segment_distance_squared(place.ground(), place.ground() + way, other.at)
+                                         : length_squared(other.at - place.ground());
+      if (length_squared(other.at - place.ground()) < radii * radii ||
+          (apart < square(0.75F * radii) && length_squared(other.at - body.position.ground()) > radii * radii))
+        has_room = false;
+    });
+    return has_room;
+  };
+  if (is_free(end.point)) return end;
+  for (int ring = 1; ring <= ring_count; ++ring) {
+    for (const int eighth : {0, 1, 7, 2, 6, 3, 5, 4}) {
+      const Vec2 offset = rotated(back, eight_ways[eighth]) * (1.1F * body.radius * static_cast<float>(1 + ring));
+      const Location place = nav::slide(agent.terrain(), end, end.point.ground() + offset).end;
+      if (place && is_free(place.point)) return place;
+    }
+  }
+  return {};
+}
 
 }  // namespace
 
@@ -27,126 +62,101 @@ void announce_crossing(const State& state, Slot slot, Outbox& outbox) {
                                    .arguments = 2});
 }
 
-void note_failed_crossing(State& state, const Setup& setup, Slot slot) {
-  Route& route = state.routes[slot];
+void note_failed_crossing(ActorRows own, const Setup& setup) {
+  Route& route = own.route();
   route.link_failures = std::min<std::uint16_t>(route.link_failures, most_doublings + 1) + 1;
   if (route.link_failures < 2) return;
   route.avoided_links.add(route.link);
-  route.avoids_links_until = later(state.now(), setup.ticks(first_avoidance_seconds) << (route.link_failures - 2));
+  route.avoids_links_until =
+      later(own.state().now(), setup.ticks(first_avoidance_seconds) << (route.link_failures - 2));
 }
 
-void land(State& state, Slot slot) {
-  Body& body = state.body(slot);
-  Route& route = state.routes[slot];
-  state.travel(slot).set(Travel::crossing, false);
-  state.travel(slot).set(Travel::unaware, true);
-  body.set(Body::solid, true);
+void abandon_crossing(ActorRows own) {
+  own.route().ticket = 0;
+  set_flag(own.travel(), Travel::crossing, false);
+  set_flag(own.body(), Body::solid, true);
+}
+
+void land(ActorRows own) {
+  Body& body = own.body();
+  Route& route = own.route();
+  set_flag(own.travel(), Travel::crossing, false);
+  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(body, Body::solid, true);
   if (std::exchange(route.ticket, 0) != 0) route.link_failures = 0;
-  route.best_at = state.now();
+  route.best_at = own.state().now();
   if (body.is(Body::by_host)) return;
   body.position = route.landing.point;
   body.polygon = route.landing.polygon;
   body.room = 0;
   // If it has landed beside the link's end, it need not go there first.
-  Travel& travel = state.travel(slot);
+  Travel& travel = own.travel();
   if (travel.aim == body.position.ground() || travel.is(Travel::at_link) || !has_corner_ahead(travel)) return;
   travel.aim = route.waypoints[travel.next].at = body.position.ground();
   route.waypoints[travel.next].polygon = body.polygon;
 }
 
-Location Mover::free_landing(BodyIndex body_index, Location end, bool minds_walkers) const {
-  constexpr int ring_count = 3;
-  const Body& body = state_.bodies[body_index];
-  const Vec2 back = unit_or(body.position.ground() - end.point.ground(), {1, 0});
-  // The last of its way there must be free too.
-  const auto is_free = [&](Point place) {
-    const Vec2 way = limited(body.position.ground() - place.ground(), 4 * body.radius);
-    bool has_room = true;
-    crowd_.each_near(place, 5 * body.radius, [&](const Proxy& other) {
-      const float radii = body.radius + other.radius;
-      if (other.who == body_index || !(minds_walkers || other.stands())) return;
-      const float apart = other.stands() ? nav::segment_distance_squared(place.ground(), place.ground() + way, other.at)
-                                         : length_squared(other.at - place.ground());
-      if (length_squared(other.at - place.ground()) < radii * radii ||
-          (apart < square(0.75F * radii) && length_squared(other.at - body.position.ground()) > radii * radii))
-        has_room = false;
-    });
-    return has_room;
-  };
-  if (is_free(end.point)) return end;
-  for (int ring = 1; ring <= ring_count; ++ring) {
-    for (const int eighth : {0, 1, 7, 2, 6, 3, 5, 4}) {
-      const Vec2 offset = rotated(back, eight_ways[eighth]) * (1.1F * body.radius * static_cast<float>(1 + ring));
-      const Location place = nav::slide(navigator_.terrain(body), end, end.point.ground() + offset).end;
-      if (place && is_free(place.point)) return place;
-    }
-  }
-  return {};
-}
-
-bool Mover::begin_crossing(BodyIndex body_index) {
-  Body& body = state_.bodies[body_index];
-  Travel& travel = state_.travels[body_index];
-  Route& route = route_of(body_index);
+bool begin_crossing(const Agent& agent) {
+  Body& body = agent.body;
+  Travel& travel = agent.travel;
+  Route& route = agent.route();
   const std::uint32_t link = route.waypoints[travel.next].link;
   const Waypoint& end = route.waypoints[travel.next + 1U];
-  const nav::Mesh& mesh = navigator_.mesh(body.mesh);
-  const bool is_sound = link < setup_.link_actions.size() && end.polygon < mesh.polygon_count();
-  const Location landing = is_sound ? free_landing(body_index, mesh.locate(end.polygon, end.at), false) : Location{};
+  const nav::Mesh& mesh = agent.navigator().mesh(body.mesh);
+  const bool is_sound = link < agent.setup().link_actions.size() && end.polygon < mesh.polygon_count();
+  const Location landing = is_sound ? free_landing(agent, mesh.locate(end.polygon, end.at), false) : Location{};
   if (is_sound && !landing) return false;
-  aim_at(navigator_, slot_of(body_index), travel.next + 1U, travel.aim);
+  aim_at(agent.navigator(), agent.own(), travel.next + 1U, travel.aim);
   if (!is_sound) return true;
   route.landing = landing;
-  route.best_at = state_.now();
-  travel.set(Travel::crossing, true);
-  body.set(Body::solid, false);
-  body.set(Body::cruising, false);
-  if (setup_.link_actions[link] == word::empty) return true;
+  route.best_at = agent.now();
+  set_flag(travel, Travel::crossing, true);
+  set_flag(body, Body::solid, false);
+  set_flag(body, Body::cruising, false);
+  if (agent.setup().link_actions[link] == word::empty) return true;
 
-  route.ticket = ++state_.brain_states[slot_of(body_index)].serial;
-  route.link_action = setup_.link_actions[link];
+  route.ticket = ++agent.own().brain_state().serial;
+  route.link_action = agent.setup().link_actions[link];
   route.link = static_cast<std::uint16_t>(link);
-  if (state_.world().stand_ins != 0) {
-    state_.clocks[slot_of(body_index)].think_by(state_.now() + 1);
+  if (agent.state().world().stand_ins != 0) {
+    agent.own().clock().think_by(agent.now() + 1);
   } else {
-    announce_crossing(state_, slot_of(body_index), *outbox_);
+    announce_crossing(agent.state(), agent.slot(), *agent.context.outbox);
   }
   return true;
 }
 
-void Mover::cross_link(BodyIndex body_index) {
-  Body& body = state_.bodies[body_index];
-  Route& route = route_of(body_index);
+void cross_link(const Agent& agent) {
+  Body& body = agent.body;
+  Route& route = agent.route();
   const Point from = body.position;
   // Someone may have come to the landing place meanwhile.
-  const bool is_landing = distance(from, route.landing.point) < 2 * body.radius + state_.orders[body_index].speed * dt_;
-  if (!body.is(Body::by_host) && (is_landing || is_due(body_index))) {
-    if (const Location place = free_landing(body_index, route.landing, is_landing || route.ticket != 0))
+  const bool is_landing = distance(from, route.landing.point) < 2 * body.radius + agent.order.speed * agent.dt();
+  if (!body.is(Body::by_host) && (is_landing || agent.is_due())) {
+    if (const Location place = free_landing(agent, route.landing, is_landing || route.ticket != 0))
       route.landing = place;
   }
   const Vec2 heading = unit_or(route.landing.point.ground() - from.ground(), {});
-  const float speed = route.ticket != 0
-                          ? 0
-                          : greater(state_.orders[body_index].speed, greater(setup_.kinds[body.kind].body.speed, 0.5F));
+  const float speed = route.ticket != 0 ? 0 : greater(agent.order.speed, greater(agent.kind().body.speed, 0.5F));
   const float left = distance(from, route.landing.point);
   if (body.is(Body::by_host)) {
-    follow_host(body_index, heading * speed);
+    follow_host(agent, heading * speed);
     const bool is_late =
-        setup_.seconds(state_.now() - route.best_at) > host_crossing_seconds + left / greater(speed, 0.5F);
+        agent.setup().seconds(agent.now() - route.best_at) > host_crossing_seconds + left / greater(speed, 0.5F);
     if (route.ticket == 0 && (left < host_landing_distance || is_late)) {
-      land(state_, slot_of(body_index));
-      if (is_late) end_order(state_, slot_of(body_index), Order::State::stuck);
+      land(agent.own());
+      if (is_late) end_order(agent.own(), Order::State::stuck);
     }
   } else {
-    if (route.ticket == 0 && left <= speed * dt_) {
-      land(state_, slot_of(body_index));
+    if (route.ticket == 0 && left <= speed * agent.dt()) {
+      land(agent.own());
     } else if (route.ticket == 0) {
-      body.position = between(from, route.landing.point, speed * dt_ / left);
+      body.position = between(from, route.landing.point, speed * agent.dt() / left);
     }
-    body.velocity = (body.position.ground() - from.ground()) * per_dt_;
-    body.climb = (body.position.h - from.h) * per_dt_;
+    body.velocity = (body.position.ground() - from.ground()) * agent.per_dt();
+    body.climb = (body.position.h - from.h) * agent.per_dt();
   }
-  turn({body_index, heading, speed});
+  turn(agent, {heading, speed});
 }
 
 }  // namespace skulk::motion

@@ -15,11 +15,12 @@ constexpr std::size_t most_refinements = 8;
 
 }  // namespace
 
-PathQueue::PathQueue(const Navigator& navigator, const Crowd& crowd, std::uint32_t threads)
-    : state_(navigator.state),
-      long_searchers_{LongSearcher(navigator, 0), LongSearcher(navigator, 1)},
-      review_(navigator) {
-  for (std::uint32_t i = 0; i < threads; ++i) pathfinders_.push_back(std::make_unique<Pathfinder>(navigator, crowd));
+PathQueue::PathQueue(State& state, const Navigator& navigator, const Crowd& crowd, std::uint32_t threads)
+    : state_(state),
+      long_searchers_{LongSearcher(state, navigator, 0), LongSearcher(state, navigator, 1)},
+      review_(state, navigator) {
+  for (std::uint32_t i = 0; i < threads; ++i)
+    pathfinders_.push_back(std::make_unique<Pathfinder>(state, navigator, crowd));
 }
 
 std::int64_t PathQueue::budget() const { return state_.scaled_budget(state_.world().path_budget); }

@@ -20,7 +20,7 @@ class PathQueue {
   /// A tick's work is past its budget by no more than this.
   static constexpr std::uint32_t most_overspent = 3 * Pathfinder::most_work;
 
-  PathQueue(const Navigator& navigator, const Crowd& crowd, std::uint32_t threads);
+  PathQueue(State& state, const Navigator& navigator, const Crowd& crowd, std::uint32_t threads);
 
   /// `asked` is how many of the requests brains have made in this tick.
   void serve(const Workers& workers, std::size_t asked);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
 
 namespace skulk::motion {
@@ -27,8 +28,8 @@ float strict_reach(const State& state, Slot slot) {
   return state.discs.size() <= few ? infinity : state.routes[slot].barred != 0 ? 2 * disc_lookahead : 0;
 }
 
-Pathfinder::Pathfinder(const Navigator& navigator, const Crowd& crowd)
-    : navigator_(navigator), crowd_(crowd), state_(navigator.state) {
+Pathfinder::Pathfinder(State& state, const Navigator& navigator, const Crowd& crowd)
+    : navigator_(navigator), crowd_(crowd), state_(state) {
   discs_.reserve(256);
   for (const nav::Mesh& mesh : navigator.ground.meshes) search_.reserve(mesh);
 }
@@ -36,7 +37,7 @@ Pathfinder::Pathfinder(const Navigator& navigator, const Crowd& crowd)
 Station Pathfinder::own_route() const { return {from_, route_ahead(state_, slot_)}; }
 
 Pathfinder::Served Pathfinder::serve(Slot slot, Effort effort) {
-  state_.travel(slot).set(Travel::queued, false);
+  set_flag(state_.travel(slot), Travel::queued, false);
   Route& route = state_.routes[slot];
   if (!is_on_a_path(state_, slot) || route.long_search != Route::LongSearch::no) return {1};
   // It asks again when it wakes.
@@ -72,7 +73,7 @@ Pathfinder::Sequel Pathfinder::find_path() {
   const float strict = strict_reach(state_, slot_);
   const std::uint32_t most = work_ + effort_.steps;
   const auto give_up = [this] {
-    end_order(state_, slot_, Order::State::unreachable);
+    end_order({state_, slot_}, Order::State::unreachable);
     return Sequel::no;
   };
   if (!from_ || !goal || nav::in_disc(terrain_, goal.point)) return give_up();
@@ -101,7 +102,7 @@ Pathfinder::Sequel Pathfinder::find_path() {
       work_ += barriers_.add(terrain_, {from_, path.waypoints}, strict, most_steps / 4, discs_);
     // One that stands at a barrier has no use for another path through it.
     if (discs_.size() == heeded || route.barred == 0)
-      set_route(navigator_, slot_, from_.point.ground(), path.waypoints);
+      set_route(navigator_, {state_, slot_}, from_.point.ground(), path.waypoints);
     route.diverted = path.length > 1.05F * plain_length + 0.5F ? 1 : 0;
     if (discs_.size() == heeded) return Sequel::no;
   }
@@ -112,7 +113,7 @@ Pathfinder::Sequel Pathfinder::take_partial_path() {
   const nav::Path path = search_.partial();
   if (path.length < 1 || path.rest <= 0 || path.rest > route.least_rest - 1) return Sequel::needed;
   route.least_rest = path.rest;
-  set_route(navigator_, slot_, from_.point.ground(), path.waypoints, path.rest);
+  set_route(navigator_, {state_, slot_}, from_.point.ground(), path.waypoints, path.rest);
   return Sequel::wanted;
 }
 
@@ -121,7 +122,8 @@ bool Pathfinder::mend(Station to, std::uint32_t steps, float longest) {
   const nav::Path way = search_.resume(steps);
   work_ += way.work;
   if (way.waypoints.empty() || way.waypoints.size() > Route::max_waypoints || way.length > longest) return false;
-  mend_route(navigator_, slot_, from_.point.ground(), way.waypoints, own_route().rest.size() - to.rest.size());
+  mend_route(navigator_, {state_, slot_}, from_.point.ground(), way.waypoints,
+             own_route().rest.size() - to.rest.size());
   return true;
 }
 
@@ -165,7 +167,7 @@ bool Pathfinder::pass_disc() {
       auto* end = std::copy(route.rest.begin(), route.rest.end() - std::ssize(meeting.leg.rest), way.data());
       end = std::copy_n(step->corners.begin(), step->count, end);
       *end++ = {step->back.at.point.ground(), step->back.at.polygon};
-      mend_route(navigator_, slot_, from_.point.ground(), {way.data(), end},
+      mend_route(navigator_, {state_, slot_}, from_.point.ground(), {way.data(), end},
                  route.rest.size() - step->back.rest.size());
       return true;
     }

@@ -31,7 +31,7 @@ class Pathfinder {
     Sequel sequel = Sequel::no;
   };
 
-  Pathfinder(const Navigator& navigator, const Crowd& crowd);
+  Pathfinder(State& state, const Navigator& navigator, const Crowd& crowd);
 
   Served serve(Slot slot, Effort effort);
   nav::Search& search() { return search_; }

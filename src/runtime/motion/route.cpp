@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/motion/flags.hpp"
 #include "runtime/nav/plane.hpp"
 
 namespace skulk::motion {
@@ -25,17 +26,17 @@ float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& c
 }
 
 /// Keeps as much of `path` as fits. `further` is the way from its end to the goal.
-void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float further,
+void store_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> path, float further,
                  bool ends_at_goal) {
-  Travel& travel = navigator.state.travel(slot);
-  Route& route = navigator.state.routes[slot];
+  Travel& travel = own.travel();
+  Route& route = own.route();
   const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
   std::copy_n(path.begin(), count, route.waypoints.begin());
   route.unstored = further;
   for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
   travel.count = static_cast<std::uint8_t>(count);
-  travel.set(Travel::whole, ends_at_goal && count == path.size());
-  aim_at(navigator, slot, 0, from);
+  set_flag(travel, Travel::whole, ends_at_goal && count == path.size());
+  aim_at(navigator, own, 0, from);
   // A longer way is no lack of progress, unless that keeps happening.
   if (distance(from, travel.aim) + route.beyond > route.best + 1 && route.lengthened < most_lengthenings) {
     ++route.lengthened;
@@ -43,43 +44,42 @@ void store_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<con
   }
 }
 
-bool go_straight(const Navigator& navigator, Slot slot) {
-  State& state = navigator.state;
-  const Body& body = state.body(slot);
-  const Location goal = state.order(slot).goal;
+bool go_straight(const Navigator& navigator, ActorRows own) {
+  const Body& body = own.body();
+  const Location goal = own.order().goal;
   if (!body.is(Body::ghost)) {
-    const Route& route = state.routes[slot];
+    const Route& route = own.route();
     if (route.blockages != 0 && nav::segment_distance_squared(body.position.ground(), goal.point.ground(),
                                                               route.blockage.ground()) < square(blockage_reach))
       return false;
-    const Location from = navigator.footing(slot);
+    const Location from = navigator.footing(own.slot());
     if (!from || !goal || !nav::is_straight(navigator.terrain(body), from, goal)) return false;
   }
   const Waypoint end{goal.point.ground(), goal.polygon};
-  set_route(navigator, slot, body.position.ground(), {&end, 1});
-  state.routes[slot].long_search = Route::LongSearch::no;
+  set_route(navigator, own, body.position.ground(), {&end, 1});
+  own.route().long_search = Route::LongSearch::no;
   return true;
 }
 
 }  // namespace
 
-void wake(State& state, Slot slot) {
-  Body& body = state.body(slot);
-  body.set(Body::cruising, false);
+void wake(ActorRows own) {
+  Body& body = own.body();
+  set_flag(body, Body::cruising, false);
   if (body.is(Body::awake)) return;
-  body.set(Body::awake, true);
+  set_flag(body, Body::awake, true);
   body.jam = 0;
-  state.routes[slot].parting_checks = 0;
-  state.travel(slot).set(Travel::unaware, true);
+  own.route().parting_checks = 0;
+  set_flag(own.travel(), Travel::unaware, true);
 }
 
-bool needs_path(State& state, Slot slot, Route::Need need) {
-  Travel& travel = state.travel(slot);
-  Route& route = state.routes[slot];
+bool needs_path(ActorRows own, Route::Need need) {
+  Travel& travel = own.travel();
+  Route& route = own.route();
   if (route.long_search != Route::LongSearch::no) return false;
   const bool was_queued = travel.is(Travel::queued);
   if (!was_queued || need == Route::Need::path) route.need = need;
-  travel.set(Travel::queued, true);
+  set_flag(travel, Travel::queued, true);
   return !was_queued;
 }
 
@@ -98,80 +98,75 @@ bool waits_for_path(const State& state, Slot slot) {
   return has_asked && has_run_out && body.detail != Body::Detail::asleep && is_on_a_path(state, slot);
 }
 
-bool give_order(const Navigator& navigator, Slot slot, const Order& order) {
-  State& state = navigator.state;
-  state.order(slot) = order;
-  wake(state, slot);
-  state.body(slot).set(Body::busy, true);
+bool give_order(const Navigator& navigator, ActorRows own, const Order& order) {
+  own.order() = order;
+  wake(own);
+  set_flag(own.body(), Body::busy, true);
   if (order.mode == Order::Mode::turn) return false;
-  Travel& travel = state.travel(slot);
+  Travel& travel = own.travel();
   drop_route(travel);
   travel.metres_gained = 0;
   travel.swerve = {1, 0};
-  travel.set(Travel::unaware, true);
-  state.body(slot).jam = 0;
-  Route& route = state.routes[slot];
+  set_flag(travel, Travel::unaware, true);
+  own.body().jam = 0;
+  Route& route = own.route();
   route.blockages = route.barred = route.lengthened = route.careful = 0;
   route.line_walks = route.parting_checks = 0;
-  if (route.avoids_links_until <= state.now()) route.avoided_links = {};
+  if (route.avoids_links_until <= own.state().now()) route.avoided_links = {};
   route.long_search = Route::LongSearch::no;
   route.best = route.least_rest = infinity;
-  route.best_at = state.now();
-  return order.mode == Order::Mode::path && !go_straight(navigator, slot) && needs_path(state, slot);
+  route.best_at = own.state().now();
+  return order.mode == Order::Mode::path && !go_straight(navigator, own) && needs_path(own);
 }
 
-bool shift_goal(const Navigator& navigator, Slot slot, Location goal) {
-  State& state = navigator.state;
-  Order& order = state.order(slot);
-  Travel& travel = state.travel(slot);
+bool shift_goal(const Navigator& navigator, ActorRows own, Location goal) {
+  Order& order = own.order();
+  Travel& travel = own.travel();
   const bool has_moved = goal.point != order.goal.point;
   order.goal = goal;
   if (order.mode != Order::Mode::path || !has_moved) return false;
   const bool is_near = !has_corner_ahead(travel) || (order.flags & Order::in_the_open) != 0;
-  if (is_near && go_straight(navigator, slot)) return false;
-  Route& route = state.routes[slot];
-  travel.set(Travel::whole, false);
-  const float left = distance(state.body(slot).position.ground(), travel.aim) + route.beyond;
+  if (is_near && go_straight(navigator, own)) return false;
+  Route& route = own.route();
+  set_flag(travel, Travel::whole, false);
+  const float left = distance(own.body().position.ground(), travel.aim) + route.beyond;
   if (distance(route.planned_goal, goal.point.ground()) <= 0.5F + tolerated_drift * left) return false;
   if (route.least_rest > 0) route.least_rest = infinity;
   route.lengthened = 0;
   route.line_walks = 0;
-  return needs_path(state, slot);
+  return needs_path(own);
 }
 
-void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float rest) {
-  State& state = navigator.state;
-  Route& route = state.routes[slot];
-  route.planned_goal = state.order(slot).goal.point.ground();
-  route.revision = state.world().revision;
-  route.disc_count = state.world().disc_count;
+void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> path, float rest) {
+  Route& route = own.route();
+  route.planned_goal = own.order().goal.point.ground();
+  route.revision = own.state().world().revision;
+  route.disc_count = own.state().world().disc_count;
   route.diverted = 0;
-  store_route(navigator, slot, from, path, rest, rest == 0);
+  store_route(navigator, own, from, path, rest, rest == 0);
 }
 
-void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::size_t passed) {
-  const State& state = navigator.state;
-  const std::span<const Waypoint> rest = route_ahead(state, slot).subspan(passed);
+void mend_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
+                std::size_t passed) {
+  const std::span<const Waypoint> rest = route_ahead(own.state(), own.slot()).subspan(passed);
   std::array<Waypoint, 3 * Route::max_waypoints> joined;
   auto* end = std::copy(way.begin(), way.end(), joined.data());
   if (!way.empty() && !rest.empty() && way.back().at == rest.front().at) --end;
   end = std::copy(rest.begin(), rest.end(), end);
-  store_route(navigator, slot, from, {joined.data(), end}, state.routes[slot].unstored,
-              state.travel(slot).is(Travel::whole));
+  store_route(navigator, own, from, {joined.data(), end}, own.route().unstored, own.travel().is(Travel::whole));
 }
 
-void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from) {
-  State& state = navigator.state;
-  Travel& travel = state.travel(slot);
-  Route& route = state.routes[slot];
-  const Order& order = state.order(slot);
+void aim_at(const Navigator& navigator, ActorRows own, std::uint32_t index, Vec2 from) {
+  Travel& travel = own.travel();
+  Route& route = own.route();
+  const Order& order = own.order();
   const Waypoint& waypoint = route.waypoints[index];
   const bool has_sequel = index + 1 < travel.count;
   travel.next = static_cast<std::uint8_t>(index);
   travel.aim = waypoint.at;
   travel.onward = {};
-  state.body(slot).set(Body::cruising, false);
-  travel.set(Travel::at_link, has_sequel && waypoint.link != none);
+  set_flag(own.body(), Body::cruising, false);
+  set_flag(travel, Travel::at_link, has_sequel && waypoint.link != none);
 
   // A rounded corner is several waypoints close together: the turn that counts is to the first one beyond them.
   Vec2 exit = waypoint.at;
@@ -197,7 +192,7 @@ void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 fro
   const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});
   const float turn = cross(in, out);
   if (turn > 1e-3F) travel.onward = out;
-  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, state.body(slot), waypoint, perpendicular(out));
+  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, own.body(), waypoint, perpendicular(out));
   travel.slack = overrun_at_turn(in, unit_or(exit - waypoint.at, in), travel.slack);
 }
 
@@ -206,24 +201,26 @@ float overrun_at_turn(Vec2 in, Vec2 out, float most) {
   return sharpness * most > tolerated_swing ? tolerated_swing / sharpness : most;
 }
 
-void stop_waiting(State& state, Slot slot) {
-  Route& route = state.routes[slot];
-  if (route.held == 0) route.best_at = state.now();
-  route.best_place = state.body(slot).position.ground();
+void note_idle(ActorRows own) { set_flag(own.body(), Body::busy, false); }
+
+void stop_waiting(ActorRows own) {
+  Route& route = own.route();
+  if (route.held == 0) route.best_at = own.state().now();
+  route.best_place = own.body().position.ground();
   // It may have been pushed anywhere meanwhile.
   route.best = infinity;
-  state.body(slot).set(Body::waiting, false);
-  state.travel(slot).set(Travel::scraped, true);
-  state.travel(slot).set(Travel::unaware, true);
+  set_flag(own.body(), Body::waiting, false);
+  set_flag(own.travel(), Travel::scraped, true);
+  set_flag(own.travel(), Travel::unaware, true);
 }
 
-void end_order(State& state, Slot slot, Order::State status) {
-  state.order(slot).status = status;
-  state.body(slot).set(Body::cruising, false);
-  state.body(slot).set(Body::waiting, false);
-  state.body(slot).set(Body::settled, status == Order::State::arrived || status == Order::State::crowded ||
-                                          status == Order::State::shut_out);
-  state.clocks[slot].act_by(state.now() + 1);
+void end_order(ActorRows own, Order::State status) {
+  own.order().status = status;
+  set_flag(own.body(), Body::cruising, false);
+  set_flag(own.body(), Body::waiting, false);
+  set_flag(own.body(), Body::settled,
+           status == Order::State::arrived || status == Order::State::crowded || status == Order::State::shut_out);
+  own.clock().act_by(own.state().now() + 1);
 }
 
 }  // namespace skulk::motion

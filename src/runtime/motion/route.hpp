@@ -4,6 +4,7 @@
 #include <span>
 
 #include "runtime/motion/navigator.hpp"
+#include "runtime/state/actor_rows.hpp"
 
 namespace skulk::motion {
 
@@ -14,18 +15,18 @@ inline constexpr float blockage_reach = 4;
 inline bool has_corner_ahead(const Travel& travel) { return travel.next + 1 < travel.count; }
 inline void drop_route(Travel& travel) { travel.count = travel.next = 0; }
 
-void wake(State& state, Slot slot);
+void wake(ActorRows own);
 
 /// Replaces the body's order. True if it needs a path: the caller then leaves a `path` request.
-[[nodiscard]] bool give_order(const Navigator& navigator, Slot slot, const Order& order);
+[[nodiscard]] bool give_order(const Navigator& navigator, ActorRows own, const Order& order);
 
 /// Moves the goal of the present order. The body keeps going, on its old route for as long as that is nearly right.
 /// True if it needs a path.
-[[nodiscard]] bool shift_goal(const Navigator& navigator, Slot slot, Location goal);
+[[nodiscard]] bool shift_goal(const Navigator& navigator, ActorRows own, Location goal);
 
 /// True unless it is already in the queue, or a long search is finding its path. The caller then leaves a `path`
 /// request.
-[[nodiscard]] bool needs_path(State& state, Slot slot, Route::Need need = Route::Need::path);
+[[nodiscard]] bool needs_path(ActorRows own, Route::Need need = Route::Need::path);
 
 /// Whether it is alive and going along a path on the mesh, or waits for one.
 bool is_on_a_path(const State& state, Slot slot);
@@ -39,21 +40,25 @@ inline std::span<const Waypoint> route_ahead(const State& state, Slot slot) {
 }
 
 /// Takes the first stretch of a path to the order's goal. A partial path ends at least `rest` metres short of it.
-void set_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> path, float rest = 0);
+void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> path, float rest = 0);
 
 /// Puts `way`, which is no longer than two routes, in place of the first `passed` waypoints of `route_ahead`.
-void mend_route(const Navigator& navigator, Slot slot, Vec2 from, std::span<const Waypoint> way, std::size_t passed);
+void mend_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
+                std::size_t passed);
 
 /// Makes waypoint `index` the next. `from` is where the leg to it begins.
-void aim_at(const Navigator& navigator, Slot slot, std::uint32_t index, Vec2 from);
+void aim_at(const Navigator& navigator, ActorRows own, std::uint32_t index, Vec2 from);
 
 /// How far beyond a turn between two unit vectors a body must be able to stop, lest it swing too wide; at most `most`.
 float overrun_at_turn(Vec2 in, Vec2 out, float most);
 
+/// Its brain has begun to idle, so those who queue behind it may give up.
+void note_idle(ActorRows own);
+
 /// Lets a body that stood in a queue walk on.
-void stop_waiting(State& state, Slot slot);
+void stop_waiting(ActorRows own);
 
 /// Ends the order. Its action learns of it on the next tick.
-void end_order(State& state, Slot slot, Order::State status);
+void end_order(ActorRows own, Order::State status);
 
 }  // namespace skulk::motion

@@ -24,12 +24,12 @@ void wake_those_under_new_discs(State& state, const Crowd& crowd) {
   const std::uint32_t felt = std::exchange(state.world().felt_discs, state.world().disc_count);
   for (auto disc = state.discs.rbegin(); disc != state.discs.rend() && disc->id > felt; ++disc) {
     crowd.each_near(disc->centre, disc->radius, [&](const Proxy& proxy) {
-      if (!proxy.is_disc()) wake(state, state.body_slots[proxy.who]);
+      if (!proxy.is_disc()) wake({state, state.body_slots[proxy.who]});
     });
   }
 }
 
-RouteReview::RouteReview(const Navigator& navigator) : navigator_(navigator), state_(navigator.state) {
+RouteReview::RouteReview(State& state, const Navigator& navigator) : navigator_(navigator), state_(state) {
   for (const nav::Gate& gate : navigator.ground.features.gates) {
     Box box;
     for (const Vec2 point : gate.region.outline) box.add(point);
@@ -59,7 +59,7 @@ std::uint32_t RouteReview::run(std::uint32_t most) {
     route.disc_count = world.disc_count;
     if (!is_touched) continue;
     if (route.least_rest > 0) route.least_rest = infinity;
-    if (needs_path(state_, slot)) state_.path_queue.push_back(slot);
+    if (needs_path({state_, slot})) state_.path_queue.push_back(slot);
   }
   return work;
 }

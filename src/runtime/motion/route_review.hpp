@@ -16,7 +16,7 @@ void wake_those_under_new_discs(State& state, const Crowd& crowd);
 
 class RouteReview {
  public:
-  explicit RouteReview(const Navigator& navigator);
+  RouteReview(State& state, const Navigator& navigator);
 
   /// Puts bodies in the path queue. Returns its steps of work, and stops soon after `most`.
   std::uint32_t run(std::uint32_t most);

@@ -52,7 +52,7 @@ void hear(State& state, const Setup& setup, Slot slot, const Noise& noise) {
   perception.hears_until = until;
   if (state.is_alive(noise.source)) {
     remember(state, slot, noise.source, noise.at).heard_until = until;
-    choose_target(state, setup, slot, state.contacts_of(slot));
+    choose_target({state, slot}, setup, state.contacts_of(slot));
   } else if (perception.tracks == 0) {
     perception.last_known = noise.at;
     perception.has_last_known = 1;

@@ -24,7 +24,7 @@ void drop_target(Perception& perception) {
   perception.tracks = 0;
 }
 
-void keep_target_set_by_hand(State& state, Perception& perception, std::span<const Contact> contacts) {
+void keep_target_set_by_hand(const State& state, Perception& perception, std::span<const Contact> contacts) {
   perception.visibility = 0;
   for (const Contact& contact : contacts) {
     if (contact.other == perception.target) perception.visibility = contact.visibility;
@@ -41,19 +41,21 @@ void report_loss_of_sight(State& state, const Setup& setup, Slot slot, const Con
 
 }  // namespace
 
-void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts) {
-  Perception& perception = state.perceptions[slot];
-  if (perception.by_hand != 0 && state.is_alive(perception.target))
-    return keep_target_set_by_hand(state, perception, contacts);
+void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts) {
+  Perception& perception = own.perception();
+  if (perception.by_hand != 0 && own.state().is_alive(perception.target))
+    return keep_target_set_by_hand(own.state(), perception, contacts);
 
-  const Body& body = state.body(slot);
+  const Body& body = own.body();
   const Contact* best = nullptr;
   float best_distance = infinity;
   for (const Contact& contact : contacts) {
-    if (!state.is_alive(contact.other) || !is_hostile(state, setup, slot, contact.other.index)) continue;
+    if (!own.state().is_alive(contact.other) || !is_hostile(own.state(), setup, own.slot(), contact.other.index))
+      continue;
     const float margin = contact.other == perception.target ? square(target_margin) : 1;
     const float away = distance_squared(body.position, contact.at) * margin;
-    const int lead = best == nullptr ? 1 : preference(contact, state.now()) - preference(*best, state.now());
+    const int lead =
+        best == nullptr ? 1 : preference(contact, own.state().now()) - preference(*best, own.state().now());
     if (lead > 0 || (lead == 0 && away < best_distance)) {
       best = &contact;
       best_distance = away;
@@ -72,13 +74,13 @@ void choose_target(State& state, const Setup& setup, Slot slot, std::span<const 
   perception.has_last_known = 1;
 }
 
-bool pass_over_target(State& state, const Setup& setup, Slot slot) {
-  const ActorId target = state.perceptions[slot].target;
-  for (Contact& contact : state.contacts_of(slot)) {
-    if (contact.other == target) contact.unreachable_until = later(state.now(), setup.ticks(unreachable_seconds));
+bool pass_over_target(ActorRows own, const Setup& setup) {
+  const ActorId target = own.perception().target;
+  for (Contact& contact : own.contacts()) {
+    if (contact.other == target) contact.unreachable_until = later(own.state().now(), setup.ticks(unreachable_seconds));
   }
-  choose_target(state, setup, slot, state.contacts_of(slot));
-  return state.perceptions[slot].target != target;
+  choose_target(own, setup, own.contacts());
+  return own.perception().target != target;
 }
 
 Contact& remember(State& state, Slot slot, ActorId other, Point at) {
@@ -98,19 +100,19 @@ Contact& remember(State& state, Slot slot, ActorId other, Point at) {
   return contact;
 }
 
-void take_target(State& state, Slot slot, ActorId target) {
-  Perception& perception = state.perceptions[slot];
+void take_target(ActorRows own, ActorId target) {
+  Perception& perception = own.perception();
   perception.target = target;
   perception.by_hand = 1;
   perception.tracks = 1;
   perception.has_last_known = 1;
-  keep_target_set_by_hand(state, perception, state.contacts_of(slot));
+  keep_target_set_by_hand(own.state(), perception, own.contacts());
 }
 
-void forget_target(State& state, Slot slot) {
-  Perception& perception = state.perceptions[slot];
+void forget_target(ActorRows own) {
+  Perception& perception = own.perception();
   // One that is still in sight stays a contact, so that `seen` and `lost` stay paired.
-  const std::span<Contact> contacts = state.contacts_of(slot);
+  const std::span<Contact> contacts = own.contacts();
   const auto end = std::remove_if(contacts.begin(), contacts.end(), [&perception](const Contact& contact) {
     return contact.other == perception.target && contact.visibility <= 0;
   });
@@ -131,7 +133,7 @@ void take_target_report(State& state, const Setup& setup, Slot listener, const T
   Perception& perception = state.perceptions[listener];
   if (state.is_alive(tip.target) && tip.target.index != listener) {
     remember(state, listener, tip.target, tip.at);
-    choose_target(state, setup, listener, state.contacts_of(listener));
+    choose_target({state, listener}, setup, state.contacts_of(listener));
   } else if (tip.has_place != 0 && !perception.target) {
     perception.last_known = tip.at;
     perception.has_last_known = 1;
@@ -158,7 +160,7 @@ void forget_the_lost(State& state, const Setup& setup) {
       }
     }
     if (!perception.target || state.is_alive(perception.target)) continue;
-    choose_target(state, setup, slot, state.contacts_of(slot));
+    choose_target({state, slot}, setup, state.contacts_of(slot));
     state.clocks[slot].think_by(state.now() + 1);
   }
 }

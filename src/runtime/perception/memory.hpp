@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "runtime/state/state.hpp"
+#include "runtime/state/actor_rows.hpp"
 
 namespace skulk::perception {
 
@@ -14,17 +14,17 @@ inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot 
 
 /// The hostile actor that it sees, else hears, else remembers. Among equals, those that it has not failed to reach come
 /// first; then the nearest, with a margin in favour of the present one.
-void choose_target(State& state, const Setup& setup, Slot slot, std::span<const Contact> contacts);
+void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts);
 
 /// No path leads to the target. True if another has taken its place.
-bool pass_over_target(State& state, const Setup& setup, Slot slot);
+bool pass_over_target(ActorRows own, const Setup& setup);
 
 /// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
 Contact& remember(State& state, Slot slot, ActorId other, Point at);
 
 /// Takes a target by hand. The actor knows where it is until it forgets it.
-void take_target(State& state, Slot slot, ActorId target);
-void forget_target(State& state, Slot slot);
+void take_target(ActorRows own, ActorId target);
+void forget_target(ActorRows own);
 
 /// What an actor knows of its target.
 TargetReport target_report_of(const State& state, const Setup& setup, Slot speaker);

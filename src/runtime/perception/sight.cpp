@@ -91,7 +91,7 @@ class MemoryMerge {
   void finish(std::size_t room, std::vector<std::uint64_t>& keys) {
     pass_over_those_before(none);
     if (merged_.size() > room) forget_oldest(room, keys);
-    choose_target(state_, setup_, slot_, merged_);
+    choose_target({state_, slot_}, setup_, merged_);
     Extent& extent = state_.perceptions[slot_].contacts;
     const auto count = static_cast<std::uint32_t>(merged_.size());
     if (count <= extent.capacity) {

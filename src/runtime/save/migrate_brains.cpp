@@ -67,7 +67,7 @@ class BrainMigration {
     const auto about = [&] { return "the variable " + quoted(old.name) + " of " + quoted(data_.kind_names[kind]); };
     if (variable == nullptr || variable->type != old.type)
       return lose(about() + (variable == nullptr ? " is gone" : " has another type, and starts anew"));
-    std::uint32_t* const words = sim_.scope(slot).memory() + variable->offset;
+    std::uint32_t* const words = ActorRows(state_, slot).memory() + variable->offset;
     const std::uint32_t first = old_word(slot, old.offset);
     if (old.type == ValueType::text) {
       const std::string* known = item_at(symbols_.texts, first);
@@ -94,7 +94,7 @@ class BrainMigration {
     for (std::size_t token = 0; token <= brain.machines.size(); ++token) {
       const brain::Machine* machine = item_at(brain.machines, token == 0 ? place : token - 1);
       if (machine == nullptr) continue;
-      auto& standing = *reinterpret_cast<brain::Standing*>(sim_.scope(slot).memory() + brain.kept_at +
+      auto& standing = *reinterpret_cast<brain::Standing*>(ActorRows(state_, slot).memory() + brain.kept_at +
                                                            brain.nodes[machine->node].kept);
       const auto found = std::find_if(machine->states.begin(), machine->states.end(),
                                       [wanted](const auto& state) { return state.name == wanted; });
@@ -148,8 +148,8 @@ class BrainMigration {
 
   void carry_over(Slot slot, const KeptNode& old, const KeptNode& present) {
     const brain::Brain& brain = data_.brains[state_.brain_states[slot].brain];
-    const brain::Scope scope = brain::Scope{state_, data_.setup, data_.brains, brain.expressions, slot}.peek();
-    std::uint32_t* const words = scope.memory() + present.offset;
+    const brain::Scope scope(state_, data_.setup, data_.brains, brain.expressions, slot);
+    std::uint32_t* const words = ActorRows(state_, slot).memory() + present.offset;
     const auto was = [&](std::uint32_t index) { return old_word(slot, std::uint64_t{old.offset} + index); };
     if (old.keeps == KeptNode::Keeps::next_child) {
       words[0] = next_child(was(0), old, present);

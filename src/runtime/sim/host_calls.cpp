@@ -4,7 +4,7 @@
 
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/think.hpp"
-#include "runtime/motion/route.hpp"
+#include "runtime/motion/body_control.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/sim/population.hpp"
@@ -20,28 +20,21 @@ constexpr float host_reach = 2;
 Error invalid(std::string message) { return {ErrorCode::invalid_argument, std::move(message)}; }
 
 void plan_again(Simulation& sim, Slot slot) {
-  Travel& travel = sim.state.travel(slot);
-  const Order order = sim.state.order(slot);
-  if (order.mode == Order::Mode::rest || order.status != Order::State::going) return;
-  if (order.mode == Order::Mode::leg) return motion::end_order(sim.state, slot, Order::State::bumped);
-  travel.set(Travel::scraped, false);
-  if (motion::give_order(sim.navigator, slot, order)) sim.state.path_queue.push_back(slot);
+  if (motion::restart_order(sim.navigator, {sim.state, slot})) sim.state.path_queue.push_back(slot);
 }
 
 /// A body that the game moves is never clamped: the game is told, once, where it could put it back.
 void watch_bounds(Simulation& sim, Slot slot) {
-  Body& body = sim.state.body(slot);
+  const Body& body = sim.state.body(slot);
   const nav::Ground& ground = sim.navigator.ground;
   const Point at = body.position;
   const bool is_outside = at.x < ground.low.x - host_reach || at.x > ground.high.x + host_reach ||
                           at.y < ground.low.y - host_reach || at.y > ground.high.y + host_reach ||
                           at.h < ground.low.h - host_reach;
-  if (is_outside && !body.is(Body::outside)) {
-    sim.state.routes[slot].outside_since = sim.state.now();
+  if (motion::set_outside({sim.state, slot}, is_outside)) {
     const Location floor = nav::nearest(sim.navigator.terrain(body), at, infinity);
     sim.state.pending_events.push_back({.type = EventType::recovered, .actor = sim.state.id(slot), .at = floor.point});
   }
-  body.set(Body::outside, is_outside);
 }
 
 }  // namespace
@@ -84,11 +77,7 @@ Status set_position(Simulation& sim, Slot slot, Point position, float ticks) {
 
 Status set_view(Simulation& sim, Slot slot, float facing, float pitch) {
   if (std::fabs(pitch) > 90) return invalid("`pitch` must be from -90 to 90");
-  Body& body = sim.state.body(slot);
-  body.facing = body.last_facing = direction_of(facing);
-  body.set(Body::view_set, body.is(Body::awake));
-  body.set(Body::cruising, false);
-  if (!body.is(Body::moving)) motion::show_direction(body, body.facing);
+  motion::set_facing({sim.state, slot}, direction_of(facing));
   sim.state.perceptions[slot].pitch = pitch;
   sim.state.perceptions[slot].cone = pitch != 0 ? 1 : 0;
   return {};
@@ -97,14 +86,8 @@ Status set_view(Simulation& sim, Slot slot, float facing, float pitch) {
 Status steer(Simulation& sim, Slot slot, std::uint32_t by_hand, Point velocity) {
   const Vec2 wish = velocity.ground();
   if (length(wish) > limits::speed) return invalid("a velocity is beyond the limit of 1000 m/s");
-  Body& body = sim.state.body(slot);
-  const bool is_released = body.is(Body::steered) && by_hand == 0;
-  body.set(Body::steered, by_hand != 0);
-  body.set(Body::waiting, false);
-  body.set(Body::yielding, false);
-  sim.state.travel(slot).wish = wish;
-  sim.state.travel(slot).swerve = {1, 0};
-  if (wish != Vec2{} || is_released || body.is(Body::awake)) motion::wake(sim.state, slot);
+  const bool is_released = sim.state.body(slot).is(Body::steered) && by_hand == 0;
+  motion::set_steering({sim.state, slot}, by_hand != 0, wish);
   if (is_released) plan_again(sim, slot);
   sim.note_movement();
   return {};
@@ -115,7 +98,7 @@ Status set_var(Simulation& sim, Slot slot, std::uint32_t variable, float number,
   const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[slot].kind];
   if (variable >= variables.size()) return Error{ErrorCode::unknown_name, "there is no such variable"};
   const brain::Variable& held = variables[variable];
-  const brain::Blackboard blackboard = sim.scope(slot).blackboard();
+  const brain::Blackboard blackboard(ActorRows(sim.state, slot).memory());
   switch (held.type) {
     case ValueType::number:
     case ValueType::boolean: blackboard.set_number(held.offset, number); break;
@@ -143,9 +126,9 @@ Status set_target(Simulation& sim, Slot slot, ActorId target) {
   State& state = sim.state;
   if (target == state.id(slot)) return invalid("an actor cannot be its own target");
   if (state.is_alive(target)) {
-    perception::take_target(state, slot, target);
+    perception::take_target({state, slot}, target);
   } else {
-    perception::forget_target(state, slot);
+    perception::forget_target({state, slot});
   }
   state.clocks[slot].think_by(state.now() + 1);
   return {};

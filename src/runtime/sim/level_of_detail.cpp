@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/motion/body_control.hpp"
 #include "runtime/motion/route.hpp"
 
 namespace skulk {
@@ -37,15 +38,9 @@ void change_detail(Simulation& sim, Slot slot, Body::Detail detail) {
     clock.beat_at = std::min(clock.beat_at, later(state.now(), 1 + slot % beat));
   }
   if (old != Body::Detail::asleep && detail != Body::Detail::asleep) return;
-  // Walkers fall asleep at the edge, where they would otherwise wall in those who are awake.
-  body.set(Body::solid, !body.is(Body::ghost) && (detail != Body::Detail::asleep || body.is(Body::by_host)));
-  body.set(Body::waiting, false);
-  body.set(Body::yielding, false);
-  state.routes[slot].held = 0;
-  state.routes[slot].best_at = state.now();
-  motion::wake(state, slot);
+  motion::note_sleep_change({state, slot});
   if (old == Body::Detail::asleep && state.travel(slot).count == 0 && motion::is_on_a_path(state, slot) &&
-      motion::needs_path(state, slot))
+      motion::needs_path({state, slot}))
     state.path_queue.push_back(slot);
   sim.note_movement();
 }

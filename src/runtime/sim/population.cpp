@@ -5,7 +5,10 @@
 
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/think.hpp"
+#include "runtime/motion/body_control.hpp"
+#include "runtime/motion/off_mesh_links.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/motion/turning.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/sim/requests.hpp"
 
@@ -36,10 +39,7 @@ void clear_slot(State& state, Slot slot, std::uint32_t words) {
                               .last_think = state.now(),
                               .signals = emptied(brain_state.signals)};
   state.perceptions[slot] = {.contacts = emptied(state.perceptions[slot].contacts)};
-  state.travel(slot) = {.flags = static_cast<std::uint8_t>(state.travel(slot).flags & Travel::queued)};
-  state.body(slot) = {};
-  state.order(slot) = {};
-  state.routes[slot] = {};
+  motion::reset_body({state, slot});
   state.clocks[slot] = {.beat_at = 0};
   std::fill_n(state.memory.begin() + brain_state.memory, words, 0);
 }
@@ -72,12 +72,7 @@ void end_life(Simulation& sim, Slot slot, Life life) {
   state.identities[slot].life = life;
   state.clocks[slot] = {};
   state.brain_states[slot].signals.count = 0;
-  Body& body = state.body(slot);
-  body.flags &= Body::ghost | Body::by_host;
-  body.velocity = {};
-  body.climb = 0;
-  body.last_facing = body.facing;
-  state.travel(slot).wish = {};
+  motion::disable_body({state, slot});
   state.world().losses = 1;
   sim.teams.note_arrival_or_loss();
   sim.note_movement();
@@ -92,15 +87,12 @@ void shape_body(Simulation& sim, Slot slot) {
   body.kind = static_cast<std::uint16_t>(identity.kind);
   body.radius = def.radius * identity.scale;
   body.mesh = static_cast<std::uint16_t>(sim.navigator.choose_mesh(identity.kind, identity.scale));
-  body.set(Body::ghost, def.ghost);
-  body.set(Body::by_host, def.by_host);
   const bool has_brain = !sim.data.brains[sim.state.brain_states[slot].brain].nodes.empty();
-  body.set(Body::movable, has_brain && def.speed > 0 && !def.by_host);
-  body.set(Body::solid, !def.ghost && identity.life == Life::alive);
+  motion::apply_body_def({sim.state, slot}, def, has_brain);
 }
 
 void set_start_values(Simulation& sim, Slot slot, const SpawnTemplate& spawn_template) {
-  const brain::Scope scope = sim.scope(slot);
+  const brain::Scope scope = sim.live_scope(slot);
   for (const SpawnTemplate* layer : {&sim.data.kinds[spawn_template.kind], &spawn_template}) {
     for (const StartValue& value : layer->values) {
       const brain::Variable& variable = sim.data.variables[spawn_template.kind][value.variable];
@@ -149,7 +141,7 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
   body.polygon = place.polygon;
   body.facing = body.last_facing = direction_of(spawn_order.facing);
   motion::show_direction(body, body.facing);
-  motion::wake(state, slot);
+  motion::wake({state, slot});
   set_start_values(sim, slot, spawn_template);
   sim.teams.note_arrival_or_loss();
   sim.note_movement();
@@ -161,7 +153,6 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
 void put_body(Simulation& sim, Slot slot, Point at) {
   State& state = sim.state;
   Body& body = state.body(slot);
-  body.room = 0;
   if (body.is(Body::ghost | Body::by_host)) {
     body.position = state.routes[slot].last_position = at;
   } else if (const Location place = nav::nearest(sim.navigator.terrain(body), at, infinity)) {
@@ -172,24 +163,20 @@ void put_body(Simulation& sim, Slot slot, Point at) {
       state.pending_events.push_back({.type = EventType::recovered, .actor = state.id(slot), .at = place.point});
     }
   }
-  if (state.identities[slot].life == Life::alive) motion::wake(state, slot);
-  state.travel(slot).set(Travel::unaware, true);
-  state.routes[slot].post = body.position.ground();
+  motion::note_placed({state, slot});
   sim.note_movement();
 }
 
 void leave_link(State& state, Slot slot) {
   if (!state.travel(slot).is(Travel::crossing)) return;
-  Route& route = state.routes[slot];
+  const Route& route = state.routes[slot];
   if (route.ticket != 0 && state.world().stand_ins != 0) {
     state.clocks[slot].think_by(state.now() + 1);
   } else if (route.ticket != 0) {
     state.pending_events.push_back(
         {.type = EventType::cancel, .actor = state.id(slot), .name = route.link_action, .ticket = route.ticket});
   }
-  route.ticket = 0;
-  state.travel(slot).set(Travel::crossing, false);
-  state.body(slot).set(Body::solid, true);
+  motion::abandon_crossing({state, slot});
 }
 
 void kill(Simulation& sim, Slot slot, ActorId killer) {

@@ -4,7 +4,9 @@
 
 #include "runtime/encounter/queries.hpp"
 #include "runtime/encounter/rings.hpp"
+#include "runtime/motion/off_mesh_links.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/motion/yielding.hpp"
 #include "runtime/nav/vicinity.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/sim/population.hpp"
@@ -34,8 +36,8 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::claim: return sim.claims.claim(request.slot, request.point);
     case Request::Type::ring: return sim.ring_members.push_back(request);
     case Request::Type::path: return state.path_queue.push_back(request.slot);
-    case Request::Type::make_way: return motion::begin_yielding(state, sim.setup, request.slot);
-    case Request::Type::doorway: return motion::find_doorway(sim.navigator, request.slot);
+    case Request::Type::make_way: return motion::begin_yielding({state, request.slot}, sim.setup);
+    case Request::Type::doorway: return motion::find_doorway(state, sim.navigator, request.slot);
     case Request::Type::query: return encounter::book_query(state, request.slot, request.word);
     case Request::Type::crossing:
       if (!state.travel(request.slot).is(Travel::crossing)) return;
@@ -82,7 +84,7 @@ bool condition_holds(Simulation& sim, std::uint32_t index) {
   // It may range over every actor, so it is judged when the interval ends and then ten times a second.
   const Tick now = sim.state.now();
   if (now != sim.state.waves[index].ready_at && now % sim.setup.glance != 0) return false;
-  brain::Scope scope = sim.scope(none);
+  brain::Scope scope = sim.live_scope(none);
   scope.spawner = index;
   return scope.holds(condition);
 }
@@ -117,12 +119,12 @@ void hurt(Simulation& sim, Slot victim, float amount, ActorId source) {
 void end_crossing(Simulation& sim, Slot slot, bool succeeded) {
   State& state = sim.state;
   sim.note_movement();
-  if (succeeded) return motion::land(state, slot);
+  if (succeeded) return motion::land({state, slot});
   state.routes[slot].ticket = 0;
-  motion::note_failed_crossing(state, sim.setup, slot);
+  motion::note_failed_crossing({state, slot}, sim.setup);
   leave_link(state, slot);
   put_body(sim, slot, state.body(slot).position);
-  if (state.order(slot).mode == Order::Mode::path) motion::end_order(state, slot, Order::State::stuck);
+  if (state.order(slot).mode == Order::Mode::path) motion::end_order({state, slot}, Order::State::stuck);
 }
 
 void set_gate(Simulation& sim, std::uint32_t gate, bool open) {

@@ -37,16 +37,16 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
       data(Internals::data(pack)),
       setup(data.setup),
       navigator(state, setup, *data.meshes),
-      path_queue(navigator, crowd, workers.threads()),
+      path_queue(state, navigator, crowd, workers.threads()),
       broadcaster(state, setup, teams),
       claims(state),
       around{navigator, crowd, data.level->occluders, claims},
       workers_(workers),
       looks_(workers.threads()),
-      door_keeper_(navigator, crowd) {
+      door_keeper_(state, navigator, crowd) {
   for (perception::SightBatch& looks : looks_) {
     reserve_looks(looks);
-    movers_.push_back(std::make_unique<motion::Mover>(navigator, crowd));
+    movers_.push_back(std::make_unique<motion::Mover>(state, navigator, crowd));
   }
   state.free_slots.assign(data.brains.size(), none);
   state.pools.resize(setup.kinds.size());

@@ -67,7 +67,8 @@ class Simulation {
   void end_step(std::span<const std::uint8_t> clear);
 
   brain::Environment environment(Outbox& outbox) { return {state, setup, data.brains, around, outbox, tracer}; }
-  brain::Scope scope(Slot slot) { return {state, setup, data.brains, data.expressions, slot}; }
+  brain::Scope scope(Slot slot) const { return {state, setup, data.brains, data.expressions, slot}; }
+  brain::Scope live_scope(Slot slot) { return brain::Scope::live(state, setup, data.brains, data.expressions, slot); }
 
  private:
   using Stopwatch = std::chrono::steady_clock;

@@ -121,7 +121,6 @@ struct alignas(64) Body {
       0;  ///< While it cruises, it looks round when its slot plus the tick has none of these bits.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
-  void set(Flag flag, bool on) { flags = static_cast<std::uint16_t>(on ? flags | flag : flags & ~flag); }
 
   template <class Visit>
   void describe(Visit& field) {
@@ -213,7 +212,6 @@ struct alignas(64) Travel {
   Vec2 wish;  ///< The velocity that it cruises at, that the game steers it at, or that it asks the game for.
 
   bool is(std::uint8_t any_of) const { return (flags & any_of) != 0; }
-  void set(Flag flag, bool on) { flags = static_cast<std::uint8_t>(on ? flags | flag : flags & ~flag); }
 
   template <class Visit>
   void describe(Visit& field) {

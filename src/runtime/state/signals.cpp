@@ -31,27 +31,27 @@ void post_signal(State& state, Slot slot, const Signal& signal) {
   state.signals[extent.begin + extent.count++] = signal;
 }
 
-void show_latest_signal(State& state, Slot slot) {
-  const std::span<Signal> waiting = state.signals_of(slot);
+void show_latest_signal(ActorRows own) {
+  const std::span<Signal> waiting = own.signals();
   std::size_t latest = waiting.size() - 1;
   while (!is_in_view(waiting, latest)) --latest;
-  state.brain_states[slot].sender = waiting[latest].sender;
-  state.brain_states[slot].amount = waiting[latest].amount;
+  own.brain_state().sender = waiting[latest].sender;
+  own.brain_state().amount = waiting[latest].amount;
 }
 
-bool notice_signal(State& state, Slot slot, TextId name) {
-  for (Signal& signal : state.signals_of(slot)) {
+bool notice_signal(ActorRows own, TextId name) {
+  for (Signal& signal : own.signals()) {
     if (signal.name != name) continue;
     signal.noticed = 1;
-    state.brain_states[slot].sender = signal.sender;
-    state.brain_states[slot].amount = signal.amount;
+    own.brain_state().sender = signal.sender;
+    own.brain_state().amount = signal.amount;
     return true;
   }
   return false;
 }
 
-void consume_signals(State& state, Slot slot, bool changed_state) {
-  const std::span<Signal> waiting = state.signals_of(slot);
+void consume_signals(ActorRows own, bool changed_state) {
+  const std::span<Signal> waiting = own.signals();
   // Backwards, so that a signal is judged before the older ones of its name are touched.
   std::uint32_t count = 0;
   for (std::size_t i = waiting.size(); i-- > 0;) {
@@ -60,8 +60,8 @@ void consume_signals(State& state, Slot slot, bool changed_state) {
     waiting[waiting.size() - ++count] = signal;
   }
   if (count < waiting.size()) std::copy(waiting.end() - count, waiting.end(), waiting.begin());
-  state.brain_states[slot].signals.count = count;
-  if (count > 0) state.clocks[slot].think_by(state.now() + 1);
+  own.brain_state().signals.count = count;
+  if (count > 0) own.clock().think_by(own.state().now() + 1);
 }
 
 }  // namespace skulk

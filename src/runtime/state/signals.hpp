@@ -1,7 +1,7 @@
 // An actor's queue of signals. A think sees the oldest signal of each name; the others wait for the next tick's.
 #pragma once
 
-#include "runtime/state/state.hpp"
+#include "runtime/state/actor_rows.hpp"
 
 namespace skulk {
 
@@ -16,12 +16,12 @@ inline std::int64_t delivery_work(const State& state, Slot listener) {
 void post_signal(State& state, Slot slot, const Signal& signal);
 
 /// Begins a think: `sender` and `signal.amount` speak of the latest signal that it sees. Some signal must be waiting.
-void show_latest_signal(State& state, Slot slot);
+void show_latest_signal(ActorRows own);
 
 /// The fact `got`. The signal that it finds becomes the one that `sender` and `signal.amount` speak of.
-bool notice_signal(State& state, Slot slot, TextId name);
+bool notice_signal(ActorRows own, TextId name);
 
 /// Drops what a think has seen. If a machine changed state, unnoticed signals are held over for the new state to see.
-void consume_signals(State& state, Slot slot, bool changed_state);
+void consume_signals(ActorRows own, bool changed_state);
 
 }  // namespace skulk

@@ -142,17 +142,16 @@ struct State {
   bool is_alive(ActorId actor) const { return life(actor) == Life::alive; }
   bool exists(ActorId actor) const { return is_alive(actor) || life(actor) == Life::dead; }
 
-  /// Ends whatever the body was told to do. It then comes to rest.
-  void cancel_order(Slot slot) {
-    order(slot).mode = Order::Mode::rest;
-    body(slot).set(Body::cruising, false);
-    body(slot).set(Body::waiting, false);
-  }
-
   std::span<Contact> contacts_of(Slot slot) {
     return {contacts.data() + perceptions[slot].contacts.begin, perceptions[slot].contacts.count};
   }
+  std::span<const Contact> contacts_of(Slot slot) const {
+    return {contacts.data() + perceptions[slot].contacts.begin, perceptions[slot].contacts.count};
+  }
   std::span<Signal> signals_of(Slot slot) {
+    return {signals.data() + brain_states[slot].signals.begin, brain_states[slot].signals.count};
+  }
+  std::span<const Signal> signals_of(Slot slot) const {
     return {signals.data() + brain_states[slot].signals.begin, brain_states[slot].signals.count};
   }
 };

@@ -169,7 +169,7 @@ std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
 
 std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) const {
   const brain::Brain& brain = map().brain();
-  const brain::Scope scope{sim_.state, sim_.setup, sim_.data.brains, brain.expressions, slot_, none, true};
+  const brain::Scope scope{sim_.state, sim_.setup, sim_.data.brains, brain.expressions, slot_};
   std::vector<HistoryEntry> found;
   for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
     const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
