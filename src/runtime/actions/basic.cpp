@@ -1,6 +1,6 @@
 // Waiting, telling the game, variables, gates, and leaving.
 #include "runtime/actions/families.hpp"
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 #include "runtime/motion/route.hpp"
 
 namespace skulk::actions {

@@ -15,7 +15,7 @@ void turn_to(const Context& context, const Place& place, std::uint8_t flags) {
                     .flags = flags,
                     .look_at = place.point.ground(),
                     .look_actor = place.actor};
-  static_cast<void>(motion::give_order(context.around.navigator, context.own(), order));
+  static_cast<void>(motion::give_order(context.services.navigator, context.own(), order));
 }
 
 namespace face {
@@ -273,7 +273,7 @@ Progress look(Context& context, Own own) {
   for (const Candidate& candidate : candidates_for(context, query)) {
     if (candidate.cost == infinity || (asks_game && asked == points_a_round)) break;
     const bool is_known = own.rounds > 0 && candidate.cost <= own.asked_up_to;
-    if (is_known || context.around.claims.is_claimed(context.slot, candidate.point)) continue;
+    if (is_known || context.services.claims.is_claimed(context.slot, candidate.point)) continue;
     if (exposure.suits(asked++, hidden, visible, candidate.point)) return take(context, own, candidate.point);
     own.asked_up_to = candidate.cost;
   }
@@ -289,7 +289,7 @@ Progress update(Context& context) {
   Own own = context.load<Own>();
   if (own.has_claimed != 0) {
     // Another actor may have claimed the same place in the same tick.
-    if (context.around.claims.holds(context.slot, own.claimed)) return deliver(context, own.claimed);
+    if (context.services.claims.holds(context.slot, own.claimed)) return deliver(context, own.claimed);
     if (own.tries >= max_tries) return failure(word::no_point);
     own = {.tries = own.tries};
   }

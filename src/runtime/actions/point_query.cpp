@@ -12,8 +12,8 @@ std::array<Candidate, 96> candidates_for(const Context& context, const PointQuer
   constexpr float distance_weight = 4;
   constexpr std::size_t near_count = 32;
   std::array<Candidate, 96> candidates;
-  const nav::Terrain terrain = context.around.navigator.terrain(context.body());
-  const Location start = context.around.navigator.footing(context.slot);
+  const nav::Terrain terrain = context.services.navigator.terrain(context.body());
+  const Location start = context.services.navigator.footing(context.slot);
   const auto rate = [&query](const nav::Vicinity::Spot& spot) {
     if (!spot.place) return Candidate{};
     const std::optional<PointQuery::Ring>& ring = query.best_distance;

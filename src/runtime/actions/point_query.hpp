@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 
 namespace skulk::actions {
 

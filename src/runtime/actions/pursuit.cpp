@@ -25,7 +25,7 @@ constexpr int most_targets = 4;
 /// True if the action is after the actor's target, and that has now changed.
 bool tries_another(const Context& context) {
   return context.is_target(context.param(ParamRole::goal)) &&
-         perception::pass_over_target(context.own(), context.setup);
+         perception::skip_unreachable_target(context.own(), context.setup);
 }
 
 Destination way_to(const Context& context, const Place& place, float stop_at) {
@@ -62,7 +62,7 @@ Progress pursue(Context& context, Order::Mode mode, float stop_at) {
     there.stop_at = mode == Order::Mode::ram ? touching : greater(stop_at, touching + 0.05F);
   }
   context.store<std::uint32_t>(place.actor ? 1 : 0);
-  if (fresh || order.status != Order::State::going) go(context, mode, there, Order::shifting);
+  if (fresh || order.status != Order::State::going) go(context, mode, there, Order::moving_goal);
   if (mode == Order::Mode::path && place.actor) return close_in(context, there, place);
   go_on(context, there, false);
   return walking(context, true);
@@ -158,7 +158,7 @@ bool keep_to_ring(Context& context, const Place& centre, float size, float angle
   const float lead = fresh ? 0 : order.ring_offset + turning;
   const Destination there{ring.place_at(angle + clamp(lead, -max_lead_degrees, max_lead_degrees))};
   if (!there.goal) return false;
-  if (fresh) go(context, Order::Mode::path, there, Order::shifting | Order::endless);
+  if (fresh) go(context, Order::Mode::path, there, Order::moving_goal | Order::endless);
   // Its place follows its own angle, so on the way round a pillar the shorter side could change with each step.
   const Travel& travel = context.state.travel(context.slot);
   const bool is_on_detour = motion::has_corner_ahead(travel) && distance(order.goal.point, there.goal.point) < size;
@@ -173,15 +173,16 @@ Progress update(Context& context) {
   if (!centre.known) return failure(word::lost);
   if (!fresh && context.order().status != Order::State::going) return walking(context);
 
-  // Each finds its way on its own beat. All of one ring ask for slots on the same, so that it is spaced as a whole.
-  const Tick glance = context.setup.glance;
-  const Tick past_own_beat = (context.state.now() + context.slot) % glance;
-  const Tick past_ring_beat = (context.state.now() + context.actor(who).index % glance) % glance;
+  // Each picks its goal in a tick of its own. All of one ring ask for their places in the same tick, so that it is
+  // spaced as a whole.
+  const Tick interval = context.setup.poll_interval;
+  const Tick past_own_poll = (context.state.now() + context.slot) % interval;
+  const Tick past_ring_poll = (context.state.now() + context.actor(who).index % interval) % interval;
   const float size = context.number(radius);
   const float angle = degrees_of(context.body().position.ground() - centre.point.ground());
-  if ((fresh || past_own_beat == 0) && !keep_to_ring(context, centre, size, angle, fresh))
+  if ((fresh || past_own_poll == 0) && !keep_to_ring(context, centre, size, angle, fresh))
     return failure(word::unreachable);
-  if (past_ring_beat == 0) {
+  if (past_ring_poll == 0) {
     const auto stored = context.load<Ring::Arc>();
     const Ring::Arc arc{clamp(stored.start, -360, 360), clamp(stored.span, 1, 360)};
     context.request({.type = Request::Type::ring,
@@ -190,7 +191,7 @@ Progress update(Context& context) {
                      .amount = std::remainder(angle - arc.start - arc.span / 2, 360.0F) + arc.span / 2,
                      .range = arc.span});
   }
-  return context.run_for(glance - std::max(past_own_beat, past_ring_beat));
+  return context.run_for(interval - std::max(past_own_poll, past_ring_poll));
 }
 
 void draw(Context& context, DebugShapes& shapes) {

@@ -24,7 +24,7 @@ class RefugeSearch {
         threat_(threat),
         far_(far),
         needs_room_(needs_room),
-        terrain_(context.around.navigator.terrain(body_)),
+        terrain_(context.services.navigator.terrain(body_)),
         away_(unit_or(body_.position.ground() - threat.point.ground(), -body_.facing)) {
     each_other([this](Point /*at*/) { knows_others_ = true; });
   }
@@ -47,7 +47,7 @@ class RefugeSearch {
 
   /// Tries points at the right distance, fanning out from straight away: first those that it can run to in a line.
   Location run(bool only_straight) {
-    const Location start = body_.is(Body::ghost) ? Location{} : context_.around.navigator.footing(context_.slot);
+    const Location start = body_.is(Body::ghost) ? Location{} : context_.services.navigator.footing(context_.slot);
     if (!start && !body_.is(Body::ghost)) return {};
     side_ = context_.random().below(2) == 0 ? 20.0F : -20.0F;
     for (int i = 0; start && needs_room_ && i < random_tries; ++i) {
@@ -89,7 +89,7 @@ class RefugeSearch {
 
   /// True if it need look no further.
   bool offer(Location place) {
-    if (needs_room_ && !context_.around.crowd.has_room(place.point, body_.radius)) return false;
+    if (needs_room_ && !context_.services.crowd.has_room(place.point, body_.radius)) return false;
     if (const float own = safety(place.point); own > best_safety_) {
       best_ = place;
       best_safety_ = own;

@@ -1,7 +1,7 @@
 // Where to flee to.
 #pragma once
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 
 namespace skulk::actions {
 

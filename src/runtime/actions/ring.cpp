@@ -14,7 +14,7 @@ constexpr float least_arc_share = 0.85F;
 
 Ring::Ring(const Context& context, const Place& centre, float radius)
     : context_(context),
-      terrain_(context.around.navigator.terrain(context.body())),
+      terrain_(context.services.navigator.terrain(context.body())),
       centre_(centre.point),
       radius_(radius) {
   const Body& body = context.body();

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 
 namespace skulk::actions {
 

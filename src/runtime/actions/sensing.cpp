@@ -5,8 +5,8 @@
 namespace skulk::actions {
 
 perception::ActionRays rays_of(const Context& context) {
-  return {context.state, context.setup,    context.around.occluders, context.outbox(),
-          context.slot,  context.serial(), context.must_end};
+  return {context.state,    context.setup,   context.services.occluders, context.outbox(), context.slot,
+          context.serial(), context.must_end};
 }
 
 Place sensed_place(const Context& context, std::size_t param) {
@@ -18,7 +18,7 @@ Place sensed_place(const Context& context, std::size_t param) {
   const bool relies_on_eyes = context.is_target(param) && own.by_hand == 0 && !sight.track && !sight.through_walls;
   // The game's answer would come no sooner than the next look.
   if (!relies_on_eyes || state.world().host_sight != 0) return place;
-  const bool is_open = perception::is_in_the_open(state, context.setup, context.around.occluders,
+  const bool is_open = perception::is_in_the_open(state, context.setup, context.services.occluders,
                                                   perception::eye_of(state, context.setup, context.slot),
                                                   perception::silhouette_of(state, context.setup, place.actor.index));
   return is_open ? place : Place{own.last_known, {}, true};

@@ -1,7 +1,7 @@
 // What an action may know of other actors, and the rays that it may ask for.
 #pragma once
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 #include "runtime/perception/sight.hpp"
 
 namespace skulk::actions {

@@ -1,6 +1,6 @@
 // Signals, noises, and the choice of target.
 #include "runtime/actions/families.hpp"
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 #include "runtime/perception/memory.hpp"
 
 namespace skulk::actions {

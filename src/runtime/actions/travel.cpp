@@ -37,7 +37,7 @@ Progress head_off(Context& context, bool fresh) {
   if (!place.known) return failure(word::lost);
   const Destination there = destination(context, place, context.number(stop_at));
   if (!there.goal) return failure(word::unreachable);
-  if (fresh) go(context, Order::Mode::path, there, own.follows != 0 ? Order::shifting : 0);
+  if (fresh) go(context, Order::Mode::path, there, own.follows != 0 ? Order::moving_goal : 0);
   return own.follows != 0 || there.stop_at > 0 ? close_in(context, there, place) : walking(context);
 }
 
@@ -202,7 +202,7 @@ struct Own {
 /// No value if the floor has more polygons than that.
 template <std::size_t polygons>
 std::optional<Location> point(const Context& context, const Own& own, std::uint32_t index) {
-  const motion::Navigator& navigator = context.around.navigator;
+  const motion::Navigator& navigator = context.services.navigator;
   const nav::Terrain terrain = navigator.terrain(context.body());
   const Location from = navigator.footing(context.slot);
   if (!from || !in_bounds(own.centre) || !(own.radius >= 0)) return Location{};
@@ -288,15 +288,15 @@ constexpr float least_room = 0.1F;
 
 bool is_free(const Context& context, Vec2 way) {
   const Body& body = context.body();
-  const motion::Navigator& navigator = context.around.navigator;
+  const motion::Navigator& navigator = context.services.navigator;
   const Vec2 end = body.position.ground() + way * least_room;
   if (body.is(Body::ghost)) {
     const nav::Ground& ground = navigator.ground;
     return dot(way, way.x + way.y > 0 ? ground.high.ground() - end : ground.low.ground() - end) > 0;
   }
   // A little more than the room that it needs, as a leg stops a step short of an actor.
-  if (context.around.crowd.free_way(body.position, way, body.radius + 0.07F, least_room,
-                                    context.state.body_indices[context.slot]) < least_room)
+  if (context.services.crowd.free_way(body.position, way, body.radius + 0.07F, least_room,
+                                      context.state.body_indices[context.slot]) < least_room)
     return false;
   const Location from = navigator.footing(context.slot);
   return from && !nav::cast(navigator.terrain(body), from, end).blocked;

@@ -41,14 +41,14 @@ Destination destination(const Context& context, const Place& place, float stop_a
   const ActorId follow = is_other ? place.actor : ActorId{};
   if (body.is(Body::ghost)) return {{place.point, 0}, follow, stop_at};
 
-  const motion::Navigator& navigator = context.around.navigator;
+  const motion::Navigator& navigator = context.services.navigator;
   const nav::Terrain terrain = navigator.terrain(body);
   const Location from = navigator.footing(context.slot);
   if (!from) return {};
   const float beside_wall = 1.42F * terrain.mesh->radius() + 0.1F;
   const float reach = beside_wall + (is_other ? actor_reach : context.setup.flat ? 0 : vertical_reach);
   const bool shares_mesh = other != nullptr && other->mesh == body.mesh && other->polygon != none &&
-                           context.around.crowd.of(context.state.body_indices[place.actor.index]).is(Body::solid);
+                           context.services.crowd.of(context.state.body_indices[place.actor.index]).is(Body::solid);
   Location goal = shares_mesh ? Location{other->position, other->polygon} : nav::nearest(terrain, place.point, reach);
   if (goal && !is_other && distance(goal.point.ground(), place.point.ground()) > beside_wall) goal = {};
   if (!goal || !terrain.islands->connects(from.polygon, goal.polygon) || terrain.forbids(from.polygon, goal.polygon)) {
@@ -60,7 +60,7 @@ Destination destination(const Context& context, const Place& place, float stop_a
 }
 
 Location random_place(const Context& context, Point centre, float radius, Random& random) {
-  const motion::Navigator& navigator = context.around.navigator;
+  const motion::Navigator& navigator = context.services.navigator;
   const Location from = navigator.footing(context.slot);
   return from ? nav::random_reachable(navigator.terrain(context.body()), from.polygon, centre, radius, random) : from;
 }
@@ -73,7 +73,7 @@ void go(const Context& context, Order::Mode mode, const Destination& destination
               .follow = destination.follow,
               .overrun = destination.overrun};
   apply_speed_and_look(context, order);
-  if (motion::give_order(context.around.navigator, context.own(), order))
+  if (motion::give_order(context.services.navigator, context.own(), order))
     context.request({.type = Request::Type::path});
 }
 
@@ -82,7 +82,7 @@ void go_on(const Context& context, const Destination& destination, bool in_the_o
   order.follow = destination.follow;
   order.stop_at = destination.stop_at;
   order.flags = static_cast<std::uint8_t>((order.flags & ~Order::in_the_open) | (in_the_open ? Order::in_the_open : 0));
-  if (motion::shift_goal(context.around.navigator, context.own(), destination.goal))
+  if (motion::shift_goal(context.services.navigator, context.own(), destination.goal))
     context.request({.type = Request::Type::path});
 }
 
@@ -100,9 +100,10 @@ Progress walking(const Context& context, bool watchful) {
   const bool can_change = apply_speed_and_look(context, order);
   // A computed speed of zero is a pause, but a constant one would never end. The body may be there already, though.
   if (order.speed == 0 && is_constant(context, context.param(ParamRole::speed))) {
-    return context.age() < context.setup.glance ? context.run_until(context.setup.glance) : failure(word::stuck);
+    return context.age() < context.setup.poll_interval ? context.run_until(context.setup.poll_interval)
+                                                       : failure(word::stuck);
   }
-  return can_change || watchful ? context.run_for(context.setup.glance) : running;
+  return can_change || watchful ? context.run_for(context.setup.poll_interval) : running;
 }
 
 Progress close_in(const Context& context, const Destination& destination, const Place& place) {

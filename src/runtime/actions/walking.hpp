@@ -1,7 +1,7 @@
 // What the movement actions share.
 #pragma once
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 
 namespace skulk::actions {
 

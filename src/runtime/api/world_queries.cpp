@@ -91,7 +91,7 @@ Result<ActorInfo> World::info(ActorId actor) const {
                      perception.visibility,
                      perception.visibility > 0,
                      perception.hears_until > state.now(),
-                     skulk::perception::is_watched(state, sim.setup, sim.around.occluders, sim.teams, slot)};
+                     skulk::perception::is_watched(state, sim.setup, sim.services.occluders, sim.teams, slot)};
   });
 }
 

@@ -7,7 +7,7 @@
 #include "runtime/state/outbox.hpp"
 
 namespace skulk::actions {
-struct WorldView;
+struct Services;
 }
 
 namespace skulk::brain {
@@ -19,7 +19,7 @@ struct Environment {
   State& state;
   const Setup& setup;
   std::span<const Brain> brains;
-  const actions::WorldView& around;
+  const actions::Services& services;
   Outbox& outbox;
   Tracer* tracer = nullptr;
 };
@@ -35,7 +35,7 @@ class Context {
   Context(const Environment& environment, const Scope& scope, const Brain& brain, NodeId node, Task* task)
       : state(environment.state),
         setup(environment.setup),
-        around(environment.around),
+        services(environment.services),
         slot(scope.slot),
         rows_(environment.state, scope.slot),
         outbox_(environment.outbox),
@@ -48,7 +48,7 @@ class Context {
 
   const State& state;
   const Setup& setup;
-  const actions::WorldView& around;
+  const actions::Services& services;
   const Slot slot;
 
   ActorRows own() const { return rows_; }

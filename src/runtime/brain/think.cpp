@@ -26,17 +26,17 @@ void fetch_rows(const State& state, Slot slot) {
   prefetch(&state.routes[slot].planned_goal);
 }
 
-void advance_beat(Clock& clock, Tick now, std::uint64_t beat) {
-  const std::uint64_t next = clock.beat_fraction + beat;
-  clock.beat_at = later(now, static_cast<Tick>(std::min<std::uint64_t>(next >> 16, never)));
-  clock.beat_fraction = static_cast<std::uint32_t>(next & 0xffff);
+void schedule_next_update(Clock& clock, Tick now, std::uint64_t interval) {
+  const std::uint64_t next = clock.update_fraction + interval;
+  clock.update_at = later(now, static_cast<Tick>(std::min<std::uint64_t>(next >> 16, never)));
+  clock.update_fraction = static_cast<std::uint32_t>(next & 0xffff);
 }
 
-/// An actor's first think is at once. Its second comes early by a share of the beat that depends on its slot, which
+/// An actor's first think is at once. Its second comes early by a share of the interval that depends on its slot, which
 /// spreads a crowd that was spawned together evenly over the ticks.
-void set_first_beat(Clock& clock, Tick now, std::uint64_t beat, Slot slot) {
-  clock.beat_at = later(now, static_cast<Tick>((beat >> 16) - slot % (beat >> 16)));
-  clock.beat_fraction = 0;
+void schedule_second_update(Clock& clock, Tick now, std::uint64_t interval, Slot slot) {
+  clock.update_at = later(now, static_cast<Tick>((interval >> 16) - slot % (interval >> 16)));
+  clock.update_fraction = 0;
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ void think(const Environment& environment, Slot begin, Slot end) {
   for (Slot slot = begin; slot < end; ++slot) {
     const Clock& clock = state.clocks[slot];
     due[count] = slot;
-    count += std::min({clock.beat_at, clock.think_at, clock.act_at}) <= now ? 1 : 0;
+    count += std::min({clock.update_at, clock.think_at, clock.act_at}) <= now ? 1 : 0;
   }
   const bool fetches_ahead = state.slot_count() > actors_in_cache;
   for (std::uint32_t i = 0; fetches_ahead && i < std::min(count, 8U); ++i) fetch_rows(state, due[i]);
@@ -65,13 +65,13 @@ void think(const Environment& environment, Slot begin, Slot end) {
       if (identity.life == Life::dead) environment.outbox.requests.push_back({.slot = slot, .word = word::died});
       continue;
     }
-    const bool thinks = clock.beat_at <= now || clock.think_at <= now;
+    const bool thinks = clock.update_at <= now || clock.think_at <= now;
     const Kind& kind = environment.setup.kinds[identity.kind];
-    if (clock.beat_at == 0) {
-      set_first_beat(clock, now, kind.beat, slot);
-    } else if (clock.beat_at <= now) {
+    if (clock.update_at == 0) {
+      schedule_second_update(clock, now, kind.update_interval, slot);
+    } else if (clock.update_at <= now) {
       const bool is_far = kind.has_lod() && state.body(slot).detail == Body::Detail::far;
-      advance_beat(clock, now, is_far ? kind.beat * kind.lod.slower : kind.beat);
+      schedule_next_update(clock, now, is_far ? kind.update_interval * kind.lod.slower : kind.update_interval);
     }
     Interpreter interpreter(environment, slot);
     if (thinks) interpreter.think();

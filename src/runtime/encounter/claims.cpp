@@ -68,7 +68,7 @@ void Claims::claim(Slot slot, Point at) {
   link(static_cast<std::uint32_t>(nexts_.size() - 1));
 }
 
-void Claims::drop_those_of_the_lost() {
+void Claims::drop_departed() {
   if (std::erase_if(state_.claims, [this](const Claim& each) { return !state_.is_alive(each.owner); }) > 0) rebuild();
 }
 

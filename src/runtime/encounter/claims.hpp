@@ -22,7 +22,7 @@ class Claims {
 
   /// Gives the point to the actor in place of its last, unless it has been claimed meanwhile.
   void claim(Slot slot, Point at);
-  void drop_those_of_the_lost();
+  void drop_departed();
 
  private:
   std::uint32_t row_of(Slot slot) const { return slot < rows_.size() ? rows_[slot] : none; }

@@ -21,7 +21,7 @@ Tick ticks_to_query(ActorRows own, Outbox& outbox, std::uint32_t weight) {
 }
 
 void book_query(State& state, Slot slot, std::uint32_t weight) {
-  Globals& world = state.world();
+  WorldRow& world = state.world();
   if (state.brain_states[slot].query_at > state.now()) return;
   if (world.query_tick <= state.now() || world.query_count + weight > state.scaled_budget(queries_a_tick)) {
     world.query_tick = later(std::max(world.query_tick, state.now()), 1);

@@ -20,7 +20,7 @@ constexpr float least_progress = 0.15F;
 constexpr float rebound_share = 0.3F;
 constexpr float seconds_outside = 5;
 
-/// Lets a body cruise for as long as it can do without looking round.
+/// Lets a body cruise for as long as it can do without an avoidance update.
 void set_cruising(const Agent& agent, const Intent& intent, Vec2 wish) {
   Body& body = agent.body;
   Travel& travel = agent.travel;
@@ -33,7 +33,7 @@ void set_cruising(const Agent& agent, const Intent& intent, Vec2 wish) {
   const float turn = std::fabs(cross(body.last_facing, body.facing)) * intent.speed;
   const float turn_left =
       0.5F * std::fabs(cross(body.facing, body.velocity + intent.heading * intent.speed)) + 0.02F * intent.speed;
-  const bool is_alone = !travel.is(Travel::in_company | Travel::hindered);
+  const bool is_alone = !travel.is(Travel::has_neighbours | Travel::hindered);
   if (dot(body.last_facing, body.facing) < 0.98F ||
       (is_alone && std::fabs(cross(body.facing, wish)) > 0.02F * intent.speed))
     return;
@@ -87,7 +87,7 @@ void take_step(const Agent& agent, Vec2 next, Vec2 heading) {
   if (!walk.blocked) return;
   Travel& travel = agent.travel;
   set_flag(travel, Travel::hindered, true);
-  if (dot(heading, walk.wall_normal) < -head_on) set_flag(travel, Travel::scraped, true);
+  if (dot(heading, walk.wall_normal) < -head_on) set_flag(travel, Travel::must_check_route, true);
 }
 
 /// True if it touched another.
@@ -95,7 +95,7 @@ bool travel_at(const Agent& agent, Vec2 velocity, float top_speed_squared, Vec2 
   Body& body = agent.body;
   const Point from = body.position;
   Vec2 step = velocity * agent.dt();
-  const bool touched = has_touches && give_way(agent, step);
+  const bool touched = has_touches && resolve_contacts(agent, step);
   if (touched) {
     step = limited(step, std::sqrt(greater(top_speed_squared, length_squared(velocity))) * agent.dt());
     set_flag(agent.travel, Travel::hindered, true);

@@ -15,7 +15,8 @@
 namespace skulk::motion {
 namespace {
 
-/// A body searches for neighbours around the place where it will be this much later, and ranks others by their distance after this long.
+/// A body searches for neighbours around the place where it will be this much later, and ranks others by their distance
+/// after this long.
 constexpr float lead_seconds = 0.22F;
 constexpr float threat_seconds = 0.15F;
 /// It keeps this multiple of both radii from others.
@@ -88,7 +89,7 @@ bool is_swinging_wide(const Travel& travel, Vec2 at) {
 bool is_crowded_out(const Agent& agent, const Proxy& other) {
   const Order& order = agent.order;
   const Body& body = agent.body;
-  if (order.follow || (order.flags & Order::shifting) != 0) return false;
+  if (order.follow || (order.flags & Order::moving_goal) != 0) return false;
   const Vec2 goal = order.goal.point.ground();
   const float theirs = distance(other.at, goal);
   const Travel& travel = agent.travel;
@@ -114,7 +115,7 @@ bool meet_standing(const Agent& agent, ProxyList neighbours, const Intent& inten
       return true;
     }
     const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
-    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_round(agent)) plan_round(agent);
+    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_detour(agent)) plan_detour(agent);
   }
   return false;
 }
@@ -170,7 +171,7 @@ void Avoidance::avoid_neighbours(const Agent& agent, const Intent& intent) {
   const Body& body = agent.body;
   const Order& order = agent.order;
   Travel& travel = agent.travel;
-  set_flag(travel, Travel::unaware, false);
+  set_flag(travel, Travel::must_avoid, false);
   travel.touch_count = 0;
   travel.swerve = {1, 0};
   if (!body.is(Body::solid)) return;
@@ -222,15 +223,15 @@ void Avoidance::avoid_neighbours(const Agent& agent, const Intent& intent) {
     meets_standing |= !other.is(Body::driven);
   }
   if (stands)
-    return body.is(Body::yielding) ? go_on_yielding(agent, neighbours) : go_on_waiting(agent, neighbours, intent);
+    return body.is(Body::yielding) ? update_yielding(agent, neighbours) : update_waiting(agent, neighbours, intent);
   if (walks && meets_smaller) ask_for_way(agent, neighbours, intent, false);
   if (walks && meets_standing && meet_standing(agent, neighbours, intent)) return;
   if (walks && !avoids && body.jam > 0) wait_for_gap(agent, neighbours, intent);
   const ProxyList nearest_threats = threats.take(neighbours);
   // It goes on turning gently until it faces its way, or its head would jerk each time that someone leaves its range.
   const auto lags = [&] { return square(cross(body.facing, body.velocity)) > 0.001F * length_squared(body.velocity); };
-  set_flag(travel, Travel::in_company,
-           !nearest_threats.empty() || (travel.is(Travel::in_company) && (lags() || is_swinging_wide(travel, at))));
+  set_flag(travel, Travel::has_neighbours,
+           !nearest_threats.empty() || (travel.is(Travel::has_neighbours) && (lags() || is_swinging_wide(travel, at))));
   if (body.is(Body::in_line)) set_flag(agent.body, Body::in_line, agent.now() < agent.route().in_line_until);
   if (!avoids || nearest_threats.empty()) return;
   if (body.is(Body::in_line) || joins_line(agent, intent, nearest_threats))

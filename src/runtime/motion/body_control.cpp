@@ -38,7 +38,7 @@ void disable_body(ActorRows own) {
 void note_placed(ActorRows own) {
   own.body().room = 0;
   if (is_alive(own)) wake(own);
-  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(own.travel(), Travel::must_avoid, true);
   own.route().post = own.body().position.ground();
 }
 
@@ -87,7 +87,7 @@ bool restart_order(const Navigator& navigator, ActorRows own) {
     end_order(own, Order::State::bumped);
     return false;
   }
-  set_flag(own.travel(), Travel::scraped, false);
+  set_flag(own.travel(), Travel::must_check_route, false);
   return give_order(navigator, own, order);
 }
 

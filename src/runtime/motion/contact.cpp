@@ -82,7 +82,7 @@ Vec2 nearest_within(std::span<const Bound> bounds, Vec2 wanted) {
 
 }  // namespace
 
-bool give_way(const Agent& agent, Vec2& step) {
+bool resolve_contacts(const Agent& agent, Vec2& step) {
   const Body& body = agent.body;
   const Travel& travel = agent.travel;
   const bool driven = body.is(Body::driven);
@@ -108,7 +108,7 @@ bool give_way(const Agent& agent, Vec2& step) {
     // Nobody pushes past one that has only stepped aside for another.
     const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
                              !outweighs(body, other) && has_place_before(agent.context, agent.index, other);
-    const bool crushes = other.is(Body::yielding) && (agent.order.flags & Order::shifting) != 0 &&
+    const bool crushes = other.is(Body::yielding) && (agent.order.flags & Order::moving_goal) != 0 &&
                          outweighs(body, other) && length(offset) < radii - crushing_share * other.radius;
     if (float share = keeps_place || crushes ? 0 : share_of_overlap(body, other, nudges, presses); share > 0) {
       // In line, the nearer to its head goes first. Equals would wedge each other there.

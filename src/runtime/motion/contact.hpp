@@ -32,6 +32,6 @@ bool lets_pass(const Any& body) {
 }
 
 /// Changes `step` for the bodies that it touches. True if it had to.
-bool give_way(const Agent& agent, Vec2& step);
+bool resolve_contacts(const Agent& agent, Vec2& step);
 
 }  // namespace skulk::motion

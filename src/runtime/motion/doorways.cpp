@@ -129,17 +129,17 @@ void find_doorway(State& state, const Navigator& navigator, Slot slot) {
   state.doorways.push_back(*doorway);
 }
 
-DoorKeeper::DoorKeeper(State& state, const Navigator& navigator, const Crowd& crowd)
+DoorwayQueues::DoorwayQueues(State& state, const Navigator& navigator, const Crowd& crowd)
     : state_(state), setup_(navigator.setup), crowd_(crowd) {
-  comers_.reserve(1024);
+  arrivals_.reserve(1024);
 }
 
-void DoorKeeper::update() {
+void DoorwayQueues::update() {
   const Tick interval = attention_interval(setup_);
   for (std::size_t i = state_.now() % interval; i < state_.doorways.size(); i += interval) {
-    list_comers(state_.doorways[i]);
+    list_arrivals(state_.doorways[i]);
     change_turn(state_.doorways[i]);
-    hold_comers(state_.doorways[i]);
+    hold_arrivals(state_.doorways[i]);
   }
   if (state_.now() % interval != interval - 1) return;
   std::erase_if(state_.doorways, [this](const Doorway& doorway) {
@@ -147,8 +147,8 @@ void DoorKeeper::update() {
   });
 }
 
-void DoorKeeper::list_comers(const Doorway& doorway) {
-  comers_.clear();
+void DoorwayQueues::list_arrivals(const Doorway& doorway) {
+  arrivals_.clear();
   crowd_.each_near(doorway.centre, doorway.half_length + doorway.reach + 2, [&](const Proxy& proxy) {
     if (proxy.is_disc() || proxy.is(Body::steered)) return;
     const Slot slot = state_.body_slots[proxy.who];
@@ -160,19 +160,19 @@ void DoorKeeper::list_comers(const Doorway& doorway) {
       direction = dot(state_.travels[proxy.who].aim - proxy.at, doorway.way) > 0 ? 1 : -1;
     if (direction == 0) return;
     const Vec2 end{direction > 0 ? -doorway.half_length : doorway.half_length, 0};
-    comers_.push_back({proxy.who, direction > 0, is_inside, is_inside ? 0 : distance(at, end)});
+    arrivals_.push_back({proxy.who, direction > 0, is_inside, is_inside ? 0 : distance(at, end)});
   });
 }
 
-void DoorKeeper::change_turn(Doorway& doorway) {
+void DoorwayQueues::change_turn(Doorway& doorway) {
   const Tick now = state_.now();
   std::array<float, 2> room{};  // That the bodies of each direction take up.
   bool is_used = false;
   bool is_occupied = false;
-  for (const Comer& comer : comers_) {
-    room[comer.has_turn ? 0 : 1] += square(state_.bodies[comer.body_index].radius);
-    is_used = is_used || (comer.has_turn && comer.away < 3 + doorway.half_width);
-    is_occupied = is_occupied || (comer.has_turn && comer.is_inside);
+  for (const Arrival& arrival : arrivals_) {
+    room[arrival.has_turn ? 0 : 1] += square(state_.bodies[arrival.body_index].radius);
+    is_used = is_used || (arrival.has_turn && arrival.away < 3 + doorway.half_width);
+    is_occupied = is_occupied || (arrival.has_turn && arrival.is_inside);
   }
   // A queue is about half a disc. Those who come up loosely behind it are not in it yet.
   doorway.reach = lesser(least_reach + doorway.half_width + 2 * std::sqrt(greater(room[0], room[1])), most_reach);
@@ -187,24 +187,24 @@ void DoorKeeper::change_turn(Doorway& doorway) {
   doorway.way = -doorway.way;
   doorway.clears = 0;
   doorway.changed_at = now;
-  for (Comer& comer : comers_) comer.has_turn = !comer.has_turn;
+  for (Arrival& arrival : arrivals_) arrival.has_turn = !arrival.has_turn;
 }
 
-void DoorKeeper::hold_comers(const Doorway& doorway) {
+void DoorwayQueues::hold_arrivals(const Doorway& doorway) {
   const Tick now = state_.now();
   const Tick interval = attention_interval(setup_);
-  const bool flows = std::any_of(comers_.begin(), comers_.end(), [&](const Comer& comer) {
-    return comer.is_inside &&
-           dot(state_.bodies[comer.body_index].velocity, doorway.way) > 0.3F * state_.orders[comer.body_index].speed;
+  const bool flows = std::any_of(arrivals_.begin(), arrivals_.end(), [&](const Arrival& arrival) {
+    return arrival.is_inside && dot(state_.bodies[arrival.body_index].velocity, doorway.way) >
+                                    0.3F * state_.orders[arrival.body_index].speed;
   });
-  for (const Comer& comer : comers_) {
-    const Slot slot = state_.body_slots[comer.body_index];
-    Body& body = state_.bodies[comer.body_index];
+  for (const Arrival& arrival : arrivals_) {
+    const Slot slot = state_.body_slots[arrival.body_index];
+    Body& body = state_.bodies[arrival.body_index];
     Route& route = state_.routes[slot];
-    const bool may_go = comer.has_turn && (doorway.clears == 0 || comer.is_inside);
+    const bool may_go = arrival.has_turn && (doorway.clears == 0 || arrival.is_inside);
     // Waiting for a turn is no lack of progress, nor is standing in a queue that moves.
     if (flows) route.best_at = now;
-    if (comer.away > doorway.reach) continue;
+    if (arrival.away > doorway.reach) continue;
     if (may_go && !body.is(Body::yielding)) {
       set_flag(body, Body::in_line, true);
       route.line_head = doorway.centre.ground();

@@ -9,7 +9,7 @@ namespace {
 
 /// In radii of the body: the least `stop_at` for this, and how far behind the line it walks.
 constexpr float least_range = 4;
-constexpr float lane_offset = 3.2F;
+constexpr float walkway_offset = 3.2F;
 /// It looks so many radii along the line to each side, and takes a waypoint at every few.
 constexpr int most_steps_along = 32;
 constexpr int steps_a_waypoint = 4;
@@ -51,7 +51,7 @@ bool walk_along_line(const Agent& agent) {
       const Vec2 place = centre + side.way * order.stop_at;
       const bool is_free = agent.crowd().has_room(lifted(place, side.end.point.h), 1.1F * body.radius, agent.index);
       if (!is_free && i % steps_a_waypoint != 1) continue;
-      const nav::Walk walk = nav::cast(terrain, side.end, place + side.way * (lane_offset * body.radius));
+      const nav::Walk walk = nav::cast(terrain, side.end, place + side.way * (walkway_offset * body.radius));
       // Those right beside it wait as it does, and will set off too.
       const bool is_crowded =
           i > steps_a_waypoint && !agent.crowd().has_room(walk.end.point, 0.3F * body.radius, agent.index);

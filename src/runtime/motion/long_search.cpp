@@ -150,7 +150,7 @@ void LongSearcher::deliver() {
   }
   set_route(navigator_, {state_, slot}, here.point.ground(), path.subspan(first));
   Travel& travel = state_.travel(slot);
-  if (least == infinity) set_flag(travel, Travel::scraped, true);
+  if (least == infinity) set_flag(travel, Travel::must_check_route, true);
   if (state_.order(slot).goal.point != search.goal.point) set_flag(travel, Travel::whole, false);
   Route& route = state_.routes[slot];
   route.planned_goal = search.goal.point.ground();

@@ -14,7 +14,7 @@ void Mover::move(std::uint32_t begin, std::uint32_t end, const Kernel& kernel, O
   context_.outbox = &outbox;
   active_.collect(begin, end);
   if (active_.steerers().empty() && active_.cruisers().empty()) return;
-  outbox.stirred = true;
+  outbox.has_moved_bodies = true;
   steer_all(active_.steerers(), kernel);
   cruise(context_, state_, active_.cruisers());
 }
@@ -29,8 +29,8 @@ void Mover::steer_all(std::span<const BodyIndex> body_indices, const Kernel& ker
       continue;
     }
     if (agent.is_progress_due()) prefetch(&agent.route());
-    const bool avoids = agent.travel.is(Travel::unaware) || is_avoidance_due(agent);
-    if (avoids && agent.travel.is(Travel::scraped)) check_route(agent);
+    const bool avoids = agent.travel.is(Travel::must_avoid) || is_avoidance_due(agent);
+    if (avoids && agent.travel.is(Travel::must_check_route)) check_route(agent);
     const Steered& steered = steered_[count++] = {agent.index, steer(agent)};
     if (avoids) avoidance_.avoid_neighbours(agent, steered.intent);
   }

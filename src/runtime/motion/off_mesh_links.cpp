@@ -81,7 +81,7 @@ void land(ActorRows own) {
   Body& body = own.body();
   Route& route = own.route();
   set_flag(own.travel(), Travel::crossing, false);
-  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(own.travel(), Travel::must_avoid, true);
   set_flag(body, Body::solid, true);
   if (std::exchange(route.ticket, 0) != 0) route.link_failures = 0;
   route.best_at = own.state().now();

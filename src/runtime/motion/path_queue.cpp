@@ -31,7 +31,7 @@ void PathQueue::spend(std::int64_t work) {
 }
 
 void PathQueue::serve(const Workers& workers, std::size_t asked) {
-  Globals& world = state_.world();
+  WorldRow& world = state_.world();
   // A tick in which thousands have chosen a goal is long already. A quarter is always left, so the queue moves.
   const std::int64_t used = std::min(static_cast<std::int64_t>(asked) * asking_work, budget() * 3 / 4);
   world.path_credit = std::min<std::int64_t>(world.path_credit, 0) + budget() - used;
@@ -54,7 +54,7 @@ Pathfinder::Effort PathQueue::effort_for(std::size_t waiting) const {
 }
 
 void PathQueue::serve_requests(const Workers& workers, std::int64_t reserved) {
-  Globals& world = state_.world();
+  WorldRow& world = state_.world();
   std::vector<Slot>& queue = state_.path_queue;
   std::size_t done = 0;
   while (world.path_credit > reserved && done < queue.size()) {

@@ -122,8 +122,8 @@ bool Pathfinder::mend(Station to, std::uint32_t steps, float longest) {
   const nav::Path way = search_.resume(steps);
   work_ += way.work;
   if (way.waypoints.empty() || way.waypoints.size() > Route::max_waypoints || way.length > longest) return false;
-  mend_route(navigator_, {state_, slot_}, from_.point.ground(), way.waypoints,
-             own_route().rest.size() - to.rest.size());
+  splice_route(navigator_, {state_, slot_}, from_.point.ground(), way.waypoints,
+               own_route().rest.size() - to.rest.size());
   return true;
 }
 
@@ -167,8 +167,8 @@ bool Pathfinder::pass_disc() {
       auto* end = std::copy(route.rest.begin(), route.rest.end() - std::ssize(meeting.leg.rest), way.data());
       end = std::copy_n(step->corners.begin(), step->count, end);
       *end++ = {step->back.at.point.ground(), step->back.at.polygon};
-      mend_route(navigator_, {state_, slot_}, from_.point.ground(), {way.data(), end},
-                 route.rest.size() - step->back.rest.size());
+      splice_route(navigator_, {state_, slot_}, from_.point.ground(), {way.data(), end},
+                   route.rest.size() - step->back.rest.size());
       return true;
     }
   }

@@ -17,7 +17,7 @@ constexpr float tolerated_swing = 0.5F;
 constexpr std::uint8_t most_lengthenings = 12;
 
 /// How wide a body swings round a corner when others are near: a few radii, but never past the middle of a passage.
-float outer_lane(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
+float swing_width(const Navigator& navigator, const Body& body, const Waypoint& corner, Vec2 outward) {
   const nav::Terrain terrain = navigator.terrain(body);
   if (corner.polygon >= terrain.mesh->polygon_count()) return 0.01F;
   const Location tip = terrain.mesh->locate(corner.polygon, corner.at);
@@ -70,7 +70,7 @@ void wake(ActorRows own) {
   set_flag(body, Body::awake, true);
   body.jam = 0;
   own.route().parting_checks = 0;
-  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(own.travel(), Travel::must_avoid, true);
 }
 
 bool needs_path(ActorRows own, Route::Need need) {
@@ -107,7 +107,7 @@ bool give_order(const Navigator& navigator, ActorRows own, const Order& order) {
   drop_route(travel);
   travel.metres_gained = 0;
   travel.swerve = {1, 0};
-  set_flag(travel, Travel::unaware, true);
+  set_flag(travel, Travel::must_avoid, true);
   own.body().jam = 0;
   Route& route = own.route();
   route.blockages = route.barred = route.lengthened = route.careful = 0;
@@ -146,8 +146,8 @@ void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<c
   store_route(navigator, own, from, path, rest, rest == 0);
 }
 
-void mend_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
-                std::size_t passed) {
+void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
+                  std::size_t passed) {
   const std::span<const Waypoint> rest = route_ahead(own.state(), own.slot()).subspan(passed);
   std::array<Waypoint, 3 * Route::max_waypoints> joined;
   auto* end = std::copy(way.begin(), way.end(), joined.data());
@@ -192,7 +192,7 @@ void aim_at(const Navigator& navigator, ActorRows own, std::uint32_t index, Vec2
   const Vec2 out = unit_or(route.waypoints[index + 1].at - waypoint.at, {});
   const float turn = cross(in, out);
   if (turn > 1e-3F) travel.onward = out;
-  if (turn < -1e-3F) travel.onward = out * -outer_lane(navigator, own.body(), waypoint, perpendicular(out));
+  if (turn < -1e-3F) travel.onward = out * -swing_width(navigator, own.body(), waypoint, perpendicular(out));
   travel.slack = overrun_at_turn(in, unit_or(exit - waypoint.at, in), travel.slack);
 }
 
@@ -210,8 +210,8 @@ void stop_waiting(ActorRows own) {
   // It may have been pushed anywhere meanwhile.
   route.best = infinity;
   set_flag(own.body(), Body::waiting, false);
-  set_flag(own.travel(), Travel::scraped, true);
-  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(own.travel(), Travel::must_check_route, true);
+  set_flag(own.travel(), Travel::must_avoid, true);
 }
 
 void end_order(ActorRows own, Order::State status) {

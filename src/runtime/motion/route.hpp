@@ -43,8 +43,8 @@ inline std::span<const Waypoint> route_ahead(const State& state, Slot slot) {
 void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> path, float rest = 0);
 
 /// Puts `way`, which is no longer than two routes, in place of the first `passed` waypoints of `route_ahead`.
-void mend_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
-                std::size_t passed);
+void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
+                  std::size_t passed);
 
 /// Makes waypoint `index` the next. `from` is where the leg to it begins.
 void aim_at(const Navigator& navigator, ActorRows own, std::uint32_t index, Vec2 from);

@@ -12,7 +12,7 @@ constexpr float jostling_gap = 3;
 
 bool is_among_walkers(const Agent& agent) {
   const Body& body = agent.body;
-  if (!agent.travel.is(Travel::in_company)) return false;
+  if (!agent.travel.is(Travel::has_neighbours)) return false;
   NeighbourSearch search;
   const ProxyList neighbours = search.find(agent, body.position.ground(), body.radius + jostling_gap);
   return std::any_of(neighbours.begin(), neighbours.end(), [](const Proxy& other) { return other.is(Body::driven); });
@@ -26,7 +26,7 @@ void ask_for_path(const Agent& agent, Route::Need need) {
 
 void check_route(const Agent& agent) {
   Travel& travel = agent.travel;
-  set_flag(travel, Travel::scraped, false);
+  set_flag(travel, Travel::must_check_route, false);
   const Body& body = agent.body;
   const Order& order = agent.order;
   if (order.mode != Order::Mode::path || order.status != Order::State::going || travel.count == 0) return;

@@ -14,13 +14,13 @@ void note_gate_change(State& state, std::uint32_t gate) {
 }
 
 void note_disc_change(State& state, bool is_removal) {
-  Globals& world = state.world();
+  WorldRow& world = state.world();
   ++world.revision;
   if (is_removal) world.disc_removal = world.revision;
   world.review_left = state.slot_count();
 }
 
-void wake_those_under_new_discs(State& state, const Crowd& crowd) {
+void wake_bodies_under_new_discs(State& state, const Crowd& crowd) {
   const std::uint32_t felt = std::exchange(state.world().felt_discs, state.world().disc_count);
   for (auto disc = state.discs.rbegin(); disc != state.discs.rend() && disc->id > felt; ++disc) {
     crowd.each_near(disc->centre, disc->radius, [&](const Proxy& proxy) {
@@ -39,7 +39,7 @@ RouteReview::RouteReview(State& state, const Navigator& navigator) : navigator_(
 }
 
 std::uint32_t RouteReview::run(std::uint32_t most) {
-  Globals& world = state_.world();
+  WorldRow& world = state_.world();
   std::uint32_t work = 0;
   for (; world.review_left > 0 && work <= most && state_.slot_count() > 0; --world.review_left) {
     const Slot slot = world.review_next % state_.slot_count();
@@ -89,7 +89,7 @@ bool RouteReview::is_touched_by_gate(Slot slot, std::uint32_t gate) const {
 }
 
 bool RouteReview::is_touched_by_disc(Slot slot, std::uint32_t& work) {
-  const Globals& world = state_.world();
+  const WorldRow& world = state_.world();
   const Route& route = state_.routes[slot];
   bool is_touched = route.diverted != 0 && route.lengthened < 2 && world.disc_removal > route.revision;
   if (!is_touched && route.disc_count != world.disc_count) {

@@ -12,7 +12,7 @@ namespace skulk::motion {
 void note_gate_change(State& state, std::uint32_t gate);
 void note_disc_change(State& state, bool is_removal);
 /// So that they step out from under them.
-void wake_those_under_new_discs(State& state, const Crowd& crowd);
+void wake_bodies_under_new_discs(State& state, const Crowd& crowd);
 
 class RouteReview {
  public:

@@ -128,7 +128,7 @@ Intent follow_route(const Agent& agent) {
   const float ahead = length(way);
   const float acceleration = agent.kind().body.acceleration;
   // Streams that pass a corner in opposite directions would meet head on at its very tip, so one of them swings wide.
-  if (travel.is(Travel::in_company) && dot(way, travel.onward) < 0) way -= perpendicular(travel.onward);
+  if (travel.is(Travel::has_neighbours) && dot(way, travel.onward) < 0) way -= perpendicular(travel.onward);
   Intent intent{unit_or(way, {}), braking_speed(ahead + travel.slack, acceleration, agent.dt(), order.speed)};
   intent.free_run = intent.speed == order.speed ? ahead : 0;
   if (intent.speed * agent.dt() > ahead && !has_corner_ahead(travel)) intent.speed = ahead * agent.per_dt();

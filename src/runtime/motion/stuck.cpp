@@ -27,7 +27,7 @@ bool has_advanced(const Agent& agent, float left) {
   const Route& route = agent.route();
   if (left < route.best - lesser(0.2F, 0.1F * order.speed) || (order.flags & Order::endless) != 0) return true;
   // Keeping up with a goal that moves is progress too.
-  return (order.flags & Order::shifting) != 0 && distance(agent.goal(), route.best_goal) > 0.3F &&
+  return (order.flags & Order::moving_goal) != 0 && distance(agent.goal(), route.best_goal) > 0.3F &&
          distance(agent.body.position.ground(), route.best_place) > lesser(1.5F, order.speed);
 }
 
@@ -44,13 +44,13 @@ bool faces_oncoming(const Agent& agent) {
 
 }  // namespace
 
-bool may_plan_round(const Agent& agent) {
+bool may_plan_detour(const Agent& agent) {
   const Route& route = agent.route();
   return route.blockages == 0 ||
          (route.blockages < most_blockages && distance(route.blockage, agent.body.position) > blockage_reach);
 }
 
-void plan_round(const Agent& agent) {
+void plan_detour(const Agent& agent) {
   Route& route = agent.route();
   ++route.blockages;
   route.blockage = agent.body.position;
@@ -73,11 +73,11 @@ void check_progress(const Agent& agent, const Intent& intent) {
     return;
   }
   // A chaser that is wedged in a crowd would twitch at each new route.
-  const bool is_wedged = (order.flags & Order::shifting) != 0 && body.jam >= 2 && travel.touch_count >= 2;
+  const bool is_wedged = (order.flags & Order::moving_goal) != 0 && body.jam >= 2 && travel.touch_count >= 2;
   const bool rechecks_route =
       is_held_up && (!is_wedged || agent.now() / (8 * agent.context.avoidance_mask + 8) % 4 == 0);
-  if (rechecks_route || body.is(Body::by_host) || (is_hindered && !travel.is(Travel::in_company)))
-    set_flag(travel, Travel::scraped, true);
+  if (rechecks_route || body.is(Body::by_host) || (is_hindered && !travel.is(Travel::has_neighbours)))
+    set_flag(travel, Travel::must_check_route, true);
 
   const Vec2 at = body.position.ground();
   const bool is_on_path = order.mode == Order::Mode::path;
@@ -103,7 +103,7 @@ void check_progress(const Agent& agent, const Intent& intent) {
       std::any_of(neighbours.begin(), neighbours.end(), [](const Proxy& other) { return other.stands(); });
   if (faces_standing) ask_for_way(agent, neighbours, intent, true);
   const bool is_blocked = waited > detour_seconds && faces_standing;
-  if (is_blocked && is_on_path && may_plan_round(agent)) return plan_round(agent);
+  if (is_blocked && is_on_path && may_plan_detour(agent)) return plan_detour(agent);
   // A way that was planned while it overlapped a disc may have corners inside the disc.
   if (is_blocked && is_on_path && waited > blocked_seconds && route.barred == 0 && neighbours.are_discs()) {
     route.barred = 1;
@@ -113,7 +113,7 @@ void check_progress(const Agent& agent, const Intent& intent) {
   const auto is_blocker = [](const Proxy& other) {
     return other.stands() && !other.is_disc() && !other.is(Body::waiting);
   };
-  const bool has_company = travel.is(Travel::in_company) || travel.touch_count > 0;
+  const bool has_company = travel.is(Travel::has_neighbours) || travel.touch_count > 0;
   const bool is_barred = is_blocked && std::any_of(neighbours.begin(), neighbours.end(), is_blocker);
   if (waited > (is_barred ? blocked_seconds : has_company ? jammed_seconds : stuck_seconds))
     end_order(agent.own(), Order::State::stuck);

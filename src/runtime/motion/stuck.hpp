@@ -5,9 +5,9 @@
 
 namespace skulk::motion {
 
-bool may_plan_round(const Agent& agent);
+bool may_plan_detour(const Agent& agent);
 /// Asks for a detour round the standing bodies here.
-void plan_round(const Agent& agent);
+void plan_detour(const Agent& agent);
 void check_progress(const Agent& agent, const Intent& intent);
 
 }  // namespace skulk::motion

@@ -71,7 +71,7 @@ bool turn(const Agent& agent, const Intent& intent) {
     wanted = order.look == Order::Look::at ? unit_or(place - body.position.ground(), body.facing) : body.facing;
   } else if (has_order && order.mode == Order::Mode::ram) {
     wanted = unit_or(agent.goal() - body.position.ground(), body.facing);
-  } else if (wanted != Vec2{} && agent.travel.is(Travel::in_company | Travel::hindered)) {
+  } else if (wanted != Vec2{} && agent.travel.is(Travel::has_neighbours | Travel::hindered)) {
     // It weaves through a crowd with its shoulders, and keeps its head half towards its way.
     // A step aside counts for less and less, or its head would jerk each time that the step became one backwards.
     const float weight = lesser(2 * dot(wanted, intent.heading), 1);

@@ -101,7 +101,7 @@ bool joins_line(const Agent& agent, const Intent& intent, ProxyList near) {
            distance(agent.state().orders[other.who].goal.point, order.goal.point) < body.radius;
   };
   const bool seeks_point =
-      !has_corner_ahead(travel) && (order.flags & Order::shifting) == 0 && order.stop_at < body.radius;
+      !has_corner_ahead(travel) && (order.flags & Order::moving_goal) == 0 && order.stop_at < body.radius;
   const bool is_at_head =
       is_close && (travel.is(Travel::at_link) || (seeks_point && std::any_of(near.begin(), near.end(), shares_goal)));
   // Chasers who ran into the back of a crowd would shake those before them.
@@ -172,7 +172,7 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
   if (away < order.stop_at + radii) return true;
   // One that has lost sight of its target goes all the way to where that was, and still queues.
   const ActorId target = state.perceptions[state.body_slots[body_index]].target;
-  if ((order.flags & Order::shifting) != 0 && away < 3 * radii && target &&
+  if ((order.flags & Order::moving_goal) != 0 && away < 3 * radii && target &&
       target == state.perceptions[state.body_slots[other.who]].target)
     return true;
   if (!other.is(Body::waiting | Body::settled)) return false;
@@ -184,7 +184,7 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
 bool begin_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent) {
   Body& body = agent.body;
   const Order& order = agent.order;
-  if ((order.flags & (Order::shifting | Order::endless)) != Order::shifting) return false;
+  if ((order.flags & (Order::moving_goal | Order::endless)) != Order::moving_goal) return false;
   const Queue queue = queue_ahead(agent, neighbours, intent, 0.6F * body.radius + 0.1F);
   if (!queue.exists) return false;
   Route& route = agent.route();
@@ -208,7 +208,7 @@ bool begin_waiting(const Agent& agent, ProxyList neighbours, const Intent& inten
   return true;
 }
 
-void go_on_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent) {
+void update_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent) {
   Body& body = agent.body;
   const Order& order = agent.order;
   Route& route = agent.route();

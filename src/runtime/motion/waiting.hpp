@@ -17,6 +17,6 @@ void wait_for_gap(const Agent& agent, ProxyList neighbours, const Intent& intent
 bool has_place_before(const MoveContext& context, BodyIndex body_index, const Proxy& other);
 /// True if it has stopped behind others.
 bool begin_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent);
-void go_on_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent);
+void update_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent);
 
 }  // namespace skulk::motion

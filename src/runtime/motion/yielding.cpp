@@ -89,7 +89,7 @@ void begin_yielding(ActorRows own, const Setup& setup) {
   set_flag(body, Body::yielding, true);
   body.jam = 0;
   route.parting_checks = 0;
-  set_flag(own.travel(), Travel::unaware, true);
+  set_flag(own.travel(), Travel::must_avoid, true);
 }
 
 void ask_for_way(const Agent& agent, ProxyList neighbours, const Intent& intent, bool of_allies) {
@@ -113,7 +113,7 @@ void ask_for_way(const Agent& agent, ProxyList neighbours, const Intent& intent,
   }
 }
 
-void go_on_yielding(const Agent& agent, ProxyList neighbours) {
+void update_yielding(const Agent& agent, ProxyList neighbours) {
   Body& body = agent.body;
   Route& route = agent.route();
   const BodyDef& def = agent.kind().body;

@@ -14,6 +14,6 @@ void begin_yielding(ActorRows own, const Setup& setup);
 
 /// Asks the smaller bodies that stand in its way to make way, and allies too if `of_allies`.
 void ask_for_way(const Agent& agent, ProxyList neighbours, const Intent& intent, bool of_allies);
-void go_on_yielding(const Agent& agent, ProxyList neighbours);
+void update_yielding(const Agent& agent, ProxyList neighbours);
 
 }  // namespace skulk::motion

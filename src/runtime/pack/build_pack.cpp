@@ -24,7 +24,7 @@ class PackBuilder {
   Status run() {
     setup_.tick_rate = scene_.tick_rate;
     setup_.dt = 1 / static_cast<float>(scene_.tick_rate);
-    setup_.glance = std::max<Tick>(scene_.tick_rate / 10, 1);
+    setup_.poll_interval = std::max<Tick>(scene_.tick_rate / 10, 1);
     setup_.flat = data_.level == nullptr || data_.level->ground.flat;
     setup_.team_count = static_cast<std::uint32_t>(scene_.teams.size());
     for (std::uint32_t i = 0; i < scene_.actors.size(); ++i) build_.actors.emplace(scene_.actors[i].name, i);
@@ -72,7 +72,7 @@ class PackBuilder {
     kind.kept_arc_cosine = direction_of(lesser(traits.sight.fov / 2 + arc_margin, 180)).x;
     kind.turn_step = direction_of(lesser(traits.body.turn_rate * setup_.dt, 180));
     kind.memory_ticks = setup_.ticks(traits.sight.memory);
-    kind.beat =
+    kind.update_interval =
         static_cast<std::uint64_t>(std::llround(std::clamp(setup_.tick_rate / double{traits.rate}, 1.0, 1e9) * 65536));
     if (const std::uint32_t team = index_by_name(scene_.teams, traits.lod.players); team != none && kind.has_lod())
       kind.player_teams = 1U << team;

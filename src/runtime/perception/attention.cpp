@@ -17,7 +17,7 @@ constexpr float attention_margin = 0.7F;
 constexpr float first_radius = 8;
 constexpr std::uint32_t most_passed_over = 512;
 constexpr std::uint32_t far_samples = 64;
-/// One whose attention is full tests all that it sees, and looks for nearer ones, once in so many looks.
+/// One whose attention is full tests all that it sees, and looks for nearer ones, once in so many updates.
 constexpr std::uint32_t thorough_interval = 3;
 
 bool by_rank(const SightCandidate& a, const SightCandidate& b) {
@@ -27,24 +27,24 @@ bool by_rank(const SightCandidate& a, const SightCandidate& b) {
 class Attention {
  public:
   Attention(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-            std::vector<SightCandidate>& sight_candidates)
+            std::vector<SightCandidate>& candidates)
       : state_(state),
         setup_(setup),
         teams_(teams),
         slot_(slot),
         body_(state.body(slot)),
         kind_(setup.kinds[body_.kind]),
-        sight_candidates_(sight_candidates),
-        first_(sight_candidates.size()) {}
+        candidates_(candidates),
+        first_(candidates.size()) {}
 
   void run() {
     review_known();
-    known_end_ = sight_candidates_.size();
+    known_end_ = candidates_.size();
     const std::uint32_t most = attention_of(kind_);
     const float range = kind_.sight.range;
     teams_.near_attended(kind_.hostile_teams, body_.position.ground(), range,
                          [this](const TeamIndex::Member& member) { consider(member, -1); });
-    const std::size_t first_new = sight_candidates_.size();
+    const std::size_t first_new = candidates_.size();
     if (teams_.count(kind_.hostile_teams) <= most) {
       gather(0, range);
       return;
@@ -54,8 +54,8 @@ class Attention {
     const float furthest = std::sqrt(furthest_rank_);
     float limit = room == 0 ? lesser(furthest, range) : range;
     if (room == 0 && !is_thorough()) {
-      // It only minds whether someone has come nearer than its target.
-      for (SightCandidate& known : std::span(sight_candidates_).subspan(first_)) known.is_trusted = known.rank >= 0;
+      // It only checks whether someone has come nearer than its target.
+      for (SightCandidate& known : std::span(candidates_).subspan(first_)) known.is_trusted = known.rank >= 0;
       limit = lesser(limit, distance(state_.perceptions[slot_].last_known.ground(), body_.position.ground()));
     }
     float radius = 0;
@@ -63,8 +63,7 @@ class Attention {
       const float wider = radius > 0 ? 2 * radius : 2 * seen_ >= most ? 2 * furthest + 1 : first_radius;
       const float inner = std::exchange(radius, lesser(wider, limit));
       gather(inner, radius);
-    } while (radius < limit && sight_candidates_.size() - first_new < nearest + room &&
-             passed_over_ < most_passed_over);
+    } while (radius < limit && candidates_.size() - first_new < nearest + room && passed_over_ < most_passed_over);
     if (radius < limit && 2 * seen_ < most) sample_beyond(radius);
     keep(first_new, nearest, (room + 1) / 2);
   }
@@ -72,7 +71,7 @@ class Attention {
  private:
   /// In place, as copying a temporary that was just written stalls the CPU.
   void add(Slot other, float rank) {
-    SightCandidate& candidate = sight_candidates_.emplace_back();
+    SightCandidate& candidate = candidates_.emplace_back();
     candidate.observer = slot_;
     candidate.other = other;
     candidate.rank = rank;
@@ -106,8 +105,7 @@ class Attention {
 
   void consider(const TeamIndex::Member& member, float rank) {
     const auto is_same = [&member](const SightCandidate& known) { return known.other == member.slot; };
-    if (member.slot == slot_ ||
-        std::any_of(sight_candidates_.data() + first_, sight_candidates_.data() + known_end_, is_same))
+    if (member.slot == slot_ || std::any_of(candidates_.data() + first_, candidates_.data() + known_end_, is_same))
       return;
     // On a 2D level, all that the view depends on is at hand.
     const bool is_inside = setup_.flat ? is_in_arc(member.at) : is_in_view(member.slot, false);
@@ -148,7 +146,7 @@ class Attention {
     consider_batch();
   }
 
-  bool is_thorough() const { return (state_.now() / (kind_.beat >> 16) + slot_) % thorough_interval == 0; }
+  bool is_thorough() const { return (state_.now() / (kind_.update_interval >> 16) + slot_) % thorough_interval == 0; }
   std::uint32_t turn() const { return static_cast<std::uint32_t>(mix(std::uint64_t{state_.now()} << 32 | slot_)); }
 
   void sample_beyond(float radius) {
@@ -159,14 +157,14 @@ class Attention {
                   });
   }
 
-  /// Of the glimpses from `first` on: the nearest, and some of the others in turn.
+  /// Of the candidates from `first` on: the nearest, and some of the others in turn.
   void keep(std::size_t first, std::size_t nearest, std::size_t others) {
-    const std::span<SightCandidate> found = std::span(sight_candidates_).subspan(first);
+    const std::span<SightCandidate> found = std::span(candidates_).subspan(first);
     if (found.size() <= nearest + others) return;
     std::sort(found.begin(), found.end(), by_rank);
     const std::span<SightCandidate> rest = found.subspan(nearest);
     std::rotate(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(turn() % rest.size()), rest.end());
-    sight_candidates_.resize(first + nearest + others);
+    candidates_.resize(first + nearest + others);
   }
 
   const State& state_;
@@ -175,7 +173,7 @@ class Attention {
   const Slot slot_;
   const Body& body_;
   const Kind& kind_;
-  std::vector<SightCandidate>& sight_candidates_;
+  std::vector<SightCandidate>& candidates_;
   const std::size_t first_;
   std::size_t known_end_ = 0;
   std::uint32_t seen_ = 0;  ///< Of those that count towards its attention.
@@ -185,14 +183,14 @@ class Attention {
 
 }  // namespace
 
-void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-             std::vector<SightCandidate>& sight_candidates) {
+void find_sight_candidates(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+                           std::vector<SightCandidate>& candidates) {
   // Most are in a horde, and far from the few that they look for.
   const Body& body = state.body(slot);
   const Kind& kind = setup.kinds[body.kind];
   const bool knows_nobody = state.perceptions[slot].contacts.count == 0 && !state.perceptions[slot].target;
   if (knows_nobody && !teams.may_be_near(kind.hostile_teams, body.position.ground(), kind.sight.range)) return;
-  Attention(state, setup, teams, slot, sight_candidates).run();
+  Attention(state, setup, teams, slot, candidates).run();
 }
 
 }  // namespace skulk::perception

@@ -22,7 +22,7 @@ inline std::uint32_t attention_of(const Kind& kind) { return kind.sends_to_seen 
 
 /// Appends those that the observer is to test, in no useful order: all that it saw last, the nearest of the others and,
 /// in turn, a few that are further off, as the nearest may be behind a wall.
-void glimpse(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-             std::vector<SightCandidate>& sight_candidates);
+void find_sight_candidates(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
+                           std::vector<SightCandidate>& candidates);
 
 }  // namespace skulk::perception

@@ -74,7 +74,7 @@ void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> c
   perception.has_last_known = 1;
 }
 
-bool pass_over_target(ActorRows own, const Setup& setup) {
+bool skip_unreachable_target(ActorRows own, const Setup& setup) {
   const ActorId target = own.perception().target;
   for (Contact& contact : own.contacts()) {
     if (contact.other == target) contact.unreachable_until = later(own.state().now(), setup.ticks(unreachable_seconds));
@@ -129,24 +129,24 @@ TargetReport target_report_of(const State& state, const Setup& setup, Slot speak
           follows_target(state, setup, speaker) ? state.body(known.target.index).position : known.last_known, 1};
 }
 
-void take_target_report(State& state, const Setup& setup, Slot listener, const TargetReport& tip) {
+void take_target_report(State& state, const Setup& setup, Slot listener, const TargetReport& report) {
   Perception& perception = state.perceptions[listener];
-  if (state.is_alive(tip.target) && tip.target.index != listener) {
-    remember(state, listener, tip.target, tip.at);
+  if (state.is_alive(report.target) && report.target.index != listener) {
+    remember(state, listener, report.target, report.at);
     choose_target({state, listener}, setup, state.contacts_of(listener));
-  } else if (tip.has_place != 0 && !perception.target) {
-    perception.last_known = tip.at;
+  } else if (report.has_place != 0 && !perception.target) {
+    perception.last_known = report.at;
     perception.has_last_known = 1;
   }
 }
 
-void go_blank(State& state, const Setup& setup, Slot slot) {
+void clear_perception(State& state, const Setup& setup, Slot slot) {
   for (const Contact& contact : state.contacts_of(slot)) report_loss_of_sight(state, setup, slot, contact);
   state.perceptions[slot].contacts.count = 0;
   drop_target(state.perceptions[slot]);
 }
 
-void forget_the_lost(State& state, const Setup& setup) {
+void forget_departed(State& state, const Setup& setup) {
   for (Slot slot = 0; slot < state.slot_count(); ++slot) {
     Perception& perception = state.perceptions[slot];
     if (perception.contacts.count == 0 && !perception.target) continue;

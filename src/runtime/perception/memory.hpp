@@ -17,7 +17,7 @@ inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot 
 void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts);
 
 /// No path leads to the target. True if another has taken its place.
-bool pass_over_target(ActorRows own, const Setup& setup);
+bool skip_unreachable_target(ActorRows own, const Setup& setup);
 
 /// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
 Contact& remember(State& state, Slot slot, ActorId other, Point at);
@@ -29,13 +29,13 @@ void forget_target(ActorRows own);
 /// What an actor knows of its target.
 TargetReport target_report_of(const State& state, const Setup& setup, Slot speaker);
 /// Not for use while actors run in parallel.
-void take_target_report(State& state, const Setup& setup, Slot listener, const TargetReport& tip);
+void take_target_report(State& state, const Setup& setup, Slot listener, const TargetReport& report);
 
 /// The actor stops seeing and knowing anyone, as when it dies.
-void go_blank(State& state, const Setup& setup, Slot slot);
+void clear_perception(State& state, const Setup& setup, Slot slot);
 
 /// Takes all that have died or gone out of everyone's memory.
-void forget_the_lost(State& state, const Setup& setup);
+void forget_departed(State& state, const Setup& setup);
 
 /// Keeps the fact `watched` true to a `seen` or `lost` event.
 void count_watcher(State& state, const PendingEvent& pending, Tick think_at);

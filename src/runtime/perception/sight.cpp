@@ -14,13 +14,13 @@ constexpr float eye_level = 0.92F;
 
 float kept_range(float range) { return range + 0.15F + range * 0.02F; }
 
-void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, SightBatch& looks) {
+void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, SightBatch& batch) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
-  const std::size_t first = looks.sight_candidates.size();
-  glimpse(state, setup, teams, slot, looks.sight_candidates);
-  if (looks.sight_candidates.size() == first) return;
+  const std::size_t first = batch.candidates.size();
+  find_sight_candidates(state, setup, teams, slot, batch.candidates);
+  if (batch.candidates.size() == first) return;
 
-  const std::span<SightCandidate> own = std::span(looks.sight_candidates).subspan(first);
+  const std::span<SightCandidate> own = std::span(batch.candidates).subspan(first);
   std::sort(own.begin(), own.end(), [](const SightCandidate& a, const SightCandidate& b) { return a.other < b.other; });
   if (kind.sight.through_walls) return;
   const Point eye = eye_of(state, setup, slot);
@@ -28,7 +28,7 @@ void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Sl
   for (SightCandidate& each : own) {
     if (each.is_trusted) continue;
     for_body_points(setup.flat, eye, silhouette_of(state, setup, each.other), [&](Point to) {
-      looks.rays.push_back({eye, to});
+      batch.rays.push_back({eye, to});
       ++each.rays;
       // One of a crowd is seen by its middle.
       return !is_crowd || each.rank < 0;
@@ -52,8 +52,8 @@ void fetch_ahead(const State& state, std::span<const Slot> due) {
 }
 
 /// A key that sorts by rank, and then by slot.
-std::uint64_t order_of(const SightCandidate& glimpse) {
-  return std::uint64_t{std::bit_cast<std::uint32_t>(glimpse.rank)} << 32 | glimpse.other;
+std::uint64_t order_of(const SightCandidate& candidate) {
+  return std::uint64_t{std::bit_cast<std::uint32_t>(candidate.rank)} << 32 | candidate.other;
 }
 
 /// The key beyond which so many come before.
@@ -185,65 +185,64 @@ std::uint32_t teams_looked_for(const State& state, const Setup& setup) {
   return teams;
 }
 
-void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
-                 SightBatch& looks) {
-  looks.observers.clear();
-  looks.sight_candidates.clear();
-  looks.rays.clear();
-  looks.due.clear();
+void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
+                     SightBatch& batch) {
+  batch.observers.clear();
+  batch.candidates.clear();
+  batch.rays.clear();
+  batch.due.clear();
   const Tick now = state.now();
   for (Slot slot = begin; slot < end; ++slot) {
-    if (state.clocks[slot].beat_at > now) continue;
-    looks.due.push_back(slot);
+    if (state.clocks[slot].update_at > now) continue;
+    batch.due.push_back(slot);
     prefetch(&state.body(slot));
     prefetch(&state.perceptions[slot].contacts);
     prefetch(&state.perceptions[slot].target);
   }
-  for (std::span<const Slot> due = looks.due; !due.empty(); due = due.subspan(1)) {
+  for (std::span<const Slot> due = batch.due; !due.empty(); due = due.subspan(1)) {
     const Slot slot = due.front();
     if (state.perceptions[slot].contacts.count > 0) fetch_ahead(state, due);
-    const std::size_t glimpsed = looks.sight_candidates.size();
-    if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, looks);
+    const std::size_t before = batch.candidates.size();
+    if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, batch);
     const Perception& perception = state.perceptions[slot];
-    if (looks.sight_candidates.size() > glimpsed || perception.contacts.count > 0 || perception.target)
-      looks.observers.push_back(slot);
+    if (batch.candidates.size() > before || perception.contacts.count > 0 || perception.target)
+      batch.observers.push_back(slot);
   }
-  looks.clear.resize(looks.rays.size());
+  batch.clear.resize(batch.rays.size());
 }
 
-void answer_looks(const State& state, const Occluders& occluders, SightBatch& looks) {
-  for (std::size_t i = 0; i < looks.rays.size(); ++i) {
-    looks.clear[i] = occluders.is_clear(looks.rays[i].from, looks.rays[i].to, state.gates_open) ? 1 : 0;
+void answer_sight_rays(const State& state, const Occluders& occluders, SightBatch& batch) {
+  for (std::size_t i = 0; i < batch.rays.size(); ++i) {
+    batch.clear[i] = occluders.is_clear(batch.rays[i].from, batch.rays[i].to, state.gates_open) ? 1 : 0;
   }
 }
 
-void end_looks(State& state, const Setup& setup, SightBatch& looks, Outbox& outbox) {
-  std::span<const SightCandidate> sight_candidates = looks.sight_candidates;
-  const std::uint8_t* answers = looks.clear.data();
-  // Takes a glimpse's answers off the front.
-  const auto visibility = [](const SightCandidate& glimpse, const std::uint8_t*& next) {
-    const auto open = static_cast<float>(std::count(next, next + glimpse.rays, 1));
-    next += glimpse.rays;
-    return glimpse.rays > 0 ? open / static_cast<float>(glimpse.rays) : 1;
+void apply_sight(State& state, const Setup& setup, SightBatch& batch, Outbox& outbox) {
+  std::span<const SightCandidate> candidates = batch.candidates;
+  const std::uint8_t* answers = batch.clear.data();
+  // Takes a candidate's answers off the front.
+  const auto visibility = [](const SightCandidate& candidate, const std::uint8_t*& next) {
+    const auto open = static_cast<float>(std::count(next, next + candidate.rays, 1));
+    next += candidate.rays;
+    return candidate.rays > 0 ? open / static_cast<float>(candidate.rays) : 1;
   };
-  for (const Slot slot : looks.observers) {
+  for (const Slot slot : batch.observers) {
     const std::size_t attention = attention_of(setup.kinds[state.body(slot).kind]);
     std::size_t count = 0;
-    looks.order.clear();
-    for (const std::uint8_t* next = answers;
-         count < sight_candidates.size() && sight_candidates[count].observer == slot; ++count) {
-      if (visibility(sight_candidates[count], next) > 0 && sight_candidates[count].rank >= 0)
-        looks.order.push_back(order_of(sight_candidates[count]));
+    batch.order.clear();
+    for (const std::uint8_t* next = answers; count < candidates.size() && candidates[count].observer == slot; ++count) {
+      if (visibility(candidates[count], next) > 0 && candidates[count].rank >= 0)
+        batch.order.push_back(order_of(candidates[count]));
     }
-    const std::size_t room = attention - std::min(looks.order.size(), attention);
-    const std::uint64_t end = cut_off(looks.order, attention);
-    MemoryMerge recollection(state, setup, slot, looks.merged, outbox);
-    for (const SightCandidate& each : sight_candidates.first(count)) {
+    const std::size_t room = attention - std::min(batch.order.size(), attention);
+    const std::uint64_t end = cut_off(batch.order, attention);
+    MemoryMerge merge(state, setup, slot, batch.merged, outbox);
+    for (const SightCandidate& each : candidates.first(count)) {
       const float seen = visibility(each, answers);
-      if (seen > 0 && (each.rank < 0 || order_of(each) < end)) recollection.see(each.other, seen);
+      if (seen > 0 && (each.rank < 0 || order_of(each) < end)) merge.see(each.other, seen);
     }
-    sight_candidates = sight_candidates.subspan(count);
-    recollection.finish(room, looks.order);
+    candidates = candidates.subspan(count);
+    merge.finish(room, batch.order);
   }
 }
 

@@ -15,26 +15,26 @@ struct SightLine {
   Point to;
 };
 
-/// The looks of one run of slots.
+/// The sight checks of one run of slots.
 struct SightBatch {
   std::vector<Slot> due;
   std::vector<Slot> observers;
-  std::vector<SightCandidate> sight_candidates;
+  std::vector<SightCandidate> candidates;
   std::vector<SightLine> rays;
   std::vector<std::uint8_t> clear;  ///< The answer to each ray.
   std::vector<Contact> merged;      ///< Scratch, as is the next.
   std::vector<std::uint64_t> order;
 };
 
-/// The teams that anyone with sight is hostile to: what `begin_looks` needs prepared.
+/// The teams that anyone with sight is hostile to: what `cast_sight_rays` needs prepared.
 std::uint32_t teams_looked_for(const State& state, const Setup& setup);
 
-/// Finds what those in [begin, end) whose turn it is may see.
-void begin_looks(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
-                 SightBatch& looks);
-void answer_looks(const State& state, const Occluders& occluders, SightBatch& looks);
+/// Lists what those in [begin, end) who are due may see, and the rays that will tell.
+void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
+                     SightBatch& batch);
+void answer_sight_rays(const State& state, const Occluders& occluders, SightBatch& batch);
 /// Updates their memories and targets.
-void end_looks(State& state, const Setup& setup, SightBatch& looks, Outbox& outbox);
+void apply_sight(State& state, const Setup& setup, SightBatch& batch, Outbox& outbox);
 
 /// Whether a hostile actor sees it, or would if it did not attend to others.
 bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot);

@@ -32,7 +32,7 @@ bool motion_fits(const State& state, const PackData& data, Slot slot) {
   const Route& route = state.routes[slot];
   if (body.kind != state.identities[slot].kind || body.mesh >= data.meshes->index_count()) return false;
   const std::uint32_t polygons = data.meshes->mesh(body.mesh).polygon_count();
-  const bool is_active = body.is(Body::awake | Body::solid) || state.clocks[slot].beat_at != never;
+  const bool is_active = body.is(Body::awake | Body::solid) || state.clocks[slot].update_at != never;
   return (state.identities[slot].life == Life::alive || !is_active) && is_index(body.polygon, polygons) &&
          (body.is(Body::ghost) || is_index(order.goal.polygon, polygons)) && body.radius >= 0 &&
          body.radius <= square(limits::body_size) && order.speed >= 0 && order.speed <= limits::speed &&
@@ -131,7 +131,7 @@ Status check_durable_state(const State& state) {
 
 Status check_state(const State& state, const PackData& data) {
   if (Status durable = check_durable_state(state); !durable) return durable;
-  const Globals& world = state.world();
+  const WorldRow& world = state.world();
   if (world.path_budget == 0 || world.path_credit < -(std::int64_t{1} << 48)) return misfit("the path budget");
   if (state.free_slots.size() != data.brains.size() || state.pools.size() != data.kinds.size() ||
       state.named.size() != data.actors.size() || state.waves.size() != data.spawners.size() ||

@@ -187,7 +187,7 @@ class Migration {
       lose("actors of the kind " + quoted(kind.name) + " had more health than its new maximum");
     identity.health = kind.health.max < infinity ? clamp(identity.health, 0, kind.health.max) : infinity;
     state_.clocks[slot] = identity.life == Life::alive
-                              ? Clock{.beat_at = 0}
+                              ? Clock{.update_at = 0}
                               : Clock{.act_at = later(state_.now(), data_.setup.ticks(kind.health.linger))};
     const std::size_t pending_events = state_.pending_events.size();
     const Point was_at = state_.body(slot).position;

@@ -47,7 +47,7 @@ void Broadcaster::find_audience(const Request& request) {
 }
 
 void Broadcaster::post(Slot listener, const Broadcast& broadcast, float amount) {
-  perception::take_target_report(state_, setup_, listener, broadcast.tip);
+  perception::take_target_report(state_, setup_, listener, broadcast.report);
   post_signal(state_, listener, {broadcast.name, broadcast.sender, amount});
 }
 
@@ -134,7 +134,7 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
                                         [listener](const Broadcast& row) { return row.sender.index < listener; });
   if (own != unranged.end() && own->sender == state_.id(listener)) amount -= own->amount;
   for (const Broadcast& row : unranged.last(std::min<std::size_t>(unranged.size(), 8))) {
-    if (row.sender != state_.id(listener) && (chosen == nullptr || row.tip.has_place >= chosen->tip.has_place))
+    if (row.sender != state_.id(listener) && (chosen == nullptr || row.report.has_place >= chosen->report.has_place))
       chosen = &row;
   }
   std::int64_t tested = 0;
@@ -147,8 +147,8 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
       const Broadcast& row = rows[source.row];
       if (row.sender == state_.id(listener)) continue;
       amount += row.amount;
-      const std::uint32_t rival = chosen != nullptr ? chosen->tip.has_place : 0;
-      if (row.tip.has_place < rival || (row.tip.has_place == rival && away >= least)) continue;
+      const std::uint32_t rival = chosen != nullptr ? chosen->report.has_place : 0;
+      if (row.report.has_place < rival || (row.report.has_place == rival && away >= least)) continue;
       chosen = &row;
       least = away;
     }
@@ -161,7 +161,7 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
 }
 
 void Broadcaster::deliver_waiting() {
-  Globals& world = state_.world();
+  WorldRow& world = state_.world();
   const std::int64_t budget = state_.scaled_budget(delivery_budget);
   spent_ = budget - world.signal_credit;
   if (state_.broadcasts.empty()) return;

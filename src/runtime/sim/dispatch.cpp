@@ -47,7 +47,7 @@ Result<Made> made(const Result<Id>& id) {
 
 /// A call may end actions, whose events and requests must not wait for the next tick.
 Result<Made> settled(Simulation& sim, Result<Made> result) {
-  if (result) settle(sim, {});
+  if (result) apply_outboxes(sim, {});
   return result;
 }
 

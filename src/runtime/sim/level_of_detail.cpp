@@ -32,10 +32,10 @@ void change_detail(Simulation& sim, Slot slot, Body::Detail detail) {
   Clock& clock = state.clocks[slot];
   if (detail == Body::Detail::asleep) {
     // It may not have begun its brain yet, and so set no timer.
-    clock.think_by(std::exchange(clock.beat_at, never));
+    clock.think_by(std::exchange(clock.update_at, never));
   } else if (old == Body::Detail::asleep || detail == Body::Detail::near) {
-    const auto beat = static_cast<Tick>(sim.setup.kinds[body.kind].beat >> 16);
-    clock.beat_at = std::min(clock.beat_at, later(state.now(), 1 + slot % beat));
+    const auto interval = static_cast<Tick>(sim.setup.kinds[body.kind].update_interval >> 16);
+    clock.update_at = std::min(clock.update_at, later(state.now(), 1 + slot % interval));
   }
   if (old != Body::Detail::asleep && detail != Body::Detail::asleep) return;
   motion::note_sleep_change({state, slot});
@@ -45,7 +45,7 @@ void change_detail(Simulation& sim, Slot slot, Body::Detail detail) {
   sim.note_movement();
 }
 
-void judge_detail(Simulation& sim, std::uint32_t begin, std::uint32_t end) {
+void update_detail_of(Simulation& sim, std::uint32_t begin, std::uint32_t end) {
   State& state = sim.state;
   std::uint32_t teams = 0;
   for (const Kind& kind : sim.setup.kinds) teams |= kind.player_teams;
@@ -70,12 +70,12 @@ void update_detail(Simulation& sim) {
   // The body indices are sorted anew after the last share.
   const std::uint64_t share = (sim.state.now() + detail_interval - 2) % detail_interval;
   const std::uint64_t body_indices = sim.state.slot_count();
-  judge_detail(sim, static_cast<std::uint32_t>(body_indices * share / detail_interval),
-               static_cast<std::uint32_t>(body_indices * (share + 1) / detail_interval));
+  update_detail_of(sim, static_cast<std::uint32_t>(body_indices * share / detail_interval),
+                   static_cast<std::uint32_t>(body_indices * (share + 1) / detail_interval));
 }
 
-void settle_detail(Simulation& sim) {
-  if (sim.data.has_lod) judge_detail(sim, 0, sim.state.slot_count());
+void update_all_detail(Simulation& sim) {
+  if (sim.data.has_lod) update_detail_of(sim, 0, sim.state.slot_count());
 }
 
 }  // namespace skulk

@@ -11,6 +11,6 @@ inline constexpr Tick detail_interval = 16;
 /// Judges this tick's share of the actors.
 void update_detail(Simulation& sim);
 /// Judges them all.
-void settle_detail(Simulation& sim);
+void update_all_detail(Simulation& sim);
 
 }  // namespace skulk

@@ -77,7 +77,7 @@ class Scatterer {
   std::optional<nav::Vicinity> vicinity_;
 };
 
-/// A larger crowd takes its first think spread over one beat, like all later ones, and not in one long tick.
+/// A larger crowd takes its first think spread over one update interval, like all later ones, and not in one long tick.
 constexpr std::size_t most_first_thinks = 500;
 
 struct Group {
@@ -151,11 +151,11 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
   for (const auto& [slot, spawn_template] : placed) set_start_values(sim, slot, *spawn_template);
   if (placed.size() > most_first_thinks) {
     for (const auto& [slot, spawn_template] : placed) {
-      const std::uint64_t ticks = sim.setup.kinds[spawn_template->kind].beat >> 16;
-      sim.state.clocks[slot].beat_at = later(sim.state.now(), static_cast<Tick>(1 + slot % ticks));
+      const std::uint64_t ticks = sim.setup.kinds[spawn_template->kind].update_interval >> 16;
+      sim.state.clocks[slot].update_at = later(sim.state.now(), static_cast<Tick>(1 + slot % ticks));
     }
   }
-  settle_detail(sim);
+  update_all_detail(sim);
   return {};
 }
 

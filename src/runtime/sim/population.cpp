@@ -40,7 +40,7 @@ void clear_slot(State& state, Slot slot, std::uint32_t words) {
                               .signals = emptied(brain_state.signals)};
   state.perceptions[slot] = {.contacts = emptied(state.perceptions[slot].contacts)};
   motion::reset_body({state, slot});
-  state.clocks[slot] = {.beat_at = 0};
+  state.clocks[slot] = {.update_at = 0};
   std::fill_n(state.memory.begin() + brain_state.memory, words, 0);
 }
 
@@ -67,7 +67,7 @@ void end_life(Simulation& sim, Slot slot, Life life) {
     brain::stop(sim.environment(sim.own_outbox), slot);
     take_events(state, sim.own_outbox);
     leave_link(state, slot);
-    perception::go_blank(state, sim.setup, slot);
+    perception::clear_perception(state, sim.setup, slot);
   }
   state.identities[slot].life = life;
   state.clocks[slot] = {};
@@ -207,12 +207,12 @@ void remove(Simulation& sim, Slot slot, TextId reason) {
   if (identity.in_wave != 0) --state.waves[identity.spawner].standing;
 }
 
-void sweep(Simulation& sim) {
+void release_departed(Simulation& sim) {
   State& state = sim.state;
   if (state.world().losses == 0) return;
   state.world().losses = 0;
-  perception::forget_the_lost(state, sim.setup);
-  sim.claims.drop_those_of_the_lost();
+  perception::forget_departed(state, sim.setup);
+  sim.claims.drop_departed();
   for (const Slot slot : state.leaving) {
     Identity& identity = state.identities[slot];
     sim.report.note_departure(state.id(slot), identity);

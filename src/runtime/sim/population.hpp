@@ -31,6 +31,6 @@ void kill(Simulation& sim, Slot slot, ActorId killer);
 void remove(Simulation& sim, Slot slot, TextId reason);
 
 /// Takes the dead and the gone out of everyone's memory, and gives the slots of the gone back to their pools.
-void sweep(Simulation& sim);
+void release_departed(Simulation& sim);
 
 }  // namespace skulk

@@ -83,7 +83,7 @@ bool condition_holds(Simulation& sim, std::uint32_t index) {
   if (condition == none) return true;
   // It may range over every actor, so it is judged when the interval ends and then ten times a second.
   const Tick now = sim.state.now();
-  if (now != sim.state.waves[index].ready_at && now % sim.setup.glance != 0) return false;
+  if (now != sim.state.waves[index].ready_at && now % sim.setup.poll_interval != 0) return false;
   brain::Scope scope = sim.live_scope(none);
   scope.spawner = index;
   return scope.holds(condition);
@@ -99,7 +99,7 @@ void take_events(State& state, Outbox& outbox) {
   outbox.arguments.clear();
 }
 
-void settle(Simulation& sim, std::span<Outbox> outboxes) {
+void apply_outboxes(Simulation& sim, std::span<Outbox> outboxes) {
   for (Outbox& outbox : outboxes) take_events(sim.state, outbox);
   for (Outbox& outbox : outboxes) grant_all(sim, outbox);
   take_events(sim.state, sim.own_outbox);

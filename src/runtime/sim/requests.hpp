@@ -9,7 +9,7 @@ namespace skulk {
 void take_events(State& state, Outbox& outbox);
 
 /// Takes the events of all outboxes, then grants their requests and whatever those lead to.
-void settle(Simulation& sim, std::span<Outbox> outboxes);
+void apply_outboxes(Simulation& sim, std::span<Outbox> outboxes);
 
 void hurt(Simulation& sim, Slot victim, float amount, ActorId source);
 /// The action that takes the actor across a link has ended.

@@ -20,14 +20,14 @@ void reserve_outbox(Outbox& outbox) {
   outbox.contacts.reserve(2 * run_length);
 }
 
-void reserve_looks(perception::SightBatch& looks) {
-  looks.due.reserve(run_length);
-  looks.observers.reserve(run_length);
-  looks.sight_candidates.reserve(2 * run_length);
-  looks.rays.reserve(6 * run_length);
-  looks.clear.reserve(6 * run_length);
-  looks.merged.reserve(512);
-  looks.order.reserve(512);
+void reserve_batch(perception::SightBatch& batch) {
+  batch.due.reserve(run_length);
+  batch.observers.reserve(run_length);
+  batch.candidates.reserve(2 * run_length);
+  batch.rays.reserve(6 * run_length);
+  batch.clear.reserve(6 * run_length);
+  batch.merged.reserve(512);
+  batch.order.reserve(512);
 }
 
 }  // namespace
@@ -40,12 +40,12 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
       path_queue(state, navigator, crowd, workers.threads()),
       broadcaster(state, setup, teams),
       claims(state),
-      around{navigator, crowd, data.level->occluders, claims},
+      services{navigator, crowd, data.level->occluders, claims},
       workers_(workers),
-      looks_(workers.threads()),
-      door_keeper_(state, navigator, crowd) {
-  for (perception::SightBatch& looks : looks_) {
-    reserve_looks(looks);
+      sight_batches_(workers.threads()),
+      doorway_queues_(state, navigator, crowd) {
+  for (perception::SightBatch& batch : sight_batches_) {
+    reserve_batch(batch);
     movers_.push_back(std::make_unique<motion::Mover>(state, navigator, crowd));
   }
   state.free_slots.assign(data.brains.size(), none);
@@ -125,11 +125,11 @@ float Simulation::lap() {
 
 void Simulation::step() {
   open_tick(false);
-  perception::answer_ray_queries(state, around.occluders);
+  perception::answer_ray_queries(state, services.occluders);
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
-    perception::begin_looks(state, setup, teams, begin, end, looks_[worker]);
-    perception::answer_looks(state, around.occluders, looks_[worker]);
-    perception::end_looks(state, setup, looks_[worker], outboxes_[run]);
+    perception::cast_sight_rays(state, setup, teams, begin, end, sight_batches_[worker]);
+    perception::answer_sight_rays(state, services.occluders, sight_batches_[worker]);
+    perception::apply_sight(state, setup, sight_batches_[worker], outboxes_[run]);
   });
   times.sense = 0;
   close_tick();
@@ -138,20 +138,20 @@ void Simulation::step() {
 std::span<const Ray> Simulation::begin_step() {
   open_tick(true);
   const std::uint32_t runs = runs_for(state.slot_count());
-  while (looks_.size() < runs) reserve_looks(looks_.emplace_back());
+  while (sight_batches_.size() < runs) reserve_batch(sight_batches_.emplace_back());
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
-    perception::begin_looks(state, setup, teams, begin, end, looks_[run]);
+    perception::cast_sight_rays(state, setup, teams, begin, end, sight_batches_[run]);
   });
   rays_.clear();
   const auto add = [this](ActorId actor, ActorId other, Point from, Point to) {
     rays_.push_back(
         {actor, state.exists(other) ? other : actor, to_level_form(from, setup.flat), to_level_form(to, setup.flat)});
   };
-  for (const perception::SightBatch& looks : std::span(looks_).first(runs)) {
-    auto line = looks.rays.begin();
-    for (const perception::SightCandidate& glimpse : looks.sight_candidates) {
-      for (std::uint32_t i = 0; i < glimpse.rays; ++i, ++line)
-        add(state.id(glimpse.observer), state.id(glimpse.other), line->from, line->to);
+  for (const perception::SightBatch& batch : std::span(sight_batches_).first(runs)) {
+    auto line = batch.rays.begin();
+    for (const perception::SightCandidate& candidate : batch.candidates) {
+      for (std::uint32_t i = 0; i < candidate.rays; ++i, ++line)
+        add(state.id(candidate.observer), state.id(candidate.other), line->from, line->to);
     }
   }
   for (const perception::FaintNoise& faint : faint_noises_)
@@ -166,8 +166,8 @@ void Simulation::end_step(std::span<const std::uint8_t> clear) {
   lap();
   std::size_t next = 0;
   const auto take_answer = [&] { return next < clear.size() && clear[next++] != 0; };
-  for (perception::SightBatch& looks : std::span(looks_).first(runs_for(state.slot_count()))) {
-    for (std::uint8_t& answer : looks.clear) answer = take_answer() ? 1 : 0;
+  for (perception::SightBatch& batch : std::span(sight_batches_).first(runs_for(state.slot_count()))) {
+    for (std::uint8_t& answer : batch.clear) answer = take_answer() ? 1 : 0;
   }
   for (const perception::FaintNoise& faint : faint_noises_) {
     if (take_answer()) perception::hear(state, setup, faint.listener, faint.noise);
@@ -175,7 +175,7 @@ void Simulation::end_step(std::span<const std::uint8_t> clear) {
   for (RayQuery& ray : state.ray_queries) ray.is_clear = take_answer() ? 1 : 0;
   for_runs(workers_, state.slot_count(),
            [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t /*worker*/) {
-             perception::end_looks(state, setup, looks_[run], outboxes_[run]);
+             perception::apply_sight(state, setup, sight_batches_[run], outboxes_[run]);
            });
   close_tick();
 }
@@ -184,12 +184,12 @@ void Simulation::open_tick(bool host_casts_rays) {
   lap();
   state.world().host_sight = host_casts_rays ? 1 : 0;
   // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
-  sweep(*this);
+  release_departed(*this);
   ++state.world().tick;
   state.world().signal_credit = state.scaled_budget(delivery_budget);
   navigator.index_discs();
   update_detail(*this);
-  perception::hear_noises(state, setup, around.occluders, teams, some_slots, faint_noises_);
+  perception::hear_noises(state, setup, services.occluders, teams, some_slots, faint_noises_);
   teams.prepare(state, setup, perception::teams_looked_for(state, setup));
 }
 
@@ -208,12 +208,12 @@ void Simulation::close_tick() {
   for (const Outbox& outbox : outboxes_) {
     for (const PendingEvent& pending : outbox.pending_events) perception::count_watcher(state, pending, state.now());
   }
-  settle(*this, outboxes_);
+  apply_outboxes(*this, outboxes_);
   times.sense += lap();
 
   if (state.now() % motion::SpatialSort::interval == 1) sort_bodies();
   update_crowd();
-  motion::wake_those_under_new_discs(state, crowd);
+  motion::wake_bodies_under_new_discs(state, crowd);
   times.move = lap();
 
   for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
@@ -224,14 +224,14 @@ void Simulation::close_tick() {
   times.think = lap();
 
   const std::size_t waiting = state.path_queue.size();
-  settle(*this, outboxes_);
+  apply_outboxes(*this, outboxes_);
   broadcaster.deliver_waiting();
   grant_tokens(*this);
   run_spawners(*this);
   times.arbitrate = lap();
 
   update_crowd();
-  door_keeper_.update();
+  doorway_queues_.update();
   times.move += lap();
   path_queue.serve(workers_, state.path_queue.size() - waiting);
   times.plan = lap();
@@ -241,12 +241,12 @@ void Simulation::close_tick() {
              movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
            });
   for (Outbox& outbox : outboxes_) {
-    if (std::exchange(outbox.stirred, false)) note_movement();
+    if (std::exchange(outbox.has_moved_bodies, false)) note_movement();
   }
   times.move += lap();
 
-  settle(*this, outboxes_);
-  sweep(*this);
+  apply_outboxes(*this, outboxes_);
+  release_departed(*this);
   report.take(state);
   times.report = lap();
 }

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <memory>
 
-#include "runtime/actions/world_view.hpp"
+#include "runtime/actions/services.hpp"
 #include "runtime/base/workers.hpp"
 #include "runtime/encounter/tokens.hpp"
 #include "runtime/motion/doorways.hpp"
@@ -39,7 +39,7 @@ class Simulation {
   encounter::TokenArbiter tokens;
   EventQueue report;
   GameTexts game_texts{state, data};
-  const actions::WorldView around;
+  const actions::Services services;
   const motion::Kernel* kernel = motion::kernels();
   brain::Tracer* tracer = nullptr;
   StepTimes times;
@@ -66,7 +66,7 @@ class Simulation {
   /// Rays without an answer count as blocked.
   void end_step(std::span<const std::uint8_t> clear);
 
-  brain::Environment environment(Outbox& outbox) { return {state, setup, data.brains, around, outbox, tracer}; }
+  brain::Environment environment(Outbox& outbox) { return {state, setup, data.brains, services, outbox, tracer}; }
   brain::Scope scope(Slot slot) const { return {state, setup, data.brains, data.expressions, slot}; }
   brain::Scope live_scope(Slot slot) { return brain::Scope::live(state, setup, data.brains, data.expressions, slot); }
 
@@ -83,13 +83,14 @@ class Simulation {
   void for_runs(const Workers& workers, std::uint32_t count, const Work& work);
 
   Workers workers_;
-  std::vector<Outbox> outboxes_;               ///< One for each run of actors.
-  std::vector<perception::SightBatch> looks_;  ///< One for each thread; while the game tests rays, for each run.
+  std::vector<Outbox> outboxes_;  ///< One for each run of actors.
+  std::vector<perception::SightBatch>
+      sight_batches_;  ///< One for each thread; while the game tests rays, for each run.
   std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
   std::vector<perception::FaintNoise> faint_noises_;
   std::vector<Ray> rays_;
   motion::SpatialSort spatial_sort_;
-  motion::DoorKeeper door_keeper_;
+  motion::DoorwayQueues doorway_queues_;
   bool crowd_is_stale_ = true;
   Stopwatch::time_point lap_began_;
 };

@@ -61,8 +61,8 @@ struct Identity {
 
 /// When an actor is next due for each thing. Kept small, as every tick scans it.
 struct Clock {
-  Tick beat_at = never;  ///< The next regular look and think; 0 before the first.
-  std::uint32_t beat_fraction = 0;
+  Tick update_at = never;  ///< The next regular update of its sight and brain; 0 before the first.
+  std::uint32_t update_fraction = 0;
   Tick think_at = never;
   Tick act_at = never;  ///< An action wants an update; or a dead actor goes.
 
@@ -71,8 +71,8 @@ struct Clock {
 
   template <class Visit>
   void describe(Visit& field) {
-    field(1, "beat_at", beat_at, Keep::transient);
-    field(2, "beat_fraction", beat_fraction, Keep::transient);
+    field(1, "update_at", update_at, Keep::transient);
+    field(2, "update_fraction", update_fraction, Keep::transient);
     field(3, "think_at", think_at, Keep::transient);
     field(4, "act_at", act_at, Keep::transient);
   }
@@ -89,9 +89,10 @@ struct alignas(64) Body {
     view_set = 32,  ///< The game has turned it for this tick.
     driven = 64,    ///< It is going somewhere, and so does its share of giving way.
     moving = 128,
-    outside = 256,    ///< The game has moved it out of the level.
-    settled = 512,    ///< It stands at its goal, or as near as the crowd there allows.
-    cruising = 1024,  ///< Nothing about its order can change before it next looks round: it keeps to `wish`, or waits.
+    outside = 256,  ///< The game has moved it out of the level.
+    settled = 512,  ///< It stands at its goal, or as near as the crowd there allows.
+    cruising =
+        1024,  ///< Nothing about its order can change before its next avoidance update: it keeps to `wish`, or waits.
     waiting = 2048,   ///< Its order goes on, but it stands in a queue.
     yielding = 4096,  ///< It makes way for walkers, who may push it.
     busy = 8192,      ///< It has had an order since it last began to idle; or it waits behind one that has.
@@ -118,7 +119,7 @@ struct alignas(64) Body {
   std::uint8_t direction8 = 0;
   std::uint8_t jam = 0;  ///< For how many half seconds it has not been able to go where it wants.
   std::uint8_t avoidance_mask =
-      0;  ///< While it cruises, it looks round when its slot plus the tick has none of these bits.
+      0;  ///< While it cruises, it updates its avoidance when its slot plus the tick has none of these bits.
 
   bool is(std::uint32_t any_of) const { return (flags & any_of) != 0; }
 
@@ -140,7 +141,7 @@ struct alignas(64) Body {
     field(14, "jam", jam, Keep::transient);
     field(15, "heading8", heading8, Keep::transient);
     field(16, "detail", detail, Keep::transient);
-    field(17, "look_mask", avoidance_mask, Keep::transient);
+    field(17, "avoidance_mask", avoidance_mask, Keep::transient);
   }
 };
 
@@ -151,8 +152,8 @@ struct Order {
   enum class Look : std::uint8_t { ahead, fixed, at };
   enum Flag : std::uint8_t {
     in_the_open = 1,  ///< Nothing hides the goal, so `stop_at` counts in a straight line.
-    shifting = 2,     ///< The goal moves.
-    endless = 4,      ///< Reaching the goal does not end it.
+    moving_goal = 2,
+    endless = 4,  ///< Reaching the goal does not end it.
   };
 
   Mode mode = Mode::rest;
@@ -189,14 +190,14 @@ struct Order {
 struct alignas(64) Travel {
   static constexpr std::uint32_t max_touches = 5;
   enum Flag : std::uint8_t {
-    whole = 1,     ///< The route ends at the goal.
-    queued = 2,    ///< It waits for a path.
-    scraped = 4,   ///< It has met a wall since it last checked its way.
-    hindered = 8,  ///< Something has been in its way since progress was last judged.
-    at_link = 16,  ///< A link begins at the next waypoint.
+    whole = 1,             ///< The route ends at the goal.
+    queued = 2,            ///< It waits for a path.
+    must_check_route = 4,  ///< It has met a wall, or been pushed, since it last checked its route.
+    hindered = 8,          ///< Something has been in its way since progress was last judged.
+    at_link = 16,          ///< A link begins at the next waypoint.
     crossing = 32,
-    unaware = 64,      ///< It has just woken, and must look round before it moves.
-    in_company = 128,  ///< Others are near, so it keeps to its own side at corners.
+    must_avoid = 64,       ///< It needs an avoidance update before it moves, as when it has just woken.
+    has_neighbours = 128,  ///< Others are near, so it keeps to its own side at corners.
   };
 
   Vec2 aim;                 ///< The next waypoint.
@@ -208,7 +209,7 @@ struct alignas(64) Travel {
   std::uint8_t count = 0;
   std::uint8_t flags = 0;
   std::uint8_t touch_count = 0;
-  std::array<BodyIndex, max_touches> touches{};  ///< Those near enough to touch before it next looks round.
+  std::array<BodyIndex, max_touches> touches{};  ///< Those near enough to touch before its next avoidance update.
   Vec2 wish;  ///< The velocity that it cruises at, that the game steers it at, or that it asks the game for.
 
   bool is(std::uint8_t any_of) const { return (flags & any_of) != 0; }
@@ -219,7 +220,7 @@ struct alignas(64) Travel {
     field(2, "onward", onward, Keep::transient);
     field(3, "slack", slack, Keep::transient);
     field(4, "swerve", swerve, Keep::transient);
-    field(5, "headway", metres_gained, Keep::transient);
+    field(5, "metres_gained", metres_gained, Keep::transient);
     field(6, "next", next, Keep::transient);
     field(7, "count", count, Keep::transient);
     field(8, "flags", flags, Keep::transient);
@@ -258,7 +259,7 @@ struct Route {
   std::uint8_t careful = 0;     ///< It has lost its way alone, and so stops on each of so many more corners.
   Point blockage;
   float least_rest = infinity;  ///< The nearest to the goal that a partial path has led. The next must lead nearer.
-  std::uint32_t revision = 0;   ///< `Globals::revision` and `disc_count` when its path was last known to be right.
+  std::uint32_t revision = 0;   ///< `WorldRow::revision` and `disc_count` when its path was last known to be right.
   std::uint32_t disc_count = 0;
   Tick yields_until = 0;
   Vec2 post;  ///< Where it stood before it made way.
@@ -295,8 +296,8 @@ struct Route {
     field(11, "link_action", link_action, Keep::transient);
     field(12, "best_place", best_place, Keep::transient);
     field(13, "best_goal", best_goal, Keep::transient);
-    field(14, "plugged", blockages, Keep::transient);
-    field(15, "plug", blockage, Keep::transient);
+    field(14, "blockages", blockages, Keep::transient);
+    field(15, "blockage", blockage, Keep::transient);
     field(18, "need", need, Keep::transient);
     field(19, "long_search", long_search, Keep::transient);
     field(20, "barred", barred, Keep::transient);
@@ -372,7 +373,7 @@ struct BrainState {
     field(2, "memory", memory, Keep::durable);
     field(3, "last_think", last_think, Keep::durable);
     field(4, "serial", serial, Keep::durable);
-    field(5, "body_lane", body_task, Keep::transient);
+    field(5, "body_task", body_task, Keep::transient);
     field(6, "random", random, Keep::durable);
     field(7, "distance", distance, Keep::transient);
     field(8, "distance_trend", distance_trend, Keep::transient);

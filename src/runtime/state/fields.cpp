@@ -202,7 +202,7 @@ std::optional<State> read_state(const std::vector<StoredTable>& tables, Keep lea
       if (plausible) rows.resize(stored->rows);
     }
   });
-  if (!plausible || state.globals.size() != 1 || with_tag(tables, globals_tag) == nullptr) return std::nullopt;
+  if (!plausible || state.world_rows.size() != 1 || with_tag(tables, globals_tag) == nullptr) return std::nullopt;
   for (const Table& table : tables_of(state)) {
     const StoredTable* stored = with_tag(tables, table.tag);
     if (stored == nullptr || table.rows == 0) continue;

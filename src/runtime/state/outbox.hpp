@@ -21,7 +21,7 @@ struct Request {
     noise,   ///< With `range`.
     gate,    ///< Set gate `word` to `amount`.
     claim,   ///< `point`.
-    ring,    ///< A slot on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
+    ring,    ///< A place on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
     path,
     make_way,  ///< For a walker that has asked it to.
     doorway,   ///< It has met an oncoming walker, perhaps in a narrow passage.
@@ -49,8 +49,8 @@ struct alignas(64) Outbox {
   std::vector<Request> requests;
   std::vector<Contact> contacts;
   std::vector<RayQuery> ray_queries;
-  std::uint32_t queries = 0;  ///< Costly ones that its actors have made in this tick.
-  bool stirred = false;       ///< Whether one of its bodies was awake.
+  std::uint32_t queries = 0;      ///< Costly ones that its actors have made in this tick.
+  bool has_moved_bodies = false;  ///< Whether one of its bodies was awake.
 };
 
 }  // namespace skulk

@@ -5,7 +5,7 @@
 
 namespace skulk {
 
-struct Globals {
+struct WorldRow {
   std::uint64_t seed = 0;
   std::int64_t path_credit = 0;  ///< Steps of search that may still be spent; negative after overspending.
   Tick tick = 0;
@@ -108,7 +108,7 @@ struct Broadcast {
   Point from;
   float range = 0;
   std::uint32_t team = 0;
-  TargetReport tip;
+  TargetReport report;
   std::uint32_t order = 0;  ///< In which it was sent, among those of its batch.
 
   template <class Visit>
@@ -119,7 +119,7 @@ struct Broadcast {
     field(4, "from", from, Keep::durable);
     field(5, "range", range, Keep::durable);
     field(6, "team", team, Keep::durable);
-    field(7, "tip", tip, Keep::durable);
+    field(7, "report", report, Keep::durable);
     field(8, "order", order, Keep::transient);
   }
 };

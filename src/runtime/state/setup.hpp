@@ -23,9 +23,9 @@ struct Kind : Traits {
   float kept_arc_cosine = -1;       ///< The same for the slightly wider arc in which a seen actor stays seen.
   Vec2 turn_step{1, 0};             ///< The most that it turns in a tick, as {cos, sin}.
   Tick memory_ticks = 0;
-  std::uint64_t beat = 0;           ///< Ticks from one regular think to the next, in 65536ths.
-  std::uint32_t player_teams = 0;   ///< The bit of the team that keeps it in full detail; 0 if there is no such team.
-  std::uint32_t watcher_teams = 0;  ///< The teams that can see it, and how far at most.
+  std::uint64_t update_interval = 0;  ///< Ticks from one regular think to the next, in 65536ths.
+  std::uint32_t player_teams = 0;     ///< The bit of the team that keeps it in full detail; 0 if there is no such team.
+  std::uint32_t watcher_teams = 0;    ///< The teams that can see it, and how far at most.
   float watcher_range = 0;
   bool reads_watched = false;  ///< So everyone who can see it must.
   bool sends_to_seen = false;  ///< So it must see everyone whom it can.
@@ -36,7 +36,7 @@ struct Kind : Traits {
 struct Setup {
   std::uint32_t tick_rate = 60;
   float dt = 1.0F / 60;
-  Tick glance = 6;  ///< A tenth of a second: how often actions and spawners look again at what moves.
+  Tick poll_interval = 6;  ///< A tenth of a second: how often actions and spawners check on what moves.
   bool flat = true;
   std::vector<Kind> kinds;
   std::uint32_t team_count = 0;

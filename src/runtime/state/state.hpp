@@ -13,7 +13,7 @@
 namespace skulk {
 
 struct State {
-  std::vector<Globals> globals{1};
+  std::vector<WorldRow> world_rows{1};
 
   std::vector<Identity> identities;
   std::vector<Clock> clocks;
@@ -60,15 +60,15 @@ struct State {
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
   static void describe(Visit&& table) {
-    table(1, "world", &State::globals, false);
+    table(1, "world", &State::world_rows, false);
     table(2, "identity", &State::identities, true);
     table(3, "clock", &State::clocks, true);
     table(4, "body", &State::bodies, true);
     table(5, "order", &State::orders, true);
     table(6, "travel", &State::travels, true);
     table(7, "route", &State::routes, true);
-    table(8, "senses", &State::perceptions, true);
-    table(9, "mind", &State::brain_states, true);
+    table(8, "perception", &State::perceptions, true);
+    table(9, "brain", &State::brain_states, true);
     table(10, "memory", &State::memory, false);
     table(11, "contacts", &State::contacts, false);
     table(12, "signals", &State::signals, false);
@@ -83,10 +83,10 @@ struct State {
     table(21, "claims", &State::claims, false);
     table(22, "noises", &State::noises, false);
     table(23, "path_queue", &State::path_queue, false);
-    table(24, "notes", &State::pending_events, false);
+    table(24, "pending_events", &State::pending_events, false);
     table(25, "arguments", &State::arguments, false);
-    table(26, "seat", &State::body_indices, true);
-    table(27, "sitter", &State::body_slots, true);
+    table(26, "body_index", &State::body_indices, true);
+    table(27, "body_slot", &State::body_slots, true);
     table(28, "broadcasts", &State::broadcasts, false);
     table(29, "focus", &State::focus, false);
     table(30, "doorways", &State::doorways, false);
@@ -100,8 +100,8 @@ struct State {
     table(40, "texts", &State::texts, false);
   }
 
-  Globals& world() { return globals[0]; }
-  const Globals& world() const { return globals[0]; }
+  WorldRow& world() { return world_rows[0]; }
+  const WorldRow& world() const { return world_rows[0]; }
   Tick now() const { return world().tick; }
   std::uint32_t slot_count() const { return static_cast<std::uint32_t>(identities.size()); }
 

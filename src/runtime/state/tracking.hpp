@@ -1,14 +1,14 @@
-// What an actor knows of its target between two looks.
+// What an actor knows of its target between two sight updates.
 #pragma once
 
 #include "runtime/state/state.hpp"
 
 namespace skulk {
 
-/// A target that has moved less than this since the last look, in metres, is still taken to be in sight.
+/// A target that has moved less than this since the last update, in metres, is still taken to be in sight.
 inline constexpr float unnoticed_move = 0.6F;
 
-/// Whether it knows where its target is now. Its eyes follow one that it saw at its last look, but not through a
+/// Whether it knows where its target is now. Its eyes follow one that it saw at its last update, but not through a
 /// teleport.
 inline bool follows_target(const State& state, const Setup& setup, Slot slot) {
   const Perception& perception = state.perceptions[slot];
@@ -19,10 +19,10 @@ inline bool follows_target(const State& state, const Setup& setup, Slot slot) {
   if (moved <= square(unnoticed_move)) return true;
   const Body& body = state.body(slot);
   const Kind& kind = setup.kinds[body.kind];
-  const float beat = setup.seconds(static_cast<Tick>(kind.beat >> 16) + 1) *
-                     static_cast<float>(body.detail == Body::Detail::near ? 1 : kind.lod.slower);
+  const float interval = setup.seconds(static_cast<Tick>(kind.update_interval >> 16) + 1) *
+                         static_cast<float>(body.detail == Body::Detail::near ? 1 : kind.lod.slower);
   const float speed = greater(length(target.velocity) + std::fabs(target.climb), setup.kinds[target.kind].body.speed);
-  return kind.sight.track || moved <= square(unnoticed_move + 1.5F * speed * beat);
+  return kind.sight.track || moved <= square(unnoticed_move + 1.5F * speed * interval);
 }
 
 }  // namespace skulk

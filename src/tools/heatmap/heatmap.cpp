@@ -61,9 +61,9 @@ class Heatmap::Reader {
       member.at = sim.state.body(slot).position;
       member.was_watched = member.is_watched;
       member.is_watched = sim.state.perceptions[slot].watchers > 0;
-      if (member.ticks++ % setup_.glance != 0) continue;
-      map_.seconds_ += setup_.seconds(setup_.glance);
-      map_.warm(HeatLayer::time, member.at, setup_.seconds(setup_.glance));
+      if (member.ticks++ % setup_.poll_interval != 0) continue;
+      map_.seconds_ += setup_.seconds(setup_.poll_interval);
+      map_.warm(HeatLayer::time, member.at, setup_.seconds(setup_.poll_interval));
       look_at_floor(sim, slot);
       look_at_marks(sim, slot, member);
     }
@@ -105,7 +105,7 @@ class Heatmap::Reader {
   bool sees(const Simulation& sim, Slot slot, Point at, float radius) const {
     if (perception::view_of(sim.state, setup_, slot, at, 0, false) != perception::View::inside) return false;
     const Point eye = perception::eye_of(sim.state, setup_, slot);
-    return (1 - sim.around.occluders.first_hit(eye, at, sim.state.gates_open)) * distance(eye, at) <= radius;
+    return (1 - sim.services.occluders.first_hit(eye, at, sim.state.gates_open)) * distance(eye, at) <= radius;
   }
 
   void look_at_floor(const Simulation& sim, Slot slot) {
@@ -116,7 +116,7 @@ class Heatmap::Reader {
                                       [&](Location at) { return at.point.x < body.position.x - range; });
     for (; place != floor_.end() && place->point.x <= body.position.x + range; ++place) {
       if (sees(sim, slot, lifted(place->point.ground(), place->point.h + lift), 0))
-        floor_ticks_[place - floor_.begin()] += setup_.glance;
+        floor_ticks_[place - floor_.begin()] += setup_.poll_interval;
     }
   }
 
@@ -128,7 +128,7 @@ class Heatmap::Reader {
       member.in_view[i] = sees(sim, slot, marks[i].at, greater(marks[i].radius + 0.05F, least_mark_radius));
       if (!member.in_view[i]) continue;
       MarkView& view = map_.marks_[marks[i].name];
-      view.seconds += setup_.seconds(setup_.glance);
+      view.seconds += setup_.seconds(setup_.poll_interval);
       if (!was_in_view) ++view.looks;
       if (marks_seen_.insert(view.name).second) ++view.recordings;
     }

@@ -94,7 +94,7 @@ void BodyWatch::note_stuck(Slot slot, std::uint32_t part, std::string_view how) 
   } else if (!is_player(other)) {
     log_.note_actor({.kind = FindingKind::stuck, .detail = log_.sim.setup.kinds[other.kind].name}, slot, part,
                     fmt::format("is stuck behind {} {}: {}", other.name, doing(slot, part), how), other);
-  } else if ((state.order(slot).flags & Order::shifting) == 0) {
+  } else if ((state.order(slot).flags & Order::moving_goal) == 0) {
     // One that pursues, at the back of a crowd round a player, is where it should be.
     log_.note_actor({FindingKind::blocked}, slot, part,
                     fmt::format("cannot get past {} {}", other.name, doing(slot, part)));
@@ -206,7 +206,7 @@ void BodyWatch::judge_safety(Slot slot) {
 void BodyWatch::observe() {
   const State& state = log_.sim.state;
   for (const Event& event : log_.world.events()) judge_event(event);
-  const bool glances = log_.now() % log_.sim.setup.glance == 0;
+  const bool glances = log_.now() % log_.sim.setup.poll_interval == 0;
   for (const Slot slot : state.living) {
     if (state.identities[slot].life != Life::alive) continue;
     if (log_.is_player(slot)) {

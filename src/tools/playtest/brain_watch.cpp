@@ -230,7 +230,7 @@ void BrainWatch::observe() {
   failures_.clear();
   changed_.clear();
   // One more than a glance, so as not to keep step with the brains.
-  if (log_.now() % (log_.sim.setup.glance + 1) == 1) sample_time();
+  if (log_.now() % (log_.sim.setup.poll_interval + 1) == 1) sample_time();
 }
 
 void BrainWatch::finish() {

@@ -51,7 +51,7 @@ void Journal::observe(const World& world, std::uint32_t tick) {
 
 void Journal::note_visits(const World& world, std::uint32_t tick) {
   const Simulation& sim = Internals::simulation(world);
-  const std::uint32_t interval = sim.setup.glance * (sim.state.living.size() > 200 ? 10 : 1);
+  const std::uint32_t interval = sim.setup.poll_interval * (sim.state.living.size() > 200 ? 10 : 1);
   if (tick % std::max(interval, 1U) != 0) return;
   for (const Slot slot : sim.state.living) {
     visits_.push_back({tick, sim.state.body(slot).position, sim.setup.seconds(interval), is_player(sim, slot)});

@@ -16,7 +16,7 @@ namespace {
 
 /// Such as "the closed gate 'door'".
 std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
-  const perception::Occluders& occluders = sim.around.occluders;
+  const perception::Occluders& occluders = sim.services.occluders;
   std::vector<std::uint32_t> gates = sim.state.gates_open;
   const float hit = occluders.first_hit(eye, chest, gates);
   for (std::size_t gate = 0; gate < gates.size(); ++gate) {
@@ -66,15 +66,15 @@ std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation&
       std::count_if(state.contacts.begin() + known.begin, state.contacts.begin() + known.begin + known.count, is_seen);
   if (!kind.sight.through_walls && state.world().host_sight != 0)
     return "it is in range and in the arc, but the game did not report a clear line of sight at its last look";
-  if (kind.sight.through_walls || perception::is_in_the_open(state, sim.setup, sim.around.occluders, eye,
+  if (kind.sight.through_walls || perception::is_in_the_open(state, sim.setup, sim.services.occluders, eye,
                                                              {wanted.position, wanted.radius, height})) {
     if (seen >= perception::attention_of(kind) && !always_attended(state, sim.setup, other))
       return fmt::format("it is in plain view, but its `attention` is taken up by {} others", seen);
     return fmt::format("it is in plain view, but has come into it since the last look; the next is at {}",
-                       time_text(std::max(state.clocks[slot].beat_at, state.now() + 1), sim.setup));
+                       time_text(std::max(state.clocks[slot].update_at, state.now() + 1), sim.setup));
   }
   const Point chest = lifted(wanted.position.ground(), wanted.position.h + 0.6F * height);
-  const Point hit = between(eye, chest, sim.around.occluders.first_hit(eye, chest, state.gates_open));
+  const Point hit = between(eye, chest, sim.services.occluders.first_hit(eye, chest, state.gates_open));
   explanation.blocked_at = to_level_form(hit, sim.setup.flat);
   return fmt::format("hidden by {} at {}, {} m from its eyes", occluder_words(sim, eye, chest),
                      point_text(hit, sim.setup.flat), short_number(distance(eye, hit), 1));

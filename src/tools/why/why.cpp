@@ -196,7 +196,7 @@ void Explainer::tell_body() {
     tell("It waits for a path.");
   } else if (body.is(Body::driven) && body.jam > 0) {
     const char* cause = body.is(Body::in_line) ? "it is in line behind others"
-                        : state.travel(slot_).is(Travel::in_company) || state.travel(slot_).touch_count > 0
+                        : state.travel(slot_).is(Travel::has_neighbours) || state.travel(slot_).touch_count > 0
                             ? "other bodies or discs are in its way"
                             : "a wall is in its way";
     tell(fmt::format("It is held up, and last got nearer at {}: {}.",

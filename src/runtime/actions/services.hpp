@@ -9,7 +9,7 @@
 
 namespace skulk::actions {
 
-struct WorldView {
+struct Services {
   const motion::Navigator& navigator;
   const motion::Crowd& crowd;
   const perception::Occluders& occluders;
