@@ -55,7 +55,7 @@ struct HandBrain {
   Tick ready_at = 0;
 
   void think(const Identity& identity, const Perception& perception, Tick now,
-             std::vector<PendingEvent>& pending_events) {
+             Vector<PendingEvent>& pending_events) {
     const Doing next = choose(identity, perception, now);
     if (next == doing) return;
     if (doing == attack) ready_at = now + 60;

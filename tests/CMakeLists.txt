@@ -26,7 +26,7 @@ foreach(folder IN LISTS folders)
   skulk_configure(${target})
   skulk_add_folders(${target} tests/${folder})
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${target} PRIVATE skulk_tools fmt::fmt rapidcheck GTest::gmock GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE skulk_checked skulk_tools fmt::fmt rapidcheck GTest::gmock GTest::gtest_main)
   # Optimising the tests' own code costs more time to compile than it saves to run.
   target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/Od,-O0>)
   # A folder that needs more, such as a library of its own, says so in this file.

@@ -8,12 +8,12 @@ namespace skulk::level {
 namespace {
 
 /// The face as seen along its normal's longest axis, winding positively.
-std::vector<Vec2> flattened(const std::vector<Point>& vertices, std::span<const std::uint32_t> face) {
+Vector<Vec2> flattened(const std::vector<Point>& vertices, std::span<const std::uint32_t> face) {
   const Point first = vertices[face[0]];
-  std::vector<Vec2> best;
+  Vector<Vec2> best;
   float best_area = -1;
   for (int axis = 0; axis < 3; ++axis) {
-    std::vector<Vec2> flat;
+    Vector<Vec2> flat;
     for (const std::uint32_t index : face) {
       const Point p{vertices[index].x - first.x, vertices[index].y - first.y, vertices[index].h - first.h};
       flat.push_back({axis == 0 ? p.h : p.x, axis == 1 ? p.h : p.y});
@@ -39,7 +39,7 @@ std::size_t triangulate(Geometry& geometry, std::vector<std::uint32_t>& face) {
     add(before, tip, after);
     face.erase(face.begin() + static_cast<std::ptrdiff_t>(tip));
   };
-  std::vector<Vec2> polygon = face.size() > 3 ? flattened(geometry.vertices, face) : std::vector<Vec2>();
+  Vector<Vec2> polygon = face.size() > 3 ? flattened(geometry.vertices, face) : Vector<Vec2>();
   const std::size_t work = nav::clip_ears(polygon, nav::ClipUntil::triangle, add_ear);
   for (std::size_t i = 2; i < face.size(); ++i) add(0, i - 1, i);
   return work;

@@ -24,8 +24,7 @@ constexpr int most_targets = 4;
 
 /// True if the action is after the actor's target, and that has now changed.
 bool tries_another(const Context& context) {
-  return context.is_target(context.param(ParamRole::goal)) &&
-         perception::skip_unreachable_target(context.own(), context.setup);
+  return context.is_target(context.roles().goal) && perception::skip_unreachable_target(context.own(), context.setup);
 }
 
 Destination way_to(const Context& context, const Place& place, float stop_at) {
@@ -37,7 +36,7 @@ Destination way_to(const Context& context, const Place& place, float stop_at) {
 /// Goes after the action's goal, or to where it was last known to be.
 Progress pursue(Context& context, Order::Mode mode, float stop_at) {
   const bool fresh = is_fresh(context);
-  const std::size_t who = context.param(ParamRole::goal);
+  const std::size_t who = context.roles().goal;
   Place place = sensed_place(context, who);
   const Order& order = context.order();
   if (!fresh && order.status != Order::State::going) {

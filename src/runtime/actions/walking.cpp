@@ -19,8 +19,8 @@ bool is_constant(const Context& context, std::size_t param) {
 
 /// True if either can change.
 bool apply_speed_and_look(const Context& context, Order& order) {
-  const std::size_t speed = context.param(ParamRole::speed);
-  const std::size_t look = context.param(ParamRole::look);
+  const std::size_t speed = context.roles().speed;
+  const std::size_t look = context.roles().look;
   order.speed = context.has(speed) ? context.number(speed) : context.kind().body.speed;
   order.look = context.choice(look) == keyword_index(look_param, "fixed") ? Order::Look::fixed : Order::Look::ahead;
   if (const Place place = context.place(look); place.known) {
@@ -95,11 +95,11 @@ Progress walking(const Context& context, bool watchful) {
     case Order::State::bumped: return success(word::bumped);
     case Order::State::unreachable: return failure(word::unreachable);
     case Order::State::shut_out: return failure(word::crowded);
-    default: return failure(word::stuck);
+    case Order::State::stuck: return failure(word::stuck);
   }
   const bool can_change = apply_speed_and_look(context, order);
   // A computed speed of zero is a pause, but a constant one would never end. The body may be there already, though.
-  if (order.speed == 0 && is_constant(context, context.param(ParamRole::speed))) {
+  if (order.speed == 0 && is_constant(context, context.roles().speed)) {
     return context.age() < context.setup.poll_interval ? context.run_until(context.setup.poll_interval)
                                                        : failure(word::stuck);
   }

@@ -57,7 +57,7 @@ std::span<const Pose> World::poses() const noexcept {
   const Simulation& sim = *data_->sim;
   const float lag = data_->interpolates ? clamp(1 - static_cast<float>(data_->spare_ticks), 0, 1) : 0;
   data_->poses.clear();
-  const std::vector<Slot>& living = sim.state.living;
+  const Vector<Slot>& living = sim.state.living;
   // There is room for all, unless the last step has reported that memory ran out.
   for (std::size_t i = 0; i < std::min(living.size(), data_->poses.capacity()); ++i) {
     prefetch(&sim.state.body(living[std::min(i + 8, living.size() - 1)]));

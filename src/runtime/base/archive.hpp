@@ -46,8 +46,8 @@ class ArchiveWriter {
   void field(std::uint32_t tag, const std::optional<T>& value) {
     if (value) field(tag, *value);
   }
-  template <class T>
-  void field(std::uint32_t tag, const std::vector<T>& values) {
+  template <class T, class Heap>
+  void field(std::uint32_t tag, const std::vector<T, Heap>& values) {
     if (values.empty()) return;
     append_varint(bytes_, tag);
     item(values);
@@ -65,8 +65,8 @@ class ArchiveWriter {
     }
   }
   void write(const std::string& text) { raw(text.data(), text.size()); }
-  template <class T>
-  void write(const std::vector<T>& values) {
+  template <class T, class Heap>
+  void write(const std::vector<T, Heap>& values) {
     if constexpr (stored_raw<T>) {
       raw(values.data(), values.size() * sizeof(T));
     } else {
@@ -121,8 +121,8 @@ class ArchiveReader {
   void read(ByteView bytes, std::optional<T>& value) {
     read(bytes, value.emplace());
   }
-  template <class T>
-  void read(ByteView bytes, std::vector<T>& values) {
+  template <class T, class Heap>
+  void read(ByteView bytes, std::vector<T, Heap>& values) {
     values.clear();
     if constexpr (stored_raw<T>) {
       if (!expect(bytes.size() % sizeof(T) == 0) || bytes.empty()) return;

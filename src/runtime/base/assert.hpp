@@ -4,6 +4,12 @@
 
 namespace skulk {
 
+#ifdef SKULK_ASSERTIONS
+constexpr bool assertions_are_on = true;
+#else
+constexpr bool assertions_are_on = false;
+#endif
+
 /// Prints the condition and its place, and aborts.
 [[noreturn]] void assertion_failed(const char* condition, const char* file, int line);
 

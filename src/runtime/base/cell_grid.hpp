@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk {
@@ -69,8 +69,8 @@ class CellGrid {
   float scale_ = 1;
   int columns_ = 1;
   int rows_ = 1;
-  std::vector<std::uint32_t> starts_{0, 0};
-  std::vector<std::uint32_t> items_;
+  Vector<std::uint32_t> starts_{0, 0};
+  Vector<std::uint32_t> items_;
 };
 
 }  // namespace skulk

@@ -4,8 +4,8 @@
 
 #include <array>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/point_grid.hpp"
 #include "runtime/base/workers.hpp"
 
@@ -145,9 +145,9 @@ class CircleGrid {
   }
 
   std::array<SizeClass, 4> classes_;
-  std::vector<std::uint32_t> ranks_;
-  std::vector<std::uint32_t> large_;
-  std::vector<Piece> pieces_;
+  Vector<std::uint32_t> ranks_;
+  Vector<std::uint32_t> large_;
+  Vector<Piece> pieces_;
   bool has_large_ = false;
 };
 

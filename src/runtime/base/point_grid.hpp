@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk {
@@ -74,7 +74,7 @@ class PointGrid {
 
   float cells_per_metre_;
   std::uint32_t bits_ = 0;
-  std::vector<std::uint32_t> ends_ = {0, 0};
+  Vector<std::uint32_t> ends_ = {0, 0};
 };
 
 }  // namespace skulk

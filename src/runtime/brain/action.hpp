@@ -37,7 +37,15 @@ enum class ParamRole : std::uint8_t {
   stop_at,
   speed,
   look,
-  other,  ///< Last, as it counts the roles.
+  other,
+};
+
+/// The index of the parameter that has each role.
+struct Roles {
+  std::uint8_t goal = 0;
+  std::uint8_t stop_at = 0;
+  std::uint8_t speed = 0;
+  std::uint8_t look = 0;
 };
 
 struct Param {

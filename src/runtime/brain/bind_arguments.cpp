@@ -65,10 +65,17 @@ void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const T
   }
   for (const Binding& argument : node.arguments)
     build.expect(action.find_param(argument.name) != nullptr, "unknown parameter", argument.name);
-  leaf.roles.fill(static_cast<std::uint8_t>(action.params.size()));
+  const auto absent = static_cast<std::uint8_t>(action.params.size());
+  leaf.roles = {absent, absent, absent, absent};
   for (const Param& param : action.params) {
-    if (param.role != ParamRole::other)
-      leaf.roles[static_cast<std::size_t>(param.role)] = static_cast<std::uint8_t>(out.size() - leaf.arguments);
+    const auto index = static_cast<std::uint8_t>(out.size() - leaf.arguments);
+    switch (param.role) {
+      case ParamRole::goal: leaf.roles.goal = index; break;
+      case ParamRole::stop_at: leaf.roles.stop_at = index; break;
+      case ParamRole::speed: leaf.roles.speed = index; break;
+      case ParamRole::look: leaf.roles.look = index; break;
+      case ParamRole::other: break;
+    }
     const auto given = std::find_if(node.arguments.begin(), node.arguments.end(),
                                     [&param](const Binding& argument) { return argument.name == param.name; });
     build.expect(given != node.arguments.end() || !param.required, "missing parameter", param.name);

@@ -62,6 +62,7 @@ struct Code {
 /// The commonest conditions ask whether one number lies in a range. These are judged without running their code.
 struct RangeTest {
   enum Subject : std::uint16_t { variable, health, visibility, other };
+  static constexpr std::size_t subject_count = 4;
 
   Subject subject = other;
   std::uint32_t offset = 0;  ///< Of the variable.

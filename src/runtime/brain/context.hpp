@@ -62,8 +62,8 @@ class Context {
   const Scope& scope() const { return scope_; }
 
   std::span<const BoundArgument> arguments() const { return {arguments_, leaf_.argument_count}; }
-  /// The index of the parameter with that role. If the action has none, it reads as a parameter that was left out.
-  std::size_t param(ParamRole role) const { return leaf_.roles[static_cast<std::size_t>(role)]; }
+  /// If the action has no parameter with a role, that reads as a parameter that was left out.
+  const Roles& roles() const { return leaf_.roles; }
   /// Whether it has an expression, given or by default, and so is neither absent nor a keyword.
   bool has(std::size_t param) const { return arguments_[param].code != none; }
   /// Its `keyword_index`, or the index of its strike or gate; `none` if it is absent or an expression.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk::brain {
@@ -29,9 +30,10 @@ Interpreter::Interpreter(const Environment& environment, Slot slot)
       running_(scope_.own().memory() + brain_.bits_at),
       tasks_(reinterpret_cast<Task*>(scope_.own().memory() + brain_.tasks_at)),
       kept_(scope_.own().memory() + brain_.kept_at),
-      scratch_(scope_.own().memory() + brain_.scratch_at),
-      subjects_{scope_.memory(), &environment.state.identities[slot].health,
-                &environment.state.perceptions[slot].visibility} {
+      scratch_(scope_.own().memory() + brain_.scratch_at) {
+  subjects_[RangeTest::variable] = scope_.memory();
+  subjects_[RangeTest::health] = &scope_.identity().health;
+  subjects_[RangeTest::visibility] = &scope_.perception().visibility;
   started_[0] = 0;
   if (brain_.nodes.size() > 32) std::fill_n(started_.begin(), brain_.tasks_at - brain_.bits_at, 0);
 }
@@ -63,6 +65,7 @@ Run Interpreter::try_to_start(NodeId id) {
 }
 
 Run Interpreter::start(NodeId id) {
+  SKULK_ASSERT(id < brain_.nodes.size());
   if (!at_once_ && (leaving_ || has_bit(started_.data(), id))) return Run::running;
   set_bit(started_.data(), id);
   set_bit(running_, id);
@@ -71,6 +74,7 @@ Run Interpreter::start(NodeId id) {
 }
 
 Run Interpreter::finish(NodeId id, Run result) {
+  SKULK_ASSERT(result != Run::running);
   clear_bit(running_, id);
   trace({result == Run::success ? TraceEvent::Type::succeeded : TraceEvent::Type::failed, id});
   return result;
@@ -108,6 +112,7 @@ float Interpreter::weigh(NodeId id, float otherwise) {
 }
 
 void Interpreter::begin_rest(const Node& parent, std::uint32_t child) {
+  SKULK_ASSERT(parent.composite->keeps == Composite::Keeps::rests && child < parent.child_count);
   kept_[parent.kept + child] = later(now_, environment_.setup.tick_rate);
   clock_.think_by(kept_[parent.kept + child]);
 }
@@ -139,7 +144,8 @@ Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
   }
   Verdict verdict = Verdict::yes;
   for (NodeId outer = id; brain_.nodes[outer].type == Node::Type::decorator; outer = brain_.nodes[outer].children) {
-    verdict = std::max(verdict, ask_for_token(outer));
+    const Verdict own = ask_for_token(outer);
+    if (own == Verdict::no || verdict == Verdict::yes) verdict = own;
   }
   return verdict;
 }

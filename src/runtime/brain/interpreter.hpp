@@ -146,7 +146,7 @@ class Interpreter {
   Task* const tasks_;
   std::uint32_t* const kept_;
   std::uint32_t* const scratch_;
-  const std::array<const void*, RangeTest::other> subjects_;
+  std::array<const void*, RangeTest::subject_count> subjects_{};
   bool leaving_ = false;
   bool at_once_ = false;  ///< Inside an `enter` or `exit`, which must run whatever has run before.
   bool changed_state_ = false;

@@ -65,7 +65,7 @@ struct Leaf {
   std::uint32_t arguments = 0;
   std::uint32_t argument_count = 0;
   /// Of an action: the index of the argument with each role, or else of the absent one that follows its arguments.
-  std::array<std::uint8_t, static_cast<std::size_t>(ParamRole::other)> roles{};
+  Roles roles;
 };
 
 struct Rule {

@@ -1,6 +1,7 @@
 // The life of a running action: it starts, is updated between thinks, shares the body, and ends exactly once.
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/brain/interpreter.hpp"
 
 namespace skulk::brain {
@@ -26,6 +27,7 @@ Run Interpreter::run_leaf(NodeId id, bool fresh) {
   if (leaf.action != nullptr && leaf.action->instant) {
     Context context(environment_, scope_, brain_, id, nullptr);
     const Progress progress = leaf.action->start(context);
+    SKULK_ASSERT(progress.outcome != Outcome::none);
     leaving_ = leaving_ || context.leaves;
     return context.leaves && !at_once_ ? Run::running : run_of(progress.outcome);
   }
@@ -62,7 +64,7 @@ void Interpreter::start_leaf(NodeId id) {
 
 void Interpreter::announce_call(const Scope& scope, const Task& task) {
   const Leaf& leaf = *leaf_in(task);
-  std::vector<PendingArgument>& rows = environment_.outbox.arguments;
+  Vector<PendingArgument>& rows = environment_.outbox.arguments;
   const std::size_t first = rows.size();
   for (const BoundArgument& argument : std::span(brain_.arguments).subspan(leaf.arguments, leaf.argument_count)) {
     PendingArgument row{argument.word, brain_.expressions.codes[argument.code].type};
@@ -90,6 +92,7 @@ void Interpreter::announce_call(const Scope& scope, const Task& task) {
 }
 
 void Interpreter::end_task(Task& task, Progress progress) {
+  SKULK_ASSERT(leaf_in(task) != nullptr && progress.outcome != Outcome::none);
   const Leaf& leaf = *leaf_in(task);
   const ActorId actor = environment_.state.id(slot_);
   if (leaf.action == nullptr && progress.outcome == Outcome::interrupted && environment_.state.world().stand_ins == 0) {
@@ -111,6 +114,7 @@ void Interpreter::interrupt_leaf(NodeId id) {
 }
 
 void Interpreter::take_body(std::uint32_t task) {
+  SKULK_ASSERT(task < brain_.task_count);
   if (brain_state_.body_task < brain_.task_count) {
     Task& older = tasks_[brain_state_.body_task];
     older.body = Task::waiting;

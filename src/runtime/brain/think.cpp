@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/prefetch.hpp"
 #include "runtime/brain/interpreter.hpp"
 
@@ -42,6 +43,7 @@ void schedule_second_update(Clock& clock, Tick now, std::uint64_t interval, Slot
 }  // namespace
 
 void think(const Environment& environment, Slot begin, Slot end) {
+  SKULK_ASSERT(end - begin <= run_length);
   State& state = environment.state;
   const Tick now = state.now();
   environment.outbox.queries = 0;

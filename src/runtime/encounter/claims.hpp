@@ -1,8 +1,7 @@
 // Points that actors have taken for themselves, such as places of cover. An actor holds at most one.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/state/state.hpp"
 
 namespace skulk::encounter {
@@ -31,9 +30,9 @@ class Claims {
   void link(std::uint32_t row);
 
   State& state_;
-  std::vector<std::uint32_t> rows_;    ///< For each slot.
-  std::vector<std::uint32_t> firsts_;  ///< A hash table of square cells, each with a chain of rows.
-  std::vector<std::uint32_t> nexts_;
+  Vector<std::uint32_t> rows_;    ///< For each slot.
+  Vector<std::uint32_t> firsts_;  ///< A hash table of square cells, each with a chain of rows.
+  Vector<std::uint32_t> nexts_;
 };
 
 }  // namespace skulk::encounter

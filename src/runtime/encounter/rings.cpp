@@ -21,7 +21,7 @@ void space_ring(State& state, std::span<const Request> ring) {
 
 }  // namespace
 
-void space_rings(State& state, std::vector<Request>& members) {
+void space_rings(State& state, Vector<Request>& members) {
   // Those who circle one target at radii more than a metre apart are on different rings, as are those on two arcs.
   const auto ring_of = [](const Request& member) {
     return std::tuple(member.other.index, member.other.generation, member.word);

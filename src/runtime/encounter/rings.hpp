@@ -1,8 +1,7 @@
 // Spaces those who circle one target evenly around it.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/state/outbox.hpp"
 
 namespace skulk::encounter {
@@ -12,6 +11,6 @@ namespace skulk::encounter {
 /// A ring has no state of its own. Members keep the order in which they stand, so that none has to pass another, and
 /// the slots are turned to where they are nearest to everyone: one who joins or leaves disturbs the rest as little as
 /// can be.
-void space_rings(State& state, std::vector<Request>& members);
+void space_rings(State& state, Vector<Request>& members);
 
 }  // namespace skulk::encounter

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "runtime/base/assert.hpp"
+
 namespace skulk::encounter {
 
 void TokenArbiter::add(const State& state, Slot slot, std::uint32_t key, Token& token) {
@@ -41,6 +43,7 @@ void TokenArbiter::grant(State& state) {
     if (i == 0 || by_group(waiters_[i - 1], waiters_[i])) taken = held(waiters_[i]);
     if (taken >= waiters_[i].token->limit) continue;
     ++taken;
+    SKULK_ASSERT(waiters_[i].token->status != Token::held);
     waiters_[i].token->status = Token::granted;
     state.clocks[waiters_[i].slot].think_by(state.now() + 1);
   }

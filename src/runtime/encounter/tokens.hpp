@@ -3,8 +3,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/state/state.hpp"
 #include "runtime/state/token.hpp"
 
@@ -29,8 +29,8 @@ class TokenArbiter {
     Token* token;
   };
 
-  std::vector<Entry> holders_;
-  std::vector<Entry> waiters_;
+  Vector<Entry> holders_;
+  Vector<Entry> waiters_;
 };
 
 }  // namespace skulk::encounter

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
@@ -255,6 +256,7 @@ void cruise(const MoveContext& context, State& state, std::span<const BodyIndex>
 }
 
 void follow_host(const Agent& agent, Vec2 wish) {
+  SKULK_ASSERT(agent.body.is(Body::by_host));
   Body& body = agent.body;
   Travel& travel = agent.travel;
   Route& route = agent.route();

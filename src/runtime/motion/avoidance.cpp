@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
@@ -242,8 +243,11 @@ void Avoidance::avoid_neighbours(const Agent& agent, const Intent& intent) {
 }
 
 void Avoidance::queue_avoidance(const Agent& agent, const Intent& intent, ProxyList threats) {
+  SKULK_ASSERT(!threats.empty() && threats.size() <= max_threats);
+  SKULK_ASSERT(intent.speed > 0);
   const Body& body = agent.body;
   Avoiders& avoiders = avoiders_[(threats.size() - 1) / 2];
+  SKULK_ASSERT(avoiders.count < run_length);
   AvoidanceBlock& block = avoiders.blocks[avoiders.count / lanes];
   const std::size_t lane = avoiders.count % lanes;
   avoiders.body_indices[avoiders.count++] = agent.index;

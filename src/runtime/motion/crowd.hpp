@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <span>
-#include <vector>
 
 #include "runtime/base/circle_grid.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/base/prefetch.hpp"
 #include "runtime/base/workers.hpp"
 #include "runtime/state/state.hpp"
@@ -81,7 +81,7 @@ class Crowd {
 
  private:
   CircleGrid grid_{2};
-  std::vector<Proxy> proxies_{1};  ///< The solid ones, then the others, then one for nobody.
+  Vector<Proxy> proxies_{1};  ///< The solid ones, then the others, then one for nobody.
 };
 
 }  // namespace skulk::motion

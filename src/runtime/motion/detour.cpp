@@ -102,7 +102,7 @@ std::optional<Sidestep> find_sidestep(const nav::Terrain& terrain, Station from,
 Barriers::Barriers() { known_.reserve(256); }
 
 std::uint32_t Barriers::add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most,
-                            std::vector<Disc>& heeded) {
+                            Vector<Disc>& heeded) {
   std::uint32_t work = 0;
   const Vec2 origin = path.at.point.ground();
   known_ = heeded;

@@ -4,8 +4,8 @@
 #include <array>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/discs.hpp"
 
 namespace skulk::motion {
@@ -53,11 +53,10 @@ class Barriers {
   Barriers();
   /// Appends the clusters that the path meets and cannot step round, and all that it meets within `strict` metres of
   /// its start. Returns the steps of work, and gives up soon after `most`.
-  std::uint32_t add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most,
-                    std::vector<Disc>& heeded);
+  std::uint32_t add(const nav::Terrain& terrain, Station path, float strict, std::uint32_t most, Vector<Disc>& heeded);
 
  private:
-  std::vector<Disc> known_;
+  Vector<Disc> known_;
 };
 
 }  // namespace skulk::motion

@@ -1,8 +1,7 @@
 // Where two streams have jammed in a narrow passage, they take turns. Those whose turn it is not wait, and make way.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/motion/crowd.hpp"
 #include "runtime/motion/navigator.hpp"
 
@@ -36,7 +35,7 @@ class DoorwayQueues {
   State& state_;
   const Setup& setup_;
   const Crowd& crowd_;
-  std::vector<Arrival> arrivals_;
+  Vector<Arrival> arrivals_;
 };
 
 }  // namespace skulk::motion

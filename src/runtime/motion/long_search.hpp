@@ -2,8 +2,7 @@
 // its queue keeps moving, and one that takes as long as it needs.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/motion/detour.hpp"
 #include "runtime/motion/navigator.hpp"
 #include "runtime/nav/pathfinding.hpp"
@@ -27,7 +26,7 @@ class LongSearcher {
 
  private:
   LongSearch& own() const { return state_.long_searches[index_]; }
-  std::vector<Slot>& queue() const { return index_ == 0 ? state_.long_queue : state_.longest_queue; }
+  Vector<Slot>& queue() const { return index_ == 0 ? state_.long_queue : state_.longest_queue; }
   std::span<std::uint32_t> stored_gates() const;
   bool is_wanted(Slot slot, Route::LongSearch phase) const;
   void begin(Slot slot);
@@ -42,11 +41,11 @@ class LongSearcher {
   nav::Search search_;
   nav::Path path_;
   Barriers barriers_;
-  std::vector<Disc> found_discs_;
+  Vector<Disc> found_discs_;
   // What `search_` was started with.
   LongSearch started_;
-  std::vector<std::uint32_t> gates_;
-  std::vector<Disc> discs_;
+  Vector<std::uint32_t> gates_;
+  Vector<Disc> discs_;
 };
 
 }  // namespace skulk::motion

@@ -9,7 +9,7 @@
 namespace skulk::motion {
 
 /// One for each thread.
-class Mover {
+class Mover : public memory::Allocated {
  public:
   Mover(State& state, const Navigator& navigator, const Crowd& crowd)
       : state_(state), context_(navigator, crowd), active_(navigator, crowd) {}

@@ -3,8 +3,9 @@
 
 #include <memory>
 #include <utility>
-#include <vector>
 
+#include "runtime/base/assert.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/discs.hpp"
 #include "runtime/nav/mesh_set.hpp"
 #include "runtime/state/state.hpp"
@@ -24,7 +25,10 @@ class Navigator {
   /// To be called whenever `state` has been replaced.
   void find_meshes();
   /// Of a body, or from `choose_mesh`. Not all of them are in `ground`.
-  const nav::Mesh& mesh(std::uint32_t index) const { return *floors_[index].mesh; }
+  const nav::Mesh& mesh(std::uint32_t index) const {
+    SKULK_ASSERT(index < floors_.size() && floors_[index].mesh != nullptr);
+    return *floors_[index].mesh;
+  }
 
   /// To be called whenever `state.gates_open` has changed.
   void update_islands();
@@ -70,8 +74,8 @@ class Navigator {
   void use_mesh(std::uint32_t index);
 
   const nav::MeshSet& meshes_;
-  std::vector<Floor> floors_;  // By index, with gaps.
-  std::vector<std::uint32_t> in_use_;
+  Vector<Floor> floors_;  // By index, with gaps.
+  Vector<std::uint32_t> in_use_;
   nav::DiscIndex discs_;
   bool has_disc_index_ = false;
 };

@@ -4,6 +4,7 @@
 
 #include "runtime/nav/plane.hpp"
 
+#include "runtime/base/assert.hpp"
 #include "runtime/motion/advance.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
@@ -78,6 +79,7 @@ void abandon_crossing(ActorRows own) {
 }
 
 void land(ActorRows own) {
+  SKULK_ASSERT(own.travel().is(Travel::crossing));
   Body& body = own.body();
   Route& route = own.route();
   set_flag(own.travel(), Travel::crossing, false);
@@ -97,6 +99,7 @@ void land(ActorRows own) {
 }
 
 bool begin_crossing(const Agent& agent) {
+  SKULK_ASSERT(has_corner_ahead(agent.travel));
   Body& body = agent.body;
   Travel& travel = agent.travel;
   Route& route = agent.route();

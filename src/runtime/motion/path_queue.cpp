@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
+
 namespace skulk::motion {
 namespace {
 
@@ -55,7 +57,7 @@ Pathfinder::Effort PathQueue::effort_for(std::size_t waiting) const {
 
 void PathQueue::serve_requests(const Workers& workers, std::int64_t reserved) {
   WorldRow& world = state_.world();
-  std::vector<Slot>& queue = state_.path_queue;
+  Vector<Slot>& queue = state_.path_queue;
   std::size_t done = 0;
   while (world.path_credit > reserved && done < queue.size()) {
     // A batch follows from the state alone, so the thread count cannot change who is served when.
@@ -72,6 +74,7 @@ void PathQueue::serve_requests(const Workers& workers, std::int64_t reserved) {
       queue_long_search(queue[done++], served.sequel);
     }
   }
+  SKULK_ASSERT(done <= queue.size());
   queue.erase(queue.begin(), queue.begin() + static_cast<std::ptrdiff_t>(done));
 }
 

@@ -6,8 +6,8 @@
 
 #include <array>
 #include <memory>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/workers.hpp"
 #include "runtime/motion/long_search.hpp"
 #include "runtime/motion/pathfinder.hpp"
@@ -40,7 +40,7 @@ class PathQueue {
   void spend(std::int64_t work);
 
   State& state_;
-  std::vector<std::unique_ptr<Pathfinder>> pathfinders_;  ///< One for each thread.
+  Vector<std::unique_ptr<Pathfinder>> pathfinders_;  ///< One for each thread.
   std::array<LongSearcher, LongSearcher::count> long_searchers_;
   RouteReview review_;
   std::array<Pathfinder::Served, most_in_batch> served_;

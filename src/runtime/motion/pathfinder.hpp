@@ -1,8 +1,7 @@
 // Serves one body's request for a path, or for a mended route, within a capped amount of work.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/motion/crowd.hpp"
 #include "runtime/motion/detour.hpp"
 #include "runtime/motion/navigator.hpp"
@@ -14,7 +13,7 @@ namespace skulk::motion {
 float strict_reach(const State& state, Slot slot);
 
 /// One for each thread.
-class Pathfinder {
+class Pathfinder : public memory::Allocated {
  public:
   /// The most steps of one search, and about the most of a whole request.
   static constexpr std::uint32_t most_steps = 4000;
@@ -52,7 +51,7 @@ class Pathfinder {
   State& state_;
   nav::Search search_;
   Barriers barriers_;
-  std::vector<Disc> discs_;
+  Vector<Disc> discs_;
 
   // Of the request at hand.
   Slot slot_ = 0;

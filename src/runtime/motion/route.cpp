@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/nav/plane.hpp"
 
@@ -148,6 +149,8 @@ void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<c
 
 void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,
                   std::size_t passed) {
+  SKULK_ASSERT(way.size() <= std::size_t{2} * Route::max_waypoints);
+  SKULK_ASSERT(passed <= route_ahead(own.state(), own.slot()).size());
   const std::span<const Waypoint> rest = route_ahead(own.state(), own.slot()).subspan(passed);
   std::array<Waypoint, 3 * Route::max_waypoints> joined;
   auto* end = std::copy(way.begin(), way.end(), joined.data());
@@ -157,6 +160,7 @@ void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::spa
 }
 
 void aim_at(const Navigator& navigator, ActorRows own, std::uint32_t index, Vec2 from) {
+  SKULK_ASSERT(index < Route::max_waypoints);
   Travel& travel = own.travel();
   Route& route = own.route();
   const Order& order = own.order();
@@ -215,6 +219,7 @@ void stop_waiting(ActorRows own) {
 }
 
 void end_order(ActorRows own, Order::State status) {
+  SKULK_ASSERT(status != Order::State::going);
   own.order().status = status;
   set_flag(own.body(), Body::cruising, false);
   set_flag(own.body(), Body::waiting, false);

@@ -1,8 +1,7 @@
 // After gates or discs have changed, finds the routes that the change touches, a share of them in each tick.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/motion/crowd.hpp"
 #include "runtime/motion/detour.hpp"
 #include "runtime/motion/navigator.hpp"
@@ -27,9 +26,9 @@ class RouteReview {
 
   const Navigator& navigator_;
   State& state_;
-  std::vector<Circle> gates_;  ///< Round each one.
+  Vector<Circle> gates_;  ///< Round each one.
   Barriers barriers_;
-  std::vector<Disc> discs_;
+  Vector<Disc> discs_;
 };
 
 }  // namespace skulk::motion

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/prefetch.hpp"
 
 namespace skulk::motion {
@@ -19,6 +20,7 @@ void SpatialSort::sort(State& state, const Crowd& crowd, const Workers& workers)
   for (const Proxy& proxy : std::span(crowd.proxies(), crowd.size())) {
     if (!proxy.is_disc()) moves_to_[proxy.who] = BodyIndex{taken++};
   }
+  SKULK_ASSERT(taken == body_indices);
   plan_exchanges();
   workers.for_each(2, [&](std::uint32_t half, std::uint32_t /*worker*/) {
     if (half == 0) {

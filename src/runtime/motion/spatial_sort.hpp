@@ -3,8 +3,8 @@
 #pragma once
 
 #include <utility>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/motion/crowd.hpp"
 
 namespace skulk::motion {
@@ -25,7 +25,7 @@ class SpatialSort {
 
   BodyTable<BodyIndex> moves_to_;
   BodyTable<std::uint8_t> is_planned_;
-  std::vector<std::pair<BodyIndex, BodyIndex>> exchanges_;  ///< Each brings one body to its new body index, the second.
+  Vector<std::pair<BodyIndex, BodyIndex>> exchanges_;  ///< Each brings one body to its new body index, the second.
 };
 
 }  // namespace skulk::motion

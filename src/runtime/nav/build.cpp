@@ -16,8 +16,8 @@ constexpr float link_reach = 1;
 // Gives each fan of polygons its own vertex, so that floors which only touch at a point stay apart. This also drops
 // unused vertices, and orders the rest as the polygons are.
 void split_fans(MeshData& data) {
-  const std::vector<std::uint32_t> twins = find_twins(data);
-  std::vector<std::uint32_t> leader(data.corners.size());
+  const Vector<std::uint32_t> twins = find_twins(data);
+  Vector<std::uint32_t> leader(data.corners.size());
   std::iota(leader.begin(), leader.end(), 0U);
   const auto find = [&](std::uint32_t corner) {
     while (leader[corner] != corner) corner = leader[corner] = leader[leader[corner]];
@@ -33,7 +33,7 @@ void split_fans(MeshData& data) {
     }
     first += size;
   }
-  std::vector<Point> vertices;
+  Vector<Point> vertices;
   for (std::uint32_t corner = 0; corner < data.corners.size(); ++corner) {
     if (find(corner) == corner) {
       vertices.push_back(data.vertices[data.corners[corner]]);
@@ -65,7 +65,7 @@ Status attach_links(const Mesh& mesh, const Ground& ground, MeshData& data) {
 }
 
 Status check_gates_touch(const MeshData& data, const Features& features) {
-  std::vector<bool> touches(features.gates.size());
+  Vector<bool> touches(features.gates.size());
   for (std::size_t i = 0; i < data.gate_lists.size(); i += 2) touches[data.gate_lists[i]] = true;
   for (std::size_t gate = 0; gate < touches.size(); ++gate) {
     if (touches[gate]) continue;

@@ -14,7 +14,7 @@ void cut_features(MeshData& data, const Features& features, bool flat) {
   // A region that stands on a floor covers it, however roughly it was baked.
   const float leeway = flat ? infinity : 0.3F;
 
-  std::vector<Box> boxes(data.sizes.size());
+  Vector<Box> boxes(data.sizes.size());
   auto corner = data.corners.begin();
   for (std::size_t polygon = 0; polygon < boxes.size(); ++polygon) {
     for (std::uint32_t i = 0; i < data.sizes[polygon]; ++i) boxes[polygon].add(data.vertices[*corner++].ground());
@@ -23,10 +23,10 @@ void cut_features(MeshData& data, const Features& features, bool flat) {
   Cutter cutter(data);
   // Calls `tag` for each piece inside the region, once for each of its shapes that holds it.
   const auto cut = [&](const Region& region, float margin, auto tag) {
-    for (const std::vector<Vec2>& shape : convex_shapes(region.outline, margin)) {
+    for (const Vector<Vec2>& shape : convex_shapes(region.outline, margin)) {
       Box box;
       for (const Vec2 point : shape) box.add(point);
-      const std::vector<CutLine> sides = sides_of(shape);
+      const Vector<CutLine> sides = sides_of(shape);
       grid.each_touching(box, boxes, [&](std::uint32_t polygon) {
         cutter.cut(polygon, sides, region.bottom - leeway, region.top + leeway, tag);
       });

@@ -12,7 +12,7 @@ std::uint64_t edge_key(std::uint32_t a, std::uint32_t b) {
   return std::uint64_t{std::min(a, b)} << 32 | std::max(a, b);
 }
 
-std::vector<Point> clipped(std::vector<Point> outline, std::span<const CutLine> shape, float margin) {
+Vector<Point> clipped(Vector<Point> outline, std::span<const CutLine> shape, float margin) {
   for (const CutLine line : shape) {
     const auto depth = [&](Point point) { return line.side(point.ground()) - margin; };
     if (std::any_of(outline.begin(), outline.end(), [&](Point point) { return !(depth(point) > 0); }))
@@ -23,8 +23,8 @@ std::vector<Point> clipped(std::vector<Point> outline, std::span<const CutLine> 
 
 }  // namespace
 
-std::vector<CutLine> sides_of(std::span<const Vec2> outline) {
-  std::vector<CutLine> sides;
+Vector<CutLine> sides_of(std::span<const Vec2> outline) {
+  Vector<CutLine> sides;
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Vec2 along = unit_or(outline[(i + 1) % outline.size()] - outline[i], {});
     if (along != Vec2{}) sides.push_back({outline[i], along});
@@ -35,10 +35,10 @@ std::vector<CutLine> sides_of(std::span<const Vec2> outline) {
 Cutter::Cutter(MeshData& data) : data_(data), pieces_(take_pieces(data)), siblings_(pieces_.size(), none) {}
 
 void Cutter::remove(std::uint32_t polygon, std::span<const CutLine> shape) {
-  std::vector<CutLine> needed;
+  Vector<CutLine> needed;
   for (std::uint32_t piece = polygon, next = none; piece != none; piece = next) {
     next = siblings_[piece];
-    const std::vector<Point> part = part_inside(pieces_[piece], shape);
+    const Vector<Point> part = part_inside(pieces_[piece], shape);
     if (part.empty()) continue;
     // The other sides would only splinter what stays.
     needed.clear();
@@ -55,18 +55,18 @@ void Cutter::finish() {
   put_pieces(data_, std::move(pieces_));
 }
 
-std::vector<Point> Cutter::part_inside(const Piece& piece, std::span<const CutLine> shape) const {
+Vector<Point> Cutter::part_inside(const Piece& piece, std::span<const CutLine> shape) const {
   for (const CutLine line : shape) {
     const auto is_outside = [&](std::uint32_t vertex) { return line.side(at(vertex)) <= on_line; };
     if (std::all_of(piece.ring.begin(), piece.ring.end(), is_outside)) return {};
   }
-  std::vector<Point> outline;
+  Vector<Point> outline;
   for (const std::uint32_t vertex : piece.ring) outline.push_back(data_.vertices[vertex]);
   return clipped(std::move(outline), shape, on_line);
 }
 
 bool Cutter::has_floor_in(const Piece& piece, std::span<const CutLine> shape, float bottom, float top) const {
-  const std::vector<Point> part = part_inside(piece, shape);
+  const Vector<Point> part = part_inside(piece, shape);
   const std::span<const Point> relief = piece.relief(data_);
   float lowest = infinity;
   float highest = -infinity;
@@ -80,7 +80,7 @@ bool Cutter::has_floor_in(const Piece& piece, std::span<const CutLine> shape, fl
     add(on_relief(relief, point));
     outline.push_back(point.ground());
   }
-  const std::vector<CutLine> sides = sides_of(outline);
+  const Vector<CutLine> sides = sides_of(outline);
   for (std::size_t i = 0; i < relief.size() && sides.size() >= 3; i += 3) {
     for (const Point point : clipped({relief[i], relief[i + 1], relief[i + 2]}, sides, 0)) add(point);
   }
@@ -95,8 +95,8 @@ bool Cutter::cut_down(std::uint32_t piece, std::span<const CutLine> shape) {
 
 // Splits off what lies to the right of a line. False if that is everything.
 bool Cutter::cut_off(std::uint32_t piece, CutLine line) {
-  const std::vector<std::uint32_t> ring = pieces_[piece].ring;
-  std::vector<float> sides;
+  const Vector<std::uint32_t> ring = pieces_[piece].ring;
+  Vector<float> sides;
   for (const std::uint32_t vertex : ring) {
     const float side = line.side(at(vertex));
     sides.push_back(std::fabs(side) <= on_line ? 0 : side);
@@ -123,7 +123,7 @@ bool Cutter::cut_off(std::uint32_t piece, CutLine line) {
   outside.ring = {entry};
   for (std::size_t i = first; i <= last; ++i) outside.ring.push_back(ring[i % count]);
   outside.ring.push_back(exit);
-  std::vector<std::uint32_t>& inside = pieces_[piece].ring = {exit};
+  Vector<std::uint32_t>& inside = pieces_[piece].ring = {exit};
   for (std::size_t i = last + 1; i < first + count; ++i) inside.push_back(ring[i % count]);
   inside.push_back(entry);
   inside.erase(std::unique(inside.begin(), inside.end()), inside.end());
@@ -140,7 +140,7 @@ std::uint32_t Cutter::split_edge(const Piece& piece, std::uint32_t a, std::uint3
 }
 
 // Adds the vertices at which neighbours have split the ring's edges.
-void Cutter::catch_up(std::vector<std::uint32_t>& ring) const {
+void Cutter::catch_up(Vector<std::uint32_t>& ring) const {
   for (std::size_t i = 0; i < ring.size();) {
     const auto split = splits_.find(edge_key(ring[i], ring[(i + 1) % ring.size()]));
     if (split == splits_.end()) {

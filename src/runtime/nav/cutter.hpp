@@ -3,8 +3,8 @@
 
 #include <span>
 #include <unordered_map>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/pieces.hpp"
 
 namespace skulk::nav {
@@ -18,7 +18,7 @@ struct CutLine {
 };
 
 /// Of an anticlockwise outline.
-std::vector<CutLine> sides_of(std::span<const Vec2> outline);
+Vector<CutLine> sides_of(std::span<const Vec2> outline);
 
 /// Polygons keep the numbers that they had at the start, however many pieces they are in.
 class Cutter {
@@ -47,16 +47,16 @@ class Cutter {
 
  private:
   Vec2 at(std::uint32_t vertex) const { return data_.vertices[vertex].ground(); }
-  std::vector<Point> part_inside(const Piece& piece, std::span<const CutLine> shape) const;
+  Vector<Point> part_inside(const Piece& piece, std::span<const CutLine> shape) const;
   bool has_floor_in(const Piece& piece, std::span<const CutLine> shape, float bottom, float top) const;
   bool cut_down(std::uint32_t piece, std::span<const CutLine> shape);
   bool cut_off(std::uint32_t piece, CutLine line);
   std::uint32_t split_edge(const Piece& piece, std::uint32_t a, std::uint32_t b, float share);
-  void catch_up(std::vector<std::uint32_t>& ring) const;
+  void catch_up(Vector<std::uint32_t>& ring) const;
 
   MeshData& data_;
-  std::vector<Piece> pieces_;
-  std::vector<std::uint32_t> siblings_;  // Chains the pieces of each polygon.
+  Vector<Piece> pieces_;
+  Vector<std::uint32_t> siblings_;  // Chains the pieces of each polygon.
   std::unordered_map<std::uint64_t, std::uint32_t> splits_;
 };
 

@@ -73,7 +73,7 @@ const Disc* first_disc(const Terrain& terrain, Location from, Vec2 to, std::span
   return first;
 }
 
-bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, std::vector<Disc>& discs) {
+bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, Vector<Disc>& discs) {
   bool fits = true;
   const auto add = [&](const Disc& other) {
     if (holds_disc(discs, other)) return;

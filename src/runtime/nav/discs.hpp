@@ -1,8 +1,7 @@
 // Blocking discs: finding those in the way, and how a search sees them.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::nav {
@@ -29,7 +28,7 @@ inline bool meets_disc(const Terrain& terrain, Location from, Vec2 to) {
 
 /// Appends `disc`, and all that are joined to it by gaps too narrow for a body, but none that `discs` holds already.
 /// It stops at `most` in all, and then returns false.
-bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, std::vector<Disc>& discs);
+bool add_cluster(const Terrain& terrain, const Disc& disc, std::size_t most, Vector<Disc>& discs);
 
 /// A world's discs, sorted for `Terrain`.
 class DiscIndex {
@@ -42,7 +41,7 @@ class DiscIndex {
 
  private:
   CircleGrid grid_{4};
-  std::vector<Disc> sorted_;
+  Vector<Disc> sorted_;
 };
 
 /// The directions from `right` anticlockwise to `left`, less than a half turn apart.
@@ -118,9 +117,9 @@ class Blockers {
 
   const Mesh* mesh_ = nullptr;
   float margin_ = 0;
-  std::vector<Blocker> all_;
-  std::vector<std::uint32_t> near_;
-  std::vector<Cone> cones_;
+  Vector<Blocker> all_;
+  Vector<std::uint32_t> near_;
+  Vector<Cone> cones_;
 };
 
 }  // namespace skulk::nav

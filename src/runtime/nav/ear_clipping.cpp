@@ -10,7 +10,7 @@ bool is_convex_corner(Vec2 a, Vec2 b, Vec2 c, ClipUntil until) {
   return turn > 0 || (turn == 0 && until == ClipUntil::convex);
 }
 
-bool has_only_convex_corners(const std::vector<Vec2>& polygon, ClipUntil until) {
+bool has_only_convex_corners(const Vector<Vec2>& polygon, ClipUntil until) {
   const std::size_t size = polygon.size();
   for (std::size_t i = 0; i < size; ++i) {
     if (!is_convex_corner(polygon[i], polygon[(i + 1) % size], polygon[(i + 2) % size], until)) return false;
@@ -18,7 +18,7 @@ bool has_only_convex_corners(const std::vector<Vec2>& polygon, ClipUntil until) 
   return true;
 }
 
-bool is_ear(const std::vector<Vec2>& polygon, Vec2 a, Vec2 b, Vec2 c, ClipUntil until) {
+bool is_ear(const Vector<Vec2>& polygon, Vec2 a, Vec2 b, Vec2 c, ClipUntil until) {
   const auto is_inside = [&](Vec2 p) {
     return p != a && p != b && p != c && cross(b - a, p - a) >= 0 && cross(c - b, p - b) >= 0 &&
            cross(a - c, p - c) >= 0;
@@ -28,7 +28,7 @@ bool is_ear(const std::vector<Vec2>& polygon, Vec2 a, Vec2 b, Vec2 c, ClipUntil 
 
 }  // namespace
 
-std::size_t clip_ears(std::vector<Vec2>& polygon, ClipUntil until, const OnEar& on_ear) {
+std::size_t clip_ears(Vector<Vec2>& polygon, ClipUntil until, const OnEar& on_ear) {
   if (has_only_convex_corners(polygon, until)) return 0;
   std::size_t work = 0;
   std::size_t tip = until == ClipUntil::convex ? 0 : 1;

@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <functional>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk::nav {
@@ -19,6 +19,6 @@ using OnEar = std::function<void(std::size_t before, std::size_t tip, std::size_
 
 /// Clips an anticlockwise polygon, and leaves the rest in `polygon`. One that is convex from the start stays whole, and
 /// one that crosses itself may run out of ears early. Returns how many corners it has tested against ears.
-std::size_t clip_ears(std::vector<Vec2>& polygon, ClipUntil until, const OnEar& on_ear);
+std::size_t clip_ears(Vector<Vec2>& polygon, ClipUntil until, const OnEar& on_ear);
 
 }  // namespace skulk::nav

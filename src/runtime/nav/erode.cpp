@@ -101,14 +101,14 @@ class Eroder {
   const Mesh mesh_;
   Cutter cutter_;
   float margin_;
-  std::vector<std::uint32_t> last_wall_;  // That reached each polygon.
-  std::vector<std::uint32_t> open_;
-  std::vector<CutLine> shape_;
+  Vector<std::uint32_t> last_wall_;  // That reached each polygon.
+  Vector<std::uint32_t> open_;
+  Vector<CutLine> shape_;
 };
 
 // The part of a triangle that lies over a polygon or within `margin` of it, with heights measured from the polygon.
-std::vector<Point> part_over(const Mesh& mesh, std::uint32_t polygon, std::span<const Point> triangle, float margin) {
-  std::vector<Point> part(triangle.begin(), triangle.end());
+Vector<Point> part_over(const Mesh& mesh, std::uint32_t polygon, std::span<const Point> triangle, float margin) {
+  Vector<Point> part(triangle.begin(), triangle.end());
   const auto keep = [&](Vec2 through, Vec2 inward) {
     part = part_where(part, [&](Point point) { return dot(point.ground() - through, inward) + margin; });
   };
@@ -159,12 +159,12 @@ void cut_out_low_ceilings(MeshData& data, std::span<const Point> solids, float h
     Box box;
     for (const Point point : triangle) box.add(point.ground());
     mesh.grid().each_touching(box.grown(margin), mesh.boxes(), [&](std::uint32_t polygon) {
-      std::vector<Point> part = part_over(mesh, polygon, triangle, margin);
+      Vector<Point> part = part_over(mesh, polygon, triangle, margin);
       part = part_where(part, [&](Point point) { return point.h - lowest; });
       part = part_where(part, [&](Point point) { return height - point.h; });
       outline.clear();
       for (const Point point : part) outline.push_back(point.ground());
-      for (const std::vector<Vec2>& shape : convex_shapes(outline, margin)) cutter.remove(polygon, sides_of(shape));
+      for (const Vector<Vec2>& shape : convex_shapes(outline, margin)) cutter.remove(polygon, sides_of(shape));
     });
   }
   cutter.finish();

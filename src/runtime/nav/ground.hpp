@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/mesh.hpp"
 #include "skulk/result.hpp"
 
@@ -96,7 +97,7 @@ struct Ground {
   Point low;         ///< The corners of a box around the level.
   Point high;
   Features features;
-  std::vector<Mesh> meshes;  ///< At least one, by rising radius and then height.
+  Vector<Mesh> meshes;  ///< At least one, by rising radius and then height.
   /// Of a level that came as a navigation mesh: how far its edge is from the walls.
   std::optional<float> bake_radius;
 

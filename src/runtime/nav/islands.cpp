@@ -6,7 +6,7 @@ namespace skulk::nav {
 namespace {
 
 // The last of `count` entries from `first` on that is at most `sum`.
-std::uint32_t entry_at(const std::vector<double>& sums, std::uint32_t first, std::uint32_t count, double sum) {
+std::uint32_t entry_at(const Vector<double>& sums, std::uint32_t first, std::uint32_t count, double sum) {
   for (std::uint32_t left = count; left > 1; left -= left / 2) first += sums[first + left / 2] <= sum ? left / 2 : 0;
   return first;
 }

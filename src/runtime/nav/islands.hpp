@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/mesh.hpp"
 
 namespace skulk::nav {
@@ -57,16 +58,16 @@ class Islands {
   void flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed);
   void follow_one_way_links(const Mesh& mesh);
 
-  std::vector<std::uint32_t> region_of_;
+  Vector<std::uint32_t> region_of_;
   std::vector<Region> regions_;
-  std::vector<std::uint32_t> polygons_;  // Region by region.
-  std::vector<double> polygon_sums_;     // The running sum of their sizes, from 0.
-  std::vector<std::uint32_t> borders_;   // Polygons of other regions that a region leads to.
+  Vector<std::uint32_t> polygons_;  // Region by region.
+  Vector<double> polygon_sums_;     // The running sum of their sizes, from 0.
+  Vector<std::uint32_t> borders_;   // Polygons of other regions that a region leads to.
 
-  std::vector<Island> islands_;
-  std::vector<std::uint32_t> open_regions_;  // Island by island.
-  std::vector<double> region_sums_;
-  std::vector<std::uint64_t> leads_;  // A matrix of bits.
+  Vector<Island> islands_;
+  Vector<std::uint32_t> open_regions_;  // Island by island.
+  Vector<double> region_sums_;
+  Vector<std::uint64_t> leads_;  // A matrix of bits.
   std::size_t row_words_ = 0;
 };
 

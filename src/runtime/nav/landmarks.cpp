@@ -7,8 +7,8 @@ namespace {
 
 // For each vertex, a polygon that has it and the part of the mesh that it is joined to in either direction.
 struct Parts {
-  std::vector<std::uint32_t> polygon;
-  std::vector<std::uint32_t> part;
+  Vector<std::uint32_t> polygon;
+  Vector<std::uint32_t> part;
   std::uint32_t count = 0;
 };
 
@@ -16,8 +16,8 @@ Parts find_parts(const Mesh& mesh) {
   Parts parts;
   parts.polygon.assign(mesh.data().vertices.size(), none);
   parts.part = parts.polygon;
-  std::vector<bool> seen(mesh.polygon_count());
-  std::vector<std::uint32_t> open;
+  Vector<bool> seen(mesh.polygon_count());
+  Vector<std::uint32_t> open;
   for (std::uint32_t seed = 0; seed < mesh.polygon_count(); ++seed) {
     if (seen[seed]) continue;
     for (open.push_back(seed); !open.empty();) {
@@ -37,9 +37,9 @@ Parts find_parts(const Mesh& mesh) {
   return parts;
 }
 
-std::vector<Location> best_of_each_part(const Mesh& mesh, const Parts& parts, const std::vector<double>& scores) {
-  std::vector<Location> places(parts.count);
-  std::vector<double> best(parts.count, -1);
+Vector<Location> best_of_each_part(const Mesh& mesh, const Parts& parts, const Vector<double>& scores) {
+  Vector<Location> places(parts.count);
+  Vector<double> best(parts.count, -1);
   for (std::uint32_t vertex = 0; vertex < scores.size(); ++vertex) {
     const std::uint32_t part = parts.part[vertex];
     if (part == none || scores[vertex] <= best[part]) continue;
@@ -50,7 +50,7 @@ std::vector<Location> best_of_each_part(const Mesh& mesh, const Parts& parts, co
 }
 
 // Gives a distance to any vertex that rounding hid from the flood.
-void relax(const Mesh& mesh, std::vector<float>& distances) {
+void relax(const Mesh& mesh, Vector<float>& distances) {
   for (bool changed = true; changed;) {
     changed = false;
     for (std::uint32_t index = 0; index < mesh.data().corners.size(); ++index) {
@@ -68,14 +68,14 @@ void relax(const Mesh& mesh, std::vector<float>& distances) {
 
 // Each landmark lies far from the nearest of those before it, and from all together, which puts it on the rim. No path
 // leaves its part, so the parts share the columns.
-std::vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress) {
+Vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress) {
   const Parts parts = find_parts(mesh);
   const std::size_t vertex_count = parts.part.size();
-  std::vector<float> table(vertex_count * landmark_count);
-  std::vector<float> to_nearest(vertex_count, infinity);
-  std::vector<float> distances(vertex_count);
-  std::vector<double> sums(vertex_count);
-  std::vector<double> scores(vertex_count);
+  Vector<float> table(vertex_count * landmark_count);
+  Vector<float> to_nearest(vertex_count, infinity);
+  Vector<float> distances(vertex_count);
+  Vector<double> sums(vertex_count);
+  Vector<double> scores(vertex_count);
   Polyanya polyanya;
   for (std::uint32_t column = 0; column < landmark_count; ++column) {
     polyanya.flood(mesh, best_of_each_part(mesh, parts, scores));

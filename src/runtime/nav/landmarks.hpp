@@ -2,13 +2,13 @@
 #pragma once
 
 #include <functional>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/mesh.hpp"
 
 namespace skulk::nav {
 
 /// The table for `MeshData::landmarks`. `progress` may be empty.
-std::vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress);
+Vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress);
 
 }  // namespace skulk::nav

@@ -28,7 +28,7 @@ class PieceMerger {
         if (next_[edge] != none && (lengthen(edge) || take_out(edge))) changed = true;
       }
     }
-    std::vector<Piece> merged;
+    Vector<Piece> merged;
     for (std::uint32_t first = 0; first < next_.size(); ++first) {
       if (next_[first] == none) continue;
       Piece& piece = merged.emplace_back(pieces_[piece_of_[first]]);
@@ -98,11 +98,11 @@ class PieceMerger {
   }
 
   MeshData& data_;
-  std::vector<Piece> pieces_;
-  std::vector<std::uint32_t> twins_;
-  std::vector<std::uint32_t> next_;  // Round a polygon; `none` for an edge that is gone.
-  std::vector<std::uint32_t> previous_;
-  std::vector<std::uint32_t> piece_of_;
+  Vector<Piece> pieces_;
+  Vector<std::uint32_t> twins_;
+  Vector<std::uint32_t> next_;  // Round a polygon; `none` for an edge that is gone.
+  Vector<std::uint32_t> previous_;
+  Vector<std::uint32_t> piece_of_;
 };
 
 }  // namespace

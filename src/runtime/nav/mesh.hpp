@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <span>
 #include <utility>
-#include <vector>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/cell_grid.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/base/shapes.hpp"
 #include "runtime/nav/mesh_data.hpp"
 #include "skulk/result.hpp"
@@ -78,7 +79,7 @@ class Mesh {
   explicit Mesh(MeshData data) : data_(std::move(data)) {}
   /// Checks the stored data, and derives all else from it.
   Status restore(const Features& features);
-  void set_landmarks(std::vector<float> table) { data_.landmarks = std::move(table); }
+  void set_landmarks(Vector<float> table) { data_.landmarks = std::move(table); }
 
   float radius() const { return data_.radius; }
   /// Whether the ceilings are high enough for a body.
@@ -121,9 +122,16 @@ class Mesh {
   /// A few times the error of rounding a coordinate.
   float tolerance() const { return tolerance_; }
   const MeshData& data() const { return data_; }
-  const Polygon& polygon(std::uint32_t index) const { return polygons_[index]; }
-  const Edge& edge(std::uint32_t index) const { return edges_[index]; }
+  const Polygon& polygon(std::uint32_t index) const {
+    SKULK_ASSERT(index < polygons_.size());
+    return polygons_[index];
+  }
+  const Edge& edge(std::uint32_t index) const {
+    SKULK_ASSERT(index < edges_.size());
+    return edges_[index];
+  }
   std::span<const Edge> edges_of(std::uint32_t polygon) const {
+    SKULK_ASSERT(polygon < polygons_.size());
     return {edges_.data() + polygons_[polygon].first, polygons_[polygon].count};
   }
   const Pivot& pivot(std::uint32_t vertex) const { return pivots_[vertex]; }
@@ -165,12 +173,12 @@ class Mesh {
   MeshData data_;
   bool flat_ = true;
   float tolerance_ = 0;
-  std::vector<Polygon> polygons_;
-  std::vector<Edge> edges_;
-  std::vector<Pivot> pivots_;
-  std::vector<Vec2> slopes_;  // Of each polygon's plane, unless the mesh is flat.
-  std::vector<Box> boxes_;
-  std::vector<Jump> jumps_;  // By the polygon that they start from.
+  Vector<Polygon> polygons_;
+  Vector<Edge> edges_;
+  Vector<Pivot> pivots_;
+  Vector<Vec2> slopes_;  // Of each polygon's plane, unless the mesh is flat.
+  Vector<Box> boxes_;
+  Vector<Jump> jumps_;  // By the polygon that they start from.
   CellGrid grid_;
   CellGrid relief_grid_;
 };

@@ -6,7 +6,7 @@
 
 namespace skulk::nav {
 
-std::vector<std::uint32_t> find_twins(const MeshData& data) {
+Vector<std::uint32_t> find_twins(const MeshData& data) {
   struct Side {
     std::uint32_t higher;  // The vertex with the higher index; the lower one picks the bucket.
     std::uint32_t falls;
@@ -21,15 +21,15 @@ std::vector<std::uint32_t> find_twins(const MeshData& data) {
       first += size;
     }
   };
-  std::vector<std::uint32_t> starts(data.vertices.size() + 1);
+  Vector<std::uint32_t> starts(data.vertices.size() + 1);
   each_edge([&](std::uint32_t, std::uint32_t a, std::uint32_t b) { ++starts[std::min(a, b)]; });
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Side> sides(data.corners.size());
+  Vector<Side> sides(data.corners.size());
   each_edge([&](std::uint32_t edge, std::uint32_t a, std::uint32_t b) {
     sides[--starts[std::min(a, b)]] = {std::max(a, b), a > b ? 1U : 0U, edge};
   });
 
-  std::vector<std::uint32_t> twins(data.corners.size(), none);
+  Vector<std::uint32_t> twins(data.corners.size(), none);
   for (std::size_t vertex = 0; vertex < data.vertices.size(); ++vertex) {
     std::sort(sides.begin() + starts[vertex], sides.begin() + starts[vertex + 1], [](const Side& a, const Side& b) {
       return std::tie(a.higher, a.falls, a.edge) < std::tie(b.higher, b.falls, b.edge);

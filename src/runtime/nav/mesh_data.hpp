@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk::nav {
@@ -27,21 +27,21 @@ inline constexpr float same_size = 1e-4F;
 /// Each list after `sizes` may be empty.
 struct MeshData {
   float radius = 0;
-  std::vector<Point> vertices;
-  std::vector<std::uint32_t> corners;  ///< The vertices of each polygon in turn.
-  std::vector<std::uint32_t> sizes;    ///< The number of corners of each polygon.
+  Vector<Point> vertices;
+  Vector<std::uint32_t> corners;  ///< The vertices of each polygon in turn.
+  Vector<std::uint32_t> sizes;    ///< The number of corners of each polygon.
 
-  std::vector<std::uint32_t> areas;       ///< For each polygon, an area or `none`.
-  std::vector<std::uint32_t> gates;       ///< For each polygon, a pair of `gate_lists` or `none`.
-  std::vector<std::uint32_t> gate_lists;  ///< Pairs: a gate, then an earlier pair that also applies or `none`.
+  Vector<std::uint32_t> areas;       ///< For each polygon, an area or `none`.
+  Vector<std::uint32_t> gates;       ///< For each polygon, a pair of `gate_lists` or `none`.
+  Vector<std::uint32_t> gate_lists;  ///< Pairs: a gate, then an earlier pair that also applies or `none`.
 
-  std::vector<Point> relief;                ///< Triangles that give heights. A polygon without any is a plane.
-  std::vector<std::uint32_t> relief_spans;  ///< For each polygon, its first triangle and their number.
+  Vector<Point> relief;                ///< Triangles that give heights. A polygon without any is a plane.
+  Vector<std::uint32_t> relief_spans;  ///< For each polygon, its first triangle and their number.
 
-  std::vector<Point> link_ends;              ///< Two for each link of the level.
-  std::vector<std::uint32_t> link_polygons;  ///< Likewise; `none` where this body has no room.
+  Vector<Point> link_ends;              ///< Two for each link of the level.
+  Vector<std::uint32_t> link_polygons;  ///< Likewise; `none` where this body has no room.
 
-  std::vector<float> landmarks;  ///< For each vertex, the walking distance to `landmark_count` places of its island.
+  Vector<float> landmarks;  ///< For each vertex, the walking distance to `landmark_count` places of its island.
 
   float height = 0;  ///< Of the tallest body that it is for. 0 where ceilings are not known.
 
@@ -64,6 +64,6 @@ struct MeshData {
 };
 
 /// For each entry of `corners`, the entry at which the same edge starts in the other direction, or `none`.
-std::vector<std::uint32_t> find_twins(const MeshData& data);
+Vector<std::uint32_t> find_twins(const MeshData& data);
 
 }  // namespace skulk::nav

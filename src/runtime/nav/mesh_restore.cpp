@@ -10,17 +10,17 @@
 namespace skulk::nav {
 namespace {
 
-bool all_below(const std::vector<std::uint32_t>& indices, std::size_t count) {
+bool all_below(const Vector<std::uint32_t>& indices, std::size_t count) {
   return std::all_of(indices.begin(), indices.end(),
                      [&](std::uint32_t index) { return index < count || index == none; });
 }
 
-bool all_in_bounds(const std::vector<Point>& points) {
+bool all_in_bounds(const Vector<Point>& points) {
   return std::all_of(points.begin(), points.end(), [](Point point) { return in_bounds(point); });
 }
 
 template <class T>
-bool empty_or(const std::vector<T>& list, std::size_t size) {
+bool empty_or(const Vector<T>& list, std::size_t size) {
   return list.empty() || list.size() == size;
 }
 
@@ -78,7 +78,7 @@ Status Mesh::restore(const Features& features) {
   if (const char* part = damaged_part(data_, features)) {
     return Error{ErrorCode::bad_data, std::string("the navigation mesh is damaged (its ") + part + "): bake it again"};
   }
-  const auto level = [](const std::vector<Point>& points) {
+  const auto level = [](const Vector<Point>& points) {
     return std::all_of(points.begin(), points.end(), [](Point point) { return point.h == 0; });
   };
   flat_ = level(data_.vertices) && level(data_.relief);
@@ -95,7 +95,7 @@ Status Mesh::restore(const Features& features) {
 }
 
 void Mesh::derive_polygons() {
-  const std::vector<std::uint32_t> twins = find_twins(data_);
+  const Vector<std::uint32_t> twins = find_twins(data_);
   polygons_.assign(data_.sizes.size(), {});
   boxes_.assign(data_.sizes.size(), {});
   edges_.assign(data_.corners.size(), {});
@@ -121,7 +121,7 @@ void Mesh::derive_polygons() {
 }
 
 void Mesh::derive_heights() {
-  std::vector<Box> relief(data_.relief.size() / 3);
+  Vector<Box> relief(data_.relief.size() / 3);
   for (std::size_t i = 0; i < 3 * relief.size(); ++i) relief[i / 3].add(data_.relief[i].ground());
   relief_grid_ = CellGrid(relief, 1);
 
@@ -170,7 +170,7 @@ void Mesh::derive_jumps(const Features& features) {
 
 // Peels off polygons that have one neighbour left, then ranks them in the opposite order.
 void Mesh::derive_pockets() {
-  std::vector<std::uint32_t> peeled;
+  Vector<std::uint32_t> peeled;
   const auto peel = [&](std::uint32_t index) {
     Polygon& polygon = polygons_[index];
     if (polygon.has_jumps || polygon.pocket_mouth != none) return false;
@@ -194,7 +194,7 @@ void Mesh::derive_pockets() {
     for (std::uint32_t index = start; peel(index);) index = edges_[polygons_[index].pocket_mouth].neighbour;
   }
 
-  std::vector<std::uint32_t> next_rank(polygon_count(), none);
+  Vector<std::uint32_t> next_rank(polygon_count(), none);
   std::uint32_t next_free = 0;
   std::reverse(peeled.begin(), peeled.end());
   for (const std::uint32_t index : peeled) {

@@ -8,7 +8,7 @@
 namespace skulk::nav {
 namespace {
 
-using Shape = std::vector<Vec2>;
+using Shape = Vector<Vec2>;
 
 // Andrew's monotone chain.
 Shape hull_of(Shape points) {
@@ -55,12 +55,12 @@ Shape grown(const Shape& shape, float margin) {
 
 }  // namespace
 
-std::vector<Shape> convex_shapes(std::span<const Vec2> outline, float margin) {
+Vector<Shape> convex_shapes(std::span<const Vec2> outline, float margin) {
   Shape rest(outline.begin(), outline.end());
   rest.erase(std::unique(rest.begin(), rest.end()), rest.end());
   if (rest.size() > 1 && rest.front() == rest.back()) rest.pop_back();
   if (signed_area(rest) < 0) std::reverse(rest.begin(), rest.end());
-  std::vector<Shape> shapes;
+  Vector<Shape> shapes;
   const auto add = [&](Shape points) {
     if (points.size() == 1) points.push_back(points[0]);
     Shape shape = grown(hull_of(std::move(points)), margin);

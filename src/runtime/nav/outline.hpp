@@ -2,14 +2,14 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk::nav {
 
 /// Anticlockwise shapes that together cover all within `margin` of the outline, which may be concave, wound either way,
 /// or a bare line.
-std::vector<std::vector<Vec2>> convex_shapes(std::span<const Vec2> outline, float margin);
+Vector<Vector<Vec2>> convex_shapes(std::span<const Vec2> outline, float margin);
 
 }  // namespace skulk::nav

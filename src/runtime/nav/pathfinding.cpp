@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/nav/discs.hpp"
 #include "runtime/nav/plane.hpp"
 #include "runtime/nav/polyanya.hpp"
@@ -11,7 +12,7 @@ namespace skulk::nav {
 namespace {
 
 // Takes out the waypoints at which the path does not turn.
-void drop_needless(const Mesh& mesh, Vec2 start, std::vector<Waypoint>& waypoints) {
+void drop_needless(const Mesh& mesh, Vec2 start, Vector<Waypoint>& waypoints) {
   std::size_t kept = 0;
   bool landed = false;
   for (std::size_t i = 0; i < waypoints.size(); ++i) {
@@ -28,8 +29,9 @@ void drop_needless(const Mesh& mesh, Vec2 start, std::vector<Waypoint>& waypoint
 }
 
 // Paths cross the border of an area at set points, and so have kinks. `costs` are those up to each waypoint.
-void take_short_cuts(const Terrain& terrain, Location start, std::vector<Waypoint>& waypoints,
-                     std::span<const float> costs, std::uint32_t& work) {
+void take_short_cuts(const Terrain& terrain, Location start, Vector<Waypoint>& waypoints, std::span<const float> costs,
+                     std::uint32_t& work) {
+  SKULK_ASSERT(costs.size() == waypoints.size());
   constexpr std::size_t most_skipped = 4;
   std::size_t kept = 0;
   float cost = 0;
@@ -92,6 +94,7 @@ Path Search::find(const Terrain& terrain, Location from, Location to) {
 }
 
 bool Search::prepare(const Terrain& terrain, Location from, Location to) {
+  SKULK_ASSERT(terrain.mesh != nullptr);
   const Mesh& mesh = *terrain.mesh;
   path_ = {.work = 4};
   if (from.polygon >= mesh.polygon_count() || to.polygon >= mesh.polygon_count()) return false;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::nav {
@@ -64,9 +64,9 @@ class Search {
   bool is_thorough_ = false;
   std::uint32_t earlier_work_ = 0;  // Before the present run of `polyanya_`.
   Path path_;
-  std::vector<Waypoint> waypoints_;
-  std::vector<float> costs_;
-  std::vector<Disc> met_;
+  Vector<Waypoint> waypoints_;
+  Vector<float> costs_;
+  Vector<Disc> met_;
 };
 
 /// The first disc other than the `known` that a path meets, or null.

@@ -6,7 +6,7 @@ namespace skulk::nav {
 namespace {
 
 // Cuts the ring in two at a dent, as squarely as can be, and returns the other part; nothing if it is convex.
-std::vector<std::uint32_t> split_at_dent(const MeshData& data, std::vector<std::uint32_t>& ring) {
+Vector<std::uint32_t> split_at_dent(const MeshData& data, Vector<std::uint32_t>& ring) {
   const std::size_t count = ring.size();
   const auto at = [&](std::size_t i) { return data.vertices[ring[i % count]].ground(); };
   for (std::size_t dent = 0; dent < count && count > 3; ++dent) {
@@ -24,7 +24,7 @@ std::vector<std::uint32_t> split_at_dent(const MeshData& data, std::vector<std::
     }
 
     std::rotate(ring.begin(), ring.begin() + static_cast<std::ptrdiff_t>(dent), ring.end());
-    std::vector<std::uint32_t> other(ring.begin() + static_cast<std::ptrdiff_t>(best), ring.end());
+    Vector<std::uint32_t> other(ring.begin() + static_cast<std::ptrdiff_t>(best), ring.end());
     other.push_back(ring[0]);
     ring.resize(best + 1);
     return other;
@@ -34,8 +34,8 @@ std::vector<std::uint32_t> split_at_dent(const MeshData& data, std::vector<std::
 
 }  // namespace
 
-std::vector<Piece> take_pieces(const MeshData& data) {
-  std::vector<Piece> pieces(data.sizes.size());
+Vector<Piece> take_pieces(const MeshData& data) {
+  Vector<Piece> pieces(data.sizes.size());
   auto corner = data.corners.begin();
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     pieces[i].ring.assign(corner, corner + data.sizes[i]);
@@ -47,7 +47,7 @@ std::vector<Piece> take_pieces(const MeshData& data) {
   return pieces;
 }
 
-void put_pieces(MeshData& data, std::vector<Piece> pieces) {
+void put_pieces(MeshData& data, Vector<Piece> pieces) {
   const bool has_areas =
       std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) { return piece.area != none; });
   for (auto* list : {&data.corners, &data.sizes, &data.areas, &data.gates, &data.relief_spans}) list->clear();

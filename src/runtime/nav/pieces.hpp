@@ -2,14 +2,14 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/mesh_data.hpp"
 
 namespace skulk::nav {
 
 struct Piece {
-  std::vector<std::uint32_t> ring;  ///< Its vertices.
+  Vector<std::uint32_t> ring;  ///< Its vertices.
   std::uint32_t area = none;
   std::uint32_t gates = none;
   std::uint32_t relief_first = 0;
@@ -20,10 +20,10 @@ struct Piece {
   }
 };
 
-std::vector<Piece> take_pieces(const MeshData& data);
+Vector<Piece> take_pieces(const MeshData& data);
 
 /// Replaces the polygons of `data`. Pieces that a new vertex has dented are split, and emptied ones are dropped.
-void put_pieces(MeshData& data, std::vector<Piece> pieces);
+void put_pieces(MeshData& data, Vector<Piece> pieces);
 
 /// Joins neighbours that have the same relief and together are convex, and drops the vertices at which nothing turns.
 /// `data` has no gates or areas.

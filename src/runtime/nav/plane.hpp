@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk::nav {
@@ -39,8 +39,8 @@ inline float signed_area(std::span<const Vec2> outline) {
 
 /// What is left of a convex outline where `measure`, which is linear over it, is positive.
 template <class Measure>
-std::vector<Point> part_where(std::span<const Point> outline, Measure measure) {
-  std::vector<Point> kept;
+Vector<Point> part_where(std::span<const Point> outline, Measure measure) {
+  Vector<Point> kept;
   kept.reserve(outline.size() + 1);
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Point next = outline[(i + 1) % outline.size()];

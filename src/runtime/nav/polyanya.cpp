@@ -201,7 +201,7 @@ Polyanya::TableEntry& Polyanya::slot_of(std::uint64_t key) {
 
 std::uint32_t Polyanya::extra_node(Place place, std::uint64_t number, Vec2 at) {
   if (2 * (nodes_.size() - vertex_nodes_) >= slots_.size()) {
-    std::vector<TableEntry> old(2 * slots_.size());
+    Vector<TableEntry> old(2 * slots_.size());
     old.swap(slots_);
     for (const TableEntry& slot : old) {
       if (slot.stamp == stamp_) slot_of(slot.key) = slot;

@@ -6,14 +6,14 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/discs.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::nav {
 
-class Polyanya {
+class Polyanya : public memory::Allocated {
  public:
   /// A point at which a path may bend. The first nodes are the mesh's vertices.
   struct Node {
@@ -146,12 +146,12 @@ class Polyanya {
 
   std::uint32_t stamp_ = 0;
   std::size_t vertex_nodes_ = 0;  // As many as the largest mesh has vertices, so that changing meshes costs nothing.
-  std::vector<Node> nodes_;
-  std::vector<TableEntry> slots_;  // A hash table of the nodes that are no vertex.
-  std::vector<Work> tasks_;
-  std::uint32_t free_task_ = none;    // Those that are done are chained through `edge`.
-  std::vector<std::uint64_t> queue_;  // A heap: the bits of a priority, then the index of a task.
-  std::vector<std::uint32_t> around_;
+  Vector<Node> nodes_;
+  Vector<TableEntry> slots_;  // A hash table of the nodes that are no vertex.
+  Vector<Work> tasks_;
+  std::uint32_t free_task_ = none;  // Those that are done are chained through `edge`.
+  Vector<std::uint64_t> queue_;     // A heap: the bits of a priority, then the index of a task.
+  Vector<std::uint32_t> around_;
   Blockers blockers_;
 };
 

@@ -36,8 +36,7 @@ std::array<Point, 3> longest_side_first(const std::array<Point, 3>& triangle) {
   return {triangle[longest], triangle[(longest + 1) % 3], triangle[(longest + 2) % 3]};
 }
 
-void add_halves(std::vector<Point>& relief, const std::array<Point, 3>& triangle, float spacing,
-                const Surface& surface) {
+void add_halves(Vector<Point>& relief, const std::array<Point, 3>& triangle, float spacing, const Surface& surface) {
   const std::array turned = longest_side_first(triangle);
   if (follows(turned, spacing, surface)) {
     relief.insert(relief.end(), triangle.begin(), triangle.end());
@@ -59,7 +58,7 @@ Point on_relief(std::span<const Point> triangles, Point point) {
   return lifted(probe.at, probe.height);
 }
 
-void add_relief(std::vector<Point>& relief, std::array<Point, 3> triangle, float spacing, const Surface& surface) {
+void add_relief(Vector<Point>& relief, std::array<Point, 3> triangle, float spacing, const Surface& surface) {
   constexpr float thinnest = 0.02F;
   const auto [a, b, tip] = longest_side_first(triangle);
   const Vec2 across = perpendicular(unit_or(b.ground() - a.ground(), {}));

@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk::nav {
@@ -43,6 +43,6 @@ inline constexpr float relief_error = 0.12F;
 using Surface = std::function<std::optional<float>(Point point, Point corner)>;
 
 /// Adds a triangle to a relief, halved until it follows the surface. That is sampled about `spacing` apart.
-void add_relief(std::vector<Point>& relief, std::array<Point, 3> triangle, float spacing, const Surface& surface);
+void add_relief(Vector<Point>& relief, std::array<Point, 3> triangle, float spacing, const Surface& surface);
 
 }  // namespace skulk::nav

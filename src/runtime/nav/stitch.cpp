@@ -14,12 +14,12 @@ namespace skulk::nav {
 namespace {
 
 // For each vertex, the first one that it nearly coincides with.
-std::vector<std::uint32_t> weld(const std::vector<Point>& vertices, float gap, float step) {
+Vector<std::uint32_t> weld(const Vector<Point>& vertices, float gap, float step) {
   const auto cell = [&](float coordinate) {
     return static_cast<std::uint64_t>((static_cast<double>(coordinate) + 2 * max_coordinate) / (8.0 * gap));
   };
-  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> cells;
-  std::vector<std::uint32_t> welded(vertices.size(), none);
+  std::unordered_map<std::uint64_t, Vector<std::uint32_t>> cells;
+  Vector<std::uint32_t> welded(vertices.size(), none);
   for (std::uint32_t vertex = 0; vertex < vertices.size(); ++vertex) {
     const Point point = vertices[vertex];
     for (std::uint64_t y = cell(point.y - gap); y <= cell(point.y + gap); ++y) {
@@ -41,22 +41,22 @@ std::vector<std::uint32_t> weld(const std::vector<Point>& vertices, float gap, f
 
 // Puts the ends of walls into the other walls that they lie on.
 void mend_junctions(MeshData& data, float gap, float step) {
-  const std::vector<std::uint32_t> twins = find_twins(data);
-  std::vector<std::uint32_t> ends;
+  const Vector<std::uint32_t> twins = find_twins(data);
+  Vector<std::uint32_t> ends;
   for (std::size_t edge = 0; edge < twins.size(); ++edge) {
     if (twins[edge] == none) ends.push_back(data.corners[edge]);
   }
   std::sort(ends.begin(), ends.end());
   ends.erase(std::unique(ends.begin(), ends.end()), ends.end());
-  std::vector<Box> boxes(ends.size());
+  Vector<Box> boxes(ends.size());
   for (std::size_t i = 0; i < ends.size(); ++i) boxes[i].add(data.vertices[ends[i]].ground());
   const CellGrid grid(boxes, 1);
 
-  std::vector<Piece> pieces = take_pieces(data);
+  Vector<Piece> pieces = take_pieces(data);
   std::size_t edge = 0;
-  std::vector<std::pair<float, std::uint32_t>> found;
+  Vector<std::pair<float, std::uint32_t>> found;
   for (Piece& piece : pieces) {
-    const std::vector<std::uint32_t> ring = std::exchange(piece.ring, {});
+    const Vector<std::uint32_t> ring = std::exchange(piece.ring, {});
     for (std::size_t i = 0; i < ring.size(); ++i) {
       piece.ring.push_back(ring[i]);
       if (twins[edge++] != none) continue;
@@ -85,8 +85,8 @@ void mend_junctions(MeshData& data, float gap, float step) {
 }  // namespace
 
 void stitch(MeshData& data, float gap, float step) {
-  const std::vector<std::uint32_t> welded = weld(data.vertices, gap, step);
-  std::vector<Piece> pieces = take_pieces(data);
+  const Vector<std::uint32_t> welded = weld(data.vertices, gap, step);
+  Vector<Piece> pieces = take_pieces(data);
   std::vector<Vec2> outline;
   for (Piece& piece : pieces) {
     outline.clear();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::nav {
@@ -41,9 +41,9 @@ class Vicinity {
     Scratch scratch() { return {visits, heap, table}; }
   };
   struct Growing {
-    std::vector<Visit> visits;
-    std::vector<Candidate> heap;
-    std::vector<std::uint32_t> table;
+    Vector<Visit> visits;
+    Vector<Candidate> heap;
+    Vector<std::uint32_t> table;
 
     Scratch scratch(std::size_t polygons);
   };

@@ -27,7 +27,7 @@ bool by_rank(const SightCandidate& a, const SightCandidate& b) {
 class Attention {
  public:
   Attention(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-            std::vector<SightCandidate>& candidates)
+            Vector<SightCandidate>& candidates)
       : state_(state),
         setup_(setup),
         teams_(teams),
@@ -173,7 +173,7 @@ class Attention {
   const Slot slot_;
   const Body& body_;
   const Kind& kind_;
-  std::vector<SightCandidate>& candidates_;
+  Vector<SightCandidate>& candidates_;
   const std::size_t first_;
   std::size_t known_end_ = 0;
   std::uint32_t seen_ = 0;  ///< Of those that count towards its attention.
@@ -184,7 +184,7 @@ class Attention {
 }  // namespace
 
 void find_sight_candidates(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-                           std::vector<SightCandidate>& candidates) {
+                           Vector<SightCandidate>& candidates) {
   // Most are in a horde, and far from the few that they look for.
   const Body& body = state.body(slot);
   const Kind& kind = setup.kinds[body.kind];

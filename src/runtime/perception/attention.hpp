@@ -1,8 +1,7 @@
 // Chooses whom an observer looks at. Among many hostile actors it attends to a bounded number, nearest first.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/state/team_index.hpp"
 
 namespace skulk::perception {
@@ -23,6 +22,6 @@ inline std::uint32_t attention_of(const Kind& kind) { return kind.sends_to_seen 
 /// Appends those that the observer is to test, in no useful order: all that it saw last, the nearest of the others and,
 /// in turn, a few that are further off, as the nearest may be behind a wall.
 void find_sight_candidates(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot,
-                           std::vector<SightCandidate>& candidates);
+                           Vector<SightCandidate>& candidates);
 
 }  // namespace skulk::perception

@@ -16,7 +16,7 @@ constexpr float echo_seconds = 0.5F;
 constexpr std::int64_t ray_work = 16;
 
 bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise,
-              std::vector<FaintNoise>& faint) {
+              Vector<FaintNoise>& faint) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   if (kind.hearing <= 0 || state.id(slot) == noise.source) return false;
   if (noise.team < setup.team_count && (kind.hostile_teams >> noise.team & 1) == 0) return false;
@@ -31,7 +31,7 @@ bool can_hear(const State& state, const Setup& setup, const Occluders& occluders
 }
 
 /// An actor's newer noise takes the place of one that still waits, so the queue is no longer than there are actors.
-void merge_waiting_noises(State& state, std::vector<Slot>& rows) {
+void merge_waiting_noises(State& state, Vector<Slot>& rows) {
   rows.assign(state.slot_count(), none);
   std::uint32_t kept = 0;
   for (Noise noise : state.noises) {
@@ -67,7 +67,7 @@ Noise noise_of(const State& state, const Setup& setup, ActorId source, Point at,
 }
 
 void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,
-                 std::vector<Slot>& listeners, std::vector<FaintNoise>& faint) {
+                 Vector<Slot>& listeners, Vector<FaintNoise>& faint) {
   faint.clear();
   if (state.noises.empty()) return;
   std::uint32_t hearing_teams = 0;

@@ -1,6 +1,7 @@
 // Delivers noises.
 #pragma once
 
+#include "runtime/base/memory.hpp"
 #include "runtime/perception/sight.hpp"
 #include "runtime/state/team_index.hpp"
 
@@ -20,7 +21,7 @@ struct FaintNoise {
 /// both its range and their own; a wall in between halves that. If the game answers rays, the cases that depend on one
 /// are left in `faint`. `listeners` is scratch.
 void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,
-                 std::vector<Slot>& listeners, std::vector<FaintNoise>& faint);
+                 Vector<Slot>& listeners, Vector<FaintNoise>& faint);
 
 void hear(State& state, const Setup& setup, Slot slot, const Noise& noise);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/state/tracking.hpp"
 
 namespace skulk::perception {
@@ -101,6 +102,7 @@ Contact& remember(State& state, Slot slot, ActorId other, Point at) {
 }
 
 void take_target(ActorRows own, ActorId target) {
+  SKULK_ASSERT(own.state().is_alive(target) && target.index != own.slot());
   Perception& perception = own.perception();
   perception.target = target;
   perception.by_hand = 1;

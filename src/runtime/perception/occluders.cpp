@@ -5,7 +5,7 @@
 namespace skulk::perception {
 namespace {
 
-void note_gate(std::vector<std::uint32_t>& gates, std::size_t index, std::uint32_t gate) {
+void note_gate(Vector<std::uint32_t>& gates, std::size_t index, std::uint32_t gate) {
   if (gate == none) return;
   gates.resize(index, none);
   gates.push_back(gate);

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 #include "runtime/perception/occluders_index.hpp"
 #include "skulk/result.hpp"
@@ -49,10 +49,10 @@ class Occluders {
  private:
   float hit(Point from, Point to, std::span<const std::uint32_t> gates_open, bool any) const;
 
-  std::vector<Vec2> segments_;                // Two points each.
-  std::vector<std::uint32_t> segment_gates_;  // One each, as far as the last that belongs to a gate.
-  std::vector<Point> triangles_;              // Three points each.
-  std::vector<std::uint32_t> triangle_gates_;
+  Vector<Vec2> segments_;                // Two points each.
+  Vector<std::uint32_t> segment_gates_;  // One each, as far as the last that belongs to a gate.
+  Vector<Point> triangles_;              // Three points each.
+  Vector<std::uint32_t> triangle_gates_;
   SegmentGrid segment_grid_;
   TriangleTree triangle_tree_;
 };

@@ -21,7 +21,7 @@ void add_gate(const nav::Ground& ground, std::uint32_t gate, Occluders& occluder
     }
   }
   if (ground.flat) return;
-  for (const std::vector<Vec2>& lid : nav::convex_shapes(region.outline, 0)) {
+  for (const Vector<Vec2>& lid : nav::convex_shapes(region.outline, 0)) {
     for (std::size_t i = 2; i < lid.size(); ++i) {
       occluders.add_triangle(lifted(lid[0], top), lifted(lid[i - 1], top), lifted(lid[i], top), gate);
     }

@@ -24,7 +24,7 @@ class EdgeWalls {
   }
 
   void run() {
-    std::vector<bool> done(mesh_.data().corners.size());
+    Vector<bool> done(mesh_.data().corners.size());
     for (std::uint32_t polygon = 0; polygon < mesh_.polygon_count(); ++polygon) {
       const nav::Polygon& own = mesh_.polygon(polygon);
       for (std::uint32_t edge = own.first; edge < own.first + own.count; ++edge) {
@@ -90,7 +90,7 @@ class EdgeWalls {
       return mesh_.locate(wall.polygon, way < size ? edge.at + along * way : end).point;
     };
 
-    std::vector<std::pair<float, float>> seams;
+    Vector<std::pair<float, float>> seams;
     each_part(edge.at, end, out, widest_seam, widest_seam, [&](std::uint32_t polygon, auto part) {
       std::pair seam{size, 0.0F};
       for (const Vec2 point : part) {
@@ -191,7 +191,7 @@ class EdgeWalls {
   float bake_radius_;
   Occluders& occluders_;
   float sky_ = -infinity;
-  std::vector<Stretch> loop_;
+  Vector<Stretch> loop_;
 };
 
 }  // namespace

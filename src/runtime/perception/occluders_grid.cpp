@@ -8,7 +8,7 @@ namespace skulk::perception {
 void SegmentGrid::build(std::span<const Vec2> points, std::span<const std::uint32_t> gates) {
   constexpr float margin = 0.01F;  // Covers the rounding of a ray's way through the cells.
   segments_.clear();
-  std::vector<Box> boxes;
+  Vector<Box> boxes;
   for (std::size_t i = 0; 2 * i < points.size(); ++i) {
     segments_.push_back({points[2 * i], points[2 * i + 1], i < gates.size() ? gates[i] : none});
     Box box{points[2 * i], points[2 * i]};

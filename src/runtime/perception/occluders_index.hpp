@@ -3,9 +3,9 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "runtime/base/cell_grid.hpp"
+#include "runtime/base/memory.hpp"
 
 namespace skulk::perception {
 
@@ -34,7 +34,7 @@ class SegmentGrid {
     std::uint32_t gate = none;
   };
 
-  std::vector<Segment> segments_;
+  Vector<Segment> segments_;
   CellGrid grid_;
 };
 
@@ -61,8 +61,8 @@ class TriangleTree {
 
   void add_node(std::uint32_t first, std::uint32_t count, int depth);
 
-  std::vector<Triangle> triangles_;
-  std::vector<Node> nodes_;
+  Vector<Triangle> triangles_;
+  Vector<Node> nodes_;
 };
 
 }  // namespace skulk::perception

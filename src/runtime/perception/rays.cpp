@@ -25,7 +25,7 @@ ActionRays::ActionRays(const State& state, const Setup& setup, const Occluders& 
       is_deferred_(state.world().host_sight != 0 && !must_end) {}
 
 std::optional<ActionRays::Answer> ActionRays::answer(std::uint32_t question) const {
-  const std::vector<RayQuery>& rays = state_.ray_queries;
+  const Vector<RayQuery>& rays = state_.ray_queries;
   auto ray = std::partition_point(rays.begin(), rays.end(),
                                   [this](const RayQuery& each) { return each.actor.index < actor_.index; });
   std::optional<Answer> found;

@@ -48,8 +48,8 @@ void lay_on_scenery(nav::MeshData& floor, const Occluders& scenery) {
     const std::optional<float> walked = walked_height(scenery, corner, point.ground());
     return walked ? walked : nearest;
   };
-  const std::vector<Point> given = std::exchange(floor.relief, {});
-  std::vector<std::uint32_t> starts{0};
+  const Vector<Point> given = std::exchange(floor.relief, {});
+  Vector<std::uint32_t> starts{0};
   for (std::size_t i = 0; i < given.size(); i += 3) {
     std::array triangle{given[i], given[i + 1], given[i + 2]};
     for (Point& corner : triangle) {
@@ -67,7 +67,7 @@ void lay_on_scenery(nav::MeshData& floor, const Occluders& scenery) {
 }
 
 Status add_mesh_itself(const ReadyLevel& level, Occluders& occluders) {
-  const std::vector<Point>& relief = level.floor.relief;
+  const Vector<Point>& relief = level.floor.relief;
   const auto sunk = [&](std::size_t i) {
     return lifted(relief[i].ground(), greater(relief[i].h - floor_depth, -max_coordinate));
   };

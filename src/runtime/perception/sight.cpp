@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/prefetch.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/memory.hpp"
@@ -57,7 +58,7 @@ std::uint64_t order_of(const SightCandidate& candidate) {
 }
 
 /// The key beyond which so many come before.
-std::uint64_t cut_off(std::vector<std::uint64_t>& keys, std::size_t kept) {
+std::uint64_t cut_off(Vector<std::uint64_t>& keys, std::size_t kept) {
   if (keys.size() <= kept) return ~std::uint64_t{0};
   std::nth_element(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(kept), keys.end());
   return keys[kept];
@@ -66,13 +67,14 @@ std::uint64_t cut_off(std::vector<std::uint64_t>& keys, std::size_t kept) {
 /// Merges what one observer sees now into what it knew.
 class MemoryMerge {
  public:
-  MemoryMerge(State& state, const Setup& setup, Slot slot, std::vector<Contact>& merged, Outbox& outbox)
+  MemoryMerge(State& state, const Setup& setup, Slot slot, Vector<Contact>& merged, Outbox& outbox)
       : state_(state), setup_(setup), slot_(slot), known_(state.contacts_of(slot)), merged_(merged), outbox_(outbox) {
     merged_.clear();
   }
 
   /// To be called in the order of the others' slots.
   void see(Slot other, float visibility) {
+    SKULK_ASSERT(merged_.empty() || merged_.back().other.index <= other);
     pass_over_those_before(other);
     const ActorId id = state_.id(other);
     Contact& contact = merged_.emplace_back();
@@ -88,7 +90,7 @@ class MemoryMerge {
   }
 
   /// `room` is for how many more its attention has room, of those that it only remembers.
-  void finish(std::size_t room, std::vector<std::uint64_t>& keys) {
+  void finish(std::size_t room, Vector<std::uint64_t>& keys) {
     pass_over_those_before(none);
     if (merged_.size() > room) forget_oldest(room, keys);
     choose_target({state_, slot_}, setup_, merged_);
@@ -104,7 +106,7 @@ class MemoryMerge {
   }
 
  private:
-  void forget_oldest(std::size_t room, std::vector<std::uint64_t>& keys) {
+  void forget_oldest(std::size_t room, Vector<std::uint64_t>& keys) {
     const auto key_of = [this](const Contact& contact) {
       const bool stays = contact.visibility > 0 || contact.other == state_.perceptions[slot_].target ||
                          always_attended(state_, setup_, contact.other.index);
@@ -143,7 +145,7 @@ class MemoryMerge {
   const Setup& setup_;
   Slot slot_;
   std::span<const Contact> known_;
-  std::vector<Contact>& merged_;
+  Vector<Contact>& merged_;
   Outbox& outbox_;
 };
 
@@ -218,6 +220,7 @@ void answer_sight_rays(const State& state, const Occluders& occluders, SightBatc
 }
 
 void apply_sight(State& state, const Setup& setup, SightBatch& batch, Outbox& outbox) {
+  SKULK_ASSERT(batch.clear.size() == batch.rays.size());
   std::span<const SightCandidate> candidates = batch.candidates;
   const std::uint8_t* answers = batch.clear.data();
   // Takes a candidate's answers off the front.

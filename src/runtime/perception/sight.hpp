@@ -2,8 +2,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/perception/attention.hpp"
 #include "runtime/perception/rays.hpp"
 #include "runtime/state/team_index.hpp"
@@ -17,13 +17,13 @@ struct SightLine {
 
 /// The sight checks of one run of slots.
 struct SightBatch {
-  std::vector<Slot> due;
-  std::vector<Slot> observers;
-  std::vector<SightCandidate> candidates;
-  std::vector<SightLine> rays;
-  std::vector<std::uint8_t> clear;  ///< The answer to each ray.
-  std::vector<Contact> merged;      ///< Scratch, as is the next.
-  std::vector<std::uint64_t> order;
+  Vector<Slot> due;
+  Vector<Slot> observers;
+  Vector<SightCandidate> candidates;
+  Vector<SightLine> rays;
+  Vector<std::uint8_t> clear;  ///< The answer to each ray.
+  Vector<Contact> merged;      ///< Scratch, as is the next.
+  Vector<std::uint64_t> order;
 };
 
 /// The teams that anyone with sight is hostile to: what `cast_sight_rays` needs prepared.

@@ -11,6 +11,16 @@ bool lies_in(Extent extent, std::size_t rows) {
 }
 bool is_index(std::uint32_t index, std::size_t count) { return index == none || index < count; }
 
+bool is_life(Life life) {
+  switch (life) {
+    case Life::free:
+    case Life::alive:
+    case Life::dead:
+    case Life::gone: return true;
+  }
+  return false;
+}
+
 bool is_disc(const Disc& disc) { return in_bounds(disc.centre) && disc.radius > 0 && disc.radius <= limits::body_size; }
 
 bool identity_fits(const State& state, const PackData& data, Slot slot) {
@@ -108,7 +118,7 @@ Status check_durable_state(const State& state) {
     const Body& body = state.body(slot);
     contacts += state.perceptions[slot].contacts.capacity;
     signals += state.brain_states[slot].signals.capacity;
-    const bool fits = identity.life <= Life::gone && identity.generation != 0 && identity.scale > 0 &&
+    const bool fits = is_life(identity.life) && identity.generation != 0 && identity.scale > 0 &&
                       identity.scale <= limits::body_size && in_bounds(body.position) &&
                       length_squared(body.velocity) < 1e20F && length_squared(body.facing) < 2 &&
                       lies_in(state.perceptions[slot].contacts, state.contacts.size()) &&

@@ -16,8 +16,8 @@ void migrate_brains(Simulation& sim, const State& old, const SaveSymbols& symbol
 Tick retimed(Tick old, const Simulation& sim, const SaveSymbols& symbols);
 
 /// Null if there is none: an index from a save cannot be trusted.
-template <class Item>
-const Item* item_at(const std::vector<Item>& items, std::uint64_t index) {
+template <class Item, class Heap>
+const Item* item_at(const std::vector<Item, Heap>& items, std::uint64_t index) {
   return index < items.size() ? &items[static_cast<std::size_t>(index)] : nullptr;
 }
 

@@ -78,7 +78,7 @@ void Broadcaster::send(const Request& request) {
 
 // What one sender has said again meanwhile becomes one row, so a batch is bounded by the actors and their names.
 void Broadcaster::begin_batch() {
-  std::vector<Broadcast>& rows = state_.broadcasts;
+  Vector<Broadcast>& rows = state_.broadcasts;
   sources_.clear();
   for (std::uint32_t row = 0; row < rows.size(); ++row) rows[row].order = row;
   std::sort(rows.begin(), rows.end(), [](const Broadcast& a, const Broadcast& b) {
@@ -123,7 +123,7 @@ void Broadcaster::index_batch() {
 }
 
 std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
-  const std::vector<Broadcast>& rows = state_.broadcasts;
+  const Vector<Broadcast>& rows = state_.broadcasts;
   const Body& body = state_.body(listener);
   if (rows[group.begin].team != setup_.kinds[body.kind].team_index) return 0;
   // The sender is the nearest of those with a range, or else the last. One that knows of a target comes first.

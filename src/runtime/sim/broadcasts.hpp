@@ -2,8 +2,7 @@
 // all others like it: each listener then gets one signal of that name, with the sum of their amounts.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/base/point_grid.hpp"
 #include "runtime/state/outbox.hpp"
 #include "runtime/state/team_index.hpp"
@@ -50,9 +49,9 @@ class Broadcaster {
   State& state_;
   const Setup& setup_;
   TeamIndex& teams_;
-  std::vector<Slot> audience_;
-  std::vector<Group> groups_;
-  std::vector<Source> sources_;  ///< Of signals with a range, sorted by `grid_`.
+  Vector<Slot> audience_;
+  Vector<Group> groups_;
+  Vector<Source> sources_;  ///< Of signals with a range, sorted by `grid_`.
   PointGrid grid_{8};
   std::int64_t spent_ = 0;
   bool is_indexed_ = false;

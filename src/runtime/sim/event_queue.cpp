@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/state/debug_draw.hpp"
 
 namespace skulk {
@@ -19,7 +20,7 @@ std::size_t game_text_words(std::span<const PendingArgument> rows, const TextTab
 }
 
 template <class Item>
-void reserve_doubling(std::vector<Item>& items, std::size_t count) {
+void reserve_doubling(Vector<Item>& items, std::size_t count) {
   if (count > items.capacity()) items.reserve(std::max(count, 2 * items.capacity()));
 }
 
@@ -63,29 +64,29 @@ void EventList::assign(const Setup& setup, std::span<const PendingEvent> pending
 }
 
 void EventQueue::reserve(std::uint32_t actors) {
-  notes_.reserve(actors / 4 + 64);
+  pending_.reserve(actors / 4 + 64);
   arguments_.reserve(64);
-  make_room_in_list(notes_.capacity(), 64, 0);
+  make_room_in_list(pending_.capacity(), 64, 0);
   tick_ends_.reserve(64);
   departed_.reserve(actors / 16 + 64);
 }
 
 void EventQueue::make_room_in_list(std::size_t pending_events, std::size_t arguments, std::size_t words) {
   is_listed_ = false;
-  reserve_doubling(list_.events, notes_.size() + pending_events + most_recordings);
+  reserve_doubling(list_.events, pending_.size() + pending_events + most_recordings);
   reserve_doubling(list_.arguments, arguments_.size() + arguments);
   reserve_doubling(list_.points, arguments_.size() + arguments);
   reserve_doubling(list_.texts, texts_.size() + words);
 }
 
 void EventQueue::clear() {
-  notes_.clear();
+  pending_.clear();
   arguments_.clear();
   texts_.clear();
   ended_.clear();
   tick_ends_.clear();
   departed_.clear();
-  newest_notes_ = newest_arguments_ = 0;
+  newest_pending_ = newest_arguments_ = 0;
   is_listed_ = false;
 }
 
@@ -93,14 +94,14 @@ void EventQueue::take(State& state) {
   const std::size_t words = game_text_words(state.arguments, state.texts);
   make_room_in_list(state.pending_events.size(), state.arguments.size(), words);
   reserve_doubling(texts_, texts_.size() + words);
-  newest_notes_ = notes_.size();
+  newest_pending_ = pending_.size();
   newest_arguments_ = arguments_.size();
-  notes_.insert(notes_.end(), state.pending_events.begin(), state.pending_events.end());
+  pending_.insert(pending_.end(), state.pending_events.begin(), state.pending_events.end());
   arguments_.insert(arguments_.end(), state.arguments.begin(), state.arguments.end());
   for (PendingArgument& row : std::span(arguments_).subspan(newest_arguments_)) {
     if (has_game_text(row)) row.word = append_text(texts_, text_in(state.texts, row.word));
   }
-  tick_ends_.emplace_back(state.now(), notes_.size());
+  tick_ends_.emplace_back(state.now(), pending_.size());
   state.pending_events.clear();
   state.arguments.clear();
 }
@@ -114,7 +115,8 @@ void EventQueue::note_ended_recording(const char* call, const Error& error, Tick
 
 std::span<const Event> EventQueue::events(const Setup& setup) noexcept {
   if (is_listed_) return list_.events;
-  list_.assign(setup, notes_, arguments_, texts_);
+  SKULK_ASSERT(list_.events.capacity() >= pending_.size() + ended_.size());
+  list_.assign(setup, pending_, arguments_, texts_);
   std::size_t next = 0;
   for (const auto& [tick, end] : tick_ends_) {
     for (; next < end; ++next) list_.events[next].tick = tick;

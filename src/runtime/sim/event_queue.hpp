@@ -2,8 +2,8 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/state/state.hpp"
 #include "skulk/result.hpp"
 
@@ -11,9 +11,9 @@ namespace skulk {
 
 /// Events in their public form, with the arrays that they point into.
 struct EventList {
-  std::vector<Event> events;
-  std::vector<Argument> arguments;
-  std::vector<Vec3> points;
+  Vector<Event> events;
+  Vector<Argument> arguments;
+  Vector<Vec3> points;
   TextTable texts;
 
   /// `rows` are the notes' arguments, in order, and `row_texts` holds the game's texts among those.
@@ -32,7 +32,7 @@ class EventQueue {
   void note_departure(ActorId actor, const Identity& identity) { departed_.emplace_back(actor, identity); }
 
   /// Those of the last tick that was taken.
-  std::span<const PendingEvent> newest_notes() const { return std::span(notes_).subspan(newest_notes_); }
+  std::span<const PendingEvent> newest_notes() const { return std::span(pending_).subspan(newest_pending_); }
   std::span<const PendingArgument> newest_arguments() const { return std::span(arguments_).subspan(newest_arguments_); }
   const TextTable& argument_texts() const { return texts_; }
   /// Made when first asked for, in memory that is already there: a game that reads no events pays nothing for them.
@@ -50,13 +50,13 @@ class EventQueue {
   /// For so many more notes, arguments and words of texts than it has.
   void make_room_in_list(std::size_t pending_events, std::size_t arguments, std::size_t words);
 
-  std::vector<PendingEvent> notes_;
-  std::vector<PendingArgument> arguments_;
+  Vector<PendingEvent> pending_;
+  Vector<PendingArgument> arguments_;
   TextTable texts_;  ///< Copies, as a host call may drop those of the state.
-  std::vector<EndedRecording> ended_;
-  std::vector<std::pair<Tick, std::size_t>> tick_ends_;
-  std::vector<std::pair<ActorId, Identity>> departed_;
-  std::size_t newest_notes_ = 0;
+  Vector<EndedRecording> ended_;
+  Vector<std::pair<Tick, std::size_t>> tick_ends_;
+  Vector<std::pair<ActorId, Identity>> departed_;
+  std::size_t newest_pending_ = 0;
   std::size_t newest_arguments_ = 0;
   EventList list_;
   bool is_listed_ = false;

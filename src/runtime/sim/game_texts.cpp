@@ -20,7 +20,7 @@ void GameTexts::index() {
   is_indexed_ = true;
 }
 
-std::vector<TextId>::iterator GameTexts::place_of(std::string_view text) {
+Vector<TextId>::iterator GameTexts::place_of(std::string_view text) {
   if (!is_indexed_) index();
   return std::partition_point(sorted_.begin(), sorted_.end(),
                               [&](TextId id) { return text_in(state_.texts, id) < text; });

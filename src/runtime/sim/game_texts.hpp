@@ -1,6 +1,7 @@
 // Numbers the texts that a game puts into variables. Equal texts get equal numbers, so brains compare only those.
 #pragma once
 
+#include "runtime/base/memory.hpp"
 #include "runtime/pack/pack_data.hpp"
 #include "runtime/state/state.hpp"
 
@@ -19,7 +20,7 @@ class GameTexts {
 
  private:
   void index();
-  std::vector<TextId>::iterator place_of(std::string_view text);
+  Vector<TextId>::iterator place_of(std::string_view text);
   /// Calls `visit(id)` with every place in the state that may hold one of the game's texts.
   template <class Visit>
   void for_each_use(const Visit& visit);
@@ -29,11 +30,11 @@ class GameTexts {
 
   State& state_;
   const PackData& data_;
-  std::vector<TextId> sorted_;  ///< By their texts.
+  Vector<TextId> sorted_;  ///< By their texts.
   bool is_indexed_ = false;
-  std::vector<TextId> used_;
+  Vector<TextId> used_;
   TextTable spare_;
-  std::vector<TextId> renumbered_;
+  Vector<TextId> renumbered_;
 };
 
 }  // namespace skulk

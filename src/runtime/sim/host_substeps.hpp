@@ -6,8 +6,8 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/sim/command.hpp"
 #include "runtime/state/state.hpp"
 
@@ -60,10 +60,10 @@ class HostSubsteps {
   void plan(const State& state, std::uint32_t ticks);
   std::span<const Command> share_out(const State& state, std::uint32_t ticks_left);
 
-  std::vector<Track> tracks_;  ///< By slot.
-  std::vector<Slot> reported_;
-  std::vector<Substep> substeps_;
-  std::vector<Command> commands_;
+  Vector<Track> tracks_;  ///< By slot.
+  Vector<Slot> reported_;
+  Vector<Substep> substeps_;
+  Vector<Command> commands_;
   std::uint32_t frame_ = 0;
   bool has_ticked_ = false;  ///< In this frame.
   double frame_length_ = 0;

@@ -88,8 +88,8 @@ struct Group {
   bool is_exact = false;
 };
 
-std::vector<Group> groups_of(const PackData& data, std::span<const std::uint32_t> counts) {
-  std::vector<Group> groups;
+Vector<Group> groups_of(const PackData& data, std::span<const std::uint32_t> counts) {
+  Vector<Group> groups;
   const auto add = [&](const SpawnOrder& spawn_order, std::uint32_t count, float spread) {
     const float radius = data.setup.kinds[spawn_order.spawn_template.kind].body.radius * spawn_order.scale;
     groups.push_back(
@@ -110,7 +110,7 @@ std::vector<Group> groups_of(const PackData& data, std::span<const std::uint32_t
 }  // namespace
 
 std::uint32_t expected_actors(const PackData& data) {
-  std::vector<std::uint64_t> by_kind(data.kinds.size());
+  Vector<std::uint64_t> by_kind(data.kinds.size());
   for (const Group& group : groups_of(data, {})) by_kind[group.spawn_order.spawn_template.kind] += group.count;
   for (const BuiltSpawner& spawner : data.spawners) {
     if (!spawner.waves.empty()) by_kind[spawner.kind] += *std::max_element(spawner.waves.begin(), spawner.waves.end());
@@ -124,7 +124,7 @@ std::uint32_t expected_actors(const PackData& data) {
 }
 
 Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
-  std::vector<Group> groups = groups_of(sim.data, counts);
+  Vector<Group> groups = groups_of(sim.data, counts);
   float largest = 0;
   for (const Group& group : groups) largest = greater(largest, group.radius);
   Scatterer scatterer(sim, largest);
@@ -133,7 +133,7 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
     if (group.is_exact && group.count > 0) scatterer.occupy(group.spawn_order.at, group.radius);
   }
 
-  std::vector<std::pair<Slot, const SpawnTemplate*>> placed;
+  Vector<std::pair<Slot, const SpawnTemplate*>> placed;
   for (Group& group : groups) {
     SpawnOrder spawn_order = group.spawn_order;
     for (std::uint32_t i = 0; i < group.count; ++i) {

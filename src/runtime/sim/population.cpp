@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/think.hpp"
 #include "runtime/motion/body_control.hpp"
@@ -26,6 +27,7 @@ Slot add_slot(State& state, std::uint32_t brain, std::uint32_t words) {
 Slot take_slot(State& state, std::uint32_t brain, std::uint32_t words) {
   const Slot slot = state.free_slots[brain];
   if (slot == none) return add_slot(state, brain, words);
+  SKULK_ASSERT(state.identities[slot].life == Life::free && state.brain_states[slot].brain == brain);
   state.free_slots[brain] = state.identities[slot].list_entry;
   return slot;
 }
@@ -180,6 +182,7 @@ void leave_link(State& state, Slot slot) {
 }
 
 void kill(Simulation& sim, Slot slot, ActorId killer) {
+  SKULK_ASSERT(sim.state.identities[slot].life == Life::alive);
   State& state = sim.state;
   state.pending_events.push_back(
       {.type = EventType::died, .actor = state.id(slot), .other = killer, .at = state.body(slot).position});
@@ -199,6 +202,7 @@ void remove(Simulation& sim, Slot slot, TextId reason) {
                                   .name = sim.setup.kinds[identity.kind].text,
                                   .detail = reason,
                                   .at = state.body(slot).position});
+  SKULK_ASSERT(state.living[identity.list_entry] == slot && state.pools[identity.kind].in_use > 0);
   state.identities[state.living.back()].list_entry = identity.list_entry;
   state.living[identity.list_entry] = state.living.back();
   state.living.pop_back();

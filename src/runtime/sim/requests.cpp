@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/encounter/queries.hpp"
 #include "runtime/encounter/rings.hpp"
 #include "runtime/motion/off_mesh_links.hpp"
@@ -47,6 +48,7 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::contacts: {
       Extent& extent = state.perceptions[request.slot].contacts;
       make_room(state.contacts, extent, request.word);
+      SKULK_ASSERT(request.word <= contacts.size());
       std::copy_n(contacts.begin(), request.word, state.contacts.begin() + extent.begin);
       extent.count = request.word;
       contacts = contacts.subspan(request.word);
@@ -128,6 +130,7 @@ void end_crossing(Simulation& sim, Slot slot, bool succeeded) {
 }
 
 void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
+  SKULK_ASSERT(gate < sim.state.gates_open.size());
   State& state = sim.state;
   if ((state.gates_open[gate] != 0) == open) return;
   state.gates_open[gate] = open ? 1 : 0;

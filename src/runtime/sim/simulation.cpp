@@ -5,6 +5,7 @@
 
 #include "runtime/brain/think.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/sim/invariants.hpp"
 #include "runtime/sim/level_of_detail.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
@@ -249,6 +250,7 @@ void Simulation::close_tick() {
   release_departed(*this);
   report.take(state);
   times.report = lap();
+  assert_invariants(*this);
 }
 
 }  // namespace skulk

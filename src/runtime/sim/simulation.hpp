@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "runtime/actions/services.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/base/workers.hpp"
 #include "runtime/encounter/tokens.hpp"
 #include "runtime/motion/doorways.hpp"
@@ -20,7 +21,7 @@
 
 namespace skulk {
 
-class Simulation {
+class Simulation : public memory::Allocated {
  public:
   /// With no actors yet. The pack must have a level.
   Simulation(const Pack& pack, const Workers& workers);
@@ -45,8 +46,8 @@ class Simulation {
   StepTimes times;
 
   Outbox own_outbox;  ///< For brains that are run outside the parallel parts, as when an actor dies.
-  std::vector<Slot> some_slots;
-  std::vector<Request> ring_members;
+  Vector<Slot> some_slots;
+  Vector<Request> ring_members;
 
   /// Makes room for this many actors.
   void reserve(std::uint32_t actors);
@@ -83,12 +84,11 @@ class Simulation {
   void for_runs(const Workers& workers, std::uint32_t count, const Work& work);
 
   Workers workers_;
-  std::vector<Outbox> outboxes_;  ///< One for each run of actors.
-  std::vector<perception::SightBatch>
-      sight_batches_;  ///< One for each thread; while the game tests rays, for each run.
-  std::vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
-  std::vector<perception::FaintNoise> faint_noises_;
-  std::vector<Ray> rays_;
+  Vector<Outbox> outboxes_;                        ///< One for each run of actors.
+  Vector<perception::SightBatch> sight_batches_;   ///< One for each thread; while the game tests rays, for each run.
+  Vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
+  Vector<perception::FaintNoise> faint_noises_;
+  Vector<Ray> rays_;
   motion::SpatialSort spatial_sort_;
   motion::DoorwayQueues doorway_queues_;
   bool crowd_is_stale_ = true;

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "runtime/base/assert.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
 namespace skulk {
@@ -20,9 +21,15 @@ constexpr std::uint32_t index_of(BodyIndex body_index) { return static_cast<std:
 
 /// A table that cannot be indexed by a slot by mistake.
 template <class Row>
-struct BodyTable : std::vector<Row> {
-  Row& operator[](BodyIndex body_index) { return std::vector<Row>::operator[](index_of(body_index)); }
-  const Row& operator[](BodyIndex body_index) const { return std::vector<Row>::operator[](index_of(body_index)); }
+struct BodyTable : Vector<Row> {
+  Row& operator[](BodyIndex body_index) {
+    SKULK_ASSERT(index_of(body_index) < this->size());
+    return Vector<Row>::operator[](index_of(body_index));
+  }
+  const Row& operator[](BodyIndex body_index) const {
+    SKULK_ASSERT(index_of(body_index) < this->size());
+    return Vector<Row>::operator[](index_of(body_index));
+  }
 };
 
 }  // namespace skulk

@@ -69,7 +69,7 @@ struct Table {
 };
 
 template <class Row>
-Table table_of(std::uint32_t tag, const char* name, const std::vector<Row>& rows, bool per_actor) {
+Table table_of(std::uint32_t tag, const char* name, const Vector<Row>& rows, bool per_actor) {
   Row sample{};
   FieldLister lister{reinterpret_cast<const std::uint8_t*>(&sample), {}};
   if constexpr (requires { sample.describe(lister); }) {

@@ -2,8 +2,7 @@
 // are emptied in order, so the result does not depend on which thread ran what.
 #pragma once
 
-#include <vector>
-
+#include "runtime/base/memory.hpp"
 #include "runtime/state/state.hpp"
 
 namespace skulk {
@@ -44,11 +43,11 @@ struct Request {
 };
 
 struct alignas(64) Outbox {
-  std::vector<PendingEvent> pending_events;
-  std::vector<PendingArgument> arguments;
-  std::vector<Request> requests;
-  std::vector<Contact> contacts;
-  std::vector<RayQuery> ray_queries;
+  Vector<PendingEvent> pending_events;
+  Vector<PendingArgument> arguments;
+  Vector<Request> requests;
+  Vector<Contact> contacts;
+  Vector<RayQuery> ray_queries;
   std::uint32_t queries = 0;      ///< Costly ones that its actors have made in this tick.
   bool has_moved_bodies = false;  ///< Whether one of its bodies was awake.
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/base/assert.hpp"
+
 namespace skulk {
 namespace {
 
@@ -17,6 +19,7 @@ bool is_in_view(std::span<const Signal> waiting, std::size_t index) {
 }  // namespace
 
 void post_signal(State& state, Slot slot, const Signal& signal) {
+  SKULK_ASSERT(state.identities[slot].life != Life::free);
   state.clocks[slot].think_by(state.now() + 1);
   const std::span<Signal> waiting = state.signals_of(slot);
   const auto same_name = [&signal](const Signal& other) { return other.name == signal.name; };
@@ -32,6 +35,7 @@ void post_signal(State& state, Slot slot, const Signal& signal) {
 }
 
 void show_latest_signal(ActorRows own) {
+  SKULK_ASSERT(!own.signals().empty());
   const std::span<Signal> waiting = own.signals();
   std::size_t latest = waiting.size() - 1;
   while (!is_in_view(waiting, latest)) --latest;

@@ -6,56 +6,56 @@
 #include <algorithm>
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "runtime/base/assert.hpp"
+#include "runtime/base/memory.hpp"
 #include "runtime/state/rows.hpp"
 
 namespace skulk {
 
 struct State {
-  std::vector<WorldRow> world_rows{1};
+  Vector<WorldRow> world_rows{1};
 
-  std::vector<Identity> identities;
-  std::vector<Clock> clocks;
-  std::vector<Route> routes;
-  std::vector<Perception> perceptions;
-  std::vector<BrainState> brain_states;
-  std::vector<BodyIndex> body_indices;
+  Vector<Identity> identities;
+  Vector<Clock> clocks;
+  Vector<Route> routes;
+  Vector<Perception> perceptions;
+  Vector<BrainState> brain_states;
+  Vector<BodyIndex> body_indices;
 
   BodyTable<Slot> body_slots;
   BodyTable<Body> bodies;
   BodyTable<Order> orders;
   BodyTable<Travel> travels;
 
-  std::vector<std::uint32_t> memory;  ///< The brains' variables and running state.
-  std::vector<Contact> contacts;      ///< Each actor's are sorted by the other's slot.
-  std::vector<Signal> signals;
+  Vector<std::uint32_t> memory;  ///< The brains' variables and running state.
+  Vector<Contact> contacts;      ///< Each actor's are sorted by the other's slot.
+  Vector<Signal> signals;
 
-  std::vector<Slot> living;      ///< Alive or lingering, without gaps.
-  std::vector<Slot> leaving;     ///< Gone, and not yet back in the pool.
-  std::vector<Slot> free_slots;  ///< The first free slot of each brain.
-  std::vector<Pool> pools;       ///< One for each kind.
-  std::vector<ActorId> named;    ///< One for each entry of the scene's actors.
-  std::vector<Waves> waves;      ///< One for each spawner.
-  std::vector<std::uint32_t> gates_open;
-  std::vector<Disc> discs;
-  std::vector<Claim> claims;
-  std::vector<Noise> noises;
-  std::vector<Broadcast> broadcasts;
-  std::vector<Point> focus;  ///< Places that the game keeps in full detail.
-  std::vector<Doorway> doorways;
-  std::vector<std::uint32_t> gate_revisions;  ///< For each gate, the revision at which it last changed.
-  std::vector<Slot> path_queue;
-  std::vector<Slot>
-      long_queue;  ///< Those whose search is too long for one tick; then those for whom it is far too long.
-  std::vector<Slot> longest_queue;
-  std::vector<LongSearch> long_searches;    ///< One for each of those two queues.
-  std::vector<std::uint32_t> search_gates;  ///< `gates_open` as each of them found it.
-  std::vector<Disc> search_discs;           ///< The discs that they heed, each with its search's index for an id.
-  std::vector<RayQuery> ray_queries;        ///< By their actors' slots.
-  std::vector<PendingEvent> pending_events;
-  std::vector<PendingArgument> arguments;
-  std::vector<std::uint32_t> texts;  ///< The game's own, which the pack lacks. See `TextTable`.
+  Vector<Slot> living;      ///< Alive or lingering, without gaps.
+  Vector<Slot> leaving;     ///< Gone, and not yet back in the pool.
+  Vector<Slot> free_slots;  ///< The first free slot of each brain.
+  Vector<Pool> pools;       ///< One for each kind.
+  Vector<ActorId> named;    ///< One for each entry of the scene's actors.
+  Vector<Waves> waves;      ///< One for each spawner.
+  Vector<std::uint32_t> gates_open;
+  Vector<Disc> discs;
+  Vector<Claim> claims;
+  Vector<Noise> noises;
+  Vector<Broadcast> broadcasts;
+  Vector<Point> focus;  ///< Places that the game keeps in full detail.
+  Vector<Doorway> doorways;
+  Vector<std::uint32_t> gate_revisions;  ///< For each gate, the revision at which it last changed.
+  Vector<Slot> path_queue;
+  Vector<Slot> long_queue;  ///< Those whose search is too long for one tick; then those for whom it is far too long.
+  Vector<Slot> longest_queue;
+  Vector<LongSearch> long_searches;    ///< One for each of those two queues.
+  Vector<std::uint32_t> search_gates;  ///< `gates_open` as each of them found it.
+  Vector<Disc> search_discs;           ///< The discs that they heed, each with its search's index for an id.
+  Vector<RayQuery> ray_queries;        ///< By their actors' slots.
+  Vector<PendingEvent> pending_events;
+  Vector<PendingArgument> arguments;
+  Vector<std::uint32_t> texts;  ///< The game's own, which the pack lacks. See `TextTable`.
 
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
@@ -158,10 +158,11 @@ struct State {
 
 /// Makes `extent` hold at least `count` rows. Its old rows are abandoned, which doubling keeps under half of the table.
 template <class Row>
-void make_room(std::vector<Row>& table, Extent& extent, std::uint32_t count) {
+void make_room(Vector<Row>& table, Extent& extent, std::uint32_t count) {
   if (count <= extent.capacity) return;
   std::uint32_t capacity = 2 * extent.capacity;
   if (capacity < count) capacity = count;
+  SKULK_ASSERT(extent.count <= extent.capacity && extent.begin + extent.capacity <= table.size());
   const auto begin = static_cast<std::uint32_t>(table.size());
   table.resize(table.size() + capacity);
   for (std::uint32_t i = 0; i < extent.count; ++i) table[begin + i] = table[extent.begin + i];

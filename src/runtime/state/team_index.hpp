@@ -3,8 +3,8 @@
 
 #include <bit>
 #include <span>
-#include <vector>
 
+#include "runtime/base/memory.hpp"
 #include "runtime/base/point_grid.hpp"
 #include "runtime/state/state.hpp"
 
@@ -84,8 +84,8 @@ class TeamIndex {
   struct Group {
     static constexpr std::size_t few = 32;
 
-    std::vector<Member> members;
-    std::vector<Member> sorted;
+    Vector<Member> members;
+    Vector<Member> sorted;
     PointGrid grid{6};
 
     void sort(const State& state);
@@ -117,7 +117,7 @@ class TeamIndex {
   }
   void list(const State& state, const Setup& setup);
 
-  std::vector<Team> teams_;
+  Vector<Team> teams_;
   std::uint32_t peopled_teams_ = 0;
   std::uint32_t sorted_teams_ = 0;
   std::uint32_t queried_teams_ = 0;

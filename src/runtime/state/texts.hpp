@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "runtime/base/memory.hpp"
 
 namespace skulk {
 
@@ -41,7 +42,7 @@ inline constexpr TextId room = 64;
 inline constexpr TextId game_text = 1U << 31;
 
 /// Texts one after another, each padded with one to four zero bytes to a whole number of words.
-using TextTable = std::vector<std::uint32_t>;
+using TextTable = Vector<std::uint32_t>;
 
 inline std::size_t words_for_text(std::string_view text) { return text.size() / 4 + 1; }
 TextId append_text(TextTable& table, std::string_view text);

@@ -74,7 +74,7 @@ Point Bot::hiding_place() {
   for (int i = 0; enemy_ && i < tries; ++i) {
     const Point eye = perception::eye_of(sim_->state, sim_->setup, enemy_.index);
     const float height = sim_->setup.flat ? 0 : sim_->setup.kinds[body().kind].body.height;
-    if (!perception::is_in_the_open(sim_->state, sim_->setup, sim_->around.occluders, eye,
+    if (!perception::is_in_the_open(sim_->state, sim_->setup, sim_->services.occluders, eye,
                                     {place, body().radius, height}))
       break;
     place = anywhere();

@@ -17,7 +17,7 @@ namespace {
 /// Such as "the closed gate 'door'".
 std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
   const perception::Occluders& occluders = sim.services.occluders;
-  std::vector<std::uint32_t> gates = sim.state.gates_open;
+  Vector<std::uint32_t> gates = sim.state.gates_open;
   const float hit = occluders.first_hit(eye, chest, gates);
   for (std::size_t gate = 0; gate < gates.size(); ++gate) {
     if (gates[gate] != 0) continue;

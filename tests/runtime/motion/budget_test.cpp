@@ -15,7 +15,7 @@ std::string stampede(int count) {
 /// How many paths are found in each tick, until nobody waits for one.
 std::vector<std::size_t> served(int count, std::uint32_t budget) {
   Play play(stampede(count), {.path_budget = budget});
-  const std::vector<Slot>& queue = Internals::simulation(play.world).state.path_queue;
+  const Vector<Slot>& queue = Internals::simulation(play.world).state.path_queue;
   std::vector<std::size_t> counts;
   for (auto waiting = static_cast<std::size_t>(count); waiting > 0 && counts.size() < 5000; waiting = queue.size()) {
     play.step();

@@ -70,7 +70,7 @@ TEST(Queries, TakeTurnsAndClaimsKeepApart) {
   const Simulation& sim = Internals::simulation(play.world);
   play.run(1, [&] { ASSERT_LE(sim.queries(), 2 * encounter::queries_a_tick); });
   EXPECT_EQ(play.count("done find success"), 1200);
-  std::vector<Claim> claims = sim.state.claims;
+  Vector<Claim> claims = sim.state.claims;
   ASSERT_EQ(claims.size(), 1200U);
   std::sort(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) { return a.at.x < b.at.x; });
   for (auto one = claims.begin(); one != claims.end(); ++one) {

@@ -116,7 +116,7 @@ class Voxeliser {
 
   // Of a walkable triangle, which may reach far beyond the box.
   Heights heights_within(std::uint32_t triangle, const Box& box) const {
-    std::vector<Point> part{corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)};
+    Vector<Point> part{corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)};
     if (!box.touches({boxes_[triangle].low, boxes_[triangle].low}) ||
         !box.touches({boxes_[triangle].high, boxes_[triangle].high})) {
       for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
