@@ -27,10 +27,12 @@ void note_cast(const Fields& scene, Draft& draft) {
   for (const auto& actor : draft.original->names.actors) draft.names.actors.emplace(actor.first, false);
 }
 
-void check_unused(Report& report, Draft& draft, const ByName<const Node*>& definitions, const Table& table) {
+void check_unused(Report& report, Draft& draft, const ByName<const Node*>& definitions, const Table& table,
+                  ScopeType type) {
   for (const auto& definition : definitions) {
     if (draft.used.contains(definition.second)) continue;
-    BrainCompiler(report, draft.names, nullptr, draft.used).check_definition(*definition.second, table);
+    BrainCompiler(report, draft.names, nullptr, draft.used)
+        .check_definition(*definition.second, table, {type, definition.first});
   }
 }
 
@@ -78,11 +80,12 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   for (const SourceFile& file : report_.document().files()) draft.def.files.push_back(file.relative);
   draft.def.tick_rate = scene.count("tick_rate");
   for (const Entry& entry : scene.entries("brains"))
-    draft.names.brains.emplace(read_name(report_, *entry.key), entry.value);
+    draft.names.brains.emplace(read_name(report_, *entry.key, definition_of(SymbolType::brain)), entry.value);
   for (const Entry& entry : scene.entries("actions")) {
-    draft.def.game_actions.push_back(read_name(report_, *entry.key));
+    draft.def.game_actions.push_back(read_name(report_, *entry.key, definition_of(SymbolType::action)));
     draft.names.actions.emplace(draft.def.game_actions.back(), entry.value);
   }
+  report_.symbols().add(definition_of(SymbolType::signal), "hurt");
   note_cast(scene, draft);
   read_level_section(scene, draft);
   read_kinds(report_, scene, draft);
@@ -91,8 +94,8 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   read_spawners(report_, scene, draft);
   read_link_calls(report_, draft);
   if (!original) {
-    check_unused(report_, draft, draft.names.brains, tables::reusable);
-    check_unused(report_, draft, draft.names.actions, tables::game_action);
+    check_unused(report_, draft, draft.names.brains, tables::reusable, ScopeType::brain);
+    check_unused(report_, draft, draft.names.actions, tables::game_action, ScopeType::action);
     if (report_.errors() == 0) lint_brains(report_, draft);
   }
   return draft;

@@ -86,6 +86,12 @@ std::string read_name(Report& report, const Node& node) {
   return node.text;
 }
 
+std::string read_name(Report& report, const Node& node, const Mention& mention) {
+  std::string name = read_name(report, node);
+  report.symbols().add(mention, name, node.place);
+  return name;
+}
+
 std::vector<const Node*> items_of(const Node* node) {
   if (!node || node->is_null()) return {};
   return node->is_list() ? node->items : std::vector{node};
@@ -225,6 +231,12 @@ std::string Fields::name(std::string_view name) const {
   const Node* node = get(name);
   const std::string found = node ? read_name(report_, *node) : std::string();
   return found.empty() ? std::string(key(name).fallback) : found;
+}
+
+std::string Fields::name(std::string_view name, const Mention& mention) const {
+  std::string found = this->name(name);
+  report_.symbols().add(mention, found, get(name) ? get(name)->place : Place{});
+  return found;
 }
 
 std::string_view Fields::keyword(std::string_view name) const {

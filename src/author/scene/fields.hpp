@@ -16,6 +16,8 @@ bool check_range(Report& report, const Key& key, double value, Place place);
 std::optional<double> read_number(Report& report, const Key& key, const Node& node);
 /// Empty, with an error, if the node is no name.
 std::string read_name(Report& report, const Node& node);
+/// The same, for the name of a symbol.
+std::string read_name(Report& report, const Node& node, const Mention& mention);
 /// The items of a list, none for nothing, and otherwise the node itself.
 std::vector<const Node*> items_of(const Node* node);
 
@@ -40,6 +42,8 @@ class Fields {
   std::uint32_t count(std::string_view name, std::uint32_t otherwise = 0) const;
   bool boolean(std::string_view name) const;
   std::string name(std::string_view name) const;
+  /// The same, for the name of a symbol.
+  std::string name(std::string_view name, const Mention& mention) const;
   std::string_view keyword(std::string_view name) const;
   std::vector<std::string> names(std::string_view name) const;
   std::vector<const Node*> items(std::string_view name) const { return items_of(get(name)); }

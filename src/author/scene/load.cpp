@@ -22,17 +22,20 @@ Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOpt
   Loaded loaded;
   loaded.files.push_back(path);
   Document document;
-  Report report(document);
+  SymbolCollector symbols(document, options.symbols);
+  Report report(document, symbols);
   if (const Node* root = read_sources(report, bytes, path, options, loaded.files)) {
     Compiler compiler(report, options, baking, loaded.files);
     const Draft draft = compiler.draft(*root);
     loaded.geometry = draft.geometry;
     loaded.pack = compiler.finish(draft);
-    if (options.tests || options.playtest) loaded.playtest = read_playtest(report, compiler, draft, loaded.pack);
-    if (options.tests) loaded.tests = read_scenarios(report, compiler, draft);
+    const bool reads_tests = options.tests || options.symbols;
+    if (reads_tests || options.playtest) loaded.playtest = read_playtest(report, compiler, draft, loaded.pack);
+    if (reads_tests) loaded.tests = read_scenarios(report, compiler, draft);
   }
   if (report.errors() > 0) loaded.pack.reset();
   loaded.diagnostics = report.sorted();
+  loaded.symbols = symbols.finish();
   return loaded;
 }
 
@@ -52,8 +55,9 @@ Loaded load_text(std::string_view text, const std::string& path, const LoadOptio
   return load_bytes(text, path, options, Baking::on);
 }
 
-std::vector<Diagnostic> check_file(const std::string& path, const LoadOptions& options) {
-  return load_path(path, options, Baking::off).diagnostics;
+Analysis check_file(const std::string& path, const LoadOptions& options) {
+  Loaded loaded = load_path(path, options, Baking::off);
+  return {std::move(loaded.diagnostics), std::move(loaded.symbols)};
 }
 
 }  // namespace skulk::scene

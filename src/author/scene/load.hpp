@@ -12,6 +12,7 @@
 #include "author/level/geometry.hpp"
 #include "author/scene/diagnostic.hpp"
 #include "author/scene/playtest.hpp"
+#include "author/scene/symbols.hpp"
 #include "skulk/pack.hpp"
 
 namespace skulk::scene {
@@ -28,6 +29,7 @@ struct LoadOptions {
   std::function<void(float done)> progress;      ///< Of each bake, from 0 to 1; may be empty.
   bool playtest = false;                         ///< Also check and compile `playtest` alone.
   const FileProvider* provider = &disk_files();  ///< Of the scene, its includes and its level files.
+  bool symbols = false;  ///< Also list the scene's names. This implies `tests`, which use them too.
 };
 
 struct Loaded {
@@ -37,6 +39,14 @@ struct Loaded {
   std::vector<std::string> files;                   ///< Every scene and level file that was opened, or tried.
   std::vector<Scenario> tests;
   Playtest playtest;
+  std::vector<Symbol> symbols;  ///< Empty unless they were asked for.
+};
+
+/// What a check finds.
+struct Analysis {
+  std::vector<Diagnostic> diagnostics;
+  /// Empty unless they were asked for. With mistakes, those that could be found: none if a file is not valid YAML.
+  std::vector<Symbol> symbols;
 };
 
 /// Starts the message about a mistake that only the runtime has found, and that so has no place of its own.
@@ -49,6 +59,6 @@ Loaded load_text(std::string_view text, const std::string& path, const LoadOptio
 
 /// Checks a scene without baking. It reads the level's files, for their marks. It misses only what a bake shows: a
 /// level with no room for a body, places that are off the floor, and passages that are too tight.
-std::vector<Diagnostic> check_file(const std::string& path, const LoadOptions& options = {});
+Analysis check_file(const std::string& path, const LoadOptions& options = {});
 
 }  // namespace skulk::scene

@@ -27,6 +27,7 @@ const Node& merge_maps(Report& report, const Node& base, const Node& over, Both 
       merged.entries.push_back(entry);
     } else {
       Entry& old = merged.entries[found->second];
+      report.symbols().add_replaced(*old.key, *entry.key);
       old = {entry.key, &both(entry.key->text, *old.value, *entry.value)};
     }
   }
@@ -44,24 +45,25 @@ const Node& spelled_out(Document& document, const Node& node, const Table& table
   return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
 }
 
-const Node* override_in(Report& report, const Node* node, const Key* key, const Words& path, std::size_t depth,
-                        const Node& value, Place place) {
+const Node* override_in(Report& report, const Node* node, const Key* key, std::span<const Node* const> path,
+                        std::size_t depth, const Node& value, Place place) {
   if (depth == path.size()) return &value;
   Document& document = report.document();
-  const std::string_view part = path[depth];
+  const std::string_view part = path[depth]->text;
   if (node && node->is_list()) {
     Words names;
     for (std::size_t i = 0; i < node->items.size(); ++i) {
       const Node* name = node->items[i]->find("name");
       if (name) names.emplace_back(name->text);
       if (part != std::to_string(i) && !(name && name->text == part)) continue;
+      if (name && name->text == part) report.symbols().add_reference(*path[depth], *name);
       Node& list = document.copy(*node);
       list.items[i] = override_in(report, node->items[i], nullptr, path, depth + 1, value, place);
       return &list;
     }
     report.error(place,
                  fmt::format("{} is neither an index, counted from 0, nor the name of one of the {} entries of {}",
-                             in_quotes(part), node->items.size(), in_quotes(path[depth - 1])),
+                             in_quotes(part), node->items.size(), in_quotes(path[depth - 1]->text)),
                  nearest_name(part, names));
     return node;
   }
@@ -69,7 +71,7 @@ const Node* override_in(Report& report, const Node* node, const Key* key, const 
   if (!node || !node->is_map()) node = &document.make(Node::Form::map, place);
   // Only as far as a kind's own keys is the table known without reading the scene.
   const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
-  if (depth == 2 && path[0] == "kinds") inner = tables::kind.find(part);
+  if (depth == 2 && path[0]->text == "kinds") inner = tables::kind.find(part);
   if (depth == 1 && key && key->shape == Shape::map && path.size() > 2 && !node->entry(part)) {
     Words names;
     for (const Entry& entry : node->entries) names.emplace_back(entry.key->text);
@@ -77,7 +79,11 @@ const Node* override_in(Report& report, const Node* node, const Key* key, const 
     return node;
   }
   Node& map = document.copy(*node);
-  if (!map.entry(part)) map.entries.push_back({&document.scalar(part, place), nullptr});
+  if (const Entry* existing = map.entry(part)) {
+    report.symbols().add_reference(*path[depth], *existing->key);
+  } else {
+    map.entries.push_back({path[depth], nullptr});
+  }
   return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
 }
 
@@ -140,7 +146,9 @@ const Node& with_entry(Document& document, const Node& map, std::string_view key
   return copy;
 }
 
-const Node& with_override(Report& report, const Node& root, std::string_view dotted, const Node& value, Place place) {
+const Node& with_override(Report& report, const Node& root, const Node& dotted_key, const Node& value) {
+  const std::string_view dotted = dotted_key.text;
+  const Place place = dotted_key.place;
   Words path;
   for (std::size_t start = 0; start <= dotted.size() && path.size() <= limit::nesting;) {
     const std::size_t dot = std::min(dotted.find('.', start), dotted.size());
@@ -154,7 +162,15 @@ const Node& with_override(Report& report, const Node& root, std::string_view dot
   const Node* section = root.find(path[0]);
   if (!report.spend(place, 4 * path.size() + (section ? section->items.size() + section->entries.size() : 0)))
     return root;
-  return *override_in(report, &root, nullptr, path, 0, value, place);
+  Document& document = report.document();
+  std::vector<const Node*> parts;
+  for (const std::string_view part : path) {
+    const auto index = static_cast<std::size_t>(part.data() - dotted.data());
+    // A key from the command line is in no file.
+    const bool is_written = place.size > 0 && dotted.size() <= limit::expression_bytes;
+    parts.push_back(&document.scalar(part, is_written ? document.inside(dotted_key, index, part.size()) : place));
+  }
+  return *override_in(report, &root, nullptr, parts, 0, value, place);
 }
 
 }  // namespace skulk::scene

@@ -14,7 +14,7 @@ const Node& merge_scene(Report& report, const Node& base, const Node& over);
 /// A copy of a mapping in which `key` has this value, or is left out if that is null.
 const Node& with_entry(Document& document, const Node& map, std::string_view key, const Node* value);
 
-/// A copy of `root` with the value at a dotted key replaced. Reports at `place` a key that leads nowhere.
-const Node& with_override(Report& report, const Node& root, std::string_view dotted, const Node& value, Place place);
+/// A copy of `root` with the value at a dotted key replaced. Reports a key that leads nowhere.
+const Node& with_override(Report& report, const Node& root, const Node& dotted_key, const Node& value);
 
 }  // namespace skulk::scene

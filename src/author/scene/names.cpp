@@ -20,7 +20,7 @@ bool mixes_commas(const Document& document, Place place) {
 }
 
 const level::Mark* read_mark(Report& report, const Names& names, const Node& node) {
-  const level::Mark* mark = find_named(names.marks, node.text);
+  const level::Mark* mark = find_mark(report, names, node);
   if (mark) return mark;
   if (!node.is_scalar() || node.text.find(',') != std::string::npos || node.number()) {
     report.error(node.place, fmt::format("a point such as {}, or a mark, is needed here, not {}",
@@ -32,6 +32,12 @@ const level::Mark* read_mark(Report& report, const Names& names, const Node& nod
 }
 
 }  // namespace
+
+const level::Mark* find_mark(Report& report, const Names& names, const Node& node) {
+  const level::Mark* mark = find_named(names.marks, node.text);
+  if (mark) report.symbols().add(use_of(SymbolType::mark), &node);
+  return mark;
+}
 
 std::optional<Point> make_point(Report& report, const Names& names, std::span<const double> numbers, Place place) {
   const std::size_t size = numbers.size();

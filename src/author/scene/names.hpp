@@ -31,6 +31,8 @@ struct Names {
   ByName<const Node*> actions;
 };
 
+/// Null, without an error, if the node names no mark.
+const level::Mark* find_mark(Report& report, const Names& names, const Node& node);
 /// A point from its coordinates in the level's own form.
 std::optional<Point> make_point(Report& report, const Names& names, std::span<const double> numbers, Place place);
 /// A list of numbers, or a mark.

@@ -46,6 +46,9 @@ void Report::add(Severity severity, Place place, std::string message, std::strin
   }
   const brain::Source source = document_.source(place);
   Diagnostic diagnostic{severity, file.path, source.line, source.column, std::move(message), std::string(suggestion)};
+  const brain::Source end = document_.source(document_.end_of(place));
+  diagnostic.end_line = end.line;
+  diagnostic.end_column = end.column;
   set_excerpt(file, place, diagnostic);
   found_.emplace_back(place, std::move(diagnostic));
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "author/scene/diagnostic.hpp"
+#include "author/scene/symbol_collector.hpp"
 #include "author/scene/tree.hpp"
 #include "author/scene/words.hpp"
 
@@ -17,9 +18,13 @@ namespace skulk::scene {
 /// The same words about the same place are kept once, however often a brain is used or a kind extended.
 class Report {
  public:
-  explicit Report(Document& document) : document_(document) {}
+  Report(Document& document, SymbolCollector& symbols) : document_(document), symbols_(symbols) {}
+
+  /// An empty report on the same files, for compiling something whose errors may be ignored.
+  Report trial() const { return {document_, symbols_}; }
 
   Document& document() const { return document_; }
+  SymbolCollector& symbols() const { return symbols_; }
   brain::Source source(const Node& node) const { return document_.source(node.place); }
 
   void error(Place place, std::string message, std::string_view suggestion = {});
@@ -44,6 +49,7 @@ class Report {
   void add(Severity severity, Place place, std::string message, std::string_view suggestion);
 
   Document& document_;
+  SymbolCollector& symbols_;
   std::vector<std::pair<Place, Diagnostic>> found_;
   std::set<std::tuple<std::uint32_t, std::uint32_t, std::string>> seen_;
   std::size_t errors_ = 0;

@@ -121,7 +121,7 @@ const Node* read_sources(Report& report, std::string_view bytes, const std::stri
     const std::string name = "--set " + change.key;
     const auto file = static_cast<std::uint32_t>(report.document().files().size());
     if (const Node* value = parse_source(report, change.value, name, name))
-      root = &with_override(report, *root, change.key, *value, {file, 0});
+      root = &with_override(report, *root, report.document().scalar(change.key, {file, 0}), *value);
   }
   return root;
 }

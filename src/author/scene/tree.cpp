@@ -4,6 +4,8 @@
 
 #include "author/files/text.hpp"
 #include "author/files/utf8.hpp"
+#include "author/scene/yaml/extent.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -14,6 +16,14 @@ std::uint32_t characters_before(const SourceFile& file, std::size_t offset) {
   const std::string_view rest = std::string_view(file.text).substr(offset - offset % block_bytes, offset % block_bytes);
   return file.characters[offset / block_bytes] +
          static_cast<std::uint32_t>(std::count_if(rest.begin(), rest.end(), starts_character));
+}
+
+/// Without an extent, just the start of `whole`.
+Place part_of(Place whole, std::optional<Extent> extent) {
+  if (!extent) return {whole.file, whole.offset};
+  SKULK_ASSERT(extent->start <= extent->end);
+  return {whole.file, whole.offset + static_cast<std::uint32_t>(extent->start),
+          static_cast<std::uint32_t>(extent->end - extent->start)};
 }
 
 void append_flow(const Node& node, std::string& out) {
@@ -115,22 +125,27 @@ Place Document::place_of(brain::Source where) const {
   return {where.file, low};
 }
 
-Place Document::inside(const Node& scalar, std::size_t index) const {
-  const std::string& text = files_[scalar.place.file].text;
-  std::size_t at = scalar.place.offset;
-  if (at >= text.size() || scalar.text.empty()) return scalar.place;
-  if (scalar.quoted) at = text[at] == '|' || text[at] == '>' ? text.find('\n', at) : at + 1;
-  // The file has every byte of the value, in order, with quotes, escapes and indentation in between.
-  std::size_t found = scalar.place.offset;
-  for (std::size_t i = 0; i <= index && i < scalar.text.size(); ++i) {
-    if (is_space(scalar.text[i])) continue;
-    const std::size_t skipped = text.find_first_not_of(" \t\n", at);
-    found = text.find(scalar.text[i], skipped);
-    if (found == std::string::npos || found > skipped + 8) return scalar.place;
-    at = found + 1;
-  }
-  const bool past_end = index >= scalar.text.size() || is_space(scalar.text[index]);
-  return {scalar.place.file, static_cast<std::uint32_t>(found + (past_end ? 1 : 0))};
+std::string_view Document::text_from(Place place) const {
+  const std::string_view text = files_[place.file].text;
+  return text.substr(std::min<std::size_t>(place.offset, text.size()));
+}
+
+Place Document::inside(const Node& scalar, std::size_t index, std::size_t size) const {
+  const Extent part{index, index + std::max<std::size_t>(size, 1)};
+  Place found = part_of(
+      scalar.place, scalar.text.empty() ? std::nullopt : extent_in_scalar(text_from(scalar.place), scalar.text, part));
+  if (size == 0) found.size = 0;
+  return found;
+}
+
+Place Document::name_within(Place place, std::string_view name) const {
+  if (place.size == 0) return place;
+  return part_of(place, extent_of_name(text_from(place).substr(0, place.size), name));
+}
+
+Place Document::end_of(Place place) const {
+  const std::size_t size = place.size > 0 ? place.size : token_size(text_from(place));
+  return {place.file, place.offset + static_cast<std::uint32_t>(size)};
 }
 
 }  // namespace skulk::scene

@@ -15,6 +15,7 @@ namespace skulk::scene {
 struct Place {
   std::uint32_t file = 0;
   std::uint32_t offset = 0;  ///< In bytes of the decoded text.
+  std::uint32_t size = 0;    ///< In bytes; 0 if only the start is known.
 };
 
 struct Node;
@@ -72,8 +73,14 @@ class Document {
 
   brain::Source source(Place place) const;
   Place place_of(brain::Source where) const;
-  /// Where the byte `index` of a scalar's text stands in the file, whatever its quotes and line breaks.
-  Place inside(const Node& scalar, std::size_t index) const;
+  /// Where `size` bytes of a scalar's text, from `index` on, are in the file, whatever its quotes and line breaks.
+  Place inside(const Node& scalar, std::size_t index, std::size_t size = 0) const;
+  /// The part of `place` that spells `name`. Its size is 0 if there is none.
+  Place name_within(Place place, std::string_view name) const;
+  /// Just after `place`. If its size is not known, just after the word or the brackets that start there.
+  Place end_of(Place place) const;
+  /// The text of the file from `place` on.
+  std::string_view text_from(Place place) const;
 
  private:
   std::deque<SourceFile> files_;

@@ -215,8 +215,9 @@ Reply Studio::check(const Request& request) {
   // The world runs on meanwhile.
   lock.unlock();
   const scene::LoadOptions options{.tests = true, .provider = &*edited};
-  const std::vector<scene::Diagnostic> diagnostics =
-      request.has("bake") ? scene::load_file(def_.scene, options).diagnostics : scene::check_file(def_.scene, options);
+  const std::vector<scene::Diagnostic> diagnostics = request.has("bake")
+                                                         ? scene::load_file(def_.scene, options).diagnostics
+                                                         : scene::check_file(def_.scene, options).diagnostics;
   lock.lock();
   tools::Json json;
   files_->write_diagnostics(json, diagnostics);

@@ -58,7 +58,7 @@ TEST(CheckWithoutBaking, FindsNoMistakeInTheSamples) {
     if (entry.path().filename() != "scene.yaml" && entry.path().parent_path().filename() != "recipes") continue;
     if (entry.path().extension() != ".yaml") continue;
     const LoadOptions options{.tests = true, .progress = [&](float) { has_baked = true; }};
-    EXPECT_EQ(to_text(check_file(entry.path().generic_string(), options)), "");
+    EXPECT_EQ(to_text(check_file(entry.path().generic_string(), options).diagnostics), "");
     ++scenes;
   }
   EXPECT_GT(scenes, 3);
@@ -71,7 +71,7 @@ TEST(CheckWithoutBaking, SaysWhatALoadSays) {
         on_field("kinds: {a: {sigth: 3}}"), std::string("skulk: 1\nlevel: {file: none.tmx}")}) {
     const MemoryFiles files(FileContents{{"scene.yaml", text}});
     const LoadOptions options{.tests = true, .provider = &files};
-    const std::string found = to_text(check_file("scene.yaml", options));
+    const std::string found = to_text(check_file("scene.yaml", options).diagnostics);
     EXPECT_THAT(found, HasSubstr("error"));
     EXPECT_EQ(found, to_text(load_file("scene.yaml", options).diagnostics));
   }

@@ -12,8 +12,7 @@
 
 namespace skulk::scene {
 
-struct Bound;
-using Params = ByName<Bound>;
+struct Params;
 
 /// A value of the file, with the parameters of `use` or `call` that are in scope where it stands.
 struct Bound {
@@ -22,6 +21,15 @@ struct Bound {
 
   Bound operator[](const Node* other) const { return {other, params}; }
 };
+
+/// The parameters of one `use` or `call`, with their values.
+struct Params {
+  Scope owner;
+  ByName<Bound> values;
+};
+
+/// Null if there is no such parameter in scope.
+const Bound* find_param(const Params* params, std::string_view name);
 
 /// Follows a value that is just a parameter's name to what was given for it.
 Bound resolve(Bound value);
@@ -43,6 +51,10 @@ inline bool is_numeric(ValueType type) { return type == ValueType::number || typ
 /// Starts the name of a fact or function that only tests have, in an expression of theirs.
 inline constexpr char test_prefix = '@';
 
+inline bool is_action_fact(const brain::Expr& expr) {
+  return expr.form == brain::Expr::Form::builtin && expr.text == std::string{test_prefix} + "action";
+}
+
 /// A state that an expression names, which can be checked only once the whole brain is known.
 struct StateUse {
   std::string name;
@@ -57,13 +69,27 @@ class Expressions {
 
   /// Without a `kind`, as for a brain that nothing uses, any name could be a variable, and gives none without an error.
   Expressions(Report& report, const Names& names, const KindDef* kind, Mode mode = Mode::brain)
-      : report_(report), names_(names), kind_(kind), mode_(mode) {}
+      : report_(report),
+        names_(names),
+        kind_(kind),
+        mode_(mode),
+        scope_(kind ? Scope{ScopeType::kind, kind->traits.name} : Scope{}) {}
 
   MaybeExpr compile(Bound value, Want want);
   /// The value of a key whose shape is an expression or a name.
   MaybeExpr argument(Bound value, const Key& key);
   /// A name, which a parameter may give. Empty on failure.
-  std::string name(Bound value);
+  std::string name(Bound value, const Mention& mention);
+  /// The same, as a text literal.
+  MaybeExpr label(Bound value, const Mention& mention);
+  /// `resolve`, which also records the uses of the parameters on the way.
+  Bound follow(Bound value);
+  /// Records the names in a value that cannot be compiled, as its type is not known.
+  void note_names(Bound value);
+  /// A use of one of the kind's own names. Without a kind, it may be that of any kind.
+  Mention use_in_scope(SymbolType type) const { return kind_ ? use_of(type, scope_) : loose_use_of(type, scope_); }
+  Scope scope() const { return scope_; }
+  void set_scope(Scope scope) { scope_ = scope; }
   /// A start value: a literal or a named actor.
   MaybeExpr constant(const Node& node, Want want);
   /// Null on failure.
@@ -83,6 +109,9 @@ class Expressions {
   };
 
   Place place(Part part) const;
+  void note(Part part, const Mention& mention);
+  void note_names(Part part);
+  void note_compared_text(Part part, const Mention& mention);
   std::nullopt_t fail(Place place, std::string message, std::string_view suggestion = {});
   bool enter(Place place, std::size_t terms);
   MaybeExpr value_of(Bound value, Want want);
@@ -99,6 +128,8 @@ class Expressions {
   MaybeExpr unchecked_term(Part part, Want want);
   MaybeExpr lookup(Part part, Want want);
   MaybeExpr scene_place(std::string_view name, Want want);
+  /// `scene_place` for a name or a text, which also records its use.
+  MaybeExpr named_place(Part part, Want want);
   MaybeExpr fact(Part part);
   std::nullopt_t unknown_name(Part part, Want want);
   bool needs_actor(Part part);
@@ -114,6 +145,7 @@ class Expressions {
   const Names& names_;
   const KindDef* kind_;
   Mode mode_;
+  Scope scope_;
   bool checks_senses_ = true;
   bool in_aggregate_ = false;
   std::size_t depth_ = 0;

@@ -57,7 +57,13 @@ void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
 
 std::string BrainCompiler::state_name(Bound value, const NameSet& known) {
   if (!value.node) return {};
-  std::string name = known.contains(value.node->text) ? value.node->text : expressions_.name(value);
+  const Mention use = use_of(SymbolType::state, expressions_.scope());
+  // A state hides a parameter of the same name.
+  if (known.contains(value.node->text)) {
+    report_.symbols().add(use, value.node);
+    return value.node->text;
+  }
+  std::string name = expressions_.name(value, use);
   if (!name.empty() && !known.contains(name)) {
     report_.unknown(resolve(value).node->place, "this machine has no state " + in_quotes(name), name,
                     Words(known.begin(), known.end()));
@@ -108,7 +114,8 @@ void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
     return;
   }
   NameSet known;
-  for (const Entry& entry : entries) known.insert(read_name(report_, *entry.key));
+  for (const Entry& entry : entries)
+    known.insert(read_name(report_, *entry.key, definition_of(SymbolType::state, expressions_.scope())));
   states_.insert(known.begin(), known.end());
   def.start = state_name(value[fields.get("start")], known);
   def.resume = fields.boolean("resume");

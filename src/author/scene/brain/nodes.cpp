@@ -27,10 +27,12 @@ NodeDef BrainCompiler::compile(const Node& root) {
   return def;
 }
 
-void BrainCompiler::check_definition(const Node& definition, const Table& table) {
+void BrainCompiler::check_definition(const Node& definition, const Table& table, Scope scope) {
   const Fields fields(report_, &definition, table);
-  Params params;
-  for (const Entry& entry : fields.entries("params")) params[read_name(report_, *entry.key)] = {};
+  expressions_.set_scope(scope);
+  Params params{scope};
+  for (const Entry& entry : fields.entries("params"))
+    params.values[read_name(report_, *entry.key, definition_of(SymbolType::parameter, scope))] = {};
   if (table.find("body")) fields.boolean("body");
   NodeDef unused;
   expand(unused, definition, {fields.get(table.find("do") ? "do" : "stand_in"), &params});
@@ -38,10 +40,12 @@ void BrainCompiler::check_definition(const Node& definition, const Table& table)
 
 NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& definition) {
   const Fields declared(report_, &definition, tables::game_action);
-  Params params;
-  for (const Entry& entry : declared.entries("params")) params[entry.key->text] = {entry.value};
-  params["from"] = {&report_.document().scalar("self", definition.place)};
-  params["to"] = {&report_.document().scalar("link_end", definition.place)};
+  Params params{{ScopeType::action, name}};
+  for (const Entry& entry : declared.entries("params")) params.values[entry.key->text] = {entry.value};
+  for (const auto& [param, fact] : {std::pair("from", "self"), std::pair("to", "link_end")}) {
+    params.values[param] = {&report_.document().scalar(fact, definition.place)};
+    report_.symbols().add(use_of(SymbolType::parameter, params.owner), param);
+  }
   NodeDef def{.type = NodeType::call, .what = name, .source = report_.source(definition)};
   expand(def, definition, {declared.get("stand_in"), &params});
   return def;
@@ -49,7 +53,7 @@ NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& de
 
 NodeDef BrainCompiler::node(Bound value, const brain::Composite* parent) {
   NodeDef def;
-  value = resolve(value);
+  value = expressions_.follow(value);
   if (!value.node || nodes_ > limits::nodes) return def;
   const Place place = value.node->place;
   def.source = report_.source(*value.node);
@@ -89,7 +93,7 @@ void BrainCompiler::bare_word(NodeDef& def, Bound value) {
     return report_.error(word.place, fmt::format("write {{{}: {}}} here",
                                                  names_.brains.contains(word.text) ? "use" : "call", word.text));
   }
-  Words words = value.params ? keys_of(*value.params) : Words();
+  Words words = value.params ? keys_of(value.params->values) : Words();
   for (const Key& candidate : tables::node().keys) {
     if (actions::find_action(candidate.name)) words.push_back(candidate.name);
   }
@@ -98,7 +102,8 @@ void BrainCompiler::bare_word(NodeDef& def, Bound value) {
 
 void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fields& fields) {
   const Place place = fields.key_place(key.name);
-  if (const auto type = brain::find_composite(key.name)) return composite(def, *type, resolve(value), place);
+  if (const auto type = brain::find_composite(key.name))
+    return composite(def, *type, expressions_.follow(value), place);
   if (key.name == "use") return use(def, value, fields);
   if (key.name == "do") {
     def.type = NodeType::wrap;
@@ -114,7 +119,7 @@ void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, cons
   const auto read = [&](std::string_view name) {
     return expressions_.argument(at[fields.get(name)], fields.key(name));
   };
-  def.name = expressions_.name(at[fields.get("name")]);
+  def.name = expressions_.name(at[fields.get("name")], definition_of(SymbolType::node, expressions_.scope()));
   def.start_if = read("if");
   def.run_while = read("while");
   def.cooldown = read("cooldown");
@@ -184,18 +189,26 @@ void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place plac
   const brain::Action& spec = *actions::find_action(key.name);
   def.what = key.name;
   if (!spec.instant && !spec.can_end_at_once) refuse_if_instant(key.name, place);
-  if (spec.assigns) return assignments(def, resolve(value));
-  if (const Bound given = resolve(value); given.node && given.node->is_map()) value = given;
+  if (spec.assigns) return assignments(def, expressions_.follow(value));
+  if (const Bound given = resolve(value); given.node && given.node->is_map()) value = expressions_.follow(value);
   if (refuse_place_as_number(key, resolve(value))) return;
   const Fields fields(report_, value.node, *key.table);
   for (const Key& param : key.table->keys) {
-    if (MaybeExpr argument = expressions_.argument(value[fields.get(param.name)], param)) {
+    if (MaybeExpr argument = action_argument(spec, param, value[fields.get(param.name)])) {
       const bool may_hold = argument->form != brain::Expr::Form::literal || argument->number != 0;
       if (may_hold && spec.find_param(param.name)->takes_time)
         refuse_if_instant(param.name, fields.key_place(param.name));
       def.arguments.push_back({std::string(param.name), *std::move(argument)});
     }
   }
+}
+
+MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& param, Bound value) {
+  if (param.shape != Shape::label) return expressions_.argument(value, param);
+  const bool is_signal = spec.find_param(param.name)->type == brain::ParamType::signal;
+  return expressions_.label(value, is_signal
+                                       ? definition_of(SymbolType::signal)
+                                       : definition_of(SymbolType::event, {ScopeType::builtin_action, spec.name}));
 }
 
 void BrainCompiler::assignments(NodeDef& def, Bound value) {
@@ -207,16 +220,17 @@ void BrainCompiler::assignments(NodeDef& def, Bound value) {
   }
   for (const Entry& entry : value.node->entries) {
     const brain::Binding* variable = expressions_.variable(value[entry.key]);
-    if (!variable) continue;
-    if (MaybeExpr expr = expressions_.compile(value[entry.value], variable->value.type)) {
+    if (!variable) {
+      expressions_.note_names(value[entry.value]);
+    } else if (MaybeExpr expr = expressions_.compile(value[entry.value], variable->value.type)) {
       def.arguments.push_back({variable->name, *std::move(expr)});
     }
   }
 }
 
 const Node* BrainCompiler::definition(NodeDef& def, Bound name, const ByName<const Node*>& among,
-                                      std::string_view section) {
-  def.what = expressions_.name(name);
+                                      std::string_view section, SymbolType type) {
+  def.what = expressions_.name(name, use_of(type));
   const Node* const* found = find_named(among, def.what);
   if (!found && !def.what.empty()) {
     report_.unknown(resolve(name).node->place, fmt::format("there is no {} under `{}`", in_quotes(def.what), section),
@@ -226,11 +240,14 @@ const Node* BrainCompiler::definition(NodeDef& def, Bound name, const ByName<con
   return found ? *found : nullptr;
 }
 
-Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound at, const std::string& name) {
-  Params params;
-  for (const Entry& entry : definition.entries("params")) params[read_name(report_, *entry.key)] = {entry.value};
+Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound at, Scope owner) {
+  const std::string_view name = owner.name;
+  ByName<Bound> params;
+  for (const Entry& entry : definition.entries("params"))
+    params[read_name(report_, *entry.key, definition_of(SymbolType::parameter, owner))] = {entry.value};
   for (const Entry& entry : caller.entries("with")) {
     if (const auto found = params.find(entry.key->text); found != params.end()) {
+      report_.symbols().add(use_of(SymbolType::parameter, owner), entry.key);
       found->second = at[entry.value];
       continue;
     }
@@ -245,7 +262,7 @@ Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound
                   fmt::format("'{0}' needs a value for its parameter '{1}', as in with: {{{1}: ...}}", name, param));
     value = {};
   }
-  return params;
+  return {owner, std::move(params)};
 }
 
 void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
@@ -262,24 +279,24 @@ void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
 
 void BrainCompiler::use(NodeDef& def, Bound value, const Fields& fields) {
   def.type = NodeType::wrap;
-  const Node* found = definition(def, value, names_.brains, "brains");
+  const Node* found = definition(def, value, names_.brains, "brains", SymbolType::brain);
   if (!found) return;
   const Fields reusable(report_, found, tables::reusable);
-  const Params params = bind(reusable, fields, value, def.what);
+  const Params params = bind(reusable, fields, value, {ScopeType::brain, def.what});
   expand(def, *value.node, {reusable.get("do"), &params});
 }
 
 void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
   def.type = NodeType::call;
-  const Node* found = definition(def, value, names_.actions, "actions");
+  const Node* found = definition(def, value, names_.actions, "actions", SymbolType::action);
   if (!found) return;
   const Fields declared(report_, found, tables::game_action);
   def.uses_body = declared.boolean("body");
-  const Params params = bind(declared, fields, value, def.what);
+  const Params params = bind(declared, fields, value, {ScopeType::action, def.what});
   for (const Entry& entry : declared.entries("params")) {
     const MaybeExpr fallback =
         entry.value->is_null() ? std::nullopt : expressions_.compile({entry.value}, std::nullopt);
-    const Bound* given = find_named(params, entry.key->text);
+    const Bound* given = find_param(&params, entry.key->text);
     if (MaybeExpr argument =
             given ? expressions_.compile(*given, fallback ? Want(fallback->type) : std::nullopt) : std::nullopt) {
       def.arguments.push_back({entry.key->text, *std::move(argument)});

@@ -16,7 +16,7 @@ class BrainCompiler {
 
   brain::NodeDef compile(const Node& root);
   /// Checks, as far as that can be done without a kind, an entry of `brains` or `actions`.
-  void check_definition(const Node& definition, const Table& table);
+  void check_definition(const Node& definition, const Table& table, Scope scope);
   /// A call of an entry of `actions` as a link makes it, with `from` and `to`.
   brain::NodeDef compile_link_call(const std::string& name, const Node& definition);
 
@@ -34,9 +34,11 @@ class BrainCompiler {
   void action(brain::NodeDef& def, const Key& key, Bound value, Place place);
   /// For the likes of `flee: player`. True if it has reported one.
   bool refuse_place_as_number(const Key& action, Bound value);
+  MaybeExpr action_argument(const brain::Action& spec, const Key& param, Bound value);
   void assignments(brain::NodeDef& def, Bound value);
-  const Node* definition(brain::NodeDef& def, Bound name, const ByName<const Node*>& among, std::string_view section);
-  Params bind(const Fields& definition, const Fields& caller, Bound at, const std::string& name);
+  const Node* definition(brain::NodeDef& def, Bound name, const ByName<const Node*>& among, std::string_view section,
+                         SymbolType type);
+  Params bind(const Fields& definition, const Fields& caller, Bound at, Scope owner);
   void use(brain::NodeDef& def, Bound value, const Fields& fields);
   void call(brain::NodeDef& def, Bound value, const Fields& fields);
   /// `site` is the value of the `use` or `call` that asks for `body`.

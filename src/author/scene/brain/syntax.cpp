@@ -83,6 +83,7 @@ class ExpressionParser {
   void attach(Syntax& parent, Syntax operand) {
     parent.height = std::max(parent.height, operand.height + 1);
     if (parent.height > limits::node_depth) too_deep();
+    parent.end = operand.end;
     parent.operands.push_back(std::move(operand));
   }
 
@@ -138,12 +139,12 @@ class ExpressionParser {
       const std::size_t close = ahead.find(ahead[0], 1);
       if (close == std::string_view::npos) return fail(start, "this quote is never closed");
       at_ += close + 1;
-      return {Syntax::Form::text, ahead.substr(1, close - 1), 0, start};
+      return {Syntax::Form::text, ahead.substr(1, close - 1), 0, start, at_};
     }
     const std::string_view name = leading_name(ahead);
     if (name.empty() || name == "and" || name == "or" || name == "not") return unexpected("a value");
     at_ += name.size();
-    if (take({"("}).empty()) return {Syntax::Form::name, name, 0, start};
+    if (take({"("}).empty()) return {Syntax::Form::name, name, 0, start, start + name.size()};
     return arguments({Syntax::Form::call, name, 0, start}, ")");
   }
 
@@ -159,15 +160,18 @@ class ExpressionParser {
     const std::optional<double> parsed = parse_number(ahead.substr(0, size));
     if (!parsed) return fail(at_, why_no_number(ahead.substr(0, size)));
     at_ += size;
-    return {Syntax::Form::number, {}, *parsed, at_ - size};
+    return {Syntax::Form::number, {}, *parsed, at_ - size, at_};
   }
 
   Syntax arguments(Syntax parent, std::string_view close) {
-    if (!take({close}).empty()) return parent;
-    do {
-      attach(parent, nested(&ExpressionParser::either));
-    } while (!take({","}).empty());
-    return take({close}).empty() ? unexpected(fmt::format("a comma or a closing {}", close)) : std::move(parent);
+    if (take({close}).empty()) {
+      do {
+        attach(parent, nested(&ExpressionParser::either));
+      } while (!take({","}).empty());
+      if (take({close}).empty()) return unexpected(fmt::format("a comma or a closing {}", close));
+    }
+    parent.end = at_;
+    return parent;
   }
 
   std::string_view text_;

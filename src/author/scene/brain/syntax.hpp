@@ -16,6 +16,7 @@ struct Syntax {
   std::string_view text;  ///< Of an operation: its name in runtime/brain/builtins.hpp.
   double number = 0;
   std::size_t offset = 0;  ///< Where it starts.
+  std::size_t end = 0;     ///< Just after it.
   std::size_t height = 1;
   std::vector<Syntax> operands;
 };

@@ -38,7 +38,9 @@ Expr folded(Expr expr) {
 
 }  // namespace
 
-Place Expressions::place(Part part) const { return report_.document().inside(*part.scalar.node, part.syntax.offset); }
+Place Expressions::place(Part part) const {
+  return report_.document().inside(*part.scalar.node, part.syntax.offset, part.syntax.end - part.syntax.offset);
+}
 
 MaybeExpr Expressions::term(Part part, Want want) {
   if (!enter(part.scalar.node->place, 1)) return std::nullopt;
@@ -55,7 +57,7 @@ MaybeExpr Expressions::unchecked_term(Part part, Want want) {
       if (std::fabs(syntax.number) > largest_constant) return fail(place(part), "this number is too large");
       return number_literal(static_cast<float>(syntax.number));
     case Syntax::Form::text:
-      if (MaybeExpr named = is_place_type(want) ? scene_place(syntax.text, want) : std::nullopt) return named;
+      if (MaybeExpr named = is_place_type(want) ? named_place(part, want) : std::nullopt) return named;
       return text_literal(std::string(syntax.text));
     case Syntax::Form::name: return lookup(part, want);
     case Syntax::Form::call: return call(part);
@@ -89,6 +91,12 @@ MaybeExpr Expressions::scene_place(std::string_view name, Want want) {
   return expr;
 }
 
+MaybeExpr Expressions::named_place(Part part, Want want) {
+  MaybeExpr expr = scene_place(part.syntax.text, want);
+  if (expr) note(part, use_of(expr->type == ValueType::actor ? SymbolType::actor : SymbolType::mark));
+  return expr;
+}
+
 bool Expressions::needs_actor(Part part) {
   if (mode_ != Mode::spawner || in_aggregate_) return true;
   fail(place(part),
@@ -99,11 +107,14 @@ bool Expressions::needs_actor(Part part) {
 
 MaybeExpr Expressions::lookup(Part part, Want want) {
   const std::string_view name = part.syntax.text;
-  if (const Bound* given = part.scalar.params ? find_named(*part.scalar.params, name) : nullptr)
+  if (const Bound* given = find_param(part.scalar.params, name)) {
+    note(part, use_of(SymbolType::parameter, part.scalar.params->owner));
     return compile(*given, want);
+  }
   if (name == "true" || name == "false")
     return Expr{Expr::Form::literal, ValueType::boolean, name == "true" ? 1.0F : 0.0F};
   if (const brain::Binding* found = find_variable(name)) {
+    note(part, use_in_scope(SymbolType::variable));
     return needs_actor(part) ? Expr{Expr::Form::variable, found->value.type, 0, found->name} : MaybeExpr();
   }
   const brain::Builtin* builtin = brain::find_builtin(name);
@@ -111,7 +122,7 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   const bool is_fact = output || (builtin && builtin->is_fact());
   // An object of the level that is called `health` does not get in the way of `health < 5`.
   if (!is_fact || !want || is_place_type(want)) {
-    if (MaybeExpr named = scene_place(name, want)) return named;
+    if (MaybeExpr named = named_place(part, want)) return named;
   }
   if (output) return builtin_expr(test_prefix + std::string(name), output->type);
   if (is_fact) return fact(part);
@@ -132,6 +143,7 @@ MaybeExpr Expressions::fact(Part part) {
 }
 
 std::nullopt_t Expressions::unknown_name(Part part, Want want) {
+  if (!kind_) note(part, use_in_scope(SymbolType::variable));
   const bool may_be_place = !want || is_place_type(want);
   if (!kind_ || (names_.level_failed && may_be_place)) return std::nullopt;
   const std::string_view name = part.syntax.text;
@@ -140,7 +152,7 @@ std::nullopt_t Expressions::unknown_name(Part part, Want want) {
   if (mode_ != Mode::test && find_test_fact(name) != nullptr)
     return fail(place(part),
                 fmt::format("`{}` is known only to tests; a brain can use `distance_to`, or a variable", name));
-  Words candidates = part.scalar.params ? keys_of(*part.scalar.params) : Words();
+  Words candidates = part.scalar.params ? keys_of(part.scalar.params->values) : Words();
   for (const brain::Binding& var : kind_->vars) candidates.emplace_back(var.name);
   for (const brain::Builtin& builtin : brain::builtins()) {
     if (builtin.is_fact()) candidates.push_back(builtin.name);
@@ -256,19 +268,25 @@ MaybeExpr Expressions::apply(Part part, std::string_view operands, ValueType res
 MaybeExpr Expressions::equality(Part part) {
   // A parameter or a text takes its type from the other side.
   const Syntax& left = part.syntax.operands[0];
-  const bool is_param =
-      left.form == Syntax::Form::name && part.scalar.params && part.scalar.params->contains(left.text);
+  const bool is_param = left.form == Syntax::Form::name && find_param(part.scalar.params, left.text);
   const std::size_t lead = is_param || left.form == Syntax::Form::text || left.form == Syntax::Form::number ? 1 : 0;
   const Syntax::Form other = part.syntax.operands[1 - lead].form;
   MaybeExpr first = term(part[lead], other == Syntax::Form::number ? Want(ValueType::number) : std::nullopt);
-  if (!first) return std::nullopt;
+  if (!first) {
+    note_names(part[1 - lead]);
+    return std::nullopt;
+  }
   if (first->type == ValueType::points) return fail(place(part[lead]), "lists of points cannot be compared");
   MaybeExpr second = term(part[1 - lead], first->type);
   if (!second) return std::nullopt;
   if (second->type != first->type) return fail(place(part), "a point and an actor cannot be compared; use distance_to");
   if (brain::is_builtin(*first, Op::state) && second->form == Expr::Form::literal) {
     state_uses_.push_back({second->text, place(part[1 - lead]), part.scalar.params != nullptr});
+    // A test may name the state of any kind.
+    note_compared_text(part[1 - lead],
+                       mode_ == Mode::test ? loose_use_of(SymbolType::state, scope_) : use_in_scope(SymbolType::state));
   }
+  if (is_action_fact(*first)) note_compared_text(part[1 - lead], use_of(SymbolType::action));
   return builtin_expr(part.syntax.text, ValueType::boolean, {*std::move(first), *std::move(second)});
 }
 
@@ -278,7 +296,8 @@ MaybeExpr Expressions::word(Part part, bool is_gate) {
     return fail(place(part), fmt::format("the name of a {} is needed here", is_gate ? "gate" : "signal"));
   }
   const Node& spelled = report_.document().scalar(syntax.text, place(part));
-  const std::string text = name({&spelled, syntax.form == Syntax::Form::name ? part.scalar.params : nullptr});
+  const std::string text = name({&spelled, syntax.form == Syntax::Form::name ? part.scalar.params : nullptr},
+                                use_of(is_gate ? SymbolType::gate : SymbolType::signal));
   if (text.empty() || (is_gate && !check_gate(text, spelled.place))) return std::nullopt;
   return text_literal(text);
 }

@@ -6,6 +6,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/brain/expressions.hpp"
 #include "author/scene/fields.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/state/limits.hpp"
 
@@ -24,9 +25,13 @@ std::size_t height_of(const Expr& expr) {
 
 }  // namespace
 
+const Bound* find_param(const Params* params, std::string_view name) {
+  return params ? find_named(params->values, name) : nullptr;
+}
+
 Bound resolve(Bound value) {
   while (value.node && value.params && value.node->is_scalar()) {
-    const Bound* given = find_named(*value.params, value.node->text);
+    const Bound* given = find_param(value.params, value.node->text);
     if (!given) break;
     value = *given;
   }
@@ -68,7 +73,7 @@ bool Expressions::enter(Place place, std::size_t terms) {
 }
 
 MaybeExpr Expressions::compile(Bound value, Want want) {
-  value = resolve(value);
+  value = follow(value);
   if (!value.node || !enter(value.node->place, 1 + value.node->text.size() / 8)) return std::nullopt;
   ++depth_;
   MaybeExpr expr = conform(value_of(value, want), want, value.node->place);
@@ -109,7 +114,7 @@ bool Expressions::is_plain_text(Bound value, Want want) const {
   if (want) return !(variable ? variable->value.type == want : builtin && builtin->result == want);
   const std::string_view first = leading_name(text);
   const bool known = find_variable(first) || brain::find_builtin(first) || names_.marks.contains(text) ||
-                     names_.actors.contains(text) || (value.params && value.params->contains(first));
+                     names_.actors.contains(text) || find_param(value.params, first);
   return text.empty() || (kind_ && !first.empty() && !known && text.find_first_of("+*/<>=([") == std::string::npos);
 }
 
@@ -126,10 +131,11 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
   }
   // Marks and actors may have names that no expression could spell.
   if (leading_name(node.text) != node.text && (!want || is_place_type(want))) {
-    if (MaybeExpr named = scene_place(node.text, want)) return named;
+    if (MaybeExpr named = named_place({{Syntax::Form::name, node.text, 0, 0, node.text.size()}, value}, want))
+      return named;
   }
   if (const std::optional<double> number = node.number())
-    return term({{Syntax::Form::number, {}, *number}, value}, want);
+    return term({{Syntax::Form::number, {}, *number, 0, node.text.size()}, value}, want);
   const auto parsed = parse_expression(node.text);
   if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
     const std::string_view near = is_place_type(want) ? nearest_name(node.text, keys_of(names_.marks)) : "";
@@ -221,7 +227,8 @@ bool Expressions::check_gate(const std::string& name, Place place) {
 }
 
 MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
-  const std::string text = name(value);
+  const std::string text =
+      name(value, key.shape == Shape::gate ? use_of(SymbolType::gate) : use_in_scope(SymbolType::strike));
   if (text.empty()) return std::nullopt;
   const Place at = resolve(value).node->place;
   if (key.shape == Shape::gate && !check_gate(text, at)) return std::nullopt;
@@ -237,7 +244,8 @@ MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
 }
 
 MaybeExpr Expressions::argument(Bound value, const Key& key) {
-  const Bound given = resolve(value);
+  if (key.shape == Shape::strike || key.shape == Shape::gate) return named_thing(value, key);
+  const Bound given = follow(value);
   if (!given.node) return std::nullopt;
   const std::string& text = given.node->text;
   if (has_keyword(key, text)) return text_literal(text);
@@ -262,17 +270,49 @@ MaybeExpr Expressions::argument(Bound value, const Key& key) {
       return fail(given.node->place, fmt::format("`{}` needs a variable of {{type: point}}, but '{}' holds {}",
                                                  key.name, found->name, type_name(found->value.type)));
     }
-    default: return named_thing(value, key);
+    case Shape::number:
+    case Shape::count:
+    case Shape::counts:
+    case Shape::range:
+    case Shape::boolean:
+    case Shape::keyword:
+    case Shape::name:
+    case Shape::names:
+    case Shape::text:
+    case Shape::texts:
+    case Shape::size:
+    case Shape::point:
+    case Shape::points:
+    case Shape::outline:
+    case Shape::label:
+    case Shape::strike:
+    case Shape::gate:
+    case Shape::node:
+    case Shape::nodes:
+    case Shape::values:
+    case Shape::costs:
+    case Shape::table:
+    case Shape::list:
+    case Shape::map:
+    case Shape::watch:
+    case Shape::watches: break;
   }
+  SKULK_ASSERT(!"the key is an expression or a name");
+  return std::nullopt;
 }
 
-std::string Expressions::name(Bound value) {
-  const Bound given = resolve(value);
-  if (!given.node) return {};
+std::string Expressions::name(Bound value, const Mention& mention) {
+  const Node* given = resolve(value).node;
   // `cue: speed` is not about a parameter `speed` that holds a number.
-  const bool is_value = !given.node->is_scalar() || given.node->number() || given.node->boolean() ||
-                        given.node->text.find_first_of("+*<>=") != std::string::npos;
-  return read_name(report_, is_value ? *value.node : *given.node);
+  const bool is_value = given && (!given->is_scalar() || given->number() || given->boolean() ||
+                                  given->text.find_first_of("+*<>=") != std::string::npos);
+  const Node* node = is_value ? value.node : follow(value).node;
+  return node ? read_name(report_, *node, mention) : std::string();
+}
+
+MaybeExpr Expressions::label(Bound value, const Mention& mention) {
+  std::string text = name(value, mention);
+  return text.empty() ? MaybeExpr() : text_literal(std::move(text));
 }
 
 const brain::Binding* Expressions::find_variable(std::string_view name) const {
@@ -283,7 +323,7 @@ const brain::Binding* Expressions::find_variable(std::string_view name) const {
 }
 
 const brain::Binding* Expressions::variable(Bound value) {
-  const std::string text = name(value);
+  const std::string text = name(value, use_in_scope(SymbolType::variable));
   const brain::Binding* found = find_variable(text);
   if (!found && kind_ && !text.empty()) {
     report_.unknown(value.node->place,
@@ -300,6 +340,7 @@ MaybeExpr Expressions::constant(const Node& node, Want want) {
   if (node.is_scalar() && (want == ValueType::text || (!want && is_word && !is_mark))) {
     return text_literal(node.text.empty() ? std::string() : read_name(report_, node));
   }
+  if (is_mark && want != ValueType::actor) report_.symbols().add(use_of(SymbolType::mark), &node);
   MaybeExpr expr = is_mark && want != ValueType::actor ? conform(scene_place(node.text, want), want, node.place)
                                                        : compile({&node}, want);
   if (!expr) return expr;

@@ -97,7 +97,7 @@ void read_actors(Report& report, const Fields& scene, Draft& draft) {
     const Fields fields(report, item, tables::actor);
     const std::optional<std::size_t> index = draft.find_kind(report, fields.get("kind"));
     ActorDef actor;
-    actor.name = fields.name("name");
+    actor.name = fields.name("name", definition_of(SymbolType::actor));
     actor.facing = fields.number("facing");
     actor.scale = fields.number("scale");
     actor.count = fields.count("count");
@@ -132,7 +132,7 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     const Fields fields(report, item, tables::spawner);
     const std::optional<std::size_t> index = draft.find_kind(report, fields.get("kind"));
     SpawnerDef spawner;
-    spawner.name = fields.name("name");
+    spawner.name = fields.name("name", definition_of(SymbolType::spawner));
     spawner.at = place_body(report, fields, draft, index, 1);
     for (const Node* wave : fields.items("waves")) {
       spawner.waves.push_back(static_cast<std::uint32_t>(read_number(report, fields.key("waves"), *wave).value_or(1)));
@@ -163,7 +163,9 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     while (spawner.name.empty()) {
       const int number = ++unnamed[spawner.kind];
       const std::string name = spawner.kind + (number == 1 ? " spawner" : fmt::format(" spawner {}", number));
-      if (taken.insert(name).second) spawner.name = name;
+      if (!taken.insert(name).second) continue;
+      spawner.name = name;
+      draft.unnamed_spawners.emplace(name, spawner.kind);
     }
   }
 }

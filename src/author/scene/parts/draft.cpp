@@ -4,6 +4,7 @@ namespace skulk::scene {
 
 std::optional<std::size_t> Draft::find_kind(Report& report, const Node* name) const {
   if (!name) return std::nullopt;
+  report.symbols().add(use_of(SymbolType::kind), name);
   if (const std::size_t* index = find_named(kinds, name->text)) return *index;
   if (name->is_scalar()) {
     report.unknown(name->place, "unknown kind " + describe(*name), name->text, keys_of(kinds));

@@ -27,9 +27,10 @@ struct Draft {
   bool can_bake = false;    ///< The level and its features have no mistake.
   const Node* root = nullptr;
   std::vector<Placement> placements;
-  ByName<std::size_t> kinds;   ///< Indices into `def.kinds`.
-  NameSet spawner_names;       ///< Also of those that have a mistake, and are not in `def`.
-  std::set<const Node*> used;  ///< The entries of `brains` and `actions` that a brain has come to.
+  ByName<std::size_t> kinds;             ///< Indices into `def.kinds`.
+  NameSet spawner_names;                 ///< Also of those that have a mistake, and are not in `def`.
+  ByName<std::string> unnamed_spawners;  ///< The kind of each, by the name that it was given.
+  std::set<const Node*> used;            ///< The entries of `brains` and `actions` that a brain has come to.
 
   /// For a test's variant: the scene itself. Only the kinds in `cast` then get their brains, as the others may need
   /// gates and places that the test's level lacks.

@@ -16,6 +16,7 @@ namespace {
 const Node& with_ancestors(Report& report, const ByName<const Node*>& kinds, const Node& kind) {
   std::vector<const Node*> line{&kind};
   while (const Node* name = line.back()->find("extends")) {
+    report.symbols().add(use_of(SymbolType::kind), name);
     const Node* const* parent = find_named(kinds, name->text);
     if (!parent) {
       if (!name->is_null()) report.unknown(name->place, "unknown kind " + describe(*name), name->text, keys_of(kinds));
@@ -44,6 +45,7 @@ std::vector<float> read_costs(Report& report, const Fields& fields, const Draft&
   for (const nav::Area& area : areas) costs.push_back(area.cost);
   const Words names = names_of(areas);
   for (const Entry& entry : fields.entries("costs")) {
+    report.symbols().add(use_of(SymbolType::area), entry.key);
     const std::optional<double> cost = read_number(report, fields.key("costs"), *entry.value);
     if (const std::size_t area = index_among(names, entry.key->text); area < names.size()) {
       costs[area] = static_cast<float>(cost.value_or(1));
@@ -73,14 +75,16 @@ void read_part(const Fields& fields, Part& part) {
 LodDef read_lod(Report& report, const Fields& fields) {
   LodDef lod;
   read_part(fields, lod);
+  if (const Node* team = fields.get("players"); team || lod.near < infinity)
+    report.symbols().add(use_of(SymbolType::team), lod.players, team ? team->place : Place{});
   if (lod.sleep < lod.near && lod.near < infinity)
     report.error(fields.key_place("sleep"), fmt::format("`sleep` must be at least `near`, which is {} m", lod.near));
   return lod;
 }
 
-Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
+Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Scope scope) {
   Traits traits;
-  traits.team = fields.name("team");
+  traits.team = fields.name("team", definition_of(SymbolType::team));
   read_part(fields.child("body"), traits.body);
   // A range that is wrong has been reported, and should not also count as none.
   const auto unknown_range = [&](std::string_view sense) {
@@ -93,7 +97,7 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
   traits.health.linger = fields.number("linger", traits.health.linger);
   for (const Entry& entry : fields.entries("strikes")) {
     StrikeDef& strike = traits.strikes.emplace_back();
-    strike.name = read_name(report, *entry.key);
+    strike.name = read_name(report, *entry.key, definition_of(SymbolType::strike, scope));
     read_part(Fields(report, entry.value, *fields.key("strikes").table), strike);
   }
   traits.pool = fields.count("pool", none);
@@ -103,7 +107,7 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft) {
   return traits;
 }
 
-std::vector<brain::Binding> read_variables(Report& report, const Fields& fields, const Names& names) {
+std::vector<brain::Binding> read_variables(Report& report, const Fields& fields, const Names& names, Scope scope) {
   const KindDef bare;
   Expressions expressions(report, names, &bare);
   std::vector<brain::Binding> vars;
@@ -112,7 +116,7 @@ std::vector<brain::Binding> read_variables(Report& report, const Fields& fields,
       report.error(entry.key->place, fmt::format("this passes the limit of {} variables", limits::variables));
       break;
     }
-    const std::string name = read_name(report, *entry.key);
+    const std::string name = read_name(report, *entry.key, definition_of(SymbolType::variable, scope));
     if (leading_name(name) != name || name == "and" || name == "or" || name == "not" || entry.key->boolean()) {
       report.error(entry.key->place, fmt::format("expressions could not name a variable {}; use letters, digits and _",
                                                  describe(*entry.key)));
@@ -138,9 +142,10 @@ void read_kinds(Report& report, const Fields& scene, Draft& draft) {
     const Fields fields(report, &with_ancestors(report, nodes, *entry.value), tables::kind);
     draft.kinds.emplace(entry.key->text, draft.def.kinds.size());
     KindDef& kind = draft.def.kinds.emplace_back();
-    kind.traits = read_traits(report, fields, draft);
-    kind.traits.name = read_name(report, *entry.key);
-    kind.vars = read_variables(report, fields, draft.names);
+    const Scope scope{ScopeType::kind, entry.key->text};
+    kind.traits = read_traits(report, fields, draft, scope);
+    kind.traits.name = read_name(report, *entry.key, definition_of(SymbolType::kind));
+    kind.vars = read_variables(report, fields, draft.names, scope);
     if (!fields.get("brain") || (draft.original && !draft.cast.contains(kind.traits.name))) continue;
     BrainCompiler compiler(report, draft.names, &kind, draft.used);
     if (parents.contains(kind.traits.name) && !draft.cast.contains(kind.traits.name))
@@ -159,6 +164,7 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
   };
   for (const KindDef& kind : draft.def.kinds) add(kind.traits.team);
   for (const Entry& entry : scene.entries("teams")) {
+    report.symbols().add(definition_of(SymbolType::team), entry.key);
     if (find(entry.key->text) != teams.end()) continue;
     report.warning(entry.key->place, "no kind is in the team " + describe(*entry.key),
                    nearest_name(entry.key->text, names_of(teams)));
@@ -182,6 +188,7 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
     for (const Node* name : fields.items("hostile")) {
       if (find(name->text) == teams.end())
         report.unknown(name->place, "unknown team " + describe(*name), name->text, names_of(teams));
+      report.symbols().add(use_of(SymbolType::team), name);
       hostile.insert(name->text);
     }
     find(entry.key->text)->hostile.assign(hostile.begin(), hostile.end());

@@ -101,7 +101,7 @@ float doubled_area(const std::vector<Vec2>& outline) {
 }
 
 nav::Region read_region(Report& report, const Names& names, const Node& node, bool is_box) {
-  const level::Mark* mark = find_named(names.marks, node.text);
+  const level::Mark* mark = find_mark(report, names, node);
   const std::optional<std::vector<Point>> points = mark ? outline_of(*mark) : read_points(report, names, node);
   if (!points || !report.spend(node.place, points->size() / 8)) return {};
   if (mark ? points->size() < 2 : is_box ? points->size() != 2 : points->size() < 3) {
@@ -140,7 +140,7 @@ bool holds_outlines(const Names& names, const Node& node) {
 nav::Area read_area(Report& report, const Names& names, const Entry& entry) {
   const std::size_t errors = report.errors();
   const Fields fields(report, entry.value, tables::area);
-  nav::Area area{read_name(report, *entry.key), {}, fields.number("cost")};
+  nav::Area area{read_name(report, *entry.key, definition_of(SymbolType::area)), {}, fields.number("cost")};
   for (const std::string_view key : {"box", "polygon"}) {
     const Node* node = fields.get(key);
     if (!node) continue;
@@ -158,8 +158,12 @@ nav::Link read_link(Report& report, const Names& names, const Node& node) {
   const auto end = [&](std::string_view key) {
     return (fields.get(key) ? read_point(report, names, *fields.get(key)) : std::nullopt).value_or(Point{});
   };
-  nav::Link link{fields.name("name"),         end("from"),           end("to"),
-                 fields.boolean("both_ways"), fields.number("cost"), fields.name("call")};
+  nav::Link link{fields.name("name", definition_of(SymbolType::link)),
+                 end("from"),
+                 end("to"),
+                 fields.boolean("both_ways"),
+                 fields.number("cost"),
+                 fields.name("call", use_of(SymbolType::action))};
   if (!link.action.empty() && !names.actions.contains(link.action)) {
     report.unknown(fields.get("call")->place, fmt::format("there is no {} under `actions`", in_quotes(link.action)),
                    link.action, keys_of(names.actions));
@@ -188,11 +192,12 @@ void read_marks(Report& report, const Fields& scene, const level::Geometry* geom
   for (std::size_t i = 0; geometry && i < geometry->marks.size(); ++i) {
     const level::Mark& mark = geometry->marks[i];
     if (!mark.name.empty()) names.marks.emplace(mark.name, mark);
+    report.symbols().add(definition_of(SymbolType::mark), mark.name);
   }
   for (const Entry& entry : scene.entries("marks")) {
     const std::size_t errors = report.errors();
     const Fields fields(report, entry.value, tables::mark);
-    level::Mark mark{read_name(report, *entry.key), {}, fields.number("radius")};
+    level::Mark mark{read_name(report, *entry.key, definition_of(SymbolType::mark)), {}, fields.number("radius")};
     if (const Node* points = fields.get("points"))
       mark.points = read_points(report, names, *points).value_or(mark.points);
     if (const Node* at = fields.get("at")) {
@@ -210,7 +215,10 @@ nav::Features read_features(Report& report, const Fields& level, Names& names) {
   nav::Features features;
   for (const Entry& entry : level.entries("gates")) {
     const Fields fields(report, entry.value, tables::gate);
-    nav::Gate gate{read_name(report, *entry.key), {}, fields.boolean("open"), fields.boolean("stops_eyes")};
+    nav::Gate gate{read_name(report, *entry.key, definition_of(SymbolType::gate)),
+                   {},
+                   fields.boolean("open"),
+                   fields.boolean("stops_eyes")};
     if (const Key* key = fields.main())
       gate.region = read_region(report, names, *fields.get(key->name), key->name == "box");
     names.gates.insert(gate.name);

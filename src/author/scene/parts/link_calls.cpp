@@ -21,7 +21,7 @@ void read_link_calls(Report& report, Draft& draft) {
     for (KindDef& kind : draft.def.kinds) {
       if (kind.traits.body.ghost || !(kind.brain || with_own_brains.contains(kind.traits.name))) continue;
       // Any kind may come to a link, so one that lacks a variable of the stand-in is no error.
-      Report trial(report.document());
+      Report trial = report.trial();
       std::set<const Node*> used;
       brain::NodeDef call = BrainCompiler(trial, draft.names, &kind, used).compile_link_call(name, *definition);
       std::size_t nodes = 0;

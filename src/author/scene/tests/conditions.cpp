@@ -10,10 +10,6 @@
 namespace skulk::scene {
 namespace {
 
-bool is_action_fact(const brain::Expr& expr) {
-  return expr.form == brain::Expr::Form::builtin && expr.text == std::string{test_prefix} + "action";
-}
-
 bool is_aggregate(const brain::Expr& expr) {
   const brain::Builtin* builtin = brain::builtin_of(expr);
   return builtin != nullptr && builtin->is_aggregate;
@@ -62,7 +58,7 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
   if (std::any_of(operands.begin(), operands.end(), is_action_fact)) {
     const brain::Expr& name = operands[is_action_fact(operands.front()) ? operands.size() - 1 : 0];
     if (name.form != Form::literal) report_.error(place, "`action` can be compared only with a name in quotes");
-    check_word("start", name.form == Form::literal ? name.text : "", place);
+    check_vocabulary("start", name.form == Form::literal ? name.text : "", place);
     Term running{Term::Form::action, 0, name.text};
     return expr.text == "==" ? running : Term{Term::Form::builtin, 0, "not", 0, 0, {running}};
   }
@@ -111,13 +107,13 @@ void TestReader::expression(const Node& node, Condition& condition) {
     Expressions expressions(report, draft_.names, &draft_.def.kinds[kind], Expressions::Mode::test);
     if (kinds.size() > 1) expressions.forgive_senses();
     const MaybeExpr expr = expressions.compile({&node}, ValueType::boolean);
-    for (const StateUse& use : expressions.state_uses()) check_word("state", use.name, use.place);
+    for (const StateUse& use : expressions.state_uses()) check_vocabulary("state", use.name, use.place);
     std::uint32_t slots = 0;
     if (expr) condition.terms.emplace(kind, term(*expr, draft_.def.kinds[kind], node.place, slots));
   };
   for (const std::uint32_t kind : kinds) {
     if (!report_.spend(node.place, 8 + node.text.size())) return;
-    Report trial(report_.document());
+    Report trial = report_.trial();
     compile(kinds.size() > 1 ? trial : report_, kind);
   }
   if (condition.terms.empty() && kinds.size() > 1) compile(report_, kinds[0]);

@@ -61,7 +61,7 @@ void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   }
 }
 
-void TestReader::check_word(std::string_view key, const std::string& word, Place place) {
+void TestReader::check_vocabulary(std::string_view key, const std::string& word, Place place) {
   const NameSet* known = find_named(vocabulary_, key);
   if (word.empty() || (known && known->contains(word))) return;
   std::string_view noun = key;
@@ -97,7 +97,7 @@ Range TestReader::window(const Fields& fields) {
 EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition& condition) {
   EventPattern event;
   event.type = event_type(key.name);
-  event.other = selector(fields.get("other"));
+  event.other = actor_or_kind(fields.get("other"));
   const Node& value = *fields.get(key.name);
   const bool names_actor =
       event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
@@ -106,7 +106,7 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
       report_.error(fields.key_place(rival),
                     fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
     }
-    return selector(&value);
+    return actor_or_kind(&value);
   };
   if (has_keyword(key, value.text)) {
     // Any will do.
@@ -117,10 +117,10 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
-    check_word(vocabulary_key(key.name), event.name, value.place);
+    check_word(vocabulary_key(key.name), event.name, value.place, condition.actor.kind);
   }
   event.detail = fields.name(fields.get("from") ? "from" : "reason");
-  if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place);
+  if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place, condition.actor.kind);
   if (fields.get("reason")) check_word("reason", event.detail, fields.get("reason")->place);
   const std::string_view result = fields.keyword("result");
   event.outcome = result == "success"   ? Outcome::success
@@ -142,7 +142,7 @@ Condition TestReader::condition(const Node& node, const Selector& subject, bool 
   const Fields fields(report_, &full, tables::event);
   Condition condition;
   condition.text = to_text(node);
-  condition.actor = fields.get("actor") ? selector(fields.get("actor")) : subject;
+  condition.actor = fields.get("actor") ? actor_or_kind(fields.get("actor")) : subject;
   condition.bound = bound && !fields.get("actor");
   constexpr std::pair<std::string_view, std::string_view> partners[] = {
       {"from", "state"},
@@ -178,7 +178,7 @@ Expectation TestReader::expectation(const Node& node) {
   expectation.each = fields.get("each") != nullptr;
   if (expectation.each && fields.get("actor"))
     report_.error(fields.key_place("each"), "give `actor` or `each`, not both");
-  expectation.actor = selector(fields.get(expectation.each ? "each" : "actor"));
+  expectation.actor = actor_or_kind(fields.get(expectation.each ? "each" : "actor"));
   expectation.window = window(fields);
   expectation.times = range(fields, "times");
   fields.only_with("times", "eventually");

@@ -25,12 +25,15 @@ std::vector<BotStyle> read_bots(Report& report, const Fields& fields) {
 Acceptance TestReader::acceptance(const Node& node) {
   const Fields fields(report_, &node, *tables::playtest.find("accept")->table);
   fields.only_with("radius", "near");
+  for (const SymbolType type : {SymbolType::state, SymbolType::action, SymbolType::node, SymbolType::spawner})
+    report_.symbols().add(loose_use_of(type), fields.get("in"));
+  if (const Node* inside = fields.get("in")) note_unnamed_spawner(inside->text, inside->place);
   const Node* reason = fields.get("reason");
   if (reason && (!reason->is_scalar() || reason->text.empty()))
     report_.error(reason->place, "`reason` is a sentence that says why this is no fault");
   return {static_cast<FindingKind>(index_among(split_words(finding_words), fields.keyword("finding"))),
-          selector(fields.get("actor")),
-          selector(fields.get("behind")),
+          actor_or_kind(fields.get("actor")),
+          actor_or_kind(fields.get("behind")),
           fields.name("in"),
           point(fields, "near"),
           fields.number("radius"),
@@ -41,7 +44,7 @@ Acceptance TestReader::acceptance(const Node& node) {
 Playtest read_playtest(Report& report, Compiler& compiler, const Draft& scene, const std::optional<Pack>& pack) {
   const Fields fields = Fields(report, scene.root, tables::scene).child("playtest");
   Playtest playtest;
-  playtest.team = fields.name("team");
+  playtest.team = fields.name("team", use_of(SymbolType::team));
   const Words teams = names_of(scene.def.teams);
   if (fields.get("team") && !is_among(teams, playtest.team)) {
     report.unknown(fields.get("team")->place, "no kind is on the team " + in_quotes(playtest.team), playtest.team,
@@ -57,7 +60,7 @@ Playtest read_playtest(Report& report, Compiler& compiler, const Draft& scene, c
   learn_vocabulary(scene, vocabulary);
   Draft draft = scene;
   TestReader reader(report, draft, vocabulary, scenario.seconds);
-  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.host_call(*call));
+  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));
   for (const Node* entry : fields.items("accept")) playtest.accepted.push_back(reader.acceptance(*entry));
   for (const Node* rule : fields.items("rules")) {
     if (rule->find("eventually") || rule->find("in_order"))

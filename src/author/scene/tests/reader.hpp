@@ -16,12 +16,18 @@ class TestReader {
   TestReader(Report& report, Draft& draft, const Vocabulary& vocabulary, float seconds)
       : report_(report), draft_(draft), vocabulary_(vocabulary), seconds_(seconds) {}
 
-  HostCall host_call(const Node& node);
+  HostCall script_step(const Node& node);
   Expectation expectation(const Node& node);
   Acceptance acceptance(const Node& node);
 
  private:
+  HostCall host_call(const Node& node);
+  /// `selector`, which also records the use of the name.
+  Selector actor_or_kind(const Node* name);
   Selector selector(const Node* name);
+  void note_actor_or_kind(const Node& name);
+  /// Such a spawner is called after its kind.
+  void note_unnamed_spawner(const std::string& name, Place place);
   void host_call_value(HostCall& call, const Key& key, const Fields& fields);
   std::optional<Point> point(const Fields& fields, std::string_view key);
   std::optional<Range> range(const Fields& fields, std::string_view key);
@@ -29,7 +35,11 @@ class TestReader {
   /// `subject` is whom it is about unless it says otherwise.
   Condition condition(const Node& node, const Selector& subject, bool bound, bool is_step = false);
   EventPattern pattern(const Key& key, const Fields& fields, Condition& condition);
-  void check_word(std::string_view key, const std::string& word, Place place);
+  /// Records the use of a name that an event has, and reports it unless the vocabulary has it under `key`. `kind` is
+  /// that
+  /// of the event's actor, if that is known.
+  void check_word(std::string_view key, const std::string& word, Place place, std::uint32_t kind = none);
+  void check_vocabulary(std::string_view key, const std::string& word, Place place);
   void expression(const Node& node, Condition& condition);
   Term untyped_term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots);
   Term term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots);

@@ -24,7 +24,7 @@ const Node& variant_of(Report& report, const Node& scene, const Fields& test) {
   more = &with_entry(document, *more, "kinds", test.get("kinds"));
   root = &merge_scene(report, *root, *more);
   for (const Entry& entry : test.entries("change")) {
-    root = &with_override(report, *root, entry.key->text, *entry.value, entry.key->place);
+    root = &with_override(report, *root, *entry.key, *entry.value);
   }
   return *root;
 }
@@ -33,7 +33,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
                        Vocabulary vocabulary) {
   const Fields fields(report, entry.value, tables::test);
   Scenario scenario;
-  scenario.name = read_name(report, *entry.key);
+  scenario.name = read_name(report, *entry.key, definition_of(SymbolType::test));
   scenario.source = report.source(*entry.key);
   scenario.seconds = fields.number("seconds");
   scenario.first_seed = fields.count("seed");
@@ -53,7 +53,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
     report.error(entry.key->place, "this test needs a `level`, as the scene has none");
   learn_vocabulary(draft, vocabulary);
   TestReader reader(report, draft, vocabulary, scenario.seconds);
-  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.host_call(*call));
+  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));
   for (const Node* expectation : fields.items("expect"))
     scenario.expectations.push_back(reader.expectation(*expectation));
   scenario.geometry = draft.geometry;

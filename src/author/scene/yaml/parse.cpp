@@ -14,6 +14,7 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/limits.hpp"
+#include "author/scene/yaml/extent.hpp"
 #include "author/scene/yaml/prescan.hpp"
 #include "author/scene/yaml/traps.hpp"
 
@@ -55,6 +56,7 @@ class TreeBuilder final : public YAML::EventHandler {
     Node& node = start(Node::Form::scalar, mark, tag);
     node.text = text;
     node.quoted = tag != "?";
+    node.place.size = static_cast<std::uint32_t>(scalar_size(report_.document().text_from(node.place), text));
     if (tag.size() > 1 && tag[0] == '!' && text.empty()) node.text = tag.substr(1);
     add({&node, 1 + text.size() / 64}, anchor);
   }
