@@ -30,8 +30,13 @@ std::string units_to_utf8(std::string_view bytes, std::size_t width, std::endian
 }
 
 std::string to_utf8(std::string_view bytes, Encoding encoding) {
-  if (encoding.form == Encoding::Form::utf16) return units_to_utf8<char16_t>(bytes, 2, encoding.order);
-  return units_to_utf8<char32_t>(bytes, encoding.form == Encoding::Form::utf32 ? 4 : 1, encoding.order);
+  switch (encoding.form) {
+    case Encoding::Form::latin1: return units_to_utf8<char32_t>(bytes, 1, encoding.order);
+    case Encoding::Form::utf16: return units_to_utf8<char16_t>(bytes, 2, encoding.order);
+    case Encoding::Form::utf32: return units_to_utf8<char32_t>(bytes, 4, encoding.order);
+    case Encoding::Form::utf8: break;
+  }
+  return std::string(bytes);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/nav/ear_clipping.hpp"
 
 namespace skulk::level {
@@ -32,6 +33,7 @@ std::vector<Vec2> flattened(const std::vector<Point>& vertices, std::span<const 
 
 // A fan alone would cover the notch of an L-shaped floor, so it is only for what ear clipping leaves.
 std::size_t triangulate(Geometry& geometry, std::vector<std::uint32_t>& face) {
+  SKULK_ASSERT(face.size() >= 3);
   const auto add = [&](std::size_t a, std::size_t b, std::size_t c) {
     geometry.triangles.insert(geometry.triangles.end(), {face[a], face[b], face[c]});
   };

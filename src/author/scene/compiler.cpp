@@ -9,6 +9,7 @@
 #include "author/scene/parts/placement.hpp"
 #include "author/scene/parts/state_limit.hpp"
 #include "author/scene/parts/tight_passages.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/pack/body_sizes.hpp"
 
 namespace skulk::scene {
@@ -89,6 +90,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   note_cast(scene, draft);
   read_level_section(scene, draft);
   read_kinds(report_, scene, draft);
+  SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());
   read_teams(report_, scene, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);
@@ -102,6 +104,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
 }
 
 std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
+  SKULK_ASSERT(draft.geometry != nullptr);
   BakedLevel wanted{draft.root->find("level"), draft.root->find("marks"), body_sizes(draft.def, true)};
   for (const BakedLevel& known : baked_) {
     if (known.level == wanted.level && known.marks == wanted.marks && known.bodies == wanted.bodies) return known.data;

@@ -7,6 +7,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/hints.hpp"
 #include "author/scene/limits.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -163,6 +164,12 @@ void Fields::report_unknown(const Entry& entry) {
                                      names_of(table_.keys)));
 }
 
+const Key& Fields::key(std::string_view name) const {
+  const Key* found = table_.find(name);
+  SKULK_ASSERT(found != nullptr);
+  return *found;
+}
+
 const Fields::Given* Fields::given(std::string_view name) const {
   for (const Given& candidate : given_) {
     if (candidate.key->name == name) return &candidate;
@@ -266,6 +273,7 @@ std::span<const Entry> Fields::entries(std::string_view name) const {
 }
 
 Fields Fields::child(std::string_view name) const {
+  SKULK_ASSERT(key(name).table != nullptr);
   const Node* node = get(name);
   return {report_, node && !node->is_null() ? node : nullptr, *key(name).table};
 }

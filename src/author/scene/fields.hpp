@@ -28,7 +28,8 @@ class Fields {
   Fields(Report& report, const Node* node, const Table& table);
 
   Place place() const { return place_; }
-  const Key& key(std::string_view name) const { return *table_.find(name); }
+  /// The table must have it.
+  const Key& key(std::string_view name) const;
   /// Null if it was left out.
   const Node* get(std::string_view name) const;
   Place key_place(std::string_view name) const;

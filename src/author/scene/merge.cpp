@@ -8,6 +8,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/fields.hpp"
 #include "author/scene/limits.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -133,6 +134,7 @@ const Node& merge_scene(Report& report, const Node& base, const Node& over) {
 }
 
 const Node& with_entry(Document& document, const Node& map, std::string_view key, const Node* value) {
+  SKULK_ASSERT(map.is_map());
   Node& copy = document.copy(map);
   const auto found = std::find_if(copy.entries.begin(), copy.entries.end(),
                                   [&](const Entry& entry) { return entry.key->text == key; });

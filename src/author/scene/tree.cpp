@@ -101,6 +101,7 @@ const Node& Document::scalar(std::string_view text, Place place) {
 }
 
 brain::Source Document::source(Place place) const {
+  SKULK_ASSERT(place.file < files_.size());
   const SourceFile& file = files_[place.file];
   const std::size_t offset = std::min<std::size_t>(place.offset, file.text.size());
   const auto after = std::upper_bound(file.line_starts.begin(), file.line_starts.end(), offset);
@@ -110,6 +111,7 @@ brain::Source Document::source(Place place) const {
 
 Place Document::place_of(brain::Source where) const {
   const SourceFile& file = files_[where.file];
+  SKULK_ASSERT(where.line >= 1 && where.line <= file.line_starts.size());
   std::uint32_t low = file.line_starts[where.line - 1];
   auto high = static_cast<std::uint32_t>(file.text.size());
   const std::uint32_t wanted = characters_before(file, low) + where.column - 1;

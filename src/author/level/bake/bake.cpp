@@ -9,6 +9,7 @@
 #include "author/level/bake/convex.hpp"
 #include "author/level/bake/voxels.hpp"
 #include "author/level/bake/walls.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/nav/build.hpp"
 #include "runtime/perception/occluders_build.hpp"
 #include "runtime/perception/ready_level.hpp"
@@ -80,6 +81,7 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Gr
     ground.enclose(geometry.vertices);
   }
   const std::vector<BodySize> bodies = nav::distinct_sizes(options.bodies, !geometry.flat);
+  SKULK_ASSERT(!bodies.empty() && ground.meshes.empty());
   const float share = 0.9F / static_cast<float>(bodies.size());
   for (const BodySize body : bodies) {
     const float start = share * static_cast<float>(ground.meshes.size());

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "author/level/bake/triangulation.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::level {
 namespace {
@@ -53,6 +54,7 @@ class Merger {
     for (const LatticeSpot spot : triangles_.spots()) data.vertices.push_back(lifted(to_metres(spot), 0));
     for (const auto& [key, first] : firsts) {
       data.sizes.push_back(sides(first));
+      SKULK_ASSERT(data.sizes.back() >= 3 && data.sizes.back() <= most_sides);
       for (std::uint32_t i = 0, edge = first; i < data.sizes.back(); ++i, edge = next_[edge]) {
         data.corners.push_back(triangles_.origin(edge));
       }
@@ -75,6 +77,7 @@ class Merger {
   }
 
   void join(std::uint32_t before, std::uint32_t after) {
+    SKULK_ASSERT(before != none && after != none);
     next_[before] = after;
     previous_[after] = before;
   }

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "runtime/base/assert.hpp"
+
 namespace skulk::level {
 namespace {
 
@@ -55,6 +57,7 @@ class TileWindow {
     int cell = start;
     int heading = 0;
     do {
+      SKULK_ASSERT(cells_[cell] != 0);
       if (heading == 0) cells_[cell] = solid | top_followed;
       const int ahead = cell + steps[heading];
       const int right = (heading + 3) % 4;
@@ -108,6 +111,7 @@ Loops solid_tiles(const TileGrid& grid, LatticeSpot low, LatticeSpot high, bool 
 }
 
 Loop offset(const Loop& loop, double radius) {
+  SKULK_ASSERT(radius >= 0);
   if (radius == 0) return loop;
   Loop moved;
   for (std::size_t i = 0; i < loop.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/random.hpp"
 
 namespace skulk::level {
@@ -61,6 +62,7 @@ std::uint32_t Triangulation::locate(LatticeSpot spot, std::uint32_t edge) const 
       if (left == 0) found = edge;
     }
     if (side == 3) return found;
+    SKULK_ASSERT(twin(edge) != none);  // The frame holds every point.
     edge = twin(edge);
   }
 }
@@ -68,6 +70,7 @@ std::uint32_t Triangulation::locate(LatticeSpot spot, std::uint32_t edge) const 
 // Splits the triangle in three. If the vertex lies on `edge`, one of those has no size, and is flipped away.
 void Triangulation::insert(std::uint32_t vertex, std::uint32_t edge) {
   const HalfEdge sides[3] = {edges_[edge], edges_[next(edge)], edges_[previous(edge)]};
+  SKULK_ASSERT(turn(at(edge), at(next(edge)), spots_[vertex]) >= 0 && at(edge) != spots_[vertex]);
   const bool on_edge = turn(at(edge), at(next(edge)), spots_[vertex]) == 0;
   const std::uint32_t firsts[3] = {edge - edge % 3, edge_count(), edge_count() + 3};
   edges_.resize(edges_.size() + 6);
@@ -96,6 +99,7 @@ bool Triangulation::can_flip(std::uint32_t edge) const {
 // Afterwards the same half-edges are the other diagonal.
 void Triangulation::flip(std::uint32_t edge) {
   const std::uint32_t other = twin(edge);
+  SKULK_ASSERT(other != none && edges_[edge].walls == 0);
   const std::uint32_t rim[4] = {next(edge), previous(edge), next(other), previous(other)};
   const HalfEdge old[4] = {edges_[rim[0]], edges_[rim[1]], edges_[rim[2]], edges_[rim[3]]};
   put(edge, {old[3].origin, other});
@@ -113,6 +117,17 @@ void Triangulation::make_delaunay() {
     if (twin(edge) == none || edges_[edge].walls != 0) continue;
     if (in_circle(at(edge), at(next(edge)), at(previous(edge)), at(previous(twin(edge))))) flip(edge);
   }
+}
+
+bool Triangulation::is_valid() const {
+  for (std::uint32_t edge = 0; edge < edge_count(); ++edge) {
+    if (turn(at(edge), at(next(edge)), at(previous(edge))) <= 0) return false;
+    const std::uint32_t other = twin(edge);
+    if (other == none) continue;
+    if (twin(other) != edge || origin(other) != origin(next(edge)) || edges_[other].walls != -edges_[edge].walls)
+      return false;
+  }
+  return true;
 }
 
 std::vector<bool> Triangulation::find_floor() const {

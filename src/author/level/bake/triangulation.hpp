@@ -37,6 +37,8 @@ class Triangulation {
     int walls;
   };
 
+  /// Whether every triangle has a positive area, and twins agree on their ends and their walls.
+  bool is_valid() const;
   void add_spots(std::span<const Wall> walls);
   std::uint32_t locate(LatticeSpot spot, std::uint32_t edge) const;
   void insert(std::uint32_t vertex, std::uint32_t edge);

@@ -2,16 +2,19 @@
 #include <algorithm>
 
 #include "author/level/bake/triangulation.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::level {
 
 bool Triangulation::build(std::span<const Wall> walls) {
   add_spots(walls);
+  SKULK_ASSERT(is_valid());
   const auto vertex = [&](LatticeSpot spot) {
     return static_cast<std::uint32_t>(std::lower_bound(spots_.begin(), spots_.end() - 3, spot) - spots_.begin());
   };
   std::size_t steps_left = 64 * walls.size();
   for (const Wall& wall : walls) {
+    SKULK_ASSERT(spots_[vertex(wall.to)] == wall.to);  // The walls form closed loops.
     for (pending_.push_back({vertex(wall.from), vertex(wall.to), 1}); !pending_.empty();) {
       if (steps_left-- == 0) return false;
       const Constraint constraint = pending_.back();
@@ -19,6 +22,7 @@ bool Triangulation::build(std::span<const Wall> walls) {
       if (constraint.from != constraint.to) constrain(constraint);
     }
   }
+  SKULK_ASSERT(is_valid());
   return true;
 }
 
@@ -70,6 +74,7 @@ void Triangulation::reroute(Constraint constraint, std::uint32_t crossed) {
       through = end;
     }
   }
+  SKULK_ASSERT(through != none);
   if (bent.from == other.from) {
     add_walls(crossed, -other.walls);
     pending_.push_back(constraint);
@@ -103,6 +108,7 @@ std::uint32_t Triangulation::edge_between(std::uint32_t from, std::uint32_t to) 
 }
 
 void Triangulation::add_walls(std::uint32_t edge, int walls) {
+  SKULK_ASSERT(twin(edge) != none);
   edges_[edge].walls += walls;
   edges_[twin(edge)].walls -= walls;
 }

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 
+#include "runtime/base/assert.hpp"
 #include "runtime/base/cell_grid.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/nav/build.hpp"
@@ -77,6 +78,7 @@ class Voxeliser {
     const float wanted = std::max(finest, std::clamp(body_.radius / (covered < 4e4F ? 4.0F : 3.0F), 0.08F, 0.25F));
     radius_cells_ = std::min(static_cast<int>(std::ceil(body_.radius / wanted - 0.01F)), 100);
     cell_ = body_.radius >= finest ? body_.radius / static_cast<float>(radius_cells_) : wanted;
+    SKULK_ASSERT(cell_ > 0 && radius_cells_ >= 0);
   }
 
   struct Heights {
@@ -153,6 +155,7 @@ class Voxeliser {
 
   // Bakes them together if Recast can count them, and else in halves.
   Status add_storeys(const Tile& tile, std::span<const Heights> storeys) {
+    SKULK_ASSERT(!storeys.empty());
     const Heights heights{storeys.front().bottom, storeys.back().top + room_above()};
     const auto in_halves = [&] {
       const Status lower = add_storeys(tile, storeys.first(storeys.size() / 2));

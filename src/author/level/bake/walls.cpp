@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "author/level/bake/loops.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::level {
 namespace {
@@ -86,6 +87,7 @@ class WallFinder {
 
  private:
   void add_block(LatticeSpot low, LatticeSpot high) {
+    SKULK_ASSERT(low.x < high.x && low.y < high.y);
     const std::int32_t margin = radius_ + radius_ / 8 + 16;
     const LatticeSpot near_low{low.x - margin, low.y - margin};
     const LatticeSpot near_high{high.x + margin, high.y + margin};
@@ -135,6 +137,7 @@ class WallFinder {
       sum += change;
       last = spot;
     }
+    SKULK_ASSERT(sum == 0);  // Every wall that starts on a seam also ends on it.
   }
 
   // Joins the walls that seams divided, those that continue one another exactly, and those that rounding nicked: a

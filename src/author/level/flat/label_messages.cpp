@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "author/files/text.hpp"
@@ -48,9 +47,7 @@ std::string Labels::describe(const Label& label) {
 std::string Labels::setting_for(const Label& label, bool with_kind) const {
   const std::string lower = lower_case(label.name);
   int namesakes = lower == "none" ? 1 : 0;
-  for (std::size_t kind = 0; kind < kind_words.size(); ++kind) {
-    namesakes += index_.contains({static_cast<LabelKind>(kind), lower}) ? 1 : 0;
-  }
+  for (const LabelKind kind : label_types) namesakes += index_.contains({kind, lower}) ? 1 : 0;
   return as_typed(namesakes > 1 || (with_kind && label.kind != LabelKind::shapes)
                       ? fmt::format("{}:{}", word_for(label.kind), label.name)
                       : label.name);
@@ -105,34 +102,39 @@ void Labels::note_solid_marks() {
 }
 
 void Labels::note_choice() {
-  constexpr std::array<std::string_view, 4> headings{
-      "solid", "stops feet but not eyes", "where solid, does not stop eyes (name it in `gaps` to stop feet everywhere)",
-      "not chosen, though `solid` can name it"};
-  std::array<std::string, 4> lists;
-  std::array<std::size_t, 4> listed{};
+  struct List {
+    std::string_view heading;
+    std::string text;
+    std::size_t size = 0;
+  };
+  List walls{"solid"};
+  List gaps{"stops feet but not eyes"};
+  List see_through{"where solid, does not stop eyes (name it in `gaps` to stop feet everywhere)"};
+  List not_chosen{"not chosen, though `solid` can name it"};
   for (const Label& label : labels_) {
-    const std::size_t list = label.effect.blocks()      ? (label.effect.spares_eyes ? 1 : 0)
-                             : label.effect.spares_eyes ? 2
-                                                        : 3;
-    if (list == 3) {
+    List& list = label.effect.blocks()      ? (label.effect.spares_eyes ? gaps : walls)
+                 : label.effect.spares_eyes ? see_through
+                                            : not_chosen;
+    if (&list == &not_chosen) {
       const bool likely =
           label.kind == LabelKind::value || label.is_tag || label.has_solid_name() || may_block(label.name);
       if (!likely || !label.on_offer() || !label.is_left_out || says_none(reading_.options.solid)) continue;
     }
-    append_listed(lists[list], describe(label), listed[list]);
+    append_listed(list.text, describe(label), list.size);
   }
-  if (lists[0].empty()) lists[0] = "nothing";
-  for (std::size_t i = 0; i < lists.size(); ++i) {
-    if (!lists[i].empty()) reading_.note(fmt::format("{}: {}", headings[i], lists[i]));
+  if (walls.text.empty()) walls.text = "nothing";
+  for (const List* list : {&walls, &gaps, &see_through, &not_chosen}) {
+    if (!list->text.empty()) reading_.note(fmt::format("{}: {}", list->heading, list->text));
   }
 }
 
 void Labels::refuse_with_candidates(const std::string& problem, std::string_view key) const {
   std::vector<const Label*> offered;
-  for (const Label& label : labels_) {
-    if (label.on_offer()) offered.push_back(&label);
+  for (const LabelKind kind : label_types) {
+    for (const Label& label : labels_) {
+      if (label.kind == kind && label.on_offer()) offered.push_back(&label);
+    }
   }
-  std::stable_sort(offered.begin(), offered.end(), [](const Label* a, const Label* b) { return a->kind < b->kind; });
   std::string message = fmt::format("{}. Choose with `{}` under a scene's `level`, or with --{}:", problem, key, key);
   for (std::size_t i = 0; i < std::min(offered.size(), 2 * most_shown); ++i) {
     message += fmt::format("\n  {}: {:<24} {}", key, setting_for(*offered[i]), describe(*offered[i]));

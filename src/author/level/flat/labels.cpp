@@ -22,8 +22,6 @@ bool Labels::says_none(const std::vector<std::string>& names) {
   return names.size() == 1 && lower_case(names[0]) == "none";
 }
 
-std::string_view Labels::word_for(LabelKind kind) { return kind_words[static_cast<std::size_t>(kind)]; }
-
 void Labels::use(std::size_t labels) {
   uses_ += labels;
   check_limit(reading_.path, uses_, max_label_uses, "names and properties on layers, tiles and objects");

@@ -15,7 +15,24 @@
 namespace skulk::level {
 
 enum class LabelKind : std::uint8_t { layer, value, shapes, klass, property, object };
-inline constexpr std::array<std::string_view, 6> kind_words{"layer", "value", "shapes", "class", "property", "object"};
+
+/// What `solid` and `gaps` write before a colon.
+constexpr std::string_view word_for(LabelKind kind) {
+  switch (kind) {
+    case LabelKind::layer: return "layer";
+    case LabelKind::value: return "value";
+    case LabelKind::shapes: return "shapes";
+    case LabelKind::klass: return "class";
+    case LabelKind::property: return "property";
+    case LabelKind::object: return "object";
+  }
+  return {};
+}
+
+/// In the order in which messages list labels.
+inline constexpr std::array label_types{LabelKind::layer, LabelKind::value,    LabelKind::shapes,
+                                        LabelKind::klass, LabelKind::property, LabelKind::object};
+static_assert(word_for(static_cast<LabelKind>(label_types.size())).empty(), "a type is missing from `label_types`");
 
 /// What a thing does: the union of what its labels do.
 struct Effect {
@@ -89,7 +106,6 @@ class Labels {
   void note_choice();
   void note_solid_marks();
   std::string setting_for(const Label& label, bool with_kind = false) const;
-  static std::string_view word_for(LabelKind kind);
   static std::string describe(const Label& label);
   [[noreturn]] void refuse_with_candidates(const std::string& problem, std::string_view key) const;
 

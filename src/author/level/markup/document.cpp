@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "author/files/text.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::level {
 
@@ -26,6 +27,7 @@ Document::Entry& Document::open(Kind kind, std::string_view key, std::size_t off
 }
 
 void Document::close() {
+  SKULK_ASSERT(!open_.empty());
   entries_[open_.back()].end = static_cast<std::uint32_t>(entries_.size());
   open_.pop_back();
 }

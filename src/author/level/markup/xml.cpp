@@ -31,8 +31,13 @@ Encoding stated_encoding(ByteView bytes) {
     case pugi::encoding_utf16_be: return {Form::utf16, std::endian::big};
     case pugi::encoding_utf32_le: return {Form::utf32, std::endian::little};
     case pugi::encoding_utf32_be: return {Form::utf32, std::endian::big};
-    default: return {};
+    case pugi::encoding_auto:
+    case pugi::encoding_utf8:
+    case pugi::encoding_utf16:
+    case pugi::encoding_utf32:
+    case pugi::encoding_wchar: break;
   }
+  return {};
 }
 
 }  // namespace

@@ -63,8 +63,10 @@ std::vector<Spot> outline_of(const Object& object) {
     case Object::Shape::polygon:
     case Object::Shape::polyline: return *object.points;
     case Object::Shape::rectangle: return rectangle({}, object.size);
-    default: return {};
+    case Object::Shape::point:
+    case Object::Shape::tile: break;
   }
+  return {};
 }
 
 Affine placement_of(const Object& object, const Affine& screen_from_object) {

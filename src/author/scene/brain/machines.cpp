@@ -5,6 +5,7 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/brain/nodes.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -125,6 +126,7 @@ void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
     def.states.push_back(state(entry, value, known));
   }
   if (report_.errors() != errors || !kind_) return;
+  SKULK_ASSERT(def.states.size() == entries.size());
   const NameSet reached = reachable_states(def);
   for (const Entry& entry : entries) {
     if (reached.contains(entry.key->text)) continue;

@@ -6,6 +6,7 @@
 
 #include "author/files/text.hpp"
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -18,6 +19,7 @@ using brain::NodeType;
 
 NodeDef BrainCompiler::compile(const Node& root) {
   NodeDef def = node({&root});
+  SKULK_ASSERT(depth_ == 0 && expanding_.empty() && instant_.empty());
   if (nodes_ > limits::nodes) return def;
   for (const StateUse& use : expressions_.state_uses()) {
     if (states_.contains(use.name) || use.name.empty()) continue;

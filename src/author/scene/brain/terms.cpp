@@ -7,6 +7,7 @@
 #include "author/scene/brain/expressions.hpp"
 #include "author/scene/fields.hpp"
 #include "author/scene/scenario.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/state/limits.hpp"
 
@@ -262,6 +263,7 @@ MaybeExpr Expressions::apply(Part part, std::string_view operands, ValueType res
     values[i] = std::move(pair);
     values.erase(second);
   }
+  SKULK_ASSERT(values.size() == operands.size());
   return folded(builtin_expr(name, result, std::move(values)));
 }
 

@@ -41,8 +41,12 @@ std::string_view shape_words(Shape shape) {
     case Shape::map: return "mappings by name";
     case Shape::watch: return "event or condition";
     case Shape::watches: return "list of events and conditions";
-    default: return "name";
+    case Shape::name:
+    case Shape::label:
+    case Shape::strike:
+    case Shape::gate: break;
   }
+  return "name";
 }
 
 class ReferenceWriter {

@@ -144,8 +144,15 @@ class SchemaWriter {
       case Shape::map: return map_of(reference(*key.table));
       case Shape::watch: return reference(*key.table);
       case Shape::watches: return array_of(reference(*key.table));
-      default: return typed("string");
+      case Shape::keyword:
+      case Shape::text:
+      case Shape::actor:
+      case Shape::strike:
+      case Shape::gate:
+      case Shape::variable:
+      case Shape::costs: break;
     }
+    return typed("string");
   }
 
   Schema definitions_ = Schema::object();

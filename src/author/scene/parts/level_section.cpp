@@ -71,9 +71,14 @@ MaybeGeometry read_level_file(Report& report, const Fields& fields, const FilePr
   };
   const Node& file = *fields.get("file");
   const std::string path = path_of("file");
-  const level::ReadOptions options{fields.names("solid"),      fields.names("gaps"),   fields.name("name"),
-                                   fields.boolean("walkable"), fields.number("scale"), fields.keyword("up") == "z",
-                                   fields.names("navmesh"),    path_of("scenery")};
+  const level::ReadOptions options{.solid = fields.names("solid"),
+                                   .gaps = fields.names("gaps"),
+                                   .name = fields.name("name"),
+                                   .walkable = fields.boolean("walkable"),
+                                   .scale = fields.number("scale"),
+                                   .z_up = fields.keyword("up") == "z",
+                                   .navmesh = fields.names("navmesh"),
+                                   .scenery = path_of("scenery")};
   if (report.errors() != errors) return std::nullopt;
   MaybeGeometry geometry = geometry_or_error(report, level::read_level(path, options, provider), file.place);
   for (const std::string& read : geometry ? geometry->files : std::vector<std::string>()) {

@@ -10,9 +10,13 @@
 namespace skulk::scene::tables {
 namespace {
 
-constexpr Key transition_keys[] = {
-    Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}.needed(),
-    Key{"if", Shape::condition, "Without it, always."},
+constexpr Key to_key =
+    Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}.needed();
+constexpr Key if_key{"if", Shape::condition, "Without it, always."};
+constexpr Key transition_keys[] = {to_key, if_key};
+constexpr Key machine_transition_keys[] = {
+    to_key,
+    if_key,
     Key{"from", Shape::names, "Only in a machine's own `go`: the states in which it is judged. Without it, all."},
 };
 
@@ -78,8 +82,15 @@ Shape shape_of(brain::ParamType type) {
 }
 
 Key key_of(const brain::Param& param) {
-  return {param.name,     shape_of(param.type), param.help, param.unit,    param.fallback,
-          param.keywords, param.least,          param.most, param.required};
+  return {.name = param.name,
+          .shape = shape_of(param.type),
+          .help = param.help,
+          .unit = param.unit,
+          .fallback = param.fallback,
+          .keywords = param.keywords,
+          .least = param.least,
+          .most = param.most,
+          .required = param.required};
 }
 
 Key key_of(const brain::Composite& composite) {
@@ -144,8 +155,8 @@ class NodeTable {
 
 constinit const Table machine{"machine", "a machine", machine_keys};
 constinit const Table state{"states", "a state", state_keys, "do"};
-constinit const Table transition{"go", "a state's transition", std::span(transition_keys).first(2), "to"};
-constinit const Table machine_transition{"machine go", "a transition", transition_keys, "to"};
+constinit const Table transition{"go", "a state's transition", transition_keys, "to"};
+constinit const Table machine_transition{"machine go", "a transition", machine_transition_keys, "to"};
 constinit const Table rule{"rules", "a rule", rule_keys};
 
 const Table& node() {

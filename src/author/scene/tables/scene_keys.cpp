@@ -32,8 +32,15 @@ constexpr auto keys_of_part() {
   constexpr auto rows = Part::keys();
   std::array<Key, rows.size()> keys;
   std::transform(rows.begin(), rows.end(), keys.begin(), [](const KindKey<Part>& row) {
-    return Key{row.name,     shape_of_key(row), row.help, row.unit,    row.fallback,
-               row.keywords, row.least,         row.most, row.required};
+    return Key{.name = row.name,
+               .shape = shape_of_key(row),
+               .help = row.help,
+               .unit = row.unit,
+               .fallback = row.fallback,
+               .keywords = row.keywords,
+               .least = row.least,
+               .most = row.most,
+               .required = row.required};
   });
   return keys;
 }

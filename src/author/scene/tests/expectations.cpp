@@ -8,6 +8,7 @@
 #include "author/scene/parts/lint.hpp"
 #include "author/scene/tests/reader.hpp"
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -18,15 +19,25 @@ constexpr std::string_view known_reasons =
 
 EventType event_type(std::string_view key) {
   constexpr std::pair<std::string_view, EventType> types[] = {
-      {"despawned", EventType::despawned}, {"state", EventType::state}, {"seen", EventType::seen},
-      {"lost", EventType::lost},           {"heard", EventType::heard}, {"start", EventType::start},
-      {"done", EventType::done},           {"emit", EventType::emit},   {"cue", EventType::cue},
-      {"strike", EventType::strike},       {"hit", EventType::hit},     {"died", EventType::died},
-      {"recovered", EventType::recovered}, {"wave", EventType::wave},   {"cleared", EventType::cleared}};
+      {"spawned", EventType::spawned}, {"despawned", EventType::despawned}, {"state", EventType::state},
+      {"seen", EventType::seen},       {"lost", EventType::lost},           {"heard", EventType::heard},
+      {"start", EventType::start},     {"done", EventType::done},           {"emit", EventType::emit},
+      {"cue", EventType::cue},         {"strike", EventType::strike},       {"hit", EventType::hit},
+      {"died", EventType::died},       {"recovered", EventType::recovered}, {"wave", EventType::wave},
+      {"cleared", EventType::cleared}};
   for (const auto& [name, type] : types) {
     if (name == key) return type;
   }
+  SKULK_ASSERT(!"every main key of `tables::event` has a type");
   return EventType::spawned;
+}
+
+Expectation::Form expectation_form(std::string_view key) {
+  if (key == "always") return Expectation::Form::always;
+  if (key == "never") return Expectation::Form::never;
+  if (key == "in_order") return Expectation::Form::in_order;
+  SKULK_ASSERT(key == "eventually");
+  return Expectation::Form::eventually;
 }
 
 /// The key of the vocabulary that holds the names of an event.
@@ -99,8 +110,8 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
   event.type = event_type(key.name);
   event.other = actor_or_kind(fields.get("other"));
   const Node& value = *fields.get(key.name);
-  const bool names_actor =
-      event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
+  const bool names_actor = event.type == EventType::died || event.type == EventType::recovered ||
+                           event.type == EventType::spawned || event.type == EventType::despawned;
   const auto instead_of = [&](std::string_view rival) {
     if (fields.get(rival)) {
       report_.error(fields.key_place(rival),
@@ -113,7 +124,7 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
   } else if (names_actor) {
     condition.actor = instead_of("actor");
     condition.bound = false;
-  } else if (event.type >= EventType::seen && event.type <= EventType::heard) {
+  } else if (event.type == EventType::seen || event.type == EventType::lost || event.type == EventType::heard) {
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
@@ -192,7 +203,7 @@ Expectation TestReader::expectation(const Node& node) {
   if (const Node* until = fields.get("until")) expectation.until = condition(*until, subject, bound);
   const Key* key = fields.main();
   if (!key) return expectation;
-  expectation.form = static_cast<Expectation::Form>(key - tables::expectation.keys.data());
+  expectation.form = expectation_form(key->name);
   const Node& value = *fields.get(key->name);
   const bool in_order = expectation.form == Expectation::Form::in_order;
   if (in_order ? value.items.empty() : value.is_list()) {

@@ -17,6 +17,7 @@
 #include "author/scene/yaml/extent.hpp"
 #include "author/scene/yaml/prescan.hpp"
 #include "author/scene/yaml/traps.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -107,6 +108,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void close() {
+    SKULK_ASSERT(!open_.empty() && open_.back().key == nullptr);
     const Open closed = open_.back();
     open_.pop_back();
     if (closed.flow) mend_split_values(report_, *closed.node);
