@@ -26,7 +26,7 @@ std::optional<double> parse_number(std::string_view text) {
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
 #else
-  // Apple's library has no from_chars for reals.
+  // Apple's library has no from_chars for floating point.
   if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
   std::istringstream stream{std::string(text)};
   stream.imbue(std::locale::classic());

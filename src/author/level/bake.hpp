@@ -1,4 +1,4 @@
-// Turns a level's geometry into what the runtime walks on and looks through.
+// Bakes a level's geometry into navigation meshes and the occluders that block sight.
 #pragma once
 
 #include <functional>

@@ -5,7 +5,7 @@
 
 #include "author/files/text.hpp"
 #include "author/files/utf8.hpp"
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level {
 namespace {
@@ -60,15 +60,15 @@ Geometry scene_grid(const TextFile& file) {
   return geometry;
 }
 
-TextFile moving_ai_text(Reading& reading) {
-  const Bytes bytes = reading.bytes(reading.path, max_markup_bytes);
+TextFile moving_ai_text(ReadContext& context) {
+  const Bytes bytes = context.bytes(context.path, max_markup_bytes);
   const std::string start = tidy_text(as_text(bytes).substr(0, 1 << 16));
   if (trimmed(start).starts_with("// Game:") || start.find("\"classname\"") != std::string::npos) {
-    refuse(reading.path,
+    refuse(context.path,
            "this is a TrenchBroom (Quake) map, which skulk cannot read; export it as OBJ, and set `scale` to the "
            "metres in one of its units");
   }
-  return decoded(reading.path, as_text(bytes));
+  return decoded(context.path, as_text(bytes));
 }
 
 /// Reads up to and including the line `map`.
@@ -113,10 +113,10 @@ Result<Geometry> open_field(float width, float height) {
   return geometry;
 }
 
-void read_moving_ai(Reading& reading) {
-  const TextFile file = moving_ai_text(reading);
+void read_moving_ai(ReadContext& context) {
+  const TextFile file = moving_ai_text(context);
   std::string_view rest = without_trailing_spaces(file.text);
-  TileGrid& grid = reading.geometry.grid = moving_ai_header(file, rest);
+  TileGrid& grid = context.geometry.grid = moving_ai_header(file, rest);
   for (std::size_t row = 0; row < grid.height;) {
     if (rest.empty()) refuse(file.place(rest), fmt::format("the map ends after {} of its {} rows", row, grid.height));
     const std::string_view line = trimmed(take_line(rest));

@@ -22,7 +22,7 @@ inline constexpr std::size_t max_face_corners = 1024;
 inline constexpr std::size_t max_triangulation_steps = 200'000'000;
 inline constexpr std::size_t max_labels = 100'000;  ///< Different names of layers, classes and properties.
 inline constexpr std::size_t max_label_uses = 4'000'000;
-inline constexpr std::size_t max_name_bytes = 256;   ///< A longer name is passed over.
+inline constexpr std::size_t max_name_bytes = 256;   ///< A longer name is ignored.
 inline constexpr std::size_t max_properties = 1024;  ///< Of one layer, tile or object.
 inline constexpr std::size_t max_marks = 65'536;
 

@@ -5,8 +5,8 @@
 #include <charconv>
 
 #include "author/files/text.hpp"
-#include "author/level/reading.hpp"
-#include "author/level/triangulate.hpp"
+#include "author/level/face_triangles.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level {
 namespace {
@@ -47,7 +47,7 @@ std::string_view take_argument(std::string_view& statement) {
   return word;
 }
 
-void read_obj_vertex(Reading& reading, const TextFile& file, std::string_view statement) {
+void read_obj_vertex(ReadContext& context, const TextFile& file, std::string_view statement) {
   std::array<double, 3> position{};
   for (double& coordinate : position) {
     const std::string_view word = take_argument(statement);
@@ -56,7 +56,7 @@ void read_obj_vertex(Reading& reading, const TextFile& file, std::string_view st
     if (!number) refuse(file.place(word), why_not_a_number(word));
     coordinate = *number;
   }
-  reading.geometry.vertices.push_back(reading.point_3d(position));
+  context.geometry.vertices.push_back(context.point_3d(position));
 }
 
 /// Fills `face` with indices from 0.
@@ -99,19 +99,19 @@ void reserve_for_obj(Geometry& geometry, const TextFile& file) {
 
 }  // namespace
 
-void read_obj(Reading& reading) {
-  const TextFile file{reading.path, tidy_text(as_text(reading.bytes(reading.path)))};
-  reading.geometry.flat = false;
-  reserve_for_obj(reading.geometry, file);
+void read_obj(ReadContext& context) {
+  const TextFile file{context.path, tidy_text(as_text(context.bytes(context.path)))};
+  context.geometry.flat = false;
+  reserve_for_obj(context.geometry, file);
   std::vector<std::uint32_t> face;
   std::size_t work = 0;
   for (std::string_view rest = file.text; !rest.empty();) {
     std::string_view statement = take_statement(rest);
     const std::string_view keyword = take_word(statement);
-    if (keyword == "v") read_obj_vertex(reading, file, statement);
+    if (keyword == "v") read_obj_vertex(context, file, statement);
     if (keyword == "f") {
-      read_obj_face(reading.geometry, file, statement, face);
-      work += triangulate(reading.geometry, face);
+      read_obj_face(context.geometry, file, statement, face);
+      work += triangulate(context.geometry, face);
       check_limit(file.path, work, max_triangulation_steps, "steps to cut up concave faces; export them as triangles");
     }
     if (keyword == "surf") refuse(file.place(keyword), "free-form surfaces are not read; export them as polygons");

@@ -10,7 +10,7 @@
 #include "author/files/paths.hpp"
 #include "author/files/text.hpp"
 #include "author/level/markup/document.hpp"
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level {
 namespace {
@@ -19,48 +19,48 @@ constexpr std::string_view known_formats =
     "skulk reads Tiled (.tmx, .tmj, .json), LDtk (.ldtk), glTF (.gltf, .glb), OBJ (.obj) and Moving AI (.map)";
 
 /// Tells the format from the content, as Tiled, LDtk and glTF files all may end in .json.
-void read_document(Reading& reading, Item root) {
+void read_document(ReadContext& context, Item root) {
   const std::string_view type = root.in_xml() ? root.key() : root["type"].text();
   if (type == "tileset" || type == "template" || (root["tilecount"] && !root["layers"])) {
-    refuse(reading.path, "this is a Tiled tileset or template; give the map that uses it");
+    refuse(context.path, "this is a Tiled tileset or template; give the map that uses it");
   }
-  if (type == "map" || (root["layers"] && root["tilewidth"])) return read_tiled(reading, root);
+  if (type == "map" || (root["layers"] && root["tilewidth"])) return read_tiled(context, root);
   if (!root.in_xml()) {
-    if (root["levels"] || root["worlds"] || root["layerInstances"]) return read_ldtk(reading, root);
-    if (root["asset"]) return read_gltf(reading, root);
-    if (root["maps"] || root["patterns"]) refuse(reading.path, "this is a Tiled world; give one of its maps");
+    if (root["levels"] || root["worlds"] || root["layerInstances"]) return read_ldtk(context, root);
+    if (root["asset"]) return read_gltf(context, root);
+    if (root["maps"] || root["patterns"]) refuse(context.path, "this is a Tiled world; give one of its maps");
   }
-  refuse(reading.path, fmt::format("this is {}, but not a level; {}", root.in_xml() ? "XML" : "JSON", known_formats));
+  refuse(context.path, fmt::format("this is {}, but not a level; {}", root.in_xml() ? "XML" : "JSON", known_formats));
 }
 
-void read_by_format(Reading& reading) {
-  const std::string extension = extension_of(reading.path);
-  if (extension == ".obj") return read_obj(reading);
-  if (extension == ".map") return read_moving_ai(reading);
+void read_by_format(ReadContext& context) {
+  const std::string extension = extension_of(context.path);
+  if (extension == ".obj") return read_obj(context);
+  if (extension == ".map") return read_moving_ai(context);
   constexpr std::string_view others = " .tmx .tmj .xml .json .tsx .tsj .tx .tj .world .ldtk .ldtkl .gltf .glb ";
   if (others.find(" " + extension + " ") == std::string_view::npos) {
     const bool model =
         std::string_view(" .fbx .blend .dae .usd .usdz .3ds .stl .ply ").find(" " + extension + " ") != others.npos;
-    refuse(reading.path, fmt::format("{} is not a kind of level that can be read{}; {}",
+    refuse(context.path, fmt::format("{} is not a kind of level that can be read{}; {}",
                                      extension.empty() ? "a file without an extension" : in_quotes(extension),
                                      model ? ", so export it as glTF" : "", known_formats));
   }
-  Bytes bytes = reading.bytes(reading.path, extension == ".glb" ? max_level_bytes : max_markup_bytes);
+  Bytes bytes = context.bytes(context.path, extension == ".glb" ? max_level_bytes : max_markup_bytes);
   constexpr std::string_view magic = "glTF";
-  if (bytes.size() >= 4 && std::equal(magic.begin(), magic.end(), bytes.begin())) return read_glb(reading, bytes);
-  TextFile file = decoded_markup(reading.path, bytes);
+  if (bytes.size() >= 4 && std::equal(magic.begin(), magic.end(), bytes.begin())) return read_glb(context, bytes);
+  TextFile file = decoded_markup(context.path, bytes);
   bytes = Bytes();
   const Document document(std::move(file));
-  read_document(reading, document.root());
+  read_document(context, document.root());
 }
 
 /// The first of a name keeps it; the others become NAME_2, NAME_3 and so on, skipping names that are taken.
-void number_namesakes(Reading& reading) {
+void number_duplicate_marks(ReadContext& context) {
   std::set<std::string> taken;
-  for (const Mark& mark : reading.geometry.marks) taken.insert(mark.name);
+  for (const Mark& mark : context.geometry.marks) taken.insert(mark.name);
   std::map<std::string, int> last_number;
   std::string example;
-  for (Mark& mark : reading.geometry.marks) {
+  for (Mark& mark : context.geometry.marks) {
     int& number = last_number[mark.name];
     if (++number == 1) continue;
     while (!taken.insert(fmt::format("{}_{}", mark.name, number)).second) ++number;
@@ -68,29 +68,29 @@ void number_namesakes(Reading& reading) {
     if (example.empty()) example = mark.name;
   }
   if (!example.empty())
-    reading.note("marks that share a name are numbered after the first, as in " + in_quotes(example));
+    context.note("marks that share a name are numbered after the first, as in " + in_quotes(example));
 }
 
-void note_idle_options(Reading& reading, bool had_choice) {
-  const ReadOptions& options = reading.options;
-  if (reading.geometry.flat && (options.walkable || options.z_up || options.scale != 1)) {
-    reading.note("`walkable`, `scale` and `up` apply to 3D levels only");
+void note_ignored_options(ReadContext& context, bool had_choice) {
+  const ReadOptions& options = context.options;
+  if (context.geometry.flat && (options.walkable || options.z_up || options.scale != 1)) {
+    context.note("`walkable`, `scale` and `up` apply to 3D levels only");
   }
-  const bool uses_solid = reading.has_nodes || !reading.geometry.edge_stops_eyes;
+  const bool uses_solid = context.has_nodes || !context.geometry.edge_stops_eyes;
   if (!had_choice && !((options.solid.empty() || uses_solid) && options.gaps.empty())) {
-    reading.note("`solid` and `gaps` apply to Tiled and LDtk levels only, and `solid` to the nodes of glTF files");
+    context.note("`solid` and `gaps` apply to Tiled and LDtk levels only, and `solid` to the nodes of glTF files");
   }
-  if (!reading.has_nodes && !options.navmesh.empty()) reading.note("`navmesh` applies to glTF files only");
-  if (!reading.has_chosen_level && !options.name.empty())
-    reading.note("`name` applies to LDtk projects only, and to the scenes of glTF files");
+  if (!context.has_nodes && !options.navmesh.empty()) context.note("`navmesh` applies to glTF files only");
+  if (!context.has_chosen_level && !options.name.empty())
+    context.note("`name` applies to LDtk projects only, and to the scenes of glTF files");
 }
 
 /// Adds the faces of the `scenery` file, except those of a navigation mesh in it.
-void add_scenery(Reading& reading) {
-  Geometry& geometry = reading.geometry;
-  if (!geometry.walkable) refuse(reading.path, "`scenery` is for a level that already is a navigation mesh");
-  const ReadOptions options{.scale = reading.options.scale, .z_up = reading.options.z_up};
-  Reading second(reading.options.scenery, options, reading.files);
+void add_scenery(ReadContext& context) {
+  Geometry& geometry = context.geometry;
+  if (!geometry.walkable) refuse(context.path, "`scenery` is for a level that already is a navigation mesh");
+  const ReadOptions options{.scale = context.options.scale, .z_up = context.options.z_up};
+  ReadContext second(context.options.scenery, options, context.files);
   read_by_format(second);
   const Geometry& scenery = second.geometry;
   const std::vector<Point>& vertices = scenery.walkable ? scenery.scenery_vertices : scenery.vertices;
@@ -110,19 +110,19 @@ Result<Geometry> read_level(const std::string& path, const ReadOptions& options,
     if (!(options.scale > 0 && options.scale < infinity)) {
       refuse(path, "`scale` must be a number above 0", ErrorCode::invalid_argument);
     }
-    Reading reading(path, options, files);
-    read_by_format(reading);
-    Geometry& geometry = reading.geometry;
+    ReadContext context(path, options, files);
+    read_by_format(context);
+    Geometry& geometry = context.geometry;
     if (!geometry.flat && geometry.triangles.empty()) refuse(path, "there are no faces in this file");
     geometry.walkable = !geometry.flat && (geometry.walkable || options.walkable);
-    if (!options.scenery.empty()) add_scenery(reading);
+    if (!options.scenery.empty()) add_scenery(context);
     if (geometry.walkable && options.solid.size() == 1 && lower_case(options.solid[0]) == "none") {
       geometry.scenery_vertices.clear();
       geometry.scenery_triangles.clear();
       geometry.edge_stops_eyes = false;
     }
-    number_namesakes(reading);
-    note_idle_options(reading, geometry.flat && extension_of(path) != ".map");
+    number_duplicate_marks(context);
+    note_ignored_options(context, geometry.flat && extension_of(path) != ".map");
     return std::move(geometry);
   } catch (const Refusal& refusal) {
     return refusal.error;

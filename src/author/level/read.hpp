@@ -11,7 +11,7 @@
 
 namespace skulk::level {
 
-/// The keys of a scene's `level` that bear on reading its file.
+/// The keys of a scene's `level` that affect how its file is read.
 struct ReadOptions {
   std::vector<std::string> solid;    ///< What stops feet and eyes. Empty: go by the usual names.
   std::vector<std::string> gaps;     ///< What stops feet but not eyes.

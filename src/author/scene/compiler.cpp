@@ -16,10 +16,10 @@ namespace skulk::scene {
 namespace {
 
 /// Brains may name actors that come later in the file.
-void note_cast(const Fields& scene, Draft& draft) {
+void collect_actors(const Fields& scene, Draft& draft) {
   for (const std::string_view section : {"actors", "spawners"}) {
     for (const Node* item : scene.items(section)) {
-      if (const Node* kind = item->find("kind")) draft.cast.insert(kind->text);
+      if (const Node* kind = item->find("kind")) draft.kinds_in_use.insert(kind->text);
       const Node* name = item->find("name");
       if (name && !name->text.empty() && section == "actors") draft.names.actors[name->text] = true;
     }
@@ -77,7 +77,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   Draft draft;
   draft.root = &root;
   draft.original = original;
-  draft.cast = std::move(spawned);
+  draft.kinds_in_use = std::move(spawned);
   for (const SourceFile& file : report_.document().files()) draft.def.files.push_back(file.relative);
   draft.def.tick_rate = scene.count("tick_rate");
   for (const Entry& entry : scene.entries("brains"))
@@ -87,7 +87,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
     draft.names.actions.emplace(draft.def.game_actions.back(), entry.value);
   }
   report_.symbols().add(definition_of(SymbolType::signal), "hurt");
-  note_cast(scene, draft);
+  collect_actors(scene, draft);
   read_level_section(scene, draft);
   read_kinds(report_, scene, draft);
   SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());

@@ -11,7 +11,7 @@ namespace skulk::scene {
 Result<std::shared_ptr<const LevelData>> bake_for(const SceneDef& scene, const level::Geometry& geometry,
                                                   level::BakeOptions options);
 
-/// With `off`, packs have no level, and are only good for finding mistakes.
+/// With `off`, packs have no level and cannot run. This is for checking only.
 enum class Baking { off, on };
 
 class Compiler {

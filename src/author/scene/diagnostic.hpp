@@ -1,4 +1,4 @@
-// A mistake or a doubt about a scene, with its place.
+// An error or a warning about a scene, with its position.
 #pragma once
 
 #include <cstdint>

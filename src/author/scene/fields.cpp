@@ -12,8 +12,8 @@
 namespace skulk::scene {
 namespace {
 
-/// What YAML 1.1, and so many an editor and script, reads a plain word as.
-std::optional<bool> old_boolean(const Node& node) {
+/// YAML 1.1, which many editors and scripts follow, reads these words as booleans.
+std::optional<bool> yaml_1_1_boolean(const Node& node) {
   if (node.quoted || node.text.size() > 3) return std::nullopt;
   const std::string word = lower_case(node.text);
   if (word == "yes" || word == "on") return true;
@@ -24,7 +24,7 @@ std::optional<bool> old_boolean(const Node& node) {
 std::optional<bool> read_boolean(Report& report, const Node& node) {
   const std::optional<bool> value = node.boolean();
   if (!value) {
-    const std::optional<bool> meant = old_boolean(node);
+    const std::optional<bool> meant = yaml_1_1_boolean(node);
     report.error(node.place, "true or false is needed here, not " + describe(node),
                  meant ? (*meant ? "true" : "false") : nearest_name(node.text, {"true", "false"}));
   }
@@ -78,7 +78,7 @@ std::string read_name(Report& report, const Node& node) {
     report.error(node.place, "a name is needed here, not " + describe(node));
     return {};
   }
-  if (const std::optional<bool> value = old_boolean(node)) {
+  if (const std::optional<bool> value = yaml_1_1_boolean(node)) {
     report.warning(node.place,
                    fmt::format("{0} is a name here, but many YAML tools read it as {1}; put it in quotes, or "
                                "write {1} if that is meant",
@@ -102,7 +102,7 @@ Fields::Fields(Report& report, const Node* node, const Table& table) : report_(r
   if (!node) return;
   place_ = node->place;
   if (!report.spend(place_, 1 + node->entries.size() / 4)) {
-    muddled_ = true;
+    has_reported_key_ = true;
     return;
   }
   if (node->is_scalar() || node->is_list()) {
@@ -111,14 +111,14 @@ Fields::Fields(Report& report, const Node* node, const Table& table) : report_(r
       report.error(place_, keys.empty() ? fmt::format("{} takes no value", table.noun)
                                         : fmt::format("{} needs a mapping with keys such as {}, not {}", table.noun,
                                                       listed(keys), describe(*node)));
-      muddled_ = true;
+      has_reported_key_ = true;
       return;
     }
     given_.push_back({&key(table.shorthand), place_, node});
   }
   for (const Entry& entry : node->entries) take(entry);
   for (const Key& wanted : table.keys) {
-    if (wanted.required && !given(wanted.name) && !is_among(excused_, wanted.name)) {
+    if (wanted.required && !given(wanted.name) && !is_among(reported_missing_, wanted.name)) {
       report.error(place_, fmt::format("{} needs `{}`", table.noun, wanted.name));
     }
   }
@@ -133,17 +133,17 @@ void Fields::take(const Entry& entry) {
         fmt::format(
             "`{}` has no value{}", known->name,
             known->name == "grid" ? "; write `grid: |`, or YAML takes rows that start with # for comments" : ""));
-    excused_.push_back(known->name);
-    muddled_ = true;
+    reported_missing_.push_back(known->name);
+    has_reported_key_ = true;
     return;
   }
   given_.push_back({known, entry.key->place, entry.value});
 }
 
 void Fields::report_unknown(const Entry& entry) {
-  muddled_ = true;
+  has_reported_key_ = true;
   const std::string& name = entry.key->text;
-  // A key that is one level too far out is a more likely slip than any spelling.
+  // A key that belongs one level deeper is a more likely mistake than a typo.
   for (const Key& outer : table_.keys) {
     const bool in_use = !outer.is_main || node_->entry(outer.name);
     if (in_use && outer.shape == Shape::table && outer.table->find(name)) {
@@ -159,9 +159,9 @@ void Fields::report_unknown(const Entry& entry) {
                               describe(*entry.key), name));
     return;
   }
-  excused_.push_back(report_.unknown(entry.key->place,
-                                     fmt::format("unknown key {} in {}", describe(*entry.key), table_.noun), name,
-                                     names_of(table_.keys)));
+  reported_missing_.push_back(report_.unknown(entry.key->place,
+                                              fmt::format("unknown key {} in {}", describe(*entry.key), table_.noun),
+                                              name, names_of(table_.keys)));
 }
 
 const Key& Fields::key(std::string_view name) const {
@@ -198,7 +198,7 @@ const Key* Fields::main(bool required) const {
       first = candidate.key;
     }
   }
-  if (!first && required && !muddled_ && node_) {
+  if (!first && required && !has_reported_key_ && node_) {
     Words choices;
     for (const Key& choice : table_.keys) {
       if (choice.is_main) choices.push_back(choice.name);

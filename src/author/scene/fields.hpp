@@ -35,7 +35,7 @@ class Fields {
   Place key_place(std::string_view name) const;
   /// The one main key that was given; null, with an error if it is `required`, unless there is one.
   const Key* main(bool required = true) const;
-  /// Reports `name` if it was given, as a key that goes only with `partners`.
+  /// Reports the key `name` if it is given without any of the keys in `partners`.
   void only_with(std::string_view name, std::string_view partners) const;
 
   /// `otherwise` is for a key whose table gives no default.
@@ -68,8 +68,8 @@ class Fields {
   const Table& table_;
   Place place_;
   std::vector<Given> given_;
-  Words excused_;         ///< Keys that are missing because of a mistake that has been reported.
-  bool muddled_ = false;  ///< Some key was not understood.
+  Words reported_missing_;         ///< Keys that are missing because of a mistake that has been reported.
+  bool has_reported_key_ = false;  ///< An error about some key has been reported.
   const Node* node_ = nullptr;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 struct Hint {
   std::string_view words;
-  std::string_view where;  ///< The advice applies where this could stand.
+  std::string_view where;  ///< The advice applies only where this word would be valid.
   std::string_view advice;
 };
 

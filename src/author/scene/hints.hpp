@@ -1,4 +1,4 @@
-// What people bring along from other AI tools and languages.
+// Hints for people who write the keywords of other AI tools and languages.
 #pragma once
 
 #include <string>

@@ -41,7 +41,7 @@ const Node& merge_names(Report& report, const Node& base, const Node& over) {
 }
 
 /// `health: 5` as `health: {max: 5}`.
-const Node& spelled_out(Document& document, const Node& node, const Table& table) {
+const Node& expand_shorthand(Document& document, const Node& node, const Table& table) {
   if (!node.is_scalar() || table.shorthand.empty()) return node;
   return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
 }
@@ -68,9 +68,9 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
                  nearest_name(part, names));
     return node;
   }
-  if (node && key && key->shape == Shape::table) node = &spelled_out(document, *node, *key->table);
+  if (node && key && key->shape == Shape::table) node = &expand_shorthand(document, *node, *key->table);
   if (!node || !node->is_map()) node = &document.make(Node::Form::map, place);
-  // Only as far as a kind's own keys is the table known without reading the scene.
+  // The table of keys is known only for the scene's own keys and a kind's own keys.
   const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
   if (depth == 2 && path[0]->text == "kinds") inner = tables::kind.find(part);
   if (depth == 1 && key && key->shape == Shape::map && path.size() > 2 && !node->entry(part)) {
@@ -88,8 +88,8 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
   return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
 }
 
-/// A kind's own `linger` wins over that of its `health`, so it has to give way to a newer one there.
-const Node& yielding_linger(Document& document, const Node& base, const Node& over) {
+/// A kind's `linger` wins over `health.linger`, so remove it from `base` if `over` sets `health.linger`.
+const Node& without_overridden_linger(Document& document, const Node& base, const Node& over) {
   const Node* health = over.find("health");
   return health && health->find("linger") && base.find("linger") ? with_entry(document, base, "linger", nullptr) : base;
 }
@@ -102,15 +102,15 @@ const Node& merge_kind(Report& report, const Node& base, const Node& over) {
     const Key* key = tables::kind.find(name);
     if (!key || key->shape == Shape::node) return newer;
     if (key->shape == Shape::table) {
-      return merge_names(report, spelled_out(report.document(), older, *key->table),
-                         spelled_out(report.document(), newer, *key->table));
+      return merge_names(report, expand_shorthand(report.document(), older, *key->table),
+                         expand_shorthand(report.document(), newer, *key->table));
     }
     if (key->shape != Shape::map) return merge_names(report, older, newer);
     return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
       return merge_names(report, a, b);
     });
   };
-  return merge_maps(report, yielding_linger(report.document(), base, over), over, merge_key);
+  return merge_maps(report, without_overridden_linger(report.document(), base, over), over, merge_key);
 }
 
 const Node& merge_scene(Report& report, const Node& base, const Node& over) {

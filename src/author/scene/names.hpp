@@ -23,7 +23,7 @@ const T* find_named(const ByName<T>& map, std::string_view name) {
 
 struct Names {
   std::optional<bool> flat;   ///< Whether points have two numbers; none without a level.
-  bool level_failed = false;  ///< Its marks are unknown, so an unknown place is no further mistake.
+  bool level_failed = false;  ///< The level could not be read, so an unknown mark is not reported.
   ByName<level::Mark> marks;
   ByName<bool> actors;  ///< False for one of the scene's that a test has left out.
   NameSet gates;

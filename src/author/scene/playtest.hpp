@@ -88,7 +88,7 @@ constexpr std::string_view word_of(BotStyle style) {
 inline constexpr std::string_view bot_words = "explore charge hide circle doorway corner press";
 static_assert(lists_every_value<BotStyle>(bot_words));
 
-/// Findings that the scene's author has seen and means to keep.
+/// Findings that the scene's author accepts as intended.
 struct Acceptance {
   FindingKind kind = FindingKind::stuck;
   Selector actor;

@@ -76,10 +76,10 @@ std::string_view Report::unknown(Place place, std::string message, std::string_v
 }
 
 bool Report::spend(Place place, std::size_t terms) {
-  constexpr std::size_t allowance = limit::nodes * (terms_a_node + 2);
+  constexpr std::size_t budget = limit::nodes * (cost_of_node + 2);
   spent_ += terms;
   spent_in_all_ += terms;
-  if (!exhausted_ && (spent_ > allowance || spent_in_all_ > 2 * allowance)) {
+  if (!exhausted_ && (spent_ > budget || spent_in_all_ > 2 * budget)) {
     error(place, fmt::format("with every `use`, `extends` and alias expanded, the scene passes the limit of about {} "
                              "nodes in all",
                              limit::nodes));

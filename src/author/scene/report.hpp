@@ -15,7 +15,7 @@
 
 namespace skulk::scene {
 
-/// The same words about the same place are kept once, however often a brain is used or a kind extended.
+/// The same message at the same place is kept once, however often a brain is used or a kind extended.
 class Report {
  public:
   Report(Document& document, SymbolCollector& symbols) : document_(document), symbols_(symbols) {}
@@ -29,16 +29,16 @@ class Report {
 
   void error(Place place, std::string message, std::string_view suggestion = {});
   void warning(Place place, std::string message, std::string_view suggestion = {});
-  /// `message`, with the candidate nearest to `name`, or else all of them if they are few. Returns that nearest one.
+  /// Reports an unknown name. Suggests and returns the most similar candidate, or else lists all if they are few.
   std::string_view unknown(Place place, std::string message, std::string_view name, const Words& candidates,
                            Severity severity = Severity::error);
 
   /// Counts work that aliases, `use` and `extends` can multiply. False, with an error, once there has been too much.
   bool spend(Place place, std::size_t terms);
-  /// Gives a test's variant of the scene the same allowance, within one for the whole file.
-  void renew_allowance() { spent_ = 0; }
+  /// Gives a test's variant of the scene a new budget of work. There is also a total for the whole file.
+  void reset_budget() { spent_ = 0; }
   bool exhausted() const { return exhausted_; }
-  static constexpr std::size_t terms_a_node = 8;
+  static constexpr std::size_t cost_of_node = 8;
 
   /// Rises with every error, also one that is not kept.
   std::size_t errors() const { return errors_; }

@@ -31,7 +31,7 @@ class SourceReader {
   const Node* read(std::string_view bytes, const std::string& path, const std::string& relative) {
     bytes_ += bytes.size();
     const Node* root = parse_source(report_, bytes, path, relative);
-    if (!root || !check_heading(*root)) return nullptr;
+    if (!root || !check_header(*root)) return nullptr;
     chain_.push_back(provider_.real_path(path));
     done_.push_back(chain_.back());
     const Node* merged = &report_.document().make(Node::Form::map, root->place);
@@ -46,7 +46,7 @@ class SourceReader {
   }
 
  private:
-  bool check_heading(const Node& root) {
+  bool check_header(const Node& root) {
     if (!root.is_map()) {
       report_.error(root.place, fmt::format("a scene is a mapping that starts with `skulk: {}`, but this file holds {}",
                                             limit::version, describe(root)));

@@ -12,7 +12,7 @@ using Words = std::vector<std::string_view>;
 /// The size of `words` if `word` is not among them.
 std::size_t index_among(const Words& words, std::string_view word);
 inline bool is_among(const Words& words, std::string_view word) { return index_among(words, word) < words.size(); }
-/// The candidate that `name` most likely is a slip for; empty if none is near.
+/// The candidate that `name` is most likely a typo of; empty if none is similar.
 std::string_view nearest_name(std::string_view name, const Words& candidates);
 /// "a, b or c".
 std::string listed(const Words& words, std::string_view last = "or");

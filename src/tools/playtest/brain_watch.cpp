@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "author/scene/parts/spent_branches.hpp"
+#include "author/scene/parts/finished_branches.hpp"
 #include "tools/why/expression.hpp"
 
 namespace skulk::tools {
@@ -43,7 +43,7 @@ BrainWatch::BrainWatch(FindingLog& log)
   log.sim.tracer = this;
   for (const BrainMap& map : log.plan.maps) {
     if (map.parts().empty()) continue;
-    for (const scene::SpentBranch& spent : scene::spent_branches(*map[0].definition)) {
+    for (const scene::FinishedBranch& spent : scene::finished_branches(*map[0].definition)) {
       if (spent.is_fatal) last_branches_.insert(spent.branch);
     }
   }

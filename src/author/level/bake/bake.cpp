@@ -7,7 +7,7 @@
 #include <new>
 
 #include "author/level/bake/convex.hpp"
-#include "author/level/bake/voxels.hpp"
+#include "author/level/bake/recast_bake.hpp"
 #include "author/level/bake/walls.hpp"
 #include "runtime/base/assert.hpp"
 #include "runtime/nav/build.hpp"
@@ -66,7 +66,7 @@ Status check_options(const BakeOptions& options) {
 
 Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const BakeOptions& options,
                                 const Progress& progress) {
-  if (!geometry.flat) return voxel_mesh(geometry, body, options, progress);
+  if (!geometry.flat) return bake_with_recast(geometry, body, options, progress);
   return convex_polygons(find_walls(geometry, body.radius, false, progress));
 }
 

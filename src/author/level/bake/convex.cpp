@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "author/level/bake/triangulation.hpp"
+#include "author/level/bake/delaunay.hpp"
 #include "runtime/base/assert.hpp"
 
 namespace skulk::level {
@@ -14,9 +14,9 @@ namespace {
 // A body's step is tested against every side of its polygon.
 constexpr std::uint32_t most_sides = 8;
 
-class Merger {
+class PolygonMerger {
  public:
-  explicit Merger(const Triangulation& triangles) : triangles_(triangles), floor_(triangles.find_floor()) {
+  explicit PolygonMerger(const Triangulation& triangles) : triangles_(triangles), floor_(triangles.find_floor()) {
     for (std::uint32_t edge = 0; edge < triangles.edge_count(); ++edge) {
       next_.push_back(floor_[edge / 3] ? Triangulation::next(edge) : none);
       previous_.push_back(Triangulation::previous(edge));
@@ -28,7 +28,7 @@ class Merger {
     for (std::uint32_t edge = 0; edge < next_.size(); ++edge) {
       const std::uint32_t twin = triangles_.twin(edge);
       if (!floor_[edge / 3] || twin < edge || twin == none || !floor_[twin / 3]) continue;
-      inner.emplace_back(-alignment(at(edge), at(twin), at(twin)), edge);
+      inner.emplace_back(-dot_from(at(edge), at(twin), at(twin)), edge);
     }
     std::sort(inner.begin(), inner.end());
     for (const auto& [size, edge] : inner) {
@@ -51,7 +51,7 @@ class Merger {
     }
     std::sort(firsts.begin(), firsts.end());
     nav::MeshData data;
-    for (const LatticeSpot spot : triangles_.spots()) data.vertices.push_back(lifted(to_metres(spot), 0));
+    for (const LatticePoint point : triangles_.points()) data.vertices.push_back(lifted(to_metres(point), 0));
     for (const auto& [key, first] : firsts) {
       data.sizes.push_back(sides(first));
       SKULK_ASSERT(data.sizes.back() >= 3 && data.sizes.back() <= most_sides);
@@ -63,11 +63,11 @@ class Merger {
   }
 
  private:
-  LatticeSpot at(std::uint32_t edge) const { return triangles_.at(edge); }
+  LatticePoint at(std::uint32_t edge) const { return triangles_.at(edge); }
 
-  // At the start of `edge`, once it is gone.
+  // Whether the corner at the start of `edge` is still convex if the edge is removed.
   bool stays_convex(std::uint32_t edge, std::uint32_t twin) const {
-    return turn(at(previous_[edge]), at(edge), at(next_[next_[twin]])) >= 0;
+    return orientation(at(previous_[edge]), at(edge), at(next_[next_[twin]])) >= 0;
   }
 
   std::uint32_t sides(std::uint32_t first) const {
@@ -84,7 +84,7 @@ class Merger {
 
   const Triangulation& triangles_;
   std::vector<bool> floor_;
-  std::vector<std::uint32_t> next_;  // Round a polygon; `none` for an edge that is not part of one.
+  std::vector<std::uint32_t> next_;  // The next edge around a polygon; `none` for an edge that is not part of one.
   std::vector<std::uint32_t> previous_;
 };
 
@@ -96,7 +96,7 @@ Result<nav::MeshData> convex_polygons(std::span<const Wall> walls) {
     return Error{ErrorCode::bad_data,
                  "the level's outlines are too tangled to bake: simplify those that nearly coincide"};
   }
-  Merger merger(triangles);
+  PolygonMerger merger(triangles);
   merger.merge();
   return merger.polygons();
 }

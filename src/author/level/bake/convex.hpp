@@ -9,7 +9,7 @@
 
 namespace skulk::level {
 
-/// The polygons that the walls enclose, with near ones mostly near in memory.
+/// The polygons that the walls enclose, sorted so that neighbours are mostly close in memory.
 Result<nav::MeshData> convex_polygons(std::span<const Wall> walls);
 
 }  // namespace skulk::level

@@ -15,10 +15,10 @@ Loop path_of(const std::vector<Vec2>& points) {
   return path;
 }
 
-// A rectangle of a grid's tiles, with a free rim.
+// A rectangle of a grid's tiles, with a border of empty cells.
 class TileWindow {
  public:
-  TileWindow(const TileGrid& grid, LatticeSpot low, LatticeSpot high, bool for_eyes)
+  TileWindow(const TileGrid& grid, LatticePoint low, LatticePoint high, bool for_sight)
       : origin_{to_units(grid.origin.x), to_units(grid.origin.y)} {
     const auto tile = [](std::int32_t units, std::uint32_t count) {
       return std::clamp(units / units_per_metre, 0, static_cast<int>(count));
@@ -32,7 +32,7 @@ class TileWindow {
     for (int y = 1; y + 1 < height; ++y) {
       for (int x = 1; x + 1 < width_; ++x) {
         const Tile own = grid.tiles[static_cast<std::size_t>(top + y - 1) * grid.width + left + x - 1];
-        cells_[y * width_ + x] = own == Tile::wall || (own == Tile::gap && !for_eyes) ? solid : 0;
+        cells_[y * width_ + x] = own == Tile::wall || (own == Tile::gap && !for_sight) ? solid : 0;
       }
     }
   }
@@ -49,10 +49,10 @@ class TileWindow {
   static constexpr std::uint8_t solid = 1;
   static constexpr std::uint8_t top_followed = 2;
 
-  // Walks round from the top side of a cell, keeping the solid to the left.
+  // Traces an outline from the top side of a cell, with the solid tiles on the left.
   Loop follow(int start) {
     const int steps[4] = {1, width_, -1, -width_};
-    constexpr LatticeSpot ends[4] = {{1, 0}, {1, 1}, {0, 1}, {0, 0}};
+    constexpr LatticePoint ends[4] = {{1, 0}, {1, 1}, {0, 1}, {0, 0}};
     Loop loop;
     int cell = start;
     int heading = 0;
@@ -77,14 +77,14 @@ class TileWindow {
     return loop;
   }
 
-  LatticeSpot origin_;
+  LatticePoint origin_;
   int width_ = 0;
   std::vector<std::uint8_t> cells_;
 };
 
 }  // namespace
 
-Loop rectangle(LatticeSpot low, LatticeSpot high) {
+Loop rectangle(LatticePoint low, LatticePoint high) {
   return {{low.x, low.y}, {high.x, low.y}, {high.x, high.y}, {low.x, high.y}};
 }
 
@@ -106,8 +106,8 @@ Loops loops_along(const std::vector<Vec2>& line) {
   return loops;
 }
 
-Loops solid_tiles(const TileGrid& grid, LatticeSpot low, LatticeSpot high, bool for_eyes) {
-  return TileWindow(grid, low, high, for_eyes).outlines();
+Loops solid_tiles(const TileGrid& grid, LatticePoint low, LatticePoint high, bool for_sight) {
+  return TileWindow(grid, low, high, for_sight).outlines();
 }
 
 Loop offset(const Loop& loop, double radius) {

@@ -11,7 +11,7 @@ namespace skulk::level {
 using Loop = ClipperLib::Path;
 using Loops = ClipperLib::Paths;
 
-Loop rectangle(LatticeSpot low, LatticeSpot high);
+Loop rectangle(LatticePoint low, LatticePoint high);
 
 /// Loops that do not cross themselves, for an outline that may.
 Loops loops_of(const std::vector<Vec2>& outline);
@@ -20,7 +20,7 @@ Loops loops_of(const std::vector<Vec2>& outline);
 Loops loops_along(const std::vector<Vec2>& line);
 
 /// The outlines of a grid's solid tiles, of those that touch the rectangle.
-Loops solid_tiles(const TileGrid& grid, LatticeSpot low, LatticeSpot high, bool for_eyes);
+Loops solid_tiles(const TileGrid& grid, LatticePoint low, LatticePoint high, bool for_sight);
 
 /// Moves a loop outwards. It may then cross itself, and encloses the right points by the non-zero rule. Corners are
 /// made of tangents to the circle, two vertices for a right angle, so that no part is nearer than `radius`.

@@ -12,7 +12,7 @@
 namespace skulk::level {
 namespace {
 
-// Shapes, found by place.
+// Shapes in a spatial grid.
 class ShapeSet {
  public:
   void add(const std::vector<Vec2>& points, Loops loops) {
@@ -21,7 +21,7 @@ class ShapeSet {
     shapes_.push_back(std::move(loops));
   }
   void index() { grid_ = CellGrid(boxes_, 1); }
-  void collect(LatticeSpot low, LatticeSpot high, Loops& loops) const {
+  void collect(LatticePoint low, LatticePoint high, Loops& loops) const {
     grid_.each_touching({to_metres(low), to_metres(high)}, boxes_, [&](std::uint32_t shape) {
       loops.insert(loops.end(), shapes_[shape].begin(), shapes_[shape].end());
     });
@@ -52,19 +52,19 @@ std::int32_t wall_offset(float radius) {
 
 class WallFinder {
  public:
-  WallFinder(const Geometry& geometry, float radius, bool for_eyes)
-      : grid_(geometry.grid), radius_(wall_offset(radius)), for_eyes_(for_eyes) {
+  WallFinder(const Geometry& geometry, float radius, bool for_sight)
+      : grid_(geometry.grid), radius_(wall_offset(radius)), for_sight_(for_sight) {
     if (!grid_.tiles.empty()) {
-      const LatticeSpot low{to_units(grid_.origin.x), to_units(grid_.origin.y)};
-      const LatticeSpot high{low.x + static_cast<int>(grid_.width) * units_per_metre,
-                             low.y + static_cast<int>(grid_.height) * units_per_metre};
+      const LatticePoint low{to_units(grid_.origin.x), to_units(grid_.origin.y)};
+      const LatticePoint high{low.x + static_cast<int>(grid_.width) * units_per_metre,
+                              low.y + static_cast<int>(grid_.height) * units_per_metre};
       floors_.add({to_metres(low), to_metres(high)}, {rectangle(low, high)});
     }
     for (const std::vector<Vec2>& floor : geometry.floors) {
       if (!floor.empty()) floors_.add(floor, loops_of(floor));
     }
     for (const Obstacle& obstacle : geometry.obstacles) {
-      if (obstacle.points.empty() || (for_eyes && !obstacle.stops_eyes)) continue;
+      if (obstacle.points.empty() || (for_sight && !obstacle.stops_eyes)) continue;
       Loops loops = obstacle.closed ? loops_of(obstacle.points) : Loops{};
       obstacles_.add(obstacle.points, loops.empty() ? loops_along(obstacle.points) : std::move(loops));
     }
@@ -86,32 +86,32 @@ class WallFinder {
   }
 
  private:
-  void add_block(LatticeSpot low, LatticeSpot high) {
+  void add_block(LatticePoint low, LatticePoint high) {
     SKULK_ASSERT(low.x < high.x && low.y < high.y);
     const std::int32_t margin = radius_ + radius_ / 8 + 16;
-    const LatticeSpot near_low{low.x - margin, low.y - margin};
-    const LatticeSpot near_high{high.x + margin, high.y + margin};
+    const LatticePoint near_low{low.x - margin, low.y - margin};
+    const LatticePoint near_high{high.x + margin, high.y + margin};
     Loops floors;
     floors_.collect(near_low, near_high, floors);
     if (floors.empty()) return;
     Loops solids = difference(rectangle(near_low, near_high), floors);
     obstacles_.collect(near_low, near_high, solids);
-    for (Loop& loop : solid_tiles(grid_, near_low, near_high, for_eyes_)) solids.push_back(std::move(loop));
+    for (Loop& loop : solid_tiles(grid_, near_low, near_high, for_sight_)) solids.push_back(std::move(loop));
     for (Loop& loop : solids) loop = offset(loop, radius_);
 
     for (const Loop& loop : difference(rectangle(low, high), solids)) {
       for (std::size_t i = 0; i < loop.size(); ++i) {
-        const auto spot = [&](std::size_t k) {
-          const ClipperLib::IntPoint point = loop[k % loop.size()];
-          return LatticeSpot{static_cast<std::int32_t>(point.X), static_cast<std::int32_t>(point.Y)};
+        const auto point = [&](std::size_t k) {
+          const ClipperLib::IntPoint corner = loop[k % loop.size()];
+          return LatticePoint{static_cast<std::int32_t>(corner.X), static_cast<std::int32_t>(corner.Y)};
         };
-        add_wall({spot(i), spot(i + 1)});
+        add_wall({point(i), point(i + 1)});
       }
     }
   }
 
-  bool on_seam_x(LatticeSpot spot) const { return (spot.x - low_.x) % block_ == 0; }
-  bool on_seam_y(LatticeSpot spot) const { return (spot.y - low_.y) % block_ == 0; }
+  bool on_seam_x(LatticePoint point) const { return (point.x - low_.x) % block_ == 0; }
+  bool on_seam_y(LatticePoint point) const { return (point.y - low_.y) % block_ == 0; }
 
   // Walls along a seam are summed, so that those of neighbouring blocks cancel.
   void add_wall(Wall wall) {
@@ -128,20 +128,20 @@ class WallFinder {
 
   void add_seams() {
     int sum = 0;
-    LatticeSpot last;
+    LatticePoint last;
     for (const auto& [place, change] : seams_) {
       if (change == 0) continue;
       const auto [upright, seam, along] = place;
-      const LatticeSpot spot = upright ? LatticeSpot{seam, along} : LatticeSpot{along, seam};
-      for (int i = 0; i < std::abs(sum); ++i) walls_.push_back(sum > 0 ? Wall{last, spot} : Wall{spot, last});
+      const LatticePoint point = upright ? LatticePoint{seam, along} : LatticePoint{along, seam};
+      for (int i = 0; i < std::abs(sum); ++i) walls_.push_back(sum > 0 ? Wall{last, point} : Wall{point, last});
       sum += change;
-      last = spot;
+      last = point;
     }
     SKULK_ASSERT(sum == 0);  // Every wall that starts on a seam also ends on it.
   }
 
-  // Joins the walls that seams divided, those that continue one another exactly, and those that rounding nicked: a
-  // body would catch on such a step.
+  // Joins walls that were split between blocks, walls in one straight line, and walls with a tiny step from rounding,
+  // on which a body would get stuck.
   std::vector<Wall> straightened() {
     std::sort(walls_.begin(), walls_.end());
     std::vector<bool> joined(walls_.size());
@@ -151,12 +151,13 @@ class WallFinder {
         const std::size_t next = std::partition_point(walls_.begin(), walls_.end(), from_here) - walls_.begin();
         if (next == walls_.size() || next == index || joined[next] || walls_[next].from != wall.to) break;
         if (next + 1 < walls_.size() && walls_[next + 1].from == wall.to) break;
-        const LatticeSpot end = walls_[next].to;
-        const bool is_nick =
-            radius_ > 0 && std::min(alignment(wall.to, wall.from, wall.from), alignment(wall.to, end, end)) <= 16;
-        const double slack = on_seam_x(wall.to) || on_seam_y(wall.to) || is_nick ? (radius_ > 0 ? 3 : 1.5) : 0;
-        const double size = std::sqrt(static_cast<double>(alignment(wall.from, end, end)));
-        if (end == wall.from || static_cast<double>(std::abs(turn(wall.from, end, wall.to))) > slack * size) break;
+        const LatticePoint end = walls_[next].to;
+        const bool is_tiny_step =
+            radius_ > 0 && std::min(dot_from(wall.to, wall.from, wall.from), dot_from(wall.to, end, end)) <= 16;
+        const double slack = on_seam_x(wall.to) || on_seam_y(wall.to) || is_tiny_step ? (radius_ > 0 ? 3 : 1.5) : 0;
+        const double size = std::sqrt(static_cast<double>(dot_from(wall.from, end, end)));
+        if (end == wall.from || static_cast<double>(std::abs(orientation(wall.from, end, wall.to))) > slack * size)
+          break;
         wall.to = end;
         joined[next] = true;
       }
@@ -170,11 +171,11 @@ class WallFinder {
 
   const TileGrid& grid_;
   std::int32_t radius_;
-  bool for_eyes_;
+  bool for_sight_;
   ShapeSet floors_;
   ShapeSet obstacles_;
-  LatticeSpot low_;
-  LatticeSpot high_;
+  LatticePoint low_;
+  LatticePoint high_;
   std::int32_t block_ = 0;
   std::vector<Wall> walls_;
   std::map<std::tuple<bool, std::int32_t, std::int32_t>, int> seams_;
@@ -194,9 +195,9 @@ Box floor_bounds(const Geometry& geometry) {
   return box;
 }
 
-std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_eyes,
+std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_sight,
                              const std::function<void(float)>& progress) {
-  return WallFinder(geometry, radius, for_eyes).run(progress);
+  return WallFinder(geometry, radius, for_sight).run(progress);
 }
 
 }  // namespace skulk::level

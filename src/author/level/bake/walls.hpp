@@ -10,11 +10,11 @@
 
 namespace skulk::level {
 
-/// Round the grid and the floors.
+/// The bounding box of the grid and the floors.
 Box floor_bounds(const Geometry& geometry);
 
-/// The boundary of all that lies at least `radius` from what stops feet, or else eyes.
-std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_eyes,
+/// The boundary of the area that is at least `radius` from everything that blocks movement, or sight if `for_sight`.
+std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_sight,
                              const std::function<void(float done)>& progress);
 
 }  // namespace skulk::level

@@ -40,16 +40,16 @@ std::string Labels::describe(const Label& label) {
   std::string carriers = label.tiles > 0 ? counted(label.tiles, "tile") : "";
   if (label.objects > 0) carriers += (label.tiles > 0 ? ", " : "") + counted(label.objects, "object");
   if (carriers.empty()) carriers = "empty";
-  if (label.kind == LabelKind::shapes) return fmt::format("the shapes drawn on tiles ({})", carriers);
-  return fmt::format("{} {} ({})", word_for(label.kind), in_quotes(label.name), carriers);
+  if (label.type == LabelType::shapes) return fmt::format("the shapes drawn on tiles ({})", carriers);
+  return fmt::format("{} {} ({})", word_for(label.type), in_quotes(label.name), carriers);
 }
 
-std::string Labels::setting_for(const Label& label, bool with_kind) const {
+std::string Labels::setting_for(const Label& label, bool with_type) const {
   const std::string lower = lower_case(label.name);
-  int namesakes = lower == "none" ? 1 : 0;
-  for (const LabelKind kind : label_types) namesakes += index_.contains({kind, lower}) ? 1 : 0;
-  return as_typed(namesakes > 1 || (with_kind && label.kind != LabelKind::shapes)
-                      ? fmt::format("{}:{}", word_for(label.kind), label.name)
+  int same_names = lower == "none" ? 1 : 0;
+  for (const LabelType type : label_types) same_names += index_.contains({type, lower}) ? 1 : 0;
+  return as_typed(same_names > 1 || (with_type && label.type != LabelType::shapes)
+                      ? fmt::format("{}:{}", word_for(label.type), label.name)
                       : label.name);
 }
 
@@ -59,7 +59,7 @@ void Labels::left_out(const LabelSet& set) {
 
 void Labels::made_solid(const LabelSet& layer, const LabelSet& own) {
   use(layer.size() + own.size());
-  LabelSet& labels = solid_marks_[reading_.geometry.marks.size() - 1] = own;
+  LabelSet& labels = solid_marks_[context_.geometry.marks.size() - 1] = own;
   labels.insert(labels.end(), layer.begin(), layer.end());
 }
 
@@ -69,12 +69,12 @@ void Labels::report() {
 }
 
 void Labels::note_solid_marks() {
-  // Those that say what is solid, be they chosen or within something that is.
+  // The labels that mark walls: the chosen ones, and those with a solid name inside something that was chosen.
   LabelSet solid;
   for (std::uint32_t i = 0; i < labels_.size() && solid.size() <= most_shown; ++i) {
     const Label& label = labels_[i];
     const bool is_wall =
-        label.effect.blocks() ? !label.effect.spares_eyes : label.has_solid_name() && !label.is_left_out;
+        label.effect.blocks() ? !label.effect.is_see_through : label.has_solid_name() && !label.is_left_out;
     if (is_wall && label.tiles + label.objects > 0) solid.push_back(i);
   }
   if (solid.size() > most_shown) solid.clear();
@@ -82,7 +82,7 @@ void Labels::note_solid_marks() {
   std::string list;
   std::size_t listed = 0;
   for (const auto& [mark, carried] : solid_marks_) {
-    const std::string& name = reading_.geometry.marks[mark].name;
+    const std::string& name = context_.geometry.marks[mark].name;
     if (names.insert(name).second) append_listed(list, in_quotes(name), listed);
     const auto cause = std::find_if(carried.begin(), carried.end(), [&](auto i) { return labels_[i].effect.blocks(); });
     if (cause == carried.end()) continue;
@@ -94,11 +94,11 @@ void Labels::note_solid_marks() {
     const std::string remedy = others.empty()
                                    ? "take it out of that, or name what is solid with `solid`"
                                    : "write `solid: " + (others.size() > 1 ? "[" + setting + "]" : setting) + "`";
-    reading_.geometry.solid_marks.emplace_back(
+    context_.geometry.solid_marks.emplace_back(
         mark, fmt::format("{} was itself taken as solid, by {}; to free it, {} under `level`", in_quotes(name),
                           describe(labels_[*cause]), remedy));
   }
-  if (!list.empty()) reading_.note("named objects that are solid: " + list);
+  if (!list.empty()) context_.note("named objects that are solid: " + list);
 }
 
 void Labels::note_choice() {
@@ -112,36 +112,36 @@ void Labels::note_choice() {
   List see_through{"where solid, does not stop eyes (name it in `gaps` to stop feet everywhere)"};
   List not_chosen{"not chosen, though `solid` can name it"};
   for (const Label& label : labels_) {
-    List& list = label.effect.blocks()      ? (label.effect.spares_eyes ? gaps : walls)
-                 : label.effect.spares_eyes ? see_through
-                                            : not_chosen;
+    List& list = label.effect.blocks()         ? (label.effect.is_see_through ? gaps : walls)
+                 : label.effect.is_see_through ? see_through
+                                               : not_chosen;
     if (&list == &not_chosen) {
       const bool likely =
-          label.kind == LabelKind::value || label.is_tag || label.has_solid_name() || may_block(label.name);
-      if (!likely || !label.on_offer() || !label.is_left_out || says_none(reading_.options.solid)) continue;
+          label.type == LabelType::value || label.is_tag || label.has_solid_name() || may_block(label.name);
+      if (!likely || !label.is_candidate() || !label.is_left_out || says_none(context_.options.solid)) continue;
     }
     append_listed(list.text, describe(label), list.size);
   }
   if (walls.text.empty()) walls.text = "nothing";
   for (const List* list : {&walls, &gaps, &see_through, &not_chosen}) {
-    if (!list->text.empty()) reading_.note(fmt::format("{}: {}", list->heading, list->text));
+    if (!list->text.empty()) context_.note(fmt::format("{}: {}", list->heading, list->text));
   }
 }
 
 void Labels::refuse_with_candidates(const std::string& problem, std::string_view key) const {
-  std::vector<const Label*> offered;
-  for (const LabelKind kind : label_types) {
+  std::vector<const Label*> candidates;
+  for (const LabelType type : label_types) {
     for (const Label& label : labels_) {
-      if (label.kind == kind && label.on_offer()) offered.push_back(&label);
+      if (label.type == type && label.is_candidate()) candidates.push_back(&label);
     }
   }
   std::string message = fmt::format("{}. Choose with `{}` under a scene's `level`, or with --{}:", problem, key, key);
-  for (std::size_t i = 0; i < std::min(offered.size(), 2 * most_shown); ++i) {
-    message += fmt::format("\n  {}: {:<24} {}", key, setting_for(*offered[i]), describe(*offered[i]));
+  for (std::size_t i = 0; i < std::min(candidates.size(), 2 * most_shown); ++i) {
+    message += fmt::format("\n  {}: {:<24} {}", key, setting_for(*candidates[i]), describe(*candidates[i]));
   }
-  if (offered.size() > 2 * most_shown) message += fmt::format("\n  and {} more", offered.size() - 2 * most_shown);
+  if (candidates.size() > 2 * most_shown) message += fmt::format("\n  and {} more", candidates.size() - 2 * most_shown);
   message += fmt::format("\n  {}: {:<24} nothing", key, "none");
-  refuse(reading_.path, message, ErrorCode::unknown_name);
+  refuse(context_.path, message, ErrorCode::unknown_name);
 }
 
 }  // namespace skulk::level

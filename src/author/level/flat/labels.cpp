@@ -9,11 +9,11 @@
 namespace skulk::level {
 namespace {
 
-Meaning meaning_of(LabelKind kind, std::string_view name) {
-  if (kind == LabelKind::shapes) return Meaning::wall;
+Meaning meaning_of(LabelType type, std::string_view name) {
+  if (type == LabelType::shapes) return Meaning::wall;
   const Meaning meaning = usual_meaning(name);
   // An object called `pit` or `lake` is more likely a place than a hazard.
-  return kind == LabelKind::object && (meaning == Meaning::gap || meaning == Meaning::low) ? Meaning::unknown : meaning;
+  return type == LabelType::object && (meaning == Meaning::gap || meaning == Meaning::low) ? Meaning::unknown : meaning;
 }
 
 }  // namespace
@@ -24,22 +24,22 @@ bool Labels::says_none(const std::vector<std::string>& names) {
 
 void Labels::use(std::size_t labels) {
   uses_ += labels;
-  check_limit(reading_.path, uses_, max_label_uses, "names and properties on layers, tiles and objects");
+  check_limit(context_.path, uses_, max_label_uses, "names and properties on layers, tiles and objects");
 }
 
-void Labels::add(LabelSet& set, LabelKind kind, std::string_view name, bool alias) {
+void Labels::add(LabelSet& set, LabelType type, std::string_view name, bool alias) {
   use(1);
   if (name.size() > max_name_bytes || (name = trimmed(name)).empty()) return;
-  const auto [entry, is_new] = index_.try_emplace({kind, lower_case(name)}, static_cast<std::uint32_t>(labels_.size()));
-  if (is_new) labels_.push_back({kind, std::string(name), alias, meaning_of(kind, name)});
-  check_limit(reading_.path, labels_.size(), max_labels, "different names of layers, objects and properties");
+  const auto [entry, is_new] = index_.try_emplace({type, lower_case(name)}, static_cast<std::uint32_t>(labels_.size()));
+  if (is_new) labels_.push_back({type, std::string(name), alias, meaning_of(type, name)});
+  check_limit(context_.path, labels_.size(), max_labels, "different names of layers, objects and properties");
   if (!alias) labels_[entry->second].alias = false;
   set.push_back(entry->second);
 }
 
-void Labels::add_tag(LabelSet& set, LabelKind kind, std::string_view name) {
+void Labels::add_tag(LabelSet& set, LabelType type, std::string_view name) {
   const std::size_t before = set.size();
-  add(set, kind, name);
+  add(set, type, name);
   if (set.size() > before) labels_[set.back()].is_tag = true;
 }
 
@@ -47,9 +47,9 @@ void Labels::add_property(LabelSet& set, std::string_view name, const std::strin
   if (name.size() > max_name_bytes) return use(1);
   const std::string lower = lower_case(value);
   const bool no = lower.empty() || lower == "false" || lower == "0" || lower == "no" || lower == "none";
-  if (!no) add(set, LabelKind::property, name);
+  if (!no) add(set, LabelType::property, name);
   const std::string pair = fmt::format("{}={}", name, value);
-  add(set, LabelKind::property, pair, usual_meaning(pair) == Meaning::unknown);
+  add(set, LabelType::property, pair, usual_meaning(pair) == Meaning::unknown);
 }
 
 void Labels::narrow(const LabelSet& layer, const LabelSet& parts) {
@@ -86,7 +86,7 @@ Effect Labels::effect_of(const LabelSet& set) const {
 }
 
 void Labels::choose() {
-  const ReadOptions& options = reading_.options;
+  const ReadOptions& options = context_.options;
   if (options.solid.empty()) choose_usual_solids();
   if (options.gaps.empty() && !says_none(options.solid)) choose_usual_gaps();
   if (!says_none(options.solid)) {
@@ -104,18 +104,18 @@ void Labels::choose() {
 }
 
 void Labels::choose_usual_solids() {
-  const auto meaning = [](const Label& label) { return label.on_offer() ? label.meaning : Meaning::unknown; };
+  const auto meaning = [](const Label& label) { return label.is_candidate() ? label.meaning : Meaning::unknown; };
   const bool has_collision =
       std::any_of(labels_.begin(), labels_.end(), [&](const Label& l) { return meaning(l) == Meaning::collision; });
   for (Label& label : labels_) {
     if (meaning(label) != (has_collision ? Meaning::collision : Meaning::wall)) continue;
-    (label.kind == LabelKind::shapes ? label.effect.by_shapes : label.effect.stops_feet) = true;
+    (label.type == LabelType::shapes ? label.effect.by_shapes : label.effect.stops_feet) = true;
   }
 }
 
 void Labels::choose_usual_gaps() {
   for (Label& label : labels_) {
-    const Meaning meaning = label.on_offer() ? label.meaning : Meaning::unknown;
+    const Meaning meaning = label.is_candidate() ? label.meaning : Meaning::unknown;
     if (meaning == Meaning::gap || meaning == Meaning::low) label.effect = {meaning == Meaning::gap, true};
   }
 }
@@ -124,9 +124,9 @@ void Labels::choose_named(const std::string& wanted, bool gap) {
   const std::string lower = lower_case(trimmed(wanted));
   bool found = false;
   for (const auto& [key, index] : index_) {
-    const auto& [kind, name] = key;
-    if (lower != name && lower != fmt::format("{}:{}", word_for(kind), name)) continue;
-    labels_[index].effect = {kind != LabelKind::shapes, gap, kind == LabelKind::shapes};
+    const auto& [type, name] = key;
+    if (lower != name && lower != fmt::format("{}:{}", word_for(type), name)) continue;
+    labels_[index].effect = {type != LabelType::shapes, gap, type == LabelType::shapes};
     found = true;
   }
   const std::string_view key = gap ? "gaps" : "solid";

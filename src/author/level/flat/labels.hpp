@@ -10,40 +10,40 @@
 #include <vector>
 
 #include "author/level/flat/usual_names.hpp"
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level {
 
-enum class LabelKind : std::uint8_t { layer, value, shapes, klass, property, object };
+enum class LabelType : std::uint8_t { layer, value, shapes, klass, property, object };
 
 /// What `solid` and `gaps` write before a colon.
-constexpr std::string_view word_for(LabelKind kind) {
-  switch (kind) {
-    case LabelKind::layer: return "layer";
-    case LabelKind::value: return "value";
-    case LabelKind::shapes: return "shapes";
-    case LabelKind::klass: return "class";
-    case LabelKind::property: return "property";
-    case LabelKind::object: return "object";
+constexpr std::string_view word_for(LabelType type) {
+  switch (type) {
+    case LabelType::layer: return "layer";
+    case LabelType::value: return "value";
+    case LabelType::shapes: return "shapes";
+    case LabelType::klass: return "class";
+    case LabelType::property: return "property";
+    case LabelType::object: return "object";
   }
   return {};
 }
 
 /// In the order in which messages list labels.
-inline constexpr std::array label_types{LabelKind::layer, LabelKind::value,    LabelKind::shapes,
-                                        LabelKind::klass, LabelKind::property, LabelKind::object};
-static_assert(word_for(static_cast<LabelKind>(label_types.size())).empty(), "a type is missing from `label_types`");
+inline constexpr std::array label_types{LabelType::layer, LabelType::value,    LabelType::shapes,
+                                        LabelType::klass, LabelType::property, LabelType::object};
+static_assert(word_for(static_cast<LabelType>(label_types.size())).empty(), "a type is missing from `label_types`");
 
 /// What a thing does: the union of what its labels do.
 struct Effect {
   bool stops_feet = false;
-  bool spares_eyes = false;
+  bool is_see_through = false;
   bool by_shapes = false;  ///< The shapes drawn on a tile count, and not its whole cell.
 
   bool blocks() const { return stops_feet || by_shapes; }
-  Tile tile() const { return !stops_feet ? Tile::floor : spares_eyes ? Tile::gap : Tile::wall; }
+  Tile tile() const { return !stops_feet ? Tile::floor : is_see_through ? Tile::gap : Tile::wall; }
   friend Effect operator|(Effect a, Effect b) {
-    return {a.stops_feet || b.stops_feet, a.spares_eyes || b.spares_eyes, a.by_shapes || b.by_shapes};
+    return {a.stops_feet || b.stops_feet, a.is_see_through || b.is_see_through, a.by_shapes || b.by_shapes};
   }
 };
 
@@ -51,12 +51,12 @@ using LabelSet = std::vector<std::uint32_t>;
 
 class Labels {
  public:
-  explicit Labels(Reading& reading) : reading_(reading) {}
+  explicit Labels(ReadContext& context) : context_(context) {}
 
   /// Adds a label to `set`. An `alias` is taken when `solid` names it, and is never chosen or offered otherwise.
-  void add(LabelSet& set, LabelKind kind, std::string_view name, bool alias = false);
-  /// Adds a label that an author made to sort things by, and so is worth listing whatever its name.
-  void add_tag(LabelSet& set, LabelKind kind, std::string_view name);
+  void add(LabelSet& set, LabelType type, std::string_view name, bool alias = false);
+  /// Adds a label that is a tag made by the author. Messages list it, whatever its name.
+  void add_tag(LabelSet& set, LabelType type, std::string_view name);
   /// Adds `NAME=VALUE`, and `NAME` unless the value means no.
   void add_property(LabelSet& set, std::string_view name, const std::string& value);
   /// Where a layer and some of its `parts` both have a usual name, only those parts are meant: in a layer Collisions
@@ -71,7 +71,7 @@ class Labels {
   /// Records that so many tiles and objects carry the labels.
   void count(const LabelSet& set, std::size_t tiles, std::size_t objects);
 
-  /// Follows `solid` and `gaps`, else the usual names. Refuses when there is none to make.
+  /// Chooses what is solid by `solid` and `gaps`, or else by the usual names. Fails if nothing can be chosen.
   void choose();
   Effect effect_of(const LabelSet& set) const;
 
@@ -84,7 +84,7 @@ class Labels {
 
  private:
   struct Label {
-    LabelKind kind = LabelKind::layer;
+    LabelType type = LabelType::layer;
     std::string name;
     bool alias = false;
     Meaning meaning = Meaning::unknown;
@@ -94,7 +94,7 @@ class Labels {
     bool is_tag = false;
     bool is_left_out = false;  ///< Something that carries it does not block.
 
-    bool on_offer() const { return !alias && tiles + objects > 0; }
+    bool is_candidate() const { return !alias && tiles + objects > 0; }
     bool has_solid_name() const { return !alias && (meaning == Meaning::collision || meaning == Meaning::wall); }
   };
 
@@ -105,13 +105,13 @@ class Labels {
   void choose_named(const std::string& wanted, bool gap);
   void note_choice();
   void note_solid_marks();
-  std::string setting_for(const Label& label, bool with_kind = false) const;
+  std::string setting_for(const Label& label, bool with_type = false) const;
   static std::string describe(const Label& label);
   [[noreturn]] void refuse_with_candidates(const std::string& problem, std::string_view key) const;
 
-  Reading& reading_;
+  ReadContext& context_;
   std::vector<Label> labels_;
-  std::map<std::pair<LabelKind, std::string>, std::uint32_t> index_;  ///< By kind and name in lower case.
+  std::map<std::pair<LabelType, std::string>, std::uint32_t> index_;  ///< By kind and name in lower case.
   std::size_t uses_ = 0;
   std::map<std::size_t, LabelSet> solid_marks_;  ///< By index.
 };

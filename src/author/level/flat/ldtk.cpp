@@ -8,7 +8,7 @@
 
 #include "author/files/paths.hpp"
 #include "author/files/text.hpp"
-#include "author/level/flat/canvas.hpp"
+#include "author/level/flat/geometry_builder.hpp"
 #include "author/level/flat/labels.hpp"
 #include "author/level/markup/document.hpp"
 
@@ -27,14 +27,14 @@ struct LdtkLayer {
   std::string_view name;
   LabelSet labels;
   double cell_size = 0;  ///< In pixels, as is the offset.
-  Spot offset;
+  Vec2d offset;
   std::size_t width = 0;
-  std::vector<std::pair<std::uint32_t, LdtkValue*>> cells;  ///< Those in use, by their place in row order.
+  std::vector<std::pair<std::uint32_t, LdtkValue*>> cells;  ///< The cells in use, each with its index in row order.
   std::map<double, LdtkValue> values;
   std::vector<std::pair<Item, LabelSet>> entities;
 };
 
-Spot ldtk_pair(Item list) { return {list.numbers(2)[0], list.numbers(2)[1]}; }
+Vec2d ldtk_pair(Item list) { return {list.numbers(2)[0], list.numbers(2)[1]}; }
 
 std::map<double, Item> by_uid(Item definitions) {
   std::map<double, Item> found;
@@ -42,17 +42,17 @@ std::map<double, Item> by_uid(Item definitions) {
   return found;
 }
 
-Item choose_ldtk_level(Reading& reading, Item project) {
+Item choose_ldtk_level(ReadContext& context, Item project) {
   std::vector<Item> worlds = project["worlds"].children();
   worlds.insert(worlds.begin(), project);
-  const std::string wanted = lower_case(reading.options.name);
+  const std::string wanted = lower_case(context.options.name);
   std::string names;
   Item chosen;
   std::size_t count = 0;
   for (const Item world : worlds) {
-    const std::string world_name = world["identifier"].spelling();
+    const std::string world_name = world["identifier"].as_string();
     for (const Item level : world["levels"].children()) {
-      const std::string name = level["identifier"].spelling();
+      const std::string name = level["identifier"].as_string();
       const std::string full_name = world_name.empty() ? name : fmt::format("{}/{}", world_name, name);
       if (++count <= 40) names += (count == 1 ? "" : ", ") + in_quotes(full_name);
       const bool matches =
@@ -60,15 +60,15 @@ Item choose_ldtk_level(Reading& reading, Item project) {
       if (!chosen && (wanted.empty() || matches)) chosen = level;
     }
   }
-  if (count == 0) refuse(reading.path, "the project has no levels");
+  if (count == 0) refuse(context.path, "the project has no levels");
   if (!chosen) {
-    refuse(reading.path,
-           fmt::format("no level is called {}; there are {}{}", in_quotes(reading.options.name), names,
+    refuse(context.path,
+           fmt::format("no level is called {}; there are {}{}", in_quotes(context.options.name), names,
                        count > 40 ? " and more" : ""),
            ErrorCode::unknown_name);
   }
   if (wanted.empty() && count > 1) {
-    reading.note(
+    context.note(
         fmt::format("level {}, the first of {}; `name` picks another", in_quotes(chosen["identifier"].text()), count));
   }
   return chosen;
@@ -76,14 +76,14 @@ Item choose_ldtk_level(Reading& reading, Item project) {
 
 class LdtkLevel {
  public:
-  LdtkLevel(Reading& reading, Item project)
-      : reading_(reading),
-        labels_(reading),
-        canvas_(reading),
+  LdtkLevel(ReadContext& context, Item project)
+      : context_(context),
+        labels_(context),
+        builder_(context),
         layer_definitions_(by_uid(project["defs"]["layers"])),
         tilesets_(by_uid(project["defs"]["tilesets"])),
         unit_(project["defaultGridSize"].number_or(0)) {
-    for (const auto& [uid, tileset] : tilesets_) reading.shows_image(tileset.path(), tileset["relPath"].text());
+    for (const auto& [uid, tileset] : tilesets_) context.add_image(tileset.path(), tileset["relPath"].text());
   }
 
   void read(Item level) {
@@ -91,18 +91,18 @@ class LdtkLevel {
     const std::vector<Item> items = level["layerInstances"].children();
     std::deque<LdtkLayer> layers;
     for (const Item item : items) {
-      survey(item, layers.emplace_back());
+      scan(item, layers.emplace_back());
       // The tiles that rules draw on an IntGrid layer have their tags, but the layer's name is about its values.
       if (item["__type"].text() == "IntGrid" && !item["autoLayerTiles"].numbers().empty()) {
         LdtkLayer& drawn = layers.emplace_back();
         measure(item, drawn);
-        survey_tiles(drawn);
+        scan_tiles(drawn);
       }
     }
     demote_auto_layers(layers);
     labels_.choose();
     choose_unit(layers);
-    canvas_.floor_of_tiles({}, std::ceil(level["pxWid"].number() / unit_), std::ceil(level["pxHei"].number() / unit_));
+    builder_.floor_of_tiles({}, std::ceil(level["pxWid"].number() / unit_), std::ceil(level["pxHei"].number() / unit_));
     for (LdtkLayer& layer : layers) {
       draw_cells(layer);
       for (const auto& [entity, own] : layer.entities) draw_entity(layer, entity, own);
@@ -121,13 +121,13 @@ class LdtkLevel {
     check_grid_size(item.path(), item["__cWid"].number(), item["__cHei"].number());
   }
 
-  void survey(Item item, LdtkLayer& layer) {
+  void scan(Item item, LdtkLayer& layer) {
     measure(item, layer);
-    labels_.add(layer.labels, LabelKind::layer, layer.name);
+    labels_.add(layer.labels, LabelType::layer, layer.name);
     const std::string_view type = item["__type"].text();
-    if (type == "IntGrid") survey_int_grid(layer);
-    if (type == "Tiles" || type == "AutoLayer") survey_tiles(layer);
-    for (const Item entity : item["entityInstances"].children()) survey_entity(layer, entity);
+    if (type == "IntGrid") scan_int_grid(layer);
+    if (type == "Tiles" || type == "AutoLayer") scan_tiles(layer);
+    for (const Item entity : item["entityInstances"].children()) scan_entity(layer, entity);
     labels_.count(layer.labels, layer.cells.size(), layer.entities.size());
   }
 
@@ -147,12 +147,12 @@ class LdtkLevel {
 
   void add_cell(LdtkLayer& layer, std::size_t place, double number) {
     LdtkValue& value = layer.values[number];
-    check_limit(reading_.path, layer.values.size(), max_labels, "different values in one layer");
+    check_limit(context_.path, layer.values.size(), max_labels, "different values in one layer");
     ++value.cells;
     layer.cells.emplace_back(static_cast<std::uint32_t>(place), &value);
   }
 
-  void survey_int_grid(LdtkLayer& layer) {
+  void scan_int_grid(LdtkLayer& layer) {
     const std::size_t size = layer.width * layer.item["__cHei"].size();
     if (const Item csv = layer.item["intGridCsv"]) {
       const auto numbers = csv.numbers(size);
@@ -167,7 +167,7 @@ class LdtkLevel {
       }
     }
     for (auto& [number, value] : layer.values) {
-      labels_.add(value.labels, LabelKind::value, fmt::format("{}", number), /*alias=*/true);
+      labels_.add(value.labels, LabelType::value, fmt::format("{}", number), /*alias=*/true);
     }
     name_values(layer);
   }
@@ -175,7 +175,7 @@ class LdtkLevel {
   void name_values(LdtkLayer& layer) {
     const Item definition = layer_definitions_[layer.item["layerDefUid"].number_or(-1)];
     std::map<double, Item> groups = by_uid(definition["intGridValuesGroups"]);
-    // A value goes by its own name and by that of its group.
+    // A value can be chosen by its own name or by the name of its group.
     std::map<double, std::vector<std::string_view>> names;
     LabelSet defined;
     double position = 0;
@@ -183,16 +183,16 @@ class LdtkLevel {
       std::vector<std::string_view>& own = names[value["value"].number_or(++position)];
       for (const Item named : {value, groups[value["groupUid"].number_or(0)]}) {
         const std::string_view name = named["identifier"].text().substr(0, max_name_bytes + 1);
-        labels_.add(defined, LabelKind::value, name);
+        labels_.add(defined, LabelType::value, name);
         if (!name.empty()) own.push_back(name);
       }
     }
     for (auto& [number, value] : layer.values) {
       const std::vector<std::string_view>& own = names[number];
-      labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, number), /*alias=*/!own.empty());
+      labels_.add(value.labels, LabelType::value, fmt::format("{}/{}", layer.name, number), /*alias=*/!own.empty());
       for (const std::string_view name : own) {
-        labels_.add(value.labels, LabelKind::value, name);
-        labels_.add(value.labels, LabelKind::value, fmt::format("{}/{}", layer.name, name), /*alias=*/true);
+        labels_.add(value.labels, LabelType::value, name);
+        labels_.add(value.labels, LabelType::value, fmt::format("{}/{}", layer.name, name), /*alias=*/true);
       }
       count_cells(value);
     }
@@ -206,12 +206,12 @@ class LdtkLevel {
     labels_.count(value.labels, value.cells, 0);
   }
 
-  void survey_tiles(LdtkLayer& layer) {
+  void scan_tiles(LdtkLayer& layer) {
     const auto width = static_cast<double>(layer.width);
     const double height = layer.item["__cHei"].number();
     // A rule may shift its tiles by a few pixels.
-    const auto add_tile = [&](Spot pixel, double id) {
-      const Spot cell{std::floor(pixel.x / layer.cell_size + 0.5), std::floor(pixel.y / layer.cell_size + 0.5)};
+    const auto add_tile = [&](Vec2d pixel, double id) {
+      const Vec2d cell{std::floor(pixel.x / layer.cell_size + 0.5), std::floor(pixel.y / layer.cell_size + 0.5)};
       if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) return;
       add_cell(layer, static_cast<std::size_t>(cell.y * width + cell.x), id);
     };
@@ -220,7 +220,7 @@ class LdtkLevel {
     for (std::size_t i = 0; i + 2 < drawn.size(); i += 3) add_tile({drawn[i], drawn[i + 1]}, drawn[i + 2]);
     for (const Item tag : tilesets_[layer.item["__tilesetDefUid"].number_or(-1)]["enumTags"].children()) {
       LabelSet tagged;
-      labels_.add_tag(tagged, LabelKind::property, tag["enumValueId"].text());
+      labels_.add_tag(tagged, LabelType::property, tag["enumValueId"].text());
       for (const double id : tag["tileIds"].numbers()) {
         labels_.count(tagged, 0, 0);
         const auto value = layer.values.find(id);
@@ -230,12 +230,12 @@ class LdtkLevel {
     for (auto& [id, value] : layer.values) count_cells(value);
   }
 
-  void survey_entity(LdtkLayer& layer, Item entity) {
+  void scan_entity(LdtkLayer& layer, Item entity) {
     LabelSet own;
-    labels_.add(own, LabelKind::klass, entity["__identifier"].text());
-    for (const Item tag : entity["__tags"].children()) labels_.add_tag(own, LabelKind::klass, tag.text());
+    labels_.add(own, LabelType::klass, entity["__identifier"].text());
+    for (const Item tag : entity["__tags"].children()) labels_.add_tag(own, LabelType::klass, tag.text());
     for (const Item field : entity["fieldInstances"].children()) {
-      labels_.add_property(own, field["__identifier"].text(), field["__value"].spelling());
+      labels_.add_property(own, field["__identifier"].text(), field["__value"].as_string());
     }
     labels_.count(own, 0, 1);
     layer.entities.emplace_back(entity, std::move(own));
@@ -259,7 +259,7 @@ class LdtkLevel {
     if (solid_size > 0) unit_ = solid_size;
     if (unit_ < 1) unit_ = layers.empty() ? 16 : layers[0].cell_size;
     if (std::any_of(layers.begin(), layers.end(), [&](const LdtkLayer& layer) { return layer.cell_size != unit_; })) {
-      reading_.note(fmt::format("the layers have grids of several sizes; {} pixels are 1 m", unit_));
+      context_.note(fmt::format("the layers have grids of several sizes; {} pixels are 1 m", unit_));
     }
   }
 
@@ -276,68 +276,69 @@ class LdtkLevel {
              column + run.size() < layer.width) {
         run.push_back(layer.cells[i++].second->tile);
       }
-      const Spot corner = layer.offset + Spot{static_cast<double>(column), static_cast<double>(row)} * layer.cell_size;
-      canvas_.add_row(corner * (1 / unit_), layer.cell_size / unit_, run);
+      const Vec2d corner =
+          layer.offset + Vec2d{static_cast<double>(column), static_cast<double>(row)} * layer.cell_size;
+      builder_.add_row(corner * (1 / unit_), layer.cell_size / unit_, run);
     }
   }
 
   void draw_entity(const LdtkLayer& layer, Item entity, const LabelSet& own) {
-    const Spot size = Spot{entity["width"].number_or(0), entity["height"].number_or(0)} * (1 / unit_);
+    const Vec2d size = Vec2d{entity["width"].number_or(0), entity["height"].number_or(0)} * (1 / unit_);
     if (size.x < 0 || size.y < 0) entity.refuse("an entity's size cannot be negative");
-    const Spot pivot = entity["__pivot"] ? ldtk_pair(entity["__pivot"]) : Spot{};
-    const Spot corner =
-        (ldtk_pair(entity["px"]) + layer.offset) * (1 / unit_) - Spot{pivot.x * size.x, pivot.y * size.y};
+    const Vec2d pivot = entity["__pivot"] ? ldtk_pair(entity["__pivot"]) : Vec2d{};
+    const Vec2d corner =
+        (ldtk_pair(entity["px"]) + layer.offset) * (1 / unit_) - Vec2d{pivot.x * size.x, pivot.y * size.y};
     const Tile tile = (labels_.effect_of(layer.labels) | labels_.effect_of(own)).tile();
-    canvas_.add_obstacle(rectangle(corner, size), true, tile);
+    builder_.add_obstacle(rectangle(corner, size), true, tile);
     if (tile == Tile::floor) leave_out(layer, own);
 
     std::string_view name = entity["__identifier"].text();
-    std::vector<Spot> route;
+    std::vector<Vec2d> route;
     for (const Item field : entity["fieldInstances"].children()) {
       const Item value = field["__value"];
-      if (lower_case(field["__identifier"].spelling()) == "name" && !value.text().empty()) name = value.text();
+      if (lower_case(field["__identifier"].as_string()) == "name" && !value.text().empty()) name = value.text();
       if (field["__type"].text() != "Array<Point>" || !route.empty()) continue;
       for (const Item point : value.children()) {
         if (!point) continue;
-        const Spot centre{point["cx"].number() + 0.5, point["cy"].number() + 0.5};
+        const Vec2d centre{point["cx"].number() + 0.5, point["cy"].number() + 0.5};
         route.push_back((layer.offset + centre * layer.cell_size) * (1 / unit_));
       }
     }
-    const bool is_mark = canvas_.add_mark(name, corner + size * 0.5, std::min(size.x, size.y) / 2, route);
+    const bool is_mark = builder_.add_mark(name, corner + size * 0.5, std::min(size.x, size.y) / 2, route);
     if (is_mark && tile != Tile::floor && size.x + size.y > 0) labels_.made_solid(layer.labels, own);
   }
 
-  Reading& reading_;
+  ReadContext& context_;
   Labels labels_;
-  Canvas canvas_;
+  GeometryBuilder builder_;
   std::map<double, Item> layer_definitions_;
   std::map<double, Item> tilesets_;
   double unit_;  ///< Pixels to a metre.
 };
 
 /// The names of values are in the project, which LDtk keeps beside the folder of its level files.
-void read_ldtk_level_file(Reading& reading, Item level) {
-  const std::string path = reading.resolve(reading.path, "../" + folder_name_of(reading.files, reading.path) + ".ldtk");
+void read_ldtk_level_file(ReadContext& context, Item level) {
+  const std::string path = context.resolve(context.path, "../" + folder_name_of(context.files, context.path) + ".ldtk");
   std::optional<Document> project;
   try {
-    project.emplace(reading.markup(path));
+    project.emplace(context.markup(path));
   } catch (const Refusal& refusal) {
     if (refusal.error.code != ErrorCode::io) throw;
-    reading.note("the level's project was not found beside its folder, so its IntGrid values have no names");
+    context.note("the level's project was not found beside its folder, so its IntGrid values have no names");
   }
-  LdtkLevel(reading, project ? project->root() : Item()).read(level);
+  LdtkLevel(context, project ? project->root() : Item()).read(level);
 }
 
 }  // namespace
 
-void read_ldtk(Reading& reading, Item root) {
-  if (!root["levels"] && !root["worlds"] && root["layerInstances"]) return read_ldtk_level_file(reading, root);
-  const Item level = choose_ldtk_level(reading, root);
-  reading.has_chosen_level = true;
+void read_ldtk(ReadContext& context, Item root) {
+  if (!root["levels"] && !root["worlds"] && root["layerInstances"]) return read_ldtk_level_file(context, root);
+  const Item level = choose_ldtk_level(context, root);
+  context.has_chosen_level = true;
   const Item external = level["externalRelPath"];
-  if (level["layerInstances"] || !external) return LdtkLevel(reading, root).read(level);
-  const Document file(reading.markup(reading.resolve(reading.path, external.text())));
-  LdtkLevel(reading, root).read(file.root());
+  if (level["layerInstances"] || !external) return LdtkLevel(context, root).read(level);
+  const Document file(context.markup(context.resolve(context.path, external.text())));
+  LdtkLevel(context, root).read(file.root());
 }
 
 }  // namespace skulk::level

@@ -20,7 +20,7 @@ constexpr std::string_view thing_words =
     "cliff column counter crate desk door fence furniture gate hedge hitbox house mountain obstruction physics pillar "
     "prop railing rock scenery shelf shelves statue stone structure stump table tree trunk ";
 constexpr std::string_view negations = " no non not ";
-constexpr std::string_view empty_words =
+constexpr std::string_view filler_words =
     " is has layer group tile object map mask grid int intgrid line shape box boxes area static world type kind class "
     "terrain ge ";
 
@@ -59,7 +59,7 @@ Meaning meaning_of_words(const std::vector<std::string>& words) {
       gap = true;
     } else if (is_among(low_words, word)) {
       low = true;
-    } else if (!is_among(empty_words, word)) {
+    } else if (!is_among(filler_words, word)) {
       return Meaning::unknown;
     }
   }
@@ -73,7 +73,7 @@ Meaning meaning_of_words(const std::vector<std::string>& words) {
 Meaning usual_meaning(std::string_view name) {
   const std::string lower = lower_case(name);
   if (is_among(" walkable=false passable=false iswalkable=false is_walkable=false ", lower)) return Meaning::collision;
-  // `collides=3` is judged by its other label, `collides`; digits are no words, so it would otherwise count twice.
+  // `collides=3` is handled by its other label, `collides`; digits are no words, so it would otherwise count twice.
   if (const std::size_t equals = name.find('='); equals != name.npos && words_of(name.substr(equals)).empty()) {
     return Meaning::unknown;
   }

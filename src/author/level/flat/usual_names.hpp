@@ -10,10 +10,10 @@ enum class Meaning {
   collision,  ///< `Collision`, `collides`, `is_solid`: exists only to say what blocks.
   wall,       ///< `Walls`: often blocks, but is only art where there is a collision layer too.
   gap,        ///< `Pits`, `Water collision`: stops feet only.
-  low,        ///< `Water`, `half`: says nothing of feet, as there may be a bridge, but never stops eyes.
+  low,        ///< `Water`, `half`: never blocks sight. It may be walkable, as there may be a bridge.
 };
 
-/// Goes by whole words in any letter case. A name with a word that is not known, as in `no_collision`, means nothing.
+/// Matches whole words in any letter case. A name with a word that is not known, as in `no_collision`, means nothing.
 Meaning usual_meaning(std::string_view name);
 
 /// Whether any word of a name is one for what often stands in the way, as in `Furniture`, `Big trees` or `Wall_tops`.

@@ -9,7 +9,7 @@
 
 #include "author/files/encoding.hpp"
 #include "author/files/text.hpp"
-#include "author/level/packed.hpp"
+#include "author/level/binary_data.hpp"
 
 namespace skulk::level::gltf {
 namespace {
@@ -49,7 +49,7 @@ bool is_valid_layout(std::string_view mode, std::string_view filter, std::size_t
 
 }  // namespace
 
-std::size_t Table::checked(double index, Item where) const {
+std::size_t IndexedList::checked(double index, Item where) const {
   if (index < 0 || index >= static_cast<double>(items_.size()) || index != std::floor(index)) {
     where.refuse(fmt::format("{} refers to number {} of the {}, but there are {}", in_quotes(where.key()), index, key_,
                              items_.size()));
@@ -65,15 +65,15 @@ double Accessor::at(std::size_t element, std::size_t component) const {
   return normalized ? std::max(value / ((is_signed ? range / 2 : range) - 1), -1.0) : value;
 }
 
-Buffers::Buffers(Reading& reading, Item root, ByteView binary_chunk)
-    : reading_(reading),
+Buffers::Buffers(ReadContext& context, Item root, ByteView binary_chunk)
+    : context_(context),
       accessors_(root, "accessors"),
       views_(root, "bufferViews"),
       buffers_(root, "buffers"),
       binary_chunk_(binary_chunk) {
   for (const Item image : root["images"].children()) {
     const std::string_view uri = image["uri"].text();
-    if (!uri.starts_with("data:")) reading.shows_image(reading.path, decode_text(percent_decoded(uri)).text);
+    if (!uri.starts_with("data:")) context.add_image(context.path, decode_text(percent_decoded(uri)).text);
   }
 }
 
@@ -98,7 +98,7 @@ ByteView Buffers::buffer(Item reference) {
   }
   const std::string name = percent_decoded(text);
   if (!decode_text(name).fault.empty()) uri.refuse("the escapes in " + in_quotes(text) + " must spell UTF-8");
-  return entry->second = storage_.emplace_back(reading_.bytes(reading_.resolve(reading_.path, name)));
+  return entry->second = storage_.emplace_back(context_.bytes(context_.resolve(context_.path, name)));
 }
 
 ByteView Buffers::slice(Item view) {
@@ -121,7 +121,7 @@ ByteView Buffers::decode_meshopt(Item compressed) {
     compressed.refuse("the mode, filter, count and stride of this meshopt data do not go together");
   }
   const ByteView packed = slice(compressed);
-  reading_.will_decode(std::uint64_t{count} * stride);
+  context_.count_decoded_bytes(std::uint64_t{count} * stride);
   // No version of the codec comes near this ratio, so a false count is caught before room is made for it.
   if (count * stride / 4096 > packed.size()) compressed.refuse("the meshopt data is too short for its count");
   Bytes& bytes = storage_.emplace_back(count * stride);
@@ -164,7 +164,7 @@ Accessor Buffers::elements(Item source, Item component_type, std::size_t compone
 
 void Buffers::apply_sparse(Item item, Accessor& accessor, std::size_t components) {
   const std::size_t size = accessor.component_size * components;
-  reading_.will_decode(std::uint64_t{accessor.count} * size);
+  context_.count_decoded_bytes(std::uint64_t{accessor.count} * size);
   Bytes& dense = storage_.emplace_back(accessor.count * size);
   for (std::size_t i = 0; accessor.first != nullptr && i < accessor.count; ++i) {
     std::copy_n(accessor.first + i * accessor.stride, size, &dense[i * size]);

@@ -10,9 +10,9 @@
 namespace skulk::level::gltf {
 
 /// One of the file's lists, whose items others name by index.
-class Table {
+class IndexedList {
  public:
-  Table(Item root, std::string_view key) : key_(key), items_(root[key].children()) {}
+  IndexedList(Item root, std::string_view key) : key_(key), items_(root[key].children()) {}
 
   /// Refuses an index beyond the list.
   std::size_t checked(double index, Item where) const;
@@ -25,7 +25,7 @@ class Table {
   std::vector<Item> items_;
 };
 
-/// Elements whose bytes are known to be there.
+/// A glTF accessor whose bounds have been checked.
 struct Accessor {
   const std::uint8_t* first = nullptr;
   std::size_t count = 0;
@@ -40,7 +40,7 @@ struct Accessor {
 
 class Buffers {
  public:
-  Buffers(Reading& reading, Item root, ByteView binary_chunk);
+  Buffers(ReadContext& context, Item root, ByteView binary_chunk);
 
   /// The number of elements, without loading them.
   std::size_t count(Item reference) const { return accessors_[reference]["count"].size(); }
@@ -55,10 +55,10 @@ class Buffers {
   ByteView view(Item reference);
   ByteView decode_meshopt(Item compressed);
 
-  Reading& reading_;
-  Table accessors_;
-  Table views_;
-  Table buffers_;
+  ReadContext& context_;
+  IndexedList accessors_;
+  IndexedList views_;
+  IndexedList buffers_;
   ByteView binary_chunk_;
   std::map<std::size_t, ByteView> loaded_buffers_;
   std::map<std::size_t, ByteView> loaded_views_;

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "author/files/text.hpp"
+#include "author/level/binary_data.hpp"
 #include "author/level/gltf/buffers.hpp"
 #include "author/level/gltf/pose.hpp"
 #include "author/level/gltf/roles.hpp"
 #include "author/level/gltf/transform.hpp"
-#include "author/level/packed.hpp"
 
 namespace skulk::level {
 namespace gltf {
@@ -21,8 +21,8 @@ constexpr std::size_t triangle_fan = 6;
 
 void check_version_and_extensions(Item root) {
   const Item version = root["asset"]["version"];
-  if (!version.spelling().starts_with('2')) {
-    version.refuse(fmt::format("skulk reads glTF 2, not version {}; export it again", in_quotes(version.spelling())));
+  if (!version.as_string().starts_with('2')) {
+    version.refuse(fmt::format("skulk reads glTF 2, not version {}; export it again", in_quotes(version.as_string())));
   }
   for (const Item required : root["extensionsRequired"].children()) {
     const std::string_view name = required.text();
@@ -70,16 +70,16 @@ Transform transform_of(Item node) {
   return made;
 }
 
-class Scene {
+class SceneReader {
  public:
-  Scene(Reading& reading, Item root, ByteView binary_chunk)
-      : reading_(reading),
+  SceneReader(ReadContext& context, Item root, ByteView binary_chunk)
+      : context_(context),
         root_(root),
         nodes_(root, "nodes"),
         meshes_(root, "meshes"),
-        buffers_(reading, root, binary_chunk),
-        pose_(reading, root, nodes_, buffers_),
-        roles_(reading),
+        buffers_(context, root, binary_chunk),
+        pose_(context, root, nodes_, buffers_),
+        roles_(context),
         visited_(nodes_.items().size()) {}
 
   void read() {
@@ -92,7 +92,7 @@ class Scene {
     for (const auto& [mesh, uses] : uses_) {
       for (const Item primitive : surfaces_of(mesh)) add_primitive(meshes_.items()[mesh], primitive, uses);
     }
-    reading_.geometry.walkable = has_navmesh_;
+    context_.geometry.walkable = has_navmesh_;
   }
 
  private:
@@ -104,22 +104,22 @@ class Scene {
     Role role = Role::solid;
   };
 
-  Item chosen_scene(const Table& scenes) {
-    const std::string& wanted = reading_.options.name;
-    reading_.has_chosen_level = true;
+  Item chosen_scene(const IndexedList& scenes) {
+    const std::string& wanted = context_.options.name;
+    context_.has_chosen_level = true;
     if (wanted.empty()) return root_["scene"] ? scenes[root_["scene"]] : scenes.items()[0];
     std::vector<std::string> names;
     for (const Item scene : scenes.items()) {
       if (lower_case(scene["name"].text()) == lower_case(wanted)) return scene;
       if (names.size() < 20) names.push_back(in_quotes(scene["name"].text()));
     }
-    refuse(reading_.path,
+    refuse(context_.path,
            fmt::format("there is no scene {}; the file has {}", in_quotes(wanted), fmt::join(names, ", ")));
   }
 
   /// The chosen scene, and those that are picked by name. Scenes may share their roots.
   void visit_scenes() {
-    const Table scenes(root_, "scenes");
+    const IndexedList scenes(root_, "scenes");
     if (scenes.items().empty()) {
       for (const std::size_t node : parentless_nodes()) visit(node, {}, 1, roles_.usual());
       return;
@@ -155,7 +155,7 @@ class Scene {
     const Item node = nodes_.items()[index];
     if (visited_[index]) node.refuse(fmt::format("node {} is part of a cycle, or has two parents", index));
     visited_[index] = true;
-    check_limit(reading_.path, depth, max_node_depth, "levels of nesting among the nodes");
+    check_limit(context_.path, depth, max_node_depth, "levels of nesting among the nodes");
     const Transform transform = parent * transform_of(node);
     pose_.place(index, transform);
     const Item children = node["children"];
@@ -170,7 +170,7 @@ class Scene {
       if (use.role != Role::left_out) uses_[meshes_.index(node["mesh"])].push_back(use);
     } else if (children.numbers().empty() && !node["camera"] && !node["extensions"]["KHR_lights_punctual"] &&
                !pose_.is_joint(index) && !node["name"].text().empty()) {
-      reading_.add_mark({std::string(node["name"].text()), reading_.point_3d(transform({}))});
+      context_.add_mark({std::string(node["name"].text()), context_.point_3d(transform({}))});
     }
     for (const double child : children.numbers()) visit(nodes_.checked(child, children), transform, depth + 1, role);
   }
@@ -184,7 +184,7 @@ class Scene {
     return primitives;
   }
 
-  /// A small file can use one mesh very often, so the totals are judged before anything is loaded.
+  /// A small file can use one mesh very often, so the totals are checked before anything is loaded.
   void check_size() const {
     double vertices = 0;
     double triangles = 0;
@@ -199,8 +199,8 @@ class Scene {
         triangles += copies * static_cast<double>(faces);
       }
     }
-    check_limit(reading_.path, static_cast<std::size_t>(std::min(triangles, 1e9)), max_triangles, "triangles");
-    check_limit(reading_.path, static_cast<std::size_t>(std::min(vertices, 1e9)), max_vertices, "vertices");
+    check_limit(context_.path, static_cast<std::size_t>(std::min(triangles, 1e9)), max_triangles, "triangles");
+    check_limit(context_.path, static_cast<std::size_t>(std::min(vertices, 1e9)), max_vertices, "vertices");
   }
 
   std::vector<std::uint32_t> triangles_of(Item primitive, std::size_t vertex_count) {
@@ -249,11 +249,11 @@ class Scene {
 
   void add_copy(const Pose::Vertices& posed, const std::vector<std::uint32_t>& triangles, const Transform& transform,
                 bool is_scenery) {
-    Geometry& geometry = reading_.geometry;
+    Geometry& geometry = context_.geometry;
     std::vector<Point>& vertices = is_scenery ? geometry.scenery_vertices : geometry.vertices;
     std::vector<std::uint32_t>& indices = is_scenery ? geometry.scenery_triangles : geometry.triangles;
     const auto first = static_cast<std::uint32_t>(vertices.size());
-    for (const Triple& point : posed.points) vertices.push_back(reading_.point_3d(transform(point)));
+    for (const Triple& point : posed.points) vertices.push_back(context_.point_3d(transform(point)));
     const std::size_t swap = transform.mirrors() != posed.is_mirrored ? 1 : 0;
     for (std::size_t i = 0; i < triangles.size(); i += 3) {
       indices.insert(indices.end(),
@@ -261,10 +261,10 @@ class Scene {
     }
   }
 
-  Reading& reading_;
+  ReadContext& context_;
   Item root_;
-  Table nodes_;
-  Table meshes_;
+  IndexedList nodes_;
+  IndexedList meshes_;
   Buffers buffers_;
   Pose pose_;
   Roles roles_;
@@ -276,20 +276,20 @@ class Scene {
 }  // namespace
 }  // namespace gltf
 
-void read_gltf(Reading& reading, Item root, ByteView binary_chunk) {
-  reading.geometry.flat = false;
-  reading.has_nodes = true;
+void read_gltf(ReadContext& context, Item root, ByteView binary_chunk) {
+  context.geometry.flat = false;
+  context.has_nodes = true;
   gltf::check_version_and_extensions(root);
-  gltf::Scene(reading, root, binary_chunk).read();
+  gltf::SceneReader(context, root, binary_chunk).read();
 }
 
-void read_glb(Reading& reading, ByteView file) {
+void read_glb(ReadContext& context, ByteView file) {
   const auto need = [&](std::size_t size) {
-    if (file.size() < size) refuse(reading.path, "the GLB data ends too soon; the file may have been cut off");
+    if (file.size() < size) refuse(context.path, "the GLB data ends too soon; the file may have been cut off");
   };
   need(12);
   if (const std::uint32_t version = little_endian(&file[4]); version != 2) {
-    refuse(reading.path, fmt::format("skulk reads glTF 2, not version {}; export it again", version));
+    refuse(context.path, fmt::format("skulk reads glTF 2, not version {}; export it again", version));
   }
   need(little_endian(&file[8]));
   file = file.first(std::max<std::size_t>(little_endian(&file[8]), 12)).subspan(12);
@@ -304,11 +304,11 @@ void read_glb(Reading& reading, ByteView file) {
     return wanted ? chunk : ByteView();
   };
   const ByteView json = take_chunk("JSON");
-  if (json.empty()) refuse(reading.path, "the GLB data does not start with a JSON chunk");
-  check_limit(reading.path, json.size() >> 20, max_markup_bytes >> 20, "MiB of JSON");
+  if (json.empty()) refuse(context.path, "the GLB data does not start with a JSON chunk");
+  check_limit(context.path, json.size() >> 20, max_markup_bytes >> 20, "MiB of JSON");
   const ByteView binary = file.empty() ? ByteView() : take_chunk("BIN");
-  const Document document(decoded(reading.path, as_text(json)));
-  read_gltf(reading, document.root(), binary);
+  const Document document(decoded(context.path, as_text(json)));
+  read_gltf(context, document.root(), binary);
 }
 
 }  // namespace skulk::level

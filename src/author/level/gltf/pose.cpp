@@ -19,8 +19,8 @@ void add_scaled(Triple& sum, const Triple& part, double weight) {
 
 }  // namespace
 
-Pose::Pose(Reading& reading, Item root, const Table& nodes, Buffers& buffers)
-    : reading_(reading), buffers_(buffers), skins_(root, "skins") {
+Pose::Pose(ReadContext& context, Item root, const IndexedList& nodes, Buffers& buffers)
+    : context_(context), buffers_(buffers), skins_(root, "skins") {
   for (const Item skin : skins_.items()) {
     for (const double joint : skin["joints"].numbers()) joints_.try_emplace(nodes.checked(joint, skin["joints"]));
   }
@@ -46,14 +46,14 @@ const Accessor& Pose::for_each_vertex(Item reference, std::string_view type, std
     reference.refuse(
         fmt::format("{} has {} elements for {} vertices", in_quotes(reference.key()), accessor.count, count));
   }
-  reading_.will_decode(std::uint64_t{count} * 4);
+  context_.count_decoded_bytes(std::uint64_t{count} * 4);
   return accessor;
 }
 
 void Pose::apply_morphs(Item primitive, std::span<const double> weights, std::vector<Triple>& points) {
   if (weights.empty()) return;
   const std::vector<Item> targets = primitive["targets"].children();
-  reading_.will_decode(std::uint64_t{targets.size()} * 4);
+  context_.count_decoded_bytes(std::uint64_t{targets.size()} * 4);
   for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target) {
     if (weights[target] == 0 || !targets[target]["POSITION"]) continue;
     const Accessor& offsets = for_each_vertex(targets[target]["POSITION"], "VEC3", points.size());
@@ -69,7 +69,7 @@ const std::vector<Transform>& Pose::joint_matrices(Item reference) {
   const Accessor* binds = inverses ? &buffers_.accessor(inverses, "MAT4") : nullptr;
   const auto joints = skin["joints"].numbers();
   if (binds != nullptr && binds->count < joints.size()) inverses.refuse("this skin has fewer matrices than joints");
-  reading_.will_decode(std::uint64_t{joints.size()} * sizeof(Transform));
+  context_.count_decoded_bytes(std::uint64_t{joints.size()} * sizeof(Transform));
   for (std::size_t i = 0; i < joints.size(); ++i) {
     Transform bind;
     for (std::size_t k = 0; binds != nullptr && k < 4; ++k) bind.columns[k] = triple_at(*binds, i, 4 * k);
@@ -87,7 +87,7 @@ void Pose::apply_skin(Item primitive, const std::vector<Transform>& joints, Vert
     const std::string joints_key = fmt::format("JOINTS_{}", set);
     const std::string weights_key = fmt::format("WEIGHTS_{}", set);
     if (!attributes[joints_key]) break;
-    check_limit(reading_.path, 4 * (set + 1), max_vertex_joints, "joints on one vertex");
+    check_limit(context_.path, 4 * (set + 1), max_vertex_joints, "joints on one vertex");
     const Accessor& indices = for_each_vertex(attributes[joints_key], "VEC4", count);
     const Accessor& weights = for_each_vertex(attributes[weights_key], "VEC4", count);
     for (std::size_t i = 0; i < 4 * count; ++i) {

@@ -12,7 +12,7 @@ namespace skulk::level::gltf {
 
 class Pose {
  public:
-  Pose(Reading& reading, Item root, const Table& nodes, Buffers& buffers);
+  Pose(ReadContext& context, Item root, const IndexedList& nodes, Buffers& buffers);
 
   bool is_joint(std::size_t node) const { return joints_.contains(node); }
   /// Call for every node of the scene, before `vertices`.
@@ -23,8 +23,8 @@ class Pose {
     bool is_mirrored = false;
   };
 
-  /// Those of a primitive of `mesh`, as `node` shows it. With a skin they are in the scene's space, and no node's
-  /// transform applies to them.
+  /// The vertices of a primitive of `mesh`, as `node` shows it. With a skin they are in the scene's space, and no
+  /// node's transform applies to them.
   Vertices vertices(Item node, Item mesh, Item primitive);
 
  private:
@@ -33,9 +33,9 @@ class Pose {
   void apply_skin(Item primitive, const std::vector<Transform>& joints, Vertices& mesh);
   const std::vector<Transform>& joint_matrices(Item reference);
 
-  Reading& reading_;
+  ReadContext& context_;
   Buffers& buffers_;
-  Table skins_;
+  IndexedList skins_;
   std::map<std::size_t, Transform> joints_;                 ///< By node.
   std::map<std::size_t, std::vector<Transform>> matrices_;  ///< By skin.
 };

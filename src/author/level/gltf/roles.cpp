@@ -25,9 +25,9 @@ bool is_named_like_navmesh(std::string_view name) {
 
 }  // namespace
 
-Roles::Roles(Reading& reading) : reading_(reading) {
-  for (const std::string& name : reading.options.navmesh) navmesh_.insert(lower_case(name));
-  for (const std::string& name : reading.options.solid) solid_.insert(lower_case(name));
+Roles::Roles(ReadContext& context) : context_(context) {
+  for (const std::string& name : context.options.navmesh) navmesh_.insert(lower_case(name));
+  for (const std::string& name : context.options.solid) solid_.insert(lower_case(name));
   // `none` is no name: it takes away the scenery once the file has been read.
   solid_.erase("none");
 }
@@ -48,7 +48,7 @@ Role Roles::of(std::string_view name, Role outer) {
   found_.insert(lower);
   if (solid_.contains(lower) && !navmesh_.contains(lower)) return Role::solid;
   if (navmesh_.empty() && is_first)
-    reading_.note(in_quotes(name) + " is taken as a navigation mesh; with `navmesh: none` it is not");
+    context_.note(in_quotes(name) + " is taken as a navigation mesh; with `navmesh: none` it is not");
   return Role::navmesh;
 }
 
@@ -57,7 +57,7 @@ void Roles::check_all_found() const {
     for (const std::string& name : *names) {
       if (name == "none" || found_.contains(name)) continue;
       refuse(
-          reading_.path,
+          context_.path,
           fmt::format("`{}` names {}, but no scene, node or mesh is called so; {}{}", key, in_quotes(name),
                       some_names_.empty() ? "none has a name" : "among the names are ", fmt::join(some_names_, ", ")));
     }

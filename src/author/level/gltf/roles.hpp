@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level::gltf {
 
@@ -13,19 +13,19 @@ enum class Role : std::uint8_t { left_out, solid, navmesh };
 
 class Roles {
  public:
-  explicit Roles(Reading& reading);
+  explicit Roles(ReadContext& context);
 
-  /// Of what no name picks.
+  /// The role of a node that no name selects.
   Role usual() const { return solid_.empty() ? Role::solid : Role::left_out; }
-  /// Of a scene, node or mesh with this name, within one that has the role `outer`.
+  /// The role of a scene, node or mesh with this name, inside one that has the role `outer`.
   Role of(std::string_view name, Role outer);
-  /// Whether the options or the usual names single it out.
+  /// Whether the options or the usual names select it.
   bool picks(std::string_view name) const;
   /// Once every node has been seen: refuses a name in the options that picked nothing.
   void check_all_found() const;
 
  private:
-  Reading& reading_;
+  ReadContext& context_;
   std::set<std::string> navmesh_;  // In lower case.
   std::set<std::string> solid_;
   std::set<std::string> found_;

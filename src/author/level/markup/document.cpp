@@ -14,16 +14,16 @@ Document::Document(TextFile file) : file_(std::move(file)) {
   xml_ ? parse_xml() : parse_json();
 }
 
-Document::Entry& Document::add(Kind kind, std::string_view key, std::size_t offset) {
+Document::Entry& Document::add(Type type, std::string_view key, std::size_t offset) {
   check_limit(file_.path, entries_.size() + 1, max_markup_values, "values in one file");
   const auto end = static_cast<std::uint32_t>(entries_.size() + 1);
-  return entries_.emplace_back(Entry{0, keep(key), {}, static_cast<std::uint32_t>(offset), end, kind});
+  return entries_.emplace_back(Entry{0, keep(key), {}, static_cast<std::uint32_t>(offset), end, type});
 }
 
-Document::Entry& Document::open(Kind kind, std::string_view key, std::size_t offset) {
+Document::Entry& Document::open(Type type, std::string_view key, std::size_t offset) {
   if (open_.size() == max_nesting) check_limit(file_.place(offset), open_.size() + 1, max_nesting, "levels of nesting");
   open_.push_back(static_cast<std::uint32_t>(entries_.size()));
-  return add(kind, key, offset);
+  return add(type, key, offset);
 }
 
 void Document::close() {
@@ -39,7 +39,7 @@ Document::Range Document::keep(std::string_view text) {
 }
 
 Item::operator bool() const {
-  return document_ != nullptr && lacking_.empty() && document_->entries_[index_].kind != Document::Kind::null;
+  return document_ != nullptr && missing_key_.empty() && document_->entries_[index_].type != Document::Type::null;
 }
 
 Item Item::operator[](std::string_view key) const {
@@ -56,7 +56,7 @@ std::vector<Item> Item::children() const {
   if (!*this) return found;
   const auto& entries = document_->entries_;
   const Document::Entry& entry = entries[index_];
-  if (!in_xml() && entry.kind != Document::Kind::object && (!is_list() || entry.content.size > 0)) {
+  if (!in_xml() && entry.type != Document::Type::object && (!is_list() || entry.content.size > 0)) {
     refuse(in_quotes(key()) + " must be a list of objects");
   }
   for (std::uint32_t i = index_ + 1; i < entry.end; i = entries[i].end) found.push_back({document_, i});
@@ -64,36 +64,36 @@ std::vector<Item> Item::children() const {
 }
 
 std::string_view Item::key() const {
-  return lacking_.empty() && document_ != nullptr ? document_->kept(document_->entries_[index_].key) : lacking_;
+  return missing_key_.empty() && document_ != nullptr ? document_->kept(document_->entries_[index_].key) : missing_key_;
 }
 
 bool Item::in_xml() const { return document_ != nullptr && document_->xml_; }
-bool Item::is_list() const { return *this && document_->entries_[index_].kind == Document::Kind::list; }
-bool Item::is_object() const { return *this && document_->entries_[index_].kind == Document::Kind::object; }
-bool Item::is_text() const { return *this && document_->entries_[index_].kind == Document::Kind::text; }
+bool Item::is_list() const { return *this && document_->entries_[index_].type == Document::Type::list; }
+bool Item::is_object() const { return *this && document_->entries_[index_].type == Document::Type::object; }
+bool Item::is_text() const { return *this && document_->entries_[index_].type == Document::Type::text; }
 const std::string& Item::path() const { return document_->file_.path; }
 
 std::string_view Item::text() const {
   return *this && !is_list() ? document_->kept(document_->entries_[index_].content) : std::string_view();
 }
 
-std::string Item::spelling() const {
+std::string Item::as_string() const {
   if (!*this) return "";
   const Document::Entry& entry = document_->entries_[index_];
-  if (entry.kind == Document::Kind::truth) return entry.number != 0 ? "true" : "false";
-  if (entry.kind == Document::Kind::number) return fmt::format("{}", entry.number);
+  if (entry.type == Document::Type::truth) return entry.number != 0 ? "true" : "false";
+  if (entry.type == Document::Type::number) return fmt::format("{}", entry.number);
   return std::string(trimmed(text().substr(0, max_name_bytes + 1)));
 }
 
 bool Item::flag() const {
-  const std::string word = lower_case(spelling());
+  const std::string word = lower_case(as_string());
   return word == "true" || word == "1";
 }
 
 double Item::number() const {
   if (!*this) refuse(in_quotes(key()) + " is missing");
   const Document::Entry& entry = document_->entries_[index_];
-  if (entry.kind == Document::Kind::number) return entry.number;
+  if (entry.type == Document::Type::number) return entry.number;
   if (!is_text()) refuse(in_quotes(key()) + " must be a number");
   const auto value = parse_number(text());
   if (!value) refuse(fmt::format("in {}, {}", in_quotes(key()), why_not_a_number(text())));

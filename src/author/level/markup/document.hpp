@@ -1,4 +1,4 @@
-// XML and JSON as one kind of tree, whose items know their place in the file. An XML element is an object that holds
+// XML and JSON as one type of tree, whose items know their position in the file. An XML element is an object that holds
 // its attributes and then its child elements, so one reader serves both forms of a format.
 #pragma once
 
@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 namespace skulk::level {
 
 class Document;
 
-/// A view of one value of a `Document`, or of the lack of one. A value of the wrong type is refused with its place.
+/// A view of one value of a `Document`, or of a missing value. A value of the wrong type throws `Refusal`.
 class Item {
  public:
   Item() = default;
@@ -35,8 +35,8 @@ class Item {
 
   /// Empty unless this is a string, an attribute or an element with text.
   std::string_view text() const;
-  /// A string, number or truth value as XML would spell it.
-  std::string spelling() const;
+  /// A string, number or boolean as text, as XML would write it.
+  std::string as_string() const;
   bool flag() const;
   double number() const;
   double number_or(double fallback) const { return *this ? number() : fallback; }
@@ -55,12 +55,12 @@ class Item {
 
  private:
   friend class Document;
-  Item(const Document* document, std::uint32_t index, std::string_view lacking = {})
-      : document_(document), index_(index), lacking_(lacking) {}
+  Item(const Document* document, std::uint32_t index, std::string_view missing_key = {})
+      : document_(document), index_(index), missing_key_(missing_key) {}
 
   const Document* document_ = nullptr;
   std::uint32_t index_ = 0;
-  std::string_view lacking_;  ///< If not empty, the key that entry `index_` does not have.
+  std::string_view missing_key_;  ///< If not empty, the key that entry `index_` does not have.
 };
 
 /// JSON is UTF-8. XML may state another encoding, by a byte order mark or its declaration.
@@ -82,7 +82,7 @@ class Document {
   friend class JsonBuilder;
   friend class XmlBuilder;
 
-  enum class Kind : std::uint8_t { null, truth, number, text, list, object };
+  enum class Type : std::uint8_t { null, truth, number, text, list, object };
   struct Range {
     std::uint32_t first = 0;
     std::uint32_t size = 0;
@@ -93,14 +93,14 @@ class Document {
     Range content;  ///< In `strings_`; for a list, its leading numbers in `numbers_`.
     std::uint32_t offset = 0;
     std::uint32_t end = 0;  ///< The entry after this one's last descendant.
-    Kind kind = Kind::null;
+    Type type = Type::null;
   };
 
   void parse_json();
   void parse_xml();
   /// Adds an entry within those that are open. The reference lasts until the next is added.
-  Entry& add(Kind kind, std::string_view key, std::size_t offset);
-  Entry& open(Kind kind, std::string_view key, std::size_t offset);
+  Entry& add(Type type, std::string_view key, std::size_t offset);
+  Entry& open(Type type, std::string_view key, std::size_t offset);
   void close();
   Range keep(std::string_view text);
   std::string_view kept(Range range) const { return std::string_view(strings_).substr(range.first, range.size); }

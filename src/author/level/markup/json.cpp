@@ -10,7 +10,7 @@ namespace skulk::level {
 namespace {
 
 /// Reads characters, and shows how far the parser has come, which its events do not say.
-struct WatchedIterator {
+struct TrackingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
   using difference_type = std::ptrdiff_t;
@@ -20,11 +20,11 @@ struct WatchedIterator {
   const char** at;
 
   reference operator*() const { return **at; }
-  WatchedIterator& operator++() {
+  TrackingIterator& operator++() {
     ++*at;
     return *this;
   }
-  bool operator==(const WatchedIterator& other) const { return *at == *other.at; }
+  bool operator==(const TrackingIterator& other) const { return *at == *other.at; }
 };
 
 /// Names the mistakes that people and exporters make, and otherwise gives the parser's own reason.
@@ -49,31 +49,31 @@ std::string json_mistake(std::string_view text, std::size_t end, std::string_vie
 
 }  // namespace
 
-/// Receives the events of nlohmann's parser, whose names these are.
+/// Receives the events of nlohmann's SAX parser, which dictates the method names.
 class JsonBuilder {
  public:
   JsonBuilder(Document& document, const char* const& cursor) : document_(document), cursor_(cursor) {}
 
-  bool null() { return value(Kind::null, 0); }
-  bool boolean(bool truth) { return value(Kind::truth, truth ? 1 : 0); }
+  bool null() { return value(Type::null, 0); }
+  bool boolean(bool truth) { return value(Type::truth, truth ? 1 : 0); }
   bool number_integer(std::int64_t whole) { return number(static_cast<double>(whole)); }
   bool number_unsigned(std::uint64_t whole) { return number(static_cast<double>(whole)); }
   bool number_float(double real, const std::string& /*text*/) { return number(real); }
   static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+  bool start_object(std::size_t /*size*/) { return open(Type::object); }
+  bool start_array(std::size_t /*size*/) { return open(Type::list); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
 
   bool string(const std::string& text) {
     if (tiles_depth_ > 0) return true;
-    value(Kind::text, 0);
+    value(Type::text, 0);
     document_.entries_.back().content = document_.keep(text);
     return true;
   }
 
   bool key(const std::string& name) {
-    if (tiles_depth_ == 2) tile_slot_ = name == "px" ? 0 : name == "t" ? 2 : tile_.size();
+    if (tiles_depth_ == 2) tile_field_ = name == "px" ? 0 : name == "t" ? 2 : tile_.size();
     if (tiles_depth_ > 0) return true;
     key_ = name;
     key_offset_ = read() - std::min(read(), name.size() + 2);
@@ -87,39 +87,39 @@ class JsonBuilder {
   }
 
  private:
-  using Kind = Document::Kind;
+  using Type = Document::Type;
 
   std::size_t read() const { return static_cast<std::size_t>(cursor_ - document_.file_.text.data()); }
   std::size_t offset() const { return key_.empty() ? read() - 1 : key_offset_; }
 
-  bool value(Kind kind, double held) {
+  bool value(Type type, double held) {
     if (tiles_depth_ > 0) return true;
-    document_.add(kind, key_, offset()).number = held;
+    document_.add(type, key_, offset()).number = held;
     key_.clear();
     return true;
   }
 
   bool number(double held) {
     if (tiles_depth_ > 0) {
-      if (tiles_depth_ == (tile_slot_ < 2 ? 3U : 2U) && tile_slot_ < tile_.size()) tile_[tile_slot_++] = held;
+      if (tiles_depth_ == (tile_field_ < 2 ? 3U : 2U) && tile_field_ < tile_.size()) tile_[tile_field_++] = held;
       return true;
     }
     const bool leads_list = !document_.open_.empty() && document_.open_.back() + 1 == document_.entries_.size() &&
-                            document_.entries_.back().kind == Kind::list;
-    if (!leads_list) return value(Kind::number, held);
+                            document_.entries_.back().type == Type::list;
+    if (!leads_list) return value(Type::number, held);
     document_.numbers_.push_back(held);
     ++document_.entries_.back().content.size;
     return true;
   }
 
-  bool open(Kind kind) {
+  bool open(Type type) {
     if (tiles_depth_ > 0) {
       check_limit(document_.file_.path, ++tiles_depth_, max_nesting, "levels of nesting");
       return true;
     }
-    Document::Entry& entry = document_.open(kind, key_, offset());
-    if (kind == Kind::list) entry.content.first = static_cast<std::uint32_t>(document_.numbers_.size());
-    if (kind == Kind::list && key_ == "autoLayerTiles") tiles_depth_ = 1;
+    Document::Entry& entry = document_.open(type, key_, offset());
+    if (type == Type::list) entry.content.first = static_cast<std::uint32_t>(document_.numbers_.size());
+    if (type == Type::list && key_ == "autoLayerTiles") tiles_depth_ = 1;
     key_.clear();
     return true;
   }
@@ -142,7 +142,7 @@ class JsonBuilder {
   std::size_t key_offset_ = 0;
   std::size_t tiles_depth_ = 0;                ///< 1 in `autoLayerTiles`, 2 in one of its tiles, and so on.
   std::array<double, 3> tile_{-1e9, -1e9, 0};  ///< Outside any level until it has a place.
-  std::size_t tile_slot_ = 0;
+  std::size_t tile_field_ = 0;
 };
 
 void Document::parse_json() {
@@ -151,7 +151,7 @@ void Document::parse_json() {
   const char* cursor = file_.text.data();
   const char* end = cursor + file_.text.size();
   JsonBuilder builder(*this, cursor);
-  nlohmann::json::sax_parse(WatchedIterator{&cursor}, WatchedIterator{&end}, &builder,
+  nlohmann::json::sax_parse(TrackingIterator{&cursor}, TrackingIterator{&end}, &builder,
                             nlohmann::json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
 }
 

@@ -7,8 +7,8 @@
 namespace skulk::level {
 namespace {
 
-/// pugixml builds its whole tree before it can be judged. This count is rough, as comments can mislead it, so it only
-/// stops nesting far past the limit.
+/// pugixml builds its whole tree before limits can be checked. This count is rough, as comments can mislead it, so it
+/// only stops nesting far past the limit.
 void check_before_parsing(const TextFile& file) {
   const std::string& text = file.text;
   std::size_t values = 0;
@@ -57,12 +57,12 @@ class XmlBuilder {
   XmlBuilder(Document& document, const char* buffer) : document_(document), buffer_(buffer) {}
 
   void add(pugi::xml_node element) {
-    Document::Entry& entry = document_.open(Document::Kind::object, element.name(), offset_of(element.name()) - 1);
+    Document::Entry& entry = document_.open(Document::Type::object, element.name(), offset_of(element.name()) - 1);
     // A comment splits an element's text in two.
     entry.content = document_.keep("");
     for (const pugi::xml_node child : element.children()) entry.content.size += document_.keep(child.value()).size;
     for (const pugi::xml_attribute attribute : element.attributes()) {
-      Document::Entry& added = document_.add(Document::Kind::text, attribute.name(), offset_of(attribute.name()));
+      Document::Entry& added = document_.add(Document::Type::text, attribute.name(), offset_of(attribute.name()));
       added.content = document_.keep(attribute.value());
     }
     for (const pugi::xml_node child : element.children()) {

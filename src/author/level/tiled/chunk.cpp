@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "author/files/text.hpp"
-#include "author/level/packed.hpp"
+#include "author/level/binary_data.hpp"
 #include "author/level/tiled/map.hpp"
 
 namespace skulk::level::tiled {

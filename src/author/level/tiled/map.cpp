@@ -21,8 +21,8 @@ std::vector<Item> list_of(Item parent, std::string_view element, std::string_vie
 /// Tiled 1.9 alone wrote `class` for the `type` of a tile or an object.
 std::string_view class_of(Item item) { return item["class"] ? item["class"].text() : item["type"].text(); }
 
-std::vector<Spot> read_outline(Item item) {
-  std::vector<Spot> points;
+std::vector<Vec2d> read_outline(Item item) {
+  std::vector<Vec2d> points;
   if (!item.in_xml()) {
     for (const Item point : item.children()) points.push_back({point["x"].number(), point["y"].number()});
     return points;
@@ -50,9 +50,9 @@ double extent_or(Item item, double fallback) {
 
 std::uint32_t gid_of(Item item) { return static_cast<std::uint32_t>(item.whole(0, 0xffffffff)); }
 
-void note_image(Reading& reading, Item item) {
+void note_image(ReadContext& context, Item item) {
   const Item name = item.in_xml() ? item["image"]["source"] : item["image"];
-  if (name) reading.shows_image(name.path(), name.text());
+  if (name) context.add_image(name.path(), name.text());
 }
 
 TileRef tile_in(Tileset& tileset, std::uint32_t id) {
@@ -62,8 +62,8 @@ TileRef tile_in(Tileset& tileset, std::uint32_t id) {
 
 }  // namespace
 
-Map::Map(Reading& reading, Labels& labels, Item root)
-    : infinite(root["infinite"].flag()), reading_(reading), labels_(labels), properties_(reading) {
+Map::Map(ReadContext& context, Labels& labels, Item root)
+    : infinite(root["infinite"].flag()), context_(context), labels_(labels), properties_(context) {
   for (const Item item : list_of(root, "tileset", "tilesets")) {
     by_first_gid_[gid_of(item["firstgid"])] = &read_tileset(item);
   }
@@ -78,7 +78,7 @@ TileRef Map::find(std::uint32_t gid) const {
 }
 
 Item Map::load(Item source) {
-  return documents_.emplace_back(reading_.markup(reading_.resolve(source.path(), source.text()))).root();
+  return documents_.emplace_back(context_.markup(context_.resolve(source.path(), source.text()))).root();
 }
 
 Tileset& Map::read_tileset(Item item) {
@@ -86,7 +86,7 @@ Tileset& Map::read_tileset(Item item) {
   // The tileset of Tiled's automapping rules is built into the editor.
   const bool external = source && !source.text().starts_with(":/") && !source.text().starts_with("qrc:");
   const std::string key =
-      external ? reading_.resolve(item.path(), source.text()) : fmt::format("\n{}", tilesets.size());
+      external ? context_.resolve(item.path(), source.text()) : fmt::format("\n{}", tilesets.size());
   const auto [entry, is_new] = tilesets.try_emplace(key);
   Tileset& tileset = entry->second;
   if (!is_new) return tileset;
@@ -100,7 +100,7 @@ Tileset& Map::read_tileset(Item item) {
   tileset.alignment = item["objectalignment"].text().substr(0, max_name_bytes);
   tileset.fitted_to_grid = item["tilerendersize"].text() == "grid";
   tileset.keeps_aspect = item["fillmode"].text() == "preserve-aspect-fit";
-  note_image(reading_, item);
+  note_image(context_, item);
   if (const Item grid = item["grid"]; grid["orientation"].text() == "isometric") {
     tileset.isometric_grid = {extent_or(grid["width"], 0), extent_or(grid["height"], 0)};
   }
@@ -127,7 +127,7 @@ void Map::read_tile(Tileset& tileset, std::uint32_t id, Item item, Item old_prop
       extent_or(item["width"], extent_or(item.in_xml() ? image["width"] : item["imagewidth"], tile.size.x)),
       extent_or(item["height"], extent_or(item.in_xml() ? image["height"] : item["imageheight"], tile.size.y))};
   if (item) tile.klass = class_of(item);
-  note_image(reading_, item);
+  note_image(context_, item);
   properties_.inherit(tile.properties, properties_.read(item ? item["properties"] : old_properties));
   for (const Item shape : list_of(item["objectgroup"], "object", "objects")) {
     Object object = read_object(shape, true);
@@ -138,15 +138,15 @@ void Map::read_tile(Tileset& tileset, std::uint32_t id, Item item, Item old_prop
 }
 
 void Map::label(LabelSet& set, std::string_view klass, std::string_view use, Properties properties) {
-  labels_.add(set, LabelKind::klass, klass);
+  labels_.add(set, LabelType::klass, klass);
   properties_.inherit_class(properties, klass, use);
   for (const auto& [name, value] : properties) {
     labels_.add_property(set, name, value);
     const std::size_t dot = name.rfind('.');
     if (dot == std::string::npos || !properties.contains(name.substr(0, dot))) continue;
-    // A member goes by its own name too, and `solid` can name the property that holds it.
+    // A member can also be chosen by its own name, and `solid` can name the property that holds it.
     labels_.add_property(set, name.substr(dot + 1), value);
-    labels_.add(set, LabelKind::property, name.substr(0, dot), /*alias=*/true);
+    labels_.add(set, LabelType::property, name.substr(0, dot), /*alias=*/true);
   }
   std::sort(set.begin(), set.end());
   set.erase(std::unique(set.begin(), set.end()), set.end());
@@ -154,7 +154,7 @@ void Map::label(LabelSet& set, std::string_view klass, std::string_view use, Pro
 
 void Map::label_tile(TileType& tile) {
   label(tile.labels, tile.klass, "tile", tile.properties);
-  if (!tile.shapes.empty()) labels_.add(tile.labels, LabelKind::shapes, "shapes");
+  if (!tile.shapes.empty()) labels_.add(tile.labels, LabelType::shapes, "shapes");
 }
 
 /// What an object says comes first, then its template, its tile and its class.
@@ -166,22 +166,22 @@ void Map::label_object(Object& object, Item item, const Template* base) {
   const std::string_view klass = class_of(item).empty() && base != nullptr ? base->klass : class_of(item);
   const bool by_tile = klass.empty() && tile != nullptr;
   label(object.labels, by_tile ? tile->klass : klass, by_tile ? "tile" : "object", std::move(properties));
-  labels_.add(object.labels, LabelKind::object, object.name,
+  labels_.add(object.labels, LabelType::object, object.name,
               usual_meaning(object.name.substr(0, max_name_bytes)) == Meaning::unknown);
-  if (tile != nullptr && !tile->shapes.empty()) labels_.add(object.labels, LabelKind::shapes, "shapes");
+  if (tile != nullptr && !tile->shapes.empty()) labels_.add(object.labels, LabelType::shapes, "shapes");
 }
 
 void Map::read_layers(Item parent, const Layer& group, const std::string& path) {
   for (const Item item : parent.in_xml() ? parent.children() : parent["layers"].children()) {
     const std::string_view type = item.in_xml() ? item.key() : item["type"].text();
     const bool of_tiles = type == "layer" || type == "tilelayer";
-    if (type == "imagelayer") note_image(reading_, item);
+    if (type == "imagelayer") note_image(context_, item);
     if (item.is_text() || (!of_tiles && type != "objectgroup" && type != "group")) continue;
-    Layer layer{group.offset + Spot{item["offsetx"].number_or(0), item["offsety"].number_or(0)}, group.labels};
+    Layer layer{group.offset + Vec2d{item["offsetx"].number_or(0), item["offsety"].number_or(0)}, group.labels};
     labels_.count(layer.labels, 0, 0);
-    const std::string name = item["name"].spelling().empty() ? "unnamed" : item["name"].spelling();
-    labels_.add(layer.labels, LabelKind::layer, name);
-    if (!path.empty()) labels_.add(layer.labels, LabelKind::layer, path + name, /*alias=*/true);
+    const std::string name = item["name"].as_string().empty() ? "unnamed" : item["name"].as_string();
+    labels_.add(layer.labels, LabelType::layer, name);
+    if (!path.empty()) labels_.add(layer.labels, LabelType::layer, path + name, /*alias=*/true);
     label(layer.labels, item["class"].text(), "layer", properties_.read(item["properties"]));
     if (type == "group") {
       read_layers(item, layer, path + name + "/");
@@ -200,7 +200,7 @@ void Map::read_chunks(Item item, Layer& layer) {
   const auto add = [&](Item area, Item data, std::int64_t x, std::int64_t y) {
     check_grid_size(item.path(), area["width"].number(), area["height"].number());
     layer.chunks.push_back({x, y, area["width"].size(), area["height"].size(), data, encoding, compression});
-    reading_.will_decode(layer.chunks.back().width * layer.chunks.back().height * 4);
+    context_.count_decoded_bytes(layer.chunks.back().width * layer.chunks.back().height * 4);
   };
   constexpr std::int64_t far = 1 << 30;
   const std::vector<Item> chunks = list_of(format, "chunk", "chunks");
@@ -246,7 +246,7 @@ Object Map::read_object(Item item, bool in_tileset) {
 const Map::Template& Map::read_template(Item source) {
   const Template*& known = template_names_[{source.path(), source.text()}];
   if (known != nullptr) return *known;
-  const auto [entry, is_new] = templates_.try_emplace(reading_.resolve(source.path(), source.text()));
+  const auto [entry, is_new] = templates_.try_emplace(context_.resolve(source.path(), source.text()));
   known = &entry->second;
   if (!is_new) return *known;
   const Item root = load(source);

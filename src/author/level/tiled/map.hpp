@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "author/level/flat/canvas.hpp"
+#include "author/level/flat/geometry_builder.hpp"
 #include "author/level/flat/labels.hpp"
 #include "author/level/markup/document.hpp"
 #include "author/level/tiled/properties.hpp"
@@ -32,17 +32,17 @@ struct Object {
 
   std::string_view name;
   Shape shape = Shape::rectangle;
-  Spot at;
-  Spot size;
-  double rotation = 0;                        ///< Degrees clockwise about `at`, on the screen.
-  const std::vector<Spot>* points = nullptr;  ///< Of a polygon or polyline, from `at`.
+  Vec2d at;
+  Vec2d size;
+  double rotation = 0;                         ///< Degrees clockwise about `at`, on the screen.
+  const std::vector<Vec2d>* points = nullptr;  ///< Of a polygon or polyline, from `at`.
   std::uint32_t gid = 0;
   TileRef tile;
   LabelSet labels;  ///< With all that it inherits from its template, tile and class.
 };
 
 struct TileType {
-  Spot size;
+  Vec2d size;
   std::vector<Object> shapes;
   std::string_view klass;
   Properties properties;  ///< Without those of its class.
@@ -53,10 +53,10 @@ struct TileType {
 };
 
 struct Tileset {
-  Spot tile_size;
-  Spot offset;
+  Vec2d tile_size;
+  Vec2d offset;
   std::string_view alignment;
-  Spot isometric_grid;          ///< If not zero, the tiles' shapes were drawn on an isometric cell of this size.
+  Vec2d isometric_grid;         ///< If not zero, the tiles' shapes were drawn on an isometric cell of this size.
   bool fitted_to_grid = false;  ///< Tiles are drawn at the map's tile size, not their own.
   bool keeps_aspect = false;    ///< A tile that is drawn at another size is scaled evenly, about the middle.
   std::map<std::uint32_t, TileType> tiles;
@@ -75,7 +75,7 @@ struct Chunk {
 };
 
 struct Layer {
-  Spot offset;  ///< On the screen, with that of its groups.
+  Vec2d offset;  ///< On the screen, with that of its groups.
   LabelSet labels;
   std::vector<Chunk> chunks;
   std::vector<Object> objects;
@@ -83,8 +83,8 @@ struct Layer {
 
 class Map {
  public:
-  /// Loads the tilesets and templates too. Leaves the chunks packed, so that their size is judged first.
-  Map(Reading& reading, Labels& labels, Item root);
+  /// Loads the tilesets and templates too. Leaves the chunks packed, so that their size is checked first.
+  Map(ReadContext& context, Labels& labels, Item root);
 
   TileRef find(std::uint32_t gid) const;
 
@@ -111,13 +111,13 @@ class Map {
   void label_object(Object& object, Item item, const Template* base);
   void label(LabelSet& set, std::string_view klass, std::string_view use, Properties properties);
 
-  Reading& reading_;
+  ReadContext& context_;
   Labels& labels_;
   PropertyReader properties_;
   std::deque<Document> documents_;
-  std::deque<std::vector<Spot>> outlines_;
+  std::deque<std::vector<Vec2d>> outlines_;
   std::map<std::string, Template> templates_;
-  /// By the file that names them and its spelling, to spare the disk.
+  /// A cache by the referring file and the path as it is written, which saves looking on the disk.
   std::map<std::pair<std::string_view, std::string_view>, const Template*> template_names_;
   std::map<std::uint32_t, Tileset*> by_first_gid_;
 };

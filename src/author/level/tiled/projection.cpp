@@ -10,16 +10,16 @@ namespace skulk::level::tiled {
 
 Affine Affine::inverse() const {
   const double scale = 1 / (x.x * y.y - x.y * y.x);
-  const Affine linear{Spot{y.y, -x.y} * scale, Spot{-y.x, x.x} * scale};
+  const Affine linear{Vec2d{y.y, -x.y} * scale, Vec2d{-y.x, x.x} * scale};
   return linear * shift(origin * -1);
 }
 
-Affine Affine::turn(double degrees) {
+Affine Affine::rotation(double degrees) {
   const double angle = std::fmod(degrees, 360) * std::numbers::pi / 180;
   return {{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
 }
 
-Affine Affine::isometric(Spot cell) {
+Affine Affine::isometric(Vec2d cell) {
   // Objects count a cell's height in pixels along both of its edges.
   const double across = cell.x / cell.y / 2;
   return {{across, 0.5}, {-across, 0.5}, {cell.x / 2, 0}};
@@ -39,14 +39,14 @@ Projection::Projection(Item map)
     screen_from_object = Affine::isometric(tile_size);
   } else if (orientation == "oblique") {
     // The pixels by which each row moves across, and each column down.
-    const Spot skew{map["skewx"].number_or(0), map["skewy"].number_or(0)};
+    const Vec2d skew{map["skewx"].number_or(0), map["skewy"].number_or(0)};
     if (skew.x * skew.y == tile_size.x * tile_size.y) map["skewx"].refuse("with this skew, the cells have no area");
     screen_from_object = {{1, skew.y / tile_size.x}, {skew.x / tile_size.y, 1}};
   } else if (orientation != "orthogonal") {
     map["orientation"].refuse("the orientation " + in_quotes(orientation) +
                               " is not known; skulk reads orthogonal, isometric, staggered, hexagonal and oblique");
   }
-  screen_from_cell_ = screen_from_object * Affine::stretch(isometric ? tile_size.y : tile_size.x, tile_size.y);
+  screen_from_cell_ = screen_from_object * Affine::scaling(isometric ? tile_size.y : tile_size.x, tile_size.y);
   ground_from_screen = screen_from_cell_.inverse();
 }
 
@@ -54,7 +54,7 @@ void Projection::set_up_staggered(Item map) {
   staggered_ = true;
   columns_staggered_ = map["staggeraxis"].text() == "x";
   even_shifted_ = map["staggerindex"].text() == "even";
-  const Spot size = columns_staggered_ ? Spot{tile_size.y, tile_size.x} : tile_size;
+  const Vec2d size = columns_staggered_ ? Vec2d{tile_size.y, tile_size.x} : tile_size;
   if (hexagonal && map["hexsidelength"]) {
     side_ = static_cast<double>(map["hexsidelength"].whole(0, static_cast<std::int64_t>(size.y)));
   }
@@ -67,35 +67,35 @@ void Projection::set_up_staggered(Item map) {
   const double line_spacing = side_ > 0 ? std::sqrt(std::sqrt(3.0) / 2) : std::sqrt(0.5);
   const double along = 1 / line_spacing / (2 * half_cell_);
   const double across = line_spacing / (slope_ + side_);
-  ground_from_screen = columns_staggered_ ? Affine::stretch(across, along) : Affine::stretch(along, across);
+  ground_from_screen = columns_staggered_ ? Affine::scaling(across, along) : Affine::scaling(along, across);
 }
 
-Spot Projection::corner(std::int64_t place, std::int64_t line, int which) const {
+Vec2d Projection::corner(std::int64_t place, std::int64_t line, int which) const {
   const bool shifted = ((line & 1) != 0) != even_shifted_;
   const std::array<double, 6> along{1, 2, 2, 1, 0, 0};
   const std::array<double, 6> across{0, slope_, slope_ + side_, 2 * slope_ + side_, slope_ + side_, slope_};
-  const Spot spot{(2 * static_cast<double>(place) + (shifted ? 1 : 0) + along[which]) * half_cell_,
-                  static_cast<double>(line) * (slope_ + side_) + across[which]};
-  return columns_staggered_ ? Spot{spot.y, spot.x} : spot;
+  const Vec2d point{(2 * static_cast<double>(place) + (shifted ? 1 : 0) + along[which]) * half_cell_,
+                    static_cast<double>(line) * (slope_ + side_) + across[which]};
+  return columns_staggered_ ? Vec2d{point.y, point.x} : point;
 }
 
-Spot Projection::tile_anchor(std::int64_t column, std::int64_t row) const {
+Vec2d Projection::tile_anchor(std::int64_t column, std::int64_t row) const {
   if (staggered_) {
     if (columns_staggered_) return {corner(row, column, 0).x, corner(row, column, 1).y};
     return {corner(column, row, 5).x, corner(column, row, 3).y};
   }
-  const Spot top = screen_from_cell_({static_cast<double>(column), static_cast<double>(row)});
-  return top + (isometric ? Spot{-tile_size.x / 2, tile_size.y} : screen_from_cell_.y);
+  const Vec2d top = screen_from_cell_({static_cast<double>(column), static_cast<double>(row)});
+  return top + (isometric ? Vec2d{-tile_size.x / 2, tile_size.y} : screen_from_cell_.y);
 }
 
-std::vector<Spot> Projection::cell_outline(std::int64_t column, std::int64_t row) const {
+std::vector<Vec2d> Projection::cell_outline(std::int64_t column, std::int64_t row) const {
   return outline_of({column, row, column, row});
 }
 
-std::vector<Spot> Projection::outline_of(CellRange cells) const {
+std::vector<Vec2d> Projection::outline_of(CellRange cells) const {
   const auto [first, top, last, bottom] =
       columns_staggered_ ? CellRange{cells.top, cells.left, cells.bottom, cells.right} : cells;
-  std::vector<Spot> outline;
+  std::vector<Vec2d> outline;
   const auto add = [&](std::int64_t place, std::int64_t line, int from) {
     outline.insert(outline.end(), {corner(place, line, from), corner(place, line, (from + 1) % 6)});
   };

@@ -4,30 +4,30 @@
 #include <cstdint>
 #include <vector>
 
-#include "author/level/flat/canvas.hpp"
+#include "author/level/flat/geometry_builder.hpp"
 #include "author/level/markup/document.hpp"
 
 namespace skulk::level::tiled {
 
 /// A map of the plane, given by where it takes the two axes and the origin.
 struct Affine {
-  Spot x{1, 0};
-  Spot y{0, 1};
-  Spot origin;
+  Vec2d x{1, 0};
+  Vec2d y{0, 1};
+  Vec2d origin;
 
-  Spot operator()(Spot spot) const { return origin + x * spot.x + y * spot.y; }
+  Vec2d operator()(Vec2d point) const { return origin + x * point.x + y * point.y; }
   /// First `inner`, then this.
   Affine operator*(const Affine& inner) const {
     return {(*this)(inner.x) - origin, (*this)(inner.y) - origin, (*this)(inner.origin)};
   }
   Affine inverse() const;
 
-  static Affine shift(Spot by) { return {{1, 0}, {0, 1}, by}; }
-  static Affine stretch(double across, double down) { return {{across, 0}, {0, down}}; }
+  static Affine shift(Vec2d by) { return {{1, 0}, {0, 1}, by}; }
+  static Affine scaling(double across, double down) { return {{across, 0}, {0, down}}; }
   /// Clockwise on the screen.
-  static Affine turn(double degrees);
+  static Affine rotation(double degrees);
   /// From the coordinates of objects to the screen, for isometric cells of that size.
-  static Affine isometric(Spot cell);
+  static Affine isometric(Vec2d cell);
 };
 
 /// Columns and rows, the last ones included.
@@ -46,12 +46,12 @@ class Projection {
   bool has_square_cells() const { return !staggered_; }
 
   /// The lower left corner of the box around a cell, on the screen. The editor draws a tile from there.
-  Spot tile_anchor(std::int64_t column, std::int64_t row) const;
+  Vec2d tile_anchor(std::int64_t column, std::int64_t row) const;
   /// Of a staggered cell, on the screen.
-  std::vector<Spot> cell_outline(std::int64_t column, std::int64_t row) const;
-  std::vector<Spot> outline_of(CellRange cells) const;
+  std::vector<Vec2d> cell_outline(std::int64_t column, std::int64_t row) const;
+  std::vector<Vec2d> outline_of(CellRange cells) const;
 
-  Spot tile_size;
+  Vec2d tile_size;
   bool isometric = false;
   bool hexagonal = false;
   Affine screen_from_object;
@@ -61,7 +61,7 @@ class Projection {
   void set_up_staggered(Item map);
   /// Corners count clockwise from the top. Lines and places are rows and columns, or the reverse if columns are
   /// staggered.
-  Spot corner(std::int64_t place, std::int64_t line, int which) const;
+  Vec2d corner(std::int64_t place, std::int64_t line, int which) const;
 
   Affine screen_from_cell_;
   bool staggered_ = false;

@@ -21,7 +21,7 @@ void PropertyReader::read_list(Item list, const std::string& prefix, Properties&
     const std::string name = prefix + std::string(own_name);
     const Item value = listed && property["value"] ? property["value"] : property;
     const bool is_class = listed ? property["type"].text() == "class" : value.is_object();
-    put(into, name, is_class ? "" : value.spelling());
+    put(into, name, is_class ? "" : value.as_string());
     if (!is_class) continue;
     const Item members = list.in_xml() ? property["properties"] : listed ? property["value"] : property;
     if (members.is_object()) read_list(members, name + ".", into);
@@ -33,9 +33,9 @@ void PropertyReader::read_list(Item list, const std::string& prefix, Properties&
 
 /// Classes can multiply each other's members, so each one counts towards the limit of decoded data.
 void PropertyReader::put(Properties& into, const std::string& name, const std::string& value) {
-  reading_.will_decode(16 + name.size() + value.size());
+  context_.count_decoded_bytes(16 + name.size() + value.size());
   if (name.size() <= max_name_bytes) into.try_emplace(name, value);
-  check_limit(reading_.path, into.size(), max_properties, "properties of one thing");
+  check_limit(context_.path, into.size(), max_properties, "properties of one thing");
 }
 
 void PropertyReader::inherit(Properties& properties, const Properties& defaults, const std::string& prefix) {
@@ -46,7 +46,7 @@ void PropertyReader::inherit_class(Properties& properties, std::string_view name
   Class* klass = find_class(name);
   if (klass == nullptr) return;
   const std::vector<Item> uses = klass->definition["useAs"].children();
-  reading_.will_decode(uses.size());
+  context_.count_decoded_bytes(uses.size());
   if (uses.empty() || std::any_of(uses.begin(), uses.end(), [&](Item one) { return one.text() == use; })) {
     inherit(properties, members_of(*klass));
   }
@@ -55,20 +55,20 @@ void PropertyReader::inherit_class(Properties& properties, std::string_view name
 /// A map does not name its project. It is the nearest that lies beside the map, or above it and lists its folder.
 void PropertyReader::find_project() {
   has_searched_ = true;
-  for (const std::string& path : reading_.files_above(".tiled-project")) {
-    const Item root = project_.emplace(reading_.markup(path)).root();
+  for (const std::string& path : context_.files_above(".tiled-project")) {
+    const Item root = project_.emplace(context_.markup(path)).root();
     const std::vector<Item> folders = root["folders"].children();
     const auto holds_map = [&](Item folder) {
-      return is_within(reading_.files, reading_.path, join_path(path, folder.text()));
+      return is_within(context_.files, context_.path, join_path(path, folder.text()));
     };
-    if (!is_within(reading_.files, path, join_path(reading_.path, ".")) &&
+    if (!is_within(context_.files, path, join_path(context_.path, ".")) &&
         std::none_of(folders.begin(), folders.end(), holds_map)) {
       continue;
     }
     for (const Item type : root["propertyTypes"].children()) {
       if (type["type"].text() == "class") classes_.emplace(type["name"].text(), Class{type});
     }
-    if (!classes_.empty()) reading_.note("classes have the members that " + path + " gives them");
+    if (!classes_.empty()) context_.note("classes have the members that " + path + " gives them");
     return;
   }
 }

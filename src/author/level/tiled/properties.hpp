@@ -15,7 +15,7 @@ using Properties = std::map<std::string, std::string>;
 
 class PropertyReader {
  public:
-  explicit PropertyReader(Reading& reading) : reading_(reading) {}
+  explicit PropertyReader(ReadContext& context) : context_(context) {}
 
   Properties read(Item list);
   /// Adds those of `defaults` that `properties` lacks.
@@ -35,7 +35,7 @@ class PropertyReader {
   Class* find_class(std::string_view name);
   const Properties& members_of(Class& klass);
 
-  Reading& reading_;
+  ReadContext& context_;
   bool has_searched_ = false;
   std::optional<Document> project_;
   std::map<std::string_view, Class> classes_;

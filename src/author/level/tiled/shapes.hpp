@@ -7,16 +7,16 @@
 namespace skulk::level::tiled {
 
 /// From the object's own origin. Not for tile objects.
-std::vector<Spot> outline_of(const Object& object);
+std::vector<Vec2d> outline_of(const Object& object);
 
 /// From the object's own origin to the screen.
 Affine placement_of(const Object& object, const Affine& screen_from_object);
 
 /// The size of a tile's image, in pixels.
-Spot image_size(TileRef tile, const Projection& projection);
+Vec2d image_size(TileRef tile, const Projection& projection);
 
 /// From a tile's image to the screen, for a tile in a layer.
-Affine placement_of_tile(TileRef tile, std::uint32_t gid, Spot anchor, const Projection& projection);
+Affine placement_of_tile(TileRef tile, std::uint32_t gid, Vec2d anchor, const Projection& projection);
 
 /// From a tile's image to the screen, for a tile object.
 Affine placement_of_image(const Object& object, const Projection& projection);
@@ -24,6 +24,6 @@ Affine placement_of_image(const Object& object, const Projection& projection);
 /// From the coordinates of a tile's shapes to its image.
 Affine image_from_shape(TileRef tile);
 
-std::vector<Spot> mapped(const Affine& map, std::vector<Spot> spots);
+std::vector<Vec2d> mapped(const Affine& map, std::vector<Vec2d> points);
 
 }  // namespace skulk::level::tiled

@@ -12,17 +12,17 @@ namespace {
 
 class Converter {
  public:
-  Converter(Reading& reading, Item root)
-      : reading_(reading),
+  Converter(ReadContext& context, Item root)
+      : context_(context),
         root_(root),
-        labels_(reading),
-        canvas_(reading),
+        labels_(context),
+        builder_(context),
         projection_(root),
-        map_(reading, labels_, root) {}
+        map_(context, labels_, root) {}
 
   void convert() {
-    if (!map_.infinite) check_grid_size(reading_.path, root_["width"].number(), root_["height"].number());
-    for (Layer& layer : map_.layers) survey(layer);
+    if (!map_.infinite) check_grid_size(context_.path, root_["width"].number(), root_["height"].number());
+    for (Layer& layer : map_.layers) scan(layer);
     for_each_tile_type([&](TileType& type) { labels_.count(type.labels, type.cells, 0); });
     make_floor();
     labels_.choose();
@@ -56,7 +56,7 @@ class Converter {
     return last_tile_;
   }
 
-  void survey(Layer& layer) {
+  void scan(Layer& layer) {
     std::size_t tiles = 0;
     for (Chunk& chunk : layer.chunks) {
       decode(chunk);
@@ -90,16 +90,16 @@ class Converter {
     }
     const auto width = static_cast<double>(cells.right - cells.left + 1);
     const auto height = static_cast<double>(cells.bottom - cells.top + 1);
-    check_grid_size(reading_.path, width, height);
+    check_grid_size(context_.path, width, height);
     if (projection_.has_square_cells()) {
-      canvas_.floor_of_tiles({static_cast<double>(cells.left), static_cast<double>(cells.top)}, width, height);
+      builder_.floor_of_tiles({static_cast<double>(cells.left), static_cast<double>(cells.top)}, width, height);
     } else {
-      canvas_.floor_within(mapped(projection_.ground_from_screen, projection_.outline_of(cells)));
+      builder_.floor_within(mapped(projection_.ground_from_screen, projection_.outline_of(cells)));
     }
   }
 
   void draw_chunk(const Chunk& chunk, Effect of_layer, const Affine& ground) {
-    const Spot shift = ground({}) - projection_.ground_from_screen({});
+    const Vec2d shift = ground({}) - projection_.ground_from_screen({});
     std::vector<Tile> cells(chunk.width);
     for (std::size_t line = 0; line < chunk.height; ++line) {
       const std::int64_t row = chunk.y + static_cast<std::int64_t>(line);
@@ -107,11 +107,11 @@ class Converter {
         cells[i] = draw_cell(chunk.gids[line * chunk.width + i], chunk.x + static_cast<std::int64_t>(i), row, of_layer,
                              ground);
       }
-      canvas_.add_row(shift + Spot{static_cast<double>(chunk.x), static_cast<double>(row)}, 1, cells);
+      builder_.add_row(shift + Vec2d{static_cast<double>(chunk.x), static_cast<double>(row)}, 1, cells);
     }
   }
 
-  /// Returns what is left to put in the grid.
+  /// Returns the tile for the grid: floor if the cell was added as an obstacle instead.
   Tile draw_cell(std::uint32_t gid, std::int64_t column, std::int64_t row, Effect effect, const Affine& ground) {
     if ((gid & id_bits) == 0) return Tile::floor;
     const TileRef tile = find(gid);
@@ -124,15 +124,15 @@ class Converter {
       return Tile::floor;
     }
     if (projection_.has_square_cells() || !effect.stops_feet) return effect.tile();
-    canvas_.add_obstacle(mapped(ground, projection_.cell_outline(column, row)), true, effect.tile());
+    builder_.add_obstacle(mapped(ground, projection_.cell_outline(column, row)), true, effect.tile());
     return Tile::floor;
   }
 
   void draw_shapes(TileRef tile, Effect effect, const Affine& ground_from_image) {
     const Affine image = image_from_shape(tile);
     for (const Object& shape : tile.type->shapes) {
-      canvas_.add_obstacle(mapped(ground_from_image * placement_of(shape, image), outline_of(shape)),
-                           shape.shape != Object::Shape::polyline, effect.spares_eyes ? Tile::gap : Tile::wall);
+      builder_.add_obstacle(mapped(ground_from_image * placement_of(shape, image), outline_of(shape)),
+                            shape.shape != Object::Shape::polyline, effect.is_see_through ? Tile::gap : Tile::wall);
     }
   }
 
@@ -146,14 +146,14 @@ class Converter {
     if (!named && !effect.blocks()) return;
 
     const bool is_tile = object.shape == Object::Shape::tile;
-    const Spot size = is_tile ? image_size(object.tile, projection_) : object.size;
+    const Vec2d size = is_tile ? image_size(object.tile, projection_) : object.size;
     const Affine place = ground * (is_tile ? placement_of_image(object, projection_)
                                            : placement_of(object, projection_.screen_from_object));
-    const std::vector<Spot> outline = mapped(place, is_tile ? rectangle({}, size) : outline_of(object));
+    const std::vector<Vec2d> outline = mapped(place, is_tile ? rectangle({}, size) : outline_of(object));
     if (effect.by_shapes) {
       draw_shapes(object.tile, effect, place);
     } else {
-      canvas_.add_obstacle(outline, object.shape != Object::Shape::polyline, effect.tile());
+      builder_.add_obstacle(outline, object.shape != Object::Shape::polyline, effect.tile());
     }
     const bool has_extent = size.x + size.y > 0 || object.points != nullptr;
     if (named && add_mark(object, ground, place, size, outline) && effect.blocks() && has_extent && !outline.empty()) {
@@ -161,27 +161,27 @@ class Converter {
     }
   }
 
-  bool add_mark(const Object& object, const Affine& ground, const Affine& place, Spot size,
-                const std::vector<Spot>& outline) {
+  bool add_mark(const Object& object, const Affine& ground, const Affine& place, Vec2d size,
+                const std::vector<Vec2d>& outline) {
     if (object.points != nullptr && !outline.empty()) {
-      Spot sum;
-      for (const Spot corner : outline) sum = sum + corner;
-      const Spot middle = sum * (1 / static_cast<double>(outline.size()));
-      return canvas_.add_mark(object.name, object.shape == Object::Shape::polyline ? outline[0] : middle, 0, outline);
+      Vec2d sum;
+      for (const Vec2d corner : outline) sum = sum + corner;
+      const Vec2d middle = sum * (1 / static_cast<double>(outline.size()));
+      return builder_.add_mark(object.name, object.shape == Object::Shape::polyline ? outline[0] : middle, 0, outline);
     }
     if (object.shape == Object::Shape::tile && projection_.isometric) {
       // The image stands upright on its position, so its middle is not on the ground.
-      return canvas_.add_mark(object.name, ground(projection_.screen_from_object(object.at)), 0, {});
+      return builder_.add_mark(object.name, ground(projection_.screen_from_object(object.at)), 0, {});
     }
     const double shorter =
         std::min(size.x * std::hypot(place.x.x, place.x.y), size.y * std::hypot(place.y.x, place.y.y));
-    return canvas_.add_mark(object.name, place(size * 0.5), shorter / 2, {});
+    return builder_.add_mark(object.name, place(size * 0.5), shorter / 2, {});
   }
 
-  Reading& reading_;
+  ReadContext& context_;
   Item root_;
   Labels labels_;
-  Canvas canvas_;
+  GeometryBuilder builder_;
   Projection projection_;
   Map map_;
   CellRange used_;
@@ -193,6 +193,6 @@ class Converter {
 }  // namespace
 }  // namespace tiled
 
-void read_tiled(Reading& reading, Item map) { tiled::Converter(reading, map).convert(); }
+void read_tiled(ReadContext& context, Item map) { tiled::Converter(context, map).convert(); }
 
 }  // namespace skulk::level

@@ -14,27 +14,27 @@ namespace skulk::scene {
 
 struct Params;
 
-/// A value of the file, with the parameters of `use` or `call` that are in scope where it stands.
-struct Bound {
+/// A YAML value, with the parameters of `use` or `call` that are in scope where it is written.
+struct ScopedValue {
   const Node* node = nullptr;  ///< Null for a parameter whose value is not known.
   const Params* params = nullptr;
 
-  Bound operator[](const Node* other) const { return {other, params}; }
+  ScopedValue operator[](const Node* other) const { return {other, params}; }
 };
 
 /// The parameters of one `use` or `call`, with their values.
 struct Params {
   Scope owner;
-  ByName<Bound> values;
+  ByName<ScopedValue> values;
 };
 
 /// Null if there is no such parameter in scope.
-const Bound* find_param(const Params* params, std::string_view name);
+const ScopedValue* find_param(const Params* params, std::string_view name);
 
 /// Follows a value that is just a parameter's name to what was given for it.
-Bound resolve(Bound value);
+ScopedValue resolve(ScopedValue value);
 
-/// The type that a place in the language asks for; none for any. Where a point is wanted, an actor will do.
+/// The type that a value must have; none for any type. An actor is accepted as a point.
 using Want = std::optional<ValueType>;
 using MaybeExpr = std::optional<brain::Expr>;
 
@@ -48,7 +48,7 @@ inline bool is_place_type(Want type) {
 }
 inline bool is_numeric(ValueType type) { return type == ValueType::number || type == ValueType::boolean; }
 
-/// Starts the name of a fact or function that only tests have, in an expression of theirs.
+/// The prefix, in a compiled expression, of a fact or function that only tests have.
 inline constexpr char test_prefix = '@';
 
 inline bool is_action_fact(const brain::Expr& expr) {
@@ -67,7 +67,7 @@ class Expressions {
  public:
   enum class Mode : std::uint8_t { brain, spawner, test };
 
-  /// Without a `kind`, as for a brain that nothing uses, any name could be a variable, and gives none without an error.
+  /// `kind` is null for a brain that nothing uses. An unknown name then gives none, but no error: it may be a variable.
   Expressions(Report& report, const Names& names, const KindDef* kind, Mode mode = Mode::brain)
       : report_(report),
         names_(names),
@@ -75,17 +75,17 @@ class Expressions {
         mode_(mode),
         scope_(kind ? Scope{ScopeType::kind, kind->traits.name} : Scope{}) {}
 
-  MaybeExpr compile(Bound value, Want want);
+  MaybeExpr compile(ScopedValue value, Want want);
   /// The value of a key whose shape is an expression or a name.
-  MaybeExpr argument(Bound value, const Key& key);
+  MaybeExpr argument(ScopedValue value, const Key& key);
   /// A name, which a parameter may give. Empty on failure.
-  std::string name(Bound value, const Mention& mention);
+  std::string name(ScopedValue value, const Mention& mention);
   /// The same, as a text literal.
-  MaybeExpr label(Bound value, const Mention& mention);
+  MaybeExpr label(ScopedValue value, const Mention& mention);
   /// `resolve`, which also records the uses of the parameters on the way.
-  Bound follow(Bound value);
+  ScopedValue follow(ScopedValue value);
   /// Records the names in a value that cannot be compiled, as its type is not known.
-  void note_names(Bound value);
+  void note_names(ScopedValue value);
   /// A use of one of the kind's own names. Without a kind, it may be that of any kind.
   Mention use_in_scope(SymbolType type) const { return kind_ ? use_of(type, scope_) : loose_use_of(type, scope_); }
   Scope scope() const { return scope_; }
@@ -93,17 +93,17 @@ class Expressions {
   /// A start value: a literal or a named actor.
   MaybeExpr constant(const Node& node, Want want);
   /// Null on failure.
-  const brain::Binding* variable(Bound value);
+  const brain::Binding* variable(ScopedValue value);
 
   const std::vector<StateUse>& state_uses() const { return state_uses_; }
-  /// For a kind that others extend, and may give senses to.
-  void forgive_senses() { checks_senses_ = false; }
+  /// Turns off the warnings about missing senses, which a kind that extends this one may add.
+  void skip_sense_checks() { checks_senses_ = false; }
 
  private:
   /// A part of the expression in a scalar.
   struct Part {
     const Syntax& syntax;
-    Bound scalar;
+    ScopedValue scalar;
 
     Part operator[](std::size_t index) const { return {syntax.operands[index], scalar}; }
   };
@@ -114,15 +114,15 @@ class Expressions {
   void note_compared_text(Part part, const Mention& mention);
   std::nullopt_t fail(Place place, std::string message, std::string_view suggestion = {});
   bool enter(Place place, std::size_t terms);
-  MaybeExpr value_of(Bound value, Want want);
-  MaybeExpr scalar_of(Bound value, Want want);
-  MaybeExpr declared(Bound value);
+  MaybeExpr value_of(ScopedValue value, Want want);
+  MaybeExpr scalar_of(ScopedValue value, Want want);
+  MaybeExpr declared(ScopedValue value);
   MaybeExpr list_of(std::vector<MaybeExpr> items, Want want, Place place);
-  MaybeExpr conform(MaybeExpr expr, Want want, Place place);
-  bool is_plain_text(Bound value, Want want) const;
-  MaybeExpr ranged(Bound value, const Key& key);
-  MaybeExpr duration(Bound value, const Key& key);
-  MaybeExpr named_thing(Bound value, const Key& key);
+  MaybeExpr check_type(MaybeExpr expr, Want want, Place place);
+  bool is_plain_text(ScopedValue value, Want want) const;
+  MaybeExpr ranged(ScopedValue value, const Key& key);
+  MaybeExpr duration(ScopedValue value, const Key& key);
+  MaybeExpr strike_or_gate(ScopedValue value, const Key& key);
 
   MaybeExpr term(Part part, Want want);
   MaybeExpr unchecked_term(Part part, Want want);

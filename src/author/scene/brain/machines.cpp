@@ -35,13 +35,13 @@ NameSet reachable_states(const brain::NodeDef& machine) {
 
 }  // namespace
 
-std::vector<brain::NodeDef> BrainCompiler::optional_node(Bound value) {
+std::vector<brain::NodeDef> BrainCompiler::optional_node(ScopedValue value) {
   std::vector<brain::NodeDef> nodes;
   if (value.node) nodes.push_back(node(value));
   return nodes;
 }
 
-void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
+void BrainCompiler::rules(brain::NodeDef& def, ScopedValue value) {
   const std::vector<const Node*> items = items_of(value.node);
   if (value.node && items.empty())
     report_.error(value.node->place, "`rules` needs a list of at least one {if, then, else}");
@@ -56,7 +56,7 @@ void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
   }
 }
 
-std::string BrainCompiler::state_name(Bound value, const NameSet& known) {
+std::string BrainCompiler::state_name(ScopedValue value, const NameSet& known) {
   if (!value.node) return {};
   const Mention use = use_of(SymbolType::state, expressions_.scope());
   // A state hides a parameter of the same name.
@@ -72,7 +72,8 @@ std::string BrainCompiler::state_name(Bound value, const NameSet& known) {
   return name;
 }
 
-std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner, Bound at, const NameSet& known) {
+std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner, ScopedValue at,
+                                                             const NameSet& known) {
   std::vector<brain::TransitionDef> all;
   for (const Node* item : owner.items("go")) {
     if (!report_.spend(item->place, 2)) break;
@@ -88,7 +89,7 @@ std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner
   return all;
 }
 
-brain::StateDef BrainCompiler::state(const Entry& entry, Bound at, const NameSet& known) {
+brain::StateDef BrainCompiler::state(const Entry& entry, ScopedValue at, const NameSet& known) {
   const Fields fields(report_, entry.value, tables::state);
   brain::StateDef def;
   def.name = entry.key->text;
@@ -105,7 +106,7 @@ brain::StateDef BrainCompiler::state(const Entry& entry, Bound at, const NameSet
   return def;
 }
 
-void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
+void BrainCompiler::machine(brain::NodeDef& def, ScopedValue value) {
   const std::size_t errors = report_.errors();
   const Fields fields(report_, value.node, tables::machine);
   const std::span<const Entry> entries = fields.entries("states");

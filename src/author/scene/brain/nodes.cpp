@@ -53,7 +53,7 @@ NodeDef BrainCompiler::compile_link_call(const std::string& name, const Node& de
   return def;
 }
 
-NodeDef BrainCompiler::node(Bound value, const brain::Composite* parent) {
+NodeDef BrainCompiler::node(ScopedValue value, const brain::Composite* parent) {
   NodeDef def;
   value = expressions_.follow(value);
   if (!value.node || nodes_ > limits::nodes) return def;
@@ -64,7 +64,7 @@ NodeDef BrainCompiler::node(Bound value, const brain::Composite* parent) {
                   fmt::format("with every `use` expanded, this brain passes the limit of {} nodes", limits::nodes));
   } else if (depth_ + 1 >= limits::node_depth) {
     report_.error(place, fmt::format("nodes are nested deeper than the limit of {}", limits::node_depth));
-  } else if (report_.spend(place, Report::terms_a_node)) {
+  } else if (report_.spend(place, Report::cost_of_node)) {
     ++depth_;
     fill(def, value, parent);
     --depth_;
@@ -72,7 +72,7 @@ NodeDef BrainCompiler::node(Bound value, const brain::Composite* parent) {
   return def;
 }
 
-void BrainCompiler::fill(NodeDef& def, Bound value, const brain::Composite* parent) {
+void BrainCompiler::fill(NodeDef& def, ScopedValue value, const brain::Composite* parent) {
   if (value.node->is_null()) return report_.error(value.node->place, "a node is needed here, such as `idle`");
   if (value.node->is_scalar()) return bare_word(def, value);
   if (value.node->is_list()) return composite(def, NodeType::sequence, value, value.node->place);
@@ -84,7 +84,7 @@ void BrainCompiler::fill(NodeDef& def, Bound value, const brain::Composite* pare
   }
 }
 
-void BrainCompiler::bare_word(NodeDef& def, Bound value) {
+void BrainCompiler::bare_word(NodeDef& def, ScopedValue value) {
   const Node& word = *value.node;
   const Key* key = tables::node().find(word.text);
   if (key && actions::find_action(word.text)) {
@@ -102,7 +102,7 @@ void BrainCompiler::bare_word(NodeDef& def, Bound value) {
   report_.unknown(word.place, "unknown action " + describe(word), word.text, words);
 }
 
-void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fields& fields) {
+void BrainCompiler::content(NodeDef& def, const Key& key, ScopedValue value, const Fields& fields) {
   const Place place = fields.key_place(key.name);
   if (const auto type = brain::find_composite(key.name))
     return composite(def, *type, expressions_.follow(value), place);
@@ -117,7 +117,7 @@ void BrainCompiler::content(NodeDef& def, const Key& key, Bound value, const Fie
   call(def, value, fields);
 }
 
-void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, const brain::Composite* parent) {
+void BrainCompiler::modifiers(NodeDef& def, ScopedValue at, const Fields& fields, const brain::Composite* parent) {
   const auto read = [&](std::string_view name) {
     return expressions_.argument(at[fields.get(name)], fields.key(name));
   };
@@ -143,7 +143,7 @@ void BrainCompiler::modifiers(NodeDef& def, Bound at, const Fields& fields, cons
   }
 }
 
-void BrainCompiler::composite(NodeDef& def, NodeType type, Bound value, Place place) {
+void BrainCompiler::composite(NodeDef& def, NodeType type, ScopedValue value, Place place) {
   const brain::Composite& own = *brain::composite_of(type);
   def.type = type;
   if (own.never_ends) refuse_if_instant(own.name, place);
@@ -154,7 +154,7 @@ void BrainCompiler::composite(NodeDef& def, NodeType type, Bound value, Place pl
   }
 }
 
-void BrainCompiler::children(NodeDef& def, const brain::Composite& parent, Bound value) {
+void BrainCompiler::children(NodeDef& def, const brain::Composite& parent, ScopedValue value) {
   if (!value.node) return;
   if (value.node->items.empty()) {
     return report_.error(value.node->place,
@@ -171,7 +171,7 @@ void BrainCompiler::refuse_if_instant(std::string_view what, Place place) {
   report_.error(place, fmt::format("`{}` takes time, but `{}` must end at once; move it to `do`", what, instant_));
 }
 
-bool BrainCompiler::refuse_place_as_number(const Key& action, Bound value) {
+bool BrainCompiler::refuse_place_as_number(const Key& action, ScopedValue value) {
   const Table& table = *action.table;
   if (!value.node || table.shorthand.empty() || table.find(table.shorthand)->shape != Shape::amount) return false;
   const std::string& text = value.node->text;
@@ -187,12 +187,12 @@ bool BrainCompiler::refuse_place_as_number(const Key& action, Bound value) {
   return false;
 }
 
-void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place place) {
+void BrainCompiler::action(NodeDef& def, const Key& key, ScopedValue value, Place place) {
   const brain::Action& spec = *actions::find_action(key.name);
   def.what = key.name;
   if (!spec.instant && !spec.can_end_at_once) refuse_if_instant(key.name, place);
   if (spec.assigns) return assignments(def, expressions_.follow(value));
-  if (const Bound given = resolve(value); given.node && given.node->is_map()) value = expressions_.follow(value);
+  if (const ScopedValue given = resolve(value); given.node && given.node->is_map()) value = expressions_.follow(value);
   if (refuse_place_as_number(key, resolve(value))) return;
   const Fields fields(report_, value.node, *key.table);
   for (const Key& param : key.table->keys) {
@@ -205,7 +205,7 @@ void BrainCompiler::action(NodeDef& def, const Key& key, Bound value, Place plac
   }
 }
 
-MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& param, Bound value) {
+MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& param, ScopedValue value) {
   if (param.shape != Shape::label) return expressions_.argument(value, param);
   const bool is_signal = spec.find_param(param.name)->type == brain::ParamType::signal;
   return expressions_.label(value, is_signal
@@ -213,7 +213,7 @@ MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& p
                                        : definition_of(SymbolType::event, {ScopeType::builtin_action, spec.name}));
 }
 
-void BrainCompiler::assignments(NodeDef& def, Bound value) {
+void BrainCompiler::assignments(NodeDef& def, ScopedValue value) {
   if (!value.node) return;
   if (value.node->entries.empty()) {
     return report_.error(
@@ -230,7 +230,7 @@ void BrainCompiler::assignments(NodeDef& def, Bound value) {
   }
 }
 
-const Node* BrainCompiler::definition(NodeDef& def, Bound name, const ByName<const Node*>& among,
+const Node* BrainCompiler::definition(NodeDef& def, ScopedValue name, const ByName<const Node*>& among,
                                       std::string_view section, SymbolType type) {
   def.what = expressions_.name(name, use_of(type));
   const Node* const* found = find_named(among, def.what);
@@ -242,9 +242,9 @@ const Node* BrainCompiler::definition(NodeDef& def, Bound name, const ByName<con
   return found ? *found : nullptr;
 }
 
-Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound at, Scope owner) {
+Params BrainCompiler::bind(const Fields& definition, const Fields& caller, ScopedValue at, Scope owner) {
   const std::string_view name = owner.name;
-  ByName<Bound> params;
+  ByName<ScopedValue> params;
   for (const Entry& entry : definition.entries("params"))
     params[read_name(report_, *entry.key, definition_of(SymbolType::parameter, owner))] = {entry.value};
   for (const Entry& entry : caller.entries("with")) {
@@ -267,9 +267,9 @@ Params BrainCompiler::bind(const Fields& definition, const Fields& caller, Bound
   return {owner, std::move(params)};
 }
 
-void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
+void BrainCompiler::expand(NodeDef& def, const Node& site, ScopedValue body) {
   if (!body.node) return;
-  // A brain may be handed to itself as a parameter, so only a site that comes round again and again is a cycle.
+  // A brain may be passed to itself as a parameter, so only a `use` that is nested in itself many times is a cycle.
   if (std::count(expanding_.begin(), expanding_.end(), &site) > 3) {
     nodes_ = limits::nodes + 1;
     return report_.error(site.place, fmt::format("'{}' uses itself, which would never end", def.what));
@@ -279,7 +279,7 @@ void BrainCompiler::expand(NodeDef& def, const Node& site, Bound body) {
   expanding_.pop_back();
 }
 
-void BrainCompiler::use(NodeDef& def, Bound value, const Fields& fields) {
+void BrainCompiler::use(NodeDef& def, ScopedValue value, const Fields& fields) {
   def.type = NodeType::wrap;
   const Node* found = definition(def, value, names_.brains, "brains", SymbolType::brain);
   if (!found) return;
@@ -288,7 +288,7 @@ void BrainCompiler::use(NodeDef& def, Bound value, const Fields& fields) {
   expand(def, *value.node, {reusable.get("do"), &params});
 }
 
-void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
+void BrainCompiler::call(NodeDef& def, ScopedValue value, const Fields& fields) {
   def.type = NodeType::call;
   const Node* found = definition(def, value, names_.actions, "actions", SymbolType::action);
   if (!found) return;
@@ -298,7 +298,7 @@ void BrainCompiler::call(NodeDef& def, Bound value, const Fields& fields) {
   for (const Entry& entry : declared.entries("params")) {
     const MaybeExpr fallback =
         entry.value->is_null() ? std::nullopt : expressions_.compile({entry.value}, std::nullopt);
-    const Bound* given = find_param(&params, entry.key->text);
+    const ScopedValue* given = find_param(&params, entry.key->text);
     if (MaybeExpr argument =
             given ? expressions_.compile(*given, fallback ? Want(fallback->type) : std::nullopt) : std::nullopt) {
       def.arguments.push_back({entry.key->text, *std::move(argument)});

@@ -10,7 +10,7 @@ namespace skulk::scene {
 /// Compiles one brain. After an error the result is incomplete, but checking goes on.
 class BrainCompiler {
  public:
-  /// `used` collects the definitions under `brains` and `actions` that it comes to.
+  /// Adds to `used` each entry of `brains` and `actions` that the brain uses.
   BrainCompiler(Report& report, const Names& names, const KindDef* kind, std::set<const Node*>& used)
       : report_(report), names_(names), kind_(kind), used_(used), expressions_(report, names, kind) {}
 
@@ -23,34 +23,34 @@ class BrainCompiler {
   Expressions& expressions() { return expressions_; }
 
  private:
-  /// `parent` is the composite in whose list of children it stands, if any.
-  brain::NodeDef node(Bound value, const brain::Composite* parent = nullptr);
-  void fill(brain::NodeDef& def, Bound value, const brain::Composite* parent);
-  void bare_word(brain::NodeDef& def, Bound value);
-  void content(brain::NodeDef& def, const Key& key, Bound value, const Fields& fields);
-  void modifiers(brain::NodeDef& def, Bound at, const Fields& fields, const brain::Composite* parent);
-  void composite(brain::NodeDef& def, brain::NodeType type, Bound value, Place place);
-  void children(brain::NodeDef& def, const brain::Composite& parent, Bound value);
-  void action(brain::NodeDef& def, const Key& key, Bound value, Place place);
-  /// For the likes of `flee: player`. True if it has reported one.
-  bool refuse_place_as_number(const Key& action, Bound value);
-  MaybeExpr action_argument(const brain::Action& spec, const Key& param, Bound value);
-  void assignments(brain::NodeDef& def, Bound value);
-  const Node* definition(brain::NodeDef& def, Bound name, const ByName<const Node*>& among, std::string_view section,
-                         SymbolType type);
-  Params bind(const Fields& definition, const Fields& caller, Bound at, Scope owner);
-  void use(brain::NodeDef& def, Bound value, const Fields& fields);
-  void call(brain::NodeDef& def, Bound value, const Fields& fields);
+  /// `parent` is the composite that lists it as a child, if any.
+  brain::NodeDef node(ScopedValue value, const brain::Composite* parent = nullptr);
+  void fill(brain::NodeDef& def, ScopedValue value, const brain::Composite* parent);
+  void bare_word(brain::NodeDef& def, ScopedValue value);
+  void content(brain::NodeDef& def, const Key& key, ScopedValue value, const Fields& fields);
+  void modifiers(brain::NodeDef& def, ScopedValue at, const Fields& fields, const brain::Composite* parent);
+  void composite(brain::NodeDef& def, brain::NodeType type, ScopedValue value, Place place);
+  void children(brain::NodeDef& def, const brain::Composite& parent, ScopedValue value);
+  void action(brain::NodeDef& def, const Key& key, ScopedValue value, Place place);
+  /// Reports a mistake such as `flee: player`, where the short form takes a number. True if it did.
+  bool refuse_place_as_number(const Key& action, ScopedValue value);
+  MaybeExpr action_argument(const brain::Action& spec, const Key& param, ScopedValue value);
+  void assignments(brain::NodeDef& def, ScopedValue value);
+  const Node* definition(brain::NodeDef& def, ScopedValue name, const ByName<const Node*>& among,
+                         std::string_view section, SymbolType type);
+  Params bind(const Fields& definition, const Fields& caller, ScopedValue at, Scope owner);
+  void use(brain::NodeDef& def, ScopedValue value, const Fields& fields);
+  void call(brain::NodeDef& def, ScopedValue value, const Fields& fields);
   /// `site` is the value of the `use` or `call` that asks for `body`.
-  void expand(brain::NodeDef& def, const Node& site, Bound body);
+  void expand(brain::NodeDef& def, const Node& site, ScopedValue body);
   void refuse_if_instant(std::string_view what, Place place);
 
-  void rules(brain::NodeDef& def, Bound value);
-  void machine(brain::NodeDef& def, Bound value);
-  brain::StateDef state(const Entry& entry, Bound at, const NameSet& known);
-  std::vector<brain::TransitionDef> transitions(const Fields& owner, Bound at, const NameSet& known);
-  std::string state_name(Bound value, const NameSet& known);
-  std::vector<brain::NodeDef> optional_node(Bound value);
+  void rules(brain::NodeDef& def, ScopedValue value);
+  void machine(brain::NodeDef& def, ScopedValue value);
+  brain::StateDef state(const Entry& entry, ScopedValue at, const NameSet& known);
+  std::vector<brain::TransitionDef> transitions(const Fields& owner, ScopedValue at, const NameSet& known);
+  std::string state_name(ScopedValue value, const NameSet& known);
+  std::vector<brain::NodeDef> optional_node(ScopedValue value);
 
   Report& report_;
   const Names& names_;
@@ -59,7 +59,7 @@ class BrainCompiler {
   Expressions expressions_;
   NameSet states_;
   std::vector<const Node*> expanding_;
-  std::string_view instant_;  ///< `enter` or `exit`, inside one.
+  std::string_view instant_;  ///< `enter` or `exit` while compiling one; otherwise empty.
   std::size_t nodes_ = 0;
   std::size_t depth_ = 0;
 };

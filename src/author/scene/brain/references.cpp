@@ -3,8 +3,8 @@
 
 namespace skulk::scene {
 
-Bound Expressions::follow(Bound value) {
-  while (const Bound* given =
+ScopedValue Expressions::follow(ScopedValue value) {
+  while (const ScopedValue* given =
              value.node && value.node->is_scalar() ? find_param(value.params, value.node->text) : nullptr) {
     report_.symbols().add(use_of(SymbolType::parameter, value.params->owner), value.node);
     value = *given;
@@ -19,7 +19,7 @@ void Expressions::note(Part part, const Mention& mention) {
 /// The text is in quotes, or is the value of a parameter.
 void Expressions::note_compared_text(Part part, const Mention& mention) {
   if (part.syntax.form == Syntax::Form::text) return note(part, mention);
-  const Bound* given = find_param(part.scalar.params, part.syntax.text);
+  const ScopedValue* given = find_param(part.scalar.params, part.syntax.text);
   const Node* node = given ? resolve(*given).node : nullptr;
   if (!node) return;
   std::string_view text = node->text;
@@ -42,7 +42,7 @@ void Expressions::note_names(Part part) {
   }
 }
 
-void Expressions::note_names(Bound value) {
+void Expressions::note_names(ScopedValue value) {
   if (!report_.symbols().is_enabled()) return;
   for (const Node* item : value.node->items) note_names(value[item]);
   const auto parsed = parse_expression(value.node->text);

@@ -26,7 +26,7 @@ class ExpressionParser {
   explicit ExpressionParser(std::string_view text) : text_(text) {}
 
   std::variant<Syntax, SyntaxError> parse() {
-    Syntax syntax = either();
+    Syntax syntax = or_expression();
     if (!rest().empty()) unexpected("an operator or the end");
     if (error_) return *error_;
     return syntax;
@@ -115,9 +115,11 @@ class ExpressionParser {
     return syntax;
   }
 
-  Syntax either() { return chain({"or"}, &ExpressionParser::both); }
-  Syntax both() { return chain({"and"}, &ExpressionParser::opposite); }
-  Syntax opposite() { return prefixed("not", "not", &ExpressionParser::opposite, &ExpressionParser::comparison); }
+  Syntax or_expression() { return chain({"or"}, &ExpressionParser::and_expression); }
+  Syntax and_expression() { return chain({"and"}, &ExpressionParser::not_expression); }
+  Syntax not_expression() {
+    return prefixed("not", "not", &ExpressionParser::not_expression, &ExpressionParser::comparison);
+  }
   Syntax comparison() { return chain({"<=", ">=", "==", "!=", "<", ">"}, &ExpressionParser::sum, false); }
   Syntax sum() { return chain({"+", "-"}, &ExpressionParser::product); }
   Syntax product() { return chain({"*", "/"}, &ExpressionParser::negation); }
@@ -129,7 +131,7 @@ class ExpressionParser {
     if (ahead.empty()) return unexpected("a value");
     if (ahead.starts_with("“") || ahead.starts_with("‘")) return fail(start, "write straight quotes: ' or \"");
     if (!take({"("}).empty()) {
-      Syntax inner = nested(&ExpressionParser::either);
+      Syntax inner = nested(&ExpressionParser::or_expression);
       if (rest().starts_with(", ")) return fail(start, "a point stands in square brackets, as in [4, 2]");
       return take({")"}).empty() ? unexpected("a closing )") : std::move(inner);
     }
@@ -166,7 +168,7 @@ class ExpressionParser {
   Syntax arguments(Syntax parent, std::string_view close) {
     if (take({close}).empty()) {
       do {
-        attach(parent, nested(&ExpressionParser::either));
+        attach(parent, nested(&ExpressionParser::or_expression));
       } while (!take({","}).empty());
       if (take({close}).empty()) return unexpected(fmt::format("a comma or a closing {}", close));
     }

@@ -1,4 +1,4 @@
-// The half of Expressions that gives meaning and types to the parts of an expression.
+// The part of Expressions that looks up names and checks types in a parsed expression.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -26,7 +26,7 @@ const TestFact* find_test_fact(std::string_view name) {
   return nullptr;
 }
 
-/// Works out arithmetic on constants, so that they can be checked against a range, or be coordinates.
+/// Constant folding, so that the result can be checked against a range, or be a coordinate.
 Expr folded(Expr expr) {
   const brain::Builtin& builtin = *brain::builtin_of(expr);
   const auto is_constant = [](const Expr& operand) { return operand.form == Expr::Form::literal; };
@@ -48,7 +48,7 @@ MaybeExpr Expressions::term(Part part, Want want) {
   ++depth_;
   MaybeExpr expr = unchecked_term(part, want);
   --depth_;
-  return !expr || !want || expr->type == want ? std::move(expr) : conform(std::move(expr), want, place(part));
+  return !expr || !want || expr->type == want ? std::move(expr) : check_type(std::move(expr), want, place(part));
 }
 
 MaybeExpr Expressions::unchecked_term(Part part, Want want) {
@@ -84,7 +84,7 @@ MaybeExpr Expressions::scene_place(std::string_view name, Want want) {
   Expr expr{Expr::Form::literal, ValueType::point, 0, mark->name, {mark->at}};
   if (want == ValueType::points || (!want && mark->points.size() > 1)) {
     expr.type = ValueType::points;
-    // One more than the limit is enough for `conform` to refuse it.
+    // One more than the limit is enough for `check_type` to refuse it.
     const std::size_t size = std::min<std::size_t>(mark->points.size(), limits::points + 1);
     if (size > 0) expr.points.assign(mark->points.data(), mark->points.data() + size);
     report_.spend({}, size / 8);
@@ -108,7 +108,7 @@ bool Expressions::needs_actor(Part part) {
 
 MaybeExpr Expressions::lookup(Part part, Want want) {
   const std::string_view name = part.syntax.text;
-  if (const Bound* given = find_param(part.scalar.params, name)) {
+  if (const ScopedValue* given = find_param(part.scalar.params, name)) {
     note(part, use_of(SymbolType::parameter, part.scalar.params->owner));
     return compile(*given, want);
   }
@@ -121,7 +121,7 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   const brain::Builtin* builtin = brain::find_builtin(name);
   const TestFact* output = mode_ == Mode::test ? find_test_fact(name) : nullptr;
   const bool is_fact = output || (builtin && builtin->is_fact());
-  // An object of the level that is called `health` does not get in the way of `health < 5`.
+  // In `health < 5` the fact wins, even if the level has an object called `health`.
   if (!is_fact || !want || is_place_type(want)) {
     if (MaybeExpr named = named_place(part, want)) return named;
   }

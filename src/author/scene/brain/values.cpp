@@ -1,4 +1,4 @@
-// The half of Expressions that reads the tree: scalars, lists and the values of keys.
+// The part of Expressions that reads YAML: scalars, lists and the values of keys.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -25,13 +25,13 @@ std::size_t height_of(const Expr& expr) {
 
 }  // namespace
 
-const Bound* find_param(const Params* params, std::string_view name) {
+const ScopedValue* find_param(const Params* params, std::string_view name) {
   return params ? find_named(params->values, name) : nullptr;
 }
 
-Bound resolve(Bound value) {
+ScopedValue resolve(ScopedValue value) {
   while (value.node && value.params && value.node->is_scalar()) {
-    const Bound* given = find_param(value.params, value.node->text);
+    const ScopedValue* given = find_param(value.params, value.node->text);
     if (!given) break;
     value = *given;
   }
@@ -63,7 +63,7 @@ std::nullopt_t Expressions::fail(Place place, std::string message, std::string_v
 }
 
 bool Expressions::enter(Place place, std::size_t terms) {
-  // A level of the result takes at most a value and a term here.
+  // `depth_` counts both values and terms, so it grows faster than the depth of the result.
   if (depth_ > 3 * limits::node_depth) {
     fail(place,
          fmt::format("with its parameters filled in, this is nested deeper than the limit of {}", limits::node_depth));
@@ -72,11 +72,11 @@ bool Expressions::enter(Place place, std::size_t terms) {
   return report_.spend(place, terms);
 }
 
-MaybeExpr Expressions::compile(Bound value, Want want) {
+MaybeExpr Expressions::compile(ScopedValue value, Want want) {
   value = follow(value);
   if (!value.node || !enter(value.node->place, 1 + value.node->text.size() / 8)) return std::nullopt;
   ++depth_;
-  MaybeExpr expr = conform(value_of(value, want), want, value.node->place);
+  MaybeExpr expr = check_type(value_of(value, want), want, value.node->place);
   if (--depth_ == 0 && expr && height_of(*expr) >= limits::node_depth) {
     return fail(value.node->place,
                 fmt::format("this expression is nested deeper than the limit of {}", limits::node_depth));
@@ -84,7 +84,7 @@ MaybeExpr Expressions::compile(Bound value, Want want) {
   return expr;
 }
 
-MaybeExpr Expressions::value_of(Bound value, Want want) {
+MaybeExpr Expressions::value_of(ScopedValue value, Want want) {
   const Node& node = *value.node;
   if (node.is_scalar()) return scalar_of(value, want);
   if (node.entry("type")) return declared(value);
@@ -105,7 +105,7 @@ MaybeExpr Expressions::value_of(Bound value, Want want) {
   return list_of(std::move(items), want, node.place);
 }
 
-bool Expressions::is_plain_text(Bound value, Want want) const {
+bool Expressions::is_plain_text(ScopedValue value, Want want) const {
   const std::string& text = value.node->text;
   if (want && want != ValueType::text) return false;
   if (text.starts_with('\'')) return false;
@@ -118,7 +118,7 @@ bool Expressions::is_plain_text(Bound value, Want want) const {
   return text.empty() || (kind_ && !first.empty() && !known && text.find_first_of("+*/<>=([") == std::string::npos);
 }
 
-MaybeExpr Expressions::scalar_of(Bound value, Want want) {
+MaybeExpr Expressions::scalar_of(ScopedValue value, Want want) {
   const Node& node = *value.node;
   if (want != ValueType::text) {
     if (const std::optional<bool> truth = node.boolean())
@@ -144,7 +144,7 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
   return term({std::get<Syntax>(parsed), value}, want);
 }
 
-MaybeExpr Expressions::declared(Bound value) {
+MaybeExpr Expressions::declared(ScopedValue value) {
   const Fields fields(report_, value.node, tables::variable);
   constexpr std::pair<std::string_view, ValueType> types[] = {
       {"number", ValueType::number}, {"boolean", ValueType::boolean}, {"text", ValueType::text},
@@ -178,7 +178,7 @@ MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place pl
   Expr fixed = unset_literal(ValueType::points);
   Expr computed{Expr::Form::list, ValueType::points};
   for (MaybeExpr& item : items) {
-    item = conform(std::move(item), ValueType::point, place);
+    item = check_type(std::move(item), ValueType::point, place);
     if (!item) return std::nullopt;
     if (item->form == Expr::Form::literal && item->points.size() == 1) fixed.points.push_back(item->points[0]);
     computed.operands.push_back(*std::move(item));
@@ -186,7 +186,7 @@ MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place pl
   return fixed.points.size() == items.size() ? fixed : computed;
 }
 
-MaybeExpr Expressions::conform(MaybeExpr expr, Want want, Place place) {
+MaybeExpr Expressions::check_type(MaybeExpr expr, Want want, Place place) {
   if (expr && expr->points.size() > limits::points) {
     return fail(place, fmt::format("the mark {} passes the limit of {} points in a list", in_quotes(expr->text),
                                    limits::points));
@@ -199,14 +199,14 @@ MaybeExpr Expressions::conform(MaybeExpr expr, Want want, Place place) {
   return fail(place, fmt::format("{} is needed here, but this is {}{}", wanted, type_name(expr->type), hint));
 }
 
-MaybeExpr Expressions::ranged(Bound value, const Key& key) {
+MaybeExpr Expressions::ranged(ScopedValue value, const Key& key) {
   MaybeExpr expr = compile(value, ValueType::number);
   const bool is_constant = expr && expr->form == Expr::Form::literal;
   if (is_constant && !check_range(report_, key, expr->number, resolve(value).node->place)) return std::nullopt;
   return expr;
 }
 
-MaybeExpr Expressions::duration(Bound value, const Key& key) {
+MaybeExpr Expressions::duration(ScopedValue value, const Key& key) {
   const Node& node = *value.node;
   if (!node.is_list()) return ranged(value, key);
   if (node.items.size() != 2) return fail(node.place, "a duration is a number of seconds, or [min, max]");
@@ -226,7 +226,7 @@ bool Expressions::check_gate(const std::string& name, Place place) {
   return false;
 }
 
-MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
+MaybeExpr Expressions::strike_or_gate(ScopedValue value, const Key& key) {
   const std::string text =
       name(value, key.shape == Shape::gate ? use_of(SymbolType::gate) : use_in_scope(SymbolType::strike));
   if (text.empty()) return std::nullopt;
@@ -243,9 +243,9 @@ MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
   return text_literal(text);
 }
 
-MaybeExpr Expressions::argument(Bound value, const Key& key) {
-  if (key.shape == Shape::strike || key.shape == Shape::gate) return named_thing(value, key);
-  const Bound given = follow(value);
+MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
+  if (key.shape == Shape::strike || key.shape == Shape::gate) return strike_or_gate(value, key);
+  const ScopedValue given = follow(value);
   if (!given.node) return std::nullopt;
   const std::string& text = given.node->text;
   if (has_keyword(key, text)) return text_literal(text);
@@ -301,16 +301,16 @@ MaybeExpr Expressions::argument(Bound value, const Key& key) {
   return std::nullopt;
 }
 
-std::string Expressions::name(Bound value, const Mention& mention) {
+std::string Expressions::name(ScopedValue value, const Mention& mention) {
   const Node* given = resolve(value).node;
-  // `cue: speed` is not about a parameter `speed` that holds a number.
+  // In `cue: speed`, the name is `speed` itself if the parameter `speed` holds a number.
   const bool is_value = given && (!given->is_scalar() || given->number() || given->boolean() ||
                                   given->text.find_first_of("+*<>=") != std::string::npos);
   const Node* node = is_value ? value.node : follow(value).node;
   return node ? read_name(report_, *node, mention) : std::string();
 }
 
-MaybeExpr Expressions::label(Bound value, const Mention& mention) {
+MaybeExpr Expressions::label(ScopedValue value, const Mention& mention) {
   std::string text = name(value, mention);
   return text.empty() ? MaybeExpr() : text_literal(std::move(text));
 }
@@ -322,7 +322,7 @@ const brain::Binding* Expressions::find_variable(std::string_view name) const {
   return found == kind_->vars.end() ? nullptr : &*found;
 }
 
-const brain::Binding* Expressions::variable(Bound value) {
+const brain::Binding* Expressions::variable(ScopedValue value) {
   const std::string text = name(value, use_in_scope(SymbolType::variable));
   const brain::Binding* found = find_variable(text);
   if (!found && kind_ && !text.empty()) {
@@ -341,7 +341,7 @@ MaybeExpr Expressions::constant(const Node& node, Want want) {
     return text_literal(node.text.empty() ? std::string() : read_name(report_, node));
   }
   if (is_mark && want != ValueType::actor) report_.symbols().add(use_of(SymbolType::mark), &node);
-  MaybeExpr expr = is_mark && want != ValueType::actor ? conform(scene_place(node.text, want), want, node.place)
+  MaybeExpr expr = is_mark && want != ValueType::actor ? check_type(scene_place(node.text, want), want, node.place)
                                                        : compile({&node}, want);
   if (!expr) return expr;
   if (is_mark && expr->type == ValueType::actor && want != ValueType::actor) {

@@ -38,7 +38,7 @@ Schema bounded(const char* type, const Key& key) {
 
 Schema choice_of(const Words& words) { return {{"enum", std::vector<std::string>(words.begin(), words.end())}}; }
 
-/// A kind may leave a required key to its parent.
+/// A kind may inherit a required key from its parent.
 bool is_inherited(const Table& table) {
   return std::any_of(tables::kind.keys.begin(), tables::kind.keys.end(),
                      [&](const Key& key) { return key.table == &table; });

@@ -9,9 +9,9 @@ namespace skulk::scene {
 namespace {
 
 /// Counts the actors that are there at the start, against the pools and the limit.
-class Census {
+class ActorCounter {
  public:
-  Census(Report& report, const SceneDef& def) : report_(report), def_(def), counts_(def.kinds.size()) {}
+  ActorCounter(Report& report, const SceneDef& def) : report_(report), def_(def), counts_(def.kinds.size()) {}
 
   void add(std::size_t kind, std::uint32_t count, Place place) {
     const Traits& traits = def_.kinds[kind].traits;
@@ -23,7 +23,7 @@ class Census {
       report_.error(place, fmt::format("this passes the limit of {} actors", limits::actors));
   }
 
-  /// Those that have been reported already.
+  /// Adds actors whose count has already been checked.
   void add_known(std::size_t kind, std::uint32_t count) {
     counts_[kind] += count;
     total_ += count;
@@ -90,10 +90,10 @@ std::vector<brain::Binding> read_start_values(Report& report, const Names& names
 }
 
 void read_actors(Report& report, const Fields& scene, Draft& draft) {
-  Census census(report, draft.def);
+  ActorCounter counter(report, draft.def);
   NameSet taken;
   for (const Node* item : scene.items("actors")) {
-    if (!report.spend(item->place, Report::terms_a_node)) return;
+    if (!report.spend(item->place, Report::cost_of_node)) return;
     const Fields fields(report, item, tables::actor);
     const std::optional<std::size_t> index = draft.find_kind(report, fields.get("kind"));
     ActorDef actor;
@@ -115,15 +115,15 @@ void read_actors(Report& report, const Fields& scene, Draft& draft) {
     }
     actor.kind = kind->traits.name;
     actor.vars = read_start_values(report, draft.names, *kind, fields.entries("vars"));
-    census.add(*index, actor.count, fields.key_place("count"));
+    counter.add(*index, actor.count, fields.key_place("count"));
     if (actor.count > 0) draft.def.actors.push_back(std::move(actor));
   }
 }
 
 void read_spawners(Report& report, const Fields& scene, Draft& draft) {
-  Census census(report, draft.def);
+  ActorCounter counter(report, draft.def);
   for (const ActorDef& actor : draft.def.actors) {
-    if (const std::size_t* kind = find_named(draft.kinds, actor.kind)) census.add_known(*kind, actor.count);
+    if (const std::size_t* kind = find_named(draft.kinds, actor.kind)) counter.add_known(*kind, actor.count);
   }
   NameSet& taken = draft.spawner_names;
   for (const Node* item : scene.items("spawners")) {
@@ -155,7 +155,7 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     spawner.vars = read_start_values(report, draft.names, kind, fields.entries("vars"));
     if (const Node* condition = fields.get("while"))
       spawner.run_while = read_spawner_condition(report, draft, kind, *condition);
-    census.add(*index, spawner.initial, fields.key_place("initial"));
+    counter.add(*index, spawner.initial, fields.key_place("initial"));
     draft.def.spawners.push_back(std::move(spawner));
   }
   ByName<int> unnamed;

@@ -30,12 +30,12 @@ struct Draft {
   ByName<std::size_t> kinds;             ///< Indices into `def.kinds`.
   NameSet spawner_names;                 ///< Also of those that have a mistake, and are not in `def`.
   ByName<std::string> unnamed_spawners;  ///< The kind of each, by the name that it was given.
-  std::set<const Node*> used;            ///< The entries of `brains` and `actions` that a brain has come to.
+  std::set<const Node*> used;            ///< The entries of `brains` and `actions` that some brain uses.
 
-  /// For a test's variant: the scene itself. Only the kinds in `cast` then get their brains, as the others may need
-  /// gates and places that the test's level lacks.
+  /// For a test's variant: the scene itself. Only the kinds in `kinds_in_use` then get their brains, as the others may
+  /// need gates and places that the test's level lacks.
   const Draft* original = nullptr;
-  NameSet cast;
+  NameSet kinds_in_use;
 
   /// Reports a name that is no kind, and then gives none.
   std::optional<std::size_t> find_kind(Report& report, const Node* name) const;

@@ -146,10 +146,10 @@ void read_kinds(Report& report, const Fields& scene, Draft& draft) {
     kind.traits = read_traits(report, fields, draft, scope);
     kind.traits.name = read_name(report, *entry.key, definition_of(SymbolType::kind));
     kind.vars = read_variables(report, fields, draft.names, scope);
-    if (!fields.get("brain") || (draft.original && !draft.cast.contains(kind.traits.name))) continue;
+    if (!fields.get("brain") || (draft.original && !draft.kinds_in_use.contains(kind.traits.name))) continue;
     BrainCompiler compiler(report, draft.names, &kind, draft.used);
-    if (parents.contains(kind.traits.name) && !draft.cast.contains(kind.traits.name))
-      compiler.expressions().forgive_senses();
+    if (parents.contains(kind.traits.name) && !draft.kinds_in_use.contains(kind.traits.name))
+      compiler.expressions().skip_sense_checks();
     kind.brain = compiler.compile(*fields.get("brain"));
   }
 }
@@ -180,7 +180,7 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
       report.unknown(name->place, "unknown team " + describe(*name), name->text, names_of(teams));
   }
   NameSet explicit_teams;
-  NameSet peaceful;
+  NameSet hostile_to_nobody;
   for (const Entry& entry : scene.entries("teams")) {
     const Fields fields(report, entry.value, tables::team);
     if (!fields.get("hostile") || find(entry.key->text) == teams.end()) continue;
@@ -193,12 +193,12 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
     }
     find(entry.key->text)->hostile.assign(hostile.begin(), hostile.end());
     explicit_teams.insert(entry.key->text);
-    if (hostile.empty()) peaceful.insert(entry.key->text);
+    if (hostile.empty()) hostile_to_nobody.insert(entry.key->text);
   }
   for (TeamDef& team : teams) {
     if (explicit_teams.contains(team.name)) continue;
     for (const TeamDef& other : teams) {
-      if (other.name != team.name && !peaceful.contains(other.name)) team.hostile.push_back(other.name);
+      if (other.name != team.name && !hostile_to_nobody.contains(other.name)) team.hostile.push_back(other.name);
     }
   }
 }

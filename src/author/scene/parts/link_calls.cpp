@@ -20,13 +20,13 @@ void read_link_calls(Report& report, Draft& draft) {
     if (!actions.contains(name) || stand_in == nullptr || stand_in->is_null()) continue;
     for (KindDef& kind : draft.def.kinds) {
       if (kind.traits.body.ghost || !(kind.brain || with_own_brains.contains(kind.traits.name))) continue;
-      // Any kind may come to a link, so one that lacks a variable of the stand-in is no error.
+      // Any kind may reach a link, so it is only a warning if a kind lacks a variable that the stand-in uses.
       Report trial = report.trial();
       std::set<const Node*> used;
       brain::NodeDef call = BrainCompiler(trial, draft.names, &kind, used).compile_link_call(name, *definition);
       std::size_t nodes = 0;
       brain::each_node(call, [&nodes](const brain::NodeDef& /*node*/) { ++nodes; });
-      if (!report.spend(stand_in->place, nodes * Report::terms_a_node)) return;
+      if (!report.spend(stand_in->place, nodes * Report::cost_of_node)) return;
       const std::vector<Diagnostic> found = trial.sorted();
       const auto error = std::find_if(found.begin(), found.end(),
                                       [](const Diagnostic& each) { return each.severity == Severity::error; });

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "author/files/text.hpp"
-#include "author/scene/parts/spent_branches.hpp"
+#include "author/scene/parts/finished_branches.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/brain/composite.hpp"
@@ -17,13 +17,14 @@ using brain::NodeDef;
 using brain::NodeType;
 
 /// Whether, once started, only its modifiers or an interruption can end it.
-bool goes_on(const NodeDef& node);
+bool runs_until_stopped(const NodeDef& node);
 
 bool never_ends(const NodeDef& node) {
-  return goes_on(node) && !node.start_if && !node.run_while && !node.timeout && !node.cooldown && !node.at_most;
+  return runs_until_stopped(node) && !node.start_if && !node.run_while && !node.timeout && !node.cooldown &&
+         !node.at_most;
 }
 
-bool goes_on(const NodeDef& node) {
+bool runs_until_stopped(const NodeDef& node) {
   if (node.type == NodeType::wrap) return !node.children.empty() && never_ends(node.children[0]);
   if (const brain::Action* action = actions::action_of(node)) return action->never_ends;
   const brain::Composite* composite = brain::composite_of(node.type);
@@ -37,7 +38,7 @@ void lint_children(Report& report, const NodeDef& node, const brain::Composite& 
   };
   const std::vector<NodeDef>& children = node.children;
   for (std::size_t i = 1; i < children.size(); ++i) {
-    if (composite.advances == Advances::on_success && goes_on(children[i - 1])) {
+    if (composite.advances == Advances::on_success && runs_until_stopped(children[i - 1])) {
       return warn(children[i], "this never runs, as the node before it never succeeds; `wait` does, after its time");
     }
     if (composite.advances == Advances::on_failure && never_ends(children[i - 1])) {
@@ -63,11 +64,12 @@ void lint_state(Report& report, const brain::StateDef& state) {
 }
 
 void lint_branches(Report& report, const std::optional<NodeDef>& root) {
-  for (const SpentBranch& spent : root ? spent_branches(*root) : std::vector<SpentBranch>()) {
-    report.warning(report.document().place_of(spent.branch->source),
-                   fmt::format("once this branch has succeeded it does not run again{}, as the branch on line {} keeps "
-                               "the `parallel` from ending; give it `repeat: forever`, or end it with `idle`",
-                               spent.is_fatal ? " and the actor stands for good" : "", spent.endless->source.line));
+  for (const FinishedBranch& finished : root ? finished_branches(*root) : std::vector<FinishedBranch>()) {
+    report.warning(
+        report.document().place_of(finished.branch->source),
+        fmt::format("once this branch has succeeded it does not run again{}, as the branch on line {} keeps "
+                    "the `parallel` from ending; give it `repeat: forever`, or end it with `idle`",
+                    finished.is_fatal ? " and the actor stands for good" : "", finished.endless->source.line));
   }
 }
 
@@ -76,7 +78,8 @@ void note_awaited(const brain::Expr& expr, brain::Source source, ByName<brain::S
   for (const brain::Expr& operand : expr.operands) note_awaited(operand, source, awaited);
 }
 
-/// The game may send and get any signal, so only a near miss between two that lack a partner is suspect.
+/// The game may send or receive any signal. So warn only if a signal that is never sent is spelled almost like one that
+/// is never awaited.
 void lint_signals(Report& report, const SceneDef& scene) {
   const ByName<brain::Source> awaited = signals_awaited(scene);
   NameSet sent;
@@ -89,15 +92,15 @@ void lint_signals(Report& report, const SceneDef& scene) {
                      "sending `hurt` takes no health, and only makes `got(hurt)` hold; a `strike` does damage");
     }
   });
-  Words unheard{"hurt"};
-  std::copy_if(sent.begin(), sent.end(), std::back_inserter(unheard),
+  Words never_awaited{"hurt"};
+  std::copy_if(sent.begin(), sent.end(), std::back_inserter(never_awaited),
                [&](const std::string& name) { return !awaited.contains(name); });
   for (const auto& [name, source] : awaited) {
     if (sent.contains(name) || name == "hurt") continue;
     const Place place = report.document().place_of(source);
-    if (!report.spend(place, unheard.size())) return;
-    // `hunt` and `hurl` are words of their own.
-    const std::string_view near = nearest_name(name, unheard);
+    if (!report.spend(place, never_awaited.size())) return;
+    // `hunt` and `hurl` are real words, and not typos of `hurt`.
+    const std::string_view near = nearest_name(name, never_awaited);
     if (near.empty() || (near == "hurt" && !std::is_permutation(name.begin(), name.end(), near.begin(), near.end())))
       continue;
     report.warning(place, "nothing in the scene sends the signal " + in_quotes(name), near);

@@ -20,7 +20,7 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
   return inside;
 }
 
-/// What keeps feet from a point of a 2D level; empty if it is floor.
+/// Why a point of a 2D level is not walkable; empty if it is.
 std::string_view obstruction_at(const level::Geometry& geometry, Vec2 point) {
   const level::TileGrid& grid = geometry.grid;
   const Vec2 local = point - grid.origin;

@@ -12,7 +12,7 @@
 namespace skulk::scene {
 namespace {
 
-/// The mesh for this share of a radius keeps a passage that is exactly as wide as the whole body.
+/// A mesh baked for this fraction of the radius keeps a passage that is exactly as wide as the whole body.
 constexpr float slim_share = 0.6F;
 
 /// One mesh with all gates open.
@@ -34,7 +34,7 @@ class Floor {
   nav::Islands islands_;
 };
 
-/// Of the places where bodies are put or sent, one on each island.
+/// One start or goal position for each island that has any.
 std::map<std::uint32_t, Point> places_by_island(const Draft& draft, const Floor& floor) {
   std::map<std::uint32_t, Point> places;
   const auto add = [&](Point point) {

@@ -1,4 +1,4 @@
-// Voxels close a passage of a 3D level that is barely wider than a body. This says so where it cuts an actor off.
+// Baking closes a 3D passage that is only a little wider than a body. This warns where that cuts an actor off.
 #pragma once
 
 #include "author/scene/parts/draft.hpp"

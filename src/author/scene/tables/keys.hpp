@@ -65,7 +65,7 @@ struct Key {
   bool is_main = false;  ///< Exactly one of a table's main keys must be given.
   const Table* table = nullptr;
 
-  // Before its users, as clang 14 needs.
+  // clang 14 needs this to be defined before it is used.
   template <class T>
   constexpr Key with(T Key::*member, T value) const {
     Key key = *this;
@@ -100,7 +100,8 @@ struct TestFact {
 
 namespace tables {
 
-extern const Table scene, stage, link, gate, area, kind, variable, actor, spawner, reusable, game_action, team, mark;
+extern const Table scene, level_section, link, gate, area, kind, variable, actor, spawner, reusable, game_action, team,
+    mark;
 extern const Table machine, state, transition, machine_transition, rule;
 extern const Table test, host_call, expectation, event, playtest;
 

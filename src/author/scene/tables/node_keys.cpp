@@ -127,7 +127,7 @@ class NodeTable {
     Table table;
   };
 
-  /// Composites may share a weight's key. No single child needs to give it.
+  /// Several composites may use the same key for a weight. It is optional on each child.
   void add_weight(const brain::Param& weight) {
     const auto is_same = [&weight](const Key& key) { return key.name == weight.name; };
     if (!weight.name.empty() && std::none_of(keys_.begin(), keys_.end(), is_same))

@@ -202,7 +202,8 @@ constexpr Key mark_keys[] = {
 
 constexpr Key scene_keys[] = {
     Key{"skulk", Shape::count, "The version of the format. An included file may leave it out."}.from(1, limit::version),
-    Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(stage),
+    Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(
+        level_section),
     Key{"kinds", Shape::map, "Kinds of actor."}.of(kind),
     Key{"actors", Shape::list, "Who is there at the start."}.of(actor),
     Key{"spawners", Shape::list, "Where waves come from."}.of(spawner),
@@ -220,7 +221,7 @@ constexpr Key scene_keys[] = {
 }  // namespace
 
 constinit const Table scene{"scene", "a scene", scene_keys};
-constinit const Table stage{"level", "`level`", level_keys, "file"};
+constinit const Table level_section{"level", "`level`", level_keys, "file"};
 constinit const Table link{"links", "a link", link_keys};
 constinit const Table gate{"gates", "a gate", gate_keys, "polygon"};
 constinit const Table area{"areas", "an area", area_keys};

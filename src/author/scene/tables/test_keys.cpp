@@ -98,7 +98,7 @@ constexpr Key test_keys[] = {
     Key{"seconds", Shape::number, "How long it runs."}.in("s").otherwise("10").from(0.001F, longest_test),
     Key{"seed", Shape::count, "The first seed."}.otherwise("1").from(0, 4000000000.0F),
     Key{"seeds", Shape::count, "With how many seeds it runs. It must pass with all."}.otherwise("1").from(1, 10000),
-    Key{"level", Shape::table, "Replaces the scene's level."}.of(stage),
+    Key{"level", Shape::table, "Replaces the scene's level."}.of(level_section),
     Key{"actors", Shape::list, "Replace the scene's actors, and its spawners too."}.of(actor),
     Key{"spawners", Shape::list, "Replace the scene's spawners."}.of(spawner),
     Key{"add", Shape::table, "Join the scene's own."}.of(addition),

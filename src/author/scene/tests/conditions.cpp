@@ -1,4 +1,4 @@
-// The part of TestReader that splits an expression into what the runtime answers and what the runner works out.
+// The part of TestReader that splits an expression into what the runtime computes and what the test runner does.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,7 +15,7 @@ bool is_aggregate(const brain::Expr& expr) {
   return builtin != nullptr && builtin->is_aggregate;
 }
 
-/// Whether the test runner works it out from the values of its operands.
+/// Whether the test runner computes it from the values of its operands.
 bool is_calculated(const brain::Expr& expr) {
   if (expr.operands.empty() || !is_numeric(expr.operands[0].type)) return false;
   const brain::Builtin* builtin = brain::builtin_of(expr);
@@ -29,7 +29,7 @@ bool needs_runner(const brain::Expr& expr) {
          std::any_of(expr.operands.begin(), expr.operands.end(), needs_runner);
 }
 
-/// Empty for a value that the failure's account of the actor gives anyway.
+/// What a failure message calls the value. Empty if it should not be shown.
 std::string label_of(const brain::Expr& expr) {
   if (expr.operands.empty()) return expr.text;
   if (expr.operands.size() > 1) return {};
@@ -62,9 +62,10 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
     Term running{Term::Form::action, 0, name.text};
     return expr.text == "==" ? running : Term{Term::Form::builtin, 0, "not", 0, 0, {running}};
   }
-  const bool is_ours = expr.form == Form::builtin && expr.text[0] == test_prefix;
-  if (is_ours && operands.empty()) return {Term::Form::output, 0, expr.text.substr(1), 0, 0, {}, expr.text.substr(1)};
-  if (is_ours && operands[0].type == ValueType::text) {
+  const bool is_test_only = expr.form == Form::builtin && expr.text[0] == test_prefix;
+  if (is_test_only && operands.empty())
+    return {Term::Form::output, 0, expr.text.substr(1), 0, 0, {}, expr.text.substr(1)};
+  if (is_test_only && operands[0].type == ValueType::text) {
     const std::size_t overlay = index_among(split_words(drawn_overlays), operands[0].text);
     const std::string color = operands.size() > 1 ? operands[1].text : "";
     return {Term::Form::drawn,
@@ -83,11 +84,11 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
     draft_.def.probes.push_back({kind.traits.name, expr});
     return {Term::Form::probe, 0, {}, static_cast<std::uint32_t>(draft_.def.probes.size() - 1), 0, {}, label_of(expr)};
   }
-  Term made{is_ours ? Term::Form::previous : Term::Form::builtin, 0, expr.text};
+  Term made{is_test_only ? Term::Form::previous : Term::Form::builtin, 0, expr.text};
   if (is_aggregate(expr)) made.form = Term::Form::aggregate;
   if (made.form != Term::Form::builtin) {
     made.slot = slots++;
-    made.label = fmt::format("{}(...)", is_ours ? "previous" : expr.text);
+    made.label = fmt::format("{}(...)", is_test_only ? "previous" : expr.text);
   }
   for (const brain::Expr& operand : operands) made.operands.push_back(term(operand, kind, place, slots));
   return made;
@@ -97,15 +98,15 @@ void TestReader::expression(const Node& node, Condition& condition) {
   if (!condition.actor.name.empty() && condition.actor.kind == none) return;
   std::vector<std::uint32_t> kinds;
   for (std::uint32_t i = 0; i < draft_.def.kinds.size(); ++i) {
-    if (condition.actor.name.empty() ? draft_.cast.contains(draft_.def.kinds[i].traits.name)
+    if (condition.actor.name.empty() ? draft_.kinds_in_use.contains(draft_.def.kinds[i].traits.name)
                                      : i == condition.actor.kind)
       kinds.push_back(i);
   }
   if (kinds.empty()) return report_.error(node.place, "this test has no actors to ask this of");
-  // Without an actor, it is about the kinds that have its variables. If none has, the first says what is wrong.
+  // Without an actor, it applies to each kind that has its variables. If none has them, report the first kind's errors.
   const auto compile = [&](Report& report, std::uint32_t kind) {
     Expressions expressions(report, draft_.names, &draft_.def.kinds[kind], Expressions::Mode::test);
-    if (kinds.size() > 1) expressions.forgive_senses();
+    if (kinds.size() > 1) expressions.skip_sense_checks();
     const MaybeExpr expr = expressions.compile({&node}, ValueType::boolean);
     for (const StateUse& use : expressions.state_uses()) check_vocabulary("state", use.name, use.place);
     std::uint32_t slots = 0;

@@ -13,7 +13,7 @@
 namespace skulk::scene {
 namespace {
 
-/// Why actions end and actors go, where there is no game to give reasons of its own.
+/// The built-in reasons why an action ends or an actor despawns. A game may add its own, but tests run without one.
 constexpr std::string_view known_reasons =
     "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
 
@@ -49,7 +49,7 @@ std::string_view vocabulary_key(std::string_view event) {
 
 }  // namespace
 
-void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
+void add_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   const SceneDef& scene = draft.def;
   const auto learn = [&](const brain::NodeDef& node) {
     for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
@@ -112,15 +112,15 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
   const Node& value = *fields.get(key.name);
   const bool names_actor = event.type == EventType::died || event.type == EventType::recovered ||
                            event.type == EventType::spawned || event.type == EventType::despawned;
-  const auto instead_of = [&](std::string_view rival) {
-    if (fields.get(rival)) {
-      report_.error(fields.key_place(rival),
-                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
+  const auto instead_of = [&](std::string_view other_key) {
+    if (fields.get(other_key)) {
+      report_.error(fields.key_place(other_key),
+                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, other_key));
     }
     return actor_or_kind(&value);
   };
   if (has_keyword(key, value.text)) {
-    // Any will do.
+    // `any` matches every name.
   } else if (names_actor) {
     condition.actor = instead_of("actor");
     condition.bound = false;

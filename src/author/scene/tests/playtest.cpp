@@ -57,7 +57,7 @@ Playtest read_playtest(Report& report, Compiler& compiler, const Draft& scene, c
   scenario.geometry = scene.geometry;
   for (const SourceFile& file : report.document().files()) scenario.files.push_back(file.path);
   Vocabulary vocabulary;
-  learn_vocabulary(scene, vocabulary);
+  add_vocabulary(scene, vocabulary);
   Draft draft = scene;
   TestReader reader(report, draft, vocabulary, scenario.seconds);
   for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));

@@ -6,9 +6,9 @@
 
 namespace skulk::scene {
 
-/// The names that events can have, by the key of the event. A test that names another would pass or fail for nothing.
+/// The names that events can have, by the key of the event. Any other name could never match, and is an error.
 using Vocabulary = ByName<NameSet>;
-void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary);
+void add_vocabulary(const Draft& draft, Vocabulary& vocabulary);
 
 class TestReader {
  public:
@@ -32,7 +32,7 @@ class TestReader {
   std::optional<Point> point(const Fields& fields, std::string_view key);
   std::optional<Range> range(const Fields& fields, std::string_view key);
   Range window(const Fields& fields);
-  /// `subject` is whom it is about unless it says otherwise.
+  /// `subject` is the actor to use if the condition names none.
   Condition condition(const Node& node, const Selector& subject, bool bound, bool is_step = false);
   EventPattern pattern(const Key& key, const Fields& fields, Condition& condition);
   /// Records the use of a name that an event has, and reports it unless the vocabulary has it under `key`. `kind` is

@@ -51,7 +51,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
   report.keep_warnings(true);
   if (!draft.geometry && !draft.names.level_failed)
     report.error(entry.key->place, "this test needs a `level`, as the scene has none");
-  learn_vocabulary(draft, vocabulary);
+  add_vocabulary(draft, vocabulary);
   TestReader reader(report, draft, vocabulary, scenario.seconds);
   for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));
   for (const Node* expectation : fields.items("expect"))
@@ -65,14 +65,14 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
 
 std::vector<Scenario> read_scenarios(Report& report, Compiler& compiler, const Draft& scene) {
   Vocabulary vocabulary;
-  learn_vocabulary(scene, vocabulary);
+  add_vocabulary(scene, vocabulary);
   std::size_t words = 0;
   for (const auto& names : vocabulary) words += names.second.size();
   std::vector<Scenario> scenarios;
   for (const Entry& entry : Fields(report, scene.root, tables::scene).entries("tests")) {
     if (scenarios.size() == limit::tests)
       report.error(entry.key->place, fmt::format("this passes the limit of {} tests", limit::tests));
-    report.renew_allowance();
+    report.reset_budget();
     if (scenarios.size() == limit::tests || !report.spend(entry.key->place, words + scene.def.actors.size())) break;
     scenarios.push_back(read_scenario(report, compiler, scene, entry, vocabulary));
   }

@@ -14,16 +14,16 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/limits.hpp"
+#include "author/scene/yaml/common_mistakes.hpp"
 #include "author/scene/yaml/extent.hpp"
 #include "author/scene/yaml/prescan.hpp"
-#include "author/scene/yaml/traps.hpp"
 #include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
 
 /// Thrown through yaml-cpp, which has no other way to stop.
-struct Refusal {
+struct ParseFailure {
   Place place;
   std::string message;
 };
@@ -46,8 +46,8 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
-    if (found == anchors_.end()) throw Refusal{place(mark), "this alias stands inside the value that it names"};
-    if (open_.size() + found->second.height > limit::nesting) throw Refusal{place(mark), too_deep_message()};
+    if (found == anchors_.end()) throw ParseFailure{place(mark), "this alias stands inside the value that it names"};
+    if (open_.size() + found->second.height > limit::nesting) throw ParseFailure{place(mark), too_deep_message()};
     count(found->second.size, place(mark));
     add(found->second, YAML::NullAnchor);
   }
@@ -91,7 +91,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void count(std::size_t values, Place at) {
     values_ += values;
-    if (values_ > limit::values) throw Refusal{at, too_many_values_message()};
+    if (values_ > limit::values) throw ParseFailure{at, too_many_values_message()};
   }
 
   Node& start(Node::Form form, const YAML::Mark& mark, const std::string& tag) {
@@ -103,7 +103,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void open(Node& node, YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
-    if (open_.size() >= limit::nesting) throw Refusal{node.place, too_deep_message()};
+    if (open_.size() >= limit::nesting) throw ParseFailure{node.place, too_deep_message()};
     open_.push_back({&node, {&node}, anchor, style == YAML::EmitterStyle::Flow});
   }
 
@@ -111,8 +111,8 @@ class TreeBuilder final : public YAML::EventHandler {
     SKULK_ASSERT(!open_.empty() && open_.back().key == nullptr);
     const Open closed = open_.back();
     open_.pop_back();
-    if (closed.flow) mend_split_values(report_, *closed.node);
-    if (closed.node->is_map()) settle_keys(*closed.node);
+    if (closed.flow) rejoin_split_values(report_, *closed.node);
+    if (closed.node->is_map()) resolve_keys(*closed.node);
     add(closed.measured, closed.anchor);
   }
 
@@ -120,7 +120,8 @@ class TreeBuilder final : public YAML::EventHandler {
     if (anchor != YAML::NullAnchor) anchors_[anchor] = value;
     if (open_.empty()) {
       if (root_ && !value.node->is_null()) {
-        throw Refusal{value.node->place, "the scene has ended before this: check the indentation and the brackets"};
+        throw ParseFailure{value.node->place,
+                           "the scene has ended before this: check the indentation and the brackets"};
       }
       if (!root_) root_ = value.node;
       return;
@@ -137,8 +138,8 @@ class TreeBuilder final : public YAML::EventHandler {
     }
   }
 
-  /// Drops keys that are no names or come twice, and applies YAML's merge key.
-  void settle_keys(Node& map) {
+  /// Drops keys that are not scalars or are duplicates, and applies YAML's merge key.
+  void resolve_keys(Node& map) {
     std::map<std::string_view, const Node*> seen;
     std::vector<const Node*> merged;
     std::erase_if(map.entries, [&](const Entry& entry) {
@@ -187,18 +188,18 @@ std::optional<std::uint32_t> surrogate_at(std::string_view text, std::uint32_t f
 std::string with_surrogates_joined(std::string_view text) {
   if (!trimmed(text).starts_with('{')) return std::string(text);
   std::string joined;
-  std::size_t owed = 0;
+  std::size_t padding = 0;
   while (!text.empty()) {
     const auto high = surrogate_at(text, 0xd800);
     if (const auto low = high ? surrogate_at(text.substr(6), 0xdc00) : std::nullopt) {
       joined += fmt::format("\\U{:08x}", 0x10000 + (*high << 10) + *low);
-      owed += 2;
+      padding += 2;
       text.remove_prefix(12);
       continue;
     }
     const std::string_view piece = text.substr(0, text[0] == '\\' ? 2 : 1);
     joined += piece;
-    if (piece == "\"") joined.append(std::exchange(owed, 0), ' ');
+    if (piece == "\"") joined.append(std::exchange(padding, 0), ' ');
     text.remove_prefix(piece.size());
   }
   return joined;
@@ -216,8 +217,8 @@ const Node* parse_yaml(Report& report, std::uint32_t file) {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
     return builder.root() ? builder.root() : &report.document().make(Node::Form::null, {file, 0});
-  } catch (const Refusal& refusal) {
-    report.error(refusal.place, refusal.message);
+  } catch (const ParseFailure& failure) {
+    report.error(failure.place, failure.message);
   } catch (const YAML::Exception& exception) {
     Place place = builder.place(exception.mark);
     place.offset = std::min(place.offset, static_cast<std::uint32_t>(source.text.find_last_not_of(" \n") + 1));

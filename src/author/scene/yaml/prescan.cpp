@@ -8,13 +8,13 @@
 namespace skulk::scene {
 namespace {
 
-struct Tally {
+struct ScanCounts {
   std::size_t depth = 0;
   std::size_t values = 0;
 };
 
 /// Returns where in the line a limit is passed.
-std::optional<std::size_t> tally_line(std::string_view line, Tally& tally) {
+std::optional<std::size_t> count_line(std::string_view line, ScanCounts& counts) {
   char quote = 0;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char byte = line[i];
@@ -23,26 +23,26 @@ std::optional<std::size_t> tally_line(std::string_view line, Tally& tally) {
     // Separators count inside what looks like quotes too, so that a stray quote hides nothing.
     if (std::string_view(",:[{]}&*!").find(byte) != std::string_view::npos ||
         (spaced && (byte == '-' || byte == '?'))) {
-      if (++tally.values > limit::values) return i;
+      if (++counts.values > limit::values) return i;
     }
     if (quote != 0) {
       if (byte == quote && before != '\\') quote = 0;
     } else if (byte == '"' || (byte == '\'' && std::string_view(" [{,(").find(before) != std::string_view::npos)) {
       quote = byte;
-      if (++tally.values > limit::values) return i;
+      if (++counts.values > limit::values) return i;
     } else if (byte == '#' && is_space(before)) {
       quote = '\n';
     } else if (byte == '[' || byte == '{') {
-      if (++tally.depth > limit::nesting) return i;
-    } else if ((byte == ']' || byte == '}') && tally.depth > 0) {
-      --tally.depth;
+      if (++counts.depth > limit::nesting) return i;
+    } else if ((byte == ']' || byte == '}') && counts.depth > 0) {
+      --counts.depth;
     }
   }
   return std::nullopt;
 }
 
-/// One that stands where YAML needs a space, before any quote or comment.
-std::optional<std::size_t> hard_space_in(std::string_view line) {
+/// Finds a no-break space where YAML needs a plain one, before any quote or comment.
+std::optional<std::size_t> no_break_space_in(std::string_view line) {
   const std::string_view plain = line.substr(0, line.find_first_of("#\"'"));
   const std::size_t at = plain.find("\xc2\xa0");
   if (at == std::string_view::npos) return std::nullopt;
@@ -63,7 +63,7 @@ std::string too_many_values_message() {
 bool prescan_yaml(Report& report, std::uint32_t file) {
   const std::string_view text = report.document().files()[file].text;
   const std::size_t errors = report.errors();
-  Tally tally;
+  ScanCounts counts;
   for (std::string_view rest = text; !rest.empty() && !report.exhausted();) {
     const std::size_t start = text.size() - rest.size();
     const auto place = [&](std::size_t column) { return Place{file, static_cast<std::uint32_t>(start + column)}; };
@@ -71,15 +71,15 @@ bool prescan_yaml(Report& report, std::uint32_t file) {
     const std::size_t content = line.find_first_not_of(" \t");
     if (content == std::string_view::npos) continue;
     const std::size_t tab = line.substr(0, content).find('\t');
-    if (tab != std::string_view::npos && tally.depth == 0 && line[content] != '#') {
+    if (tab != std::string_view::npos && counts.depth == 0 && line[content] != '#') {
       report.error(place(tab), "this line is indented with a tab; YAML needs spaces");
     }
     if (line.starts_with("```")) report.error(place(0), "this line is a Markdown fence; remove it");
-    if (const auto column = hard_space_in(line)) {
+    if (const auto column = no_break_space_in(line)) {
       report.error(place(*column), "this is a no-break space, as web pages have; YAML needs a plain one");
     }
-    if (const auto column = tally_line(line, tally)) {
-      report.error(place(*column), tally.depth > limit::nesting ? too_deep_message() : too_many_values_message());
+    if (const auto column = count_line(line, counts)) {
+      report.error(place(*column), counts.depth > limit::nesting ? too_deep_message() : too_many_values_message());
       break;
     }
   }

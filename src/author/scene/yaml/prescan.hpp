@@ -1,4 +1,4 @@
-// A quick look at a text before yaml-cpp gets it.
+// Quick checks of a text before yaml-cpp parses it.
 #pragma once
 
 #include "author/scene/report.hpp"

@@ -1,4 +1,4 @@
-// The text of a YAML file. Messages and the studio need it, and yaml-cpp keeps its own to itself.
+// The text of a YAML file. Messages and the studio need it, and yaml-cpp does not expose its own copy.
 #pragma once
 
 #include "author/files/encoding.hpp"

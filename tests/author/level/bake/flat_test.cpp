@@ -119,7 +119,7 @@ TEST(BakeFlat, JoinsHexagonsWithoutCracks) {
 }
 
 TEST(BakeFlat, UntanglesWallsThatCross) {
-  const std::vector<level::LatticeSpot> ring{{0, 0}, {9000, 1}, {9000, 9000}, {4000, 0}, {0, 9000}};
+  const std::vector<level::LatticePoint> ring{{0, 0}, {9000, 1}, {9000, 9000}, {4000, 0}, {0, 9000}};
   std::vector<level::Wall> walls;
   for (std::size_t i = 0; i < ring.size(); ++i) walls.push_back({ring[i], ring[(i + 1) % ring.size()]});
   EXPECT_EQ(must(level::convex_polygons(walls)).sizes.size(), 2U);

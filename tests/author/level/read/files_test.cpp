@@ -44,7 +44,7 @@ TEST(SampleLevels, ReadAlikeHoweverTheyAreSaved) {
 TEST(SampleLevels, EveryTruncationOfTheMapIsRefused) {
   const std::string text(trimmed(*read_text("samples/overworld/overworld.tmx", 1 << 20)));
   for (std::size_t size = 0; size < text.size(); ++size) {
-    ASSERT_THAT(refusal("a.tmx", text.substr(0, size)), StartsWith("a.tmx:")) << size;
+    ASSERT_THAT(failure("a.tmx", text.substr(0, size)), StartsWith("a.tmx:")) << size;
   }
 }
 

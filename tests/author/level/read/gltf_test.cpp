@@ -55,7 +55,7 @@ TEST(Gltf, ASkinnedMeshFollowsItsJointsAndNotItsNode) {
   EXPECT_EQ(upward_area(geometry), 12);
   EXPECT_TRUE(geometry.marks.empty());
   skin[0] = 1;
-  EXPECT_THAT(refusal("a.gltf", file, {}, {{"skin.bin", skin}}), HasSubstr("uses joint 1, but its skin has 1"));
+  EXPECT_THAT(failure("a.gltf", file, {}, {{"skin.bin", skin}}), HasSubstr("uses joint 1, but its skin has 1"));
   EXPECT_EQ(upward_area(parsed("a.gltf", gltf_square(nodes, R"("skins": [{"joints": [2]}], )"))), 1);
 }
 
@@ -99,8 +99,8 @@ TEST(Gltf, KeysPickScenes) {
   const Geometry geometry = parsed("a.gltf", file, {.navmesh = {"Paths"}});
   EXPECT_EQ(upward_area(geometry), 3);
   EXPECT_EQ(geometry.scenery_triangles.size(), 6U);
-  EXPECT_THAT(refusal("a.gltf", file, {.name = "Night"}), HasSubstr("no scene 'Night'; the file has 'Day', 'Paths'"));
-  EXPECT_THAT(refusal("a.gltf", file, {.navmesh = {"pahts"}}), HasSubstr("`navmesh` names 'pahts'"));
+  EXPECT_THAT(failure("a.gltf", file, {.name = "Night"}), HasSubstr("no scene 'Night'; the file has 'Day', 'Paths'"));
+  EXPECT_THAT(failure("a.gltf", file, {.navmesh = {"pahts"}}), HasSubstr("`navmesh` names 'pahts'"));
 }
 
 TEST(Gltf, SceneryMayComeFromASecondFile) {
@@ -108,7 +108,7 @@ TEST(Gltf, SceneryMayComeFromASecondFile) {
   const Geometry geometry = parsed("a.gltf", gltf_square(), {.walkable = true, .scale = 2, .scenery = "b.obj"}, others);
   EXPECT_THAT(geometry.scenery_vertices, Contains(Point{0, 0, 2}));
   EXPECT_THAT(geometry.files, ElementsAre("a.gltf", "b.obj"));
-  EXPECT_THAT(refusal("a.gltf", gltf_square(), {.scenery = "b.obj"}, others), HasSubstr("already is a navigation"));
+  EXPECT_THAT(failure("a.gltf", gltf_square(), {.scenery = "b.obj"}, others), HasSubstr("already is a navigation"));
 }
 
 TEST(Gltf, OnlyTheChosenSceneIsRead) {
@@ -156,24 +156,24 @@ TEST(Gltf, MeshoptInAGlbGivesTheSameGeometryAndEveryTruncationIsRefused) {
   const std::string file(bytes->begin(), bytes->end());
   EXPECT_TRUE(same_level(parsed("a.GLB", file), parsed("a.gltf", gltf_square())));
   for (std::size_t size = 0; size < file.size(); ++size)
-    EXPECT_THAT(refusal("a.glb", file.substr(0, size)), StartsWith("a.glb:"));
+    EXPECT_THAT(failure("a.glb", file.substr(0, size)), StartsWith("a.glb:"));
 }
 
 TEST(Gltf, WhatCannotBeReadIsRefusedByName) {
   const auto requiring = [](const std::string& name) {
-    return refusal("a.gltf", gltf_square(R"({"mesh": 0})", R"("extensionsRequired": [")" + name + R"("], )"));
+    return failure("a.gltf", gltf_square(R"({"mesh": 0})", R"("extensionsRequired": [")" + name + R"("], )"));
   };
   EXPECT_THAT(requiring("KHR_draco_mesh_compression"), HasSubstr("Draco"));
   EXPECT_THAT(requiring("ACME_voxels"), HasSubstr("'ACME_voxels'"));
   EXPECT_EQ(requiring("KHR_texture_basisu"), "(accepted)");
-  EXPECT_THAT(refusal("a.gltf", replaced(gltf_square(), "2.0", "1.0")), HasSubstr("not version '1.0'"));
-  EXPECT_THAT(refusal("a.gltf", replaced(gltf_square(), square_uri, "https://example.invalid/a.bin")),
+  EXPECT_THAT(failure("a.gltf", replaced(gltf_square(), "2.0", "1.0")), HasSubstr("not version '1.0'"));
+  EXPECT_THAT(failure("a.gltf", replaced(gltf_square(), square_uri, "https://example.invalid/a.bin")),
               HasSubstr("fetches nothing"));
 }
 
 TEST(Gltf, DamageIsRefused) {
   const auto with = [](const char* from, const char* to) {
-    return refusal("a.gltf", replaced(gltf_square(), from, to));
+    return failure("a.gltf", replaced(gltf_square(), from, to));
   };
   EXPECT_THAT(with(R"("count": 4)", R"("count": 5)"), HasSubstr("do not fit"));
   EXPECT_THAT(with(R"("count": 4)", R"("count": 3)"), HasSubstr("uses vertex 3"));
@@ -185,11 +185,11 @@ TEST(Gltf, DamageIsRefused) {
 }
 
 TEST(Gltf, CyclesAndDeepNodesAreRefused) {
-  EXPECT_THAT(refusal("a.gltf", gltf_square(R"({"children": [1]}, {"children": [0]})")), HasSubstr("cycle"));
-  EXPECT_THAT(refusal("a.gltf", gltf_square(R"({"children": [1]}, {"children": [1]})")), HasSubstr("cycle"));
+  EXPECT_THAT(failure("a.gltf", gltf_square(R"({"children": [1]}, {"children": [0]})")), HasSubstr("cycle"));
+  EXPECT_THAT(failure("a.gltf", gltf_square(R"({"children": [1]}, {"children": [1]})")), HasSubstr("cycle"));
   std::string chain;
   for (int i = 1; i < 300; ++i) chain += R"({"children": [)" + std::to_string(i) + "]},";
-  EXPECT_THAT(refusal("a.gltf", gltf_square(chain + "{}")), HasSubstr("limit of 256 levels"));
+  EXPECT_THAT(failure("a.gltf", gltf_square(chain + "{}")), HasSubstr("limit of 256 levels"));
 }
 
 }  // namespace

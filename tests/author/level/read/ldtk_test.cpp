@@ -34,7 +34,7 @@ TEST(Ldtk, ValuesSayWhichCellsAreSolid) {
   EXPECT_EQ(ldtk_drawn(int_grid("Collisions", "1,2,3,4,0,1")), "#~./#.#");
   EXPECT_EQ(ldtk_drawn(int_grid("Terrain", "1,2,3,4,0,1"), {.solid = {"Terrain"}, .gaps = {"grass"}}), "##~/#.#");
   EXPECT_EQ(ldtk_drawn(int_grid("Terrain", "1,2,3,4,0,1"), {.solid = {"3", "Terrain/4"}}), "..#/#..");
-  EXPECT_THAT(refusal("a.ldtk", ldtk_project(ldtk_level(int_grid("Terrain", "4,0,0,0,0,0")))),
+  EXPECT_THAT(failure("a.ldtk", ldtk_project(ldtk_level(int_grid("Terrain", "4,0,0,0,0,0")))),
               HasSubstr("solid: Terrain/4"));
 }
 
@@ -94,8 +94,8 @@ TEST(Ldtk, TheFirstLevelIsReadUnlessOneIsNamed) {
   EXPECT_EQ(drawn(parsed("a.ldtk", project)), "#../...");
   EXPECT_EQ(drawn(parsed("a.ldtk", project, {.name = "down/one"}, files)), ".#./...");
   EXPECT_EQ(drawn(parsed("a/two.ldtkl", files.at("a/two.ldtkl"), {}, files)), ".#./...");
-  EXPECT_THAT(refusal("a.ldtk", project, {.name = "Three"}), HasSubstr("there are 'Up/One', 'Down/One'"));
-  EXPECT_THAT(refusal("a.ldtk", project, {.name = "Down/One"}), HasSubstr("it needs a/two.ldtkl"));
+  EXPECT_THAT(failure("a.ldtk", project, {.name = "Three"}), HasSubstr("there are 'Up/One', 'Down/One'"));
+  EXPECT_THAT(failure("a.ldtk", project, {.name = "Down/One"}), HasSubstr("it needs a/two.ldtkl"));
 }
 
 TEST(Ldtk, EntitiesBecomeMarksAndRoutes) {
@@ -109,10 +109,10 @@ TEST(Ldtk, EntitiesBecomeMarksAndRoutes) {
 }
 
 TEST(Ldtk, MistakesAreRefused) {
-  EXPECT_THAT(refusal("a.ldtk", ldtk_project("")), HasSubstr("no levels"));
-  EXPECT_THAT(refusal("a.ldtk", ldtk_project(ldtk_level(int_grid("G", "1,1")))),
+  EXPECT_THAT(failure("a.ldtk", ldtk_project("")), HasSubstr("no levels"));
+  EXPECT_THAT(failure("a.ldtk", ldtk_project(ldtk_level(int_grid("G", "1,1")))),
               HasSubstr("must have 6 numbers, not 2"));
-  EXPECT_THAT(refusal("a.ldtk", replaced(ldtk_project(ldtk_level(int_grid("G", "1,0,0,0,0,0"))), "48", "4e9")),
+  EXPECT_THAT(failure("a.ldtk", replaced(ldtk_project(ldtk_level(int_grid("G", "1,0,0,0,0,0"))), "48", "4e9")),
               HasSubstr("past the limit"));
 }
 

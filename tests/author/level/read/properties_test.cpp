@@ -56,7 +56,7 @@ TEST(TiledProperties, APropertyOfAClassTypeCountsByItsMembers) {
 }
 
 TEST(TiledProperties, AClassThatHoldsItselfIsRefused) {
-  EXPECT_THAT(refusal("a.tmx", tmx(tileset("<tile id='0' type='Knot'/>")), {}, with_project),
+  EXPECT_THAT(failure("a.tmx", tmx(tileset("<tile id='0' type='Knot'/>")), {}, with_project),
               AllOf(StartsWith("game.tiled-project"), HasSubstr("classes within each other")));
 }
 

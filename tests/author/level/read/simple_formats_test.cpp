@@ -33,18 +33,18 @@ TEST(MovingAi, SaysWhichOptionsDoNotApply) {
 
 TEST(MovingAi, RefusesRowsThatDisagreeWithTheHeader) {
   const std::string head = "type octile\nheight 2\nwidth 2\nmap\n";
-  EXPECT_THAT(refusal("a.map", head + "..\n"), HasSubstr("ends after 1 of its 2 rows"));
-  EXPECT_THAT(refusal("a.map", head + "..\n.\n"), StartsWith("a.map:6:1: this row has 1"));
-  EXPECT_THAT(refusal("a.map", head + "..\n..\n..\n"), StartsWith("a.map:7:1: the map has more rows"));
-  EXPECT_THAT(refusal("a.map", head + "..\n.x\n"), StartsWith("a.map:6:2: 'x'"));
-  EXPECT_THAT(refusal("a.map", "height 99999\nwidth 99999\nmap\n"), HasSubstr("past the limit"));
-  EXPECT_THAT(refusal("a.map", "height -1\nwidth 2\nmap\n"), HasSubstr("at least 1"));
+  EXPECT_THAT(failure("a.map", head + "..\n"), HasSubstr("ends after 1 of its 2 rows"));
+  EXPECT_THAT(failure("a.map", head + "..\n.\n"), StartsWith("a.map:6:1: this row has 1"));
+  EXPECT_THAT(failure("a.map", head + "..\n..\n..\n"), StartsWith("a.map:7:1: the map has more rows"));
+  EXPECT_THAT(failure("a.map", head + "..\n.x\n"), StartsWith("a.map:6:2: 'x'"));
+  EXPECT_THAT(failure("a.map", "height 99999\nwidth 99999\nmap\n"), HasSubstr("past the limit"));
+  EXPECT_THAT(failure("a.map", "height -1\nwidth 2\nmap\n"), HasSubstr("at least 1"));
 }
 
 TEST(MovingAi, AQuakeMapIsNamedAsSuch) {
   const std::string entity = "{\n\"classname\" \"worldspawn\"\n\"message\" \"caf\xe9\"\n}\n";
   for (const std::string& map : {"// Game: Generic\n// Format: Valve\n" + entity, entity}) {
-    EXPECT_THAT(refusal("a.map", map), AllOf(HasSubstr("TrenchBroom"), HasSubstr("export it as OBJ")));
+    EXPECT_THAT(failure("a.map", map), AllOf(HasSubstr("TrenchBroom"), HasSubstr("export it as OBJ")));
   }
 }
 
@@ -76,38 +76,38 @@ TEST(Obj, ScaleAndUpAxisKeepAFloorFacingUp) {
 }
 
 TEST(Obj, MistakesNameTheirPlaceAndCause) {
-  EXPECT_EQ(refusal("a.obj", "v 0 0 0\nv 1,5 0 0"), "a.obj:2:3: '1,5' has a decimal comma; write '1.5'");
-  EXPECT_EQ(refusal("a.obj", "v 0 nan 0"), "a.obj:1:5: 'nan' is not a finite number");
-  EXPECT_THAT(refusal("a.obj", obj_corners + "f 1 2 4"), StartsWith("a.obj:4:7: '4' is none of the 3 vertices"));
-  EXPECT_THAT(refusal("a.obj", obj_corners + "f 1 2"), HasSubstr("at least 3 corners"));
-  EXPECT_THAT(refusal("a.obj", obj_corners + "f" + repeated(" 1", 2000)), HasSubstr("limit of 1024 corners"));
-  EXPECT_THAT(refusal("a.obj", obj_corners), HasSubstr("no faces"));
-  EXPECT_THAT(refusal("a.obj", "v 50000 0 0"), AllOf(HasSubstr("limit of 16384 m"), HasSubstr("`scale`")));
-  EXPECT_THAT(refusal("a.obj", obj_corners, {.scale = -1}), HasSubstr("`scale` must be"));
+  EXPECT_EQ(failure("a.obj", "v 0 0 0\nv 1,5 0 0"), "a.obj:2:3: '1,5' has a decimal comma; write '1.5'");
+  EXPECT_EQ(failure("a.obj", "v 0 nan 0"), "a.obj:1:5: 'nan' is not a finite number");
+  EXPECT_THAT(failure("a.obj", obj_corners + "f 1 2 4"), StartsWith("a.obj:4:7: '4' is none of the 3 vertices"));
+  EXPECT_THAT(failure("a.obj", obj_corners + "f 1 2"), HasSubstr("at least 3 corners"));
+  EXPECT_THAT(failure("a.obj", obj_corners + "f" + repeated(" 1", 2000)), HasSubstr("limit of 1024 corners"));
+  EXPECT_THAT(failure("a.obj", obj_corners), HasSubstr("no faces"));
+  EXPECT_THAT(failure("a.obj", "v 50000 0 0"), AllOf(HasSubstr("limit of 16384 m"), HasSubstr("`scale`")));
+  EXPECT_THAT(failure("a.obj", obj_corners, {.scale = -1}), HasSubstr("`scale` must be"));
 }
 
 TEST(AnyFormat, WhatIsNoLevelIsToldApart) {
-  EXPECT_THAT(refusal("a.fbx", ""), HasSubstr("export it as glTF"));
-  EXPECT_THAT(refusal("a.tsx", tileset("")), HasSubstr("give the map"));
-  EXPECT_THAT(refusal("a.json", "{\"name\": 1}"), HasSubstr("JSON, but not a level"));
-  EXPECT_THAT(refusal("a.glb", "version https://git-lfs.github.com/spec/v1\n"), HasSubstr("Git LFS"));
-  EXPECT_EQ(refusal("a.tmx", " \n"), "a.tmx: the file is empty");
+  EXPECT_THAT(failure("a.fbx", ""), HasSubstr("export it as glTF"));
+  EXPECT_THAT(failure("a.tsx", tileset("")), HasSubstr("give the map"));
+  EXPECT_THAT(failure("a.json", "{\"name\": 1}"), HasSubstr("JSON, but not a level"));
+  EXPECT_THAT(failure("a.glb", "version https://git-lfs.github.com/spec/v1\n"), HasSubstr("Git LFS"));
+  EXPECT_EQ(failure("a.tmx", " \n"), "a.tmx: the file is empty");
 }
 
 TEST(AnyFormat, BrokenMarkupNamesItsPlaceAndCause) {
-  EXPECT_EQ(refusal("a.json", "{\n\"x\": 1,5}"), "a.json:2:8: '1,5' has a decimal comma; write '1.5'");
-  EXPECT_THAT(refusal("a.json", "{\"x\": NaN}"), HasSubstr("NaN and infinity"));
-  EXPECT_THAT(refusal("a.json", "{\"x\": -Infinity}"), HasSubstr("NaN and infinity"));
-  EXPECT_THAT(refusal("a.json", "{\"x\": 1e999}"), HasSubstr("finite"));
-  EXPECT_THAT(refusal("a.json", "{\"x\": [1, 2"), HasSubstr("cut off"));
-  EXPECT_THAT(refusal("a.tmx", "<map>\n<layer></map>\n"), StartsWith("a.tmx:2:"));
+  EXPECT_EQ(failure("a.json", "{\n\"x\": 1,5}"), "a.json:2:8: '1,5' has a decimal comma; write '1.5'");
+  EXPECT_THAT(failure("a.json", "{\"x\": NaN}"), HasSubstr("NaN and infinity"));
+  EXPECT_THAT(failure("a.json", "{\"x\": -Infinity}"), HasSubstr("NaN and infinity"));
+  EXPECT_THAT(failure("a.json", "{\"x\": 1e999}"), HasSubstr("finite"));
+  EXPECT_THAT(failure("a.json", "{\"x\": [1, 2"), HasSubstr("cut off"));
+  EXPECT_THAT(failure("a.tmx", "<map>\n<layer></map>\n"), StartsWith("a.tmx:2:"));
 }
 
 TEST(AnyFormat, NestingAndSizeAreLimited) {
-  EXPECT_THAT(refusal("a.json", repeated("[", 100000)), HasSubstr("limit of 64 levels"));
-  EXPECT_THAT(refusal("a.tmx", tmx(repeated("<group>", 100000) + repeated("</group>", 100000))),
+  EXPECT_THAT(failure("a.json", repeated("[", 100000)), HasSubstr("limit of 64 levels"));
+  EXPECT_THAT(failure("a.tmx", tmx(repeated("<group>", 100000) + repeated("</group>", 100000))),
               HasSubstr("limit of 64 levels"));
-  EXPECT_THAT(refusal("a.tmx", "<a" + std::string(4000001, '=')), HasSubstr("limit of 4000000 values"));
+  EXPECT_THAT(failure("a.tmx", "<a" + std::string(4000001, '=')), HasSubstr("limit of 4000000 values"));
 }
 
 }  // namespace

@@ -62,14 +62,14 @@ TEST(Solid, LikelyBlockersThatAreLeftOutAreListed) {
 TEST(Solid, WithoutAUsualNameTheCandidatesAreListed) {
   const std::string map =
       tmx(three_tiles + csv_layer("Tall trees", "0,0,0,1,1,0") + csv_layer("Collision", "0,0,0,0,0,0"));
-  EXPECT_THAT(refusal("a.tmx", map),
+  EXPECT_THAT(failure("a.tmx", map),
               AllOf(StartsWith("a.tmx: cannot tell what is solid"), HasSubstr("--solid"),
                     HasSubstr("solid: \"Tall trees\""), HasSubstr("(2 tiles)"), HasSubstr("solid: none")));
   EXPECT_EQ(drawn(parsed("a.tmx", map, {.solid = {"TALL TREES"}})), ".../##.");
   EXPECT_EQ(drawn(parsed("a.tmx", map, {.solid = {"none"}})), ".../...");
-  EXPECT_THAT(refusal("a.tmx", map, {.solid = {"Trees"}}),
+  EXPECT_THAT(failure("a.tmx", map, {.solid = {"Trees"}}),
               AllOf(HasSubstr("'Trees', which is not"), HasSubstr("Tall trees")));
-  EXPECT_THAT(refusal("a.tmx", map, {.solid = {"Ground"}, .gaps = {"Sea"}}), HasSubstr("`gaps` names 'Sea'"));
+  EXPECT_THAT(failure("a.tmx", map, {.solid = {"Ground"}, .gaps = {"Sea"}}), HasSubstr("`gaps` names 'Sea'"));
 }
 
 TEST(Solid, APrefixTellsNamesakesApart) {
@@ -79,7 +79,7 @@ TEST(Solid, APrefixTellsNamesakesApart) {
   EXPECT_EQ(chosen(content, {.solid = {"rock"}}), "#../..#");
   EXPECT_EQ(chosen(content, {.solid = {"class:rock", "stuff=ice"}}), "##./...");
   EXPECT_EQ(chosen(content, {.solid = {"Hill/Rock"}}), ".../..#");
-  EXPECT_THAT(refusal("a.tmx", tmx(content)), HasSubstr("solid: layer:Rock"));
+  EXPECT_THAT(failure("a.tmx", tmx(content)), HasSubstr("solid: layer:Rock"));
 }
 
 TEST(Solid, GapsStopFeetOnlyAndWallsCoverThem) {

@@ -25,7 +25,7 @@ inline Geometry parsed(const std::string& name, const std::string& text, const R
   return geometry ? *geometry : Geometry{};
 }
 
-inline std::string refusal(const std::string& name, const std::string& text, const ReadOptions& options = {},
+inline std::string failure(const std::string& name, const std::string& text, const ReadOptions& options = {},
                            FileContents others = {}) {
   others[name] = text;
   const auto geometry = read_level(name, options, MemoryFiles(std::move(others)));

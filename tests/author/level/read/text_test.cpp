@@ -41,22 +41,22 @@ TEST(Text, XmlIsReadInTheEncodingThatItStates) {
     EXPECT_EQ(mark(test::wide_bytes(U"\ufeff" + std::u32string(map.begin(), map.end()), order)), "@");
   }
   wide.erase(wide.find(u'\u20ac') + 2, 1);
-  EXPECT_THAT(refusal("a.tmx", test::wide_bytes(wide)), AllOf(StartsWith("a.tmx:3:"), HasSubstr("save as UTF-8")));
+  EXPECT_THAT(failure("a.tmx", test::wide_bytes(wide)), AllOf(StartsWith("a.tmx:3:"), HasSubstr("save as UTF-8")));
 }
 
 TEST(Text, NoEncodingIsGuessed) {
   const auto refused_at = [](const std::string& place) { return AllOf(StartsWith(place), HasSubstr("save as UTF-8")); };
   const std::string map = map_with_mark(cyrillic_1251);
-  EXPECT_THAT(refusal("a.tmx", map), refused_at("a.tmx:3:37: "));
-  EXPECT_THAT(refusal("a.tmx", "<?xml version='1.0' encoding='windows-1251'?>" + map), refused_at("a.tmx:3:37: "));
-  EXPECT_THAT(refusal("a.tmx", tmx("<tileset firstgid='1' source='s.tsx'/>"), {},
+  EXPECT_THAT(failure("a.tmx", map), refused_at("a.tmx:3:37: "));
+  EXPECT_THAT(failure("a.tmx", "<?xml version='1.0' encoding='windows-1251'?>" + map), refused_at("a.tmx:3:37: "));
+  EXPECT_THAT(failure("a.tmx", tmx("<tileset firstgid='1' source='s.tsx'/>"), {},
                       {{"s.tsx", "<tileset\nname='" + cyrillic_1251 + "'/>"}}),
               refused_at("s.tsx:2:7: "));
   for (const std::string name : {"a.tmj", "a.ldtk", "a.gltf", "a.map"}) {
-    EXPECT_THAT(refusal(name, "{\n\"" + cyrillic_1251 + "\": 1}"), refused_at(name + ":2:2: "));
-    EXPECT_THAT(refusal(name, test::wide_bytes(std::u16string(u"\ufeff{}\n"))), refused_at(name + ":1:1: "));
+    EXPECT_THAT(failure(name, "{\n\"" + cyrillic_1251 + "\": 1}"), refused_at(name + ":2:2: "));
+    EXPECT_THAT(failure(name, test::wide_bytes(std::u16string(u"\ufeff{}\n"))), refused_at(name + ":1:1: "));
   }
-  EXPECT_THAT(refusal("a.obj", test::wide_bytes(std::u16string(u"\ufeff# Floor\nv 0 0 0\n"))),
+  EXPECT_THAT(failure("a.obj", test::wide_bytes(std::u16string(u"\ufeff# Floor\nv 0 0 0\n"))),
               refused_at("a.obj:1:1: "));
 }
 
@@ -68,7 +68,7 @@ TEST(Text, AnObjMayHaveAnyBytesInItsCommentsAndNames) {
     const std::string file = "# @\nmtllib @.mtl\no @\n" + corners + "g @\nusemtl @\nf 1 2 3 # @";
     EXPECT_TRUE(same_level(parsed("a.obj", replaced(file, "@", name)), clean)) << name;
   }
-  EXPECT_THAT(refusal("a.obj", corners + "f\xc2\xa0" + "1 2 3"),
+  EXPECT_THAT(failure("a.obj", corners + "f\xc2\xa0" + "1 2 3"),
               AllOf(StartsWith("a.obj:4:1: "), HasSubstr("invisible")));
 }
 

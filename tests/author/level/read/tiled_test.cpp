@@ -148,7 +148,7 @@ TEST(Tiled, OnAnObliqueMapAnOffsetIsInPixelsOfTheScreen) {
   EXPECT_EQ(mark(""), (Point{1.5, 1.5}));
   EXPECT_EQ(mark("skewx='16'"), (Point{0.5, 1.5}));
   EXPECT_EQ(mark("skewy='8'"), (Point{1.5, 1}));
-  EXPECT_THAT(refusal("a.tmx", tmx("", "orientation='oblique' skewx='16' skewy='16'")), HasSubstr("no area"));
+  EXPECT_THAT(failure("a.tmx", tmx("", "orientation='oblique' skewx='16' skewy='16'")), HasSubstr("no area"));
 }
 
 TEST(Tiled, JsonFromBeforeVersion12IsRead) {
@@ -215,7 +215,7 @@ TEST(Tiled, NamedObjectsBecomeMarksWithDistinctNames) {
 
 TEST(Tiled, MistakesNameTheirPlaceAndCause) {
   const auto of_object = [](const std::string& object) {
-    return refusal("a.tmx", tmx(object_layer("Walls", "\n" + object)));
+    return failure("a.tmx", tmx(object_layer("Walls", "\n" + object)));
   };
   EXPECT_EQ(of_object("<object x='1,5'/>"), "a.tmx:3:9: in 'x', '1,5' has a decimal comma; write '1.5'");
   EXPECT_THAT(of_object("<object><polygon points='0,0 1,5,2'/></object>"), HasSubstr("decimal comma"));
@@ -223,21 +223,21 @@ TEST(Tiled, MistakesNameTheirPlaceAndCause) {
   EXPECT_THAT(of_object("<object width='-4'/>"), HasSubstr("cannot be negative"));
   EXPECT_THAT(of_object("<object x='1e9' width='4' height='4'/>"), HasSubstr("past the limit"));
   EXPECT_THAT(of_object("<object template='t.tx'/>"), StartsWith("a.tmx: it needs t.tx, which cannot be read"));
-  EXPECT_THAT(refusal("a.tmx", tmx(csv_layer("Walls", "1,1"))), HasSubstr("3 by 2 tiles, but holds only 2"));
-  EXPECT_THAT(refusal("a.tmx", tmx(csv_layer("Walls", "1,x"))), HasSubstr("after 1 tiles, 'x'"));
-  EXPECT_THAT(refusal("a.tmx", tmx(packed_layer("lzma", "AAAA"))), HasSubstr("'lzma' is not known"));
-  EXPECT_THAT(refusal("a.tmx", tmx("", "orientation='polar'")), HasSubstr("'polar' is not known"));
-  EXPECT_THAT(refusal("a.tmj", tmj("\n{\"type\": \"tilelayer\", \"height\": 2}")),
+  EXPECT_THAT(failure("a.tmx", tmx(csv_layer("Walls", "1,1"))), HasSubstr("3 by 2 tiles, but holds only 2"));
+  EXPECT_THAT(failure("a.tmx", tmx(csv_layer("Walls", "1,x"))), HasSubstr("after 1 tiles, 'x'"));
+  EXPECT_THAT(failure("a.tmx", tmx(packed_layer("lzma", "AAAA"))), HasSubstr("'lzma' is not known"));
+  EXPECT_THAT(failure("a.tmx", tmx("", "orientation='polar'")), HasSubstr("'polar' is not known"));
+  EXPECT_THAT(failure("a.tmj", tmj("\n{\"type\": \"tilelayer\", \"height\": 2}")),
               StartsWith("a.tmj:2:1: 'width' is missing"));
 }
 
 TEST(Tiled, SizesAreJudgedBeforeAnythingIsDecompressed) {
   const std::string& data = packed_ids[1].second;
-  EXPECT_THAT(refusal("a.tmx", tmx(packed_layer("zlib", data, "width='1' height='1'"))),
+  EXPECT_THAT(failure("a.tmx", tmx(packed_layer("zlib", data, "width='1' height='1'"))),
               HasSubstr("the 4 bytes expected"));
-  EXPECT_THAT(refusal("a.tmx", tmx(packed_layer("zlib", data, "width='9000' height='9000'"))),
+  EXPECT_THAT(failure("a.tmx", tmx(packed_layer("zlib", data, "width='9000' height='9000'"))),
               HasSubstr("past the limit"));
-  EXPECT_THAT(refusal("a.tmx", tmx(repeated(packed_layer("zlib", data, "width='4096' height='4096'"), 5))),
+  EXPECT_THAT(failure("a.tmx", tmx(repeated(packed_layer("zlib", data, "width='4096' height='4096'"), 5))),
               HasSubstr("256 MiB of decompressed data"));
 }
 

@@ -1,4 +1,4 @@
-// What YAML makes of text that was meant otherwise.
+// Explains common mistakes in YAML, and repairs some so that checking can go on.
 #pragma once
 
 #include "author/scene/report.hpp"
@@ -7,9 +7,9 @@ namespace skulk::scene {
 
 /// Reports values of a `{...}` or `[...]` that were split at a comma, and joins them again so that no further errors
 /// follow from it.
-void mend_split_values(Report& report, Node& collection);
+void rejoin_split_values(Report& report, Node& collection);
 
-/// yaml-cpp's complaint about `line`, in a user's terms.
+/// Rewrites yaml-cpp's error message about `line` in plain words.
 std::string explain_syntax_error(std::string_view complaint, std::string_view line);
 
 }  // namespace skulk::scene

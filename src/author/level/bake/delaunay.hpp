@@ -19,9 +19,9 @@ class Triangulation {
 
   std::uint32_t edge_count() const { return static_cast<std::uint32_t>(edges_.size()); }
   std::uint32_t origin(std::uint32_t edge) const { return edges_[edge].origin; }
-  LatticeSpot at(std::uint32_t edge) const { return spots_[edges_[edge].origin]; }
+  LatticePoint at(std::uint32_t edge) const { return points_[edges_[edge].origin]; }
   std::uint32_t twin(std::uint32_t edge) const { return edges_[edge].twin; }
-  const std::vector<LatticeSpot>& spots() const { return spots_; }
+  const std::vector<LatticePoint>& points() const { return points_; }
   /// For each triangle, whether the walls enclose it.
   std::vector<bool> find_floor() const;
 
@@ -29,7 +29,7 @@ class Triangulation {
   struct HalfEdge {
     std::uint32_t origin = none;
     std::uint32_t twin = none;
-    int walls = 0;  // Those along it, less those against it.
+    int walls = 0;  // The number of walls in its direction, minus those in the opposite direction.
   };
   struct Constraint {
     std::uint32_t from;
@@ -39,8 +39,8 @@ class Triangulation {
 
   /// Whether every triangle has a positive area, and twins agree on their ends and their walls.
   bool is_valid() const;
-  void add_spots(std::span<const Wall> walls);
-  std::uint32_t locate(LatticeSpot spot, std::uint32_t edge) const;
+  void add_vertices(std::span<const Wall> walls);
+  std::uint32_t locate(LatticePoint point, std::uint32_t edge) const;
   void insert(std::uint32_t vertex, std::uint32_t edge);
   void put(std::uint32_t edge, HalfEdge half);
   bool can_flip(std::uint32_t edge) const;
@@ -53,10 +53,10 @@ class Triangulation {
   std::uint32_t edge_between(std::uint32_t from, std::uint32_t to) const;
   void add_walls(std::uint32_t edge, int walls);
 
-  std::vector<LatticeSpot> spots_;  // Sorted, and then the three corners of a frame round them.
+  std::vector<LatticePoint> points_;  // Sorted, and then the three corners of a frame round them.
   std::vector<HalfEdge> edges_;
-  std::vector<std::uint32_t> edge_from_;  // For each vertex.
-  std::vector<std::uint32_t> suspects_;   // Edges that may need flipping.
+  std::vector<std::uint32_t> edge_from_;       // For each vertex.
+  std::vector<std::uint32_t> edges_to_check_;  // Edges that may need flipping.
   std::vector<Constraint> pending_;
 };
 

@@ -1,4 +1,4 @@
-#include "author/scene/parts/spent_branches.hpp"
+#include "author/scene/parts/finished_branches.hpp"
 
 #include <algorithm>
 
@@ -67,12 +67,12 @@ bool acts(const brain::NodeDef& node) {
 }
 
 /// `is_final`: nothing above it can interrupt it, or act beside it.
-void find_spent(const brain::NodeDef& node, bool is_final, std::vector<SpentBranch>& found) {
+void find_finished(const brain::NodeDef& node, bool is_final, std::vector<FinishedBranch>& found) {
   is_final = is_final && !node.run_while && !node.timeout;
   const std::vector<brain::NodeDef>& children = node.children;
-  const auto goes_on_acting = [](const brain::NodeDef& child) { return !can_succeed(child) && acts(child); };
+  const auto keeps_acting = [](const brain::NodeDef& child) { return !can_succeed(child) && acts(child); };
   if (has_trait(node, &Composite::runs_all_at_once)) {
-    is_final = is_final && std::none_of(children.begin(), children.end(), goes_on_acting);
+    is_final = is_final && std::none_of(children.begin(), children.end(), keeps_acting);
     const auto endless = std::find_if(children.begin(), children.end(), is_endless);
     for (const brain::NodeDef& child : children) {
       if (endless == children.end() || !can_succeed(child)) continue;
@@ -81,23 +81,23 @@ void find_spent(const brain::NodeDef& node, bool is_final, std::vector<SpentBran
         found.push_back({&child, &*endless, is_fatal});
     }
   }
-  for (const brain::NodeDef& child : children) find_spent(child, is_final && has_fixed_order(node), found);
+  for (const brain::NodeDef& child : children) find_finished(child, is_final && has_fixed_order(node), found);
   for (const brain::RuleDef& rule : node.rules) {
     for (const auto* part : {&rule.then, &rule.otherwise}) {
-      for (const brain::NodeDef& child : *part) find_spent(child, false, found);
+      for (const brain::NodeDef& child : *part) find_finished(child, false, found);
     }
   }
   for (const brain::StateDef& state : node.states) {
     const bool is_last = node.go.empty() && state.go.empty();
-    for (const brain::NodeDef& child : state.run) find_spent(child, is_final && is_last, found);
+    for (const brain::NodeDef& child : state.run) find_finished(child, is_final && is_last, found);
   }
 }
 
 }  // namespace
 
-std::vector<SpentBranch> spent_branches(const brain::NodeDef& root) {
-  std::vector<SpentBranch> found;
-  find_spent(root, true, found);
+std::vector<FinishedBranch> finished_branches(const brain::NodeDef& root) {
+  std::vector<FinishedBranch> found;
+  find_finished(root, true, found);
   return found;
 }
 

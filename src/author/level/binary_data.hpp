@@ -1,4 +1,4 @@
-// Binary data as level files pack it into text. Each function refuses at `where` what it cannot unpack.
+// Decodes the base64 and compressed data in level files. Errors are reported at `where`.
 #pragma once
 
 #include <string_view>
@@ -8,7 +8,7 @@
 
 namespace skulk::level {
 
-/// Passes over white space.
+/// Ignores white space.
 Bytes from_base64(std::string_view text, Item where);
 
 /// `method` is `zlib`, `gzip` or `zstd`. Never makes more than `size` bytes, and refuses any other number.

@@ -38,9 +38,9 @@ struct TextFile {
 TextFile decoded(const std::string& path, std::string_view bytes, Encoding encoding = {});
 
 /// One level being read: its options, its files, what it has used of the limits, and the result so far.
-class Reading {
+class ReadContext {
  public:
-  Reading(std::string level_path, const ReadOptions& level_options, const FileProvider& provider)
+  ReadContext(std::string level_path, const ReadOptions& level_options, const FileProvider& provider)
       : path(std::move(level_path)), options(level_options), files(provider) {}
 
   /// The file that `beside_file` calls `relative`.
@@ -52,10 +52,10 @@ class Reading {
   /// nearest.
   std::vector<std::string> files_above(std::string_view extension) const;
   /// Notes an image that `beside_file` names. It is not read, and need not exist.
-  void shows_image(const std::string& beside_file, std::string_view relative);
+  void add_image(const std::string& beside_file, std::string_view relative);
 
   /// Call before making room for that many bytes of decompressed data.
-  void will_decode(std::uint64_t size);
+  void count_decoded_bytes(std::uint64_t size);
 
   void note(std::string text) { geometry.notes.push_back(std::move(text)); }
 
@@ -77,17 +77,17 @@ class Reading {
   std::size_t bytes_decoded_ = 0;
 };
 
-/// Takes reals, so that no size in a file can overflow.
+/// Takes doubles, so that no size in a file can overflow.
 void check_grid_size(const std::string& where, double width, double height);
 
 /// Makes a grid of floor tiles, or refuses its size.
 TileGrid floor_grid(const std::string& where, double width, double height);
 
-void read_moving_ai(Reading& reading);
-void read_obj(Reading& reading);
-void read_tiled(Reading& reading, Item map);
-void read_ldtk(Reading& reading, Item root);
-void read_gltf(Reading& reading, Item root, ByteView binary_chunk = {});
-void read_glb(Reading& reading, ByteView file);
+void read_moving_ai(ReadContext& context);
+void read_obj(ReadContext& context);
+void read_tiled(ReadContext& context, Item map);
+void read_ldtk(ReadContext& context, Item root);
+void read_gltf(ReadContext& context, Item root, ByteView binary_chunk = {});
+void read_glb(ReadContext& context, ByteView file);
 
 }  // namespace skulk::level

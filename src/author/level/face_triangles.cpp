@@ -1,4 +1,4 @@
-#include "author/level/triangulate.hpp"
+#include "author/level/face_triangles.hpp"
 
 #include <span>
 

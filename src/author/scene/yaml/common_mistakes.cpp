@@ -1,4 +1,4 @@
-#include "author/scene/yaml/traps.hpp"
+#include "author/scene/yaml/common_mistakes.hpp"
 
 #include <fmt/format.h>
 
@@ -38,8 +38,8 @@ bool has_decimal_comma(const Node& value, const Node& next) {
          next.place.offset == value.place.offset + value.text.size() + 1;
 }
 
-void mend_map(Report& report, Node& map) {
-  std::vector<Entry> mended;
+void rejoin_in_map(Report& report, Node& map) {
+  std::vector<Entry> joined;
   for (std::size_t i = 0; i < map.entries.size(); ++i) {
     const auto lone_key = [&]() -> const Node* {
       const bool lone = i + 1 < map.entries.size() && map.entries[i + 1].value->is_null();
@@ -63,26 +63,26 @@ void mend_map(Report& report, Node& map) {
       entry.value = &report.document().scalar(entry.key->text.substr(colon + 1), place);
       entry.key = &report.document().scalar(entry.key->text.substr(0, colon), entry.key->place);
     }
-    mended.push_back(entry);
+    joined.push_back(entry);
   }
-  map.entries = std::move(mended);
+  map.entries = std::move(joined);
 }
 
-void mend_list(Report& report, Node& list) {
-  std::vector<const Node*> mended;
+void rejoin_in_list(Report& report, Node& list) {
+  std::vector<const Node*> joined;
   for (std::size_t i = 0; i < list.items.size(); ++i) {
-    mended.push_back(rejoin(report, *list.items[i], [&]() -> const Node* {
+    joined.push_back(rejoin(report, *list.items[i], [&]() -> const Node* {
       return i + 1 < list.items.size() && is_plain(*list.items[i + 1]) ? list.items[++i] : nullptr;
     }));
   }
-  list.items = std::move(mended);
+  list.items = std::move(joined);
 }
 
 }  // namespace
 
-void mend_split_values(Report& report, Node& collection) {
-  if (collection.is_map()) mend_map(report, collection);
-  if (collection.is_list()) mend_list(report, collection);
+void rejoin_split_values(Report& report, Node& collection) {
+  if (collection.is_map()) rejoin_in_map(report, collection);
+  if (collection.is_list()) rejoin_in_list(report, collection);
 }
 
 std::string explain_syntax_error(std::string_view complaint, std::string_view line) {

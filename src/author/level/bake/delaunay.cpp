@@ -1,5 +1,5 @@
 // Inserting points, with Lawson's flips.
-#include "author/level/bake/triangulation.hpp"
+#include "author/level/bake/delaunay.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -11,10 +11,10 @@
 namespace skulk::level {
 namespace {
 
-// Only where it is so beyond any rounding, so that flipping ends.
-bool in_circle(LatticeSpot a, LatticeSpot b, LatticeSpot c, LatticeSpot point) {
-  const auto term = [&](LatticeSpot own, LatticeSpot second, LatticeSpot third) {
-    return static_cast<double>(alignment(point, own, own)) * static_cast<double>(turn(point, second, third));
+// True only if the point is inside by more than the rounding error, so that flipping always ends.
+bool in_circle(LatticePoint a, LatticePoint b, LatticePoint c, LatticePoint point) {
+  const auto term = [&](LatticePoint own, LatticePoint second, LatticePoint third) {
+    return static_cast<double>(dot_from(point, own, own)) * static_cast<double>(orientation(point, second, third));
   };
   const double terms[3] = {term(a, b, c), term(b, c, a), term(c, a, b)};
   return terms[0] + terms[1] + terms[2] > 1e-14 * (std::abs(terms[0]) + std::abs(terms[1]) + std::abs(terms[2]));
@@ -22,42 +22,42 @@ bool in_circle(LatticeSpot a, LatticeSpot b, LatticeSpot c, LatticeSpot point) {
 
 }  // namespace
 
-// Random rounds of growing size keep the flips few, and a curve's order within each keeps the walks short (Amenta,
+// Inserts in random batches of growing size, for few flips, and each batch in Morton order, for short searches (Amenta,
 // Choi and Rote, 2003).
-void Triangulation::add_spots(std::span<const Wall> walls) {
-  for (const Wall& wall : walls) spots_.push_back(wall.from);
-  std::sort(spots_.begin(), spots_.end());
-  spots_.erase(std::unique(spots_.begin(), spots_.end()), spots_.end());
-  const auto count = static_cast<std::uint32_t>(spots_.size());
+void Triangulation::add_vertices(std::span<const Wall> walls) {
+  for (const Wall& wall : walls) points_.push_back(wall.from);
+  std::sort(points_.begin(), points_.end());
+  points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
+  const auto count = static_cast<std::uint32_t>(points_.size());
   std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
   for (std::uint32_t vertex = 0; vertex < count; ++vertex) {
     const auto round = static_cast<std::uint64_t>(32 - std::countr_zero(mix(vertex + 1)) / 2);
-    order.emplace_back(round << 56 | z_order(spots_[vertex]), vertex);
+    order.emplace_back(round << 56 | z_order(points_[vertex]), vertex);
   }
   std::sort(order.begin(), order.end());
 
   constexpr std::int32_t far = 1 << 27;
-  spots_.insert(spots_.end(), {{-far, -far / 2}, {far, -far / 2}, {0, far}});
-  edge_from_.resize(spots_.size());
-  edges_.reserve(6 * spots_.size());
+  points_.insert(points_.end(), {{-far, -far / 2}, {far, -far / 2}, {0, far}});
+  edge_from_.resize(points_.size());
+  edges_.reserve(6 * points_.size());
   edges_.resize(3);
   for (std::uint32_t i = 0; i < 3; ++i) put(i, {count + i});
   std::uint32_t near = 0;
   for (const auto& [key, vertex] : order) {
-    insert(vertex, locate(spots_[vertex], near));
+    insert(vertex, locate(points_[vertex], near));
     near = edge_from_[vertex];
   }
 }
 
-// An edge of the triangle that holds the spot: the one that it lies on, if any.
-std::uint32_t Triangulation::locate(LatticeSpot spot, std::uint32_t edge) const {
+// An edge of the triangle that holds the point: the one that it lies on, if any.
+std::uint32_t Triangulation::locate(LatticePoint point, std::uint32_t edge) const {
   Random random;
   for (;;) {
     if (random.below(2) == 0) edge = next(edge);  // Choosing at random keeps the walk from circling.
     std::uint32_t found = edge;
     int side = 0;
     for (; side < 3; ++side, edge = next(edge)) {
-      const std::int64_t left = turn(at(edge), at(next(edge)), spot);
+      const std::int64_t left = orientation(at(edge), at(next(edge)), point);
       if (left < 0) break;
       if (left == 0) found = edge;
     }
@@ -70,15 +70,15 @@ std::uint32_t Triangulation::locate(LatticeSpot spot, std::uint32_t edge) const 
 // Splits the triangle in three. If the vertex lies on `edge`, one of those has no size, and is flipped away.
 void Triangulation::insert(std::uint32_t vertex, std::uint32_t edge) {
   const HalfEdge sides[3] = {edges_[edge], edges_[next(edge)], edges_[previous(edge)]};
-  SKULK_ASSERT(turn(at(edge), at(next(edge)), spots_[vertex]) >= 0 && at(edge) != spots_[vertex]);
-  const bool on_edge = turn(at(edge), at(next(edge)), spots_[vertex]) == 0;
+  SKULK_ASSERT(orientation(at(edge), at(next(edge)), points_[vertex]) >= 0 && at(edge) != points_[vertex]);
+  const bool on_edge = orientation(at(edge), at(next(edge)), points_[vertex]) == 0;
   const std::uint32_t firsts[3] = {edge - edge % 3, edge_count(), edge_count() + 3};
   edges_.resize(edges_.size() + 6);
   for (int i = 0; i < 3; ++i) {
     put(firsts[i], sides[i]);
     put(firsts[i] + 1, {sides[(i + 1) % 3].origin, firsts[(i + 1) % 3] + 2});
     put(firsts[i] + 2, {vertex, firsts[(i + 2) % 3] + 1});
-    suspects_.push_back(firsts[i]);
+    edges_to_check_.push_back(firsts[i]);
   }
   if (on_edge) flip(firsts[0]);
   make_delaunay();
@@ -91,9 +91,9 @@ void Triangulation::put(std::uint32_t edge, HalfEdge half) {
 }
 
 bool Triangulation::can_flip(std::uint32_t edge) const {
-  const LatticeSpot left = at(previous(edge));
-  const LatticeSpot right = at(previous(twin(edge)));
-  return turn(left, right, at(edge)) < 0 && turn(left, right, at(next(edge))) > 0;
+  const LatticePoint left = at(previous(edge));
+  const LatticePoint right = at(previous(twin(edge)));
+  return orientation(left, right, at(edge)) < 0 && orientation(left, right, at(next(edge))) > 0;
 }
 
 // Afterwards the same half-edges are the other diagonal.
@@ -106,14 +106,14 @@ void Triangulation::flip(std::uint32_t edge) {
   put(other, {old[1].origin, edge});
   for (int i = 0; i < 4; ++i) {
     put(rim[i], old[(i + 1) % 4]);
-    suspects_.push_back(rim[i]);
+    edges_to_check_.push_back(rim[i]);
   }
 }
 
 void Triangulation::make_delaunay() {
-  while (!suspects_.empty()) {
-    const std::uint32_t edge = suspects_.back();
-    suspects_.pop_back();
+  while (!edges_to_check_.empty()) {
+    const std::uint32_t edge = edges_to_check_.back();
+    edges_to_check_.pop_back();
     if (twin(edge) == none || edges_[edge].walls != 0) continue;
     if (in_circle(at(edge), at(next(edge)), at(previous(edge)), at(previous(twin(edge))))) flip(edge);
   }
@@ -121,7 +121,7 @@ void Triangulation::make_delaunay() {
 
 bool Triangulation::is_valid() const {
   for (std::uint32_t edge = 0; edge < edge_count(); ++edge) {
-    if (turn(at(edge), at(next(edge)), at(previous(edge))) <= 0) return false;
+    if (orientation(at(edge), at(next(edge)), at(previous(edge))) <= 0) return false;
     const std::uint32_t other = twin(edge);
     if (other == none) continue;
     if (twin(other) != edge || origin(other) != origin(next(edge)) || edges_[other].walls != -edges_[edge].walls)

@@ -5,8 +5,8 @@
 
 namespace skulk::level {
 
-/// Adds the triangles of a face of at least three corners, which may be concave, and uses up `face` in doing so.
-/// Returns a measure of the work that its concavity took.
+/// Adds the triangles of a face of at least three corners, which may be concave. This changes `face`.
+/// Returns the number of steps that ear clipping took.
 std::size_t triangulate(Geometry& geometry, std::vector<std::uint32_t>& face);
 
 }  // namespace skulk::level

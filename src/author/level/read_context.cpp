@@ -1,4 +1,4 @@
-#include "author/level/reading.hpp"
+#include "author/level/read_context.hpp"
 
 #include <fmt/format.h>
 
@@ -36,14 +36,14 @@ TextFile decoded(const std::string& path, std::string_view bytes, Encoding encod
   return file;
 }
 
-std::string Reading::resolve(const std::string& beside_file, std::string_view relative) const {
+std::string ReadContext::resolve(const std::string& beside_file, std::string_view relative) const {
   if (relative.empty() || relative.size() > 4096 || relative.find('\0') != std::string_view::npos) {
     refuse(beside_file, in_quotes(relative) + " is not the name of a file");
   }
   return resolve_path(files, beside_file, relative);
 }
 
-Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
+Bytes ReadContext::bytes(const std::string& file, std::size_t max_bytes) {
   const auto fail = [&](const std::string& why, ErrorCode code) {
     refuse(path, file == path ? why : fmt::format("it needs {}, which {}", file, why), code);
   };
@@ -67,22 +67,22 @@ Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
   return data;
 }
 
-TextFile Reading::markup(const std::string& file) { return decoded_markup(file, bytes(file, max_markup_bytes)); }
+TextFile ReadContext::markup(const std::string& file) { return decoded_markup(file, bytes(file, max_markup_bytes)); }
 
-std::vector<std::string> Reading::files_above(std::string_view extension) const {
+std::vector<std::string> ReadContext::files_above(std::string_view extension) const {
   std::vector<std::string> found = find_above(files, path, extension);
-  const std::string namesake = path.substr(0, path.size() - extension_of(path).size()) + std::string(extension);
+  const std::string same_name = path.substr(0, path.size() - extension_of(path).size()) + std::string(extension);
   std::stable_partition(found.begin(), found.end(),
-                        [&](const std::string& file) { return join_path("", file) == join_path("", namesake); });
+                        [&](const std::string& file) { return join_path("", file) == join_path("", same_name); });
   return found;
 }
 
-void Reading::shows_image(const std::string& beside_file, std::string_view relative) {
+void ReadContext::add_image(const std::string& beside_file, std::string_view relative) {
   if (relative.empty() || relative.size() > 4096 || geometry.images.size() >= max_labels) return;
   geometry.images.push_back(join_path(beside_file, relative));
 }
 
-void Reading::will_decode(std::uint64_t size) {
+void ReadContext::count_decoded_bytes(std::uint64_t size) {
   if (size > max_decoded_bytes - bytes_decoded_) {
     refuse(path, fmt::format("more than the limit of {} MiB of decompressed data", max_decoded_bytes >> 20),
            ErrorCode::limit);
@@ -90,14 +90,14 @@ void Reading::will_decode(std::uint64_t size) {
   bytes_decoded_ += static_cast<std::size_t>(size);
 }
 
-void Reading::add_mark(Mark mark) {
+void ReadContext::add_mark(Mark mark) {
   mark.name = std::string(trimmed(mark.name));
   if (mark.name.empty() || mark.name.size() > max_name_bytes) return;
   check_limit(path, geometry.marks.size() + 1, max_marks, "named objects");
   geometry.marks.push_back(std::move(mark));
 }
 
-Point Reading::point_3d(const std::array<double, 3>& in_file) const {
+Point ReadContext::point_3d(const std::array<double, 3>& in_file) const {
   std::array<float, 3> metres{};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const double value = in_file[axis] * options.scale;

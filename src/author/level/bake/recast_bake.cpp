@@ -1,5 +1,5 @@
 // Recast works tile by tile, so that memory does not grow with the level. Its axes are the file's: x, up, z.
-#include "author/level/bake/voxels.hpp"
+#include "author/level/bake/recast_bake.hpp"
 
 #include <Recast.h>
 
@@ -20,7 +20,7 @@ namespace {
 
 constexpr int tile_cells = 512;
 constexpr int polygon_sides = 6;
-constexpr float most_cells = 4e7F;  // Under the level's triangles. Beyond this, cells grow.
+constexpr float most_cells = 4e7F;  // If the level's triangles cover more cells, the cells are made larger.
 constexpr float thinnest_layer = 0.025F;
 constexpr float most_layers = RC_SPAN_MAX_HEIGHT - 8;  // Recast counts heights in 13 bits,
 constexpr int most_floors = RC_NOT_CONNECTED;          // and the floors above one another in 6.
@@ -28,9 +28,9 @@ constexpr int most_floors = RC_NOT_CONNECTED;          // and the floors above o
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-class Voxeliser {
+class RecastBaker {
  public:
-  Voxeliser(const Geometry& geometry, BodySize body, const BakeOptions& options)
+  RecastBaker(const Geometry& geometry, BodySize body, const BakeOptions& options)
       : geometry_(geometry), body_(body), max_step_(options.max_step), boxes_(geometry.triangles.size() / 3) {
     // Files wind their floors either way, and the underside of a solid is covered by its top, so both ways count.
     const float steepest = direction_of(options.max_slope).x - 1e-4F;
@@ -99,7 +99,7 @@ class Voxeliser {
     return grid_.bounds().low + Vec2{static_cast<float>(column), static_cast<float>(row)} * cell_;
   }
 
-  static Error refusal(const Tile& tile, const std::string& fault, const std::string& remedy) {
+  static Error failure(const Tile& tile, const std::string& fault, const std::string& remedy) {
     return {ErrorCode::limit, "the level " + fault + " near x " + std::to_string(std::lround(tile.box.low.x)) + ", z " +
                                   std::to_string(std::lround(tile.box.low.y)) + ": " + remedy};
   }
@@ -116,7 +116,7 @@ class Voxeliser {
     return storeys.empty() ? Status{} : add_storeys(tile, storeys);
   }
 
-  // Of a walkable triangle, which may reach far beyond the box.
+  // The range of height of the part of a walkable triangle that is inside the box.
   Heights heights_within(std::uint32_t triangle, const Box& box) const {
     std::vector<Point> part{corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)};
     if (!box.touches({boxes_[triangle].low, boxes_[triangle].low}) ||
@@ -131,7 +131,7 @@ class Voxeliser {
     return heights;
   }
 
-  // The ranges of height that hold floor, from below, so far apart that no step joins them.
+  // The ranges of height that hold floor, lowest first. They are too far apart for a step to join them.
   std::vector<Heights> storeys_of(const Tile& tile) const {
     std::vector<Heights> floors;
     for (const std::uint32_t triangle : tile.triangles) {
@@ -150,10 +150,10 @@ class Voxeliser {
   // Recast takes a slope for a ledge if two cells rise by more than a step.
   float highest_step() const { return std::max(max_step_, 2 * cell_); }
 
-  // What lies higher above a floor has no bearing on it.
+  // Geometry that is higher than this above a floor does not affect it.
   float room_above() const { return body_.height + highest_step() + 0.1F; }
 
-  // Bakes them together if Recast can count them, and else in halves.
+  // Bakes the storeys together if they fit Recast's limits, and otherwise in two halves.
   Status add_storeys(const Tile& tile, std::span<const Heights> storeys) {
     SKULK_ASSERT(!storeys.empty());
     const Heights heights{storeys.front().bottom, storeys.back().top + room_above()};
@@ -165,17 +165,17 @@ class Voxeliser {
     if (layer > thinnest_layer && storeys.size() > 1) return in_halves();
     if (const float thickest = std::max(0.1F, cell_); layer > thickest && layer > room_above() / 250) {
       const std::string limit = std::to_string(std::lround(thickest * most_layers));
-      return refusal(tile, "has joined floors that pass the limit of " + limit + " m in height", "split it there");
+      return failure(tile, "has joined floors that pass the limit of " + limit + " m in height", "split it there");
     }
     const Owned<rcCompactHeightfield> field(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     const Voxels voxels = field ? rasterise(tile, heights, *field) : Voxels::failed;
     if (voxels == Voxels::too_many_floors) {
       if (storeys.size() > 1) return in_halves();
-      return refusal(tile, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
+      return failure(tile, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
                      "split it there, or give a navigation mesh");
     }
     if (voxels == Voxels::done && add_floor(tile, *field)) return {};
-    return refusal(tile, "is too intricate to bake", "simplify it there");
+    return failure(tile, "is too intricate to bake", "simplify it there");
   }
 
   bool add_floor(const Tile& tile, rcCompactHeightfield& field) {
@@ -258,7 +258,7 @@ class Voxeliser {
     return nearest;
   }
 
-  // Of the floor that leads on from a point on it.
+  // The height at `to`, found by following the floor from `from`.
   float height_reached(const rcCompactHeightfield& field, Point from, Vec2 to) const {
     const int steps = static_cast<int>(distance(from.ground(), to) / (2 * cell_)) + 1;
     float height = from.h;
@@ -316,9 +316,9 @@ class Voxeliser {
 
 }  // namespace
 
-Result<nav::MeshData> voxel_mesh(const Geometry& geometry, BodySize body, const BakeOptions& options,
-                                 const std::function<void(float)>& progress) {
-  return Voxeliser(geometry, body, options).run(progress);
+Result<nav::MeshData> bake_with_recast(const Geometry& geometry, BodySize body, const BakeOptions& options,
+                                       const std::function<void(float)>& progress) {
+  return RecastBaker(geometry, body, options).run(progress);
 }
 
 }  // namespace skulk::level

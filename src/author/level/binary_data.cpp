@@ -1,4 +1,4 @@
-#include "author/level/packed.hpp"
+#include "author/level/binary_data.hpp"
 
 #include <fmt/format.h>
 #include <zlib.h>
