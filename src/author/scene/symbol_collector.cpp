@@ -59,12 +59,13 @@ void SymbolCollector::apply_copies(std::map<Id, Spans>& symbols) const {
   }
   meanings.erase(Span{});
   // Latest first, as a key that replaced another may later be replaced itself.
-  for (auto copy = copies_.rbegin(); copy != copies_.rend(); ++copy) {
-    const auto [first, last] = meanings.equal_range(copy->original);
+  for (std::size_t i = copies_.size(); i-- > 0;) {
+    const Copy& entry = copies_[i];
+    const auto [first, last] = meanings.equal_range(entry.original);
     for (const auto& [span, meaning] : std::vector(first, last)) {
-      const Mention::Role role = copy->is_use ? Mention::Role::use : meaning.second;
-      if ((*meaning.first)[role].insert(copy->copy).second && copy->copy != Span{})
-        meanings.emplace(copy->copy, std::pair(meaning.first, role));
+      const Mention::Role role = entry.is_use ? Mention::Role::use : meaning.second;
+      if ((*meaning.first)[role].insert(entry.copy).second && entry.copy != Span{})
+        meanings.emplace(entry.copy, std::pair(meaning.first, role));
     }
   }
 }
