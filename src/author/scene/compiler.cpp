@@ -9,16 +9,17 @@
 #include "author/scene/parts/placement.hpp"
 #include "author/scene/parts/state_limit.hpp"
 #include "author/scene/parts/tight_passages.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/pack/body_sizes.hpp"
 
 namespace skulk::scene {
 namespace {
 
 /// Brains may name actors that come later in the file.
-void note_cast(const Fields& scene, Draft& draft) {
+void collect_actors(const Fields& scene, Draft& draft) {
   for (const std::string_view section : {"actors", "spawners"}) {
     for (const Node* item : scene.items(section)) {
-      if (const Node* kind = item->find("kind")) draft.cast.insert(kind->text);
+      if (const Node* kind = item->find("kind")) draft.kinds_in_use.insert(kind->text);
       const Node* name = item->find("name");
       if (name && !name->text.empty() && section == "actors") draft.names.actors[name->text] = true;
     }
@@ -27,10 +28,12 @@ void note_cast(const Fields& scene, Draft& draft) {
   for (const auto& actor : draft.original->names.actors) draft.names.actors.emplace(actor.first, false);
 }
 
-void check_unused(Report& report, Draft& draft, const ByName<const Node*>& definitions, const Table& table) {
+void check_unused(Report& report, Draft& draft, const ByName<const Node*>& definitions, const Table& table,
+                  ScopeType type) {
   for (const auto& definition : definitions) {
     if (draft.used.contains(definition.second)) continue;
-    BrainCompiler(report, draft.names, nullptr, draft.used).check_definition(*definition.second, table);
+    BrainCompiler(report, draft.names, nullptr, draft.used)
+        .check_definition(*definition.second, table, {type, definition.first});
   }
 }
 
@@ -74,31 +77,34 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   Draft draft;
   draft.root = &root;
   draft.original = original;
-  draft.cast = std::move(spawned);
+  draft.kinds_in_use = std::move(spawned);
   for (const SourceFile& file : report_.document().files()) draft.def.files.push_back(file.relative);
   draft.def.tick_rate = scene.count("tick_rate");
   for (const Entry& entry : scene.entries("brains"))
-    draft.names.brains.emplace(read_name(report_, *entry.key), entry.value);
+    draft.names.brains.emplace(read_name(report_, *entry.key, definition_of(SymbolType::brain)), entry.value);
   for (const Entry& entry : scene.entries("actions")) {
-    draft.def.game_actions.push_back(read_name(report_, *entry.key));
+    draft.def.game_actions.push_back(read_name(report_, *entry.key, definition_of(SymbolType::action)));
     draft.names.actions.emplace(draft.def.game_actions.back(), entry.value);
   }
-  note_cast(scene, draft);
+  report_.symbols().add(definition_of(SymbolType::signal), "hurt");
+  collect_actors(scene, draft);
   read_level_section(scene, draft);
   read_kinds(report_, scene, draft);
+  SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());
   read_teams(report_, scene, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);
   read_link_calls(report_, draft);
   if (!original) {
-    check_unused(report_, draft, draft.names.brains, tables::reusable);
-    check_unused(report_, draft, draft.names.actions, tables::game_action);
+    check_unused(report_, draft, draft.names.brains, tables::reusable, ScopeType::brain);
+    check_unused(report_, draft, draft.names.actions, tables::game_action, ScopeType::action);
     if (report_.errors() == 0) lint_brains(report_, draft);
   }
   return draft;
 }
 
 std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
+  SKULK_ASSERT(draft.geometry != nullptr);
   BakedLevel wanted{draft.root->find("level"), draft.root->find("marks"), body_sizes(draft.def, true)};
   for (const BakedLevel& known : baked_) {
     if (known.level == wanted.level && known.marks == wanted.marks && known.bodies == wanted.bodies) return known.data;

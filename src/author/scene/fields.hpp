@@ -16,6 +16,8 @@ bool check_range(Report& report, const Key& key, double value, Place place);
 std::optional<double> read_number(Report& report, const Key& key, const Node& node);
 /// Empty, with an error, if the node is no name.
 std::string read_name(Report& report, const Node& node);
+/// The same, for the name of a symbol.
+std::string read_name(Report& report, const Node& node, const Mention& mention);
 /// The items of a list, none for nothing, and otherwise the node itself.
 std::vector<const Node*> items_of(const Node* node);
 
@@ -26,13 +28,14 @@ class Fields {
   Fields(Report& report, const Node* node, const Table& table);
 
   Place place() const { return place_; }
-  const Key& key(std::string_view name) const { return *table_.find(name); }
+  /// The table must have it.
+  const Key& key(std::string_view name) const;
   /// Null if it was left out.
   const Node* get(std::string_view name) const;
   Place key_place(std::string_view name) const;
   /// The one main key that was given; null, with an error if it is `required`, unless there is one.
   const Key* main(bool required = true) const;
-  /// Reports `name` if it was given, as a key that goes only with `partners`.
+  /// Reports the key `name` if it is given without any of the keys in `partners`.
   void only_with(std::string_view name, std::string_view partners) const;
 
   /// `otherwise` is for a key whose table gives no default.
@@ -40,6 +43,8 @@ class Fields {
   std::uint32_t count(std::string_view name, std::uint32_t otherwise = 0) const;
   bool boolean(std::string_view name) const;
   std::string name(std::string_view name) const;
+  /// The same, for the name of a symbol.
+  std::string name(std::string_view name, const Mention& mention) const;
   std::string_view keyword(std::string_view name) const;
   std::vector<std::string> names(std::string_view name) const;
   std::vector<const Node*> items(std::string_view name) const { return items_of(get(name)); }
@@ -63,8 +68,8 @@ class Fields {
   const Table& table_;
   Place place_;
   std::vector<Given> given_;
-  Words excused_;         ///< Keys that are missing because of a mistake that has been reported.
-  bool muddled_ = false;  ///< Some key was not understood.
+  Words reported_missing_;         ///< Keys that are missing because of a mistake that has been reported.
+  bool has_reported_key_ = false;  ///< An error about some key has been reported.
   const Node* node_ = nullptr;
 };
 

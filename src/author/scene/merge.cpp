@@ -8,6 +8,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/fields.hpp"
 #include "author/scene/limits.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -27,6 +28,7 @@ const Node& merge_maps(Report& report, const Node& base, const Node& over, Both 
       merged.entries.push_back(entry);
     } else {
       Entry& old = merged.entries[found->second];
+      report.symbols().add_replaced(*old.key, *entry.key);
       old = {entry.key, &both(entry.key->text, *old.value, *entry.value)};
     }
   }
@@ -39,37 +41,38 @@ const Node& merge_names(Report& report, const Node& base, const Node& over) {
 }
 
 /// `health: 5` as `health: {max: 5}`.
-const Node& spelled_out(Document& document, const Node& node, const Table& table) {
+const Node& expand_shorthand(Document& document, const Node& node, const Table& table) {
   if (!node.is_scalar() || table.shorthand.empty()) return node;
   return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
 }
 
-const Node* override_in(Report& report, const Node* node, const Key* key, const Words& path, std::size_t depth,
-                        const Node& value, Place place) {
+const Node* override_in(Report& report, const Node* node, const Key* key, std::span<const Node* const> path,
+                        std::size_t depth, const Node& value, Place place) {
   if (depth == path.size()) return &value;
   Document& document = report.document();
-  const std::string_view part = path[depth];
+  const std::string_view part = path[depth]->text;
   if (node && node->is_list()) {
     Words names;
     for (std::size_t i = 0; i < node->items.size(); ++i) {
       const Node* name = node->items[i]->find("name");
       if (name) names.emplace_back(name->text);
       if (part != std::to_string(i) && !(name && name->text == part)) continue;
+      if (name && name->text == part) report.symbols().add_reference(*path[depth], *name);
       Node& list = document.copy(*node);
       list.items[i] = override_in(report, node->items[i], nullptr, path, depth + 1, value, place);
       return &list;
     }
     report.error(place,
                  fmt::format("{} is neither an index, counted from 0, nor the name of one of the {} entries of {}",
-                             in_quotes(part), node->items.size(), in_quotes(path[depth - 1])),
+                             in_quotes(part), node->items.size(), in_quotes(path[depth - 1]->text)),
                  nearest_name(part, names));
     return node;
   }
-  if (node && key && key->shape == Shape::table) node = &spelled_out(document, *node, *key->table);
+  if (node && key && key->shape == Shape::table) node = &expand_shorthand(document, *node, *key->table);
   if (!node || !node->is_map()) node = &document.make(Node::Form::map, place);
-  // Only as far as a kind's own keys is the table known without reading the scene.
+  // The table of keys is known only for the scene's own keys and a kind's own keys.
   const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
-  if (depth == 2 && path[0] == "kinds") inner = tables::kind.find(part);
+  if (depth == 2 && path[0]->text == "kinds") inner = tables::kind.find(part);
   if (depth == 1 && key && key->shape == Shape::map && path.size() > 2 && !node->entry(part)) {
     Words names;
     for (const Entry& entry : node->entries) names.emplace_back(entry.key->text);
@@ -77,12 +80,16 @@ const Node* override_in(Report& report, const Node* node, const Key* key, const 
     return node;
   }
   Node& map = document.copy(*node);
-  if (!map.entry(part)) map.entries.push_back({&document.scalar(part, place), nullptr});
+  if (const Entry* existing = map.entry(part)) {
+    report.symbols().add_reference(*path[depth], *existing->key);
+  } else {
+    map.entries.push_back({path[depth], nullptr});
+  }
   return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
 }
 
-/// A kind's own `linger` wins over that of its `health`, so it has to give way to a newer one there.
-const Node& yielding_linger(Document& document, const Node& base, const Node& over) {
+/// A kind's `linger` wins over `health.linger`, so remove it from `base` if `over` sets `health.linger`.
+const Node& without_overridden_linger(Document& document, const Node& base, const Node& over) {
   const Node* health = over.find("health");
   return health && health->find("linger") && base.find("linger") ? with_entry(document, base, "linger", nullptr) : base;
 }
@@ -95,15 +102,15 @@ const Node& merge_kind(Report& report, const Node& base, const Node& over) {
     const Key* key = tables::kind.find(name);
     if (!key || key->shape == Shape::node) return newer;
     if (key->shape == Shape::table) {
-      return merge_names(report, spelled_out(report.document(), older, *key->table),
-                         spelled_out(report.document(), newer, *key->table));
+      return merge_names(report, expand_shorthand(report.document(), older, *key->table),
+                         expand_shorthand(report.document(), newer, *key->table));
     }
     if (key->shape != Shape::map) return merge_names(report, older, newer);
     return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
       return merge_names(report, a, b);
     });
   };
-  return merge_maps(report, yielding_linger(report.document(), base, over), over, merge_key);
+  return merge_maps(report, without_overridden_linger(report.document(), base, over), over, merge_key);
 }
 
 const Node& merge_scene(Report& report, const Node& base, const Node& over) {
@@ -127,6 +134,7 @@ const Node& merge_scene(Report& report, const Node& base, const Node& over) {
 }
 
 const Node& with_entry(Document& document, const Node& map, std::string_view key, const Node* value) {
+  SKULK_ASSERT(map.is_map());
   Node& copy = document.copy(map);
   const auto found = std::find_if(copy.entries.begin(), copy.entries.end(),
                                   [&](const Entry& entry) { return entry.key->text == key; });
@@ -140,7 +148,9 @@ const Node& with_entry(Document& document, const Node& map, std::string_view key
   return copy;
 }
 
-const Node& with_override(Report& report, const Node& root, std::string_view dotted, const Node& value, Place place) {
+const Node& with_override(Report& report, const Node& root, const Node& dotted_key, const Node& value) {
+  const std::string_view dotted = dotted_key.text;
+  const Place place = dotted_key.place;
   Words path;
   for (std::size_t start = 0; start <= dotted.size() && path.size() <= limit::nesting;) {
     const std::size_t dot = std::min(dotted.find('.', start), dotted.size());
@@ -154,7 +164,15 @@ const Node& with_override(Report& report, const Node& root, std::string_view dot
   const Node* section = root.find(path[0]);
   if (!report.spend(place, 4 * path.size() + (section ? section->items.size() + section->entries.size() : 0)))
     return root;
-  return *override_in(report, &root, nullptr, path, 0, value, place);
+  Document& document = report.document();
+  std::vector<const Node*> parts;
+  for (const std::string_view part : path) {
+    const auto index = static_cast<std::size_t>(part.data() - dotted.data());
+    // A key from the command line is in no file.
+    const bool is_written = place.size > 0 && dotted.size() <= limit::expression_bytes;
+    parts.push_back(&document.scalar(part, is_written ? document.inside(dotted_key, index, part.size()) : place));
+  }
+  return *override_in(report, &root, nullptr, parts, 0, value, place);
 }
 
 }  // namespace skulk::scene

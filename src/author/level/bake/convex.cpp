@@ -5,7 +5,8 @@
 #include <numeric>
 #include <utility>
 
-#include "author/level/bake/triangulation.hpp"
+#include "author/level/bake/delaunay.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::level {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 // A body's step is tested against every side of its polygon.
 constexpr std::uint32_t most_sides = 8;
 
-class Merger {
+class PolygonMerger {
  public:
-  explicit Merger(const Triangulation& triangles) : triangles_(triangles), floor_(triangles.find_floor()) {
+  explicit PolygonMerger(const Triangulation& triangles) : triangles_(triangles), floor_(triangles.find_floor()) {
     for (std::uint32_t edge = 0; edge < triangles.edge_count(); ++edge) {
       next_.push_back(floor_[edge / 3] ? Triangulation::next(edge) : none);
       previous_.push_back(Triangulation::previous(edge));
@@ -27,7 +28,7 @@ class Merger {
     for (std::uint32_t edge = 0; edge < next_.size(); ++edge) {
       const std::uint32_t twin = triangles_.twin(edge);
       if (!floor_[edge / 3] || twin < edge || twin == none || !floor_[twin / 3]) continue;
-      inner.emplace_back(-alignment(at(edge), at(twin), at(twin)), edge);
+      inner.emplace_back(-dot_from(at(edge), at(twin), at(twin)), edge);
     }
     std::sort(inner.begin(), inner.end());
     for (const auto& [size, edge] : inner) {
@@ -50,9 +51,10 @@ class Merger {
     }
     std::sort(firsts.begin(), firsts.end());
     nav::MeshData data;
-    for (const LatticeSpot spot : triangles_.spots()) data.vertices.push_back(lifted(to_metres(spot), 0));
+    for (const LatticePoint point : triangles_.points()) data.vertices.push_back(lifted(to_metres(point), 0));
     for (const auto& [key, first] : firsts) {
       data.sizes.push_back(sides(first));
+      SKULK_ASSERT(data.sizes.back() >= 3 && data.sizes.back() <= most_sides);
       for (std::uint32_t i = 0, edge = first; i < data.sizes.back(); ++i, edge = next_[edge]) {
         data.corners.push_back(triangles_.origin(edge));
       }
@@ -61,11 +63,11 @@ class Merger {
   }
 
  private:
-  LatticeSpot at(std::uint32_t edge) const { return triangles_.at(edge); }
+  LatticePoint at(std::uint32_t edge) const { return triangles_.at(edge); }
 
-  // At the start of `edge`, once it is gone.
+  // Whether the corner at the start of `edge` is still convex if the edge is removed.
   bool stays_convex(std::uint32_t edge, std::uint32_t twin) const {
-    return turn(at(previous_[edge]), at(edge), at(next_[next_[twin]])) >= 0;
+    return orientation(at(previous_[edge]), at(edge), at(next_[next_[twin]])) >= 0;
   }
 
   std::uint32_t sides(std::uint32_t first) const {
@@ -75,13 +77,14 @@ class Merger {
   }
 
   void join(std::uint32_t before, std::uint32_t after) {
+    SKULK_ASSERT(before != none && after != none);
     next_[before] = after;
     previous_[after] = before;
   }
 
   const Triangulation& triangles_;
   std::vector<bool> floor_;
-  std::vector<std::uint32_t> next_;  // Round a polygon; `none` for an edge that is not part of one.
+  std::vector<std::uint32_t> next_;  // The next edge around a polygon; `none` for an edge that is not part of one.
   std::vector<std::uint32_t> previous_;
 };
 
@@ -93,7 +96,7 @@ Result<nav::MeshData> convex_polygons(std::span<const Wall> walls) {
     return Error{ErrorCode::bad_data,
                  "the level's outlines are too tangled to bake: simplify those that nearly coincide"};
   }
-  Merger merger(triangles);
+  PolygonMerger merger(triangles);
   merger.merge();
   return merger.polygons();
 }

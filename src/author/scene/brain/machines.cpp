@@ -5,6 +5,7 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/brain/nodes.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -34,13 +35,13 @@ NameSet reachable_states(const brain::NodeDef& machine) {
 
 }  // namespace
 
-std::vector<brain::NodeDef> BrainCompiler::optional_node(Bound value) {
+std::vector<brain::NodeDef> BrainCompiler::optional_node(ScopedValue value) {
   std::vector<brain::NodeDef> nodes;
   if (value.node) nodes.push_back(node(value));
   return nodes;
 }
 
-void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
+void BrainCompiler::rules(brain::NodeDef& def, ScopedValue value) {
   const std::vector<const Node*> items = items_of(value.node);
   if (value.node && items.empty())
     report_.error(value.node->place, "`rules` needs a list of at least one {if, then, else}");
@@ -55,9 +56,15 @@ void BrainCompiler::rules(brain::NodeDef& def, Bound value) {
   }
 }
 
-std::string BrainCompiler::state_name(Bound value, const NameSet& known) {
+std::string BrainCompiler::state_name(ScopedValue value, const NameSet& known) {
   if (!value.node) return {};
-  std::string name = known.contains(value.node->text) ? value.node->text : expressions_.name(value);
+  const Mention use = use_of(SymbolType::state, expressions_.scope());
+  // A state hides a parameter of the same name.
+  if (known.contains(value.node->text)) {
+    report_.symbols().add(use, value.node);
+    return value.node->text;
+  }
+  std::string name = expressions_.name(value, use);
   if (!name.empty() && !known.contains(name)) {
     report_.unknown(resolve(value).node->place, "this machine has no state " + in_quotes(name), name,
                     Words(known.begin(), known.end()));
@@ -65,7 +72,8 @@ std::string BrainCompiler::state_name(Bound value, const NameSet& known) {
   return name;
 }
 
-std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner, Bound at, const NameSet& known) {
+std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner, ScopedValue at,
+                                                             const NameSet& known) {
   std::vector<brain::TransitionDef> all;
   for (const Node* item : owner.items("go")) {
     if (!report_.spend(item->place, 2)) break;
@@ -81,7 +89,7 @@ std::vector<brain::TransitionDef> BrainCompiler::transitions(const Fields& owner
   return all;
 }
 
-brain::StateDef BrainCompiler::state(const Entry& entry, Bound at, const NameSet& known) {
+brain::StateDef BrainCompiler::state(const Entry& entry, ScopedValue at, const NameSet& known) {
   const Fields fields(report_, entry.value, tables::state);
   brain::StateDef def;
   def.name = entry.key->text;
@@ -98,7 +106,7 @@ brain::StateDef BrainCompiler::state(const Entry& entry, Bound at, const NameSet
   return def;
 }
 
-void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
+void BrainCompiler::machine(brain::NodeDef& def, ScopedValue value) {
   const std::size_t errors = report_.errors();
   const Fields fields(report_, value.node, tables::machine);
   const std::span<const Entry> entries = fields.entries("states");
@@ -108,7 +116,8 @@ void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
     return;
   }
   NameSet known;
-  for (const Entry& entry : entries) known.insert(read_name(report_, *entry.key));
+  for (const Entry& entry : entries)
+    known.insert(read_name(report_, *entry.key, definition_of(SymbolType::state, expressions_.scope())));
   states_.insert(known.begin(), known.end());
   def.start = state_name(value[fields.get("start")], known);
   def.resume = fields.boolean("resume");
@@ -118,6 +127,7 @@ void BrainCompiler::machine(brain::NodeDef& def, Bound value) {
     def.states.push_back(state(entry, value, known));
   }
   if (report_.errors() != errors || !kind_) return;
+  SKULK_ASSERT(def.states.size() == entries.size());
   const NameSet reached = reachable_states(def);
   for (const Entry& entry : entries) {
     if (reached.contains(entry.key->text)) continue;

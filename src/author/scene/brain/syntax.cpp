@@ -26,7 +26,7 @@ class ExpressionParser {
   explicit ExpressionParser(std::string_view text) : text_(text) {}
 
   std::variant<Syntax, SyntaxError> parse() {
-    Syntax syntax = either();
+    Syntax syntax = or_expression();
     if (!rest().empty()) unexpected("an operator or the end");
     if (error_) return *error_;
     return syntax;
@@ -83,6 +83,7 @@ class ExpressionParser {
   void attach(Syntax& parent, Syntax operand) {
     parent.height = std::max(parent.height, operand.height + 1);
     if (parent.height > limits::node_depth) too_deep();
+    parent.end = operand.end;
     parent.operands.push_back(std::move(operand));
   }
 
@@ -114,9 +115,11 @@ class ExpressionParser {
     return syntax;
   }
 
-  Syntax either() { return chain({"or"}, &ExpressionParser::both); }
-  Syntax both() { return chain({"and"}, &ExpressionParser::opposite); }
-  Syntax opposite() { return prefixed("not", "not", &ExpressionParser::opposite, &ExpressionParser::comparison); }
+  Syntax or_expression() { return chain({"or"}, &ExpressionParser::and_expression); }
+  Syntax and_expression() { return chain({"and"}, &ExpressionParser::not_expression); }
+  Syntax not_expression() {
+    return prefixed("not", "not", &ExpressionParser::not_expression, &ExpressionParser::comparison);
+  }
   Syntax comparison() { return chain({"<=", ">=", "==", "!=", "<", ">"}, &ExpressionParser::sum, false); }
   Syntax sum() { return chain({"+", "-"}, &ExpressionParser::product); }
   Syntax product() { return chain({"*", "/"}, &ExpressionParser::negation); }
@@ -128,7 +131,7 @@ class ExpressionParser {
     if (ahead.empty()) return unexpected("a value");
     if (ahead.starts_with("“") || ahead.starts_with("‘")) return fail(start, "write straight quotes: ' or \"");
     if (!take({"("}).empty()) {
-      Syntax inner = nested(&ExpressionParser::either);
+      Syntax inner = nested(&ExpressionParser::or_expression);
       if (rest().starts_with(", ")) return fail(start, "a point stands in square brackets, as in [4, 2]");
       return take({")"}).empty() ? unexpected("a closing )") : std::move(inner);
     }
@@ -138,12 +141,12 @@ class ExpressionParser {
       const std::size_t close = ahead.find(ahead[0], 1);
       if (close == std::string_view::npos) return fail(start, "this quote is never closed");
       at_ += close + 1;
-      return {Syntax::Form::text, ahead.substr(1, close - 1), 0, start};
+      return {Syntax::Form::text, ahead.substr(1, close - 1), 0, start, at_};
     }
     const std::string_view name = leading_name(ahead);
     if (name.empty() || name == "and" || name == "or" || name == "not") return unexpected("a value");
     at_ += name.size();
-    if (take({"("}).empty()) return {Syntax::Form::name, name, 0, start};
+    if (take({"("}).empty()) return {Syntax::Form::name, name, 0, start, start + name.size()};
     return arguments({Syntax::Form::call, name, 0, start}, ")");
   }
 
@@ -159,15 +162,18 @@ class ExpressionParser {
     const std::optional<double> parsed = parse_number(ahead.substr(0, size));
     if (!parsed) return fail(at_, why_no_number(ahead.substr(0, size)));
     at_ += size;
-    return {Syntax::Form::number, {}, *parsed, at_ - size};
+    return {Syntax::Form::number, {}, *parsed, at_ - size, at_};
   }
 
   Syntax arguments(Syntax parent, std::string_view close) {
-    if (!take({close}).empty()) return parent;
-    do {
-      attach(parent, nested(&ExpressionParser::either));
-    } while (!take({","}).empty());
-    return take({close}).empty() ? unexpected(fmt::format("a comma or a closing {}", close)) : std::move(parent);
+    if (take({close}).empty()) {
+      do {
+        attach(parent, nested(&ExpressionParser::or_expression));
+      } while (!take({","}).empty());
+      if (take({close}).empty()) return unexpected(fmt::format("a comma or a closing {}", close));
+    }
+    parent.end = at_;
+    return parent;
   }
 
   std::string_view text_;

@@ -1,4 +1,4 @@
-// The half of Expressions that reads the tree: scalars, lists and the values of keys.
+// The part of Expressions that reads YAML: scalars, lists and the values of keys.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/brain/expressions.hpp"
 #include "author/scene/fields.hpp"
+#include "runtime/base/assert.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/state/limits.hpp"
 
@@ -24,9 +25,13 @@ std::size_t height_of(const Expr& expr) {
 
 }  // namespace
 
-Bound resolve(Bound value) {
+const ScopedValue* find_param(const Params* params, std::string_view name) {
+  return params ? find_named(params->values, name) : nullptr;
+}
+
+ScopedValue resolve(ScopedValue value) {
   while (value.node && value.params && value.node->is_scalar()) {
-    const Bound* given = find_named(*value.params, value.node->text);
+    const ScopedValue* given = find_param(value.params, value.node->text);
     if (!given) break;
     value = *given;
   }
@@ -58,7 +63,7 @@ std::nullopt_t Expressions::fail(Place place, std::string message, std::string_v
 }
 
 bool Expressions::enter(Place place, std::size_t terms) {
-  // A level of the result takes at most a value and a term here.
+  // `depth_` counts both values and terms, so it grows faster than the depth of the result.
   if (depth_ > 3 * limits::node_depth) {
     fail(place,
          fmt::format("with its parameters filled in, this is nested deeper than the limit of {}", limits::node_depth));
@@ -67,11 +72,11 @@ bool Expressions::enter(Place place, std::size_t terms) {
   return report_.spend(place, terms);
 }
 
-MaybeExpr Expressions::compile(Bound value, Want want) {
-  value = resolve(value);
+MaybeExpr Expressions::compile(ScopedValue value, Want want) {
+  value = follow(value);
   if (!value.node || !enter(value.node->place, 1 + value.node->text.size() / 8)) return std::nullopt;
   ++depth_;
-  MaybeExpr expr = conform(value_of(value, want), want, value.node->place);
+  MaybeExpr expr = check_type(value_of(value, want), want, value.node->place);
   if (--depth_ == 0 && expr && height_of(*expr) >= limits::node_depth) {
     return fail(value.node->place,
                 fmt::format("this expression is nested deeper than the limit of {}", limits::node_depth));
@@ -79,7 +84,7 @@ MaybeExpr Expressions::compile(Bound value, Want want) {
   return expr;
 }
 
-MaybeExpr Expressions::value_of(Bound value, Want want) {
+MaybeExpr Expressions::value_of(ScopedValue value, Want want) {
   const Node& node = *value.node;
   if (node.is_scalar()) return scalar_of(value, want);
   if (node.entry("type")) return declared(value);
@@ -100,7 +105,7 @@ MaybeExpr Expressions::value_of(Bound value, Want want) {
   return list_of(std::move(items), want, node.place);
 }
 
-bool Expressions::is_plain_text(Bound value, Want want) const {
+bool Expressions::is_plain_text(ScopedValue value, Want want) const {
   const std::string& text = value.node->text;
   if (want && want != ValueType::text) return false;
   if (text.starts_with('\'')) return false;
@@ -109,11 +114,11 @@ bool Expressions::is_plain_text(Bound value, Want want) const {
   if (want) return !(variable ? variable->value.type == want : builtin && builtin->result == want);
   const std::string_view first = leading_name(text);
   const bool known = find_variable(first) || brain::find_builtin(first) || names_.marks.contains(text) ||
-                     names_.actors.contains(text) || (value.params && value.params->contains(first));
+                     names_.actors.contains(text) || find_param(value.params, first);
   return text.empty() || (kind_ && !first.empty() && !known && text.find_first_of("+*/<>=([") == std::string::npos);
 }
 
-MaybeExpr Expressions::scalar_of(Bound value, Want want) {
+MaybeExpr Expressions::scalar_of(ScopedValue value, Want want) {
   const Node& node = *value.node;
   if (want != ValueType::text) {
     if (const std::optional<bool> truth = node.boolean())
@@ -126,10 +131,11 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
   }
   // Marks and actors may have names that no expression could spell.
   if (leading_name(node.text) != node.text && (!want || is_place_type(want))) {
-    if (MaybeExpr named = scene_place(node.text, want)) return named;
+    if (MaybeExpr named = named_place({{Syntax::Form::name, node.text, 0, 0, node.text.size()}, value}, want))
+      return named;
   }
   if (const std::optional<double> number = node.number())
-    return term({{Syntax::Form::number, {}, *number}, value}, want);
+    return term({{Syntax::Form::number, {}, *number, 0, node.text.size()}, value}, want);
   const auto parsed = parse_expression(node.text);
   if (const auto* error = std::get_if<SyntaxError>(&parsed)) {
     const std::string_view near = is_place_type(want) ? nearest_name(node.text, keys_of(names_.marks)) : "";
@@ -138,7 +144,7 @@ MaybeExpr Expressions::scalar_of(Bound value, Want want) {
   return term({std::get<Syntax>(parsed), value}, want);
 }
 
-MaybeExpr Expressions::declared(Bound value) {
+MaybeExpr Expressions::declared(ScopedValue value) {
   const Fields fields(report_, value.node, tables::variable);
   constexpr std::pair<std::string_view, ValueType> types[] = {
       {"number", ValueType::number}, {"boolean", ValueType::boolean}, {"text", ValueType::text},
@@ -172,7 +178,7 @@ MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place pl
   Expr fixed = unset_literal(ValueType::points);
   Expr computed{Expr::Form::list, ValueType::points};
   for (MaybeExpr& item : items) {
-    item = conform(std::move(item), ValueType::point, place);
+    item = check_type(std::move(item), ValueType::point, place);
     if (!item) return std::nullopt;
     if (item->form == Expr::Form::literal && item->points.size() == 1) fixed.points.push_back(item->points[0]);
     computed.operands.push_back(*std::move(item));
@@ -180,7 +186,7 @@ MaybeExpr Expressions::list_of(std::vector<MaybeExpr> items, Want want, Place pl
   return fixed.points.size() == items.size() ? fixed : computed;
 }
 
-MaybeExpr Expressions::conform(MaybeExpr expr, Want want, Place place) {
+MaybeExpr Expressions::check_type(MaybeExpr expr, Want want, Place place) {
   if (expr && expr->points.size() > limits::points) {
     return fail(place, fmt::format("the mark {} passes the limit of {} points in a list", in_quotes(expr->text),
                                    limits::points));
@@ -193,14 +199,14 @@ MaybeExpr Expressions::conform(MaybeExpr expr, Want want, Place place) {
   return fail(place, fmt::format("{} is needed here, but this is {}{}", wanted, type_name(expr->type), hint));
 }
 
-MaybeExpr Expressions::ranged(Bound value, const Key& key) {
+MaybeExpr Expressions::ranged(ScopedValue value, const Key& key) {
   MaybeExpr expr = compile(value, ValueType::number);
   const bool is_constant = expr && expr->form == Expr::Form::literal;
   if (is_constant && !check_range(report_, key, expr->number, resolve(value).node->place)) return std::nullopt;
   return expr;
 }
 
-MaybeExpr Expressions::duration(Bound value, const Key& key) {
+MaybeExpr Expressions::duration(ScopedValue value, const Key& key) {
   const Node& node = *value.node;
   if (!node.is_list()) return ranged(value, key);
   if (node.items.size() != 2) return fail(node.place, "a duration is a number of seconds, or [min, max]");
@@ -220,8 +226,9 @@ bool Expressions::check_gate(const std::string& name, Place place) {
   return false;
 }
 
-MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
-  const std::string text = name(value);
+MaybeExpr Expressions::strike_or_gate(ScopedValue value, const Key& key) {
+  const std::string text =
+      name(value, key.shape == Shape::gate ? use_of(SymbolType::gate) : use_in_scope(SymbolType::strike));
   if (text.empty()) return std::nullopt;
   const Place at = resolve(value).node->place;
   if (key.shape == Shape::gate && !check_gate(text, at)) return std::nullopt;
@@ -236,8 +243,9 @@ MaybeExpr Expressions::named_thing(Bound value, const Key& key) {
   return text_literal(text);
 }
 
-MaybeExpr Expressions::argument(Bound value, const Key& key) {
-  const Bound given = resolve(value);
+MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
+  if (key.shape == Shape::strike || key.shape == Shape::gate) return strike_or_gate(value, key);
+  const ScopedValue given = follow(value);
   if (!given.node) return std::nullopt;
   const std::string& text = given.node->text;
   if (has_keyword(key, text)) return text_literal(text);
@@ -262,17 +270,49 @@ MaybeExpr Expressions::argument(Bound value, const Key& key) {
       return fail(given.node->place, fmt::format("`{}` needs a variable of {{type: point}}, but '{}' holds {}",
                                                  key.name, found->name, type_name(found->value.type)));
     }
-    default: return named_thing(value, key);
+    case Shape::number:
+    case Shape::count:
+    case Shape::counts:
+    case Shape::range:
+    case Shape::boolean:
+    case Shape::keyword:
+    case Shape::name:
+    case Shape::names:
+    case Shape::text:
+    case Shape::texts:
+    case Shape::size:
+    case Shape::point:
+    case Shape::points:
+    case Shape::outline:
+    case Shape::label:
+    case Shape::strike:
+    case Shape::gate:
+    case Shape::node:
+    case Shape::nodes:
+    case Shape::values:
+    case Shape::costs:
+    case Shape::table:
+    case Shape::list:
+    case Shape::map:
+    case Shape::watch:
+    case Shape::watches: break;
   }
+  SKULK_ASSERT(!"the key is an expression or a name");
+  return std::nullopt;
 }
 
-std::string Expressions::name(Bound value) {
-  const Bound given = resolve(value);
-  if (!given.node) return {};
-  // `cue: speed` is not about a parameter `speed` that holds a number.
-  const bool is_value = !given.node->is_scalar() || given.node->number() || given.node->boolean() ||
-                        given.node->text.find_first_of("+*<>=") != std::string::npos;
-  return read_name(report_, is_value ? *value.node : *given.node);
+std::string Expressions::name(ScopedValue value, const Mention& mention) {
+  const Node* given = resolve(value).node;
+  // In `cue: speed`, the name is `speed` itself if the parameter `speed` holds a number.
+  const bool is_value = given && (!given->is_scalar() || given->number() || given->boolean() ||
+                                  given->text.find_first_of("+*<>=") != std::string::npos);
+  const Node* node = is_value ? value.node : follow(value).node;
+  return node ? read_name(report_, *node, mention) : std::string();
+}
+
+MaybeExpr Expressions::label(ScopedValue value, const Mention& mention) {
+  std::string text = name(value, mention);
+  return text.empty() ? MaybeExpr() : text_literal(std::move(text));
 }
 
 const brain::Binding* Expressions::find_variable(std::string_view name) const {
@@ -282,8 +322,8 @@ const brain::Binding* Expressions::find_variable(std::string_view name) const {
   return found == kind_->vars.end() ? nullptr : &*found;
 }
 
-const brain::Binding* Expressions::variable(Bound value) {
-  const std::string text = name(value);
+const brain::Binding* Expressions::variable(ScopedValue value) {
+  const std::string text = name(value, use_in_scope(SymbolType::variable));
   const brain::Binding* found = find_variable(text);
   if (!found && kind_ && !text.empty()) {
     report_.unknown(value.node->place,
@@ -300,7 +340,8 @@ MaybeExpr Expressions::constant(const Node& node, Want want) {
   if (node.is_scalar() && (want == ValueType::text || (!want && is_word && !is_mark))) {
     return text_literal(node.text.empty() ? std::string() : read_name(report_, node));
   }
-  MaybeExpr expr = is_mark && want != ValueType::actor ? conform(scene_place(node.text, want), want, node.place)
+  if (is_mark && want != ValueType::actor) report_.symbols().add(use_of(SymbolType::mark), &node);
+  MaybeExpr expr = is_mark && want != ValueType::actor ? check_type(scene_place(node.text, want), want, node.place)
                                                        : compile({&node}, want);
   if (!expr) return expr;
   if (is_mark && expr->type == ValueType::actor && want != ValueType::actor) {

@@ -38,7 +38,7 @@ Schema bounded(const char* type, const Key& key) {
 
 Schema choice_of(const Words& words) { return {{"enum", std::vector<std::string>(words.begin(), words.end())}}; }
 
-/// A kind may leave a required key to its parent.
+/// A kind may inherit a required key from its parent.
 bool is_inherited(const Table& table) {
   return std::any_of(tables::kind.keys.begin(), tables::kind.keys.end(),
                      [&](const Key& key) { return key.table == &table; });
@@ -144,8 +144,15 @@ class SchemaWriter {
       case Shape::map: return map_of(reference(*key.table));
       case Shape::watch: return reference(*key.table);
       case Shape::watches: return array_of(reference(*key.table));
-      default: return typed("string");
+      case Shape::keyword:
+      case Shape::text:
+      case Shape::actor:
+      case Shape::strike:
+      case Shape::gate:
+      case Shape::variable:
+      case Shape::costs: break;
     }
+    return typed("string");
   }
 
   Schema definitions_ = Schema::object();

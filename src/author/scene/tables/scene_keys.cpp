@@ -32,8 +32,15 @@ constexpr auto keys_of_part() {
   constexpr auto rows = Part::keys();
   std::array<Key, rows.size()> keys;
   std::transform(rows.begin(), rows.end(), keys.begin(), [](const KindKey<Part>& row) {
-    return Key{row.name,     shape_of_key(row), row.help, row.unit,    row.fallback,
-               row.keywords, row.least,         row.most, row.required};
+    return Key{.name = row.name,
+               .shape = shape_of_key(row),
+               .help = row.help,
+               .unit = row.unit,
+               .fallback = row.fallback,
+               .keywords = row.keywords,
+               .least = row.least,
+               .most = row.most,
+               .required = row.required};
   });
   return keys;
 }
@@ -195,7 +202,8 @@ constexpr Key mark_keys[] = {
 
 constexpr Key scene_keys[] = {
     Key{"skulk", Shape::count, "The version of the format. An included file may leave it out."}.from(1, limit::version),
-    Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(stage),
+    Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(
+        level_section),
     Key{"kinds", Shape::map, "Kinds of actor."}.of(kind),
     Key{"actors", Shape::list, "Who is there at the start."}.of(actor),
     Key{"spawners", Shape::list, "Where waves come from."}.of(spawner),
@@ -213,7 +221,7 @@ constexpr Key scene_keys[] = {
 }  // namespace
 
 constinit const Table scene{"scene", "a scene", scene_keys};
-constinit const Table stage{"level", "`level`", level_keys, "file"};
+constinit const Table level_section{"level", "`level`", level_keys, "file"};
 constinit const Table link{"links", "a link", link_keys};
 constinit const Table gate{"gates", "a gate", gate_keys, "polygon"};
 constinit const Table area{"areas", "an area", area_keys};

@@ -8,25 +8,36 @@
 #include "author/scene/parts/lint.hpp"
 #include "author/scene/tests/reader.hpp"
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/base/assert.hpp"
 
 namespace skulk::scene {
 namespace {
 
-/// Why actions end and actors go, where there is no game to give reasons of its own.
+/// The built-in reasons why an action ends or an actor despawns. A game may add its own, but tests run without one.
 constexpr std::string_view known_reasons =
     "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
 
 EventType event_type(std::string_view key) {
   constexpr std::pair<std::string_view, EventType> types[] = {
-      {"despawned", EventType::despawned}, {"state", EventType::state}, {"seen", EventType::seen},
-      {"lost", EventType::lost},           {"heard", EventType::heard}, {"start", EventType::start},
-      {"done", EventType::done},           {"emit", EventType::emit},   {"cue", EventType::cue},
-      {"strike", EventType::strike},       {"hit", EventType::hit},     {"died", EventType::died},
-      {"recovered", EventType::recovered}, {"wave", EventType::wave},   {"cleared", EventType::cleared}};
+      {"spawned", EventType::spawned}, {"despawned", EventType::despawned}, {"state", EventType::state},
+      {"seen", EventType::seen},       {"lost", EventType::lost},           {"heard", EventType::heard},
+      {"start", EventType::start},     {"done", EventType::done},           {"emit", EventType::emit},
+      {"cue", EventType::cue},         {"strike", EventType::strike},       {"hit", EventType::hit},
+      {"died", EventType::died},       {"recovered", EventType::recovered}, {"wave", EventType::wave},
+      {"cleared", EventType::cleared}};
   for (const auto& [name, type] : types) {
     if (name == key) return type;
   }
+  SKULK_ASSERT(!"every main key of `tables::event` has a type");
   return EventType::spawned;
+}
+
+Expectation::Form expectation_form(std::string_view key) {
+  if (key == "always") return Expectation::Form::always;
+  if (key == "never") return Expectation::Form::never;
+  if (key == "in_order") return Expectation::Form::in_order;
+  SKULK_ASSERT(key == "eventually");
+  return Expectation::Form::eventually;
 }
 
 /// The key of the vocabulary that holds the names of an event.
@@ -38,7 +49,7 @@ std::string_view vocabulary_key(std::string_view event) {
 
 }  // namespace
 
-void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
+void add_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   const SceneDef& scene = draft.def;
   const auto learn = [&](const brain::NodeDef& node) {
     for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
@@ -61,7 +72,7 @@ void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   }
 }
 
-void TestReader::check_word(std::string_view key, const std::string& word, Place place) {
+void TestReader::check_vocabulary(std::string_view key, const std::string& word, Place place) {
   const NameSet* known = find_named(vocabulary_, key);
   if (word.empty() || (known && known->contains(word))) return;
   std::string_view noun = key;
@@ -97,30 +108,30 @@ Range TestReader::window(const Fields& fields) {
 EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition& condition) {
   EventPattern event;
   event.type = event_type(key.name);
-  event.other = selector(fields.get("other"));
+  event.other = actor_or_kind(fields.get("other"));
   const Node& value = *fields.get(key.name);
-  const bool names_actor =
-      event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
-  const auto instead_of = [&](std::string_view rival) {
-    if (fields.get(rival)) {
-      report_.error(fields.key_place(rival),
-                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
+  const bool names_actor = event.type == EventType::died || event.type == EventType::recovered ||
+                           event.type == EventType::spawned || event.type == EventType::despawned;
+  const auto instead_of = [&](std::string_view other_key) {
+    if (fields.get(other_key)) {
+      report_.error(fields.key_place(other_key),
+                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, other_key));
     }
-    return selector(&value);
+    return actor_or_kind(&value);
   };
   if (has_keyword(key, value.text)) {
-    // Any will do.
+    // `any` matches every name.
   } else if (names_actor) {
     condition.actor = instead_of("actor");
     condition.bound = false;
-  } else if (event.type >= EventType::seen && event.type <= EventType::heard) {
+  } else if (event.type == EventType::seen || event.type == EventType::lost || event.type == EventType::heard) {
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
-    check_word(vocabulary_key(key.name), event.name, value.place);
+    check_word(vocabulary_key(key.name), event.name, value.place, condition.actor.kind);
   }
   event.detail = fields.name(fields.get("from") ? "from" : "reason");
-  if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place);
+  if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place, condition.actor.kind);
   if (fields.get("reason")) check_word("reason", event.detail, fields.get("reason")->place);
   const std::string_view result = fields.keyword("result");
   event.outcome = result == "success"   ? Outcome::success
@@ -142,7 +153,7 @@ Condition TestReader::condition(const Node& node, const Selector& subject, bool 
   const Fields fields(report_, &full, tables::event);
   Condition condition;
   condition.text = to_text(node);
-  condition.actor = fields.get("actor") ? selector(fields.get("actor")) : subject;
+  condition.actor = fields.get("actor") ? actor_or_kind(fields.get("actor")) : subject;
   condition.bound = bound && !fields.get("actor");
   constexpr std::pair<std::string_view, std::string_view> partners[] = {
       {"from", "state"},
@@ -178,7 +189,7 @@ Expectation TestReader::expectation(const Node& node) {
   expectation.each = fields.get("each") != nullptr;
   if (expectation.each && fields.get("actor"))
     report_.error(fields.key_place("each"), "give `actor` or `each`, not both");
-  expectation.actor = selector(fields.get(expectation.each ? "each" : "actor"));
+  expectation.actor = actor_or_kind(fields.get(expectation.each ? "each" : "actor"));
   expectation.window = window(fields);
   expectation.times = range(fields, "times");
   fields.only_with("times", "eventually");
@@ -192,7 +203,7 @@ Expectation TestReader::expectation(const Node& node) {
   if (const Node* until = fields.get("until")) expectation.until = condition(*until, subject, bound);
   const Key* key = fields.main();
   if (!key) return expectation;
-  expectation.form = static_cast<Expectation::Form>(key - tables::expectation.keys.data());
+  expectation.form = expectation_form(key->name);
   const Node& value = *fields.get(key->name);
   const bool in_order = expectation.form == Expectation::Form::in_order;
   if (in_order ? value.items.empty() : value.is_list()) {
