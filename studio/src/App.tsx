@@ -2,16 +2,16 @@ import { useEffect } from "react";
 import { EditButtons, EditView } from "./edit/EditView";
 import { Inspector } from "./inspect/Inspector";
 import { MapView } from "./map/MapView";
-import { visit } from "./session/loop";
+import { openResult } from "./session/loop";
 import { session, type View } from "./session/state";
 import { useStore } from "./store";
 import { Transport } from "./time/Transport";
-import { Trials } from "./trials/Trials";
+import { TestRuns } from "./test_runs/TestRuns";
 
 const viewNames: Record<View, string> = { play: "Play", edit: "Edit", test: "Test" };
 
 function show(view: View): void {
-  if (view === "edit" && session.now.status?.visiting) visit();
+  if (view === "edit" && session.now.status?.open_result) openResult();
   session.set({ view });
 }
 
@@ -42,15 +42,15 @@ function TopBar() {
       )}
       <span className="dim clip">{title}</span>
       {status?.source === "recording" && <span className="pill">Recording</span>}
-      {status?.source === "game" && !status.visiting && (
+      {status?.source === "game" && !status.open_result && (
         <span className={gameRuns ? "pill live" : "pill"}>
           {gameRuns ? "The game is running" : "The game is still"}
         </span>
       )}
-      {status?.visiting && (
+      {status?.open_result && (
         <>
-          <span className="pill accent clip">{status.visiting}</span>
-          <button onClick={() => visit()}>Back to the scene</button>
+          <span className="pill accent clip">{status.open_result}</span>
+          <button onClick={() => openResult()}>Back to the scene</button>
         </>
       )}
       <span className="spring" />
@@ -59,19 +59,19 @@ function TopBar() {
   );
 }
 
-const linkTexts = {
+const connectionTexts = {
   down: "The studio does not answer. If it has stopped, run skulk studio again. This browser keeps your unsaved text.",
   replaced: "The studio was started again. Open the address that it printed, and your unsaved text will be there.",
 };
 
 function Messages() {
-  const link = useStore(session, (state) => state.link);
+  const connection = useStore(session, (state) => state.connection);
   const toast = useStore(session, (state) => state.toast);
   useEffect(() => {
     const timer = setTimeout(() => session.set({ toast: null }), 2000 + 50 * (toast?.text.length ?? 0));
     return () => clearTimeout(timer);
   }, [toast]);
-  const shown = link === "up" ? toast : { text: linkTexts[link], isFault: true };
+  const shown = connection === "up" ? toast : { text: connectionTexts[connection], isFault: true };
   return (
     shown && (
       <div className={shown.isFault ? "toast fault" : "toast"} role={shown.isFault ? "alert" : "status"}>
@@ -86,7 +86,7 @@ export function App() {
   return (
     <div className={`app ${view}-view`}>
       <TopBar />
-      {view === "test" && <Trials />}
+      {view === "test" && <TestRuns />}
       <MapView />
       {view === "edit" ? <EditView /> : <Inspector />}
       <Transport />

@@ -24,8 +24,8 @@ export function useStore<T extends object, Picked>(store: Store<T>, pick: (state
   return useSyncExternalStore(store.subscribe, () => pick(store.now));
 }
 
-/** What the browser keeps between visits. It may be full or switched off, and then forgets. */
-export const kept = {
+/** The browser's local storage. If it is full or switched off, values are lost without an error. */
+export const storage = {
   read(key: string): unknown {
     try {
       return JSON.parse(localStorage.getItem(key) ?? "null");
@@ -38,7 +38,7 @@ export const kept = {
       if (value === null) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(value));
     } catch {
-      // It forgets.
+      // The value is lost.
     }
   },
 };

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import type { Answers, World } from "../src/api/types";
+import type { Routes, WorldFrame } from "../src/api/types";
 
 const repository = resolve(import.meta.dirname, "../..");
 const program = process.env.SKULK ?? join(repository, "build/release/bin/skulk");
@@ -59,13 +59,13 @@ class Studio {
     await expect(this.button("Saved")).toBeVisible();
   }
 
-  private async ask<Route extends keyof Answers>(route: Route): Promise<Answers[Route]> {
-    const response = await this.page.request.post(`${this.address}api/${route}`, { data: "" });
-    return (await response.json()) as Answers[Route];
+  private async ask<Route extends keyof Routes>(route: Route): Promise<Routes[Route]["reply"]> {
+    const response = await this.page.request.post(`${this.address}api/${route}`, { data: "{}" });
+    return (await response.json()) as Routes[Route]["reply"];
   }
 
   /** What a person would see on the map. */
-  async world(): Promise<World> {
+  async world(): Promise<WorldFrame> {
     const { world } = await this.ask("frame");
     if (!world) throw new Error("no world is running");
     return world;
@@ -73,7 +73,7 @@ class Studio {
 
   /** Where a place is on the screen, while the map shows the whole level. */
   async onMap(x: number, y: number): Promise<[number, number]> {
-    const { low, high } = await this.ask("stage");
+    const { low, high } = await this.ask("level");
     const box = await this.page.getByLabel("Map", { exact: true }).boundingBox();
     if (!box) throw new Error("the map is not shown");
     const scale = Math.min(box.width / (high[0] - low[0] + 3), box.height / (high[1] - low[1] + 3));

@@ -41,13 +41,13 @@ class CheckCommand : public Command {
       } else if (loaded.pack) {
         print(summary(path, loaded));
       } else {
-        print_message(fmt::format("{}: {}\n", tools::printable(path), tally(loaded)));
+        print_message(fmt::format("{}: {}\n", tools::printable(path), stats(loaded)));
       }
     }
     return good ? Exit::done : Exit::fault;
   }
 
-  static std::string tally(const scene::Loaded& loaded) {
+  static std::string stats(const scene::Loaded& loaded) {
     const auto is_error = [](const scene::Diagnostic& found) { return found.severity == scene::Severity::error; };
     const auto errors =
         static_cast<std::size_t>(std::count_if(loaded.diagnostics.begin(), loaded.diagnostics.end(), is_error));
@@ -60,7 +60,7 @@ class CheckCommand : public Command {
     const SceneDef& def = Internals::scene(*loaded.pack);
     std::uint64_t actors = 0;
     for (const ActorDef& actor : def.actors) actors += actor.count;
-    std::string text = fmt::format("{}: {} ({}, {}, {}{})\n", tools::printable(path), tally(loaded),
+    std::string text = fmt::format("{}: {} ({}, {}, {}{})\n", tools::printable(path), stats(loaded),
                                    tools::counted(def.kinds.size(), "kind"), tools::counted(actors, "actor"),
                                    tools::counted(loaded.tests.size(), "test"), loaded.geometry ? "" : ", no level");
     if (!loaded.geometry) return text;

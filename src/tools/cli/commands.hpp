@@ -33,27 +33,11 @@ std::unique_ptr<Command> path_command();
 
 inline Commands all_commands() {
   Commands commands;
-  // Writing scenes
-  commands.push_back(new_command());
-  commands.push_back(studio_command());
-  commands.push_back(check_command());
-  commands.push_back(test_command());
-  commands.push_back(schema_command());
-
-  // Running them
-  commands.push_back(run_command());
-  commands.push_back(cook_command());
-  commands.push_back(replay_command());
-
-  // Inspecting
-  commands.push_back(why_command());
-  commands.push_back(playtest_command());
-  commands.push_back(heatmap_command());
-
-  // Levels
-  commands.push_back(bake_command());
-  commands.push_back(path_command());
-
+  for (const auto make :
+       {new_command, studio_command, check_command, test_command, schema_command, run_command, cook_command,
+        replay_command, why_command, playtest_command, heatmap_command, bake_command, path_command}) {
+    commands.push_back(make());
+  }
   return commands;
 }
 

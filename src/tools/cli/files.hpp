@@ -12,10 +12,10 @@ namespace skulk::cli {
 /// Whether `path` exists and is a folder, a pipe, a device or the like.
 bool is_special_file(const std::string& path);
 
-/// From the root, without links.
+/// Absolute, with symbolic links resolved.
 std::string real_path(const std::string& path);
 
-/// Empty for a file that cannot be read, and for a pipe, since looking would use its bytes up.
+/// Empty for a file that cannot be read, and for a pipe, since reading it would consume its bytes.
 Bytes start_of_file(const std::string& path, std::size_t size);
 FileType type_of_file(const std::string& path);
 
@@ -23,7 +23,7 @@ FileType type_of_file(const std::string& path);
 std::string scene_file(const std::string& path);
 
 bool is_ordinary_file(const std::string& path);
-/// Whether anything has that name, be it a link that leads nowhere.
+/// Whether anything has that name, even a broken symbolic link.
 bool is_taken(const std::string& path);
 
 /// Does nothing if it is there.

@@ -15,7 +15,7 @@ std::vector<std::string> with_images(std::vector<std::string> files, const level
 /// Refuses one of the inputs, and any scene, level or part of one, whether the command reads it or not.
 Status may_replace(const std::string& output, const std::vector<std::string>& inputs);
 
-/// Fails unless each output may and can be written, and is no other output. Empty paths are passed over.
+/// Fails unless each output may and can be written, and is no other output. Empty paths are ignored.
 void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
 
 }  // namespace skulk::cli

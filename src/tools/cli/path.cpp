@@ -69,8 +69,10 @@ class PathCommand : public Command {
     switch (route.status) {
       case Route::Status::bad_start: return "the body cannot stand at the start";
       case Route::Status::bad_goal: return "the body cannot stand at the goal";
-      default: return "no way that the body fits leads from the start to the goal";
+      case Route::Status::no_way:
+      case Route::Status::complete: break;
     }
+    return "no way that the body fits leads from the start to the goal";
   }
 
   std::string plain_text(const Route& route) const {

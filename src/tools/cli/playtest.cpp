@@ -132,7 +132,7 @@ class PlaytestCommand : public Command {
 
     std::vector<tools::PlaytestReport> reports;
     for (std::size_t i = 0; i < variants.size(); ++i) {
-      reports.push_back(must(tools::conclude(playtests_[i], results.sweep, results.tallies[i])));
+      reports.push_back(must(tools::make_report(playtests_[i], results.sweep, results.variant_stats[i])));
       reports.back().variant = variants[i].label;
     }
     gather_evidence(reports);
@@ -157,10 +157,11 @@ class PlaytestCommand : public Command {
     tools::Shard shard{options_.sweep, options_.shard, options_.shards, tools::fingerprint_of(playtests_)};
     Progress progress("Playing");
     options_.progress = [&](double done) {
-      progress.update((static_cast<double>(shard.tallies.size()) + done) / static_cast<double>(playtests_.size()));
+      progress.update((static_cast<double>(shard.variant_stats.size()) + done) /
+                      static_cast<double>(playtests_.size()));
     };
     for (const scene::Playtest& playtest : playtests_)
-      shard.tallies.push_back(must(tools::play_runs(playtest, options_)));
+      shard.variant_stats.push_back(must(tools::play_runs(playtest, options_)));
     return shard;
   }
 
@@ -173,10 +174,10 @@ class PlaytestCommand : public Command {
         .key("shard")
         .text(file)
         .key("runs")
-        .whole(shard.tallies[0].runs)
+        .whole(shard.variant_stats[0].runs)
         .end_object();
     print(json_ ? json.end_line().str()
-                : fmt::format("Played {}, and wrote {}\n", tools::counted(shard.tallies[0].runs, "run"),
+                : fmt::format("Played {}, and wrote {}\n", tools::counted(shard.variant_stats[0].runs, "run"),
                               tools::printable(file)));
     return Exit::done;
   }
@@ -190,7 +191,7 @@ class PlaytestCommand : public Command {
     }
     Result<tools::Shard> whole = tools::merge_shards(shards);
     if (!whole) fail(folder_ + ": " + whole.error().message);
-    if (whole->fingerprint != tools::fingerprint_of(playtests_) || whole->tallies.size() != playtests_.size()) {
+    if (whole->fingerprint != tools::fingerprint_of(playtests_) || whole->variant_stats.size() != playtests_.size()) {
       fail(folder_ + ": the shards were played with another scene, --set or build of skulk than this");
     }
     return *std::move(whole);

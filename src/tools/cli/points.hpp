@@ -18,7 +18,7 @@ std::vector<float> read_coordinates(const std::string& option, std::string_view 
 /// Fails as wrong usage unless there are as many as the level has axes.
 Point to_point(const std::string& option, const std::vector<float>& coordinates, bool flat);
 
-/// A query a line. Blank lines, and whatever follows `#`, are passed over.
+/// A query a line. Blank lines, and whatever follows `#`, are ignored.
 std::vector<Query> read_queries(const std::string& path, bool flat);
 
 std::string point_text(Point point, bool flat);

@@ -7,7 +7,7 @@
 #include "tools/cli/files.hpp"
 #include "tools/cli/outputs.hpp"
 #include "tools/cli/recording_input.hpp"
-#include "tools/cli/watcher.hpp"
+#include "tools/cli/run_outputs.hpp"
 #include "tools/common/wording.hpp"
 
 namespace skulk::cli {
@@ -28,21 +28,21 @@ class ReplayCommand : public Command {
   void declare(Options& options) override {
     options.argument("RECORDING", "What 'skulk run --record', or a game, wrote", path_);
     moment_.declare(options);
-    watcher_.declare(options);
+    run_outputs_.declare(options);
     options.json(json_);
   }
 
   Exit run() override {
     moment_.check();
-    check_outputs(watcher_.outputs(), {path_});
+    check_outputs(run_outputs_.outputs(), {path_});
     Replay replay = open_recording(path_);
     const std::uint32_t goal = moment_.tick_in(replay, path_);
     if (checks()) divergence_ = must(replay.verify());
     play(replay, goal);
-    watcher_.end(replay.world(),
-                 {.title = short_name(path_),
-                  .caption = fmt::format("{} at {} (tick {})", tools::counted(replay.world().poses().size(), "actor"),
-                                         tools::seconds_text(goal, replay.world().pack()), goal)});
+    run_outputs_.end(replay.world(), {.title = short_name(path_),
+                                      .caption = fmt::format("{} at {} (tick {})",
+                                                             tools::counted(replay.world().poses().size(), "actor"),
+                                                             tools::seconds_text(goal, replay.world().pack()), goal)});
     print(json_ ? json_text(replay) : plain_text(replay));
     if (divergence_) fail(path_ + " does not replay as recorded: " + divergence_text(replay));
     return Exit::done;
@@ -53,13 +53,13 @@ class ReplayCommand : public Command {
   void play(Replay& replay, std::uint32_t goal) {
     const Interruption interruption;
     Progress progress("Replaying");
-    const std::uint32_t start = watcher_.needs_history() ? replay.first_tick() : goal;
+    const std::uint32_t start = run_outputs_.needs_history() ? replay.first_tick() : goal;
     must(replay.seek(start));
-    watcher_.begin(replay.world());
+    run_outputs_.begin(replay.world());
     while (replay.tick() < goal) {
       interruption.check();
       must(replay.step());
-      watcher_.observe(replay.world());
+      run_outputs_.observe(replay.world());
       progress.update(static_cast<double>(replay.tick() - start) / (goal - start));
     }
   }
@@ -78,12 +78,12 @@ class ReplayCommand : public Command {
                        checks() && !divergence_ ? "Every hash matches.\n" : "",
                        tools::seconds_text(replay.tick(), world.pack()), replay.tick(),
                        tools::counted(world.poses().size(), "actor"), tools::hash_text(world.hash()),
-                       watcher_.written_text());
+                       run_outputs_.written_text());
   }
 
   std::string json_text(const Replay& replay) const {
     tools::Json json;
-    Watcher::write_state(json.begin_object(), replay.world());
+    RunOutputs::write_state(json.begin_object(), replay.world());
     json.key("first_tick").whole(replay.first_tick()).key("last_tick").whole(replay.last_tick());
     json.key("whole").boolean(replay.is_whole()).key("exact").boolean(replay.is_exact());
     if (checks()) json.key("matches").boolean(!divergence_);
@@ -97,7 +97,7 @@ class ReplayCommand : public Command {
   std::string path_;
   MomentInput moment_;
   bool json_ = false;
-  Watcher watcher_;
+  RunOutputs run_outputs_;
   std::optional<Divergence> divergence_;
 };
 

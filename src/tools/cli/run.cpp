@@ -11,8 +11,8 @@
 #include "tools/cli/console.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/cli/outputs.hpp"
+#include "tools/cli/run_outputs.hpp"
 #include "tools/cli/scene_input.hpp"
-#include "tools/cli/watcher.hpp"
 #include "tools/common/host_physics.hpp"
 #include "tools/common/wording.hpp"
 
@@ -25,7 +25,7 @@ std::string time_text(Milliseconds time) {
   return tools::short_number(time.count(), time.count() < 0.1 ? 4 : 2) + " ms";
 }
 
-/// Threads pay only for a crowd.
+/// Threads are faster only for many actors.
 std::uint32_t usual_threads(const Pack& pack) {
   std::uint64_t actors = 0;
   for (const ActorDef& entry : Internals::scene(pack).actors) actors += entry.count;
@@ -52,7 +52,7 @@ class RunCommand : public Command {
     options.seed(seed_);
     options.whole("--threads", "N", "How many threads to use (one for every 1,000 actors, up to the cores)", threads_,
                   1, 256);
-    watcher_.declare(options);
+    run_outputs_.declare(options);
     options.text("--load", "FILE", "Go on from a save, with its seed and tick, for S more seconds", load_);
     options.text("--record", "FILE", "Write a recording for 'skulk replay'", record_);
     declare_overrides(options, overrides_);
@@ -79,20 +79,20 @@ class RunCommand : public Command {
     first_tick_ = world.tick();
     simulate(world, static_cast<std::uint32_t>(ticks));
     const std::string origin = load_.empty() ? fmt::format("seed {}", def.seed) : "from " + short_name(load_);
-    watcher_.end(world, {.title = short_name(path_),
-                         .caption = fmt::format("{} after {}, {}", tools::counted(world.poses().size(), "actor"),
-                                                tools::seconds_text(world.tick(), scene.pack), origin),
-                         .geometry = scene.geometry.get()});
+    run_outputs_.end(world, {.title = short_name(path_),
+                             .caption = fmt::format("{} after {}, {}", tools::counted(world.poses().size(), "actor"),
+                                                    tools::seconds_text(world.tick(), scene.pack), origin),
+                             .geometry = scene.geometry.get()});
     print(json_ ? json_text(world) : plain_text(world, origin));
     return Exit::done;
   }
 
   void check_files(const std::vector<std::string>& inputs) const {
-    std::vector<std::string> outputs = watcher_.outputs();
+    std::vector<std::string> outputs = run_outputs_.outputs();
     outputs.push_back(record_);
     check_outputs(outputs, inputs);
     // Only a new save may take the old one's place.
-    std::erase(outputs, watcher_.save_path());
+    std::erase(outputs, run_outputs_.save_path());
     if (!load_.empty()) check_outputs(outputs, {load_});
   }
 
@@ -108,7 +108,7 @@ class RunCommand : public Command {
   void simulate(World& world, std::uint32_t ticks) {
     const Interruption interruption;
     Progress progress("Running");
-    watcher_.begin(world);
+    run_outputs_.begin(world);
     if (!record_.empty()) must(world.record(record_));
     for (std::uint32_t done = 0; done < ticks; ++done) {
       interruption.check();
@@ -120,7 +120,7 @@ class RunCommand : public Command {
         worst_ = took;
         worst_tick_ = world.tick();
       }
-      watcher_.observe(world);
+      run_outputs_.observe(world);
       if (!record_.empty() && !world.events().empty() && world.events().back().type == EventType::recording_ended)
         break;
       progress.update(static_cast<double>(done) / ticks);
@@ -132,18 +132,18 @@ class RunCommand : public Command {
     const std::uint32_t ticks = world.tick() - first_tick_;
     std::string text = fmt::format("Ran {} for {} ({}), {}.\n\n{}\nState hash {}", path_,
                                    tools::seconds_text(ticks, world.pack()), tools::counted(ticks, "tick"), origin,
-                                   watcher_.summary().text(world), tools::hash_text(world.hash()));
+                                   run_outputs_.summary().text(world), tools::hash_text(world.hash()));
     if (ticks > 0) {
       text += fmt::format("; a tick took {}, and the worst {}, at {}", time_text(stepping_ / ticks), time_text(worst_),
                           tools::seconds_text(worst_tick_, world.pack()));
     }
-    return text + ".\n" + watcher_.written_text() + (record_.empty() ? "" : "Wrote " + record_ + '\n');
+    return text + ".\n" + run_outputs_.written_text() + (record_.empty() ? "" : "Wrote " + record_ + '\n');
   }
 
   std::string json_text(const World& world) const {
     tools::Json json;
-    Watcher::write_state(json.begin_object(), world);
-    watcher_.summary().write(json, world);
+    RunOutputs::write_state(json.begin_object(), world);
+    run_outputs_.summary().write(json, world);
     if (report_) {
       json.key("load").begin_object().key("tick").whole(first_tick_).key("exact").boolean(report_->exact);
       json.key("losses").begin_array();
@@ -161,7 +161,7 @@ class RunCommand : public Command {
   std::string load_;
   std::string record_;
   bool json_ = false;
-  Watcher watcher_;
+  RunOutputs run_outputs_;
   std::optional<LoadReport> report_;
   std::uint32_t first_tick_ = 0;
   Milliseconds stepping_{};

@@ -68,13 +68,13 @@ class StudioCommand : public Command {
     std::fflush(stdout);
     print_message("The studio is at that address. Ctrl-C stops it.\n");
     if (!no_open_) open_browser((*server)->address());
-    for (bool was_deserted = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+    for (bool was_page_closed = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
       interruption.check();
-      studio->look_around();
-      const bool is_deserted = studio->is_deserted();
-      if (is_deserted && !was_deserted)
+      studio->poll();
+      const bool is_page_closed = studio->is_page_closed();
+      if (is_page_closed && !was_page_closed)
         print_note("the page has closed, and the studio waits at " + (*server)->address());
-      was_deserted = is_deserted;
+      was_page_closed = is_page_closed;
     }
   }
 

@@ -105,9 +105,9 @@ class TestCommand : public Command {
       print(
           fmt::format("  {}  {}{}\n", verdict.passed() ? "ok    " : "FAILED", tools::printable(scenario.name), seeds));
     if (verdict.passed()) return result;
-    result.account = tools::account_of(scenario, verdict);
+    result.details = tools::failure_text(scenario, verdict);
     attach_evidence(path, scenario, result);
-    print_message(result.account);
+    print_message(result.details);
     return result;
   }
 
@@ -122,13 +122,13 @@ class TestCommand : public Command {
     if (status) status = may_replace(file, inputs_);
     if (status) status = tools::write_failure_picture(file, scenario, result.verdict);
     if (status) result.attachments.push_back(file);
-    result.account += fmt::format("  picture:  {}\n", status ? file : "none: " + status.error().message);
+    result.details += fmt::format("  picture:  {}\n", status ? file : "none: " + status.error().message);
     const std::string recording = fmt::format("{}/{}.recording", folder_, name);
     const Status allowed = may_replace(recording, inputs_);
     const Result<std::string> why =
         allowed ? tools::record_and_explain(recording, scenario, result.verdict) : allowed.error();
     if (why) result.attachments.push_back(recording);
-    result.account +=
+    result.details +=
         fmt::format("  recording: {}\n{}", why ? recording : "none: " + why.error().message, why ? *why : "");
   }
 

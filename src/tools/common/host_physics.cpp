@@ -1,13 +1,12 @@
 #include "tools/common/host_physics.hpp"
+#include "tools/common/world_access.hpp"
 
 #include <algorithm>
-
-#include "runtime/sim/simulation.hpp"
 
 namespace skulk::tools {
 
 Status step_as_host(World& world) {
-  Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = simulation_of(world);
   const auto is_hosted = [](const Kind& kind) { return kind.body.by_host; };
   if (std::none_of(sim.setup.kinds.begin(), sim.setup.kinds.end(), is_hosted)) return world.step();
   for (const Slot slot : sim.state.living) {

@@ -12,7 +12,7 @@
 namespace skulk::tools {
 namespace {
 
-/// How much an event says about the run; 0 for those that only echo another.
+/// How important an event is for the summary; 0 for those that only repeat another.
 int weight_of(const Event& event) {
   switch (event.type) {
     case EventType::call:
@@ -23,8 +23,19 @@ int weight_of(const Event& event) {
     case EventType::cue:
     case EventType::lost:
     case EventType::strike: return 2;
-    default: return 3;
+    case EventType::despawned:
+    case EventType::state:
+    case EventType::seen:
+    case EventType::heard:
+    case EventType::emit:
+    case EventType::hit:
+    case EventType::died:
+    case EventType::recovered:
+    case EventType::wave:
+    case EventType::cleared:
+    case EventType::recording_ended: break;
   }
+  return 3;
 }
 
 std::string sentence_of(const World& world, const Event& event) {
@@ -52,8 +63,11 @@ std::string sentence_of(const World& world, const Event& event) {
     case EventType::recovered: return actor + " is brought back into the level";
     case EventType::wave: return fmt::format("{} begins wave {}", event.name, short_number(event.amount));
     case EventType::cleared: return fmt::format("wave {} of {} is cleared", short_number(event.amount), event.name);
-    default: return fmt::format("{} {}", actor, name_of(event.type));
+    case EventType::call:
+    case EventType::cancel:
+    case EventType::recording_ended: break;
   }
+  return fmt::format("{} {}", actor, name_of(event.type));
 }
 
 /// Of the actors of one kind that are there now.
@@ -69,7 +83,7 @@ std::map<std::string_view, Census> take_census(const World& world) {
     if (!info) continue;
     Census& census = kinds[info->kind];
     ++census.actors;
-    if (const std::string_view doing = doing_of(*info); !doing.empty()) ++census.doing[doing];
+    if (const std::string_view doing = activity_of(*info); !doing.empty()) ++census.doing[doing];
   }
   return kinds;
 }

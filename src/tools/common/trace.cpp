@@ -100,7 +100,7 @@ std::string_view name_of(EventType type) {
     case EventType::cleared: return "cleared";
     case EventType::recording_ended: return "recording_ended";
   }
-  return "unknown";
+  return {};
 }
 
 std::string_view name_of(Outcome outcome) {

@@ -11,7 +11,7 @@
 
 namespace skulk::tools {
 
-/// The words that traces use.
+/// The words that traces use. Empty for a number that is no `EventType`.
 std::string_view name_of(EventType type);
 std::string_view name_of(Outcome outcome);
 

@@ -73,7 +73,7 @@ std::string table_text(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
-std::string_view doing_of(const ActorInfo& info) {
+std::string_view activity_of(const ActorInfo& info) {
   if (info.pose.dead) return "dead";
   return info.state.empty() ? info.action : info.state;
 }

@@ -25,6 +25,6 @@ std::string xml_text(std::string_view text);
 std::string table_text(const std::vector<std::vector<std::string>>& rows);
 
 /// The actor's state, else its action; empty if it has neither.
-std::string_view doing_of(const ActorInfo& info);
+std::string_view activity_of(const ActorInfo& info);
 
 }  // namespace skulk::tools

@@ -8,8 +8,8 @@
 #include "author/scene/report.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/sight.hpp"
-#include "runtime/sim/simulation.hpp"
 #include "tools/common/floor_grid.hpp"
+#include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -19,7 +19,7 @@ constexpr float blind_range = 20;
 constexpr float blind_fov = 90;
 /// A mark without a radius often lies a little inside its object, or in the floor.
 constexpr float least_mark_radius = 0.3F;
-/// The floor is judged a little above itself, so that it does not hide itself.
+/// Visibility is tested a little above the floor, so that it does not hide itself.
 constexpr float ankle_height = 0.3F;
 
 const nav::Ground& ground_of(const Pack& pack) { return Internals::level(pack)->ground; }
@@ -53,7 +53,7 @@ class Heatmap::Reader {
   bool reads(const Pack& pack) const { return &Internals::data(pack) == &Internals::data(pack_); }
 
   void observe(const World& world) {
-    const Simulation& sim = Internals::simulation(world);
+    const Simulation& sim = simulation_of(world);
     for (const Slot slot : sim.state.living) {
       const Identity& identity = sim.state.identities[slot];
       if (identity.life != Life::alive || setup_.kinds[identity.kind].team != map_.options_.team) continue;
@@ -94,7 +94,7 @@ class Heatmap::Reader {
 
   static std::pair<std::uint32_t, std::uint32_t> key_of(ActorId actor) { return {actor.index, actor.generation}; }
 
-  /// Only the first to see it spots it.
+  /// Only the first actor to see it counts as spotting it.
   void spot(ActorId actor, Tick now) {
     Member& member = members_[key_of(actor)];
     if (!member.was_watched && member.spotted_at != now) map_.warm(HeatLayer::spotted, member.at, 1);

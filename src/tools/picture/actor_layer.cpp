@@ -40,15 +40,15 @@ void ActorLayer::add_bodies(const PictureDef& def) {
   const bool flat = !world_.pack().is_3d();
   for (const Trail& trail : trails()) {
     if (world_.info(trail.actor) || trail.kind >= kinds_.size()) continue;
-    const Footprint& last = trail.footprints.back();
-    bodies_.push_back({trail.actor, trail.kind, trail.name, trails_->doings()[last.doing], last.at});
+    const TrailPoint& last = trail.footprints.back();
+    bodies_.push_back({trail.actor, trail.kind, trail.name, trails_->activities()[last.activity], last.at});
     bodies_.back().gone = true;
     bodies_.back().left = last.tick;
   }
   for (const Pose& pose : world_.poses()) {
     const auto info = world_.info(pose.actor);
     if (!info) continue;
-    bodies_.push_back({pose.actor, pose.kind, world_.name(pose.actor), std::string(doing_of(*info)),
+    bodies_.push_back({pose.actor, pose.kind, world_.name(pose.actor), std::string(activity_of(*info)),
                        from_level_form(pose.position, flat), info->radius, pose.facing});
   }
   for (Body& body : bodies_) {
@@ -63,11 +63,11 @@ void ActorLayer::choose_markers_and_stars() {
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return kinds_[a].ever > kinds_[b].ever; });
   std::vector<bool> rare(kinds_.size());
-  std::size_t stars = 0;
+  std::size_t highlighted = 0;
   for (std::size_t rank = order.size(); rank-- > 0;) {
     kinds_[order[rank]].marker = static_cast<std::uint32_t>(rank);
-    stars += kinds_[order[rank]].present;
-    rare[order[rank]] = stars <= most_stars;
+    highlighted += kinds_[order[rank]].present;
+    rare[order[rank]] = highlighted <= most_stars;
   }
   for (Body& body : bodies_) body.star = body.highlighted || rare[body.kind];
 }
@@ -76,7 +76,7 @@ Rect ActorLayer::bounds() const {
   Rect bounds;
   for (const Body& body : bodies_) bounds.take(body.at.ground());
   for (const Trail& trail : trails()) {
-    for (const Footprint& step : trail.footprints) bounds.take(step.at.ground());
+    for (const TrailPoint& step : trail.footprints) bounds.take(step.at.ground());
   }
   return bounds;
 }
@@ -103,16 +103,17 @@ void ActorLayer::fit(const Rect& view, float pixels_per_metre) {
 
 void ActorLayer::choose_colors() {
   std::map<std::string, std::size_t> uses;
-  for (const Body& body : bodies_) ++uses[body.doing];
-  std::vector<std::size_t> steps(trails_ != nullptr ? trails_->doings().size() : 0);
-  for (const Trail& trail : trails()) each_step(trail, since_, [&](auto& from, auto& /*to*/) { ++steps[from.doing]; });
+  for (const Body& body : bodies_) ++uses[body.activity];
+  std::vector<std::size_t> steps(trails_ != nullptr ? trails_->activities().size() : 0);
+  for (const Trail& trail : trails())
+    each_step(trail, since_, [&](auto& from, auto& /*to*/) { ++steps[from.activity]; });
   for (std::size_t i = 0; i < steps.size(); ++i) {
-    if (steps[i] > 0) uses[trails_->doings()[i]] += steps[i];
+    if (steps[i] > 0) uses[trails_->activities()[i]] += steps[i];
   }
   for (const auto& use : uses) colors_.emplace_back(use.first, Color{0, 0, 0, 0});
   std::stable_sort(colors_.begin(), colors_.end(), [&](auto& a, auto& b) { return uses[a.first] > uses[b.first]; });
 
-  // The first doing of each of these families gets the colour that people expect.
+  // Usual names of states, which actions share, get the colour that people expect: the most common name of each group.
   std::vector<Color> free(style::palette.begin(), style::palette.end());
   const auto reserve = [&](Color color, std::initializer_list<std::string_view> family) {
     const auto found =
@@ -127,19 +128,19 @@ void ActorLayer::choose_colors() {
   reserve(style::palette[style::orange], {"flee", "retreat", "panic"});
   reserve(style::palette[style::red], {"chase", "attack", "strike", "hunt", "alerted", "ram"});
   std::size_t next = 0;
-  for (auto& [doing, color] : colors_) {
+  for (auto& [activity, color] : colors_) {
     if (color.a != 0) continue;
     color = mixed(free[next % free.size()], style::ink, next / free.size() % 2 == 0 ? 0 : 0.5F);
     ++next;
   }
 }
 
-Color ActorLayer::color_of(std::string_view doing) const {
-  const auto found = std::find_if(colors_.begin(), colors_.end(), [&](auto& use) { return use.first == doing; });
+Color ActorLayer::color_of(std::string_view activity) const {
+  const auto found = std::find_if(colors_.begin(), colors_.end(), [&](auto& use) { return use.first == activity; });
   return found == colors_.end() ? style::resting : found->second;
 }
 
-std::vector<ActorId> ActorLayer::stars() const {
+std::vector<ActorId> ActorLayer::highlighted() const {
   std::vector<ActorId> actors;
   for (const Body& body : bodies_) {
     if (body.star && !body.gone) actors.push_back(body.actor);
@@ -147,7 +148,7 @@ std::vector<ActorId> ActorLayer::stars() const {
   return actors;
 }
 
-void ActorLayer::explain(Legend& legend) const {
+void ActorLayer::add_to_legend(Legend& legend) const {
   if (bodies_.empty()) return;
   legend.heading("Actors");
   std::size_t rows = 0;
@@ -160,10 +161,10 @@ void ActorLayer::explain(Legend& legend) const {
   if (gone > 0) legend.cross("gone", with_commas(gone));
 
   rows = 0;
-  for (const auto& [doing, color] : colors_) {
-    if (doing.empty()) continue;
+  for (const auto& [activity, color] : colors_) {
+    if (activity.empty()) continue;
     if (rows == 0) legend.heading("State or action");
-    if (++rows <= most_legend_rows) legend.line(doing, color);
+    if (++rows <= most_legend_rows) legend.line(activity, color);
   }
   if (rows > most_legend_rows) legend.note("and " + with_commas(rows - most_legend_rows) + " more");
   if (!trails().empty() && since_ > 0) {
@@ -174,29 +175,30 @@ void ActorLayer::explain(Legend& legend) const {
 
 void ActorLayer::draw_trails(const Panel& panel) const {
   if (trails().empty()) return;
-  const auto& doings = trails_->doings();
+  const auto& activities = trails_->activities();
   const std::uint64_t span = world_.tick() - since_;
   const std::uint32_t ages = bodies_.size() > most_stars ? 1 : 8;
-  // Older parts are paler, which shows the way of travel. Newer parts and rarer doings lie on top.
+  // Older parts are paler, which shows the way of travel. Newer parts and rarer activities lie on top.
   for (std::uint32_t age = 0; age < ages; ++age) {
     const Period period{since_ + static_cast<std::uint32_t>(span * age / ages),
                         since_ + static_cast<std::uint32_t>(span * (age + 1) / ages)};
     const float paleness = ages == 1 ? 0.45F : 0.5F * static_cast<float>(ages - 1 - age) / static_cast<float>(ages - 1);
-    for (const auto& [doing, color] : colors_) {
-      const auto index = static_cast<std::uint32_t>(std::find(doings.begin(), doings.end(), doing) - doings.begin());
-      const Color ink = mixed(doing.empty() ? style::ink : color, style::floor, paleness);
+    for (const auto& [activity, color] : colors_) {
+      const auto index =
+          static_cast<std::uint32_t>(std::find(activities.begin(), activities.end(), activity) - activities.begin());
+      const Color ink = mixed(activity.empty() ? style::ink : color, style::floor, paleness);
       for (const Trail& trail : trails()) draw_trail(panel, trail, period, index, ink);
     }
   }
   if (bodies_.size() <= most_stars) draw_stops(panel);
 }
 
-void ActorLayer::draw_trail(const Panel& panel, const Trail& trail, Period period, std::uint32_t doing,
+void ActorLayer::draw_trail(const Panel& panel, const Trail& trail, Period period, std::uint32_t activity,
                             Color color) const {
   std::vector<Vec2> line;
-  const Footprint* end = nullptr;
-  each_step(trail, period.after, [&](const Footprint& from, const Footprint& to) {
-    if (to.tick > period.until || from.doing != doing || !panel.shows(from.at) || from.at == to.at) return;
+  const TrailPoint* end = nullptr;
+  each_step(trail, period.after, [&](const TrailPoint& from, const TrailPoint& to) {
+    if (to.tick > period.until || from.activity != activity || !panel.shows(from.at) || from.at == to.at) return;
     if (end != &from) {
       panel.drawing.stroke(line, trail_width_, color);
       line = {panel.place(from.at)};
@@ -210,28 +212,28 @@ void ActorLayer::draw_trail(const Panel& panel, const Trail& trail, Period perio
 
 void ActorLayer::draw_stops(const Panel& panel) const {
   for (const Trail& trail : trails()) {
-    each_step(trail, since_, [&](const Footprint& from, const Footprint& to) {
-      const std::string& doing = trails_->doings()[from.doing];
+    each_step(trail, since_, [&](const TrailPoint& from, const TrailPoint& to) {
+      const std::string& activity = trails_->activities()[from.activity];
       const bool stayed =
           4 * (to.tick - from.tick) >= 3 * world_.pack().tick_rate() && distance(from.at, to.at) < 0.35F;
-      if (stayed && !doing.empty() && panel.shows(from.at))
-        panel.drawing.dot(panel.place(from.at), trail_width_ * 1.35F, color_of(doing));
+      if (stayed && !activity.empty() && panel.shows(from.at))
+        panel.drawing.dot(panel.place(from.at), trail_width_ * 1.35F, color_of(activity));
     });
   }
 }
 
 void ActorLayer::draw_bodies(Panel& panel) const {
-  for (const auto& [doing, color] : colors_) {
+  for (const auto& [activity, color] : colors_) {
     for (const Body& body : bodies_) {
-      if (!body.gone || body.doing != doing || !panel.shows(body.at)) continue;
+      if (!body.gone || body.activity != activity || !panel.shows(body.at)) continue;
       draw_cross(panel.drawing, panel.place(body.at), clamp(panel.scale * 0.3F, 2.5F, 5),
-                 doing.empty() ? style::ink : color);
+                 activity.empty() ? style::ink : color);
     }
     for (const Body& body : bodies_) {
-      if (body.gone || body.star || body.doing != doing || !panel.shows(body.at)) continue;
+      if (body.gone || body.star || body.activity != activity || !panel.shows(body.at)) continue;
       const float radius = greater(body.radius * panel.scale, 1.3F);
       panel.drawing.fill(marker_outline(kinds_[body.kind].marker, panel.place(body.at), radius),
-                         doing.empty() ? style::resting : color);
+                         activity.empty() ? style::resting : color);
     }
   }
   for (const bool highlighted : {true, false}) {
@@ -247,7 +249,7 @@ void ActorLayer::draw_star(Panel& panel, const Body& body) const {
   panel.keep_clear(at, radius);
   if (!body.gone) {
     const std::vector<Vec2> outline = marker_outline(kinds_[body.kind].marker, at, radius);
-    const Color color = color_of(body.doing);
+    const Color color = color_of(body.activity);
     panel.drawing.outline(outline, 4, style::paper);
     panel.drawing.fill(outline, color);
     panel.drawing.outline(outline, 1.3F, style::ink);

@@ -20,9 +20,9 @@ class ActorLayer {
   /// Shortens the trails until they leave most of `view` clear, and chooses colours for what is left. Call it first.
   void fit(const Rect& view, float pixels_per_metre);
   /// Few enough to be drawn with all their overlays.
-  std::vector<ActorId> stars() const;
+  std::vector<ActorId> highlighted() const;
 
-  void explain(Legend& legend) const;
+  void add_to_legend(Legend& legend) const;
   void draw_trails(const Panel& panel) const;
   void draw_bodies(Panel& panel) const;
 
@@ -31,14 +31,14 @@ class ActorLayer {
     ActorId actor;
     std::uint32_t kind = 0;
     std::string name;
-    std::string doing;
+    std::string activity;
     Point at;
     float radius = 0;
     float facing = 0;
     bool gone = false;
     std::uint32_t left = 0;  ///< The last tick of one that is gone.
     bool highlighted = false;
-    bool star = false;  ///< Not lost in a crowd of its kind.
+    bool star = false;  ///< Highlighted, as there are few of its kind.
   };
 
   struct Kind {
@@ -55,11 +55,11 @@ class ActorLayer {
   void add_bodies(const PictureDef& def);
   void choose_markers_and_stars();
   void choose_colors();
-  Color color_of(std::string_view doing) const;
+  Color color_of(std::string_view activity) const;
   std::span<const Trail> trails() const {
     return trails_ != nullptr ? std::span(trails_->all()) : std::span<const Trail>();
   }
-  void draw_trail(const Panel& panel, const Trail& trail, Period period, std::uint32_t doing, Color color) const;
+  void draw_trail(const Panel& panel, const Trail& trail, Period period, std::uint32_t activity, Color color) const;
   /// A dot wherever an actor stayed a while.
   void draw_stops(const Panel& panel) const;
   void draw_star(Panel& panel, const Body& body) const;
@@ -68,7 +68,7 @@ class ActorLayer {
   const Trails* trails_;
   std::vector<Body> bodies_;
   std::vector<Kind> kinds_;
-  std::vector<std::pair<std::string, Color>> colors_;  ///< The most common doing first.
+  std::vector<std::pair<std::string, Color>> colors_;  ///< The most common activity first.
   std::uint32_t since_ = 0;                            ///< Trails and gone actors of earlier ticks are left out.
   float trail_width_ = 2;
 };

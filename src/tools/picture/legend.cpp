@@ -16,8 +16,13 @@ float height_of(const LegendRow& row) {
   switch (row.sample) {
     case Sample::heading: return 34;
     case Sample::ramp: return 38;
-    default: return 20;
+    case Sample::note:
+    case Sample::kind:
+    case Sample::cross:
+    case Sample::line:
+    case Sample::patch: break;
   }
+  return 20;
 }
 
 void draw_ramp(Drawing& drawing, const LegendRow& row, Vec2 base) {

@@ -16,7 +16,7 @@ Color relief_color(int step) {
   return mixed(style::low_ground, style::high_ground, static_cast<float>(step) / (relief_steps - 1));
 }
 
-/// The largest island is green, and the others take turns at warm colours.
+/// The largest island is green, and the others cycle through warm colours.
 Color island_color(std::uint32_t rank) {
   constexpr std::array<std::size_t, 4> others{style::orange, 4, 3, 2};
   if (rank == 0) return mixed(style::floor, style::palette[style::green], 0.25F);
@@ -83,7 +83,7 @@ std::string LevelLayer::heights_text(Floor floor) {
   return "From " + short_number(floor.bottom, 1) + " to " + short_number(floor.top, 1) + " m";
 }
 
-void LevelLayer::explain(Legend& legend) const {
+void LevelLayer::add_to_legend(Legend& legend) const {
   legend.heading("Level");
   if (geometry_ == nullptr) {
     legend.line("wall", style::wall);
@@ -231,10 +231,10 @@ std::optional<float> LevelLayer::floor_near(Vec2 at, Floor floor) const {
 
 void LevelLayer::draw_polygons(const Panel& panel) const {
   // Polygons of one colour follow one another, and so become one shape.
-  for (std::uint32_t turn = 0; turn <= 4; ++turn) {
+  for (std::uint32_t color_rank = 0; color_rank <= 4; ++color_rank) {
     for (const std::uint32_t polygon : polygons_) {
       const std::uint32_t rank = islands_->of_polygons[polygon];
-      if (island_color(rank) != island_color(turn)) continue;
+      if (island_color(rank) != island_color(color_rank)) continue;
       panel.drawing.fill(slice(panel, polygon, panel.floor), island_color(rank));
     }
   }

@@ -21,7 +21,7 @@ class LevelLayer {
   /// Such as "From 3 to 4.5 m".
   static std::string heights_text(Floor floor);
 
-  void explain(Legend& legend) const;
+  void add_to_legend(Legend& legend) const;
   void draw(Panel& panel) const;
   void draw_walls(const Panel& panel) const;
 

@@ -70,7 +70,7 @@ Color heat_color(int step) { return with_alpha(style::heat(static_cast<float>(st
 void draw_world_overlays(Panel& panel, const World& world, std::span<const ActorId> actors) {
   PanelDraw draw(panel);
   world.draw(draw, Overlay::features | Overlay::spawners);
-  // The paths of many would hide their trails.
+  // With many actors, paths would hide the trails.
   const Overlay overlays = actors.size() <= 12 ? Overlay::paths | Overlay::actions : Overlay::actions;
   for (const ActorId actor : actors) world.draw(draw, overlays, actor);
   draw.finish();
@@ -106,7 +106,7 @@ void draw_heat(const Panel& panel, const Heat& heat) {
   }
 }
 
-void explain_heat(Legend& legend, const Heat& heat) {
+void add_heat_legend(Legend& legend, const Heat& heat) {
   if (heat.cells.empty()) return;
   std::vector<Color> steps(heat_steps);
   for (int step = 0; step < heat_steps; ++step) steps[step] = heat_color(step);

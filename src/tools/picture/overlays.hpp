@@ -13,7 +13,7 @@ void draw_world_overlays(Panel& panel, const World& world, std::span<const Actor
 void label_places(Panel& panel, const World& world);
 
 void draw_heat(const Panel& panel, const Heat& heat);
-void explain_heat(Legend& legend, const Heat& heat);
+void add_heat_legend(Legend& legend, const Heat& heat);
 
 void draw_routes_and_spots(Panel& panel, const PictureDef& def);
 

@@ -36,9 +36,9 @@ class Panel {
   /// Draws the part of a line that is on this floor.
   void stroke(Point from, Point to, float width, Color color) const;
 
-  /// Asks for words beside a round thing, in pixels. Earlier labels get the better places.
+  /// Requests a label beside a circle, in pixels. Earlier labels get the better places.
   void label(Vec2 at, float radius, std::string_view words, Color color);
-  /// Keeps labels off a round thing.
+  /// Keeps labels away from a circle.
   void keep_clear(Vec2 at, float radius) { kept_clear_.push_back(Rect{at, at}.grown(radius * 0.7F)); }
   /// Draws the labels for which there is room.
   void draw_labels() const;

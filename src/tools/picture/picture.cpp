@@ -12,7 +12,7 @@
 #include "tools/picture/level_layer.hpp"
 #include "tools/picture/overlays.hpp"
 #include "tools/picture/style.hpp"
-#include "tools/picture/views.hpp"
+#include "tools/picture/view_cones.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -65,13 +65,13 @@ class Page {
     choose_view();
     if (actors_) {
       actors_->fit(view_, tiling_.scale);
-      actors_->explain(legend_);
-      stars_ = actors_->stars();
-      views_ = find_views(*world, stars_);
-      explain_views(legend_, views_);
+      actors_->add_to_legend(legend_);
+      stars_ = actors_->highlighted();
+      views_ = find_view_cones(*world, stars_);
+      add_view_cone_legend(legend_, views_);
     }
-    explain_heat(legend_, def.heat);
-    level_.explain(legend_);
+    add_heat_legend(legend_, def.heat);
+    level_.add_to_legend(legend_);
     if (zoomed_) legend_.note("Only part of it is shown");
   }
 
@@ -114,7 +114,7 @@ class Page {
   }
 
  private:
-  /// The whole level, unless actors would be specks on it and they keep to a small part.
+  /// The whole level, unless the actors would look tiny and all stay in a small part of it.
   void choose_view() {
     const Rect whole = level_.bounds().empty() ? Rect{{}, {1, 1}} : level_.bounds();
     set_view(whole);
@@ -141,7 +141,7 @@ class Page {
     level_.draw(panel);
     draw_heat(panel, def_.heat);
     if (!def_.heat.cells.empty()) level_.draw_walls(panel);
-    draw_views(panel, views_);
+    draw_view_cones(panel, views_);
     if (world_ != nullptr) draw_world_overlays(panel, *world_, stars_);
     if (actors_) actors_->draw_trails(panel);
     if (actors_) actors_->draw_bodies(panel);
@@ -156,7 +156,7 @@ class Page {
   std::vector<Floor> floors_;
   std::optional<ActorLayer> actors_;
   std::vector<ActorId> stars_;
-  std::vector<View> views_;
+  std::vector<ViewCone> views_;
   Legend legend_;
   Rect view_;  ///< In metres.
   Tiling tiling_;

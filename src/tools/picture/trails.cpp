@@ -9,9 +9,9 @@ namespace skulk::tools {
 
 void Trails::observe(const World& world) {
   const std::uint32_t now = world.tick();
-  // What came after a tick that the world went back to never happened.
+  // If the world was rewound, drop what came after that tick.
   if (now < last_tick_) *this = Trails(budget_);
-  // A crowd is drawn so small that fewer looks will do.
+  // A crowd is drawn so small that fewer samples are enough.
   const auto interval = static_cast<std::uint32_t>(
       std::min<std::size_t>(1 + world.poses().size() / 500, 1 + world.pack().tick_rate() / 10));
   if (first_tick_ != none && now - last_tick_ < interval) return;
@@ -25,19 +25,20 @@ void Trails::observe(const World& world) {
     const auto info = world.info(pose.actor);
     if (!info) continue;
     Trail& trail = trail_of(world, pose.actor, pose.kind);
-    const std::string_view doing = doing_of(*info);
-    // The tick between one action and the next is no change of doing.
-    const std::uint32_t index = doing.empty() && trail.was_busy ? trail.footprints.back().doing : index_of(doing);
-    trail.was_busy = !doing.empty();
+    const std::string_view activity = activity_of(*info);
+    // The tick between one action and the next does not count as a change of activity.
+    const std::uint32_t index =
+        activity.empty() && trail.was_busy ? trail.footprints.back().activity : index_of(activity);
+    trail.was_busy = !activity.empty();
     extend(trail, {from_level_form(pose.position, flat), now, index}, 1 + (2 * pose.speed + 5) * seconds);
   }
   if (footprints_ > budget_) forget_older_half(now);
 }
 
-std::uint32_t Trails::index_of(std::string_view doing) {
-  if (const auto found = doing_indices_.find(doing); found != doing_indices_.end()) return found->second;
-  doings_.emplace_back(doing);
-  return doing_indices_[doings_.back()] = static_cast<std::uint32_t>(doings_.size() - 1);
+std::uint32_t Trails::index_of(std::string_view activity) {
+  if (const auto found = doing_indices_.find(activity); found != doing_indices_.end()) return found->second;
+  activities_.emplace_back(activity);
+  return doing_indices_[activities_.back()] = static_cast<std::uint32_t>(activities_.size() - 1);
 }
 
 Trail& Trails::trail_of(const World& world, ActorId actor, std::uint32_t kind) {
@@ -50,14 +51,14 @@ Trail& Trails::trail_of(const World& world, ActorId actor, std::uint32_t kind) {
   return trails_[index];
 }
 
-/// The last footprint follows the actor, and is left behind once it is a stride from the one before.
-void Trails::extend(Trail& trail, Footprint next, float reach) {
+/// The last point moves with the actor until it is far enough from the previous point.
+void Trails::extend(Trail& trail, TrailPoint next, float reach) {
   constexpr float stride = 0.25F;
-  std::vector<Footprint>& steps = trail.footprints;
+  std::vector<TrailPoint>& steps = trail.footprints;
   next.jumped = !steps.empty() && distance(steps.back().at, next.at) > reach;
   if (steps.size() >= 2 && !next.jumped && !steps.back().jumped) {
-    const Footprint& before = steps[steps.size() - 2];
-    if (before.doing == steps.back().doing && distance(before.at, steps.back().at) < stride) {
+    const TrailPoint& before = steps[steps.size() - 2];
+    if (before.activity == steps.back().activity && distance(before.at, steps.back().at) < stride) {
       steps.back() = next;
       return;
     }
@@ -70,7 +71,7 @@ void Trails::forget_older_half(std::uint32_t now) {
   first_tick_ += (now - first_tick_ + 1) / 2;
   footprints_ = 0;
   for (Trail& trail : trails_) {
-    std::erase_if(trail.footprints, [&](const Footprint& step) { return step.tick < first_tick_; });
+    std::erase_if(trail.footprints, [&](const TrailPoint& step) { return step.tick < first_tick_; });
     footprints_ += trail.footprints.size();
   }
   std::erase_if(trails_, [](const Trail& trail) { return trail.footprints.empty(); });

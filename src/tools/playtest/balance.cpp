@@ -6,6 +6,7 @@ namespace skulk::tools {
 
 void Balance::observe() {
   const State& state = log_.sim.state;
+  const float now = log_.sim.setup.seconds(log_.now());
   const auto is_player = [&](ActorId actor) {
     return std::find(players_.begin(), players_.end(), actor) != players_.end();
   };
@@ -15,43 +16,45 @@ void Balance::observe() {
         if (log_.plan.is_player(index_by_name(log_.sim.setup.kinds, event.name))) players_.push_back(event.actor);
         break;
       case EventType::seen:
-        if (is_player(event.other)) seen_at_ = std::min(seen_at_, log_.now());
+        if (is_player(event.other) && !totals_.first_seen) totals_.first_seen = now;
         break;
       case EventType::hit:
-        if (is_player(event.other)) damage_ += event.amount;
+        if (is_player(event.other)) totals_.damage += event.amount;
         break;
       case EventType::died:
-        if (is_player(event.actor)) died_at_ = std::min(died_at_, log_.now());
-        if (is_player(event.other)) ++kills_;
+        if (is_player(event.actor) && !totals_.first_death) totals_.first_death = now;
+        if (is_player(event.other)) ++totals_.kills;
         break;
       case EventType::cleared: ++cleared_; break;
-      default: break;
+      case EventType::despawned:
+      case EventType::state:
+      case EventType::lost:
+      case EventType::heard:
+      case EventType::start:
+      case EventType::done:
+      case EventType::emit:
+      case EventType::cue:
+      case EventType::strike:
+      case EventType::call:
+      case EventType::cancel:
+      case EventType::recovered:
+      case EventType::wave:
+      case EventType::recording_ended: break;
     }
   }
   for (const ActorId player : players_) {
     if (!state.is_alive(player)) continue;
-    ++alive_ticks_;
-    if (state.perceptions[player.index].watchers > 0) ++watched_ticks_;
+    ++totals_.alive_ticks;
+    if (state.perceptions[player.index].watchers > 0) ++totals_.watched_ticks;
   }
 }
 
 void Balance::finish() {
-  const Setup& setup = log_.sim.setup;
-  const double minutes = static_cast<double>(alive_ticks_) / setup.tick_rate / 60;
-  const auto when = [](bool is_known, double value) { return is_known ? std::optional(value) : std::nullopt; };
-  const auto share = [&](double amount, double whole) {
-    return whole > 0 ? std::optional(amount / whole) : std::nullopt;
-  };
-  const std::array<std::optional<double>, figure_names.size()> values{
-      when(seen_at_ != never, setup.seconds(seen_at_)),
-      share(100 * static_cast<double>(watched_ticks_), static_cast<double>(alive_ticks_)),
-      share(damage_, minutes),
-      share(kills_, minutes),
-      when(died_at_ != never, setup.seconds(died_at_)),
-      when(!log_.sim.data.spawners.empty(), cleared_)};
-  for (const std::optional<double>& value : values) {
-    Histogram& figure = log_.tally.figures.emplace_back();
-    if (value) figure.add(*value);
+  totals_.alive_minutes = static_cast<double>(totals_.alive_ticks) / log_.sim.setup.tick_rate / 60;
+  if (!log_.sim.data.spawners.empty()) totals_.waves_cleared = cleared_;
+  for (const BalanceFigure& figure : balance_figures) {
+    Histogram& values = log_.stats.figures.emplace_back();
+    if (const std::optional<double> value = figure.value(totals_)) values.add(*value);
   }
 }
 

@@ -9,26 +9,26 @@ namespace skulk::tools {
 namespace {
 
 constexpr std::string_view action_key = "action";
-constexpr float errand_reach = 40;
+constexpr float task_reach = 40;
 constexpr float longest_walk_seconds = 30;
 constexpr float look_about_degrees = 90;
 
 }  // namespace
 
 void Bot::act() {
-  if (now() >= ends_at_) begin_errand();
+  if (now() >= ends_at_) begin_task();
   const Vec2 wish = style_ == Style::charge || style_ == Style::circle ? engage() : visit();
-  // Small changes would only swell the recording.
+  // Small changes are skipped, to keep the recording small.
   if (wish_ && (wish == Vec2{} ? wish == *wish_ : distance(wish, *wish_) < 0.03F * top_speed())) return;
   wish_ = wish;
   static_cast<void>(world_->steer(actor_, to_level_form(lifted(wish, 0), sim_->setup.flat)));
 }
 
-void Bot::begin_errand() {
+void Bot::begin_task() {
   const std::vector<Style>& styles = plan_->playtest.bots;
   const Style drawn = styles[random_.below(static_cast<std::uint32_t>(styles.size()))];
   style_ = now() == 0 || random_.below(2) == 0 ? favourite_ : drawn;
-  turn_ = random_.between(-1, 1);
+  spin_ = random_.between(-1, 1);
   has_arrived_ = false;
   enemy_ = nearest_enemy();
   if (style_ == Style::charge || style_ == Style::circle) {
@@ -37,10 +37,10 @@ void Bot::begin_errand() {
     style_ = Style::explore;
   }
   ends_at_ = now() + sim_->setup.ticks(longest_walk_seconds);
-  plan(goal_of_errand());
+  plan(task_goal());
 }
 
-Point Bot::goal_of_errand() {
+Point Bot::task_goal() {
   const std::vector<MarkDef>& marks = sim_->data.scene.marks;
   if (style_ == Style::hide) return hiding_place();
   if (style_ == Style::doorway) return one_nearby(plan_->doorways);
@@ -53,7 +53,7 @@ Point Bot::anywhere() {
   const Location from = sim_->navigator.footing(actor_.index);
   if (!from) return body().position;
   const Location place =
-      nav::random_reachable(sim_->navigator.terrain(body()), from.polygon, from.point, errand_reach, random_);
+      nav::random_reachable(sim_->navigator.terrain(body()), from.polygon, from.point, task_reach, random_);
   return place ? place.point : from.point;
 }
 
@@ -66,9 +66,9 @@ Point Bot::one_nearby(const std::vector<Location>& places) {
 
 Point Bot::hiding_place() {
   constexpr int tries = 12;
-  const std::vector<Refuge>& refuges = plan_->refuges;
-  if (!refuges.empty() && random_.below(2) == 0) {
-    return refuges[random_.below(static_cast<std::uint32_t>(refuges.size()))].middle.point;
+  const std::vector<SafeSpot>& safe_spots = plan_->safe_spots;
+  if (!safe_spots.empty() && random_.below(2) == 0) {
+    return safe_spots[random_.below(static_cast<std::uint32_t>(safe_spots.size()))].middle.point;
   }
   Point place = anywhere();
   for (int i = 0; enemy_ && i < tries; ++i) {
@@ -103,7 +103,7 @@ void Bot::plan(Point goal) {
   checked_place_ = body().position;
   const nav::Terrain terrain = sim_->navigator.terrain(body());
   const Location from = sim_->navigator.footing(actor_.index);
-  const Location to = from ? nav::nearest_reachable(terrain, from.polygon, goal, errand_reach) : from;
+  const Location to = from ? nav::nearest_reachable(terrain, from.polygon, goal, task_reach) : from;
   if (!to) return;
   const nav::Path path = search_->find(terrain, from, to);
   way_.assign(path.waypoints.rbegin(), path.waypoints.rend());
@@ -131,9 +131,9 @@ Vec2 Bot::visit() {
     press_at_ = after(0.1F, 1.5F);
   }
   if (has_arrived_) {
-    if (std::fabs(turn_) > 0.5F)
+    if (std::fabs(spin_) > 0.5F)
       static_cast<void>(
-          world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * turn_ * sim_->setup.dt));
+          world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * spin_ * sim_->setup.dt));
     return {};
   }
   if (!way_.empty() && now() - planned_at_ >= 2 * sim_->setup.tick_rate) {
@@ -161,15 +161,15 @@ Vec2 Bot::engage() {
     attack();
     return gap > 0.3F ? towards * top_speed() : Vec2{};
   }
-  if (const float ring = 1.5F + 2 * std::fabs(turn_); style_ == Style::circle && gap < ring + 1) {
-    const Vec2 round = turn_ < 0 ? perpendicular(towards) : -perpendicular(towards);
+  if (const float ring = 1.5F + 2 * std::fabs(spin_); style_ == Style::circle && gap < ring + 1) {
+    const Vec2 round = spin_ < 0 ? perpendicular(towards) : -perpendicular(towards);
     return unit_or(round + towards * clamp(gap - ring, -1, 1), round) * top_speed();
   }
   if (now() - planned_at_ >= sim_->setup.tick_rate / 2) plan(enemy.position);
   return walk();
 }
 
-/// A player without strikes of its own fights by the game's rules, for which the bot stands in.
+/// A player without strikes would attack through the game's own code, so the bot imitates that.
 void Bot::attack() {
   if (now() < press_at_) return;
   press_at_ = after(0.4F, 1);

@@ -2,18 +2,20 @@
 #pragma once
 
 #include "runtime/nav/pathfinding.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/playtest/playtest_plan.hpp"
 
 namespace skulk::tools {
 
-/// It goes from errand to errand. Half of them are in its favourite style, and the others in any that the scene allows.
+/// It does one task after another. Half of them are in its favourite style, and the others in any that the scene
+/// allows.
 class Bot {
  public:
   Bot(const PlaytestPlan& plan, World& world, nav::Search& search, ActorId actor, scene::BotStyle favourite,
       Random random)
       : plan_(&plan),
         world_(&world),
-        sim_(&Internals::simulation(world)),
+        sim_(&simulation_of(world)),
         search_(&search),
         actor_(actor),
         favourite_(favourite),
@@ -31,8 +33,8 @@ class Bot {
   Tick now() const { return sim_->state.now(); }
   Tick after(float least, float most) { return now() + sim_->setup.ticks(random_.between(least, most)); }
 
-  void begin_errand();
-  Point goal_of_errand();
+  void begin_task();
+  Point task_goal();
   Point anywhere();
   Point one_nearby(const std::vector<Location>& places);
   Point hiding_place();
@@ -45,7 +47,7 @@ class Bot {
 
   const PlaytestPlan* plan_;
   World* world_;
-  Simulation* sim_;
+  const Simulation* sim_;
   nav::Search* search_;
   ActorId actor_;
   Style favourite_;
@@ -54,11 +56,11 @@ class Bot {
   Style style_ = Style::explore;
   Tick ends_at_ = 0;
   bool has_arrived_ = false;
-  float turn_ = 0;  ///< From -1 to 1: which way it circles or looks about, and how widely or fast.
+  float spin_ = 0;  ///< From -1 to 1: which way it circles or looks around, and how widely or fast.
   ActorId enemy_;
   Tick press_at_ = 0;
 
-  std::vector<Waypoint> way_;  ///< What is left of it, the next one last.
+  std::vector<Waypoint> way_;  ///< The remaining waypoints, in reverse order.
   Tick planned_at_ = 0;
   Point checked_place_;
   std::optional<Vec2> wish_;

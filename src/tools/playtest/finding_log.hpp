@@ -1,36 +1,36 @@
-// Where the watchers of one run note what they find.
+// Collects what the monitors of one run find.
 #pragma once
 
 #include <set>
 
 #include "tools/playtest/playtest_plan.hpp"
-#include "tools/playtest/tally.hpp"
+#include "tools/playtest/run_stats.hpp"
 
 namespace skulk::tools {
 
-/// An actor as `accept` can name it. It stays good when the actor is gone.
-struct Suspect {
+/// An actor as `accept` can name it. It stays valid when the actor is gone.
+struct ActorRef {
   std::string name;
   std::uint32_t kind = none;
 };
 
 /// What `accept` may ask about a finding.
-struct Circumstances {
-  Suspect actor;
+struct FindingContext {
+  ActorRef actor;
   std::vector<std::string> names;  ///< For `in`.
-  Suspect behind;
+  ActorRef behind;
   std::optional<Point> at;
 };
 
 class FindingLog {
  public:
-  FindingLog(const PlaytestPlan& of_survey, const World& of_world, std::uint32_t run);
+  FindingLog(const PlaytestPlan& of_plan, const World& of_world, std::uint32_t run);
 
   /// About an actor that exists. `part` is of its brain, or `none`. The message is the actor's name and `words`.
-  void note_actor(Sighting sighting, Slot slot, std::uint32_t part, const std::string& words, Suspect behind = {});
+  void note_actor(Occurrence occurrence, Slot slot, std::uint32_t part, const std::string& words, ActorRef behind = {});
   /// Fills in the run, the tick, the actor's name and whether the scene accepts it.
-  void note(Sighting sighting, const std::vector<std::string>& names = {}, Suspect behind = {});
-  Suspect suspect(ActorId actor) const;
+  void note(Occurrence occurrence, const std::vector<std::string>& names = {}, ActorRef behind = {});
+  ActorRef actor_ref(ActorId actor) const;
 
   const BrainMap& map_of(Slot slot) const { return plan.maps[sim.state.brain_states[slot].brain]; }
   bool is_player(Slot slot) const { return plan.is_player(sim.state.identities[slot].kind); }
@@ -39,8 +39,8 @@ class FindingLog {
 
   const PlaytestPlan& plan;
   const World& world;
-  Simulation& sim;
-  Tally tally;
+  const Simulation& sim;
+  RunStats stats;
 
  private:
   std::uint32_t run_;
@@ -51,9 +51,9 @@ class FindingLog {
 std::vector<std::string> names_around(const BrainMap& map, std::uint32_t part);
 
 /// The first entry of `accept` that covers a finding, or `none`.
-std::uint32_t acceptance_of(const scene::Playtest& playtest, FindingKind kind, const Circumstances& found);
+std::uint32_t acceptance_of(const scene::Playtest& playtest, FindingKind kind, const FindingContext& found);
 
-/// What a watcher keeps for each actor. It starts afresh when another actor takes the slot.
+/// What a monitor keeps for each actor. It is reset when another actor takes the slot.
 template <class Row>
 class ByActor {
  public:

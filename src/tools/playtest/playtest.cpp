@@ -8,11 +8,11 @@
 
 #include "tools/picture/picture.hpp"
 #include "tools/playtest/balance.hpp"
-#include "tools/playtest/body_watch.hpp"
-#include "tools/playtest/brain_watch.hpp"
-#include "tools/playtest/match.hpp"
-#include "tools/playtest/rule_watch.hpp"
-#include "tools/playtest/wave_watch.hpp"
+#include "tools/playtest/brain_monitor.hpp"
+#include "tools/playtest/movement_monitor.hpp"
+#include "tools/playtest/playtest_run.hpp"
+#include "tools/playtest/rule_monitor.hpp"
+#include "tools/playtest/wave_monitor.hpp"
 #include "tools/scenario/script.hpp"
 #include "tools/why/expression.hpp"
 
@@ -32,33 +32,33 @@ class Fixture {
   std::uint32_t runs() const { return runs_; }
   void stop() { stopped_ = true; }
 
-  Result<Tally> work(bool reports_progress) {
-    Tally tally;
+  Result<RunStats> work(bool reports_progress) {
+    RunStats stats;
     for (std::uint32_t next = next_++; next < runs_ && !stopped_; next = next_++) {
-      const Result<Tally> played = play(next * options_.shards + options_.shard, reports_progress);
+      const Result<RunStats> played = play(next * options_.shards + options_.shard, reports_progress);
       if (!played) {
         stop();
         return played.error();
       }
-      tally.add(*played);
+      stats.add(*played);
     }
-    return tally;
+    return stats;
   }
 
  private:
-  Result<Tally> play(std::uint32_t run, bool reports_progress) {
+  Result<RunStats> play(std::uint32_t run, bool reports_progress) {
     constexpr std::uint32_t stride = 64;
-    Result<World> world = Match::create_world(plan_, options_.sweep.seed, run);
+    Result<World> world = PlaytestRun::create_world(plan_, options_.sweep.seed, run);
     if (!world) return world.error();
-    Match match(plan_, *world, run, options_.sweep.seed);
+    PlaytestRun playtest_run(plan_, *world, run, options_.sweep.seed);
     FindingLog log(plan_, *world, run);
-    BrainWatch brains(log);
-    BodyWatch bodies(log);
-    WaveWatch waves(log);
-    RuleWatch rules(log);
+    BrainMonitor brains(log);
+    MovementMonitor bodies(log);
+    WaveMonitor waves(log);
+    RuleMonitor rules(log);
     Balance balance(log);
     for (std::uint32_t tick = 0; tick < ticks_ && !stopped_; ++tick) {
-      if (const Status stepped = match.step(); !stepped) return stepped.error();
+      if (const Status stepped = playtest_run.step(); !stepped) return stepped.error();
       brains.observe();
       bodies.observe();
       waves.observe();
@@ -70,7 +70,7 @@ class Fixture {
     }
     brains.finish();
     balance.finish();
-    return std::move(log.tally);
+    return std::move(log.stats);
   }
 
   const PlaytestPlan& plan_;
@@ -84,22 +84,22 @@ class Fixture {
 
 }  // namespace
 
-Result<Tally> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options) {
+Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options) {
   const auto plan = PlaytestPlan::make(playtest);
   if (!plan) return plan.error();
   Fixture fixture(**plan, options);
-  std::vector<std::future<Result<Tally>>> helpers;
+  std::vector<std::future<Result<RunStats>>> helpers;
   try {
     while (helpers.size() + 1 < std::min(options.threads, fixture.runs())) {
       helpers.push_back(std::async(std::launch::async, [&] { return fixture.work(false); }));
     }
-    Result<Tally> tally = fixture.work(static_cast<bool>(options.progress));
+    Result<RunStats> stats = fixture.work(static_cast<bool>(options.progress));
     for (auto& helper : helpers) {
-      const Result<Tally> share = helper.get();
-      if (tally && share) tally->add(*share);
-      if (tally && !share) tally = share;
+      const Result<RunStats> share = helper.get();
+      if (stats && share) stats->add(*share);
+      if (stats && !share) stats = share;
     }
-    return tally;
+    return stats;
   } catch (...) {
     fixture.stop();
     throw;
@@ -107,20 +107,20 @@ Result<Tally> play_runs(const scene::Playtest& playtest, const PlaytestOptions& 
 }
 
 Result<PlaytestReport> run_playtest(const scene::Playtest& playtest, const PlaytestOptions& options) {
-  const Result<Tally> tally = play_runs(playtest, options);
-  return tally ? conclude(playtest, options.sweep, *tally) : tally.error();
+  const Result<RunStats> stats = play_runs(playtest, options);
+  return stats ? make_report(playtest, options.sweep, *stats) : stats.error();
 }
 
 Result<World> replay_finding(const scene::Playtest& playtest, const Sweep& sweep, const Finding::Moment& moment,
                              const std::function<void(World&)>& watch) {
   const auto plan = PlaytestPlan::make(playtest);
   if (!plan) return plan.error();
-  Result<World> world = Match::create_world(**plan, sweep.seed, moment.run);
+  Result<World> world = PlaytestRun::create_world(**plan, sweep.seed, moment.run);
   if (!world) return world;
-  Match match(**plan, *world, moment.run, sweep.seed);
+  PlaytestRun playtest_run(**plan, *world, moment.run, sweep.seed);
   watch(*world);
   while (world->tick() < moment.tick) {
-    if (const Status stepped = match.step(); !stepped) return stepped.error();
+    if (const Status stepped = playtest_run.step(); !stepped) return stepped.error();
     watch(*world);
   }
   return world;

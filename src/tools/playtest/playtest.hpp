@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "skulk/world.hpp"
-#include "tools/playtest/tally.hpp"
+#include "tools/playtest/run_stats.hpp"
 
 namespace skulk::tools {
 
@@ -100,9 +100,9 @@ std::string_view finding_name(FindingKind kind);
 
 // `playtest` comes from a scene that was loaded with `LoadOptions::playtest`, and must have a pack.
 
-Result<Tally> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options);
-/// `tally` holds all the runs of the sweep.
-Result<PlaytestReport> conclude(const scene::Playtest& playtest, const Sweep& sweep, const Tally& tally);
+Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options);
+/// `stats` must hold all the runs of the sweep.
+Result<PlaytestReport> make_report(const scene::Playtest& playtest, const Sweep& sweep, const RunStats& stats);
 /// Both of the above.
 Result<PlaytestReport> run_playtest(const scene::Playtest& playtest, const PlaytestOptions& options);
 

@@ -5,6 +5,7 @@
 
 #include "runtime/base/trig.hpp"
 #include "tools/common/floor_grid.hpp"
+#include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -17,7 +18,7 @@ constexpr std::size_t most_refuges = 12;
 Result<std::unique_ptr<const PlaytestPlan>> PlaytestPlan::make(const scene::Playtest& playtest) {
   const Result<World> world = World::create(*playtest.scenario.pack);
   if (!world) return world.error();
-  return std::make_unique<const PlaytestPlan>(playtest, Internals::simulation(*world));
+  return std::make_unique<const PlaytestPlan>(playtest, simulation_of(*world));
 }
 
 PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation& at_start)
@@ -39,7 +40,7 @@ PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation&
   std::vector<Location> places = floor_grid(*ground.mesh, spacing);
   std::erase_if(places, [&](Location place) { return !ground.islands->connects(player_start.polygon, place.polygon); });
   for (const Location place : places) classify(place);
-  find_refuges(unthreatened(std::move(places)));
+  find_safe_spots(unthreatened(std::move(places)));
 }
 
 bool PlaytestPlan::uses(std::uint32_t index, bool brain::Action::*trait) const {
@@ -78,7 +79,7 @@ bool PlaytestPlan::can_get_at(std::uint32_t kind, Location from, Point victim, f
   return false;
 }
 
-/// By how far a body can go from there in eight directions.
+/// Finds doorways and corners, by how far a body can move from the place in eight directions.
 void PlaytestPlan::classify(Location place) {
   constexpr float feeler = 1.5F;
   const nav::Terrain ground = terrain(player_kind);
@@ -100,7 +101,7 @@ void PlaytestPlan::classify(Location place) {
   if (walled >= 5) corners.push_back(walk(unit_or(inward, {})));
 }
 
-/// Enemies that neither pursue nor strike threaten nobody, and without any others no place is worth a warning.
+/// Only enemies that pursue or strike are a threat. If there are none, no place is reported.
 std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) const {
   const Kind& player = data.setup.kinds[player_kind];
   bool has_hunters = false;
@@ -122,7 +123,7 @@ std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) c
   return has_hunters ? places : std::vector<Location>();
 }
 
-void PlaytestPlan::find_refuges(const std::vector<Location>& safe) {
+void PlaytestPlan::find_safe_spots(const std::vector<Location>& safe) {
   const float apart = 1.8F * spacing;
   std::vector<bool> taken(safe.size());
   for (std::size_t first = 0; first < safe.size(); ++first) {
@@ -143,14 +144,15 @@ void PlaytestPlan::find_refuges(const std::vector<Location>& safe) {
     }
     const auto size = static_cast<float>(group.size());
     const auto off_middle = [&](Location place) { return distance(place.point.ground(), sum * (1 / size)); };
-    Refuge& refuge = refuges.emplace_back(Refuge{group[0], size * square(spacing)});
+    SafeSpot& safe_spot = safe_spots.emplace_back(SafeSpot{group[0], size * square(spacing)});
     for (const Location place : group) {
-      if (off_middle(place) < off_middle(refuge.middle)) refuge.middle = place;
-      refuge.places.push_back(place.point);
+      if (off_middle(place) < off_middle(safe_spot.middle)) safe_spot.middle = place;
+      safe_spot.places.push_back(place.point);
     }
   }
-  std::stable_sort(refuges.begin(), refuges.end(), [](const Refuge& a, const Refuge& b) { return a.area > b.area; });
-  refuges.resize(std::min(refuges.size(), most_refuges));
+  std::stable_sort(safe_spots.begin(), safe_spots.end(),
+                   [](const SafeSpot& a, const SafeSpot& b) { return a.area > b.area; });
+  safe_spots.resize(std::min(safe_spots.size(), most_refuges));
 }
 
 }  // namespace skulk::tools

@@ -11,8 +11,8 @@
 
 namespace skulk::tools {
 
-/// Neighbouring places where a player can stand and no enemy can get at it.
-struct Refuge {
+/// Neighbouring places where a player can stand and no enemy can reach it.
+struct SafeSpot {
   Location middle;
   float area = 0;
   std::vector<Point> places;
@@ -39,20 +39,20 @@ class PlaytestPlan {
   const scene::Playtest& playtest;
   const PackData& data;
   std::vector<BrainMap> maps;
-  std::vector<std::uint32_t> first_part;  ///< Of each brain in `Tally::parts`, and then their count.
+  std::vector<std::uint32_t> first_part;  ///< Of each brain in `RunStats::parts`, and then their count.
 
   // The rest is about the first player, and is empty without one.
   std::uint32_t player_kind = none;
   Location player_start;
-  float spacing = 1;  ///< Of the places of a refuge.
+  float spacing = 1;  ///< Between the places of a safe spot.
   std::vector<Location> doorways;
   std::vector<Location> corners;
-  std::vector<Refuge> refuges;  ///< The largest first.
+  std::vector<SafeSpot> safe_spots;  ///< The largest first.
 
  private:
   void classify(Location place);
   std::vector<Location> unthreatened(std::vector<Location> places) const;
-  void find_refuges(const std::vector<Location>& safe);
+  void find_safe_spots(const std::vector<Location>& safe);
 
   std::vector<std::uint32_t> open_gates_;
   std::vector<nav::Islands> islands_;

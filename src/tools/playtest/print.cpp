@@ -3,7 +3,7 @@
 
 #include "tools/common/json.hpp"
 #include "tools/common/wording.hpp"
-#include "tools/playtest/phrases.hpp"
+#include "tools/playtest/report_text.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -80,7 +80,7 @@ std::string playtest_text(std::span<const PlaytestReport> reports) {
   text += (text.empty() ? "" : "\n") + table_text(table) + "\n";
   for (const PlaytestReport& report : reports) {
     for (const std::string& note : report.notes) text += "note: " + printable(note) + "\n";
-    text += printable(verdict_of(report)) + "\n";
+    text += printable(summary_line(report)) + "\n";
   }
   return text;
 }

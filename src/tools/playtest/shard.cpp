@@ -13,14 +13,14 @@ namespace skulk::tools {
 namespace {
 
 constexpr std::string_view shard_magic = "SKULKSHD";
-/// Shards live for one sweep, so only this version is read. It is the type of the file's one block.
+/// Shard files are temporary, so only this version is read. It is the type of the file's one block.
 constexpr std::uint8_t shard_version = 1;
 
-bool has_whole_histograms(const Tally& tally) {
+bool has_whole_histograms(const RunStats& stats) {
   const auto is_whole = [](const Histogram& histogram) { return histogram.tenths.size() == histogram.counts.size(); };
-  return std::all_of(tally.figures.begin(), tally.figures.end(), is_whole) &&
-         std::all_of(tally.parts.begin(), tally.parts.end(),
-                     [&](const PartTally& part) { return is_whole(part.share); });
+  return std::all_of(stats.figures.begin(), stats.figures.end(), is_whole) &&
+         std::all_of(stats.parts.begin(), stats.parts.end(),
+                     [&](const PartStats& part) { return is_whole(part.share); });
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ Result<Shard> load_shard(ByteView bytes) {
   }
   Shard shard;
   if (!block || !from_bytes(block->payload, shard) || shard.index >= shard.count ||
-      !std::all_of(shard.tallies.begin(), shard.tallies.end(), has_whole_histograms)) {
+      !std::all_of(shard.variant_stats.begin(), shard.variant_stats.end(), has_whole_histograms)) {
     return Error{ErrorCode::bad_data, "this shard is damaged or cut off"};
   }
   return shard;
@@ -69,18 +69,18 @@ Result<Shard> merge_shards(std::span<const Shard> shards) {
   const auto refusal = [](std::string message) { return Error{ErrorCode::bad_data, std::move(message)}; };
   if (shards.empty()) return refusal("there is no shard to merge");
   const Shard& first = shards[0];
-  Shard whole{first.sweep, 0, 1, first.fingerprint, std::vector<Tally>(first.tallies.size())};
+  Shard whole{first.sweep, 0, 1, first.fingerprint, std::vector<RunStats>(first.variant_stats.size())};
   std::set<std::uint32_t> indices;
   for (const Shard& shard : shards) {
     if (shard.sweep != first.sweep || shard.count != first.count || shard.fingerprint != first.fingerprint ||
-        shard.tallies.size() != first.tallies.size()) {
+        shard.variant_stats.size() != first.variant_stats.size()) {
       return refusal(
           fmt::format("shards {}/{} and {}/{} differ in their scene or options; remove those of older playtests",
                       first.index + 1, first.count, shard.index + 1, shard.count));
     }
     if (!indices.insert(shard.index).second)
       return refusal(fmt::format("shard {}/{} is there twice", shard.index + 1, shard.count));
-    for (std::size_t i = 0; i < shard.tallies.size(); ++i) whole.tallies[i].add(shard.tallies[i]);
+    for (std::size_t i = 0; i < shard.variant_stats.size(); ++i) whole.variant_stats[i].add(shard.variant_stats[i]);
   }
   for (std::uint32_t index = 0; index < first.count; ++index) {
     if (!indices.contains(index)) return refusal(fmt::format("shard {}/{} is missing", index + 1, first.count));

@@ -11,7 +11,7 @@ struct Shard {
   std::uint32_t index = 0;  ///< From 0.
   std::uint32_t count = 1;
   std::uint64_t fingerprint = 0;
-  std::vector<Tally> tallies;  ///< One for each variant.
+  std::vector<RunStats> variant_stats;  ///< One for each variant.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -21,7 +21,7 @@ struct Shard {
     archive.field(4, index);
     archive.field(5, count);
     archive.field(6, fingerprint);
-    archive.field(7, tallies);
+    archive.field(7, variant_stats);
   }
 };
 
@@ -31,7 +31,7 @@ std::uint64_t fingerprint_of(std::span<const scene::Playtest> variants);
 Bytes save_shard(const Shard& shard);
 Result<Shard> load_shard(ByteView bytes);
 
-/// The one shard that they add up to, if they are each of one sweep's shards once.
+/// Adds them up. Fails unless each shard of one sweep is given exactly once.
 Result<Shard> merge_shards(std::span<const Shard> shards);
 
 }  // namespace skulk::tools

@@ -69,7 +69,7 @@ bool Matcher::matches(const Event& event, ActorId picked) {
     return false;
   }
   if (wanted.near) {
-    const Watched* actor = observer_->find(event.actor);
+    const ObservedActor* actor = observer_->find(event.actor);
     const Vec3 near = to_level_form(*wanted.near, !observer_->world().pack().is_3d());
     if (!actor ||
         metres_between(event.type == EventType::spawned ? event.position : actor->pose.position, near) > wanted.radius)
@@ -85,7 +85,7 @@ std::vector<ActorId> Matcher::subjects(ActorId picked) const {
 }
 
 const Term* Matcher::term_for(ActorId actor) const {
-  const Watched* watched = observer_->find(actor);
+  const ObservedActor* watched = observer_->find(actor);
   const auto found =
       condition_->collective ? condition_->terms.begin() : condition_->terms.find(watched ? watched->pose.kind : none);
   return found == condition_->terms.end() ? nullptr : &found->second;
@@ -132,7 +132,7 @@ Matcher::Number Matcher::value(const Term& term, ActorId actor) {
 Matcher::Number Matcher::output(std::string_view name, ActorId actor) const {
   const World& world = observer_->world();
   if (name == "time") return static_cast<float>(observer_->seconds(world.tick()));
-  const Watched& watched = *observer_->find(actor);
+  const ObservedActor& watched = *observer_->find(actor);
   const Pose& pose = watched.pose;
   const std::pair<std::string_view, float> outputs[] = {
       {"x", pose.position.x},

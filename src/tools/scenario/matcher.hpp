@@ -1,4 +1,4 @@
-// Judges one condition of a test against events and actors.
+// Evaluates one condition of a test against events and actors.
 #pragma once
 
 #include <optional>
@@ -16,9 +16,9 @@ class Matcher {
   /// `picked` is the actor that `when` or `each` has picked, or null.
   bool concerns(const Event& event, ActorId picked) const;
   bool matches(const Event& event, ActorId picked);
-  /// Whom to ask the expression of now. For one that is about no one actor, that is the null id.
+  /// The actors for which to evaluate the expression now. Only the null id, if it is not about an actor.
   std::vector<ActorId> subjects(ActorId picked) const;
-  /// None if it cannot be said: the actor is gone or of a kind without those variables, or `previous` has no value yet.
+  /// None if it is undefined: the actor is gone or of a kind without those variables, or `previous` has no value yet.
   std::optional<bool> holds(ActorId actor);
   /// The values in the expression, such as "speed was 2.5 and time was 3"; may be empty.
   std::string values(ActorId actor);

@@ -15,7 +15,7 @@ constexpr std::size_t events_kept = 5;
 
 }  // namespace
 
-Watched& Observer::watched(ActorId actor) {
+ObservedActor& Observer::observed(ActorId actor) {
   const auto [entry, fresh] = actors_.try_emplace(key_of(actor));
   if (fresh) entry->second.name = world_.name(actor);
   return entry->second;
@@ -23,7 +23,7 @@ Watched& Observer::watched(ActorId actor) {
 
 void Observer::see_poses() {
   for (const Pose& pose : world_.poses()) {
-    Watched& actor = watched(pose.actor);
+    ObservedActor& actor = observed(pose.actor);
     actor.earlier_position = actor.pose.actor ? actor.pose.position : pose.position;
     actor.pose = pose;
   }
@@ -31,7 +31,7 @@ void Observer::see_poses() {
 
 void Observer::see(const Event& event) {
   if (!event.actor || event.type == EventType::call || event.type == EventType::cancel) return;
-  Watched& actor = watched(event.actor);
+  ObservedActor& actor = observed(event.actor);
   if (event.type == EventType::spawned) {
     // It may have come and gone within one tick, without a pose.
     const std::span<const std::string> kinds = world_.pack().kinds();
@@ -59,14 +59,14 @@ void Observer::see(const Event& event) {
   if (actor.recent.size() > events_kept) actor.recent.pop_front();
 }
 
-const Watched* Observer::find(ActorId actor) const {
+const ObservedActor* Observer::find(ActorId actor) const {
   const auto found = actors_.find(key_of(actor));
   return found == actors_.end() ? nullptr : &found->second;
 }
 
 bool Observer::is_selected(const scene::Selector& selector, ActorId actor) const {
   if (selector.name.empty()) return true;
-  const Watched* found = find(actor);
+  const ObservedActor* found = find(actor);
   return found && (selector.whole_kind ? found->pose.kind == selector.kind : found->name == selector.name);
 }
 
@@ -88,14 +88,15 @@ std::vector<ActorId> Observer::gone(const scene::Selector& selector) const {
 }
 
 std::string Observer::name(ActorId actor) const {
-  const Watched* found = find(actor);
+  const ObservedActor* found = find(actor);
   return found ? found->name : "nobody";
 }
 
 std::string Observer::moment(std::uint32_t tick) const { return seconds_text(tick, world_.pack()); }
 
 std::string Observer::describe(const Event& event) const {
-  const bool is_sense = event.type >= EventType::seen && event.type <= EventType::heard;
+  const bool is_sense =
+      event.type == EventType::seen || event.type == EventType::lost || event.type == EventType::heard;
   const std::string subject = is_sense             ? name(event.other)
                               : event.name.empty() ? name(event.actor)
                                                    : std::string(event.name);
@@ -105,12 +106,13 @@ std::string Observer::describe(const Event& event) const {
     text += fmt::format(", {}: {}", event.type == EventType::state ? "from" : "reason", event.detail);
   if (event.other && !is_sense) text += ", other: " + name(event.other);
   if (event.type == EventType::hit) text += ", damage: " + short_number(event.amount);
-  if (event.type >= EventType::wave) text += ", number: " + short_number(event.amount);
+  if (event.type == EventType::wave || event.type == EventType::cleared)
+    text += ", number: " + short_number(event.amount);
   return text + "}";
 }
 
-std::vector<std::string> Observer::account(ActorId actor) const {
-  const Watched* found = find(actor);
+std::vector<std::string> Observer::details(ActorId actor) const {
+  const ObservedActor* found = find(actor);
   if (!found) return {};
   const Vec3 at = found->pose.position;
   std::string line =

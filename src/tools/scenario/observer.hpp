@@ -1,4 +1,4 @@
-// Follows a run, and remembers of each actor what expectations ask and failures tell.
+// Follows a run, and keeps the facts about each actor that expectations and failure messages need.
 #pragma once
 
 #include <deque>
@@ -17,7 +17,7 @@ struct StartedAction {
   Vec3 position;
 };
 
-struct Watched {
+struct ObservedActor {
   std::string name;
   Pose pose;  ///< The last that it had, if it is gone.
   Vec3 earlier_position;
@@ -40,7 +40,7 @@ class Observer {
   const World& world() const { return world_; }
   double seconds(std::uint32_t ticks) const { return static_cast<double>(ticks) / world_.pack().tick_rate(); }
   /// Null for the null id.
-  const Watched* find(ActorId actor) const;
+  const ObservedActor* find(ActorId actor) const;
   bool is_selected(const scene::Selector& selector, ActorId actor) const;
   /// Of those that are there now.
   std::vector<ActorId> selected(const scene::Selector& selector) const;
@@ -52,13 +52,13 @@ class Observer {
   /// In the words of a test: "{done: roam, result: success}".
   std::string describe(const Event& event) const;
   /// Where an actor is, what it does, and its last events.
-  std::vector<std::string> account(ActorId actor) const;
+  std::vector<std::string> details(ActorId actor) const;
 
  private:
-  Watched& watched(ActorId actor);
+  ObservedActor& observed(ActorId actor);
 
   const World& world_;
-  std::map<std::uint64_t, Watched> actors_;
+  std::map<std::uint64_t, ObservedActor> actors_;
 };
 
 }  // namespace skulk::tools

@@ -17,7 +17,7 @@ std::string test_case(const SceneResult& scene, const TestResult& test) {
                   xml_text(test.name), xml_text(test.file), test.line, short_number(test.wall_seconds, 3));
   if (test.verdict.passed()) return xml + "/>\n";
   xml += fmt::format(">\n      <failure message=\"{}\">{}</failure>\n", xml_text(test.verdict.unmet[0].instead),
-                     xml_text(test.account));
+                     xml_text(test.details));
   // Jenkins and GitLab show a file that is named in this way.
   std::string attachments;
   for (const std::string& file : test.attachments) attachments += fmt::format("[[ATTACHMENT|{}]]\n", xml_text(file));
@@ -27,7 +27,7 @@ std::string test_case(const SceneResult& scene, const TestResult& test) {
 
 }  // namespace
 
-std::string account_of(const scene::Scenario& scenario, const Verdict& verdict) {
+std::string failure_text(const scene::Scenario& scenario, const Verdict& verdict) {
   std::string text;
   for (const Unmet& unmet : verdict.unmet) {
     text +=

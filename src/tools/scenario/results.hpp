@@ -10,7 +10,7 @@ struct TestResult {
   std::string file;
   std::uint32_t line = 0;
   Verdict verdict;
-  std::string account;                   ///< Of its failures; empty if it passed.
+  std::string details;                   ///< Of its failures; empty if it passed.
   std::vector<std::string> attachments;  ///< Files about the first failure, such as its picture.
   double wall_seconds = 0;
 };
@@ -22,7 +22,7 @@ struct SceneResult {
 };
 
 /// For each failure: its place, what was expected, what happened instead and when, and the seed.
-std::string account_of(const scene::Scenario& scenario, const Verdict& verdict);
+std::string failure_text(const scene::Scenario& scenario, const Verdict& verdict);
 
 /// Draws the moment of the first failure, with the way there.
 [[nodiscard]] Status write_failure_picture(const std::string& path, const scene::Scenario& scenario,

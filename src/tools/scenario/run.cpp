@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "tools/common/host_physics.hpp"
-#include "tools/scenario/judge.hpp"
+#include "tools/scenario/expectation_checker.hpp"
 #include "tools/scenario/script.hpp"
 
 namespace skulk::tools {
@@ -25,9 +25,9 @@ std::vector<Unmet> run_seed(const scene::Scenario& scenario, std::uint64_t seed,
   Result<World> world = create_world(scenario, seed);
   if (!world) return {not_running(scenario, 0, world.error())};
   Observer observer(*world);
-  std::vector<Judge> judges;
-  judges.reserve(scenario.expectations.size());
-  for (const scene::Expectation& expectation : scenario.expectations) judges.emplace_back(expectation, observer);
+  std::vector<ExpectationChecker> checkers;
+  checkers.reserve(scenario.expectations.size());
+  for (const scene::Expectation& expectation : scenario.expectations) checkers.emplace_back(expectation, observer);
   const std::uint32_t ticks = std::max(1U, ticks_in(scenario.seconds, *scenario.pack));
   std::optional<Unmet> broken;
   while (world->tick() < ticks && !broken) {
@@ -35,13 +35,13 @@ std::vector<Unmet> run_seed(const scene::Scenario& scenario, std::uint64_t seed,
     if (broken) break;
     if (const Status status = step_as_host(*world); !status)
       broken = not_running(scenario, world->tick(), status.error());
-    judge_step(observer, judges);
+    check_step(observer, checkers);
     progress(static_cast<double>(world->tick()) / ticks);
   }
   std::vector<Unmet> unmet;
-  for (Judge& judge : judges) {
-    if (!broken) judge.on_end();
-    if (judge.unmet()) unmet.push_back(*judge.unmet());
+  for (ExpectationChecker& checker : checkers) {
+    if (!broken) checker.on_end();
+    if (checker.unmet()) unmet.push_back(*checker.unmet());
   }
   if (broken) unmet.push_back(*broken);
   std::stable_sort(unmet.begin(), unmet.end(), [](const Unmet& a, const Unmet& b) { return a.tick < b.tick; });

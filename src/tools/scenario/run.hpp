@@ -39,8 +39,8 @@ struct ScenarioOptions {
 /// The scenario must have a pack.
 Verdict run_scenario(const scene::Scenario& scenario, const ScenarioOptions& options = {});
 
-/// Runs the script again up to a tick, such as that of a failure, without judging. `watch` sees the world before the
-/// first step and after each, and so can draw trails or start a recording.
+/// Runs the script again up to a tick, such as that of a failure, without checking expectations. `watch` sees the world
+/// before the first step and after each, and so can draw trails or start a recording.
 Result<World> replay_scenario(const scene::Scenario& scenario, std::uint64_t seed, std::uint32_t ticks,
                               const std::function<void(World&)>& watch);
 

@@ -7,14 +7,14 @@
 namespace skulk::server {
 namespace {
 
-/// A world that is too large for its speed slows down, and the page stays alive.
+/// A world that cannot keep its speed slows down, so that the page stays responsive.
 constexpr std::chrono::milliseconds frame_budget{60};
 constexpr double longest_frame = 0.25;
 
 }  // namespace
 
 Playback::Playback(std::unique_ptr<Timeline> timeline)
-    : timeline_(std::move(timeline)), journal_(timeline_->first_tick()) {}
+    : timeline_(std::move(timeline)), event_log_(timeline_->first_tick()) {}
 
 Status Playback::advance(double seconds, const std::optional<Input>& input) {
   if (!playing) return {};
@@ -25,14 +25,14 @@ Status Playback::advance(double seconds, const std::optional<Input>& input) {
 }
 
 Status Playback::run(std::uint32_t ticks, const std::optional<Input>& input) {
-  action_waits_ = input && (action_waits_ || input->action);
+  action_pending_ = input && (action_pending_ || input->action);
   const auto deadline = std::chrono::steady_clock::now() + frame_budget;
-  const BreakWatch watch(world(), breakpoints);
+  const BreakpointTracer tracer(world(), breakpoints);
   for (std::uint32_t i = 0; i < ticks && std::chrono::steady_clock::now() < deadline; ++i) {
     if (sandbox() == nullptr && timeline_->tick() >= timeline_->last_tick()) break;
     Status ran = run_one(input);
-    if (ran) journal_.observe(world(), timeline_->tick());
-    hit = watch.hit();
+    if (ran) event_log_.observe(world(), timeline_->tick());
+    hit = tracer.hit();
     if (!ran || hit) {
       playing = false;
       return ran;
@@ -47,32 +47,32 @@ Status Playback::run_one(const std::optional<Input>& input) {
     return timeline_->replay_tick();
   }
   Input now = input.value_or(Input{live->driven()});
-  now.action = std::exchange(action_waits_, false);
-  journal_.forget_after(live->tick());
+  now.action = std::exchange(action_pending_, false);
+  event_log_.forget_after(live->tick());
   return live->play_tick(now);
 }
 
 Status Playback::seek(std::uint32_t tick) {
   tick = std::clamp(tick, timeline_->first_tick(), timeline_->last_tick());
   hit.reset();
-  // What the journal has not seen is played through, so that it has no gap.
-  Status status = timeline_->seek(std::clamp(journal_.until(), timeline_->first_tick(), tick));
+  // What the event log has not seen is played through, so that it has no gap.
+  Status status = timeline_->seek(std::clamp(event_log_.last_tick(), timeline_->first_tick(), tick));
   while (status && timeline_->tick() < tick) {
     status = timeline_->replay_tick();
-    journal_.observe(world(), timeline_->tick());
+    event_log_.observe(world(), timeline_->tick());
   }
   return status;
 }
 
 Status Playback::skip_to(std::uint32_t tick) {
   Status status = timeline_->seek(tick);
-  if (status) journal_.observe(world(), tick);
+  if (status) event_log_.observe(world(), tick);
   return status;
 }
 
 Result<LoadReport> Playback::reload(const Pack& pack) {
   Result<LoadReport> report = sandbox()->reload(pack);
-  if (report) journal_.forget_after(timeline_->tick());
+  if (report) event_log_.forget_after(timeline_->tick());
   return report;
 }
 

@@ -30,15 +30,15 @@ class Recorded final : public Timeline {
 /// Reads the recording in a game's folder, from one file into the next.
 class Follower {
  public:
-  /// Of the game's past, the studio keeps the latest that fits in so much memory.
+  /// The memory limit for the game's recording. The oldest ticks are dropped first.
   static constexpr std::size_t most_bytes = 128 << 20;
 
   explicit Follower(std::string folder) : folder_(std::move(folder)) {}
 
-  /// Adds what the game has written since to `current`, which may be null. If that does not go on from `current`,
+  /// Adds what the game has written since to `current`, which may be null. If that does not continue `current`,
   /// returns it as a new recording instead.
   std::unique_ptr<Recorded> follow(Recorded* current);
-  /// Whether the last new recording is of a game that has just begun, and not of one that had got far ahead.
+  /// Whether the last new recording begins with the game's first tick. False if the studio has missed some ticks.
   bool is_from_the_start() const { return is_from_the_start_; }
 
  private:
@@ -49,7 +49,7 @@ class Follower {
 
   std::string folder_;
   std::size_t taken_ = 0;
-  Bytes tail_;  ///< The last bytes taken. While a file has them there, it is the same one.
+  Bytes tail_;  ///< The last bytes read. A file that has them at the same offset is the same file.
   bool is_from_the_start_ = true;
 };
 

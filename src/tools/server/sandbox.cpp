@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "runtime/sim/simulation.hpp"
 #include "tools/common/host_physics.hpp"
+#include "tools/common/world_access.hpp"
 
 namespace skulk::server {
 namespace {
@@ -20,7 +20,7 @@ void apply(World& world, const Input& input, ActorId driven_before) {
     static_cast<void>(world.set_var(driven_before, "demo", true));
     static_cast<void>(world.set_var(input.actor, "demo", false));
   }
-  const Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = tools::simulation_of(world);
   if (!sim.state.is_alive(input.actor)) return;
   const float speed = sim.setup.kinds[sim.state.identities[input.actor.index].kind].body.speed;
   static_cast<void>(world.steer(input.actor, to_level_form(lifted(limited(input.move, 1) * speed, 0), sim.setup.flat)));
@@ -84,7 +84,7 @@ Result<LoadReport> Sandbox::reload(const Pack& pack) {
 /// A reload leaves actors where they are, but one whose `at` was just changed is expected there.
 void Sandbox::move_edited_actors(const Pack& before) {
   const std::vector<ActorDef>& old_entries = Internals::scene(before).actors;
-  const Simulation& sim = Internals::simulation(world_);
+  const Simulation& sim = tools::simulation_of(world_);
   for (const Slot slot : std::vector(sim.state.living)) {
     const std::uint32_t entry = sim.state.identities[slot].named;
     if (entry >= old_entries.size() || old_entries.size() != sim.data.scene.actors.size()) continue;

@@ -10,7 +10,7 @@
 
 namespace skulk::server {
 
-/// What the person at the keys does in one tick.
+/// The user's input for one tick.
 struct Input {
   ActorId actor;  ///< Null: everyone follows their brain.
   Vec2 move;      ///< A share of the actor's speed.
@@ -43,7 +43,7 @@ class Sandbox final : public Timeline {
   struct Keyframe {
     std::uint32_t tick = 0;
     Pack pack;
-    bool is_jump = false;  ///< It does not follow from the one before.
+    bool is_jump = false;  ///< Stepping from the previous keyframe does not lead to it, as after a reload.
     Snapshot snapshot;
   };
 

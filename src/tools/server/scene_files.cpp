@@ -76,11 +76,11 @@ scene::Loaded SceneFiles::load() {
 
 /// Naming a file under `include` must not open any file on the machine to the page. So one counts only if it has
 /// loaded as part of the scene, or is YAML in the scene's own folder.
-void SceneFiles::add_text(const std::string& path, bool is_proven) {
+void SceneFiles::add_text(const std::string& path, bool has_loaded) {
   const std::string name = utf8_path(real(path).lexically_relative(real(path_).parent_path()));
   const std::string extension = extension_of(name);
   const bool is_near = !name.starts_with("../") && (extension == ".yaml" || extension == ".yml");
-  if ((is_proven || is_near) && !name.empty() && !path_of(name)) texts_.push_back({name, path, {}});
+  if ((has_loaded || is_near) && !name.empty() && !path_of(name)) texts_.push_back({name, path, {}});
 }
 
 bool SceneFiles::has_changed() const {
@@ -99,29 +99,25 @@ Result<std::string> SceneFiles::path_of(const std::string& name) const {
   return Error{ErrorCode::unknown_name, in_quotes(name) + " is not a file of this scene"};
 }
 
-void SceneFiles::write_list(tools::Json& json) const {
-  json.begin_array();
-  for (const Text& text : texts_) {
-    json.begin_object().key("name").text(text.name).key("version").text(text.version).end_object();
-  }
-  json.end_array();
+std::vector<FileVersion> SceneFiles::list() const {
+  std::vector<FileVersion> files;
+  files.reserve(texts_.size());
+  for (const Text& text : texts_) files.push_back({text.name, text.version});
+  return files;
 }
 
-void SceneFiles::write_diagnostics(tools::Json& json, const std::vector<scene::Diagnostic>& diagnostics) const {
-  json.begin_array();
+std::vector<Diagnostic> SceneFiles::for_page(const std::vector<scene::Diagnostic>& diagnostics) const {
+  std::vector<Diagnostic> shown;
   for (const scene::Diagnostic& one : diagnostics) {
-    const std::string name = name_of(one.file);
-    json.begin_object().key("is_error").boolean(one.severity == scene::Severity::error);
-    if (name.empty()) {
-      // The message may quote a file that is not the page's to read.
-      json.key("file").text(texts_[0].name).key("line").whole(0).key("column").whole(0).key("suggestion").text("");
-      json.key("message").text(one.file + " has a mistake, which `skulk check` shows").end_object();
-      continue;
+    const bool is_error = one.severity == scene::Severity::error;
+    if (const std::string name = name_of(one.file); !name.empty()) {
+      shown.push_back({is_error, name, one.line, one.column, one.message, one.suggestion});
+    } else {
+      // The message may quote a file that the page must not read.
+      shown.push_back({is_error, texts_[0].name, 0, 0, one.file + " has a mistake, which `skulk check` shows"});
     }
-    json.key("file").text(name).key("line").whole(one.line).key("column").whole(one.column);
-    json.key("suggestion").text(one.suggestion).key("message").text(one.message).end_object();
   }
-  json.end_array();
+  return shown;
 }
 
 Result<EditedFiles> SceneFiles::with_unsaved(const FileContents& texts) const {

@@ -17,7 +17,7 @@ namespace {
 struct Stopped {};
 
 TestRun test_run_of(const scene::Scenario& scenario, const tools::Verdict& verdict) {
-  TestRun test_run{scenario.name, verdict.passed() ? "passed" : "failed"};
+  TestRun test_run{scenario.name, verdict.passed() ? Grade::passed : Grade::failed};
   test_run.geometry = scenario.geometry;
   const std::uint64_t seed = verdict.passed() ? scenario.first_seed : verdict.failed_seeds[0];
   if (!verdict.passed() && verdict.seeds > 1) {
@@ -33,20 +33,22 @@ TestRun test_run_of(const scene::Scenario& scenario, const tools::Verdict& verdi
     if (!verdict.unmet[0].actors.empty()) test_run.actor = verdict.unmet[0].actors[0];
   }
   const auto ticks = static_cast<std::uint32_t>(scenario.seconds * static_cast<float>(scenario.pack->tick_rate())) + 1;
-  test_run.run = [=](const TestRun::Watch& watch) { return tools::replay_scenario(scenario, seed, ticks, watch); };
+  test_run.run = [=](const TestRun::OnTick& on_tick) { return tools::replay_scenario(scenario, seed, ticks, on_tick); };
   return test_run;
 }
 
 TestRun test_run_of(const scene::Loaded& loaded, const tools::Sweep& sweep, const tools::Finding& finding) {
-  TestRun test_run{finding.message, !finding.accepted.empty() ? "accepted" : finding.is_error() ? "failed" : "warning"};
+  TestRun test_run{finding.message, !finding.accepted.empty() ? Grade::accepted
+                                    : finding.is_error()      ? Grade::failed
+                                                              : Grade::warning};
   if (!finding.accepted.empty()) test_run.lines.push_back("Accepted: " + finding.accepted);
   if (!finding.moment) return test_run;
   test_run.lines.push_back(fmt::format("In {} of {}", finding.runs, tools::counted(sweep.runs, "run")));
   test_run.geometry = loaded.geometry;
   test_run.tick = finding.moment->tick;
   test_run.actor = finding.moment->actor;
-  test_run.run = [playtest = loaded.playtest, sweep, moment = *finding.moment](const TestRun::Watch& watch) {
-    return tools::replay_finding(playtest, sweep, moment, watch);
+  test_run.run = [playtest = loaded.playtest, sweep, moment = *finding.moment](const TestRun::OnTick& on_tick) {
+    return tools::replay_finding(playtest, sweep, moment, on_tick);
   };
   return test_run;
 }
@@ -62,6 +64,16 @@ Status record(const TestRun& test_run, const std::string& path) {
 
 }  // namespace
 
+std::string_view name_of_grade(Grade grade) {
+  switch (grade) {
+    case Grade::failed: return "failed";
+    case Grade::warning: return "warning";
+    case Grade::accepted: return "accepted";
+    case Grade::passed: return "passed";
+  }
+  return {};
+}
+
 Result<Replay> replay_of(const TestRun& test_run) {
   std::error_code ignored;
   std::random_device random;
@@ -74,33 +86,33 @@ Result<Replay> replay_of(const TestRun& test_run) {
   return replay;
 }
 
-void TestRuns::start(const std::string& path, bool plays) {
+void TestRuns::start(const std::string& path, bool is_playtest) {
   stop();
   const std::lock_guard lock(mutex_);
-  plays_ = plays;
+  is_playtest_ = is_playtest;
   running_ = true;
-  stops_ = false;
-  done_ = 0;
+  must_stop_ = false;
+  progress_ = 0;
   summary_.clear();
   test_runs_.clear();
   thread_ = std::thread([this, path] { work(path); });
 }
 
 void TestRuns::stop() {
-  stops_ = true;
+  must_stop_ = true;
   if (thread_.joinable()) thread_.join();
 }
 
 void TestRuns::work(const std::string& path) {
   try {
-    const scene::Loaded loaded = scene::load_file(path, {.tests = !plays_, .playtest = plays_});
-    if (!loaded.pack) return conclude("The scene has mistakes. Edit shows them.");
-    if (!loaded.pack->has_level() && plays_) return conclude("The playtester needs a scene with a level.");
-    plays_ ? run_playtest(loaded) : run_tests(loaded);
+    const scene::Loaded loaded = scene::load_file(path, {.tests = !is_playtest_, .playtest = is_playtest_});
+    if (!loaded.pack) return finish("The scene has mistakes. Edit shows them.");
+    if (!loaded.pack->has_level() && is_playtest_) return finish("The playtester needs a scene with a level.");
+    is_playtest_ ? run_playtest(loaded) : run_tests(loaded);
   } catch (const Stopped&) {
-    conclude("Stopped.");
+    finish("Stopped.");
   } catch (const std::exception& fault) {
-    conclude(fault.what());
+    finish(fault.what());
   }
 }
 
@@ -114,23 +126,23 @@ void TestRuns::run_tests(const scene::Loaded& loaded) {
     passed += verdict.passed() ? 1 : 0;
     add(test_run_of(loaded.tests[i], verdict));
   }
-  conclude(loaded.tests.empty() ? "This scene has no tests."
-                                : fmt::format("{} of {} passed", passed, tools::counted(loaded.tests.size(), "test")));
+  finish(loaded.tests.empty() ? "This scene has no tests."
+                              : fmt::format("{} of {} passed", passed, tools::counted(loaded.tests.size(), "test")));
 }
 
 void TestRuns::run_playtest(const scene::Loaded& loaded) {
   const auto progress = [&](double done) { note_progress(done); };
   const std::uint32_t threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
   const auto report = tools::run_playtest(loaded.playtest, {.threads = threads, .progress = progress});
-  if (!report) return conclude(report.error().message);
+  if (!report) return finish(report.error().message);
   for (const tools::Finding& finding : report->findings) add(test_run_of(loaded, report->sweep, finding));
-  conclude(fmt::format("{} and {} in {}", tools::counted(report->errors(), "error"),
-                       tools::counted(report->warnings(), "warning"), tools::counted(report->sweep.runs, "run")));
+  finish(fmt::format("{} and {} in {}", tools::counted(report->errors(), "error"),
+                     tools::counted(report->warnings(), "warning"), tools::counted(report->sweep.runs, "run")));
 }
 
 void TestRuns::note_progress(double done) {
-  done_ = done;
-  if (stops_) throw Stopped{};
+  progress_ = done;
+  if (must_stop_) throw Stopped{};
 }
 
 void TestRuns::add(TestRun test_run) {
@@ -138,23 +150,17 @@ void TestRuns::add(TestRun test_run) {
   test_runs_.push_back(std::move(test_run));
 }
 
-void TestRuns::conclude(std::string summary) {
+void TestRuns::finish(std::string summary) {
   const std::lock_guard lock(mutex_);
   summary_ = std::move(summary);
   running_ = false;
 }
 
-void TestRuns::write(tools::Json& json) const {
+TestReport TestRuns::report() const {
   const std::lock_guard lock(mutex_);
-  json.begin_object().key("running").boolean(running_).key("done").number(done_).key("summary").text(summary_);
-  json.key("trials").begin_array();
-  for (const TestRun& test_run : test_runs_) {
-    json.begin_object().key("title").text(test_run.title).key("grade").text(test_run.grade);
-    json.key("can_open").boolean(static_cast<bool>(test_run.run)).key("lines").begin_array();
-    for (const std::string& line : test_run.lines) json.text(line);
-    json.end_array().end_object();
-  }
-  json.end_array().end_object();
+  TestReport all{running_, progress_, summary_};
+  for (const TestRun& run : test_runs_) all.results.push_back({run.title, run.grade, run.run != nullptr, run.lines});
+  return all;
 }
 
 std::optional<TestRun> TestRuns::find(std::size_t index) const {

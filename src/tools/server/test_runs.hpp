@@ -1,4 +1,4 @@
-// Runs a scene's tests or the playtester beside the page, and keeps the way back to each thing that they find.
+// Runs a scene's tests or the playtester on a background thread, and can replay each result.
 #pragma once
 
 #include <atomic>
@@ -10,25 +10,44 @@
 
 #include "author/scene/load.hpp"
 #include "skulk/replay.hpp"
-#include "tools/common/json.hpp"
+#include "tools/server/messages/message.hpp"
 
 namespace skulk::server {
 
+enum class Grade : std::uint8_t { failed, warning, accepted, passed };
+std::string_view name_of_grade(Grade grade);
+
 /// A test's result, or one of the playtester's findings.
 struct TestRun {
-  using Watch = std::function<void(World&)>;
+  using OnTick = std::function<void(World&)>;
 
   std::string title;
-  const char* grade = "";  ///< `failed`, `warning`, `accepted` or `passed`.
+  Grade grade = Grade::passed;
   std::vector<std::string> lines;
   std::uint32_t tick = 0;  ///< Of the failure.
   ActorId actor;
   /// Plays it again, and shows the world before the first tick and after each. Empty for what never happened.
-  std::function<Result<World>(const Watch&)> run;
+  std::function<Result<World>(const OnTick&)> run;
   std::shared_ptr<const level::Geometry> geometry;
 };
 
-/// Runs it again, to be watched.
+struct TestRunSummary {
+  std::string title;
+  Named<Grade, name_of_grade> grade;
+  bool can_open = false;
+  std::vector<std::string> lines;
+  SKULK_MESSAGE(TestRunSummary, title, grade, can_open, lines)
+};
+
+struct TestReport {
+  bool running = false;
+  double progress = 0;  ///< From 0 to 1.
+  std::string summary;
+  std::vector<TestRunSummary> results;
+  SKULK_MESSAGE(TestReport, running, progress, summary, results)
+};
+
+/// Runs it again, and records it.
 Result<Replay> replay_of(const TestRun& test_run);
 
 class TestRuns {
@@ -38,30 +57,30 @@ class TestRuns {
   TestRuns& operator=(const TestRuns&) = delete;
   ~TestRuns() { stop(); }
 
-  /// Each ends the run before it, and reads the scene as it is on disk.
+  /// Each stops the previous run, and reads the scene as it is on disk.
   void start_tests(const std::string& path) { start(path, false); }
   void start_playtest(const std::string& path) { start(path, true); }
   void stop();
 
-  void write(tools::Json& json) const;
+  TestReport report() const;
   std::optional<TestRun> find(std::size_t index) const;
 
  private:
-  void start(const std::string& path, bool plays);
+  void start(const std::string& path, bool is_playtest);
   void work(const std::string& path);
   void run_tests(const scene::Loaded& loaded);
   void run_playtest(const scene::Loaded& loaded);
   /// Throws once the run is to stop.
   void note_progress(double done);
   void add(TestRun test_run);
-  void conclude(std::string summary);
+  void finish(std::string summary);
 
   std::thread thread_;
-  std::atomic<bool> stops_ = false;
-  std::atomic<double> done_ = 0;
+  std::atomic<bool> must_stop_ = false;
+  std::atomic<double> progress_ = 0;
 
   mutable std::mutex mutex_;
-  bool plays_ = false;
+  bool is_playtest_ = false;
   bool running_ = false;
   std::string summary_;
   std::vector<TestRun> test_runs_;

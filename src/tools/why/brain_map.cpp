@@ -11,7 +11,7 @@ std::string node_word(const brain::NodeDef& def) {
   return def.type == brain::NodeType::call ? "call" : def.what;
 }
 
-/// What tells one such node from another: the name of the cue, strike, signal or game's action.
+/// What distinguishes nodes of the same action: the name of the cue, strike, signal or game's action.
 std::string subject_of(const brain::NodeDef& def, const brain::Leaf* leaf) {
   if (leaf == nullptr) return {};
   if (leaf->action == nullptr) return def.what;

@@ -9,7 +9,7 @@
 
 namespace skulk::tools {
 
-/// A state, or a node together with its modifiers and any `do` and `use` round it.
+/// A state, or a node together with its modifiers and any `do` and `use` around it.
 struct Part {
   enum class Role : std::uint8_t { root, child, then, otherwise, state, run, enter, exit, stand_in };
 

@@ -12,10 +12,10 @@ class Explainer {
 
   /// False if the actor is not there, and the answer then says so.
   bool is_present();
-  void tell_all();
-  /// Why a part runs, or why not. Returns the short of it, as a clause.
-  std::string tell_part(std::uint32_t part);
-  /// The part itself, or the outermost of those round it that do not run.
+  void describe_all();
+  /// Why a part runs, or why not. Returns a short answer, as a clause.
+  std::string describe_part(std::uint32_t part);
+  /// The part itself, or its outermost ancestor that does not run.
   std::uint32_t outermost_idle(std::uint32_t part) const;
   Explanation finish(std::string answer = {});
 
@@ -28,13 +28,13 @@ class Explainer {
   void add(Topic topic, std::uint32_t depth, std::string text, std::optional<brain::Source> source = {},
            std::optional<Tick> tick = {});
   std::string doing() const;
-  void tell_step(std::uint32_t part, std::uint32_t depth);
-  void tell_body();
-  void tell_senses();
-  void tell_values();
-  void tell_events();
+  void describe_step(std::uint32_t part, std::uint32_t depth);
+  void describe_body();
+  void describe_senses();
+  void describe_values();
+  void describe_events();
 
-  std::string tell_not(std::uint32_t part);
+  std::string describe_not(std::uint32_t part);
   /// For a part whose parent runs. Each returns its obstacles, the chief one first.
   std::vector<HistoryEntry> obstacles(std::uint32_t part) const;
   std::vector<HistoryEntry> state_obstacles(std::uint32_t part) const;
@@ -47,7 +47,7 @@ class Explainer {
 
   const World& world_;
   const History& history_;
-  Simulation& sim_;
+  const Simulation& sim_;
   const Tick now_;
   const Slot slot_;
   const std::uint32_t* memory_ = nullptr;

@@ -29,7 +29,8 @@ std::string literal_text(const brain::Expr& expr, bool flat) {
     case ValueType::boolean: return expr.number != 0 ? "true" : "false";
     case ValueType::text: return "'" + expr.text + "'";
     case ValueType::actor: return "nobody";
-    default: break;
+    case ValueType::point:
+    case ValueType::points: break;
   }
   if (!expr.text.empty()) return expr.text;
   if (expr.type == ValueType::point) return expr.points.empty() ? "nowhere" : point_text(expr.points[0], flat);
@@ -44,8 +45,9 @@ std::string value_text(const World& world, const brain::Scope& scope, brain::Cod
     case ValueType::actor: return actor_text(world, scope.actor(code));
     case ValueType::point:
       return scope.place(code).known ? point_text(scope.place(code).point, scope.setup.flat) : "not set";
-    default: return fmt::format("{} points", scope.point_count(code));
+    case ValueType::points: break;
   }
+  return fmt::format("{} points", scope.point_count(code));
 }
 
 /// Whether the values of its operands say more than its own.
@@ -102,7 +104,7 @@ std::string expression_text(const brain::Expr& expr, bool flat) {
   return fmt::format("{} {} {}", operands[0], expr.text, operands[1]);
 }
 
-std::string verdict_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds) {
+std::string condition_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds) {
   const brain::Expr* origin = scope.expressions.origins[code];
   const std::string written = origin != nullptr ? expression_text(*origin, scope.setup.flat) : "it";
   std::string values = values_text(world, scope, code);

@@ -12,7 +12,7 @@ namespace skulk::tools {
 std::string expression_text(const brain::Expr& expr, bool flat);
 
 /// Such as "`distance < 2` did not hold (distance was 2.4)". `scope` must only peek.
-std::string verdict_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds);
+std::string condition_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds);
 
 /// "[1, 2]" or "[1, 0, 2]".
 std::string point_text(Point point, bool flat);

@@ -5,7 +5,7 @@
 namespace skulk::tools {
 namespace {
 
-/// The events that a failed expectation hoped for.
+/// The events that a failed expectation was waiting for.
 std::vector<scene::EventPattern> awaited_events(const scene::Scenario& scenario, const Unmet& unmet) {
   std::vector<scene::EventPattern> events;
   for (const scene::Expectation& expectation : scenario.expectations) {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/sim/simulation.hpp"
 #include "tools/common/json.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 
 namespace skulk::tools {
@@ -31,21 +31,33 @@ std::string event_words(const World& world, const Event& event, ActorId actor) {
     case EventType::done:
       if (event.outcome != Outcome::failure) return {};
       return fmt::format("failed at {}{}{}", event.name, event.detail.empty() ? "" : ": ", event.detail);
-    default: return {};
+    case EventType::spawned:
+    case EventType::state:
+    case EventType::start:
+    case EventType::emit:
+    case EventType::cue:
+    case EventType::strike:
+    case EventType::hit:
+    case EventType::call:
+    case EventType::cancel:
+    case EventType::wave:
+    case EventType::cleared:
+    case EventType::recording_ended: break;
   }
+  return {};
 }
 
 }  // namespace
 
 void History::attach(const World& world) {
   world_ = &world;
-  Simulation& sim = Internals::simulation(world);
-  sim.tracer = this;
+  const Simulation& sim = simulation_of(world);
+  set_tracer(world, this);
   since_ = now_ = sim.state.now();
   follow(sim);
 }
 
-void History::detach(const World& world) { Internals::simulation(world).tracer = nullptr; }
+void History::detach(const World& world) { set_tracer(world, nullptr); }
 
 void History::follow(const Simulation& sim) {
   const bool went_back = sim.state.now() < now_;
@@ -57,26 +69,26 @@ void History::follow(const Simulation& sim) {
   pack_ = sim.pack;
   map_.emplace(sim.data, index);
   name_ = name_of(sim, actor_);
-  pages_.assign(map_->parts().size(), {});
-  judgements_.clear();
+  records_.assign(map_->parts().size(), {});
+  condition_results_.clear();
   events_.clear();
 }
 
-const History::Judgement* History::judgement(brain::CodeId code) const {
-  const auto found = judgements_.find(code);
-  return found != judgements_.end() ? &found->second : nullptr;
+const History::ConditionResult* History::condition_result(brain::CodeId code) const {
+  const auto found = condition_results_.find(code);
+  return found != condition_results_.end() ? &found->second : nullptr;
 }
 
 void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/, const brain::TraceEvent& event) {
   using Type = brain::TraceEvent::Type;
   if (scope.state.id(scope.slot) != actor_) return;
-  follow(Internals::simulation(*world_));
+  follow(simulation_of(*world_));
   if (!map_ || event.type == Type::began) return;
   const std::uint32_t part = map_->part_of(event.node);
   const bool is_outermost = (*map_)[part].node == event.node;
   const auto refuse = [&](std::string text) {
-    pages_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
-    pages_[part].lacks_token = event.type == Type::no_token;
+    records_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
+    records_[part].lacks_token = event.type == Type::no_token;
   };
   switch (event.type) {
     case Type::started:
@@ -92,43 +104,44 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
                                              : "was interrupted");
       break;
     case Type::timed_out: note_end(part, now_, "ran into its `timeout`"); break;
-    case Type::judged: note_judgement(scope, event, part); break;
+    case Type::judged: note_condition(scope, event, part); break;
     case Type::cooling: refuse(fmt::format("its `cooldown` had {} s to go", short_number(event.value))); break;
     case Type::no_token: refuse("it had no turn under `at_most`"); break;
     case Type::resting:
       refuse(fmt::format("it had failed, and was resting for {} s more", short_number(event.value)));
       break;
-    case Type::scored: pages_[part].score = event.value; break;
+    case Type::scored: records_[part].score = event.value; break;
     case Type::entered: note_entry(event, now_); break;
     case Type::began: break;
   }
 }
 
-void History::note_judgement(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
+void History::note_condition(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
   const bool holds = event.value != 0;
-  const Judgement& judged = judgements_[event.code] = {now_, holds, verdict_text(*world_, scope, event.code, holds)};
+  const ConditionResult& judged =
+      condition_results_[event.code] = {now_, holds, condition_text(*world_, scope, event.code, holds)};
   const brain::Brain& brain = map_->brain();
   const brain::Node& node = brain.nodes[event.node];
   if (holds || node.type != brain::Node::Type::decorator) return;
   const std::string text =
       (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + judged.text;
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
-  pages_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
-  pages_[part].lacks_token = false;
+  records_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
+  records_[part].lacks_token = false;
 }
 
 void History::add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source) {
-  if (const Judgement* judged = judgement(code))
-    pages_[part].causes.push_back({judged->tick, prefix + judged->text, source});
+  if (const ConditionResult* judged = condition_result(code))
+    records_[part].causes.push_back({judged->tick, prefix + judged->text, source});
 }
 
 void History::note_start(std::uint32_t part, Tick now) {
-  Page& page = pages_[part];
-  ++page.starts;
-  page.started_at = now;
-  page.ended_at = never;
-  page.causes.clear();
-  page.refusal.reset();
+  PartRecord& record = records_[part];
+  ++record.starts;
+  record.started_at = now;
+  record.ended_at = never;
+  record.causes.clear();
+  record.refusal.reset();
   const Part& started = (*map_)[part];
   if (started.is_state()) return;
   const brain::Brain& brain = map_->brain();
@@ -144,7 +157,7 @@ void History::note_start(std::uint32_t part, Tick now) {
   }
   if (started.role == Part::Role::child) {
     if (const auto explain_start = map_->composite_of(started.parent)->explain_start)
-      page.causes.push_back({now, explain_start(short_number(page.score.value_or(0)))});
+      record.causes.push_back({now, explain_start(short_number(record.score.value_or(0)))});
   }
   add_earlier_refusals(part, now);
 }
@@ -157,26 +170,26 @@ void History::add_earlier_refusals(std::uint32_t part, Tick now) {
   if (!is_else && map_->composite_of(started.parent)->advances != brain::Composite::Advances::on_failure) return;
   for (const std::uint32_t rival : (*map_)[started.parent].children) {
     if (rival == part) break;
-    const Page& page = pages_[rival];
+    const PartRecord& record = records_[rival];
     const Part& other = (*map_)[rival];
     if (is_else && other.index != started.index) continue;
-    if (page.refusal && page.refusal->tick == now) {
-      pages_[part].causes.push_back(
-          {now, fmt::format("{} could not run: {}", other.label, page.refusal->text), page.refusal->source});
-    } else if (page.ended_at == now && !is_else) {
-      pages_[part].causes.push_back({now, other.label + " " + page.ending, other.sources[0]});
+    if (record.refusal && record.refusal->tick == now) {
+      records_[part].causes.push_back(
+          {now, fmt::format("{} could not run: {}", other.label, record.refusal->text), record.refusal->source});
+    } else if (record.ended_at == now && !is_else) {
+      records_[part].causes.push_back({now, other.label + " " + record.ending, other.sources[0]});
     }
   }
 }
 
 void History::note_end(std::uint32_t part, Tick now, std::string ending) {
   // The first ending is the one that says why.
-  if (pages_[part].ended_at != never) return;
-  pages_[part].ended_at = now;
-  pages_[part].ending = std::move(ending);
+  if (records_[part].ended_at != never) return;
+  records_[part].ended_at = now;
+  records_[part].ending = std::move(ending);
   if (map_->composite_of(part) != &brain::composites::machine) return;
   for (const std::uint32_t state : (*map_)[part].children) {
-    if (pages_[state].starts > 0) note_end(state, now, "was left with its machine");
+    if (records_[state].starts > 0) note_end(state, now, "was left with its machine");
   }
 }
 
@@ -185,38 +198,38 @@ void History::note_entry(const brain::TraceEvent& event, Tick now) {
   const std::uint32_t machine = (*map_)[part].parent;
   const brain::Brain& brain = map_->brain();
   const brain::Machine& built = brain.machines[brain.nodes[event.node].detail];
-  const Simulation& sim = Internals::simulation(*world_);
+  const Simulation& sim = simulation_of(*world_);
   const brain::MachineState* old =
       brain::state_of(brain, sim.state.memory.data() + sim.state.brain_states[actor_.index].memory, built);
-  const bool is_fresh = old == nullptr || pages_[machine].started_at == now;
+  const bool is_fresh = old == nullptr || records_[machine].started_at == now;
   const std::uint32_t from =
       is_fresh ? none : map_->state_part(event.node, static_cast<std::uint32_t>(old - built.states.data()));
   if (from != none) note_end(from, now, "was left for " + (*map_)[part].names[0]);
   note_start(part, now);
   if (from == none) {
-    pages_[part].causes.push_back(
+    records_[part].causes.push_back(
         {now, event.index == built.start ? "the machine starts there" : "the machine resumed there"});
     return;
   }
   const std::string coming = ", in " + (*map_)[from].label;
   for (const brain::Transition& go : old->go) {
     if (go.to != event.index || go.condition != event.code) continue;
-    const Judgement* judged = judgement(go.condition);
-    pages_[part].causes.push_back(
+    const ConditionResult* judged = condition_result(go.condition);
+    records_[part].causes.push_back(
         {now, (judged != nullptr ? judged->text : "a `go` without `if` leads here") + coming, go.origin->source});
     return;
   }
   const bool failed =
-      old->on_fail == event.index && old->run != none && pages_[map_->part_of(old->run)].ending != "succeeded";
+      old->on_fail == event.index && old->run != none && records_[map_->part_of(old->run)].ending != "succeeded";
   const std::string ended = old->run != none ? (*map_)[map_->part_of(old->run)].label : "nothing";
-  pages_[part].causes.push_back({now,
-                                 fmt::format("{} had {}{}, whose `{}` leads here", ended, failed ? "failed" : "ended",
-                                             coming, failed ? "on_fail" : "next"),
-                                 (*map_)[from].sources[0]});
+  records_[part].causes.push_back({now,
+                                   fmt::format("{} had {}{}, whose `{}` leads here", ended, failed ? "failed" : "ended",
+                                               coming, failed ? "on_fail" : "next"),
+                                   (*map_)[from].sources[0]});
 }
 
 void History::observe(const World& world) {
-  const Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = simulation_of(world);
   follow(sim);
   for (const Event& event : world.events()) {
     if (event.actor != actor_ && event.other != actor_) continue;
@@ -229,14 +242,14 @@ void History::observe(const World& world) {
 
 Result<History> read_history(Replay& replay, ActorId actor, std::uint32_t tick, std::uint32_t look_back,
                              const std::function<void(double)>& progress) {
-  // Also when `progress` throws.
-  struct Loan {
+  // Puts the previous tracer back, also when `progress` throws.
+  struct RestoreTracer {
     const World& world;
     brain::Tracer* own;
-    ~Loan() { Internals::simulation(world).tracer = own; }
+    ~RestoreTracer() { set_tracer(world, own); }
   };
   if (tick < replay.first_tick() || tick > replay.last_tick()) return replay.seek(tick).error();
-  const Loan loan{replay.world(), std::exchange(Internals::simulation(replay.world()).tracer, nullptr)};
+  const RestoreTracer restore{replay.world(), set_tracer(replay.world(), nullptr)};
   const std::uint32_t start = tick - std::min(look_back, tick - replay.first_tick());
   if (const Status sought = replay.seek(start); !sought) return sought.error();
   History history(actor);

@@ -1,4 +1,4 @@
-// Watches one actor think, and keeps the latest of what happened to each part of its brain.
+// Traces one actor's brain, and keeps the latest thing that happened to each of its parts.
 #pragma once
 
 #include <functional>
@@ -20,11 +20,11 @@ struct HistoryEntry {
   std::optional<brain::Source> source;
 };
 
-/// Make it the tracer of a world with `attach`, and call `observe` after each step. It starts afresh when the world's
+/// Make it the tracer of a world with `attach`, and call `observe` after each step. It is reset when the world's
 /// pack is replaced or its time goes back.
 class History : public brain::Tracer {
  public:
-  struct Page {
+  struct PartRecord {
     std::uint32_t starts = 0;
     Tick started_at = never;
     Tick ended_at = never;
@@ -34,7 +34,7 @@ class History : public brain::Tracer {
     bool lacks_token = false;             ///< That refusal was by `at_most`.
     std::optional<float> score;
   };
-  struct Judgement {
+  struct ConditionResult {
     Tick tick = 0;
     bool holds = false;
     std::string text;
@@ -50,19 +50,19 @@ class History : public brain::Tracer {
 
   ActorId actor() const { return actor_; }
   const std::string& name() const { return name_; }
-  /// It knows nothing of what came before.
+  /// The tick at which it began to trace.
   Tick since() const { return since_; }
   /// Null if the actor has not been there.
   const BrainMap* map() const { return map_ ? &*map_ : nullptr; }
-  const Page& page(std::uint32_t part) const { return pages_[part]; }
-  /// The last time that a condition was judged; null if never.
-  const Judgement* judgement(brain::CodeId code) const;
+  const PartRecord& record(std::uint32_t part) const { return records_[part]; }
+  /// The last time that a condition was evaluated; null if never.
+  const ConditionResult* condition_result(brain::CodeId code) const;
   /// The last few things that it saw, heard, suffered or failed at, oldest first.
   const std::vector<HistoryEntry>& events() const { return events_; }
 
  private:
   void follow(const Simulation& sim);
-  void note_judgement(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
+  void note_condition(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
   void note_start(std::uint32_t part, Tick now);
   void add_earlier_refusals(std::uint32_t part, Tick now);
   void note_entry(const brain::TraceEvent& event, Tick now);
@@ -76,8 +76,8 @@ class History : public brain::Tracer {
   std::optional<BrainMap> map_;
   Tick since_ = 0;
   Tick now_ = 0;
-  std::vector<Page> pages_;
-  std::map<brain::CodeId, Judgement> judgements_;
+  std::vector<PartRecord> records_;
+  std::map<brain::CodeId, ConditionResult> condition_results_;
   std::vector<HistoryEntry> events_;
 };
 

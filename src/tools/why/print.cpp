@@ -8,6 +8,18 @@
 
 namespace skulk::tools {
 
+std::string_view name_of(Remark::Topic topic) {
+  switch (topic) {
+    case Remark::Topic::step: return "step";
+    case Remark::Topic::cause: return "cause";
+    case Remark::Topic::obstacle: return "obstacle";
+    case Remark::Topic::history: return "history";
+    case Remark::Topic::sense: return "sense";
+    case Remark::Topic::values: return "values";
+  }
+  return {};
+}
+
 std::string place_text(const SceneDef& scene, brain::Source source) {
   return fmt::format("{}:{}", source.file < scene.files.size() ? scene.files[source.file] : "scene", source.line);
 }
@@ -30,7 +42,6 @@ std::string to_text(const Explanation& explanation, const Pack& pack) {
 }
 
 void write_json(Json& json, const Explanation& explanation, const Pack& pack) {
-  constexpr std::string_view topics[] = {"step", "cause", "obstacle", "history", "sense", "values"};
   const SceneDef& scene = Internals::scene(pack);
   json.begin_object().key("version").whole(1).key("actor").text(explanation.actor).key("tick").whole(explanation.tick);
   json.key("time")
@@ -40,7 +51,7 @@ void write_json(Json& json, const Explanation& explanation, const Pack& pack) {
   if (explanation.blocked_at) json.key("blocked_at").point(*explanation.blocked_at, pack.is_3d());
   json.key("remarks").begin_array();
   for (const Remark& remark : explanation.remarks) {
-    json.begin_object().key("topic").text(topics[static_cast<std::size_t>(remark.topic)]);
+    json.begin_object().key("topic").text(name_of(remark.topic));
     json.key("depth").whole(remark.depth).key("text").text(remark.text);
     if (remark.source && remark.source->file < scene.files.size()) {
       json.key("file").text(scene.files[remark.source->file]);

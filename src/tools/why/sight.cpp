@@ -7,7 +7,7 @@
 
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/memory.hpp"
-#include "runtime/sim/simulation.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 #include "tools/why/why.hpp"
 
@@ -29,8 +29,8 @@ std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
   return sim.setup.flat ? "a wall" : "the level";
 }
 
-/// For one that is not seen.
-std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation& explanation) {
+/// What prevents the actor from seeing `other`.
+std::string why_not_seen(const Simulation& sim, Slot slot, Slot other, Explanation& explanation) {
   const State& state = sim.state;
   const Body& body = state.body(slot);
   const Body& wanted = state.body(other);
@@ -83,10 +83,10 @@ std::string hindrance(const Simulation& sim, Slot slot, Slot other, Explanation&
 }  // namespace
 
 Explanation explain_sight(const World& world, ActorId actor, ActorId other) {
-  Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = simulation_of(world);
   Explanation explanation{world.name(actor), sim.state.now()};
   const std::string name = world.name(other);
-  const std::span<const Contact> contacts = sim.state.contacts_of(actor.index);
+  const std::span<const Contact> contacts = contacts_of(world, actor.index);
   const auto contact =
       std::find_if(contacts.begin(), contacts.end(), [&](const Contact& known) { return known.other == other; });
   const Body& body = sim.state.body(actor.index);
@@ -95,7 +95,7 @@ Explanation explain_sight(const World& world, ActorId actor, ActorId other) {
   const std::string verdict =
       is_seen ? fmt::format("sees {}, {} m away and {}% in the open", name,
                             short_number(distance(body.position, there), 1), short_number(100 * contact->visibility, 0))
-              : fmt::format("does not see {}: {}", name, hindrance(sim, actor.index, other.index, explanation));
+              : fmt::format("does not see {}: {}", name, why_not_seen(sim, actor.index, other.index, explanation));
   explanation.answer = fmt::format("At {}, {} {}.", time_text(sim.state.now(), sim.setup), explanation.actor, verdict);
   explanation.remarks.push_back(
       {Remark::Topic::values, 0,

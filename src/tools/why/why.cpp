@@ -10,14 +10,15 @@
 #include "author/files/text.hpp"
 #include "author/scene/report.hpp"
 #include "runtime/motion/route.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/why/explainer.hpp"
 #include "tools/why/expression.hpp"
 
 namespace skulk::tools {
 namespace {
 
-constexpr std::size_t contacts_told = 4;
-constexpr std::size_t namesakes_told = 6;
+constexpr std::size_t most_contacts = 4;
+constexpr std::size_t most_same_names = 6;
 
 std::string variable_text(const World& world, const Value& value, bool flat) {
   switch (value.type) {
@@ -26,8 +27,9 @@ std::string variable_text(const World& world, const Value& value, bool flat) {
     case ValueType::text: return fmt::format("'{}'", value.text);
     case ValueType::point: return point_text(from_level_form(value.point, flat), flat);
     case ValueType::actor: return actor_text(world, value.actor);
-    default: return fmt::format("{} points", value.points.size());
+    case ValueType::points: break;
   }
+  return fmt::format("{} points", value.points.size());
 }
 
 /// The outermost part at a place. Any file will do if `file` is `none`.
@@ -68,9 +70,9 @@ std::vector<std::uint32_t> parts_named(const BrainMap& map, const SceneDef& scen
 Explanation explain_parts(Explainer& account, const History& history, const std::vector<std::uint32_t>& parts) {
   std::vector<std::string> clauses;
   std::set<std::uint32_t> hindered;
-  for (const std::uint32_t part : std::span(parts).first(std::min(parts.size(), namesakes_told))) {
-    // Namesakes inside one state or node that is not running all have the same answer.
-    if (hindered.insert(account.outermost_idle(part)).second) clauses.push_back(account.tell_part(part));
+  for (const std::uint32_t part : std::span(parts).first(std::min(parts.size(), most_same_names))) {
+    // Nodes of the same name inside one state or node that is not running all have the same answer.
+    if (hindered.insert(account.outermost_idle(part)).second) clauses.push_back(account.describe_part(part));
   }
   const auto running = std::find_if(clauses.begin(), clauses.end(),
                                     [](const std::string& clause) { return !clause.starts_with("is not"); });
@@ -83,7 +85,7 @@ Explanation explain_parts(Explainer& account, const History& history, const std:
 Explainer::Explainer(const World& world, const History& history)
     : world_(world),
       history_(history),
-      sim_(Internals::simulation(world)),
+      sim_(simulation_of(world)),
       now_(sim_.state.now()),
       slot_(history.actor().index) {
   explanation_.actor = history.name();
@@ -105,13 +107,13 @@ Explanation Explainer::finish(std::string answer) {
 
 bool Explainer::is_present() {
   if (sim_.state.is_alive(history_.actor()) && history_.map() != nullptr) {
-    memory_ = sim_.scope(slot_).memory();
+    memory_ = memory_of(world_, slot_);
     return true;
   }
   const bool lingers = sim_.state.exists(history_.actor());
   explanation_.answer =
       history_.map() == nullptr ? "that actor is not there" : history_.name() + (lingers ? " is dead" : " is gone");
-  tell_events();
+  describe_events();
   return false;
 }
 
@@ -128,28 +130,28 @@ std::string Explainer::doing() const {
   return state.empty() ? "is running " + acting : fmt::format("is in {}, running {}", state, acting);
 }
 
-void Explainer::tell_step(std::uint32_t part, std::uint32_t depth) {
-  const History::Page& page = history_.page(part);
-  const bool is_known = page.starts > 0;
+void Explainer::describe_step(std::uint32_t part, std::uint32_t depth) {
+  const History::PartRecord& record = history_.record(part);
+  const bool is_known = record.starts > 0;
   add(Topic::step, depth,
       map()[part].label +
-          (is_known ? ", since " + moment(page.started_at) : ", since before " + moment(history_.since())),
-      map()[part].sources[0], is_known ? std::optional(page.started_at) : std::nullopt);
-  for (const HistoryEntry& cause : page.causes)
+          (is_known ? ", since " + moment(record.started_at) : ", since before " + moment(history_.since())),
+      map()[part].sources[0], is_known ? std::optional(record.started_at) : std::nullopt);
+  for (const HistoryEntry& cause : record.causes)
     add(Topic::cause, depth + 1, "because " + cause.text, cause.source, cause.tick);
 }
 
-void Explainer::tell_all() {
+void Explainer::describe_all() {
   const Body& body = sim_.state.body(slot_);
   explanation_.answer =
       fmt::format("{} {}, at {}", history_.name(), doing(), point_text(body.position, sim_.setup.flat));
   for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
     const std::uint32_t parent = map()[part].parent;
     if (runs(part)) {
-      tell_step(part, map()[part].depth);
+      describe_step(part, map()[part].depth);
     } else if (parent == none || (runs(parent) && running_child(parent) == none &&
                                   map()[part].role != Part::Role::enter && map()[part].role != Part::Role::exit)) {
-      // Where the chain ends short of an action, what could not start is the answer.
+      // If no action is running, the answer is the node that could not start.
       for (const HistoryEntry& obstacle : obstacles(part)) {
         add(Topic::obstacle, map()[part].depth, "not " + map()[part].label + ": " + obstacle.text,
             obstacle.source.value_or(map()[part].sources[0]), obstacle.tick);
@@ -157,24 +159,24 @@ void Explainer::tell_all() {
     }
   }
   if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
-  tell_body();
-  tell_senses();
-  tell_values();
-  tell_events();
+  describe_body();
+  describe_senses();
+  describe_values();
+  describe_events();
 }
 
-std::string Explainer::tell_part(std::uint32_t part) {
-  if (!runs(part)) return tell_not(part);
+std::string Explainer::describe_part(std::uint32_t part) {
+  if (!runs(part)) return describe_not(part);
   std::vector<std::uint32_t> chain;
   for (std::uint32_t link = part; link != none; link = map()[link].parent) chain.push_back(link);
-  std::for_each(chain.rbegin(), chain.rend(), [this](std::uint32_t link) { tell_step(link, map()[link].depth); });
-  const auto caused =
-      std::find_if(chain.begin(), chain.end(), [&](std::uint32_t link) { return !history_.page(link).causes.empty(); });
+  std::for_each(chain.rbegin(), chain.rend(), [this](std::uint32_t link) { describe_step(link, map()[link].depth); });
+  const auto caused = std::find_if(chain.begin(), chain.end(),
+                                   [&](std::uint32_t link) { return !history_.record(link).causes.empty(); });
   return fmt::format("is {} {}{}", map()[part].is_state() ? "in" : "running", map()[part].label,
-                     caused != chain.end() ? ", because " + history_.page(*caused).causes[0].text : "");
+                     caused != chain.end() ? ", because " + history_.record(*caused).causes[0].text : "");
 }
 
-void Explainer::tell_body() {
+void Explainer::describe_body() {
   const State& state = sim_.state;
   const Body& body = state.body(slot_);
   const LodDef& lod = sim_.setup.kinds[body.kind].lod;
@@ -204,17 +206,17 @@ void Explainer::tell_body() {
   }
 }
 
-void Explainer::tell_senses() {
+void Explainer::describe_senses() {
   const Perception& perception = sim_.state.perceptions[slot_];
   const Point here = sim_.state.body(slot_).position;
-  const std::span<const Contact> known = sim_.state.contacts_of(slot_);
+  const std::span<const Contact> known = contacts_of(world_, slot_);
   std::vector<Contact> contacts(known.begin(), known.end());
   const auto rank = [&](const Contact& contact) {
     return contact.other == perception.target ? -1 : distance(here, contact.at);
   };
   std::stable_sort(contacts.begin(), contacts.end(),
                    [&](const Contact& a, const Contact& b) { return rank(a) < rank(b); });
-  for (const Contact& contact : std::span(contacts).first(std::min(contacts.size(), contacts_told))) {
+  for (const Contact& contact : std::span(contacts).first(std::min(contacts.size(), most_contacts))) {
     const std::string who =
         actor_text(world_, contact.other) + (contact.other == perception.target ? " (its target)" : "");
     add(Topic::sense, 0,
@@ -222,8 +224,8 @@ void Explainer::tell_senses() {
                                : fmt::format("It remembers {} at {}, from {}.", who,
                                              point_text(contact.at, sim_.setup.flat), moment(contact.sensed_at)));
   }
-  if (contacts.size() > contacts_told)
-    add(Topic::sense, 0, fmt::format("It knows of {} more.", contacts.size() - contacts_told));
+  if (contacts.size() > most_contacts)
+    add(Topic::sense, 0, fmt::format("It knows of {} more.", contacts.size() - most_contacts));
   if (!contacts.empty()) return;
   const bool has_sight = sim_.setup.kinds[sim_.state.identities[slot_].kind].sight.range > 0;
   add(Topic::sense, 0,
@@ -232,28 +234,26 @@ void Explainer::tell_senses() {
                         : "It has no sight, and no target.");
 }
 
-void Explainer::tell_values() {
+void Explainer::describe_values() {
   const Identity& identity = sim_.state.identities[slot_];
   std::vector<std::string> values;
   if (identity.health != infinity) values.push_back("health = " + short_number(identity.health));
   for (const brain::Variable& variable : sim_.data.variables[identity.kind]) {
     const Result<Value> value = world_.var(history_.actor(), variable.name);
-    const bool is_unset =
-        variable.type == ValueType::point && !sim_.scope(slot_).blackboard().has_point(variable.offset);
-    values.push_back(variable.name +
-                     (value && !is_unset ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
+    const bool is_set = value && is_variable_set(world_, slot_, variable);
+    values.push_back(variable.name + (is_set ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
   }
   if (!values.empty()) add(Topic::values, 0, fmt::format("Its values: {}.", fmt::join(values, ", ")));
 }
 
-void Explainer::tell_events() {
+void Explainer::describe_events() {
   for (const HistoryEntry& event : history_.events())
     add(Topic::history, 0, fmt::format("At {} it {}.", moment(event.tick), event.text), {}, event.tick);
 }
 
 Explanation explain(const World& world, const History& history) {
   Explainer account(world, history);
-  if (account.is_present()) account.tell_all();
+  if (account.is_present()) account.describe_all();
   return account.finish();
 }
 

@@ -27,6 +27,8 @@ struct Remark {
   std::optional<Tick> tick;  ///< The moment that it speaks of.
 };
 
+std::string_view name_of(Remark::Topic topic);
+
 struct Explanation {
   std::string actor;
   Tick tick = 0;

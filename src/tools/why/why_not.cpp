@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tools/common/world_access.hpp"
 #include "tools/why/explainer.hpp"
 #include "tools/why/expression.hpp"
 
@@ -21,7 +22,7 @@ std::uint32_t Explainer::outermost_idle(std::uint32_t part) const {
   return part;
 }
 
-std::string Explainer::tell_not(std::uint32_t part) {
+std::string Explainer::describe_not(std::uint32_t part) {
   const std::uint32_t outer = outermost_idle(part);
   std::vector<std::uint32_t> chain{part};
   while (chain.back() != outer) chain.push_back(map()[chain.back()].parent);
@@ -41,10 +42,10 @@ std::string Explainer::tell_not(std::uint32_t part) {
           next.tick);
     }
   }
-  const History::Page& page = history_.page(part);
-  if (page.ended_at != never) {
-    add(Topic::history, 1, fmt::format("it last ran until {}, when it {}", moment(page.ended_at), page.ending), {},
-        page.ended_at);
+  const History::PartRecord& record = history_.record(part);
+  if (record.ended_at != never) {
+    add(Topic::history, 1, fmt::format("it last ran until {}, when it {}", moment(record.ended_at), record.ending), {},
+        record.ended_at);
   } else {
     add(Topic::history, 1,
         history_.since() == 0 ? "it has never run" : "it has not run since " + moment(history_.since()));
@@ -65,12 +66,14 @@ std::vector<HistoryEntry> Explainer::obstacles(std::uint32_t part) const {
     case Part::Role::stand_in:
       if (sim_.state.world().stand_ins == 0) return {{now_, "the game itself plays that action"}};
       break;
-    default: break;
+    case Part::Role::root:
+    case Part::Role::run: break;
   }
   for (HistoryEntry& own : own_obstacles(part)) found.push_back(std::move(own));
   if (!found.empty()) return found;
-  const History::Page& page = history_.page(part);
-  if (page.ended_at != never) return {{page.ended_at, "it " + page.ending + ", and can start again on a later think"}};
+  const History::PartRecord& record = history_.record(part);
+  if (record.ended_at != never)
+    return {{record.ended_at, "it " + record.ending + ", and can start again on a later think"}};
   return {{now_, "no think has come to it yet"}};
 }
 
@@ -83,9 +86,9 @@ std::vector<HistoryEntry> Explainer::state_obstacles(std::uint32_t part) const {
   std::vector<HistoryEntry> found;
   for (const brain::Transition& go : state.go) {
     if (go.to != wanted.index) continue;
-    const History::Judgement* judged = history_.judgement(go.condition);
+    const History::ConditionResult* judged = history_.condition_result(go.condition);
     const bool is_fresh = judged != nullptr && !judged->holds &&
-                          (history_.page(current).starts == 0 || judged->tick > history_.page(current).started_at);
+                          (history_.record(current).starts == 0 || judged->tick > history_.record(current).started_at);
     found.push_back(
         {is_fresh ? judged->tick : now_,
          is_fresh ? fmt::format("in {}, {}", from, judged->text) : "it has not thought since it entered " + from,
@@ -119,13 +122,13 @@ std::vector<HistoryEntry> Explainer::rule_obstacles(std::uint32_t part) const {
   const brain::NodeId rules = map()[branch.parent].bare;
   const brain::Rule& rule = brain.rules[brain.nodes[rules].detail + branch.index];
   const brain::Source source = brain.origins[rules]->rules[branch.index].source;
-  const History::Judgement* judged = history_.judgement(rule.condition);
+  const History::ConditionResult* judged = history_.condition_result(rule.condition);
   const bool holds = judged == nullptr || judged->holds;
   if (branch.role == Part::Role::then) {
     if (holds) return {};
     return {{judged->tick, "the rule's " + judged->text, source}};
   }
-  if (!holds || rule.then == none || history_.page(map().part_of(rule.then)).refusal) return {};
+  if (!holds || rule.then == none || history_.record(map().part_of(rule.then)).refusal) return {};
   return {{now_, "it is the `else` of a rule whose " + (judged != nullptr ? judged->text : "`then` has no condition"),
            source}};
 }
@@ -135,48 +138,48 @@ std::vector<HistoryEntry> Explainer::sibling_obstacles(std::uint32_t part) const
   const std::uint32_t rival = running_child(child.parent);
   if (rival == none) return {};
   const Part& other = map()[rival];
-  const History::Page& page = history_.page(part);
+  const History::PartRecord& record = history_.record(part);
   const brain::Composite& parent = *map().composite_of(child.parent);
   std::string text = parent.explain_idle({
       .sibling = other.label,
       .sibling_is_earlier = other.index < child.index,
       .is_conditional = map().brain().nodes[child.node].conditional,
-      .was_refused = page.refusal && page.refusal->tick == sim_.state.brain_states[slot_].last_think,
-      .weight = short_number(page.score.value_or(0)),
-      .sibling_weight = short_number(history_.page(rival).score.value_or(0)),
+      .was_refused = record.refusal && record.refusal->tick == sim_.state.brain_states[slot_].last_think,
+      .weight = short_number(record.score.value_or(0)),
+      .sibling_weight = short_number(history_.record(rival).score.value_or(0)),
   });
   if (text.empty()) return {};
-  // Where all run at once, the cause is the child's own end, and not the sibling.
-  if (parent.runs_all_at_once) return {{page.ended_at != never ? page.ended_at : now_, std::move(text)}};
+  // If the children run in parallel, the cause is that this child has ended, and not its sibling.
+  if (parent.runs_all_at_once) return {{record.ended_at != never ? record.ended_at : now_, std::move(text)}};
   return {{now_, std::move(text), other.sources[0]}};
 }
 
 std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
-  const History::Page& page = history_.page(part);
+  const History::PartRecord& record = history_.record(part);
   const std::uint32_t parent = map()[part].parent;
-  const bool judged_last_think = page.refusal && page.refusal->tick == sim_.state.brain_states[slot_].last_think;
+  const bool judged_last_think = record.refusal && record.refusal->tick == sim_.state.brain_states[slot_].last_think;
   const std::uint32_t rival = parent != none ? running_child(parent) : none;
   const brain::Composite* composite = parent != none ? map().composite_of(parent) : nullptr;
-  // A fallback tries each child once, so an old refusal still stands.
+  // A fallback tries each child once, so an old refusal is still the cause.
   const bool tries_once =
       composite != nullptr && composite->advances == brain::Composite::Advances::on_failure && !composite->reconsiders;
-  const bool was_passed = page.refusal && rival != none && tries_once && map()[rival].index > map()[part].index;
+  const bool was_passed = record.refusal && rival != none && tries_once && map()[rival].index > map()[part].index;
   if (!judged_last_think && !was_passed) return failing_conditions(part);
-  HistoryEntry refusal = *page.refusal;
-  if (page.lacks_token) refusal.text += token_holders(part);
+  HistoryEntry refusal = *record.refusal;
+  if (record.lacks_token) refusal.text += token_holders(part);
   return {refusal};
 }
 
 std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) const {
   const brain::Brain& brain = map().brain();
-  const brain::Scope scope{sim_.state, sim_.setup, sim_.data.brains, brain.expressions, slot_, none, true};
+  const brain::Scope scope = peek_at(world_, slot_, brain.expressions);
   std::vector<HistoryEntry> found;
   for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
     const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
     const brain::Source source = brain.origins[node]->source;
     for (const auto& [key, code] : {std::pair("if", decorator.start_if), std::pair("while", decorator.run_while)}) {
       if (code != none && !scope.holds(code))
-        found.push_back({now_, fmt::format("its `{}` {}", key, verdict_text(world_, scope, code, false)), source});
+        found.push_back({now_, fmt::format("its `{}` {}", key, condition_text(world_, scope, code, false)), source});
     }
     const Tick ready_at = decorator.cooldown != none ? memory_[brain.kept_at + brain.nodes[node].kept] : 0;
     if (ready_at > now_)
@@ -199,7 +202,7 @@ std::string Explainer::token_holders(std::uint32_t part) const {
   for (const Slot other : sim_.state.living) {
     const brain::Brain& theirs = sim_.data.brains[sim_.state.brain_states[other].brain];
     for (const brain::TokenSite& site : theirs.tokens) {
-      const auto& token = *reinterpret_cast<const Token*>(sim_.scope(other).memory() + theirs.kept_at + site.offset);
+      const auto& token = *reinterpret_cast<const Token*>(memory_of(world_, other) + theirs.kept_at + site.offset);
       const bool is_rival = std::find(keys.begin(), keys.end(), site.key) != keys.end() &&
                             ActorId{token.target_index, token.target_generation} == target;
       if (is_rival && token.status == Token::held && holders.size() < 8)

@@ -1,8 +1,8 @@
 // The tables of the scene language, which the server derives from the compiler's own.
 import { ask } from "./client";
-import type { Key, Language, Table } from "./types";
+import type { Key, Language, NodeTraits, Table } from "./types";
 
-export let language: Language = { tables: {}, families: [], words: [], events: [] };
+export let language: Language = { tables: {}, nodes: {}, families: [], words: [], events: [] };
 
 export async function loadLanguage(): Promise<void> {
   language = await ask("language");
@@ -14,4 +14,6 @@ export const keyOf = (table: string, name: string): Key | undefined =>
 
 /** The table of an action's parameters. */
 export const paramsOf = (word: string): Table => tableOf(keyOf("node", word)?.table ?? "");
+/** Undefined unless the word is an action or a composite. */
+export const traitsOf = (word: string): NodeTraits | undefined => language.nodes[word];
 export const isComposite = (word: string): boolean => keyOf("node", word)?.shape === "nodes";

@@ -1,6 +1,122 @@
-// What src/serve sends. A point is x and y on the ground, and then its height.
+// Generated from the structs of the same names in src/tools/server, which explain the fields. Do not edit.
+// To renew it, run `scripts/build test_server`, and then `SKULK_RENEW=1 ctest --preset release -R PageTypes`.
 
-export type Point = [number, number, number];
+export type Point = [x: number, y: number, height: number];
+export type Empty = Record<string, never>;
+/** A list of rows, as one array for each field. */
+export type Columns<Row> = { [Field in keyof Row]: Array<Row[Field]> };
+
+export interface Routes {
+  status: { request: Empty; reply: StudioStatus };
+  leave: { request: Empty; reply: Empty };
+  read: { request: ReadRequest; reply: SceneText };
+  save: { request: SaveRequest; reply: FileVersion };
+  check: { request: CheckRequest; reply: Array<Diagnostic> };
+  language: { request: Empty; reply: Language };
+  level: { request: Empty; reply: Level };
+  brain: { request: BrainRequest; reply: unknown };
+  frame: { request: FrameRequest; reply: Frame };
+  restart: { request: Empty; reply: Empty };
+  events: { request: EventsRequest; reply: EventLists };
+  heat: { request: HeatRequest; reply: Columns<HeatCell> };
+  why: { request: WhyRequest; reply: Explanation };
+  test_report: { request: Empty; reply: TestReport };
+  start_tests: { request: Empty; reply: TestReport };
+  start_playtest: { request: Empty; reply: TestReport };
+  stop_tests: { request: Empty; reply: TestReport };
+  open_result: { request: OpenResultRequest; reply: number };
+}
+
+export interface ActionFamily {
+  title: string;
+  actions: Array<string>;
+}
+
+export interface ActorBody {
+  id: number;
+  kind: number;
+  x: number;
+  y: number;
+  h: number;
+  facing: number;
+  radius: number;
+  sees: boolean;
+  health: number;
+}
+
+export interface ActorDetails {
+  id: number;
+  name: string;
+  kind: number;
+  state: string;
+  action: string;
+  at: Point;
+  speed: number;
+  dead: boolean;
+  health?: number;
+  max_health?: number;
+  vars: Array<VariableText>;
+  watched: boolean;
+  hears: boolean;
+  last_known?: Point;
+  contacts: Array<ContactInfo>;
+  brain: number;
+  running: Array<number>;
+}
+
+export interface ActorLabel {
+  name: string;
+  activity: string;
+}
+
+export interface BrainPart {
+  brain: number;
+  part: number;
+}
+
+export interface BrainRequest {
+  brain: number;
+}
+
+export interface Breakpoint {
+  actor: number;
+  event?: EventFilter;
+  node?: BrainPart;
+}
+
+export interface BreakpointHit {
+  breakpoint: number;
+  actor: number;
+}
+
+export interface CheckRequest {
+  texts: Record<string, string>;
+  bake: boolean;
+}
+
+export interface ContactInfo {
+  actor: number;
+  name: string;
+  how: "sees" | "hears" | "remembers";
+  is_target: boolean;
+  distance: number;
+}
+
+export interface DebugLine {
+  x: number;
+  y: number;
+  h: number;
+  end_x: number;
+  end_y: number;
+  rgb: number;
+}
+
+export interface DebugOverlays {
+  features: boolean;
+  paths: boolean;
+  actions: boolean;
+  spawners: boolean;
+}
 
 export interface Diagnostic {
   is_error: boolean;
@@ -11,67 +127,237 @@ export interface Diagnostic {
   suggestion: string;
 }
 
-export interface Status {
-  title: string;
-  path: string;
-  source: "scene" | "recording" | "game";
-  folder: string;
-  /** The test or finding that is shown in place of the scene. */
-  visiting: string | null;
-  notice: { number: number; text: string; is_fault: boolean };
-  files: { name: string; version: string }[];
-  diagnostics: Diagnostic[];
+export interface EventFilter {
+  type: string;
+  name: string;
 }
 
-export interface Stage {
+export interface EventLists {
+  recent: Array<LoggedEvent>;
+  of_actor: Array<LoggedEvent>;
+}
+
+export interface EventsRequest {
+  actor: number;
+}
+
+export interface Explanation {
+  answer: string;
+  remarks: Array<Remark>;
+}
+
+export interface ExpressionWord {
+  name: string;
+  type: "number" | "boolean" | "text" | "point" | "points" | "actor";
+  is_function: boolean;
+  help: string;
+}
+
+export interface FileVersion {
+  name: string;
+  version: string;
+}
+
+export interface FloorRange {
+  bottom?: number;
+  top?: number;
+}
+
+export interface Frame {
+  status_version: number;
+  world?: WorldFrame;
+}
+
+export interface FrameRequest {
+  selected?: number;
+  overlays?: DebugOverlays;
+  time?: TimeControl;
+  input?: PlayerInput;
+  breakpoints?: Array<Breakpoint>;
+}
+
+export interface HeatCell {
+  x: number;
+  y: number;
+  h: number;
+  seconds: number;
+}
+
+export interface HeatRequest {
+  of_players: boolean;
+}
+
+export interface Key {
+  name: string;
+  shape: "number" | "count" | "counts" | "range" | "boolean" | "keyword" | "name" | "names" | "text" | "texts" | "size" | "point" | "points" | "outline" | "condition" | "amount" | "duration" | "place" | "places" | "actor" | "label" | "strike" | "gate" | "variable" | "node" | "nodes" | "values" | "costs" | "table" | "list" | "map" | "watch" | "watches";
+  help: string;
+  unit: string;
+  fallback: string;
+  keywords: string;
+  required: boolean;
+  main: boolean;
+  table: string;
+}
+
+export interface KindInfo {
+  name: string;
+  team: string;
+  range: number;
+  fov: number;
+}
+
+export interface Language {
+  tables: Record<string, Table>;
+  nodes: Record<string, NodeTraits>;
+  families: Array<ActionFamily>;
+  words: Array<ExpressionWord>;
+  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended">;
+}
+
+export interface Level {
   is_3d: boolean;
   tick_rate: number;
   low: Point;
   high: Point;
-  /** Of the body that `mesh` was baked for. */
   radius: number;
-  mesh: number[][];
-  /** Bottom and top; null for no limit. */
-  floors: [number | null, number | null][];
-  walls: number[];
-  triangles: number[];
-  tiles: { x: number; y: number; width: number; cells: string } | null;
-  kinds: { name: string; team: string; range: number; fov: number }[];
-  marks: { name: string; at: Point }[];
-  files: string[];
+  mesh: Array<Array<Point>>;
+  floors: Array<FloorRange>;
+  walls: Columns<Wall>;
+  triangles: Array<Point>;
+  tiles?: Tiles;
+  kinds: Array<KindInfo>;
+  marks: Array<MarkInfo>;
+  files: Array<string>;
 }
 
-export interface Contact {
+export interface LoggedEvent {
+  tick: number;
+  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended";
   actor: number;
+  who: string;
   name: string;
-  how: "sees" | "hears" | "remembers";
-  is_target: boolean;
-  distance: number;
+  detail: string;
 }
 
-export interface Actor {
-  id: number;
+export interface MarkInfo {
   name: string;
-  kind: number;
-  state: string;
-  action: string;
   at: Point;
-  speed: number;
-  dead: boolean;
-  health: number | null;
-  max_health: number | null;
-  vars: [string, string][];
-  watched: boolean;
-  hears: boolean;
-  last_known?: Point;
-  contacts: Contact[];
-  brain: number;
-  /** The parts of its brain, by `$id`. */
-  running: number[];
 }
 
-export interface World {
-  stage: number;
+export interface NodeTraits {
+  icon: "sequence" | "parallel" | "choice" | "rules" | "machine" | "wait" | "move" | "act";
+  weight_key: string;
+  assigns: boolean;
+  has_places: boolean;
+}
+
+export interface Notice {
+  number: number;
+  text: string;
+  is_fault: boolean;
+}
+
+export interface OpenResultRequest {
+  index?: number;
+}
+
+export interface PlayerInput {
+  actor: number;
+  x: number;
+  y: number;
+  facing?: number;
+  action?: boolean;
+}
+
+export interface ReadRequest {
+  file: string;
+}
+
+export interface Remark {
+  topic: "step" | "cause" | "obstacle" | "history" | "sense" | "values";
+  depth: number;
+  text: string;
+  tick?: number;
+  file?: string;
+  line?: number;
+}
+
+export interface SaveRequest {
+  file: string;
+  version: string;
+  text: string;
+}
+
+export interface SceneText {
+  text: string;
+  version: string;
+}
+
+export interface StudioStatus {
+  title: string;
+  path: string;
+  source: "scene" | "recording" | "game";
+  folder: string;
+  open_result?: string;
+  notice: Notice;
+  files: Array<FileVersion>;
+  diagnostics: Array<Diagnostic>;
+}
+
+export interface Table {
+  shorthand: string;
+  keys: Array<Key>;
+}
+
+export interface TestReport {
+  running: boolean;
+  progress: number;
+  summary: string;
+  results: Array<TestRunSummary>;
+}
+
+export interface TestRunSummary {
+  title: string;
+  grade: "failed" | "warning" | "accepted" | "passed";
+  can_open: boolean;
+  lines: Array<string>;
+}
+
+export interface Tiles {
+  x: number;
+  y: number;
+  width: number;
+  cells: string;
+}
+
+export interface TimeControl {
+  playing?: boolean;
+  speed?: number;
+  seek?: number;
+  step_back?: boolean;
+  step_forward?: boolean;
+}
+
+export interface VariableText {
+  name: string;
+  value: string;
+}
+
+export interface Wall {
+  x: number;
+  y: number;
+  end_x: number;
+  end_y: number;
+}
+
+export interface WhyRequest {
+  actor: number;
+  part?: number;
+  other?: number;
+}
+
+export interface WorldFrame {
+  level_version: number;
   tick: number;
   first: number;
   last: number;
@@ -80,101 +366,11 @@ export interface World {
   can_drive: boolean;
   is_driven: boolean;
   game_runs: boolean;
-  hit?: { breakpoint: number; actor: number };
-  /** In turn: id, kind, point, facing, radius, whether it sees, and its share of health. */
-  actors: number[];
-  /** Each actor's name and what it does; empty in a large world. */
-  labels: [string, string][];
-  /** How far an actor sees, in even steps across its arc. */
-  fans: Record<number, number[]>;
-  /** In turn: a point, x and y of the other end, and a colour. */
-  lines: number[];
-  selected: Actor | null;
-  player: Actor | null;
-}
-
-export interface Frame {
-  status: number;
-  world?: World;
-}
-
-export interface Happening {
-  tick: number;
-  type: string;
-  actor: number;
-  who: string;
-  name: string;
-  detail: string;
-}
-
-export interface Journal {
-  news: Happening[];
-  story: Happening[];
-}
-
-export interface Remark {
-  topic: "step" | "cause" | "obstacle" | "history" | "sense" | "values";
-  depth: number;
-  text: string;
-  file?: string;
-  line?: number;
-  tick?: number;
-}
-
-export interface Explanation {
-  answer: string;
-  remarks: Remark[];
-}
-
-export interface Key {
-  name: string;
-  shape: string;
-  help: string;
-  unit: string;
-  fallback: string;
-  keywords: string;
-  required: boolean;
-  /** A table has exactly one of its main keys. */
-  main: boolean;
-  table: string;
-}
-
-export interface Table {
-  /** The key that a plain value fills. */
-  shorthand: string;
-  keys: Key[];
-}
-
-export interface Language {
-  tables: Record<string, Table>;
-  families: { title: string; actions: string[] }[];
-  words: { name: string; type: string; is_function: boolean; help: string }[];
-  events: string[];
-}
-
-export interface TrialReport {
-  running: boolean;
-  done: number;
-  summary: string;
-  trials: { title: string; grade: "failed" | "warning" | "accepted" | "passed"; can_open: boolean; lines: string[] }[];
-}
-
-export interface Answers {
-  frame: Frame;
-  status: Status;
-  restart: Status;
-  language: Language;
-  stage: Stage;
-  /** In the notation of scenes. */
-  brain: unknown;
-  journal: Journal;
-  /** In turn: a square metre's corner as a point, and seconds. */
-  heat: number[];
-  why: Explanation;
-  read: { text: string; version: string };
-  save: { version: string };
-  check: Diagnostic[];
-  trials: TrialReport;
-  /** The actor to look at. */
-  visit: number;
+  hit?: BreakpointHit;
+  actors: Columns<ActorBody>;
+  labels: Array<ActorLabel>;
+  view_cones: Record<string, Array<number>>;
+  lines: Columns<DebugLine>;
+  selected?: ActorDetails;
+  player?: ActorDetails;
 }

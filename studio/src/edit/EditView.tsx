@@ -6,7 +6,7 @@ import { allItems } from "../graph/model";
 import type { GraphState } from "../graph/parts";
 import { isTyping } from "../session/keys";
 import { session } from "../session/state";
-import { kept, useStore } from "../store";
+import { storage, useStore } from "../store";
 import { Icon, IconButton } from "../ui/Icon";
 import { Splitter } from "../ui/Splitter";
 import { startsWith } from "../yaml/values";
@@ -46,13 +46,13 @@ function onCommandKey(event: KeyboardEvent): void {
 export function EditButtons() {
   const docs = useStore(editing, (state) => state.docs);
   const state = useStore(editing, ({ file }) => docs.get(file)?.state);
-  const savesAlone = useStore(editing, (now) => now.savesAlone);
+  const autoSave = useStore(editing, (now) => now.autoSave);
   const isEditing = useStore(session, ({ view }) => view === "edit");
   const hasChanges = [...docs.values()].some(isUnsaved);
   useKey(onCommandKey);
   const toggle = () => {
-    kept.write("saves alone", !savesAlone);
-    editing.set({ savesAlone: !savesAlone });
+    storage.write("saves alone", !autoSave);
+    editing.set({ autoSave: !autoSave });
   };
   if (!isEditing && !hasChanges) return null;
   return (
@@ -70,7 +70,7 @@ export function EditButtons() {
         onClick={() => stepHistory("redo")}
       />
       <label className="tick" title="Save each change that leaves no mistake">
-        <input type="checkbox" checked={savesAlone} onChange={toggle} /> Save as I edit
+        <input type="checkbox" checked={autoSave} onChange={toggle} /> Save as I edit
       </label>
       <button className="primary" title="Ctrl+S" disabled={!hasChanges} onClick={save}>
         {hasChanges ? "Save" : "Saved"}
@@ -131,9 +131,9 @@ function Form({ brain }: { brain: EditedBrain | undefined }) {
 
 /** Edit opens on the kind of the chosen actor. */
 function chooseFirst(): void {
-  const { world, stage } = session.now;
+  const { world, level } = session.now;
   const [first] = entriesIn("kinds");
-  const name = stage?.kinds[world?.selected?.kind ?? -1]?.name ?? (first && nameOf(first));
+  const name = level?.kinds[world?.selected?.kind ?? -1]?.name ?? (first && nameOf(first));
   if (name && !editing.now.subject) editKind(name);
 }
 

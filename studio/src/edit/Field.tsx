@@ -115,7 +115,7 @@ export interface Owner {
   file: string;
   path: Path;
   value: unknown;
-  /** Makes room for keys where the text has a bare word, and says where they go. */
+  /** Turns a bare word into a mapping, and returns the path where keys can be added. */
   prepare?: (draft: Draft) => Path;
 }
 

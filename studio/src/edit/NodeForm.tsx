@@ -1,6 +1,6 @@
 // The form of what is chosen in the graph.
 import { Fragment } from "react";
-import { isComposite, keyOf, paramsOf, tableOf } from "../api/language";
+import { isComposite, keyOf, language, paramsOf, tableOf, traitsOf } from "../api/language";
 import { arrowId, idOf, type Arrow, type Item } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
@@ -22,7 +22,7 @@ const composites = () =>
     .filter(isComposite);
 
 /** Buttons that add an optional node, such as a state's `enter`. */
-function Slots({ file, what, table, starts }: Of<Item> & { table: string; starts: Record<string, unknown> }) {
+function OptionalNodes({ file, what, table, starts }: Of<Item> & { table: string; starts: Record<string, unknown> }) {
   const given = namesIn(valueOf({ file, path: what.path }));
   const add = (key: string) => (draft: Draft) => {
     setField(draft, what.path, tableOf(table), key, starts[key]);
@@ -60,7 +60,7 @@ function StateForm({ file, what }: Of<Item>) {
       </div>
       <Fields owner={ownerAt(file, what.path)} table={tableOf("states")} />
       <div className="row wrap">
-        <Slots
+        <OptionalNodes
           file={file}
           what={what}
           table="states"
@@ -124,7 +124,7 @@ function Content({ file, what }: Of<Item>) {
   const { word, inner } = what;
   const node = ownerAt(file, inner);
   const content = { file, path: [...inner, word], value: valueAt(node.value, [word]) };
-  if (word === "set") return <Values title="Variables" owner={content} />;
+  if (traitsOf(word)?.assigns) return <Values title="Variables" owner={content} />;
   if (word !== "use" && word !== "call") {
     const hasTable = keyOf("node", word)?.shape === "table";
     return (
@@ -150,9 +150,9 @@ function NodeFields({ file, what }: Of<Item>) {
     value: isRecord(value) ? value : {},
     prepare: (draft: Draft) => modifyNode(draft, what),
   };
-  const parent = what.path.at(-2);
-  const fits = (name: string) =>
-    (name !== "weight" || parent === "random") && (name !== "score" || parent === "utility");
+  const weightKeys = Object.values(language.nodes).map(({ weight_key }) => weight_key);
+  const parent = traitsOf(String(what.path.at(-2)));
+  const fits = (name: string) => !weightKeys.includes(name) || name === parent?.weight_key;
   const modifiers = tableOf("node").keys.filter((key) => !key.main && isPlain(key) && fits(key.name));
   return (
     <>
@@ -222,7 +222,7 @@ export function NodeForm({ brain, what }: { brain: EditedBrain; what: Item | Arr
           <>
             <Fields owner={ownerAt(file, what.path)} table={tableOf("rules")} />
             <div className="row">
-              <Slots file={file} what={what} table="rules" starts={{ else: "idle" }} />
+              <OptionalNodes file={file} what={what} table="rules" starts={{ else: "idle" }} />
             </div>
           </>
         )}

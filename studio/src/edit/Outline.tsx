@@ -1,7 +1,7 @@
 // What the scene holds, with a button to add to each section.
 import { session } from "../session/state";
 import { useStore } from "../store";
-import { inksOf } from "../ui/canvas";
+import { coloursOf } from "../ui/canvas";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
 import { textOf, type Path } from "../yaml/values";
@@ -58,8 +58,8 @@ function add(section: Section): void {
 export function Outline() {
   useStore(editing, (state) => state.docs);
   const subject = useStore(editing, (state) => state.subject);
-  const kinds = useStore(session, (state) => state.stage?.kinds) ?? [];
-  const inks = inksOf(kinds);
+  const kinds = useStore(session, (state) => state.level?.kinds) ?? [];
+  const kindColours = coloursOf(kinds);
   return (
     <nav className="outline scroll" aria-label="Scene">
       {sections.map((section) => (
@@ -79,7 +79,10 @@ export function Outline() {
                 aria-pressed={isSameAddress(entry, subject)}
                 onClick={() => chooseSubject(entry)}
               >
-                <span className="dot" style={{ background: inks[kinds.findIndex(({ name }) => name === kind)] }} />
+                <span
+                  className="dot"
+                  style={{ background: kindColours[kinds.findIndex(({ name }) => name === kind)] }}
+                />
                 <span className="clip">{nameOf(entry)}</span>
                 {count && <span className="dim">× {count}</span>}
               </button>

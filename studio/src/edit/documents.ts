@@ -1,11 +1,11 @@
-// Keeps the designer's text and the files on disk in step, without losing either.
+// Keeps the designer's text and the files on disk in sync, without losing either.
 import { isolateHistory, redo, undo } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Transaction, type TransactionSpec } from "@codemirror/state";
 import { ask } from "../api/client";
-import type { Diagnostic, Status } from "../api/types";
-import { complain, session, toast } from "../session/state";
-import { kept } from "../store";
+import type { Diagnostic, StudioStatus } from "../api/types";
+import { showError, session, toast } from "../session/state";
+import { storage } from "../store";
 import { changeBetween, merged } from "../yaml/difference";
 import { Draft } from "../yaml/draft";
 import { parsed } from "../yaml/source";
@@ -18,9 +18,9 @@ let checkTimer: number | undefined;
 let checkNumber = 0;
 let diskWork = Promise.resolve();
 
-/** Reads and writes take turns, so that a save is never mistaken for another editor's. */
-function inTurn(work: () => Promise<void>): void {
-  diskWork = diskWork.then(work).catch(complain);
+/** Reads and writes run one after another, so that a save is never mistaken for another editor's. */
+function enqueue(work: () => Promise<void>): void {
+  diskWork = diskWork.then(work).catch(showError);
 }
 
 const draftKey = (file: string) => `draft ${session.now.status?.path ?? ""} ${file}`;
@@ -31,10 +31,10 @@ function update(file: string, change: Partial<Doc>): void {
   const doc = { ...old, ...change };
   editing.set({ docs: new Map(editing.now.docs).set(file, doc) });
   if (doc.text === old.text && doc.saved === old.saved) return;
-  kept.write(draftKey(file), isUnsaved(doc) ? { text: doc.text, saved: doc.saved } : null);
+  storage.write(draftKey(file), isUnsaved(doc) ? { text: doc.text, saved: doc.saved } : null);
   ++checkNumber;
   clearTimeout(checkTimer);
-  checkTimer = window.setTimeout(() => void check().catch(complain), checkDelay);
+  checkTimer = window.setTimeout(() => void check().catch(showError), checkDelay);
 }
 
 export function dispatch(file: string, transaction: Transaction): void {
@@ -58,7 +58,7 @@ function setText(file: string, text: string): void {
   transact(file, { changes, annotations, selection: { anchor: changes.from }, scrollIntoView: true });
 }
 
-/** A file that holds nothing, or only comments, gets the least that a scene needs. */
+/** A file that holds nothing, or only comments, gets the minimal text of a scene. */
 function begun(text: string): string {
   if (!parsed(text).isSound || parsed(text).data !== null) return text;
   return `${text.trimEnd()}\nskulk: 1\nlevel: {size: [30, 20]}\n`.trimStart();
@@ -73,7 +73,7 @@ export function edit<T>(file: string, change: (draft: Draft) => T): T | undefine
     setText(file, draft.text);
     return result;
   } catch (error) {
-    complain(error);
+    showError(error);
     return undefined;
   }
 }
@@ -98,18 +98,18 @@ async function check(): Promise<void> {
   const unsaved = [...editing.now.docs].filter(([, doc]) => isUnsaved(doc));
   const texts = Object.fromEntries(unsaved.map(([file, { text }]) => [file, text]));
   let errors: Diagnostic[] = [];
-  for (const params of [{}, { bake: true }]) {
-    const problems = await ask("check", params, JSON.stringify(texts));
+  for (const bake of [false, true]) {
+    const problems = await ask("check", { texts, bake });
     if (number !== checkNumber) return;
     showProblems(problems);
     errors = problems.filter((problem) => problem.is_error);
     if (errors.length > 0) break;
   }
   const own = session.now.status?.files[0]?.name;
-  if (editing.now.savesAlone && !errors.some(({ file }) => file === own || file in texts)) save();
+  if (editing.now.autoSave && !errors.some(({ file }) => file === own || file in texts)) save();
 }
 
-function meetDisk(file: string, disk: DiskText): void {
+function mergeWithDisk(file: string, disk: DiskText): void {
   const doc = editing.now.docs.get(file);
   if (!doc || (disk.version === doc.saved.version && !doc.conflict)) return;
   const text = merged(doc.saved.text, doc.text, disk.text);
@@ -134,44 +134,44 @@ async function readDisk(file: string): Promise<DiskText> {
 
 async function open(file: string): Promise<void> {
   const disk = await readDisk(file);
-  const left = kept.read(draftKey(file)) as Pick<Doc, "text" | "saved"> | null;
+  const left = storage.read(draftKey(file)) as Pick<Doc, "text" | "saved"> | null;
   const saved = left?.saved ?? disk;
   const state = EditorState.create({ doc: saved.text, extensions: editorExtensions });
   const doc = { state, text: saved.text, data: parsed(saved.text).data, saved, conflict: null };
   editing.set({ docs: new Map(editing.now.docs).set(file, doc), file: editing.now.file || file });
   if (!left) return;
   setText(file, left.text);
-  meetDisk(file, disk);
+  mergeWithDisk(file, disk);
   toast(`Your unsaved changes to ${file} are back.`);
 }
 
 export function save(): void {
-  inTurn(async () => {
+  enqueue(async () => {
     for (const [file, doc] of editing.now.docs) {
       if (!isUnsaved(doc)) continue;
-      meetDisk(file, await readDisk(file));
+      mergeWithDisk(file, await readDisk(file));
       const { text, saved, conflict } = editing.now.docs.get(file) ?? doc;
       if (conflict) throw new Error(`${file} has changed on disk, and was not overwritten.`);
-      const { version } = await ask("save", { file, version: saved.version }, text);
+      const { version } = await ask("save", { file, version: saved.version, text });
       update(file, { saved: { text, version } });
     }
   });
 }
 
-async function followDisk(status: Status): Promise<void> {
+async function followDisk(status: StudioStatus): Promise<void> {
   for (const { name, version } of status.files) {
     const doc = editing.now.docs.get(name);
     if (!doc) await open(name);
-    else if (version !== doc.saved.version || doc.conflict) meetDisk(name, await readDisk(name));
+    else if (version !== doc.saved.version || doc.conflict) mergeWithDisk(name, await readDisk(name));
   }
   if (![...editing.now.docs.values()].some(isUnsaved)) showProblems(status.diagnostics);
 }
 
 export function followFiles(): void {
-  let followed: Status | null = null;
+  let followed: StudioStatus | null = null;
   session.subscribe(() => {
     const { status } = session.now;
-    if (status && status !== followed) inTurn(() => followDisk(status));
+    if (status && status !== followed) enqueue(() => followDisk(status));
     followed = status;
   });
   addEventListener("beforeunload", (event) => {

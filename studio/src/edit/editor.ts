@@ -21,7 +21,7 @@ const colours = HighlightStyle.define([
   { tag: [tags.punctuation, tags.bracket], color: "#8d97a8" },
 ]);
 
-/** A new line stands level with the one before it, or inside it after a key without a value. */
+/** A new line is indented like the one before it, or further after a key without a value. */
 const indentation = indentService.of((context, at) => {
   const { text } = context.lineAt(at, -1);
   return /:\s*(#.*)?$/.test(text) ? text.search(/[^ -]/) + 2 : text.search(/[^ ]|$/);

@@ -1,12 +1,12 @@
 // What can be dragged on the map: actors, spawners and marks, their radii, a kind's view arc, and a node's points.
-import { tableOf } from "../api/language";
-import type { Stage } from "../api/types";
+import { tableOf, traitsOf } from "../api/language";
+import type { Level } from "../api/types";
 import { allItems, readBrain } from "../graph/model";
 import { writeLabel } from "../map/actors";
 import { camera, toScreen } from "../map/camera";
 import { floorOf, scenePoint } from "../map/floors";
 import { session } from "../session/state";
-import { circle, ink, inksOf, type Pen } from "../ui/canvas";
+import { circle, theme, coloursOf, type Context2D } from "../ui/canvas";
 import type { Draft } from "../yaml/draft";
 import { isList, isPoint, namesIn, textOf, valueAt } from "../yaml/values";
 import { edit } from "./documents";
@@ -26,7 +26,7 @@ interface Handle extends Spot {
   valueAt: (x: number, y: number) => unknown;
   label: string;
   colour: string;
-  /** Set for one that stands for a whole entry, and chooses it. */
+  /** Set for a handle that represents a whole entry. Clicking it chooses that entry. */
   subject?: Address;
   /** Drawn with it: part of a circle, or a line from a place. */
   arc?: { centre: Spot; radius: number; from: number; to: number };
@@ -40,7 +40,7 @@ export interface Grip {
 }
 
 const degrees = 180 / Math.PI;
-const radii = { scatter: "#b4bcca", patrol_radius: ink.live, trigger_radius: "#e069c0", radius: "#b4bcca" };
+const radii = { scatter: "#b4bcca", patrol_radius: theme.live, trigger_radius: "#e069c0", radius: "#b4bcca" };
 
 /** What is written there, or what the drag would write. */
 function current(address: Address, written = valueOf(address)): unknown {
@@ -48,8 +48,8 @@ function current(address: Address, written = valueOf(address)): unknown {
   return dragged && isSameAddress(address, dragged) ? dragged.value : written;
 }
 
-function spotOf(stage: Stage, value: unknown): Spot | undefined {
-  const mark = stage.marks.find(({ name }) => name === value)?.at;
+function spotOf(level: Level, value: unknown): Spot | undefined {
+  const mark = level.marks.find(({ name }) => name === value)?.at;
   if (mark) return { x: mark[0], y: mark[1], h: mark[2] };
   if (!isPoint(value)) return undefined;
   const [x = 0, second = 0, third] = value;
@@ -65,10 +65,10 @@ const distanceFrom = (centre: Spot) => (x: number, y: number) =>
   Math.round(Math.hypot(x - centre.x, y - centre.y) * 10) / 10;
 const angleFrom = (centre: Spot, x: number, y: number) => Math.atan2(y - centre.y, x - centre.x);
 
-function pointHandle(stage: Stage, target: Address, label: string, colour: string): Handle[] {
-  const spot = spotOf(stage, current(target));
+function pointHandle(level: Level, target: Address, label: string, colour: string): Handle[] {
+  const spot = spotOf(level, current(target));
   return spot
-    ? [{ ...spot, target, label, colour, valueAt: (x, y) => scenePoint(stage, session.now.floor, x, y) }]
+    ? [{ ...spot, target, label, colour, valueAt: (x, y) => scenePoint(level, session.now.floor, x, y) }]
     : [];
 }
 
@@ -84,17 +84,17 @@ function radiusHandles(entry: Address, centre: Spot): Handle[] {
 }
 
 function sightHandles(entry: Address, centre: Spot): Handle[] {
-  const turn = inside(entry, "facing");
-  const facing = Number(current(turn) ?? 0) / degrees;
+  const facingAddress = inside(entry, "facing");
+  const facing = Number(current(facingAddress) ?? 0) / degrees;
   const snapped = (angle: number) => Math.round((angle * degrees) / 5) * 5;
   const handles: Handle[] = [];
   if (entry.path[0] === "actors") {
     const valueAt = (x: number, y: number) => (snapped(angleFrom(centre, x, y)) + 360) % 360;
     handles.push({
       ...away(centre, 28 / camera.now.scale, facing),
-      target: turn,
+      target: facingAddress,
       label: "",
-      colour: ink.text,
+      colour: theme.text,
       lineFrom: centre,
       valueAt,
     });
@@ -116,7 +116,7 @@ function sightHandles(entry: Address, centre: Spot): Handle[] {
   const half = fov / 2 / degrees;
   const of = (key: string) => ({
     target: inside(sight, key),
-    colour: ink.accent,
+    colour: theme.accent,
     write: (draft: Draft, value: unknown) => setField(draft, sight.path, table, key, value),
   });
   const arc = { centre, radius, from: facing - half, to: facing + half };
@@ -129,89 +129,87 @@ function sightHandles(entry: Address, centre: Spot): Handle[] {
 }
 
 /** A point, or every point in the lists and mappings below it. Those of a list are joined by lines. */
-function pointHandles(stage: Stage, address: Address, colour: string): Handle[] {
+function pointHandles(level: Level, address: Address, colour: string): Handle[] {
   const value = valueOf(address);
-  if (isPoint(value)) return pointHandle(stage, address, "", colour);
+  if (isPoint(value)) return pointHandle(level, address, "", colour);
   const steps = isList(value)
     ? [...value.keys()]
     : namesIn(value).filter((key) => ["at", "to", "points", "around", "from"].includes(key));
-  const handles = steps.flatMap((step) => pointHandles(stage, inside(address, step), colour));
+  const handles = steps.flatMap((step) => pointHandles(level, inside(address, step), colour));
   return isList(value)
     ? handles.map((one, index) => ({ ...one, label: String(index + 1), lineFrom: handles[index - 1] }))
     : handles;
 }
 
-function routeHandles(stage: Stage, subject: Address): Handle[] {
+function routeHandles(level: Level, subject: Address): Handle[] {
   const brain = brainOf(subject);
   const items = brain ? allItems(readBrain(valueOf(brain), brain.path)) : [];
-  const walks = items.filter(
-    ({ type, word }) => type === "node" && ["patrol", "move_to", "face", "roam", "search"].includes(word),
-  );
+  const walks = items.filter(({ type, word }) => type === "node" && traitsOf(word)?.has_places);
   return walks.flatMap(({ inner, word }) =>
-    pointHandles(stage, { file: brain?.file ?? "", path: [...inner, word] }, ink.player),
+    pointHandles(level, { file: brain?.file ?? "", path: [...inner, word] }, theme.player),
   );
 }
 
-function allHandles(stage: Stage, floor: number): Handle[] {
+function allHandles(level: Level, floor: number): Handle[] {
   const { subject } = editing.now;
-  const inks = inksOf(stage.kinds);
+  const kindColours = coloursOf(level.kinds);
   const placed = [...entriesIn("actors"), ...entriesIn("spawners")];
-  const seer = placed.find((entry) =>
+  const withSight = placed.find((entry) =>
     lineageOf(entry)
       .slice(0, 2)
       .some((one) => isSameAddress(one, subject)),
   );
   const handles = placed.flatMap((entry) => {
     const kind = textOf(valueAt(valueOf(entry), ["kind"]));
-    const colour = inks[stage.kinds.findIndex(({ name }) => name === kind)] ?? ink.alert;
-    return pointHandle(stage, inside(entry, "at"), nameOf(entry), colour).flatMap((own) => [
+    const colour = kindColours[level.kinds.findIndex(({ name }) => name === kind)] ?? theme.alert;
+    return pointHandle(level, inside(entry, "at"), nameOf(entry), colour).flatMap((own) => [
       ...radiusHandles(entry, own),
-      ...(entry === seer ? sightHandles(entry, own) : []),
+      ...(entry === withSight ? sightHandles(entry, own) : []),
       { ...own, subject: entry },
     ]);
   });
   const marks = entriesIn("marks").flatMap((mark) =>
-    pointHandles(stage, mark, ink.dim).flatMap((own) => [...radiusHandles(mark, own), own]),
+    pointHandles(level, mark, theme.dim).flatMap((own) => [...radiusHandles(mark, own), own]),
   );
-  return [...marks, ...(subject ? routeHandles(stage, subject) : []), ...handles].filter(
-    ({ h }) => floorOf(stage, h) === floor,
+  return [...marks, ...(subject ? routeHandles(level, subject) : []), ...handles].filter(
+    ({ h }) => floorOf(level, h) === floor,
   );
 }
 
-function drawOutline(pen: Pen, { arc, lineFrom, colour, x, y }: Handle): void {
-  pen.strokeStyle = `${colour}a0`;
-  pen.lineWidth = 1.2;
-  pen.setLineDash([5, 4]);
-  pen.beginPath();
+function drawOutline(ctx: Context2D, { arc, lineFrom, colour, x, y }: Handle): void {
+  ctx.strokeStyle = `${colour}a0`;
+  ctx.lineWidth = 1.2;
+  ctx.setLineDash([5, 4]);
+  ctx.beginPath();
   if (arc) {
     const centre = toScreen(arc.centre.x, arc.centre.y);
-    if (arc.to - arc.from < 6.28) pen.moveTo(...centre);
-    pen.arc(...centre, Math.max(arc.radius, 0) * camera.now.scale, arc.from, arc.to);
-    pen.closePath();
+    if (arc.to - arc.from < 6.28) ctx.moveTo(...centre);
+    ctx.arc(...centre, Math.max(arc.radius, 0) * camera.now.scale, arc.from, arc.to);
+    ctx.closePath();
   } else if (lineFrom) {
-    pen.moveTo(...toScreen(lineFrom.x, lineFrom.y));
-    pen.lineTo(...toScreen(x, y));
+    ctx.moveTo(...toScreen(lineFrom.x, lineFrom.y));
+    ctx.lineTo(...toScreen(x, y));
   }
-  pen.stroke();
-  pen.setLineDash([]);
+  ctx.stroke();
+  ctx.setLineDash([]);
 }
 
 let drawn: Handle[] = [];
 
-export function drawHandles(pen: Pen, stage: Stage, floor: number): void {
-  drawn = allHandles(stage, floor);
-  for (const handle of drawn) drawOutline(pen, handle);
+export function drawHandles(ctx: Context2D, level: Level, floor: number): void {
+  drawn = allHandles(level, floor);
+  for (const handle of drawn) drawOutline(ctx, handle);
   for (const { x, y, subject, colour, label } of drawn) {
     const [across, down] = toScreen(x, y);
-    pen.beginPath();
-    if (subject) pen.roundRect(across - 6, down - 6, 12, 12, 3);
-    else circle(pen, across, down, 4);
-    pen.fillStyle = subject && isSameAddress(subject, editing.now.subject) ? colour : ink.ground;
-    pen.strokeStyle = colour;
-    pen.lineWidth = 2;
-    pen.fill();
-    pen.stroke();
-    writeLabel(pen, label, across, down + (subject ? 20 : -9), subject ? ink.text : colour);
+    ctx.beginPath();
+    if (subject) ctx.roundRect(across - 6, down - 6, 12, 12, 3);
+    else circle(ctx, across, down, 4);
+    ctx.fillStyle = subject && isSameAddress(subject, editing.now.subject) ? colour : theme.ground;
+    ctx.strokeStyle = colour;
+    ctx.lineWidth = 2;
+    ctx.fill();
+    ctx.stroke();
+    writeLabel(ctx, label, across, down + (subject ? 20 : -9), subject ? theme.text : colour);
   }
 }
 

@@ -22,7 +22,7 @@ function removeEntry(draft: Draft, path: Path): void {
   draft.remove(typeof path.at(-1) === "number" && listOf(draft.at(list)).length === 1 ? list : path);
 }
 
-/** Every place that names a state, the last first, and what must go if the state does. */
+/** Every place that names a state, in reverse order, and what must be removed with the state. */
 function mentionsOf(draft: Draft, state: Item): { at: Path; goes: Path }[] {
   const machine = machineOf(state);
   const owners = [machine, ...namesIn(draft.at([...machine, "states"])).map((name) => [...machine, "states", name])];
@@ -57,7 +57,7 @@ export function addTransition(draft: Draft, owner: Path, to: string): Path {
   return draft.insert([...owner, "go"], Infinity, { to, if: "sees" });
 }
 
-/** Of a transition that several states share, only this state's part goes. */
+/** Of a transition that several states share, only this state's part is removed. */
 export function removeArrow(draft: Draft, { path, from }: Arrow): void {
   const only = draft.at([...path, "from"]);
   if (isList(only) && only.length > 1) draft.remove([...path, "from", only.indexOf(from.word)]);

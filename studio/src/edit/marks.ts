@@ -1,6 +1,6 @@
 // What is marked on the graph of a text: the running part, and mistakes.
 import { useMemo } from "react";
-import { useRunning } from "../graph/lighting";
+import { useRunning } from "../graph/running";
 import { allItems, type Item } from "../graph/model";
 import { session } from "../session/state";
 import { useStore } from "../store";
@@ -12,7 +12,7 @@ import { editing } from "./state";
 export function useLit({ file, root }: EditedBrain): ReadonlySet<string> {
   const { running } = useRunning();
   const text = useStore(editing, ({ docs }) => docs.get(file)?.saved.text ?? "");
-  const fileNumber = useStore(session, ({ stage }) => stage?.files.indexOf(file) ?? -1);
+  const fileNumber = useStore(session, ({ level }) => level?.files.indexOf(file) ?? -1);
   const places = useMemo(() => {
     const placeOf = (item: Item) => {
       const place = locate(text, item.path);

@@ -1,5 +1,5 @@
 // Adds, moves and removes the nodes of a brain. Each returns the path of what should be chosen afterwards.
-import { isComposite, paramsOf } from "../api/language";
+import { isComposite, paramsOf, traitsOf } from "../api/language";
 import { entriesOf, type Item } from "../graph/model";
 import type { Side } from "../graph/parts";
 import type { Draft } from "../yaml/draft";
@@ -14,7 +14,7 @@ export function newNode(word: string): unknown {
   if (isComposite(word)) return { [word]: ["idle"] };
   if (word === "rules") return { rules: [{ if: "sees", then: "idle" }] };
   if (word === "machine") return { machine: { states: { start: { do: "idle" } } } };
-  if (word === "set") return { set: {} };
+  if (traitsOf(word)?.assigns) return { [word]: {} };
   if (word.includes(" ")) return Object.fromEntries([word.split(/ (.*)/, 2) as [string, string]]);
   const { keys, shorthand } = paramsOf(word);
   const needed = keys.filter((key) => key.required).map((key) => [key.name, examples[key.shape] ?? key.name] as const);
@@ -40,7 +40,7 @@ function ownPath(draft: Draft, item: Item): Path {
   return [...item.path, "do"];
 }
 
-/** `idle` only holds the place, and gives way. Any other node comes first in a new sequence. */
+/** `idle` is only a placeholder, and is replaced. Any other node comes first in a new sequence. */
 function addAt(draft: Draft, path: Path, node: unknown): Path {
   const old = draft.at(path);
   if (old != null && old !== "idle") return draft.insert(path, Infinity, node);
@@ -137,7 +137,7 @@ export function moveItem(draft: Draft, item: Item, target: Item, side: Side): Pa
     draft.insert(addedList, addedAt + 1, node, lines);
     draft.remove(added);
   }
-  // The new entry may have pushed the old one along, and removing that may pull the new one back.
+  // Inserting the new entry may shift the old one's index, and removing the old one may shift the new one's.
   const grown = around.findIndex((path, depth) => lengthOf(path) > (lengths[depth] ?? 0));
   const old = grown < 0 ? item.path : shifted(item.path, added.slice(0, grown + 1), 1);
   if (JSON.stringify(draft.at(old)) !== JSON.stringify(node)) throw new Error("It cannot be moved there.");

@@ -16,7 +16,7 @@ function pathsOf(keys: string[], value: unknown, path: Path): Path[] {
     ]);
 }
 
-/** What names a kind or a brain in the same file follows it. */
+/** References to a kind or a brain in the same file are renamed too. */
 export function renameEntry(draft: Draft, path: Path, name: string): void {
   const [section = "", old] = path;
   for (const at of pathsOf(mentioningKeys[section] ?? [], draft.at([]), [])) {

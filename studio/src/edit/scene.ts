@@ -34,7 +34,7 @@ export function nameOf(entry: Address): string {
 export const findNamed = (section: Section, name: unknown): Address | undefined =>
   entriesIn(section).find(({ path }) => path[1] === name);
 
-/** An entry itself, then its kind, and then the kinds that that extends. */
+/** An entry itself, then its kind, and then the kinds that its kind extends. */
 export function lineageOf(entry: Address): Address[] {
   const lineage = [entry];
   for (let last = entry; lineage.length < 34;) {
@@ -68,7 +68,7 @@ export function chooseSubject(subject: Address): void {
   reveal(subject);
 }
 
-/** Opens a kind or, if its brain only uses another, that. */
+/** Opens a kind or, if its brain is only a `use`, the brain that it uses. */
 export function editKind(name: string): void {
   const kind = findNamed("kinds", name);
   const brain = kind && brainOf(kind);

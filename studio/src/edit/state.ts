@@ -1,7 +1,7 @@
 // The scene's files as the designer has them, and what in them is being edited.
 import type { EditorState } from "@codemirror/state";
 import type { Diagnostic } from "../api/types";
-import { kept, Store } from "../store";
+import { storage, Store } from "../store";
 import type { Path } from "../yaml/values";
 
 export interface DiskText {
@@ -13,9 +13,9 @@ export interface Doc {
   /** With the history for undo. */
   state: EditorState;
   text: string;
-  /** The last that could be read from the text. */
+  /** The result of the last successful parse of the text. */
   data: unknown;
-  /** What the text was begun from. */
+  /** The saved text on which the edits are based. */
   saved: DiskText;
   /** What is on disk now, if that has changed the same lines. */
   conflict: DiskText | null;
@@ -40,7 +40,7 @@ interface Editing {
   picking: { prompt: string; take: (point: number[]) => void } | null;
   /** The handle that is being dragged on the map, and the value that it would give. */
   dragged: (Address & { value: unknown }) | null;
-  savesAlone: boolean;
+  autoSave: boolean;
 }
 
 export const editing = new Store<Editing>({
@@ -51,7 +51,7 @@ export const editing = new Store<Editing>({
   chosen: "",
   picking: null,
   dragged: null,
-  savesAlone: kept.read("saves alone") === true,
+  autoSave: storage.read("saves alone") === true,
 });
 
 export const isUnsaved = (doc: Doc): boolean => doc.text !== doc.saved.text;

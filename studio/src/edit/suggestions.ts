@@ -28,7 +28,7 @@ function statesOn(path: Path): string[] {
 }
 
 function namedValues({ name, shape }: Key, path: Path): string[] {
-  const marks = session.now.stage?.marks.map((mark) => mark.name) ?? [];
+  const marks = session.now.level?.marks.map((mark) => mark.name) ?? [];
   const actors = inAllFiles("actors")
     .flatMap(listOf)
     .map((actor) => textOf(valueAt(actor, ["name"])));

@@ -1,4 +1,4 @@
-// A brain as a graph, with its running part lit.
+// A brain as a graph, with its running part highlighted.
 import { ReactFlow, ReactFlowProvider, useConnection, useReactFlow } from "@xyflow/react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { IconButton } from "../ui/Icon";

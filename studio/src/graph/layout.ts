@@ -134,7 +134,7 @@ function drawState(item: Item, style: Style): Drawing {
 function drawMachine(item: Item, style: Style): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ rankdir: style.rankdir, nodesep: 22, edgesep: 14, ranksep: 34 });
-  // The first state comes first, so that it is the arrows back to it that are drawn upwards.
+  // The start state comes first, so that the arrows that lead back to it point upwards.
   const states = item.children.toSorted((a, b) => Number(b.isStart) - Number(a.isStart));
   const parts = states.map((state) => drawItem(state, style));
   parts.forEach(({ width, height }, index) => graph.setNode(`s${index}`, { width, height }));

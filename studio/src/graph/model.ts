@@ -1,5 +1,5 @@
 // Reads a brain, as a scene writes it or as the server sends it, into items to be drawn.
-import { isComposite, keyOf, paramsOf, tableOf } from "../api/language";
+import { isComposite, keyOf, paramsOf, tableOf, traitsOf } from "../api/language";
 import { isRecord, listOf, textOf, type Path } from "../yaml/values";
 
 export interface Item {
@@ -14,7 +14,7 @@ export interface Item {
   name: string;
   detail: string;
   modifiers: string;
-  /** The key that it hangs on, where that says something: `enter`, `else`. */
+  /** Its key in its parent, if that is worth showing: `enter`, `else`. */
   role: string;
   children: Item[];
   arrows: Arrow[];
@@ -43,7 +43,7 @@ export const arrowId = (path: Path, fromId: string): string => `${idOf(path)}<${
 export const allItems = (item: Item | null | undefined): Item[] =>
   item ? [item, ...item.children.flatMap(allItems)] : [];
 
-/** A reused brain starts folded, unless it is all that there is. `toggled` has the items that are the other way. */
+/** A reused brain starts folded, unless it is all that there is. `toggled` has the items whose folding the user has changed. */
 export function withFolds(item: Item, toggled: ReadonlySet<string>, isRoot = true): Item {
   const canFold = item.type !== "state" && item.word !== "machine" && item.children.length > 0;
   if (canFold && toggled.has(item.id) !== (item.word === "use" && !isRoot)) {
@@ -95,12 +95,12 @@ function argumentsOf(word: string, value: unknown): string {
   const given = isRecord(value) ? Object.entries(value) : value == null ? [] : [[shorthand, value] as const];
   const texts = given.map(([name, argument]) => {
     const text = withUnit(argument, keys.find((key) => key.name === name)?.unit);
-    return name === shorthand ? text : `${name}${word === "set" ? " =" : ""} ${text}`;
+    return name === shorthand ? text : `${name}${traitsOf(word)?.assigns ? " =" : ""} ${text}`;
   });
   return texts.join(", ");
 }
 
-function slots(owner: Record<string, unknown>, path: Path, keys: string[]): Item[] {
+function childrenAt(owner: Record<string, unknown>, path: Path, keys: string[]): Item[] {
   return keys
     .filter((key) => owner[key] != null)
     .map((key) => ({ ...readBrain(owner[key], [...path, key]), role: key === "do" || key === "$body" ? "" : key }));
@@ -108,7 +108,7 @@ function slots(owner: Record<string, unknown>, path: Path, keys: string[]): Item
 
 function readRule(rule: unknown, path: Path): Item {
   const fields = isRecord(rule) ? rule : {};
-  const children = slots(fields, path, ["then", "else"]);
+  const children = childrenAt(fields, path, ["then", "else"]);
   if (children.length === 1 && children[0]?.role === "then") children[0].role = "";
   const [word, detail] = "if" in fields ? ["if", textOf(fields.if)] : ["always", ""];
   return itemOf("rule", path, rule, { word, detail, children });
@@ -119,7 +119,7 @@ function readMachine(machine: Record<string, unknown>, path: Path): Partial<Item
   const states = written.map(([word, state], index) => {
     const at = [...path, "states", word];
     const short = state == null ? [] : [{ ...readBrain(state, at), id: idOf([...at, "do"]) }];
-    const children = isRecord(state) ? slots(state, at, ["enter", "do", "exit"]) : short;
+    const children = isRecord(state) ? childrenAt(state, at, ["enter", "do", "exit"]) : short;
     return itemOf("state", at, state, {
       word,
       children,
@@ -158,10 +158,10 @@ function contentOf(word: string, value: unknown, path: Path): Partial<Item> {
   if (isComposite(word)) return { children: entriesOf(content, at).map((entry) => readBrain(...entry)) };
   if (word === "rules") return { children: entriesOf(content, at).map((entry) => readRule(...entry)) };
   if (word === "machine") return readMachine(isRecord(content) ? content : {}, at);
-  if (word === "do") return { children: slots(fields, path, ["do"]) };
+  if (word === "do") return { children: childrenAt(fields, path, ["do"]) };
   if (word !== "use" && word !== "call") return { detail: argumentsOf(word, content) };
   const detail = [textOf(content), argumentsOf("", fields.with)].filter(Boolean).join(", ");
-  return { detail, children: slots(fields, path, ["$body"]) };
+  return { detail, children: childrenAt(fields, path, ["$body"]) };
 }
 
 export function readBrain(value: unknown, path: Path): Item {

@@ -9,7 +9,7 @@ import {
   type NodeProps,
 } from "@xyflow/react";
 import { createContext, useContext, useState, type DragEvent } from "react";
-import { isComposite, paramsOf } from "../api/language";
+import { traitsOf } from "../api/language";
 import { Icon, type IconName } from "../ui/Icon";
 import { detailOf, hasLongDetail, isFrame, pathThrough, titleOf, type Wire } from "./layout";
 import type { Arrow, Item } from "./model";
@@ -42,11 +42,7 @@ export type CardNode = Node<{ item: Item }, "card">;
 export type WireEdge = Edge<{ wire: Wire }, "wire">;
 
 export function iconOf(word: string): IconName {
-  if (word === "sequence" || word === "parallel" || word === "rules" || word === "machine") return word;
-  if (isComposite(word)) return "choice";
-  if (word === "use" || word === "do") return "use";
-  if (word === "wait" || word === "idle") return "wait";
-  return paramsOf(word).keys.some((key) => key.name === "speed") || word === "face" ? "move" : "act";
+  return word === "use" || word === "do" ? "use" : (traitsOf(word)?.icon ?? "act");
 }
 
 function sideOf(event: DragEvent, item: Item): Side {

@@ -8,7 +8,8 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
   const player = useStore(session, (state) => state.world?.player);
   if (!actor) return null;
   const missesPlayer = player && player.id !== actor.id && !actor.contacts.some((one) => one.actor === player.id);
-  const health = actor.health === null ? [] : [["health", `${actor.health} of ${actor.max_health ?? 0}`]];
+  const health =
+    actor.health === undefined ? [] : [{ name: "health", value: `${actor.health} of ${actor.max_health ?? 0}` }];
   return (
     <section className="facts">
       <h2>Senses</h2>
@@ -29,7 +30,7 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
       <p className="dim">{actor.watched ? "Is being watched" : "Nobody watches it"}</p>
       <h2>Variables</h2>
       <dl>
-        {[...health, ["speed", `${actor.speed} m/s`], ...actor.vars].map(([name, value], index) => (
+        {[...health, { name: "speed", value: `${actor.speed} m/s` }, ...actor.vars].map(({ name, value }, index) => (
           <Fragment key={index}>
             <dt>{name}</dt>
             <dd>{value}</dd>

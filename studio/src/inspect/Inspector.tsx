@@ -3,14 +3,14 @@ import { memo, useMemo, useState } from "react";
 import { editKind } from "../edit/scene";
 import { BrainGraph } from "../graph/BrainGraph";
 import { titleOf } from "../graph/layout";
-import { useRunning } from "../graph/lighting";
+import { useRunning } from "../graph/running";
 import { allItems, type Item } from "../graph/model";
 import type { GraphState } from "../graph/parts";
 import { bodiesOf } from "../session/bodies";
 import { select } from "../session/loop";
-import { isSameBreak, session, toggleBreakpoint, type Breakpoint } from "../session/state";
+import { isSameBreakpoint, session, toggleBreakpoint, type Breakpoint } from "../session/state";
 import { useStore } from "../store";
-import { inksOf } from "../ui/canvas";
+import { coloursOf } from "../ui/canvas";
 import { Icon } from "../ui/Icon";
 import { Splitter } from "../ui/Splitter";
 import { Facts } from "./Facts";
@@ -18,14 +18,14 @@ import { Why } from "./Why";
 
 function Heading() {
   const world = useStore(session, (state) => state.world);
-  const kinds = useStore(session, (state) => state.stage?.kinds) ?? [];
-  const canEdit = useStore(session, ({ status }) => status !== null && status.files.length > 0 && !status.visiting);
+  const kinds = useStore(session, (state) => state.level?.kinds) ?? [];
+  const canEdit = useStore(session, ({ status }) => status !== null && status.files.length > 0 && !status.open_result);
   const actor = world?.selected;
   const named = world ? bodiesOf(world).filter((body) => body.label ?? body.id === actor?.id) : [];
   const kind = actor && kinds[actor.kind];
   return (
     <header className="bar">
-      <span className="dot" style={{ background: actor ? inksOf(kinds)[actor.kind] : undefined }} />
+      <span className="dot" style={{ background: actor ? coloursOf(kinds)[actor.kind] : undefined }} />
       <select
         aria-label="Actor"
         value={actor?.id ?? 0}
@@ -39,7 +39,7 @@ function Heading() {
         </option>
         {named.map(({ id, label }) => (
           <option key={id} value={id}>
-            {label?.[0] ?? actor?.name}
+            {label?.name ?? actor?.name}
           </option>
         ))}
       </select>
@@ -69,14 +69,14 @@ function breakpointOf(item: Item, brain: number): Breakpoint {
     : { label: `node ${titleOf(item)}`, on: { brain, item: item.id }, actor: 0 };
 }
 
-const Mind = memo(function Mind({ brainNumber }: { brainNumber: number }) {
+const BrainPanel = memo(function BrainPanel({ brainNumber }: { brainNumber: number }) {
   const { brain, running } = useRunning();
   const breakpoints = useStore(session, (state) => state.breakpoints);
   const [chosen, setChosen] = useState("");
   const [other, setOther] = useState(0);
   const state = useMemo((): GraphState => {
     const stops = allItems(brain).filter((item) =>
-      breakpoints.some(({ on }) => isSameBreak(on, breakpointOf(item, brainNumber).on)),
+      breakpoints.some(({ on }) => isSameBreakpoint(on, breakpointOf(item, brainNumber).on)),
     );
     return {
       lit: new Set(running.map(({ id }) => id)),
@@ -138,7 +138,7 @@ export function Inspector() {
           Click an actor on the map to see its brain at work.
         </p>
       ) : (
-        <Mind key={brain} brainNumber={brain} />
+        <BrainPanel key={brain} brainNumber={brain} />
       )}
     </aside>
   );

@@ -4,7 +4,7 @@ import { ask } from "../api/client";
 import type { Explanation, Remark } from "../api/types";
 import { editLine } from "../edit/scene";
 import { countOf } from "../session/bodies";
-import { order } from "../session/loop";
+import { controlTime } from "../session/loop";
 import { secondsText, session } from "../session/state";
 import { useStore } from "../store";
 import { Icon } from "../ui/Icon";
@@ -14,10 +14,17 @@ import { Prose } from "../ui/Prose";
 const mostWhilePlaying = 200;
 
 /** Changes whenever the answer is due again; empty while there is to be none. */
-function momentOf({ world, stage }: typeof session.now): string {
+function momentOf({ world, level }: typeof session.now): string {
   if (!world || (world.playing && countOf(world) > mostWhilePlaying)) return "";
-  const time = world.playing ? Math.floor(world.tick / (stage?.tick_rate ?? 60) / world.speed) : world.tick;
-  return [world.stage, world.selected?.id, world.playing, time, world.selected?.state, world.selected?.action].join();
+  const time = world.playing ? Math.floor(world.tick / (level?.tick_rate ?? 60) / world.speed) : world.tick;
+  return [
+    world.level_version,
+    world.selected?.id,
+    world.playing,
+    time,
+    world.selected?.state,
+    world.selected?.action,
+  ].join();
 }
 
 function RemarkLine({ remark: { topic, depth, text, file, line, tick } }: { remark: Remark }) {
@@ -31,7 +38,7 @@ function RemarkLine({ remark: { topic, depth, text, file, line, tick } }: { rema
         <button
           className="link"
           title={`Go to ${secondsText(tick)} s`}
-          onClick={() => order({ playing: false, seek: tick })}
+          onClick={() => controlTime({ playing: false, seek: tick })}
         >
           <Icon name="back" />
         </button>

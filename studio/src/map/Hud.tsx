@@ -1,20 +1,20 @@
 // What lies over the map: the player's variables, the game's events, and how to play.
-import type { Actor, Status } from "../api/types";
+import type { ActorDetails, StudioStatus } from "../api/types";
 import { editing } from "../edit/state";
-import { order, select } from "../session/loop";
+import { controlTime, select } from "../session/loop";
 import { secondsText, session } from "../session/state";
 import { useStore } from "../store";
 
-function Player({ player }: { player: Actor }) {
-  const health: [string, string][] = player.health === null ? [] : [["health", String(player.health)]];
+function Player({ player }: { player: ActorDetails }) {
+  const health = player.health === undefined ? [] : [{ name: "health", value: String(player.health) }];
   return (
     <div className="player" aria-label="The player">
       <button className="plain" onClick={() => select(player.id)}>
         {player.name}
       </button>
       {[...health, ...player.vars]
-        .filter(([name]) => name !== "demo")
-        .map(([name, value]) => (
+        .filter(({ name }) => name !== "demo")
+        .map(({ name, value }) => (
           <span key={name}>
             {name} <b>{value}</b>
           </span>
@@ -23,16 +23,16 @@ function Player({ player }: { player: Actor }) {
   );
 }
 
-function News() {
-  const news = useStore(session, (state) => state.journal.news);
+function RecentEvents() {
+  const recent = useStore(session, (state) => state.events.recent);
   return (
-    <div className="news" role="log" aria-label="Events">
-      {news.slice(-6).map(({ tick, type, actor, who, name, detail }, index) => (
+    <div className="recent-events" role="log" aria-label="Events">
+      {recent.slice(-6).map(({ tick, type, actor, who, name, detail }, index) => (
         <button
           key={index}
           title="Go to this moment"
           onPointerDown={() => {
-            order({ playing: false, seek: tick });
+            controlTime({ playing: false, seek: tick });
             if (actor) select(actor);
           }}
         >
@@ -67,7 +67,7 @@ function Controls() {
   );
 }
 
-function absenceOf(status: Status | null): string {
+function absenceOf(status: StudioStatus | null): string {
   if (status?.source === "game") return `Waiting for a game that has called inspect("${status.folder}").`;
   return status ? "The world starts once the scene has a level and no mistakes." : "";
 }
@@ -91,7 +91,7 @@ export function Hud() {
   return (
     <>
       {world.player && <Player player={world.player} />}
-      <News />
+      <RecentEvents />
       {world.player && world.can_drive && <Controls />}
     </>
   );

@@ -1,13 +1,14 @@
 // The world from above.
 import { useEffect, useRef, type PointerEvent, type WheelEvent } from "react";
+import { rowsOf } from "../api/client";
 import { drawHandles, grabHandle, type Grip } from "../edit/handles";
 import { editing } from "../edit/state";
 import { bodiesOf } from "../session/bodies";
-import { aimWith } from "../session/hands";
+import { aimWith } from "../session/input";
 import { select } from "../session/loop";
 import { frames, session, toggleOverlay, overlayNames, type Overlay } from "../session/state";
 import { useStore } from "../store";
-import { ink, useCanvas, type Pen } from "../ui/canvas";
+import { theme, useCanvas, type Context2D } from "../ui/canvas";
 import { Icon, IconButton } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
 import { Splitter } from "../ui/Splitter";
@@ -21,57 +22,57 @@ import { drawArcs, drawHeat, drawLines } from "./overlays";
 const sources = [frames, session, camera, editing];
 let followed = "";
 
-/** The floor picker goes along when the player or the chosen actor changes floors. */
+/** The shown floor follows when the player or the chosen actor changes floors. */
 function follow(): void {
-  const { stage, driving } = session.now;
+  const { level, driving } = session.now;
   const actor = driving ? frames.now.world?.player : frames.now.world?.selected;
-  if (!stage || !actor) return;
+  if (!level || !actor) return;
   if (driving) keepInView(actor.at[0], actor.at[1]);
-  const floor = floorOf(stage, actor.at[2]);
+  const floor = floorOf(level, actor.at[2]);
   if (followed !== `${actor.id} ${floor}`) session.set({ floor });
   followed = `${actor.id} ${floor}`;
 }
 
-function drawMap(pen: Pen, width: number, height: number): void {
+function drawMap(ctx: Context2D, width: number, height: number): void {
   follow();
-  const { stage, floor, overlays, heat, journal, view } = session.now;
+  const { level, floor, overlays, heat, events, view } = session.now;
   const { world } = frames.now;
-  if (!stage || !world) {
-    pen.fillStyle = ink.ground;
-    pen.fillRect(0, 0, width, height);
+  if (!level || !world) {
+    ctx.fillStyle = theme.ground;
+    ctx.fillRect(0, 0, width, height);
     return;
   }
-  frameLevel(stage, width, height);
-  drawLevel(pen, stage, floor, overlays.includes("mesh"));
+  frameLevel(level, width, height);
+  drawLevel(ctx, level, floor, overlays.includes("mesh"));
   const bodies = bodiesOf(world);
-  const here = bodies.filter((body) => floorOf(stage, body.h) === floor);
-  pen.save();
-  enterGround(pen);
-  if (overlays.some((overlay) => overlay.endsWith("Heat"))) drawHeat(pen, heat, stage, floor);
+  const here = bodies.filter((body) => floorOf(level, body.h) === floor);
+  ctx.save();
+  enterGround(ctx);
+  if (overlays.some((overlay) => overlay.endsWith("Heat"))) drawHeat(ctx, heat, level, floor);
   if (overlays.includes("sight"))
-    drawArcs(pen, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world, stage);
-  drawLines(pen, world.lines, stage, floor);
-  pen.restore();
-  if (overlays.includes("marks")) drawMarks(pen, stage, floor);
-  drawBodies(pen, bodies, world, stage, floor);
-  drawChosen(pen, bodies, world);
+    drawArcs(ctx, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world, level);
+  drawLines(ctx, rowsOf(world.lines), level, floor);
+  ctx.restore();
+  if (overlays.includes("marks")) drawMarks(ctx, level, floor);
+  drawBodies(ctx, bodies, world, level, floor);
+  drawChosen(ctx, bodies, world);
   if (view === "edit") {
-    drawHandles(pen, stage, floor);
+    drawHandles(ctx, level, floor);
   } else if (overlays.includes("labels")) {
-    drawNames(pen, here, world);
-    drawCallouts(pen, here, journal.news, world, stage);
+    drawNames(ctx, here, world);
+    drawCallouts(ctx, here, events.recent, world, level);
   }
 }
 
 function click(across: number, down: number): void {
-  const { stage, floor, view } = session.now;
+  const { level, floor, view } = session.now;
   const { world } = frames.now;
-  if (!stage || !world) return;
+  if (!level || !world) return;
   if (view === "edit" && editing.now.picking) {
-    editing.now.picking.take(scenePoint(stage, floor, ...toGround(across, down)));
+    editing.now.picking.take(scenePoint(level, floor, ...toGround(across, down)));
     return;
   }
-  const bodies = bodiesOf(world).filter((body) => floorOf(stage, body.h) === floor);
+  const bodies = bodiesOf(world).filter((body) => floorOf(level, body.h) === floor);
   const gaps = bodies.map((body) => {
     const [x, y] = toScreen(body.x, body.y);
     return { id: body.id, gap: Math.hypot(x - across, y - down) - sizeOf(body, bodies.length) };
@@ -82,7 +83,7 @@ function click(across: number, down: number): void {
 
 function Tools() {
   const overlays = useStore(session, (state) => state.overlays);
-  const floors = useStore(session, (state) => state.stage?.floors.length ?? 1);
+  const floors = useStore(session, (state) => state.level?.floors.length ?? 1);
   const floor = useStore(session, (state) => state.floor);
   return (
     <div className="map-tools">

@@ -1,4 +1,4 @@
-import type { Stage } from "../api/types";
+import type { Level } from "../api/types";
 import { Store } from "../store";
 
 export interface Camera {
@@ -25,7 +25,7 @@ export function toGround(x: number, y: number): [number, number] {
   return [(x - view.width / 2) / view.scale + view.x, (y - view.height / 2) / view.scale + view.y];
 }
 
-export function frameLevel({ low, high }: Stage, width: number, height: number): void {
+export function frameLevel({ low, high }: Level, width: number, height: number): void {
   camera.set({ width, height });
   if (!camera.now.fits) return;
   const scale = Math.min(width / (high[0] - low[0] + 3), height / (high[1] - low[1] + 3));

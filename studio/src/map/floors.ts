@@ -1,26 +1,19 @@
 // Which storey of a level a thing is on.
-import type { Stage } from "../api/types";
+import type { Point, Level } from "../api/types";
 
-/** The corners of a flat list of points. */
-export function cornersOf(numbers: number[]): { x: number; y: number; h: number }[] {
-  return Array.from({ length: numbers.length / 3 }, (_, i) => ({
-    x: numbers[3 * i] ?? 0,
-    y: numbers[3 * i + 1] ?? 0,
-    h: numbers[3 * i + 2] ?? 0,
-  }));
-}
+export const cornersOf = (points: Point[]) => points.map(([x, y, h]) => ({ x, y, h }));
 
 export type Corner = ReturnType<typeof cornersOf>[number];
 
-export const floorOf = (stage: Stage, height: number): number =>
+export const floorOf = (level: Level, height: number): number =>
   Math.max(
-    stage.floors.findIndex(([, top]) => top === null || height < top),
+    level.floors.findIndex(({ top }) => top === undefined || height < top),
     0,
   );
 
 export const heightOf = (corners: Corner[]): number => corners.reduce((sum, { h }) => sum + h, 0) / corners.length;
 
-function turns(corners: Corner[], x: number, y: number): number[] {
+function crossProducts(corners: Corner[], x: number, y: number): number[] {
   return corners.map((a, i) => {
     const b = corners[(i + 1) % corners.length] ?? a;
     return (a.x - x) * (b.y - y) - (a.y - y) * (b.x - x);
@@ -28,10 +21,11 @@ function turns(corners: Corner[], x: number, y: number): number[] {
 }
 
 /** Positive or negative, by the winding. */
-export const areaOf = (corners: Corner[]): number => turns(corners, 0, 0).reduce((sum, turn) => sum + turn, 0) / 2;
+export const areaOf = (corners: Corner[]): number =>
+  crossProducts(corners, 0, 0).reduce((sum, cross) => sum + cross, 0) / 2;
 
-export const polygonsOn = (stage: Stage, floor: number): Corner[][] =>
-  stage.mesh.map(cornersOf).filter((corners) => floorOf(stage, heightOf(corners)) === floor);
+export const polygonsOn = (level: Level, floor: number): Corner[][] =>
+  level.mesh.map(cornersOf).filter((corners) => floorOf(level, heightOf(corners)) === floor);
 
 /** The height at which most of a floor's walkable area lies. */
 export function mainHeight(polygons: Corner[][]): number {
@@ -44,11 +38,11 @@ export function mainHeight(polygons: Corner[][]): number {
 }
 
 /** A place on the map as a scene writes it: `[x, y]`, or `[x, height, z]`. */
-export function scenePoint(stage: Stage, floor: number, x: number, y: number): number[] {
+export function scenePoint(level: Level, floor: number, x: number, y: number): number[] {
   const round = (value: number) => Math.round(value * 10) / 10 + 0;
-  if (!stage.is_3d) return [round(x), round(y)];
-  const polygons = polygonsOn(stage, floor);
-  const holds = (corners: Corner[]) => new Set(turns(corners, x, y).map((turn) => turn >= 0)).size === 1;
+  if (!level.is_3d) return [round(x), round(y)];
+  const polygons = polygonsOn(level, floor);
+  const holds = (corners: Corner[]) => new Set(crossProducts(corners, x, y).map((cross) => cross >= 0)).size === 1;
   const heights = polygons.filter(holds).map(heightOf);
   return [round(x), round(heights.length > 0 ? Math.min(...heights) : mainHeight(polygons)), round(y)];
 }

@@ -1,6 +1,7 @@
 // Draws the level, which changes only with the camera and so is kept as a picture.
-import type { Stage } from "../api/types";
-import { ink, type Pen } from "../ui/canvas";
+import { rowsOf } from "../api/client";
+import type { Level, Tiles } from "../api/types";
+import { theme, type Context2D } from "../ui/canvas";
 import { camera, type Camera } from "./camera";
 import { areaOf, cornersOf, heightOf, mainHeight, polygonsOn, type Corner } from "./floors";
 
@@ -21,7 +22,7 @@ function trace(path: Path2D, corners: Corner[]): void {
   if (ordered[0]) path.lineTo(ordered[0].x, ordered[0].y);
 }
 
-function tileFills({ x, y, width, cells }: NonNullable<Stage["tiles"]>): Shapes["fills"] {
+function tileFills({ x, y, width, cells }: Tiles): Shapes["fills"] {
   const paths = { ".": new Path2D(), "~": new Path2D(), "#": new Path2D() };
   for (let row = 0; row * width < cells.length; row++) {
     for (const run of cells.slice(row * width, (row + 1) * width).matchAll(/(.)\1*/g)) {
@@ -65,13 +66,13 @@ function section(triangles: Corner[][], height: number, inside: Path2D, edges: P
   }
 }
 
-/** A plan, as an architect draws it: what lies below the waist is seen from above, and the rest is cut there. */
-function planFills(stage: Stage, floor: number, base: number, edges: Path2D): Shapes["fills"] {
+/** A floor plan: geometry below waist height is seen from above, and the rest is cut at that height. */
+function planFills(level: Level, floor: number, base: number, edges: Path2D): Shapes["fills"] {
   const [ground, raised, solid] = [new Path2D(), new Path2D(), new Path2D()];
-  const bottom = stage.floors[floor]?.[0] ?? -Infinity;
+  const bottom = level.floors[floor]?.bottom ?? -Infinity;
   const waist = base + 1.25;
-  const triangles = Array.from({ length: stage.triangles.length / 9 }, (_, i) =>
-    cornersOf(stage.triangles.slice(9 * i, 9 * i + 9)),
+  const triangles = Array.from({ length: level.triangles.length / 3 }, (_, i) =>
+    cornersOf(level.triangles.slice(3 * i, 3 * i + 3)),
   );
   for (const corners of triangles) {
     const height = heightOf(corners);
@@ -86,84 +87,84 @@ function planFills(stage: Stage, floor: number, base: number, edges: Path2D): Sh
   ];
 }
 
-function shapesOf(stage: Stage, floor: number): Shapes {
-  const polygons = polygonsOn(stage, floor);
+function shapesOf(level: Level, floor: number): Shapes {
+  const polygons = polygonsOn(level, floor);
   const base = mainHeight(polygons);
-  const [mesh, edges, level] = [new Path2D(), new Path2D(), new Path2D()];
+  const [mesh, edges, ground] = [new Path2D(), new Path2D(), new Path2D()];
   for (const corners of polygons) {
     trace(mesh, corners);
-    if (heightOf(corners) < base + 0.25) trace(level, corners);
+    if (heightOf(corners) < base + 0.25) trace(ground, corners);
   }
-  for (let i = 0; i < stage.walls.length; i += 4) {
-    edges.moveTo(stage.walls[i] ?? 0, stage.walls[i + 1] ?? 0);
-    edges.lineTo(stage.walls[i + 2] ?? 0, stage.walls[i + 3] ?? 0);
+  for (const wall of rowsOf(level.walls)) {
+    edges.moveTo(wall.x, wall.y);
+    edges.lineTo(wall.end_x, wall.end_y);
   }
-  if (stage.tiles) return { fills: tileFills(stage.tiles), mesh, edges };
+  if (level.tiles) return { fills: tileFills(level.tiles), mesh, edges };
   // The mesh shows the ground of a level that has no triangles, and clears the inside of a shell.
-  return { fills: [["", mesh], ...planFills(stage, floor, base, edges), [tones.floor, level]], mesh, edges };
+  return { fills: [["", mesh], ...planFills(level, floor, base, edges), [tones.floor, ground]], mesh, edges };
 }
 
-function drawGrid(pen: Pen, { low, high }: Stage, view: Camera): void {
+function drawGrid(ctx: Context2D, { low, high }: Level, view: Camera): void {
   const step = 5 ** Math.max(0, Math.ceil(Math.log(14 / view.scale) / Math.log(5)));
   const [left, top] = [view.x - view.width / view.scale / 2, view.y - view.height / view.scale / 2];
   const [right, bottom] = [Math.min(2 * view.x - left, high[0]), Math.min(2 * view.y - top, high[1])];
-  pen.beginPath();
+  ctx.beginPath();
   for (let x = Math.ceil(Math.max(left, low[0]) / step) * step; x <= right; x += step) {
-    pen.moveTo(x, low[1]);
-    pen.lineTo(x, high[1]);
+    ctx.moveTo(x, low[1]);
+    ctx.lineTo(x, high[1]);
   }
   for (let y = Math.ceil(Math.max(top, low[1]) / step) * step; y <= bottom; y += step) {
-    pen.moveTo(low[0], y);
-    pen.lineTo(high[0], y);
+    ctx.moveTo(low[0], y);
+    ctx.lineTo(high[0], y);
   }
-  pen.strokeStyle = "#ffffff08";
-  pen.stroke();
+  ctx.strokeStyle = "#ffffff08";
+  ctx.stroke();
 }
 
-/** From here on, `pen` draws in metres. */
-export function enterGround(pen: Pen): void {
+/** From here on, `ctx` draws in metres. */
+export function enterGround(ctx: Context2D): void {
   const view = camera.now;
-  pen.translate(view.width / 2, view.height / 2);
-  pen.scale(view.scale, view.scale);
-  pen.translate(-view.x, -view.y);
-  pen.lineWidth = 1 / view.scale;
+  ctx.translate(view.width / 2, view.height / 2);
+  ctx.scale(view.scale, view.scale);
+  ctx.translate(-view.x, -view.y);
+  ctx.lineWidth = 1 / view.scale;
 }
 
-function paint(pen: Pen, stage: Stage, shapes: Shapes, showsMesh: boolean): void {
+function paint(ctx: Context2D, level: Level, shapes: Shapes, showsMesh: boolean): void {
   const view = camera.now;
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.fillStyle = ink.ground;
-  pen.fillRect(0, 0, view.width, view.height);
-  enterGround(pen);
-  pen.lineJoin = "round";
+  ctx.scale(devicePixelRatio, devicePixelRatio);
+  ctx.fillStyle = theme.ground;
+  ctx.fillRect(0, 0, view.width, view.height);
+  enterGround(ctx);
+  ctx.lineJoin = "round";
   for (const [tone, path] of shapes.fills) {
-    pen.fillStyle = pen.strokeStyle = tone || tones.floor;
-    pen.fill(path);
+    ctx.fillStyle = ctx.strokeStyle = tone || tones.floor;
+    ctx.fill(path);
     // The mesh keeps a body's radius away from the walls.
-    pen.lineWidth = 2 * stage.radius;
-    if (!tone) pen.stroke(path);
+    ctx.lineWidth = 2 * level.radius;
+    if (!tone) ctx.stroke(path);
   }
-  pen.lineWidth = 1 / view.scale;
-  drawGrid(pen, stage, view);
-  pen.strokeStyle = tones.edge;
-  pen.stroke(shapes.edges);
+  ctx.lineWidth = 1 / view.scale;
+  drawGrid(ctx, level, view);
+  ctx.strokeStyle = tones.edge;
+  ctx.stroke(shapes.edges);
   if (!showsMesh) return;
-  pen.fillStyle = "#46a0dc1c";
-  pen.strokeStyle = "#46a0dc70";
-  pen.fill(shapes.mesh);
-  pen.stroke(shapes.mesh);
+  ctx.fillStyle = "#46a0dc1c";
+  ctx.strokeStyle = "#46a0dc70";
+  ctx.fill(shapes.mesh);
+  ctx.stroke(shapes.mesh);
 }
 
 const picture = document.createElement("canvas");
-let shown: { stage: Stage; floor: number; shapes: Shapes; view?: Camera; showsMesh?: boolean } | undefined;
+let shown: { level: Level; floor: number; shapes: Shapes; view?: Camera; showsMesh?: boolean } | undefined;
 
-export function drawLevel(pen: Pen, stage: Stage, floor: number, showsMesh: boolean): void {
-  if (shown?.stage !== stage || shown.floor !== floor) shown = { stage, floor, shapes: shapesOf(stage, floor) };
+export function drawLevel(ctx: Context2D, level: Level, floor: number, showsMesh: boolean): void {
+  if (shown?.level !== level || shown.floor !== floor) shown = { level, floor, shapes: shapesOf(level, floor) };
   if (shown.view !== camera.now || shown.showsMesh !== showsMesh) {
     Object.assign(shown, { view: camera.now, showsMesh });
-    [picture.width, picture.height] = [pen.canvas.width, pen.canvas.height];
+    [picture.width, picture.height] = [ctx.canvas.width, ctx.canvas.height];
     const own = picture.getContext("2d", { alpha: false });
-    if (own) paint(own, stage, shown.shapes, showsMesh);
+    if (own) paint(own, level, shown.shapes, showsMesh);
   }
-  pen.drawImage(picture, 0, 0, picture.width / devicePixelRatio, picture.height / devicePixelRatio);
+  ctx.drawImage(picture, 0, 0, picture.width / devicePixelRatio, picture.height / devicePixelRatio);
 }

@@ -1,37 +1,25 @@
-import type { World } from "../api/types";
+import type { ActorBody, ActorLabel, WorldFrame } from "../api/types";
 
-export interface Body {
-  id: number;
-  kind: number;
-  x: number;
-  y: number;
-  h: number;
+export interface Body extends ActorBody {
   /** In radians. */
   facing: number;
-  radius: number;
-  sees: boolean;
-  health: number;
-  label: [name: string, doing: string] | undefined;
+  label: ActorLabel | undefined;
 }
 
-const stride = 9;
+export const countOf = (world: WorldFrame): number => world.actors.id.length;
 
-export const countOf = (world: World): number => world.actors.length / stride;
-
-export function bodiesOf(world: World): Body[] {
-  return Array.from({ length: countOf(world) }, (_, index) => {
-    const field = (offset: number) => world.actors[index * stride + offset] ?? 0;
-    return {
-      id: field(0),
-      kind: field(1),
-      x: field(2),
-      y: field(3),
-      h: field(4),
-      facing: (field(5) * Math.PI) / 180,
-      radius: field(6),
-      sees: field(7) > 0,
-      health: field(8),
-      label: world.labels[index],
-    };
-  });
+/** Written out, and not with `rowsOf`, because it runs for thousands of actors in every frame. */
+export function bodiesOf({ actors, labels }: WorldFrame): Body[] {
+  return actors.id.map((id, i) => ({
+    id,
+    kind: actors.kind[i] ?? 0,
+    x: actors.x[i] ?? 0,
+    y: actors.y[i] ?? 0,
+    h: actors.h[i] ?? 0,
+    facing: ((actors.facing[i] ?? 0) * Math.PI) / 180,
+    radius: actors.radius[i] ?? 0,
+    sees: actors.sees[i] ?? false,
+    health: actors.health[i] ?? 0,
+    label: labels[i],
+  }));
 }

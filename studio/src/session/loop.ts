@@ -1,61 +1,57 @@
 // Asks the server for one frame after another, and for whatever a frame shows to have changed.
-import { ask, Refusal, type Params } from "../api/client";
+import { ask, Refusal, rowsOf, sendLast } from "../api/client";
 import { loadLanguage } from "../api/language";
-import type { World } from "../api/types";
+import type { Breakpoint, TimeControl, WorldFrame } from "../api/types";
 import { allItems, readBrain } from "../graph/model";
 import { bodiesOf } from "./bodies";
-import { letGo, takeHands } from "./hands";
-import { complain, frames, session, toast, type Overlay } from "./state";
+import { stopDriving, takeInput } from "./input";
+import { showError, frames, session, toast } from "./state";
 
-/** Of `skulk::Overlay`. The page draws the others itself. */
-const overlayBits: Partial<Record<Overlay, number>> = { features: 2, paths: 16, actions: 32, spawners: 64 };
-
-const orders: Params[] = [];
-const seen = { status: 0, notice: -1, stage: 0, hit: false, journal: "", heat: "" };
-const lastAt = { panels: 0, journal: 0, heat: 0 };
+const timeControls: TimeControl[] = [];
+const seen = { status: 0, notice: -1, level: 0, hit: false, events: "", heat: "" };
+const lastAt = { panels: 0, events: 0, heat: 0 };
 let wake = (): void => undefined;
 
 /** Sends a change of time with the next frame. */
-export function order(params: { playing?: boolean; speed?: number; seek?: number; step?: "back" | "on" }): void {
-  if (params.seek !== undefined || params.step === "back") letGo();
-  if (params.seek !== undefined && orders.at(-1)?.seek !== undefined) orders.pop();
-  orders.push(params);
+export function controlTime(control: TimeControl): void {
+  if (control.seek !== undefined || control.step_back) stopDriving();
+  if (control.seek !== undefined && timeControls.at(-1)?.seek !== undefined) timeControls.pop();
+  timeControls.push(control);
   wake();
 }
 
 /** Until the designer chooses an actor, the page does, so that there is always a brain to see. */
-let choosesAlone = true;
+let selectsAutomatically = true;
 
 export function select(actor: number): void {
-  choosesAlone = actor === 0;
+  selectsAutomatically = actor === 0;
   session.set({ selected: actor });
   wake();
 }
 
 export function restart(): void {
-  letGo();
+  stopDriving();
   ask("restart").then(() => {
-    seen.journal = seen.heat = "";
-  }, complain);
+    seen.events = seen.heat = "";
+  }, showError);
 }
 
 /** Shows a test or a finding at its moment; without one, the scene again. */
-export function visit(trial?: number): void {
-  letGo();
-  ask("visit", { trial }).then((actor) => {
-    seen.journal = seen.heat = "";
+export function openResult(index?: number): void {
+  stopDriving();
+  ask("open_result", { index }).then((actor) => {
+    seen.events = seen.heat = "";
     select(actor);
-  }, complain);
+  }, showError);
 }
 
-function breakpointLines(): string {
+function breakpointsForServer(): Breakpoint[] {
   const { breakpoints, brains } = session.now;
-  const lines = breakpoints.map(({ on, actor }) => {
-    if ("event" in on) return `${actor} ${on.event} ${on.name.replace(/\s/g, " ")}`;
+  return breakpoints.map(({ on, actor }) => {
+    if ("event" in on) return { actor, event: { type: on.event, name: on.name } };
     const item = allItems(brains.get(on.brain)).find((one) => one.id === on.item);
-    return item ? `${actor} node ${on.brain} ${item.parts[0] ?? 0}` : `${actor} none`;
+    return { actor, node: item && { brain: on.brain, part: item.parts[0] ?? 0 } };
   });
-  return lines.join("\n");
 }
 
 async function followStatus(): Promise<void> {
@@ -67,22 +63,22 @@ async function followStatus(): Promise<void> {
   session.set({ status });
 }
 
-function chooseNearest(world: World): void {
+function chooseNearest(world: WorldFrame): void {
   const { at = [0, 0, 0], id } = world.player ?? {};
   const far = (body: { x: number; y: number }) => Math.hypot(body.x - at[0], body.y - at[1]);
   const others = bodiesOf(world).filter((body) => body.id !== id);
   session.set({ selected: others.sort((a, b) => far(a) - far(b))[0]?.id ?? id ?? 0 });
 }
 
-async function followStage(world: World): Promise<void> {
-  const isFirst = seen.stage === 0;
-  const stage = await ask("stage");
-  session.set({ stage, brains: new Map(), floor: Math.min(session.now.floor, stage.floors.length - 1) });
-  seen.stage = world.stage;
-  if (isFirst && world.tick === world.first) order({ playing: true });
+async function followLevel(world: WorldFrame): Promise<void> {
+  const isFirst = seen.level === 0;
+  const level = await ask("level");
+  session.set({ level, brains: new Map(), floor: Math.min(session.now.floor, level.floors.length - 1) });
+  seen.level = world.level_version;
+  if (isFirst && world.tick === world.first) controlTime({ playing: true });
 }
 
-async function followBrains(world: World): Promise<void> {
+async function followBrains(world: WorldFrame): Promise<void> {
   const wanted = session.now.breakpoints.flatMap(({ on }) => ("brain" in on ? [on.brain] : []));
   for (const brain of world.selected ? [world.selected.brain, ...wanted] : wanted) {
     if (session.now.brains.has(brain)) continue;
@@ -91,37 +87,47 @@ async function followBrains(world: World): Promise<void> {
   }
 }
 
-async function followJournal(world: World): Promise<void> {
+async function followEvents(world: WorldFrame): Promise<void> {
   const { selected, overlays } = session.now;
-  const isDue = (what: "journal" | "heat", key: string, interval: number) => {
+  const isDue = (what: "events" | "heat", key: string, interval: number) => {
     if (seen[what] === key || performance.now() - lastAt[what] < interval) return false;
     seen[what] = key;
     lastAt[what] = performance.now();
     return true;
   };
-  if (isDue("journal", [selected, world.tick, world.last].join(), 200)) {
-    session.set({ journal: await ask("journal", { actor: selected }) });
+  if (isDue("events", [selected, world.tick, world.last].join(), 200)) {
+    session.set({ events: await ask("events", { actor: selected }) });
   }
   const of = overlays.includes("playerHeat") ? "players" : overlays.includes("otherHeat") ? "others" : "";
-  if (of && isDue("heat", of + String(world.tick), 1000)) session.set({ heat: await ask("heat", { of }) });
+  if (of && isDue("heat", of + String(world.tick), 1000)) {
+    session.set({ heat: rowsOf(await ask("heat", { of_players: of === "players" })) });
+  }
 }
 
 async function runFrame(): Promise<void> {
   const { selected, overlays, view } = session.now;
-  // Edit draws spawners from the text, to be dragged.
-  const drawn = overlays.filter((overlay) => view !== "edit" || overlay !== "spawners");
-  const bits = drawn.reduce((sum, overlay) => sum + (overlayBits[overlay] ?? 0), 0);
-  const params = { actor: selected, overlays: bits, ...takeHands(), ...orders.shift() };
-  const { status, world = null } = await ask("frame", params, breakpointLines());
+  const { status_version: status, world = null } = await ask("frame", {
+    selected,
+    overlays: {
+      features: overlays.includes("features"),
+      paths: overlays.includes("paths"),
+      actions: overlays.includes("actions"),
+      // The edit view draws spawners itself, so that they can be dragged.
+      spawners: overlays.includes("spawners") && view !== "edit",
+    },
+    time: timeControls.shift(),
+    input: takeInput(),
+    breakpoints: breakpointsForServer(),
+  });
   if (status !== seen.status) await followStatus();
   seen.status = status;
   if (world) {
-    if (world.stage !== seen.stage) await followStage(world);
-    if (choosesAlone && !world.selected && selected === session.now.selected) chooseNearest(world);
+    if (world.level_version !== seen.level) await followLevel(world);
+    if (selectsAutomatically && !world.selected && selected === session.now.selected) chooseNearest(world);
     if (world.hit && !seen.hit && world.hit.actor) select(world.hit.actor);
     seen.hit = world.hit !== undefined;
     await followBrains(world);
-    await followJournal(world);
+    await followEvents(world);
   }
   frames.set({ world });
   if (!world?.playing || performance.now() - lastAt.panels > 80) {
@@ -130,10 +136,10 @@ async function runFrame(): Promise<void> {
   }
 }
 
-function rest(): Promise<void> {
+function waitForNextFrame(): Promise<void> {
   return new Promise((resolve) => {
-    const isUp = session.now.link === "up";
-    if (isUp && !document.hidden && (frames.now.world?.playing || orders.length > 0)) {
+    const isUp = session.now.connection === "up";
+    if (isUp && !document.hidden && (frames.now.world?.playing || timeControls.length > 0)) {
       requestAnimationFrame(() => resolve());
     }
     wake = () => requestAnimationFrame(() => resolve());
@@ -142,18 +148,18 @@ function rest(): Promise<void> {
 }
 
 export async function runSession(): Promise<never> {
-  addEventListener("pagehide", () => navigator.sendBeacon("api/leave", ""));
+  addEventListener("pagehide", () => sendLast("leave"));
   for (;;) {
     try {
       if (!session.now.status) await loadLanguage();
       // No time passes while the page is hidden.
       if (!document.hidden || !session.now.status) await runFrame();
-      session.set({ link: "up" });
+      session.set({ connection: "up" });
     } catch (error) {
-      if (!(error instanceof Refusal)) session.set({ link: "down" });
-      else if (error.status === 403) session.set({ link: "replaced" });
-      else complain(error);
+      if (!(error instanceof Refusal)) session.set({ connection: "down" });
+      else if (error.status === 403) session.set({ connection: "replaced" });
+      else showError(error);
     }
-    await rest();
+    await waitForNextFrame();
   }
 }

@@ -1,7 +1,7 @@
 // What the page shows, and what the designer has chosen.
-import type { Journal, Stage, Status, World } from "../api/types";
+import type { EventLists, HeatCell, Level, StudioStatus, WorldFrame } from "../api/types";
 import type { Item } from "../graph/model";
-import { kept, Store } from "../store";
+import { storage, Store } from "../store";
 
 export type View = "play" | "edit" | "test";
 
@@ -28,17 +28,17 @@ export const overlayNames = {
 export type Overlay = keyof typeof overlayNames;
 
 const usualOverlays: Overlay[] = ["sight", "paths", "actions", "spawners", "features", "labels", "marks"];
-const keptOverlays = kept.read("overlays");
+const keptOverlays = storage.read("overlays");
 
 interface Session {
   /** `replaced`: another run of the studio has taken the port. */
-  link: "up" | "down" | "replaced";
-  status: Status | null;
-  stage: Stage | null;
+  connection: "up" | "down" | "replaced";
+  status: StudioStatus | null;
+  level: Level | null;
   /** A few times a second. `frames` has every one. */
-  world: World | null;
-  journal: Journal;
-  heat: number[];
+  world: WorldFrame | null;
+  events: EventLists;
+  heat: HeatCell[];
   brains: ReadonlyMap<number, Item | null>;
   view: View;
   selected: number;
@@ -50,11 +50,11 @@ interface Session {
 }
 
 export const session = new Store<Session>({
-  link: "up",
+  connection: "up",
   status: null,
-  stage: null,
+  level: null,
   world: null,
-  journal: { news: [], story: [] },
+  events: { recent: [], of_actor: [] },
   heat: [],
   brains: new Map(),
   view: "play",
@@ -66,13 +66,13 @@ export const session = new Store<Session>({
   toast: null,
 });
 
-export const frames = new Store<{ world: World | null }>({ world: null });
+export const frames = new Store<{ world: WorldFrame | null }>({ world: null });
 
 export function toast(text: string, isFault = false): void {
   session.set({ toast: { text, isFault } });
 }
 
-export function complain(error: unknown): void {
+export function showError(error: unknown): void {
   toast(error instanceof Error ? error.message : String(error), true);
 }
 
@@ -80,17 +80,19 @@ export function toggleOverlay(overlay: Overlay): void {
   const others = session.now.overlays.filter((one) => one !== overlay);
   const fitting = overlay.endsWith("Heat") ? others.filter((one) => !one.endsWith("Heat")) : others;
   const overlays = session.now.overlays.includes(overlay) ? others : [...fitting, overlay];
-  kept.write("overlays", overlays);
+  storage.write("overlays", overlays);
   session.set({ overlays });
 }
 
-export const isSameBreak = (a: Breakpoint["on"], b: Breakpoint["on"]): boolean =>
+export const isSameBreakpoint = (a: Breakpoint["on"], b: Breakpoint["on"]): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
 export function toggleBreakpoint(breakpoint: Breakpoint): void {
   const { breakpoints } = session.now;
-  const others = breakpoints.filter((one) => !isSameBreak(one.on, breakpoint.on) || one.actor !== breakpoint.actor);
+  const others = breakpoints.filter(
+    (one) => !isSameBreakpoint(one.on, breakpoint.on) || one.actor !== breakpoint.actor,
+  );
   session.set({ breakpoints: others.length < breakpoints.length ? others : [...breakpoints, breakpoint] });
 }
 
-export const secondsText = (tick: number): string => (tick / (session.now.stage?.tick_rate ?? 60)).toFixed(2);
+export const secondsText = (tick: number): string => (tick / (session.now.level?.tick_rate ?? 60)).toFixed(2);

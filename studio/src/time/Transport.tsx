@@ -1,7 +1,7 @@
 // The buttons that move time.
 import { useState } from "react";
 import { language } from "../api/language";
-import { order, restart } from "../session/loop";
+import { controlTime, restart } from "../session/loop";
 import { secondsText, session, toggleBreakpoint } from "../session/state";
 import { useStore } from "../store";
 import { Icon, IconButton } from "../ui/Icon";
@@ -52,28 +52,36 @@ function Breakpoints() {
 export function Transport() {
   const world = useStore(session, (state) => state.world);
   const breakpoints = useStore(session, (state) => state.breakpoints);
-  const isLive = useStore(session, ({ status }) => status?.source === "game" && !status.visiting);
+  const isLive = useStore(session, ({ status }) => status?.source === "game" && !status.open_result);
   const { tick = 0, last = 0, playing = false, speed = 1, hit } = world ?? {};
   const hitLabel = hit && breakpoints[hit.breakpoint]?.label;
   return (
     <footer className="time">
       <fieldset className="transport" disabled={!world}>
         <IconButton name="restart" label="Start again" onClick={restart} />
-        <IconButton name="back" label="One tick back (,)" onClick={() => order({ playing: false, step: "back" })} />
+        <IconButton
+          name="back"
+          label="One tick back (,)"
+          onClick={() => controlTime({ playing: false, step_back: true })}
+        />
         <button
           className="primary round"
           aria-label={playing ? "Pause" : "Run"}
           title="Space"
-          onClick={() => order({ playing: !playing })}
+          onClick={() => controlTime({ playing: !playing })}
         >
           <Icon name={playing ? "pause" : "play"} />
         </button>
-        <IconButton name="on" label="One tick on (.)" onClick={() => order({ playing: false, step: "on" })} />
+        <IconButton
+          name="on"
+          label="One tick on (.)"
+          onClick={() => controlTime({ playing: false, step_forward: true })}
+        />
         <select
           aria-label="Speed"
           value={speed}
           onChange={({ target }) => {
-            order({ speed: Number(target.value) });
+            controlTime({ speed: Number(target.value) });
             target.blur();
           }}
         >
@@ -89,7 +97,7 @@ export function Transport() {
         {hitLabel && <span className="pill alert">Paused on {hitLabel}</span>}
         <span className="spring" />
         {tick < last && (!isLive || !playing || last - tick > 60) && (
-          <button onClick={() => order({ seek: last, playing: isLive || playing })}>
+          <button onClick={() => controlTime({ seek: last, playing: isLive || playing })}>
             {isLive ? "Catch up with the game" : `Skip to ${secondsText(last)} s`}
           </button>
         )}

@@ -1,4 +1,4 @@
-// How two texts differ, as one stretch.
+// How two texts differ, as one range.
 
 export interface Change {
   from: number;
@@ -14,7 +14,7 @@ export function changeBetween(before: string, after: string): Change {
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** Both sides' changes to `base`; nothing if they meet on a line. */
+/** Both sides' changes to `base`; nothing if both changed the same line. */
 export function merged(base: string, mine: string, theirs: string): string | undefined {
   if (mine === base || mine === theirs) return theirs;
   if (theirs === base) return mine;

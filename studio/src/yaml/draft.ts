@@ -1,4 +1,4 @@
-// A YAML text under change. Each change is read back, and refused unless it did just what was meant.
+// A YAML text that is being edited. Each change is read back, and refused unless it did just what was meant.
 import { parsed } from "./source";
 import * as splice from "./splice";
 import { isList, isRecord, listOf, valueAt, type Path } from "./values";

@@ -22,7 +22,7 @@ export function inline(value: unknown): string {
     .join(", ")}}`;
 }
 
-/** `key` is what the value hangs on, and `owner` what that hangs on. */
+/** `key` is the value's key, and `owner` the key of the mapping that holds it. */
 export function wantsLines(value: unknown, key: unknown, owner?: unknown): boolean {
   if (!isList(value) && !isRecord(value)) return false;
   const entries = Object.entries(value);

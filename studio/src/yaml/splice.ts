@@ -115,7 +115,7 @@ export function put(text: string, path: Path, value: unknown): string {
   return put(text, owner, key === null ? [value] : { [key]: value });
 }
 
-/** Comments above the entry stay, unless they `goAlong`. */
+/** Comments above the entry stay, unless `goAlong` is set. */
 export function remove(text: string, path: Path, goAlong: boolean): string {
   const entry = found(text, path);
   const owner = found(text, path.slice(0, -1));

@@ -39,7 +39,7 @@ void expect_to_work(const std::string& text, const std::string& page) {
   SCOPED_TRACE(page + "\n" + text);
   const scene::Loaded loaded = scene::load_text(text, page, {.tests = true});
   ASSERT_EQ(scene::to_text(loaded.diagnostics), "");
-  for (const scene::Scenario& test : loaded.tests) EXPECT_EQ(tools::account_of(test, tools::run_scenario(test)), "");
+  for (const scene::Scenario& test : loaded.tests) EXPECT_EQ(tools::failure_text(test, tools::run_scenario(test)), "");
   if (!loaded.pack->has_level()) return;
   Result<World> world = World::create(*loaded.pack, {.stand_ins = true});
   ASSERT_TRUE(world) << world.error().message;

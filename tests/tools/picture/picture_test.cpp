@@ -14,7 +14,7 @@
 
 #include "author/scene/load.hpp"
 #include "tools/picture/style.hpp"
-#include "tools/picture/views.hpp"
+#include "tools/picture/view_cones.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -118,7 +118,7 @@ TEST(Picture, WallsCutAViewAndGapsDoNot) {
     const Watched watched("level: {grid: '" + row + "'}\nkinds: {owl: {sight: {range: 6, fov: 2, through_walls: " +
                           through_walls + "}}}\nactors: [{kind: owl, at: [0.5, 0.5]}]");
     Rect bounds;
-    const std::vector<View> views = find_views(watched.world, std::array{watched.world.poses()[0].actor});
+    const std::vector<ViewCone> views = find_view_cones(watched.world, std::array{watched.world.poses()[0].actor});
     for (const Vec2 point : views.at(0).outline) bounds.take(point);
     return bounds.high.x;
   };
@@ -132,14 +132,14 @@ TEST(Trails, ATeleportLeavesNoLine) {
   watched.run(3);
   ASSERT_TRUE(watched.world.teleport(watched.world.poses()[0].actor, {9, 3.5F}));
   watched.run(3);
-  EXPECT_THAT(watched.trails.all().at(0).footprints, Contains(testing::Field(&Footprint::jumped, true)).Times(1));
+  EXPECT_THAT(watched.trails.all().at(0).footprints, Contains(testing::Field(&TrailPoint::jumped, true)).Times(1));
 }
 
 TEST(Trails, KeepTheNewestWithinTheirBudget) {
   Watched watched(
       "level: {size: [30, 30]}\nkinds: {ant: {brain: {roam: {radius: 9}}}}\nactors: [{kind: ant, at: [9, 9]}]", 50);
   watched.run(1200);
-  const std::vector<Footprint>& footprints = watched.trails.all().at(0).footprints;
+  const std::vector<TrailPoint>& footprints = watched.trails.all().at(0).footprints;
   EXPECT_LE(footprints.size(), 50U);
   EXPECT_GE(footprints.size(), 10U);
   EXPECT_EQ(footprints.back().tick, 1200U);

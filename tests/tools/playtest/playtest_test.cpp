@@ -36,8 +36,8 @@ const tools::Figure& figure_named(const tools::PlaytestReport& report, const std
 std::vector<tools::Shard> shards_of(const scene::Playtest& playtest, tools::Sweep sweep, std::uint32_t count) {
   std::vector<tools::Shard> shards;
   for (std::uint32_t i = 0; i < count; ++i) {
-    const tools::Tally tally = must(tools::play_runs(playtest, {.sweep = sweep, .shard = i, .shards = count}));
-    shards.push_back(must(tools::load_shard(tools::save_shard({sweep, i, count, 1, {tally}}))));
+    const tools::RunStats stats = must(tools::play_runs(playtest, {.sweep = sweep, .shard = i, .shards = count}));
+    shards.push_back(must(tools::load_shard(tools::save_shard({sweep, i, count, 1, {stats}}))));
   }
   return shards;
 }
@@ -65,7 +65,8 @@ TEST(Playtest, ShardsMergeToTheWholeInAnyOrder) {
   for (const std::uint32_t count : {3U, 12U}) {
     std::vector<tools::Shard> shards = shards_of(playtest, sweep, count);
     std::swap(shards.front(), shards.back());
-    EXPECT_EQ(json_of(must(tools::conclude(playtest, sweep, must(tools::merge_shards(shards)).tallies[0]))), whole);
+    EXPECT_EQ(json_of(must(tools::make_report(playtest, sweep, must(tools::merge_shards(shards)).variant_stats[0]))),
+              whole);
   }
 }
 
@@ -77,7 +78,7 @@ TEST(Playtest, ShardsThatDoNotMakeAWholeAreRefused) {
   EXPECT_EQ(refusal({shards[0], shards[0]}), "shard 1/3 is there twice");
   EXPECT_THAT(refusal({shards[0], shards_of(playtest, {3, 2, 1}, 3)[1]}),
               HasSubstr("differ in their scene or options"));
-  EXPECT_FALSE(tools::conclude(playtest_of(duel("idle")), {}, shards[0].tallies[0]));
+  EXPECT_FALSE(tools::make_report(playtest_of(duel("idle")), {}, shards[0].variant_stats[0]));
 
   const Bytes bytes = tools::save_shard(shards[0]);
   for (std::size_t size = 0; size < bytes.size(); ++size) EXPECT_FALSE(tools::load_shard({bytes.data(), size}));

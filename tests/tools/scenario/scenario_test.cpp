@@ -141,8 +141,8 @@ TEST(Scenario, ReportsTheSeedsThatFail) {
   ASSERT_THAT(verdict.failed_seeds.size(), testing::AllOf(testing::Gt(0U), testing::Lt(12U)));
   const std::uint64_t seed = verdict.failed_seeds[0];
   EXPECT_EQ(run_scenario(scenario, {.seed = seed}).unmet.at(0).tick, verdict.unmet[0].tick);
-  EXPECT_THAT(account_of(scenario, verdict), testing::AllOf(testing::StartsWith("s.yaml:13:"),
-                                                            testing::HasSubstr("with seed " + std::to_string(seed))));
+  EXPECT_THAT(failure_text(scenario, verdict), testing::AllOf(testing::StartsWith("s.yaml:13:"),
+                                                              testing::HasSubstr("with seed " + std::to_string(seed))));
   const Result<World> world = replay_scenario(scenario, seed, verdict.unmet[0].tick, [](World&) {});
   EXPECT_EQ(world->info(verdict.unmet[0].actors.at(0))->action, "idle");
 }
@@ -151,7 +151,7 @@ TEST(Scenario, JunitKeepsTextAsText) {
   const scene::Scenario scenario = scenario_of("expect: {always: x < 5}");
   const Verdict verdict = run_scenario(scenario);
   const SceneResult scenes[] = {
-      {"a&b.yaml", "", {{"<\"x\">\x01", "s.yaml", 1, verdict, account_of(scenario, verdict)}, {"fine"}}},
+      {"a&b.yaml", "", {{"<\"x\">\x01", "s.yaml", 1, verdict, failure_text(scenario, verdict)}, {"fine"}}},
       {"c.yaml", "broken"}};
   pugi::xml_document xml;
   ASSERT_TRUE(xml.load_string(junit_xml(scenes).c_str()));
@@ -172,7 +172,7 @@ TEST(Scenario, TheExamplesOfTheManualPass) {
   const scene::Loaded loaded = scene::load_text(text, "language.md", {.tests = true});
   ASSERT_EQ(scene::to_text(loaded.diagnostics), "");
   ASSERT_EQ(loaded.tests.size(), 3U);
-  for (const scene::Scenario& scenario : loaded.tests) EXPECT_EQ(account_of(scenario, run_scenario(scenario)), "");
+  for (const scene::Scenario& scenario : loaded.tests) EXPECT_EQ(failure_text(scenario, run_scenario(scenario)), "");
 }
 
 }  // namespace

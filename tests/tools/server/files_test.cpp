@@ -1,21 +1,20 @@
 #include <thread>
 
+#include "author/files/provider.hpp"
 #include "support/wide_text.hpp"
-#include "tools/server/desk.hpp"
+#include "tools/server/studio_fixture.hpp"
 
 namespace skulk::server {
 namespace {
 
 using testing::HasSubstr;
 
-class Files : public Desk {
+class Files : public StudioFixture {
  protected:
   std::string version() { return ask("read", {{"file", "scene.yaml"}})["version"]; }
-  nlohmann::json check(const FileContents& texts, const Params& params = {}) {
-    return ask("check", params, nlohmann::json(texts).dump());
-  }
-  nlohmann::json save(const std::string& text, const std::string& version) {
-    return ask("save", {{"file", "scene.yaml"}, {"version", version}}, text);
+  Json check(const FileContents& texts, bool bake = false) { return ask("check", {{"texts", texts}, {"bake", bake}}); }
+  Json save(const std::string& text, const std::string& version, const std::string& file = "scene.yaml") {
+    return ask("save", {{"file", file}, {"version", version}, {"text", text}});
   }
 };
 
@@ -26,7 +25,7 @@ TEST_F(Files, OnlyTheScenesOwnAreReadOrWritten) {
   EXPECT_EQ(ask("read", {{"file", "part.yaml"}})["text"], read("part.yaml"));
   for (const std::string& name : {std::string("other.yaml"), std::string("../scene/other.yaml"), path("other.yaml")}) {
     EXPECT_THAT(ask("read", {{"file", name}}).dump(), HasSubstr("is not a file of this scene"));
-    EXPECT_THAT(ask("save", {{"file", name}}, "new").dump(), HasSubstr("is not a file of this scene"));
+    EXPECT_THAT(save("new", "", name).dump(), HasSubstr("is not a file of this scene"));
     EXPECT_THAT(check({{name, "new"}}).dump(), HasSubstr("is not a file of this scene"));
   }
   EXPECT_EQ(read("other.yaml"), "private");
@@ -50,18 +49,17 @@ TEST_F(Files, UnsavedTextsAreCheckedTogether) {
   EXPECT_EQ(check({}).dump(), "[]");
   EXPECT_THAT(check({{"scene.yaml", at_gate}}).dump(), HasSubstr("'gate'"));
   EXPECT_EQ(check({{"scene.yaml", at_gate}, {"part.yaml", "marks: {gate: [1, 1]}"}}).dump(), "[]");
-  const nlohmann::json problem = check({{"part.yaml", "\nmraks: {}"}})[0];
+  const Json problem = check({{"part.yaml", "\nmraks: {}"}})[0];
   EXPECT_EQ(problem["file"], "part.yaml");
   EXPECT_EQ(problem["line"], 2);
   EXPECT_EQ(read("scene.yaml"), text);
-  EXPECT_TRUE(ask("check", {}, "{").contains("error"));
 }
 
 TEST_F(Files, ACheckBakesOnlyWhenAskedTo) {
   open();
   const FileContents outside{{"scene.yaml", replaced(guarded_yard, "[2, 5]", "[2, 50]")}};
   EXPECT_EQ(check(outside).dump(), "[]");
-  EXPECT_THAT(check(outside, {{"bake", "true"}}).dump(), HasSubstr("is outside the level"));
+  EXPECT_THAT(check(outside, true).dump(), HasSubstr("is outside the level"));
 }
 
 TEST_F(Files, OneThatChangedOnDiskIsNotOverwritten) {
@@ -98,9 +96,9 @@ TEST_F(Files, AnotherEditorsSaveReloadsTheRunningWorld) {
   open();
   step(10);
   write("scene.yaml", replaced(guarded_yard, "range: 5", "range: 12"));
-  studio_->look_around();
+  studio_->poll();
   EXPECT_EQ(world()["tick"], 10);
-  EXPECT_EQ(ask("stage")["kinds"][1]["range"], 12);
+  EXPECT_EQ(ask("level")["kinds"][1]["range"], 12);
 }
 
 TEST_F(Files, AMistakeIsSavedAndPlacedWhileTheWorldRunsOn) {
@@ -108,26 +106,26 @@ TEST_F(Files, AMistakeIsSavedAndPlacedWhileTheWorldRunsOn) {
   const std::string wrong = replaced(guarded_yard, "do: chase", "do: chace");
   save(wrong, version());
   EXPECT_EQ(read("scene.yaml"), wrong);
-  const nlohmann::json problem = ask("status")["diagnostics"][0];
+  const Json problem = ask("status")["diagnostics"][0];
   EXPECT_EQ(problem["line"], 12);
   EXPECT_EQ(problem["suggestion"], "chase");
   EXPECT_EQ(step(3)["tick"], 3);
 }
 
-TEST_F(Files, APageThatLeavesIsMissedUntilAnotherAsks) {
+TEST_F(Files, APageCountsAsClosedUntilTheNextRequest) {
   open();
   ask("leave");
-  EXPECT_FALSE(studio_->is_deserted());
+  EXPECT_FALSE(studio_->is_page_closed());
   std::this_thread::sleep_for(std::chrono::milliseconds(1100));
-  EXPECT_TRUE(studio_->is_deserted());
+  EXPECT_TRUE(studio_->is_page_closed());
   ask("status");
-  EXPECT_FALSE(studio_->is_deserted());
+  EXPECT_FALSE(studio_->is_page_closed());
 }
 
-TEST_F(Files, ABrokenSceneOpensAndStartsOnceItIsMended) {
+TEST_F(Files, ABrokenSceneOpensAndStartsOnceItIsFixed) {
   open("skulk: [");
   EXPECT_TRUE(world().is_null());
-  EXPECT_TRUE(ask("stage").contains("error"));
+  EXPECT_TRUE(ask("level").contains("error"));
   save(guarded_yard, version());
   EXPECT_EQ(world()["labels"].size(), 2U);
 }

@@ -33,7 +33,7 @@ class Guards : public testing::Test {
     ++answered_;
     if (request.route == "late") return Error{ErrorCode::wrong_time, "too late"};
     if (request.route == "broken") throw std::length_error("too long");
-    return request.route + " " + request.text("name") + " " + request.body;
+    return request.route + " " + request.body;
   });
   std::string origin_;
   std::string port_;
@@ -61,9 +61,9 @@ TEST_F(Guards, ThePageIsBuiltInAndMayLoadNothingFromElsewhere) {
   EXPECT_EQ(client.Get(root_ + "scene.yaml")->status, 404);
 }
 
-TEST_F(Guards, ThePagesOwnQuestionsAreAnswered) {
+TEST_F(Guards, ThePagesOwnRequestsAreAnswered) {
   httplib::Client client(origin_);
-  EXPECT_EQ(client.Post(root_ + "api/echo?name=a%20b", "body", "text/plain")->body, "echo a b body");
+  EXPECT_EQ(client.Post(root_ + "api/echo", "body", "text/plain")->body, "echo body");
   EXPECT_EQ(post(root_ + "api/late"), 409);
   EXPECT_EQ(post(root_ + "api/echo", {{"Origin", origin_}}), 200);
   EXPECT_EQ(post(root_ + "api/echo", {{"Host", "localhost:" + port_}}), 200);

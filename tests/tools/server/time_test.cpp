@@ -1,54 +1,56 @@
 #include <thread>
 
 #include "skulk/author.hpp"
-#include "tools/server/desk.hpp"
+#include "tools/server/studio_fixture.hpp"
 
 namespace skulk::server {
 namespace {
 
-class Time : public Desk {
+class Time : public StudioFixture {
  protected:
-  /// Asks until `done` likes the answer, for half a minute at most.
+  /// Asks until `done` accepts the reply, for half a minute at most.
   template <class Done>
-  nlohmann::json await(const std::string& route, const Params& params, const std::string& body, Done done) {
-    nlohmann::json answer = ask(route, params, body);
+  Json await(const std::string& route, const Json& request, Done done) {
+    Json answer = ask(route, request);
     for (int i = 0; i < 6000 && !done(answer); ++i) {
       std::this_thread::sleep_for(std::chrono::milliseconds(5));
-      answer = ask(route, params, body);
+      answer = ask(route, request);
     }
     return answer;
   }
 
-  nlohmann::json run_to_break(const std::string& breakpoints) {
-    world({{"playing", "true"}, {"speed", "64"}}, breakpoints);
-    return await("frame", {}, breakpoints, [](auto& frame) { return frame["world"].contains("hit"); })["world"];
+  Json run_to_break(const Json& breakpoint) {
+    const Json breakpoints = Json::array({breakpoint});
+    world({{"time", {{"playing", true}, {"speed", 64}}}, {"breakpoints", breakpoints}});
+    const auto is_hit = [](auto& frame) { return frame["world"].contains("hit"); };
+    return await("frame", {{"breakpoints", breakpoints}}, is_hit)["world"];
   }
 
-  nlohmann::json run_trials(const std::string& wish) {
-    ask("trials", {{"do", wish}});
-    return await("trials", {}, "", [](auto& report) { return !report.value("running", true); });
+  Json run_to_end(const std::string& start_route) {
+    ask(start_route);
+    return await("test_report", Json::object(), [](auto& report) { return !report.value("running", true); });
   }
 };
 
 TEST_F(Time, RewindingShowsEachMomentAsItWas) {
   open();
-  const nlohmann::json early = step(100)["actors"];
-  const nlohmann::json late = step(150)["actors"];
+  const Json early = step(100)["actors"];
+  const Json late = step(150)["actors"];
   ASSERT_NE(early, late);
-  EXPECT_EQ(world({{"seek", "100"}})["actors"], early);
+  EXPECT_EQ(control({{"seek", 100}})["actors"], early);
   EXPECT_EQ(step(150)["actors"], late);
-  EXPECT_EQ(world({{"seek", "99999"}})["tick"], 250);
+  EXPECT_EQ(control({{"seek", 99999}})["tick"], 250);
 }
 
 TEST_F(Time, RewindingGoesBackThroughAReload) {
   open();
   step(30);
   write("scene.yaml", replaced(guarded_yard, "at: [25, 5]", "at: [20, 2.5]"));
-  studio_->look_around();
-  const Params guard = {{"actor", actor(1)}};
-  const nlohmann::json after = step(5)["actors"];
+  studio_->poll();
+  const Json guard = {{"selected", actor(1)}};
+  const Json after = step(5)["actors"];
   EXPECT_EQ(world(guard)["selected"]["at"][0], 20);
-  world({{"seek", "20"}});
+  control({{"seek", 20}});
   EXPECT_EQ(world(guard)["selected"]["at"][0], 25);
   EXPECT_EQ(step(15)["actors"], after);
 }
@@ -56,60 +58,63 @@ TEST_F(Time, RewindingGoesBackThroughAReload) {
 TEST_F(Time, DrivingFromThePastDropsTheFutureAndEndsTheDemo) {
   open();
   step(600);
-  world({{"seek", "10"}, {"playing", "true"}, {"drive", actor(0)}, {"x", "1"}});
-  const nlohmann::json now = await("frame", {{"drive", actor(0)}, {"x", "1"}}, "",
-                                   [](auto& frame) { return frame["world"]["player"]["at"][0] > 2.2; })["world"];
+  const Json input = {{"actor", actor(0)}, {"x", 1}, {"y", 0}};
+  world({{"time", {{"seek", 10}, {"playing", true}}}, {"input", input}});
+  const Json now =
+      await("frame", {{"input", input}}, [](auto& frame) { return frame["world"]["player"]["at"][0] > 2.2; })["world"];
   EXPECT_EQ(now["last"], now["tick"]);
-  EXPECT_EQ(now["player"]["vars"][0][1], "false");
+  EXPECT_EQ(now["player"]["vars"][0]["value"], "false");
 }
 
 TEST_F(Time, ABreakpointPausesInTheTickOfAStateOrANode) {
   open();
-  const nlohmann::json walking = run_to_break("0 state walk");
+  const Json walking = run_to_break({{"actor", 0}, {"event", {{"type", "state"}, {"name", "walk"}}}});
   EXPECT_EQ(walking["playing"], false);
-  EXPECT_EQ(walking["labels"][1][1], "walk");
-  EXPECT_EQ(world({{"step", "back"}})["labels"][1][1], "watch");
+  EXPECT_EQ(walking["labels"][1]["activity"], "walk");
+  EXPECT_EQ(control({{"step_back", true}})["labels"][1]["activity"], "watch");
 
-  world({{"seek", "1"}});
-  const nlohmann::json roam = ask("brain", {{"brain", "1"}})["machine"]["states"]["walk"]["do"]["$id"];
-  EXPECT_EQ(run_to_break("0 node 1 " + roam.dump())["tick"], walking["tick"]);
+  control({{"seek", 1}});
+  const Json roam = ask("brain", {{"brain", 1}})["machine"]["states"]["walk"]["do"]["$id"];
+  EXPECT_EQ(run_to_break({{"actor", 0}, {"node", {{"brain", 1}, {"part", roam}}}})["tick"], walking["tick"]);
 }
 
 TEST_F(Time, AskingWhyNotExplainsAndLeavesTheMomentAlone) {
   open();
-  const nlohmann::json before = step(80);
-  const nlohmann::json hunt = ask("brain", {{"brain", "1"}})["machine"]["states"]["hunt"]["$id"];
-  EXPECT_THAT(ask("why", {{"actor", actor(1)}, {"part", hunt.dump()}}).dump(), testing::HasSubstr("sees"));
+  const Json before = step(80);
+  const Json hunt = ask("brain", {{"brain", 1}})["machine"]["states"]["hunt"]["$id"];
+  EXPECT_THAT(ask("why", {{"actor", actor(1)}, {"part", hunt}}).dump(), testing::HasSubstr("sees"));
   EXPECT_EQ(world(), before);
 }
 
 TEST_F(Time, NumbersThatNameNothingAreHarmless) {
   open();
   step(2);
-  for (const char* odd : {"-1", "1e30", "nan", "x", "1048575", "4000000000"}) {
+  for (const double odd : {-1.0, 1e30, 0.5, 1048575.0, 4e9}) {
     EXPECT_TRUE(ask("why", {{"actor", actor(1)}, {"other", odd}}).contains("error"));
-    EXPECT_TRUE(ask("visit", {{"trial", odd}}).contains("error"));
+    EXPECT_TRUE(ask("open_result", {{"index", odd}}).contains("error"));
     EXPECT_TRUE(ask("brain", {{"brain", odd}}).is_null());
-    EXPECT_TRUE(world({{"actor", odd}, {"overlays", odd}, {"step", "on"}}, std::string("0 node 1 ") + odd)["selected"]
-                    .is_null());
+    const Json breakpoint = {{"actor", 0}, {"node", {{"brain", 1}, {"part", odd}}}};
+    const Json shown =
+        world({{"selected", odd}, {"time", {{"step_forward", true}}}, {"breakpoints", Json::array({breakpoint})}});
+    EXPECT_TRUE(shown.contains("tick") && !shown.contains("selected"));
   }
 }
 
 TEST_F(Time, AFailedTestRunsOnAThreadAndOpensAtItsMoment) {
   open(guarded_yard + "tests:\n  stands still:\n    expect: [{never: {state: walk}}]\n");
-  EXPECT_EQ(run_trials("tests")["trials"][0]["grade"], "failed");
-  const nlohmann::json chosen = ask("visit", {{"trial", "0"}});
-  EXPECT_EQ(world({{"actor", chosen.dump()}})["selected"]["state"], "walk");
-  EXPECT_EQ(world({{"step", "back"}})["labels"][1][1], "watch");
-  ask("visit");
+  EXPECT_EQ(run_to_end("start_tests")["results"][0]["grade"], "failed");
+  const Json chosen = ask("open_result", {{"index", 0}});
+  EXPECT_EQ(world({{"selected", chosen}})["selected"]["state"], "walk");
+  EXPECT_EQ(control({{"step_back", true}})["labels"][1]["activity"], "watch");
+  ask("open_result");
   EXPECT_EQ(world()["tick"], 0);
 }
 
 TEST_F(Time, APlaytestFindingOpensAtItsMoment) {
   open(guarded_yard + "playtest:\n  seconds: 2\n  rules: [{never: {state: walk}}]\n");
-  EXPECT_EQ(run_trials("playtest")["trials"][0]["grade"], "failed");
-  ask("visit", {{"trial", "0"}});
-  EXPECT_EQ(world()["labels"][1][1], "walk");
+  EXPECT_EQ(run_to_end("start_playtest")["results"][0]["grade"], "failed");
+  ask("open_result", {{"index", 0}});
+  EXPECT_EQ(world()["labels"][1]["activity"], "walk");
 }
 
 TEST_F(Time, AnAttachedGameIsWatchedAndReloaded) {
@@ -118,13 +123,13 @@ TEST_F(Time, AnAttachedGameIsWatchedAndReloaded) {
   World game = *World::create(*load_scene(path("scene.yaml")));
   ASSERT_TRUE(game.inspect(path("live")));
   const auto play_until = [&](auto done) {
-    return await("frame", {}, "",
+    return await("frame", Json::object(),
                  [&](auto& frame) { return game.step() && frame.contains("world") && done(frame["world"]); });
   };
-  EXPECT_EQ(play_until([](auto& shown) { return shown["tick"] > 5; })["world"]["labels"][1][0], "guard");
+  EXPECT_EQ(play_until([](auto& shown) { return shown["tick"] > 5; })["world"]["labels"][1]["name"], "guard");
 
   write("scene.yaml", replaced(guarded_yard, "demo: true", "demo: true, coins: 3"));
-  studio_->look_around();
+  studio_->poll();
   play_until([](auto& shown) { return shown["player"]["vars"].size() == 2; });
   const Result<Value> coins = game.var(*game.find("player"), "coins");
   ASSERT_TRUE(coins);
@@ -135,23 +140,23 @@ TEST_F(Time, TheStudioSaysOfASceneWhatTheGameDidWithIt) {
   open(guarded_yard, path("live"));
   World game = *World::create(*load_scene(path("scene.yaml")));
   ASSERT_TRUE(game.inspect(path("live")));
-  studio_->look_around();
+  studio_->poll();
   const auto send = [&](const std::string& scene) {
     write("scene.yaml", scene);
-    studio_->look_around();
-    const nlohmann::json waiting = ask("status")["notice"];
+    studio_->poll();
+    const Json waiting = ask("status")["notice"];
     EXPECT_EQ(waiting["text"], "Waiting for the game to take the scene.");
-    return await("status", {}, "", [&](auto& status) {
-      studio_->look_around();
+    return await("status", Json::object(), [&](auto& status) {
+      studio_->poll();
       return game.step() && status["notice"] != waiting;
     })["notice"];
   };
-  const nlohmann::json refused = send("skulk: 1\nlevel: {size: [30, 10]}\n");
+  const Json refused = send("skulk: 1\nlevel: {size: [30, 10]}\n");
   EXPECT_THAT(refused["text"], testing::ContainsRegex("The game has refused the scene.*no kinds"));
   EXPECT_EQ(refused["is_fault"], true);
   EXPECT_EQ(game.poses().size(), 2U);
 
-  const nlohmann::json taken = send(replaced(guarded_yard, "demo: true", "coins: 3"));
+  const Json taken = send(replaced(guarded_yard, "demo: true", "coins: 3"));
   EXPECT_EQ(taken["text"], "Reloaded in the game. Lost: the variable 'demo' of 'player' is gone.");
   EXPECT_EQ(taken["is_fault"], false);
 }

@@ -27,6 +27,8 @@ std::string wrapped(std::string_view paragraph, std::size_t indent) {
   return text;
 }
 
+/// CLI11 accepts an empty value, and takes the next option as a value. It reports a repeated option, a flag with a
+/// value and a missing value as one type of error, in words that do not say what to change.
 CLI::Option* add_checked(CLI::App& app, const std::string& name, const std::string& help, Options::Take take,
                          bool repeats) {
   CLI::Option* option = app.add_option(name)->description(wrapped(help, option_column))->take_all();

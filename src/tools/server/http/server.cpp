@@ -25,7 +25,7 @@ std::string make_token() {
   return token;
 }
 
-/// Takes equally long wherever they differ.
+/// A constant-time comparison.
 bool is_same_secret(std::string_view given, std::string_view secret) {
   if (given.size() != secret.size()) return false;
   int difference = 0;
@@ -33,7 +33,7 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
   return difference == 0;
 }
 
-/// Through a provider, which httplib does not compress: that would take longer than sending.
+/// Uses a content provider, so that httplib does not compress: compressing takes longer than sending.
 void send(httplib::Response& response, std::string body, const char* type) {
   const std::size_t size = body.size();
   if (size == 0) return;
@@ -48,8 +48,15 @@ int status_of(ErrorCode code) {
     case ErrorCode::unknown_name: return 404;
     case ErrorCode::wrong_time: return 409;
     case ErrorCode::io: return 500;
-    default: return 400;
+    case ErrorCode::invalid_argument:
+    case ErrorCode::stale_id:
+    case ErrorCode::pool_empty:
+    case ErrorCode::bad_data:
+    case ErrorCode::newer_version:
+    case ErrorCode::limit:
+    case ErrorCode::callback: break;
   }
+  return 400;
 }
 
 struct Refusal {
@@ -140,7 +147,7 @@ class HttpServer final : public Server {
   /// httplib would answer an exception with an empty body.
   Reply reply_to(const httplib::Request& request) const {
     try {
-      return answer_({request.matches[1], {request.params.begin(), request.params.end()}, request.body});
+      return answer_({request.matches[1], request.body});
     } catch (const std::exception& fault) {
       return Error{ErrorCode::limit, fmt::format("the studio could not answer: {}", fault.what())};
     }

@@ -1,4 +1,4 @@
-// Serves the page and its questions, to this machine and to the holder of the address alone.
+// Serves the page and its requests, only to this machine and only to a client that knows the secret token.
 #pragma once
 
 #include <functional>

@@ -1,0 +1,24 @@
+// Read-only access to the inside of a world. Tools change a world only through its public calls.
+#pragma once
+
+#include <span>
+
+#include "runtime/sim/simulation.hpp"
+
+namespace skulk::tools {
+
+const Simulation& simulation_of(const World& world);
+
+/// The block of memory that holds an actor's variables and the state of its brain.
+const std::uint32_t* memory_of(const World& world, Slot slot);
+/// Whom an actor sees, hears or remembers.
+std::span<const Contact> contacts_of(const World& world, Slot slot);
+/// False for a variable of type `point` that holds no point.
+bool is_variable_set(const World& world, Slot slot, const brain::Variable& variable);
+/// Evaluates `expressions` for an actor without changing the world: no random number is drawn, and no signal is used.
+brain::Scope peek_at(const World& world, Slot slot, const brain::Expressions& expressions);
+
+/// Returns the previous tracer. Either may be null. A tracer does not change what the world does.
+brain::Tracer* set_tracer(const World& world, brain::Tracer* tracer);
+
+}  // namespace skulk::tools

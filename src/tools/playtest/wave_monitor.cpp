@@ -1,0 +1,90 @@
+#include "tools/playtest/wave_monitor.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace skulk::tools {
+namespace {
+
+constexpr std::uint32_t out_of_reach_seconds = 10;
+/// The assumed weapon range of a player that has no strikes.
+constexpr float shooting_range = 30;
+
+}  // namespace
+
+bool WaveMonitor::is_immortal(Slot slot) const {
+  const State& state = log_.sim.state;
+  return state.identities[slot].health == infinity &&
+         !log_.plan.uses(state.brain_states[slot].brain, &brain::Action::despawns);
+}
+
+bool WaveMonitor::stays_out_of_reach(Slot slot) {
+  const PlaytestPlan& plan = log_.plan;
+  const State& state = log_.sim.state;
+  MemberRow& row = rows_[state.id(slot)];
+  if (row.was_in_reach || !plan.player_start || plan.uses(state.brain_states[slot].brain, &brain::Action::despawns))
+    return false;
+  const float range = plan.strike_range(plan.player_kind);
+  const float reach = range > 0 ? range : shooting_range;
+  const std::uint32_t kind = state.identities[slot].kind;
+  const Point here = state.body(slot).position;
+  row.was_in_reach = plan.can_get_at(plan.player_kind, plan.player_start, here, reach, random_) ||
+                     plan.can_get_at(kind, plan.footing(kind, here), plan.player_start.point, reach, random_);
+  return !row.was_in_reach && ++row.seconds_out_of_reach >= out_of_reach_seconds;
+}
+
+void WaveMonitor::note(std::uint32_t spawner, ActorId actor, std::string cause, const std::string& words) {
+  const SpawnerDef& def = log_.sim.data.scene.spawners[spawner];
+  Occurrence occurrence{FindingKind::endless_wave, none, spawner, std::move(cause)};
+  occurrence.actor = actor;
+  occurrence.at = actor ? log_.sim.state.body(actor.index).position : def.at;
+  occurrence.source = def.source;
+  occurrence.message =
+      fmt::format("wave {} of {} can never end: {}", log_.sim.state.waves[spawner].cleared + 1, def.name, words);
+  log_.note(std::move(occurrence), {def.name});
+}
+
+void WaveMonitor::check_member(Slot slot) {
+  const State& state = log_.sim.state;
+  const std::uint32_t spawner = state.identities[slot].spawner;
+  const BuiltSpawner& linked = log_.sim.data.spawners[spawner];
+  const ActorId actor = state.id(slot);
+  if (is_immortal(slot)) {
+    // A last wave that never ends is no fault: scenes use it to populate a level.
+    if (!linked.loop && state.waves[spawner].cleared + 1 >= linked.waves.size()) return;
+    note(spawner, actor, "immortal",
+         log_.world.name(actor) + " has no `health` and never despawns, and the next wave waits for it");
+  } else if (stays_out_of_reach(slot)) {
+    note(spawner, actor, "out of reach", log_.world.name(actor) + " is shut in where no player can get at it");
+  }
+}
+
+void WaveMonitor::check_pool(std::uint32_t spawner) {
+  const State& state = log_.sim.state;
+  const BuiltSpawner& linked = log_.sim.data.spawners[spawner];
+  const Waves& waves = state.waves[spawner];
+  const Kind& kind = log_.sim.setup.kinds[linked.kind];
+  if (linked.waves.empty() || (!linked.loop && waves.cleared >= linked.waves.size())) return;
+  if (waves.released >= linked.waves[waves.cleared % linked.waves.size()] ||
+      state.pools[linked.kind].in_use < kind.pool)
+    return;
+  const auto stays = [&](Slot slot) { return state.identities[slot].kind == linked.kind && is_immortal(slot); };
+  if (std::count_if(state.living.begin(), state.living.end(), stays) < static_cast<std::int64_t>(kind.pool)) return;
+  note(spawner, {}, "pool",
+       fmt::format("the `pool` of {} is full of actors that can neither die nor despawn", kind.name));
+}
+
+void WaveMonitor::observe() {
+  const State& state = log_.sim.state;
+  for (const Event& event : log_.world.events()) {
+    if (event.type == EventType::wave) ++log_.stats.waves[index_by_name(log_.sim.data.scene.spawners, event.name)];
+  }
+  if (log_.now() % log_.sim.setup.tick_rate != 0) return;
+  for (const Slot slot : state.living) {
+    if (state.identities[slot].life == Life::alive && state.identities[slot].in_wave != 0) check_member(slot);
+  }
+  for (std::uint32_t spawner = 0; spawner < state.waves.size(); ++spawner) check_pool(spawner);
+}
+
+}  // namespace skulk::tools

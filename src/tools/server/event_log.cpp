@@ -1,0 +1,73 @@
+#include "tools/server/event_log.hpp"
+
+#include <algorithm>
+
+#include "tools/common/json.hpp"
+#include "tools/common/trace.hpp"
+#include "tools/common/world_access.hpp"
+#include "tools/server/player.hpp"
+
+namespace skulk::server {
+namespace {
+
+constexpr std::size_t most_entries = 400000;
+constexpr std::size_t most_positions = 1000000;
+
+std::string detail_of(const World& world, const Event& event) {
+  const std::string other = event.other ? world.name(event.other) : "";
+  switch (event.type) {
+    case EventType::done:
+      return std::string(tools::name_of(event.outcome)) + (event.detail.empty() ? "" : ": ") +
+             std::string(event.detail);
+    case EventType::state: return event.detail.empty() ? "" : "from " + std::string(event.detail);
+    case EventType::hit: return other + " for " + tools::short_number(event.amount);
+    case EventType::wave:
+    case EventType::cleared: return tools::short_number(event.amount);
+    case EventType::spawned:
+    case EventType::despawned:
+    case EventType::seen:
+    case EventType::lost:
+    case EventType::heard:
+    case EventType::start:
+    case EventType::emit:
+    case EventType::cue:
+    case EventType::strike:
+    case EventType::died:
+    case EventType::call:
+    case EventType::cancel:
+    case EventType::recovered:
+    case EventType::recording_ended: break;
+  }
+  return event.detail.empty() ? other : std::string(event.detail);
+}
+
+}  // namespace
+
+void EventLog::observe(const World& world, std::uint32_t tick) {
+  if (tick <= last_tick_) return;
+  last_tick_ = tick;
+  for (const Event& event : world.events()) {
+    entries_.push_back({tick, event.type, event.actor, event.other, event.actor ? world.name(event.actor) : "",
+                        std::string(event.name), detail_of(world, event)});
+  }
+  sample_positions(world, tick);
+  while (entries_.size() > most_entries) entries_.pop_front();
+  while (positions_.size() > most_positions) positions_.pop_front();
+}
+
+void EventLog::sample_positions(const World& world, std::uint32_t tick) {
+  const Simulation& sim = tools::simulation_of(world);
+  const std::uint32_t interval = sim.setup.glance * (sim.state.living.size() > 200 ? 10 : 1);
+  if (tick % std::max(interval, 1U) != 0) return;
+  for (const Slot slot : sim.state.living) {
+    positions_.push_back({tick, sim.state.body(slot).position, sim.setup.seconds(interval), is_player(sim, slot)});
+  }
+}
+
+void EventLog::forget_after(std::uint32_t tick) {
+  last_tick_ = std::min(last_tick_, tick);
+  while (!entries_.empty() && entries_.back().tick > tick) entries_.pop_back();
+  while (!positions_.empty() && positions_.back().tick > tick) positions_.pop_back();
+}
+
+}  // namespace skulk::server

@@ -1,0 +1,103 @@
+#include "tools/server/routes/actor_details.hpp"
+
+#include "tools/common/json.hpp"
+#include "tools/common/wording.hpp"
+#include "tools/common/world_access.hpp"
+#include "tools/server/brain_parts.hpp"
+#include "tools/why/expression.hpp"
+
+namespace skulk::server {
+namespace {
+
+std::string value_text(const World& world, const Value& value) {
+  const bool flat = !world.pack().is_3d();
+  switch (value.type) {
+    case ValueType::number: return tools::short_number(value.number);
+    case ValueType::boolean: return value.boolean ? "true" : "false";
+    case ValueType::text: return std::string(value.text);
+    case ValueType::point: return tools::point_text(from_level_form(value.point, flat), flat);
+    case ValueType::points: return tools::counted(value.points.size(), "point");
+    case ValueType::actor: break;
+  }
+  return value.actor ? world.name(value.actor) : "nobody";
+}
+
+std::vector<VariableText> variables_of(const World& world, const Simulation& sim, ActorId actor) {
+  std::vector<VariableText> variables;
+  for (const brain::Variable& variable : sim.data.variables[sim.state.identities[actor.index].kind]) {
+    const Result<Value> value = world.var(actor, variable.name);
+    variables.push_back({variable.name, value ? value_text(world, *value) : "not set"});
+  }
+  return variables;
+}
+
+std::vector<ContactInfo> contact_list(const World& world, const Simulation& sim, Slot slot) {
+  constexpr std::size_t most_contacts = 12;
+  std::vector<ContactInfo> contacts;
+  std::size_t others = 0;
+  for (const Contact& contact : tools::contacts_of(world, slot)) {
+    const bool is_target = contact.other == sim.state.perceptions[slot].target;
+    if (!is_target && ++others > most_contacts) continue;
+    const Sense unseen = contact.heard_until > sim.state.now() ? Sense::hears : Sense::remembers;
+    contacts.push_back({contact.other, world.name(contact.other), contact.visibility > 0 ? Sense::sees : unseen,
+                        is_target, distance(contact.at, sim.state.body(slot).position)});
+  }
+  return contacts;
+}
+
+std::vector<std::uint32_t> running_parts(const World& world, const Simulation& sim, Slot slot) {
+  const std::uint32_t index = sim.state.brain_states[slot].brain;
+  const brain::Brain& brain = sim.data.brains[index];
+  const BrainParts parts(root_of(sim.data, index));
+  const std::uint32_t* memory = tools::memory_of(world, slot);
+  std::vector<std::uint32_t> running;
+  for (brain::NodeId node = 0; node < brain.own_nodes; ++node) {
+    if (brain::has_bit(memory + brain.bits_at, node)) running.push_back(parts.number(brain.origins[node]));
+  }
+  for (const brain::Machine& machine : brain.machines) {
+    if (machine.node >= brain.own_nodes) break;
+    if (const brain::MachineState* state = brain::state_of(brain, memory, machine)) {
+      running.push_back(parts.number(brain.origins[machine.node]->states.data() + (state - machine.states.data())));
+    }
+  }
+  return running;
+}
+
+}  // namespace
+
+std::string_view name_of_sense(Sense sense) {
+  switch (sense) {
+    case Sense::sees: return "sees";
+    case Sense::hears: return "hears";
+    case Sense::remembers: return "remembers";
+  }
+  return {};
+}
+
+std::optional<ActorDetails> details_of(const World& world, ActorId actor) {
+  const Result<ActorInfo> info = world.info(actor);
+  if (!info) return std::nullopt;
+  const Simulation& sim = tools::simulation_of(world);
+  const Perception& perception = sim.state.perceptions[actor.index];
+  return ActorDetails{
+      .id = actor,
+      .name = world.name(actor),
+      .kind = info->pose.kind,
+      .state = std::string(info->state),
+      .action = std::string(info->action),
+      .at = sim.state.body(actor.index).position,
+      .speed = info->pose.speed,
+      .dead = info->pose.dead,
+      .health = if_finite<1>(info->health),
+      .max_health = if_finite<1>(info->max_health),
+      .vars = variables_of(world, sim, actor),
+      .watched = perception.watchers > 0,
+      .hears = perception.hears_until > sim.state.now(),
+      .last_known = perception.has_last_known != 0 ? std::optional(perception.last_known) : std::nullopt,
+      .contacts = contact_list(world, sim, actor.index),
+      .brain = sim.state.brain_states[actor.index].brain,
+      .running = running_parts(world, sim, actor.index),
+  };
+}
+
+}  // namespace skulk::server

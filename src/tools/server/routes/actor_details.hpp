@@ -1,0 +1,53 @@
+// The part of a frame that describes the selected actor, or the player.
+#pragma once
+
+#include "skulk/world.hpp"
+#include "tools/server/messages/message.hpp"
+
+namespace skulk::server {
+
+enum class Sense : std::uint8_t { sees, hears, remembers };
+std::string_view name_of_sense(Sense sense);
+
+/// Another actor that this one knows of.
+struct ContactInfo {
+  ActorId actor;
+  std::string name;
+  Named<Sense, name_of_sense> how;
+  bool is_target = false;
+  Rounded<1> distance;
+  SKULK_MESSAGE(ContactInfo, actor, name, how, is_target, distance)
+};
+
+struct VariableText {
+  std::string name;
+  std::string value;
+  SKULK_MESSAGE(VariableText, name, value)
+};
+
+struct ActorDetails {
+  ActorId id;
+  std::string name;
+  std::uint32_t kind = 0;
+  std::string state;
+  std::string action;
+  Point at;
+  Rounded<1> speed;
+  bool dead = false;
+  std::optional<Rounded<1>> health;  ///< None for an actor that cannot die.
+  std::optional<Rounded<1>> max_health;
+  std::vector<VariableText> vars;
+  bool watched = false;
+  bool hears = false;
+  std::optional<Point> last_known;
+  std::vector<ContactInfo> contacts;
+  std::uint32_t brain = 0;             ///< An index into the pack's brains.
+  std::vector<std::uint32_t> running;  ///< The parts of its brain that run, as `BrainParts` numbers them.
+  SKULK_MESSAGE(ActorDetails, id, name, kind, state, action, at, speed, dead, health, max_health, vars, watched, hears,
+                last_known, contacts, brain, running)
+};
+
+/// None for an actor that is gone.
+std::optional<ActorDetails> details_of(const World& world, ActorId actor);
+
+}  // namespace skulk::server

@@ -1,0 +1,201 @@
+// Describes the scene language to the editor: its tables of keys, its nodes, and the words of expressions.
+#include "author/scene/tables/keys.hpp"
+#include "runtime/actions/catalogue.hpp"
+#include "runtime/brain/builtins.hpp"
+#include "runtime/brain/composite.hpp"
+#include "tools/common/trace.hpp"
+#include "tools/server/routes/route.hpp"
+
+namespace skulk::server {
+namespace {
+
+std::string_view name_of_shape(scene::Shape shape) {
+  using scene::Shape;
+  switch (shape) {
+    case Shape::number: return "number";
+    case Shape::count: return "count";
+    case Shape::boolean: return "boolean";
+    case Shape::keyword: return "keyword";
+    case Shape::name: return "name";
+    case Shape::text: return "text";
+    case Shape::point: return "point";
+    case Shape::points: return "points";
+    case Shape::condition: return "condition";
+    case Shape::amount: return "amount";
+    case Shape::duration: return "duration";
+    case Shape::place: return "place";
+    case Shape::places: return "places";
+    case Shape::actor: return "actor";
+    case Shape::label: return "label";
+    case Shape::strike: return "strike";
+    case Shape::gate: return "gate";
+    case Shape::variable: return "variable";
+    case Shape::node: return "node";
+    case Shape::nodes: return "nodes";
+    case Shape::values: return "values";
+    case Shape::costs: return "costs";
+    case Shape::table: return "table";
+    case Shape::list: return "list";
+    case Shape::map: return "map";
+    case Shape::counts: return "counts";
+    case Shape::range: return "range";
+    case Shape::names: return "names";
+    case Shape::texts: return "texts";
+    case Shape::size: return "size";
+    case Shape::outline: return "outline";
+    case Shape::watch: return "watch";
+    case Shape::watches: return "watches";
+  }
+  return {};
+}
+
+std::string_view name_of_type(ValueType type) {
+  switch (type) {
+    case ValueType::number: return "number";
+    case ValueType::boolean: return "boolean";
+    case ValueType::text: return "text";
+    case ValueType::point: return "point";
+    case ValueType::points: return "points";
+    case ValueType::actor: return "actor";
+  }
+  return {};
+}
+
+enum class NodeIcon : std::uint8_t { sequence, parallel, choice, rules, machine, wait, move, act };
+
+std::string_view name_of_icon(NodeIcon icon) {
+  switch (icon) {
+    case NodeIcon::sequence: return "sequence";
+    case NodeIcon::parallel: return "parallel";
+    case NodeIcon::choice: return "choice";
+    case NodeIcon::rules: return "rules";
+    case NodeIcon::machine: return "machine";
+    case NodeIcon::wait: return "wait";
+    case NodeIcon::move: return "move";
+    case NodeIcon::act: return "act";
+  }
+  return {};
+}
+
+/// See `scene::Key`.
+struct Key {
+  std::string name;
+  Named<scene::Shape, name_of_shape> shape;
+  std::string help;
+  std::string unit;
+  std::string fallback;
+  std::string keywords;
+  bool required = false;
+  bool main = false;  ///< A mapping has exactly one of its table's main keys.
+  std::string table;  ///< The id of the table of the keys inside it; may be empty.
+  SKULK_MESSAGE(Key, name, shape, help, unit, fallback, keywords, required, main, table)
+};
+
+struct Table {
+  std::string shorthand;  ///< The key that a plain value fills.
+  std::vector<Key> keys;
+  SKULK_MESSAGE(Table, shorthand, keys)
+};
+
+/// What the editor must know about an action or a composite. The page goes by these, and not by the node's name.
+struct NodeTraits {
+  Named<NodeIcon, name_of_icon> icon;
+  std::string weight_key;   ///< The key by which a composite's children give their weight; may be empty.
+  bool assigns = false;     ///< Its arguments are variables and their new values.
+  bool has_places = false;  ///< It moves or turns the body by places that can be dragged on the map.
+  SKULK_MESSAGE(NodeTraits, icon, weight_key, assigns, has_places)
+};
+
+struct ActionFamily {
+  std::string title;
+  std::vector<std::string> actions;
+  SKULK_MESSAGE(ActionFamily, title, actions)
+};
+
+/// A fact or a function.
+struct ExpressionWord {
+  std::string name;
+  Named<ValueType, name_of_type> type;
+  bool is_function = false;
+  std::string help;
+  SKULK_MESSAGE(ExpressionWord, name, type, is_function, help)
+};
+
+struct Language {
+  Dictionary<Table> tables;
+  Dictionary<NodeTraits> nodes;
+  std::vector<ActionFamily> families;
+  std::vector<ExpressionWord> words;
+  std::vector<Named<EventType, tools::name_of>> events;  ///< Those that a breakpoint can stop at.
+  SKULK_MESSAGE(Language, tables, nodes, families, words, events)
+};
+
+/// Adds the table and all the tables inside it, each once.
+void add_table(Dictionary<Table>& tables, const scene::Table& table) {
+  const auto [added, is_new] = tables.emplace(table.id, Table{std::string(table.shorthand)});
+  if (!is_new) return;
+  for (const scene::Key& key : table.keys) {
+    added->second.keys.push_back({.name = std::string(key.name),
+                                  .shape = key.shape,
+                                  .help = std::string(key.help),
+                                  .unit = std::string(key.unit),
+                                  .fallback = std::string(key.fallback),
+                                  .keywords = std::string(key.keywords),
+                                  .required = key.required,
+                                  .main = key.is_main,
+                                  .table = std::string(key.table != nullptr ? key.table->id : "")});
+    if (key.table != nullptr) add_table(tables, *key.table);
+  }
+}
+
+NodeIcon icon_of(const brain::Composite& composite) {
+  switch (composite.content) {
+    case brain::Composite::Content::rules: return NodeIcon::rules;
+    case brain::Composite::Content::states: return NodeIcon::machine;
+    case brain::Composite::Content::children: break;
+  }
+  if (composite.runs_all_at_once) return NodeIcon::parallel;
+  return composite.advances == brain::Composite::Advances::on_success ? NodeIcon::sequence : NodeIcon::choice;
+}
+
+NodeTraits traits_of(const brain::Action& action) {
+  const auto is_place = [](const brain::Param& param) {
+    return (param.type == brain::ParamType::place || param.type == brain::ParamType::places) &&
+           param.role != brain::ParamRole::look;
+  };
+  const bool moves = action.uses_body && !action.attacks;
+  return {.icon = action.waits ? NodeIcon::wait : (moves ? NodeIcon::move : NodeIcon::act),
+          .assigns = action.assigns,
+          .has_places = moves && std::any_of(action.params.begin(), action.params.end(), is_place)};
+}
+
+Result<Language> get_language(Session& /*session*/, const Empty& /*request*/) {
+  Language language;
+  add_table(language.tables, scene::tables::node());
+  add_table(language.tables, scene::tables::scene);
+  for (const brain::NodeType type : brain::composite_types()) {
+    const brain::Composite& composite = *brain::composite_of(type);
+    language.nodes.emplace(composite.name, NodeTraits{icon_of(composite), std::string(composite.weight.name)});
+  }
+  for (const actions::Family& family : actions::families()) {
+    language.families.push_back({std::string(family.title)});
+    for (const brain::Action& action : family.actions) {
+      language.families.back().actions.emplace_back(action.name);
+      language.nodes.emplace(action.name, traits_of(action));
+    }
+  }
+  for (const brain::Builtin& word : brain::builtins()) {
+    if (word.is_operator()) continue;
+    language.words.push_back({std::string(word.name), word.result, word.is_function(), std::string(word.help)});
+  }
+  for (const EventType type : tools::enum_values<EventType>(tools::name_of)) {
+    if (type != EventType::recording_ended) language.events.emplace_back(type);
+  }
+  return language;
+}
+
+}  // namespace
+
+std::vector<Route> language_routes() { return {route("language", get_language)}; }
+
+}  // namespace skulk::server
