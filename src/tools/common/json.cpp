@@ -48,15 +48,18 @@ void append_number(std::string& text, double value, int decimals) {
     text += fmt::format("{:.0f}", value);
     return;
   }
-  const auto count = static_cast<std::uint64_t>(scaled);
-  if (value < 0 && count != 0) text += '-';
-  append_whole(text, count / unit);
-  std::uint64_t fraction = count % unit;
-  if (fraction != 0) text += '.';
-  for (unit /= 10; fraction != 0; unit /= 10) {
-    text += static_cast<char>('0' + fraction / unit);
-    fraction %= unit;
+  auto digits = static_cast<std::uint64_t>(scaled);
+  const bool is_negative = value < 0 && digits != 0;
+  for (; decimals > 0 && digits % 10 == 0; --decimals) digits /= 10;
+  // Filled from the end. Dividing by a constant is several times faster than dividing by `unit`.
+  std::array<char, 24> letters{};
+  std::size_t first = letters.size();
+  for (int written = 0; digits != 0 || written <= decimals; ++written, digits /= 10) {
+    if (written == decimals && decimals > 0) letters[--first] = '.';
+    letters[--first] = static_cast<char>('0' + digits % 10);
   }
+  if (is_negative) letters[--first] = '-';
+  text.append(letters.data() + first, letters.size() - first);
 }
 
 std::string short_number(double value, int decimals) {

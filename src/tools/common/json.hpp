@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "skulk/types.hpp"
 
@@ -38,6 +39,7 @@ class Json {
   Json& end_line();
 
   const std::string& str() const { return text_; }
+  std::string take() && { return std::move(text_); }
   void clear() { text_.clear(); }
 
  private:

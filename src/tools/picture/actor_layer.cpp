@@ -22,9 +22,8 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
 /// Calls `visit(from, to)` for each step of a trail that ended after `since`.
 template <class Visit>
 void each_step(const Trail& trail, std::uint32_t since, Visit visit) {
-  for (std::size_t i = 1; i < trail.footprints.size(); ++i) {
-    if (trail.footprints[i].tick > since && !trail.footprints[i].jumped)
-      visit(trail.footprints[i - 1], trail.footprints[i]);
+  for (std::size_t i = 1; i < trail.points.size(); ++i) {
+    if (trail.points[i].tick > since && !trail.points[i].jumped) visit(trail.points[i - 1], trail.points[i]);
   }
 }
 
@@ -40,7 +39,7 @@ void ActorLayer::add_bodies(const PictureDef& def) {
   const bool flat = !world_.pack().is_3d();
   for (const Trail& trail : trails()) {
     if (world_.info(trail.actor) || trail.kind >= kinds_.size()) continue;
-    const TrailPoint& last = trail.footprints.back();
+    const TrailPoint& last = trail.points.back();
     bodies_.push_back({trail.actor, trail.kind, trail.name, trails_->activities()[last.activity], last.at});
     bodies_.back().gone = true;
     bodies_.back().left = last.tick;
@@ -76,7 +75,7 @@ Rect ActorLayer::bounds() const {
   Rect bounds;
   for (const Body& body : bodies_) bounds.take(body.at.ground());
   for (const Trail& trail : trails()) {
-    for (const TrailPoint& step : trail.footprints) bounds.take(step.at.ground());
+    for (const TrailPoint& step : trail.points) bounds.take(step.at.ground());
   }
   return bounds;
 }

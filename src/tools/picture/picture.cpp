@@ -46,7 +46,7 @@ std::vector<Point> places_in_use(const World* world, const PictureDef& def, bool
   const auto add = [&](Vec3 place) { places.push_back(from_level_form(place, flat)); };
   for (const Pose& pose : world != nullptr ? world->poses() : std::span<const Pose>()) add(pose.position);
   for (const Trail& trail : def.trails != nullptr ? std::span(def.trails->all()) : std::span<const Trail>()) {
-    places.push_back(trail.footprints.front().at);
+    places.push_back(trail.points.front().at);
   }
   for (const auto& route : def.routes) std::for_each(route.begin(), route.end(), add);
   for (const Spot& spot : def.spots) add(spot.at);

@@ -27,12 +27,11 @@ void Trails::observe(const World& world) {
     Trail& trail = trail_of(world, pose.actor, pose.kind);
     const std::string_view activity = activity_of(*info);
     // The tick between one action and the next does not count as a change of activity.
-    const std::uint32_t index =
-        activity.empty() && trail.was_busy ? trail.footprints.back().activity : index_of(activity);
+    const std::uint32_t index = activity.empty() && trail.was_busy ? trail.points.back().activity : index_of(activity);
     trail.was_busy = !activity.empty();
     extend(trail, {from_level_form(pose.position, flat), now, index}, 1 + (2 * pose.speed + 5) * seconds);
   }
-  if (footprints_ > budget_) forget_older_half(now);
+  if (point_count_ > budget_) forget_older_half(now);
 }
 
 std::uint32_t Trails::index_of(std::string_view activity) {
@@ -54,7 +53,7 @@ Trail& Trails::trail_of(const World& world, ActorId actor, std::uint32_t kind) {
 /// The last point moves with the actor until it is far enough from the previous point.
 void Trails::extend(Trail& trail, TrailPoint next, float reach) {
   constexpr float stride = 0.25F;
-  std::vector<TrailPoint>& steps = trail.footprints;
+  std::vector<TrailPoint>& steps = trail.points;
   next.jumped = !steps.empty() && distance(steps.back().at, next.at) > reach;
   if (steps.size() >= 2 && !next.jumped && !steps.back().jumped) {
     const TrailPoint& before = steps[steps.size() - 2];
@@ -64,17 +63,17 @@ void Trails::extend(Trail& trail, TrailPoint next, float reach) {
     }
   }
   steps.push_back(next);
-  ++footprints_;
+  ++point_count_;
 }
 
 void Trails::forget_older_half(std::uint32_t now) {
   first_tick_ += (now - first_tick_ + 1) / 2;
-  footprints_ = 0;
+  point_count_ = 0;
   for (Trail& trail : trails_) {
-    std::erase_if(trail.footprints, [&](const TrailPoint& step) { return step.tick < first_tick_; });
-    footprints_ += trail.footprints.size();
+    std::erase_if(trail.points, [&](const TrailPoint& step) { return step.tick < first_tick_; });
+    point_count_ += trail.points.size();
   }
-  std::erase_if(trails_, [](const Trail& trail) { return trail.footprints.empty(); });
+  std::erase_if(trails_, [](const Trail& trail) { return trail.points.empty(); });
   std::fill(by_index_.begin(), by_index_.end(), none);
   for (std::uint32_t i = 0; i < trails_.size(); ++i) by_index_[trails_[i].actor.index] = i;
 }

@@ -23,8 +23,8 @@ struct Trail {
   ActorId actor;
   std::uint32_t kind = 0;
   std::string name;
-  std::vector<TrailPoint> footprints;  ///< Never empty.
-  bool was_busy = false;               ///< It had a state or an action at the last sample.
+  std::vector<TrailPoint> points;  ///< Never empty.
+  bool was_busy = false;           ///< It had a state or an action at the last sample.
 };
 
 /// Its memory is bounded: past a budget, it forgets the oldest points.
@@ -47,7 +47,7 @@ class Trails {
   void forget_older_half(std::uint32_t now);
 
   std::size_t budget_;
-  std::size_t footprints_ = 0;
+  std::size_t point_count_ = 0;
   std::vector<Trail> trails_;
   std::vector<std::uint32_t> by_index_;  ///< The newest trail of each `ActorId::index`, or `none`.
   std::vector<std::string> activities_;

@@ -11,7 +11,7 @@ namespace skulk::tools {
 namespace {
 
 constexpr float most_surveyed_places = 20000;
-constexpr std::size_t most_refuges = 12;
+constexpr std::size_t most_safe_spots = 12;
 
 }  // namespace
 
@@ -152,7 +152,7 @@ void PlaytestPlan::find_safe_spots(const std::vector<Location>& safe) {
   }
   std::stable_sort(safe_spots.begin(), safe_spots.end(),
                    [](const SafeSpot& a, const SafeSpot& b) { return a.area > b.area; });
-  safe_spots.resize(std::min(safe_spots.size(), most_refuges));
+  safe_spots.resize(std::min(safe_spots.size(), most_safe_spots));
 }
 
 }  // namespace skulk::tools

@@ -118,21 +118,21 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
 
 void History::note_condition(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
   const bool holds = event.value != 0;
-  const ConditionResult& judged =
+  const ConditionResult& evaluated =
       condition_results_[event.code] = {now_, holds, condition_text(*world_, scope, event.code, holds)};
   const brain::Brain& brain = map_->brain();
   const brain::Node& node = brain.nodes[event.node];
   if (holds || node.type != brain::Node::Type::decorator) return;
   const std::string text =
-      (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + judged.text;
+      (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + evaluated.text;
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
   records_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
   records_[part].lacks_token = false;
 }
 
 void History::add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source) {
-  if (const ConditionResult* judged = condition_result(code))
-    records_[part].causes.push_back({judged->tick, prefix + judged->text, source});
+  if (const ConditionResult* evaluated = condition_result(code))
+    records_[part].causes.push_back({evaluated->tick, prefix + evaluated->text, source});
 }
 
 void History::note_start(std::uint32_t part, Tick now) {
@@ -214,9 +214,9 @@ void History::note_entry(const brain::TraceEvent& event, Tick now) {
   const std::string coming = ", in " + (*map_)[from].label;
   for (const brain::Transition& go : old->go) {
     if (go.to != event.index || go.condition != event.code) continue;
-    const ConditionResult* judged = condition_result(go.condition);
+    const ConditionResult* evaluated = condition_result(go.condition);
     records_[part].causes.push_back(
-        {now, (judged != nullptr ? judged->text : "a `go` without `if` leads here") + coming, go.origin->source});
+        {now, (evaluated != nullptr ? evaluated->text : "a `go` without `if` leads here") + coming, go.origin->source});
     return;
   }
   const bool failed =

@@ -86,12 +86,13 @@ std::vector<HistoryEntry> Explainer::state_obstacles(std::uint32_t part) const {
   std::vector<HistoryEntry> found;
   for (const brain::Transition& go : state.go) {
     if (go.to != wanted.index) continue;
-    const History::ConditionResult* judged = history_.condition_result(go.condition);
-    const bool is_fresh = judged != nullptr && !judged->holds &&
-                          (history_.record(current).starts == 0 || judged->tick > history_.record(current).started_at);
+    const History::ConditionResult* evaluated = history_.condition_result(go.condition);
+    const bool is_fresh =
+        evaluated != nullptr && !evaluated->holds &&
+        (history_.record(current).starts == 0 || evaluated->tick > history_.record(current).started_at);
     found.push_back(
-        {is_fresh ? judged->tick : now_,
-         is_fresh ? fmt::format("in {}, {}", from, judged->text) : "it has not thought since it entered " + from,
+        {is_fresh ? evaluated->tick : now_,
+         is_fresh ? fmt::format("in {}, {}", from, evaluated->text) : "it has not thought since it entered " + from,
          go.origin->source});
   }
   const std::string action = state.run != none ? map()[map().part_of(state.run)].label : "its `do`";
@@ -122,14 +123,15 @@ std::vector<HistoryEntry> Explainer::rule_obstacles(std::uint32_t part) const {
   const brain::NodeId rules = map()[branch.parent].bare;
   const brain::Rule& rule = brain.rules[brain.nodes[rules].detail + branch.index];
   const brain::Source source = brain.origins[rules]->rules[branch.index].source;
-  const History::ConditionResult* judged = history_.condition_result(rule.condition);
-  const bool holds = judged == nullptr || judged->holds;
+  const History::ConditionResult* evaluated = history_.condition_result(rule.condition);
+  const bool holds = evaluated == nullptr || evaluated->holds;
   if (branch.role == Part::Role::then) {
     if (holds) return {};
-    return {{judged->tick, "the rule's " + judged->text, source}};
+    return {{evaluated->tick, "the rule's " + evaluated->text, source}};
   }
   if (!holds || rule.then == none || history_.record(map().part_of(rule.then)).refusal) return {};
-  return {{now_, "it is the `else` of a rule whose " + (judged != nullptr ? judged->text : "`then` has no condition"),
+  return {{now_,
+           "it is the `else` of a rule whose " + (evaluated != nullptr ? evaluated->text : "`then` has no condition"),
            source}};
 }
 
@@ -157,14 +159,15 @@ std::vector<HistoryEntry> Explainer::sibling_obstacles(std::uint32_t part) const
 std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
   const History::PartRecord& record = history_.record(part);
   const std::uint32_t parent = map()[part].parent;
-  const bool judged_last_think = record.refusal && record.refusal->tick == sim_.state.brain_states[slot_].last_think;
+  const bool refused_in_last_think =
+      record.refusal && record.refusal->tick == sim_.state.brain_states[slot_].last_think;
   const std::uint32_t rival = parent != none ? running_child(parent) : none;
   const brain::Composite* composite = parent != none ? map().composite_of(parent) : nullptr;
   // A fallback tries each child once, so an old refusal is still the cause.
   const bool tries_once =
       composite != nullptr && composite->advances == brain::Composite::Advances::on_failure && !composite->reconsiders;
   const bool was_passed = record.refusal && rival != none && tries_once && map()[rival].index > map()[part].index;
-  if (!judged_last_think && !was_passed) return failing_conditions(part);
+  if (!refused_in_last_think && !was_passed) return failing_conditions(part);
   HistoryEntry refusal = *record.refusal;
   if (record.lacks_token) refusal.text += token_holders(part);
   return {refusal};

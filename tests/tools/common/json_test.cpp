@@ -14,6 +14,8 @@ TEST(Json, NumbersAreShort) {
   EXPECT_EQ(short_number(0.99996, 4), "1");
   EXPECT_EQ(short_number(-0.00001, 4), "0");
   EXPECT_EQ(short_number(1200, 0), "1200");
+  EXPECT_EQ(short_number(1200, 2), "1200");
+  EXPECT_EQ(short_number(-0.003, 9), "-0.003");
   EXPECT_EQ(short_number(1e20, 4), "100000000000000000000");
 }
 

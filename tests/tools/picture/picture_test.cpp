@@ -132,17 +132,17 @@ TEST(Trails, ATeleportLeavesNoLine) {
   watched.run(3);
   ASSERT_TRUE(watched.world.teleport(watched.world.poses()[0].actor, {9, 3.5F}));
   watched.run(3);
-  EXPECT_THAT(watched.trails.all().at(0).footprints, Contains(testing::Field(&TrailPoint::jumped, true)).Times(1));
+  EXPECT_THAT(watched.trails.all().at(0).points, Contains(testing::Field(&TrailPoint::jumped, true)).Times(1));
 }
 
 TEST(Trails, KeepTheNewestWithinTheirBudget) {
   Watched watched(
       "level: {size: [30, 30]}\nkinds: {ant: {brain: {roam: {radius: 9}}}}\nactors: [{kind: ant, at: [9, 9]}]", 50);
   watched.run(1200);
-  const std::vector<TrailPoint>& footprints = watched.trails.all().at(0).footprints;
-  EXPECT_LE(footprints.size(), 50U);
-  EXPECT_GE(footprints.size(), 10U);
-  EXPECT_EQ(footprints.back().tick, 1200U);
+  const std::vector<TrailPoint>& points = watched.trails.all().at(0).points;
+  EXPECT_LE(points.size(), 50U);
+  EXPECT_GE(points.size(), 10U);
+  EXPECT_EQ(points.back().tick, 1200U);
   EXPECT_THAT(watched.texts(), Contains(testing::StartsWith("Trails show the last")));
 }
 

@@ -12,7 +12,7 @@ class MessageWriter {
   static std::string to_json(const T& value) {
     MessageWriter writer;
     writer.write(value);
-    return writer.json_.str();
+    return std::move(writer.json_).take();
   }
 
  private:
