@@ -4,6 +4,7 @@
 
 types:
   error_code:
+    doc: Why a call failed.
     c: error
     cpp: ErrorCode
     csharp: ErrorCode
@@ -15,13 +16,14 @@ types:
       - bad_data = 5: A scene, level, pack, save or recording is wrong or damaged.
       - newer_version = 6: The data, or the binding, is of a later version of skulk.
       - limit = 7: A stated limit was passed, or memory ran out.
-      - io = 8: A file could not be read or written.
+      - io = 8: A file or a sink could not be read or written.
       - wrong_time = 9: The call is not allowed now, such as in the middle of a tick.
       - callback = 10: The game's own native code, such as an action's handler, threw an exception.
 
   error:
+    doc: What a call that failed returns.
     struct:
-      - error_code code
+      - error_code code: For a program to test.
       - text message: What is wrong and what to change. Never empty; cut short at 16 KB.
 
   bytes: {handle: A saved pack or world., cpp: "std::vector<std::uint8_t>"}
@@ -31,14 +33,15 @@ types:
   replay: {handle: Plays a recording back., cpp: Replay}
 
   vec3:
-    doc: "{x, y, 0} on a 2D level; {x, y, z} with y up on a 3D one."
+    doc: "A point or a velocity: {x, y, 0} on a 2D level; {x, y, z} with y up on a 3D one. A facing of 0 is +x, and 90 is +y in 2D and +z
+      in 3D."
     cpp: Vec3
     csharp: Vec3
     by_value: true
     struct: [float x, float y, float z]
 
   actor_id:
-    doc: "All zero is the null id. `index` is small and reused: good for indexing the game's own arrays."
+    doc: "Names one actor for its whole life. All zero is the null id. `index` is small and reused: good for indexing the game's own arrays."
     cpp: ActorId
     csharp: ActorId
     by_value: true
@@ -54,127 +57,191 @@ types:
   disc_id: {id: Names a round obstacle., cpp: DiscId, csharp: DiscId}
 
   value_type:
+    doc: The type of a variable or an argument.
     c: value
     cpp: ValueType
     csharp: SkulkValueType
-    enum: [number = 0, boolean = 1, text = 2, point = 3, points = 4, actor = 5]
+    enum:
+      - number = 0: A 32-bit float.
+      - boolean = 1: True or false.
+      - text = 2: UTF-8, of up to 4096 bytes.
+      - point = 3: A place in the level.
+      - points = 4: A list of places.
+      - actor = 5: An actor's id, which may be null.
 
   value:
-    doc: Only the member that `type` names is meaningful.
+    doc: A variable's value, or an argument of one of the game's actions. Only the member that `type` names is meaningful.
     cpp: Value
     struct:
-      - value_type type
-      - float number
-      - bool boolean
-      - vec3 point
-      - actor_id actor
-      - text text
-      - vec3[point_count] points
+      - value_type type: Which member holds it.
+      - float number: Of a number.
+      - bool boolean: Of a boolean.
+      - vec3 point: Of a point.
+      - actor_id actor: Of an actor; null for nobody.
+      - text text: Of a text.
+      - vec3[point_count] points: Of a list of points.
 
   argument:
-    struct: [text name, value value]
+    doc: One argument of a [event_type.call] event.
+    struct:
+      - text name: That of the action's parameter.
+      - value value: As it was when the action started.
 
   event_type:
-    doc: "Later versions may add types: pass over those that you do not know."
+    doc: "What an event reports. Later versions may add types: ignore those that you do not know."
     c: event
     cpp: EventType
     csharp: SkulkEventType
     enum:
-      - spawned = 0: "[.name] is the kind. [.position]."
-      - despawned = 1: "[.name] is the kind, [.detail] the reason. [.position]."
-      - state = 2: "[.name] is the new state, [.detail] the old one (empty at first)."
-      - seen = 3: Sight of the hostile actor [.other] began.
-      - lost = 4: Sight of [.other] ended.
-      - heard = 5: A noise at [.position], made by [.other] (null if by nobody).
-      - start = 6: "[.name] is the action. Not sent for actions that end at once."
-      - done = 7: "[.name] is the action, [.detail] the reason. [.outcome]."
-      - emit = 8: "[.name]. [.other] is the target, if any."
-      - cue = 9: "[.name]. [.other] is the target, if any."
-      - strike = 10: The strike [.name] is being wound up against [.other].
-      - hit = 11: The strike [.name] hit [.other] for [.amount].
-      - died = 12: "[.other] dealt the last blow, if anyone did."
-      - call = 13: Start the game's action [.name], with [.arguments]. Finish it by its [.ticket].
-      - cancel = 14: Stop the game's action that has this [.ticket].
-      - recovered = 15: The actor was found outside the level, and put at [.position].
-      - wave = 16: The spawner [.name] began wave number [.amount], counted from 1. No actor.
-      - cleared = 17: The last actor of the spawner [.name]'s wave number [.amount] is gone. No actor.
+      - spawned = 0:
+          doc: An actor of the kind [.name] appeared at [.position].
+          test: {names: actor, help: An actor of this kind appears.}
+      - despawned = 1:
+          doc: An actor of the kind [.name] was removed at [.position]. [.detail] is the reason.
+          test: {names: actor, options: [reason], help: An actor of this kind is gone.}
+      - state = 2:
+          doc: It entered the state [.name]. [.detail] is the old one, empty at first.
+          test: {names: state, options: [from], help: It enters this state.}
+      - seen = 3:
+          doc: It began to see the hostile actor [.other].
+          test: {names: other, options: [other], help: It begins to see this actor or kind.}
+      - lost = 4:
+          doc: It no longer sees [.other].
+          test: {names: other, options: [other], help: It ceases to see this actor or kind.}
+      - heard = 5:
+          doc: It heard a noise at [.position], made by [.other] (null if by nobody).
+          test: {names: other, options: [other], help: It hears a noise of this actor or kind.}
+      - start = 6:
+          doc: The action [.name] started. Not sent for actions that end at once.
+          test: {names: start, help: It starts this action. Actions that end at once have no such event.}
+      - done = 7:
+          doc: The action [.name] ended with [.outcome]. [.detail] is the reason, if any.
+          test: {names: start, options: [result, reason], help: This action ends.}
+      - emit = 8:
+          doc: Its brain sent the event [.name]. [.other] is the target, if any.
+          test: {names: emit, options: [other], help: It emits this event.}
+      - cue = 9:
+          doc: Its brain sent the animation cue [.name]. [.other] is the target, if any.
+          test: {names: cue, options: [other], help: It gives this cue.}
+      - strike = 10:
+          doc: The strike [.name] is being wound up against [.other].
+          test: {names: strike, options: [other], help: It winds up this strike.}
+      - hit = 11:
+          doc: The strike [.name] hit [.other] for [.amount].
+          test: {names: strike, options: [other, damage], help: This strike of its hits.}
+      - died = 12:
+          doc: It died. [.other] dealt the last blow, if anyone did.
+          test: {names: actor, options: [other], help: This actor or kind dies.}
+      - call = 13:
+          doc: Start the game's action [.name], with [.arguments]. Finish it by its [.ticket].
+          test: false
+      - cancel = 14:
+          doc: Stop the game's action that has this [.ticket].
+          test: false
+      - recovered = 15:
+          doc: The actor was found outside the level, and put at [.position].
+          test: {names: actor, help: This actor or kind is brought back into the level.}
+      - wave = 16:
+          doc: The spawner [.name] began wave number [.amount], counted from 1. No actor.
+          test: {names: wave, options: [number], help: This spawner begins a wave.}
+      - cleared = 17:
+          doc: The last actor of the spawner [.name]'s wave number [.amount] is gone. No actor.
+          test: {names: wave, options: [number], help: The last actor of this spawner's wave is gone.}
       - recording_ended = 18:
-          The file of `record` or `inspect`, as [.name] says, could not be written or is full. [.detail] says why. No
-          actor.
+          doc: A recording could not be written, or is full. [.name] is `inspect` if it is that call's, and otherwise
+            `record`. [.detail] says why. No actor.
+          test: false
 
   outcome:
+    doc: How an action ended.
     cpp: Outcome
     csharp: Outcome
-    enum: [none = 0, success = 1, failure = 2, interrupted = 3]
+    enum:
+      - none = 0: It has not ended, or the event is not about the end of an action.
+      - success = 1: It did what it was to do.
+      - failure = 2: It could not go on.
+      - interrupted = 3: Something else stopped it, such as a change of state.
 
   event:
-    doc: Its texts are never null. Those of the scene live as long as the world's pack, and others as long as the event.
+    doc: Something that happened in a step. Its type says which other fields are used; the rest are zero or empty. Its
+      texts are never null. Those of the scene live as long as the world's pack, and others as long as the event.
     cpp: Event
     kept: true
     struct:
-      - event_type type
-      - outcome outcome
-      - u32 tick
-      - float amount
-      - actor_id actor
-      - actor_id other
-      - vec3 position
-      - ticket ticket
-      - text name
-      - text detail
-      - argument[argument_count] arguments
+      - event_type type: What happened.
+      - outcome outcome: How an action ended.
+      - u32 tick: The world's tick count after the tick that reported it.
+      - float amount: The damage of a hit, or the number of a wave.
+      - actor_id actor: Whose event it is. It may be gone by now.
+      - actor_id other: A second actor, or null.
+      - vec3 position: Where it happened.
+      - ticket ticket: Names the run of one of the game's actions.
+      - text name: Such as that of a kind, a state or an action.
+      - text detail: A reason, or the state that was left.
+      - argument[argument_count] arguments: Of one of the game's actions.
 
   pose:
     doc: All that a game needs to show an actor.
     cpp: Pose
     csharp: SkulkPose
     struct:
-      - actor_id actor
+      - actor_id actor: Whose pose it is.
       - u32 kind: For [pack.kind].
-      - vec3 position
-      - vec3 velocity: "For a body that the game moves: as the actor wishes to travel."
-      - float facing
-      - float art_rotation
-      - float speed
-      - float scale
-      - u8 direction4
-      - u8 direction8
-      - bool moving
-      - bool dead
+      - vec3 position: Of the feet.
+      - vec3 velocity: "In metres a second. For a body that the game moves: as the actor wishes to travel."
+      - float facing: In degrees, at least 0 and under 360.
+      - float art_rotation: "`facing` less the kind's `art_angle`: what to turn the sprite or model by."
+      - float speed: In metres a second, as really travelled.
+      - float scale: What it was spawned with.
+      - u8 direction4: The way of travel in quarter turns from +x, 0 to 3. It does not flicker.
+      - u8 direction8: The same in eighths, 0 to 7.
+      - bool moving: Whether to play a walk. It does not flicker.
+      - bool dead: It has died, and its body is still there.
 
   ray:
     doc: A line for the game's own physics to test. It should ignore the bodies of both actors.
     cpp: Ray
     csharp: SkulkRay
-    struct: [actor_id actor, actor_id other, vec3 from, vec3 to]
+    struct:
+      - actor_id actor: For whom it is tested.
+      - actor_id other: The second actor; `actor` again if there is none.
+      - vec3 from: The start of the line.
+      - vec3 to: Its end.
 
   actor_info:
     doc: What an actor is, knows and does.
     cpp: ActorInfo
     struct:
-      - pose pose
-      - float radius
-      - float height
-      - float health
-      - float max_health
-      - actor_id target
-      - vec3 last_known
-      - float visibility
-      - bool sees
-      - bool hears
-      - bool watched
-      - text kind
-      - text team
-      - text state
-      - text action
+      - pose pose: After the last tick, not interpolated.
+      - float radius: Of its body, in metres, with its scale.
+      - float height: Likewise.
+      - float health: Infinite for a kind without health.
+      - float max_health: Likewise.
+      - actor_id target: Null if it has no living target.
+      - vec3 last_known: Where the target, or a noise, was last known to be.
+      - float visibility: How much of its target's body it sees, from 0 to 1.
+      - bool sees: Whether it sees its target now.
+      - bool hears: Whether it has heard a noise in the last half second.
+      - bool watched: Whether a hostile actor sees it.
+      - text kind: The name of its kind.
+      - text team: The name of its team.
+      - text state: The innermost state that it is in; empty if none.
+      - text action: The newest running action; empty if none.
 
   step_times:
-    doc: In seconds.
+    doc: Seconds of wall time that the parts of the last tick took, for a game's profiler.
     cpp: StepTimes
     csharp: StepTimes
-    struct: [float sense, float think, float arbitrate, float plan, float move, float report]
+    struct:
+      - float sense: Level of detail, hearing and sight.
+      - float think: Brains.
+      - float arbitrate: Damage, signals, attack tokens and spawns.
+      - float plan: Pathfinding.
+      - float move: Steering, avoidance and contact.
+      - float report: Gathering the events.
 
   load_report:
+    doc: How well a state was carried over by a load or a reload.
     cpp: LoadReport
     kept: true
     struct:
@@ -187,11 +254,12 @@ types:
     kept: true
     struct:
       - bool found: False if every hash matches.
-      - u32 tick
-      - text actor
-      - text field
+      - u32 tick: The first tick that differs.
+      - text actor: Its name. Empty if the field belongs to no actor, or is not known.
+      - text field: The part of the state that differs. Empty if not known.
 
   color:
+    doc: Red, green, blue and opacity, each from 0 to 255.
     cpp: Color
     csharp: SkulkColor
     by_value: true
@@ -213,16 +281,24 @@ types:
       - labels = 128: Each actor's name and state.
 
   draw_line:
+    doc: Draws a line.
     callback: (pointer user, vec3 from, vec3 to, color color)
   draw_triangle:
+    doc: Draws a filled triangle.
     callback: (pointer user, vec3 a, vec3 b, vec3 c, color color)
   draw_text:
+    doc: Draws a label. The text is lent only for the call.
     callback: (pointer user, vec3 at, text text, color color)
   debug_draw:
-    doc: Any of the functions may be null.
-    struct: [draw_line line, draw_triangle triangle, draw_text text, pointer user]
+    doc: The game's functions for debug drawing. Points are in the level's coordinates.
+    struct:
+      - draw_line line: May be null.
+      - draw_triangle triangle: May be null.
+      - draw_text text: May be null.
+      - pointer user: Passed to each of them.
 
   job:
+    doc: One piece of skulk's work, for the game's threads to run.
     callback: (pointer context, u32 index)
   run_jobs:
     doc: Calls `job(context, i)` once for each i under `count`, on any threads, and returns when all have ended.
@@ -233,19 +309,120 @@ types:
       [event_type.cancel] if the brain gives it up first. It may read the world and make any host call.
     callback: (pointer user, world& world, event event) -> outcome
 
+  write_bytes:
+    doc: Takes the next bytes of a stream, which are lent only for the call. Returns null for success, or the reason for
+      a failure as a text that is still valid just after the call.
+    callback: (pointer user, u8[size] bytes) -> text
+
+  variable_info:
+    doc: One of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
+    cpp: VariableInfo
+    info:
+      - text name: For [world.var] and [world.set_var].
+      - value_type type: Says which of the fields below holds the start value.
+      - float number: Of a number.
+      - bool boolean: Of a boolean.
+      - text text: Of a text. Of an actor, its name in the scene, or empty for nobody.
+      - vec3[point_count] points: Of a list of points. A point has one here, or none if it is not set.
+
+  strike_info:
+    doc: One of a kind's attacks.
+    cpp: StrikeInfo
+    info:
+      - text name: As in the events [event_type.strike] and [event_type.hit].
+      - float damage: The health that a hit takes.
+      - float range: Between the centres of the bodies, in metres.
+      - float windup: Seconds before the blow.
+      - float recover: Seconds after the blow.
+
+  kind_info:
+    doc: A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
+    cpp: KindInfo
+    info:
+      - text name: For [world.spawn].
+      - text team: The name of its team.
+      - variable_info[variable_count] variables: In the scene's order.
+      - strike_info[strike_count] strikes: In the scene's order.
+      - text[state_count] states: The states of all its state machines.
+      - text[signal_count] signals: The signals that it reads with `got`.
+      - text[cue_count] cues: The names that its [event_type.cue] events can have.
+      - text[emit_count] emits: The names that its [event_type.emit] events can have.
+
+  action_parameter:
+    doc: An argument that the [event_type.call] events of an action bring.
+    cpp: ActionParameter
+    info:
+      - text name: As under the action's `params`. A link's action gets the points `from` and `to`.
+      - value_type type: If it has no default, calls may give it different types. This is then that of the first.
+
+  action_info:
+    doc: One of the actions that the scene leaves to the game.
+    cpp: ActionInfo
+    info:
+      - text name: For [world.set_handler].
+      - action_parameter[parameter_count] parameters: Empty if no brain calls the action and no link uses it.
+
+  named_actor_info:
+    doc: An actor that the scene places and names.
+    cpp: NamedActorInfo
+    info:
+      - text name: For [world.find].
+      - u32 kind: An index into the scene's kinds.
+      - vec3 position: Where the scene places it.
+
+  mark_info:
+    doc: A named place, from the scene or from its level file.
+    cpp: MarkInfo
+    info:
+      - text name: For [world.mark].
+      - vec3 position: Its centre.
+      - float radius: In metres; 0 for a single point.
+
+  gate_info:
+    doc: A part of the level that can be opened and closed.
+    cpp: GateInfo
+    info:
+      - text name: For [world.set_gate].
+      - bool open: Whether it is open in a new world.
+
+  spawner_info:
+    doc: A source of waves of actors.
+    cpp: SpawnerInfo
+    info:
+      - text name: As in the events [event_type.wave] and [event_type.cleared].
+      - u32 kind: An index into the scene's kinds.
+      - vec3 position: Where its actors appear.
+
+  scene_info:
+    doc: What a pack's scene declares and uses, for an engine's inspector or for generating typed wrappers. Points have
+      the form of the pack's level, or the 2D form if it has none yet.
+    cpp: SceneInfo
+    owned: true
+    info:
+      - kind_info[kind_count] kinds: A pose's `kind` is an index into them.
+      - action_info[action_count] actions: In the scene's order.
+      - text[signal_count] signals: All that the scene sends or reads with `got`, sorted.
+      - text[cue_count] cues: Those of all kinds, sorted.
+      - text[emit_count] emits: Those of all kinds, sorted.
+      - named_actor_info[actor_count] actors: In the scene's order.
+      - mark_info[mark_count] marks: Sorted by name.
+      - gate_info[gate_count] gates: In the scene's order.
+      - spawner_info[spawner_count] spawners: In the scene's order.
+
   navmesh_def:
     doc: Triangles that already are a navigation mesh, such as an engine's own.
     cpp: NavMeshDef
     def:
-      - bool is_3d = true
-      - vec3[vertex_count] vertices
+      - bool is_3d = true: Whether points are (x, y, z) with y up, and not (x, y).
+      - vec3[vertex_count] vertices: The corners of the triangles.
       - u32[index_count] triangles: Three indices each, in either winding.
       - float bake_radius = 0.5: How far its edge is from the walls, from 0 to 100 m.
       - bool edge_stops_eyes = true: Whether walls at its edge stop sight, where there is no scenery.
       - vec3[scenery_vertex_count] scenery_vertices: Triangles that stop sight.
-      - u32[scenery_index_count] scenery_triangles
+      - u32[scenery_index_count] scenery_triangles: Three indices into `scenery_vertices` each.
 
   world_def:
+    doc: The settings of a new world.
     cpp: WorldDef
     def:
       - u32 threads = 1: 1 to 256, the caller's included.
@@ -253,48 +430,51 @@ types:
       - u32 path_budget: Steps of path search for each tick and 10,000 actors. 0 for the default.
       - bool stand_ins: Run the scene's stand-ins for the game's actions.
       - run_jobs run_jobs: "Null: skulk starts its own threads."
-      - pointer jobs_user
-      - u64 seed = 1
+      - pointer jobs_user: Passed to `run_jobs`.
+      - u64 seed = 1: Of all random choices. The same seed and input give the same run.
 
   spawn_def:
+    doc: An actor to spawn.
     cpp: SpawnDef
     def:
-      - vec3 position
-      - float facing
+      - vec3 position: Of its feet.
+      - float facing: In degrees.
       - float scale = 1: Of the body's radius and height. Above 0, and at most 100.
-      - text kind
+      - text kind: The name of one of the scene's kinds.
 
   tile:
     library: author
+    doc: What a part of a 2D level is.
     cpp: Tile
     csharp: SkulkTile
     base: u8
     enum:
-      - floor = 0
-      - wall = 1: Stops feet and eyes.
-      - gap = 2: Stops feet only.
+      - floor = 0: Can be walked on.
+      - wall = 1: Blocks movement and sight.
+      - gap = 2: Blocks movement only.
 
   tile_level_def:
     library: author
     doc: A 2D level. Column c of row r covers c..c+1 by r..r+1, and outside is wall.
     cpp: TileLevelDef
     def:
-      - u32 width
-      - u32 height
+      - u32 width: The number of columns.
+      - u32 height: The number of rows.
       - tile[] tiles: "`width` times `height`, row by row."
 
   outline:
     library: author
+    doc: One polygon of a 2D level.
     struct:
       - vec3[corner_count] corners: At least three, in either winding. A wall of two is a thin one.
-      - tile tile
+      - tile tile: What its inside is.
 
   polygon_level_def:
     library: author
     doc: "A 2D level: all the floors, less the walls and gaps. Outside is wall."
     cpp: PolygonLevelDef
     def:
-      - outline[polygon_count] polygons
+      - outline[polygon_count] polygons: At least one must be floor.
 
   triangle_level_def:
     library: author
@@ -303,7 +483,7 @@ types:
     def:
       - float max_step = 0.45: The highest step that a body climbs, in metres.
       - float max_slope = 45: The steepest floor, in degrees.
-      - vec3[vertex_count] vertices
+      - vec3[vertex_count] vertices: The corners of the triangles.
       - u32[index_count] triangles: Three indices each, anticlockwise seen from outside.
 
   file_level_def:
@@ -311,18 +491,88 @@ types:
     doc: A level file, with the settings that a scene's `level` has under the same names.
     cpp: FileLevelDef
     def:
-      - float scale = 1
-      - float max_step = 0.45
-      - float max_slope = 45
-      - bool walkable
-      - bool z_up: "As `up: z`."
-      - path path
-      - text name: May be null.
-      - text[solid_count] solid
-      - text[gap_count] gaps
-      - text[navmesh_count] navmesh
-      - text scenery: May be null.
-      - float bake_radius = 0.5
+      - float scale = 1: Metres to a unit of a 3D file. Above 0.
+      - float max_step = 0.45: The highest step that a body climbs, in metres.
+      - float max_slope = 45: The steepest floor, in degrees.
+      - bool walkable: The file already is a navigation mesh.
+      - bool z_up: "A 3D file's up axis is z, as with `up: z`."
+      - path path: Its extension says what format it has.
+      - text name: Which level of an LDtk project, or scene of a glTF file. Null for the first.
+      - text[solid_count] solid: The names of what blocks movement and sight. None for the usual names.
+      - text[gap_count] gaps: The names of what blocks movement only.
+      - text[navmesh_count] navmesh: The glTF nodes or scenes that are a navigation mesh. None for the usual names.
+      - text scenery: The path of a 3D file that blocks sight on a navigation mesh. May be null.
+      - float bake_radius = 0.5: How far the edge of a navigation mesh is from the walls, in metres.
+
+  path_type:
+    library: author
+    doc: What is at a path.
+    c: path
+    cpp: PathType
+    csharp: PathType
+    enum:
+      - missing = 0: Nothing.
+      - file = 1: An ordinary file.
+      - other = 2: A folder, or anything else that must not be read.
+
+  read_file:
+    library: author
+    doc: Gives a whole file to `write(context, bytes, size)`, in one call or several, and stops if that fails. Returns
+      null for success, or the reason for a failure as a text that is still valid just after the call.
+    callback: (pointer user, path path, write_bytes write, pointer context) -> text
+  get_path_type:
+    library: author
+    doc: Says what is at a path. It returns [path_type.missing], [path_type.file] or [path_type.other].
+    callback: (pointer user, path path) -> path_type
+  add_name:
+    library: author
+    doc: Takes a copy of one name.
+    callback: (pointer context, text name)
+  list_folder:
+    library: author
+    doc: Calls `add(context, name)` for each file and folder in a folder, in any order.
+    callback: (pointer user, path folder, add_name add, pointer context)
+
+  file_provider:
+    library: author
+    doc: The game's own files, in place of the disk. Its functions run on the calling thread, and only during the call
+      that was given them. Paths have `/` between their parts, and `..` only at their start; the top folder is `.`. For a
+      root such as Godot's `res://`, give skulk paths below it, and add the prefix in these functions.
+    cpp: FileProvider
+    def:
+      - read_file read: Must not be null.
+      - get_path_type type_of: Must not be null.
+      - list_folder list: May be null. A name must then be written in the right case, and Tiled projects are not found.
+      - pointer user: Passed to each of them.
+
+  severity:
+    library: author
+    doc: How serious a diagnostic is.
+    cpp: Severity
+    csharp: Severity
+    enum:
+      - error = 0: It must be fixed.
+      - warning = 1: It is allowed, but is probably a mistake.
+
+  diagnostic:
+    library: author
+    doc: One mistake in a scene, with its place.
+    cpp: Diagnostic
+    info:
+      - severity severity: An error or a warning.
+      - text file: The path of the scene, or of the included file that has the mistake.
+      - u32 line: From 1; 0 if it is about the whole file.
+      - u32 column: From 1, in characters; 0 if it is about the whole file.
+      - text message: What is wrong and what to change, without the place.
+
+  check_report:
+    library: author
+    doc: What a check of a scene found.
+    cpp: CheckReport
+    owned: true
+    info:
+      - bool ok: True if no diagnostic is an error.
+      - diagnostic[diagnostic_count] diagnostics: In the order of the files and their lines.
 
 calls:
   library:
@@ -368,6 +618,10 @@ calls:
 
     - call: tick_rate() const -> u32
       doc: Ticks in a second.
+
+    - call: info() const -> scene_info info
+      doc: Lists the scene's kinds, variables, signals, actions and the like. The result is a copy, which may outlive the
+        pack. It fails only with [limit], if memory runs out.
 
     - cpp: std::span<const std::string> kinds() const
       doc: The names of the scene's kinds. A pose's `kind` is an index into them.
@@ -498,17 +752,27 @@ calls:
       doc: Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
         [unknown_name], with [pool_empty], with [invalid_argument] if no floor is near, and with [limit] past a million
         actors.
+      script:
+        spawn: {gives: kind, names: kind, help: Spawns an actor of this kind.}
+      script_options:
+        at: {gives: position, help: where.}
+        facing: {unit: degrees, range: [-3600, 3600], default: 0, help: which way it faces.}
+        scale: {range: [0.01, 100], help: the factor of its radius and height.}
 
     - call: despawn(actor_id actor)
       command: 2
       dead: applies
       doc: Removes an actor, alive or dead. Its id is stale from then on.
+      script:
+        despawn: {gives: actor, help: "Removes this actor, or all of this kind."}
 
     - call: teleport(actor_id actor, vec3 position)
       command: 3
       dead: applies
       doc: Puts an actor somewhere else, at rest. One put outside the level is brought back, with a
         [event_type.recovered] event.
+      script:
+        teleport: {gives: position, help: Puts `actor` there.}
 
     - call: set_position(actor_id actor, vec3 position)
       command: 4
@@ -517,12 +781,17 @@ calls:
       by_hand: [cpp]
       doc: "Says where the game's own physics has taken a body that has `by: host`. Call it once a frame or once a
         tick. Fails with [invalid_argument] for any other body."
+      script: false  # In a test, a stand-in for the game's physics makes this call.
 
     - call: set_view(actor_id actor, float facing, float pitch = 0)
       command: 5
       dead: applies
       doc: Turns an actor at once, in degrees. A `pitch` other than 0, from -90 (down) to 90, makes its view a cone about
         that direction until the next call. At 0 it sees every height within its arc.
+      script:
+        view: {gives: facing, unit: degrees, range: [-3600, 3600], help: Turns `actor` to this facing at once.}
+      script_options:
+        pitch: {unit: degrees, range: [-90, 90], help: from straight down to straight up.}
 
     - call: steer(actor_id actor, vec3? velocity)
       command: 6
@@ -531,32 +800,48 @@ calls:
       by_hand: [cpp]
       doc: Drives a body by hand, in place of its brain's movement, until the next call. The velocity is in metres a
         second, at most 1000. Give none to hand the body back to its brain.
+      script:
+        steer: {gives: velocity, or: release, help: "Drives `actor` at this velocity, or gives it back to its brain."}
 
     - call: set_var(actor_id actor, text name, value value)
       command: 7
       records: (actor_id actor, u32 variable, float number, text text, vec3 point, vec3[] points, actor_id other)
       dead: applies
-      by_hand: [cpp, csharp]
+      by_hand: [cpp, csharp, script]
       doc: Sets one of an actor's variables, to a copy of the value. A text may be any of up to 4096 bytes, whether the
         scene mentions it or not. Fails with [unknown_name], with [invalid_argument] for a value of another type, and
         with [limit] for a longer text or list than the variable holds.
+      script:
+        set: {gives: value, help: Sets variables of `actor`.}
 
     - call: set_target(actor_id actor, actor_id target)
       command: 8
       dead: ignored
       doc: As the action `target` does; a null or dead target as `forget` does. Fails with [invalid_argument] if the
         target is the actor itself.
+      script:
+        target: {or: nobody, help: Gives `actor` this target.}
 
     - call: signal(actor_id actor, text name, actor_id sender = null, float amount = 0)
       command: 9
       dead: ignored
       doc: Sends a signal, which the brain reads with `got` when it next thinks. Any name will do, whether a brain asks for
         it or not.
+      script:
+        signal: {gives: name, names: signal, help: Sends this signal to `actor`.}
+      script_options:
+        from: {gives: sender, help: the actor that it comes from.}
+        amount: {range: [-.inf, .inf], help: its `signal.amount`.}
 
     - call: noise(vec3 position, float range, actor_id source = null)
       command: 10
       doc: Makes a noise that carries `range` metres, at least 0. It is heard in the next tick by actors that are
         hostile to `source`, or by all if that is null.
+      script:
+        noise: {gives: position, help: Makes a noise there.}
+      script_options:
+        from: {gives: source}
+        range: {unit: m, default: 10, help: how far it carries.}
 
     - call: damage(actor_id actor, float amount, actor_id source = null)
       command: 11
@@ -564,38 +849,55 @@ calls:
       by_hand: [cpp]
       doc: "Sends `hurt`, and subtracts health unless it has `by: host`. A `source` that is gone counts as null. Fails
         with [invalid_argument] for a negative amount."
+      script:
+        damage: {gives: amount, help: Hurts `actor`.}
+      script_options:
+        from: {gives: source}
 
     - call: set_health(actor_id actor, float health)
       command: 12
       dead: ignored
       doc: Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with [invalid_argument] for a
         kind without `health`.
+      script:
+        health: {help: Sets the health of `actor`.}
 
     - call: finish(ticket ticket, bool success = true)
       command: 13
       by_hand: [cpp]
       doc: Ends one of the game's actions. A late or repeated call is harmless, even if the actor is gone.
+      script: false  # A script cannot name a ticket.
 
     - call: set_gate(text name, bool open)
       command: 14
       records: (u32 gate, bool open)
       by_hand: [cpp]
       doc: Opens or shuts one of the level's gates. Fails with [unknown_name].
+      script:
+        open: {gives: name, names: gate, fixed: {open: true}, help: Opens this gate.}
+        close: {gives: name, names: gate, fixed: {open: false}, help: Closes this gate.}
 
     - call: add_disc(vec3 centre, float radius) -> disc_id disc
       command: 15
       settles: false
       doc: Puts down a round obstacle that paths and bodies go around. Its radius is above 0 and at most 100 m. Fails
         with [limit] past 4096 discs.
+      script:
+        disc: {gives: centre, help: Puts down a round obstacle there.}
+      script_options:
+        radius: {unit: m, default: 1, help: its radius.}
 
     - call: remove_disc(disc_id disc)
       command: 16
       doc: Takes a disc away. Its id is stale from then on.
+      script: false  # A script cannot name a disc.
 
     - call: set_focus(vec3[count] places)
       command: 17
       doc: Names places, such as a camera's, that count as players for kinds with `lod`. They replace the last. Fails
         with [limit] past 256.
+      script:
+        focus: {gives: places, or: nowhere, help: "Keeps that place in full detail, in place of the last."}
 
     - call: set_handler(text action, action_handler? handler, pointer? user)
       command: 0
@@ -638,6 +940,16 @@ calls:
       doc: Writes the pack, the state and all input from now on to a file that [replay.load_file] opens. Fails with
         [io], or with [wrong_time] if a recording is running. If the file fills up or cannot be written later, the world
         runs on, and every step reports [event_type.recording_ended] until [stop_recording].
+
+    - call: record_to(write_bytes write, pointer? user)
+      command: 0
+      cpp: Status record_to(ByteSink sink)
+      by_hand: [c]
+      doc: As [record], to a function of the game's. All its bytes together are a recording that [replay.load] opens. The
+        function gets the start during this call, more about once a second of game time, and the end in [stop_recording]
+        or when the world is destroyed. It runs inside calls on the world, and must not use that world. If it fails, that
+        is reported as a failed write of a file is, and it is not called again.
+      doc_c: "`user` is passed to it, and must stay valid until the recording is stopped."
 
     - call: stop_recording()
       command: 0
@@ -715,6 +1027,22 @@ calls:
       doc: The same from text. `path` names it in messages, and the files that it names are looked for beside that.
       doc_c: It may be null.
 
+    - call: load_scene_from(file_provider files, path path) -> text? warnings, pack pack
+      cpp: Result<Pack> load_scene_from(const FileProvider& files, const std::string& path,
+        std::string* warnings = nullptr)
+      by_hand: [c]
+      doc: As [load_scene], but the scene, its includes and its level files all come from `files`. The disk is not
+        touched. Fails with [callback] if the provider throws.
+
+    - call: check_scene(path path) -> check_report report
+      doc: "Finds the mistakes in a scene and its `tests`, without baking the level, and so quickly enough for an editor.
+        It misses only what a bake shows: a level with no room for a body, places that are off the floor, and passages
+        that are too tight. A mistake or an unreadable file is a diagnostic, and does not make the call fail."
+
+    - call: check_scene_from(file_provider files, path path) -> check_report report
+      doc: The same, with every file from `files`, which may hold an editor's unsaved text. Fails with [callback] if the
+        provider throws.
+
     - section: The same scene on another level, baked for its bodies, with its gates, areas and links. Brains keep the
         places that they were compiled with. Give the result to [world.reload] or [world.create]. Baking takes time, but
         touches no world, and so may run on any thread. Each fails with [limit] for a level that is too large.
@@ -735,3 +1063,7 @@ calls:
     - call: with_file_level(pack pack, file_level_def level) -> pack result
       cpp: Result<Pack> with_level(const Pack& pack, const FileLevelDef& level)
       doc: From a file, whose marks are added for [world.mark]. If it cannot be read, the error says where and why.
+
+    - call: with_file_level_from(pack pack, file_level_def level, file_provider files) -> pack result
+      cpp: Result<Pack> with_level(const Pack& pack, const FileLevelDef& level, const FileProvider& files)
+      doc: The same, with that file and those that it names from `files`. Fails with [callback] if the provider throws.

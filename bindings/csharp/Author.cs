@@ -41,6 +41,51 @@ namespace Skulk
             return new Pack(pack);
         }
 
+        /// <summary>As LoadScene, but the scene, its includes and its level files all come from the game.</summary>
+        public static Pack LoadSceneFrom(IFileProvider files, string path) => LoadSceneFrom(files, path, out _);
+
+        public static Pack LoadSceneFrom(IFileProvider files, string path, out string warnings)
+        {
+            IntPtr pack = IntPtr.Zero;
+            byte* text;
+            using (var lent = new LentFiles(files))
+            using (var pins = new Pins())
+            {
+                skulk_file_provider native = lent.Functions;
+                skulk_error* error = skulk_author_load_scene_from(&native, (byte*)pins.AddText(path), &text, &pack);
+                if (lent.HasThrown) skulk_pack_destroy(pack);
+                lent.Check(error);
+            }
+            warnings = Utf8.Decode(text);
+            return new Pack(pack);
+        }
+
+        /// <summary>
+        /// Finds the mistakes in a scene and its tests, without baking the level. It misses only what a bake shows,
+        /// such as places that are off the floor. A mistake or an unreadable file is a diagnostic, not an exception.
+        /// </summary>
+        public static CheckReport CheckScene(string path)
+        {
+            skulk_check_report* report;
+            fixed (byte* name = Utf8.Encode(path)) Errors.Check(skulk_author_check_scene(name, &report));
+            return Take(report);
+        }
+
+        /// <summary>The same, with every file from the game, such as an editor's unsaved text.</summary>
+        public static CheckReport CheckSceneFrom(IFileProvider files, string path)
+        {
+            skulk_check_report* report = null;
+            using (var lent = new LentFiles(files))
+            using (var pins = new Pins())
+            {
+                skulk_file_provider native = lent.Functions;
+                skulk_error* error = skulk_author_check_scene_from(&native, (byte*)pins.AddText(path), &report);
+                if (lent.HasThrown) skulk_check_report_destroy(report);
+                lent.Check(error);
+            }
+            return Take(report);
+        }
+
         /// <summary>
         /// The same scene on another level, baked for its bodies. Give it to World.Reload or a new World.
         /// </summary>
@@ -114,28 +159,58 @@ namespace Skulk
             IntPtr result;
             using (var pins = new Pins())
             {
-                var def = new skulk_file_level_def
-                {
-                    size = (uint)sizeof(skulk_file_level_def),
-                    scale = level.Scale,
-                    max_step = level.MaxStep,
-                    max_slope = level.MaxSlope,
-                    walkable = Flag(level.Walkable),
-                    z_up = Flag(level.ZUp),
-                    path = (byte*)pins.AddText(level.Path),
-                    name = (byte*)pins.AddText(level.Name),
-                    solid = (byte**)pins.Add(Array.ConvertAll(level.Solid, pins.AddText)),
-                    solid_count = (UIntPtr)level.Solid.Length,
-                    gaps = (byte**)pins.Add(Array.ConvertAll(level.Gaps, pins.AddText)),
-                    gap_count = (UIntPtr)level.Gaps.Length,
-                    navmesh = (byte**)pins.Add(Array.ConvertAll(level.NavMesh, pins.AddText)),
-                    navmesh_count = (UIntPtr)level.NavMesh.Length,
-                    scenery = (byte*)pins.AddText(level.Scenery),
-                    bake_radius = level.BakeRadius,
-                };
+                skulk_file_level_def def = ToNative(level, pins);
                 Errors.Check(skulk_author_with_file_level(pack?.handle, &def, &result));
             }
             return new Pack(result);
+        }
+
+        /// <summary>The same, with the level's file and those that it names from the game.</summary>
+        public static Pack WithLevel(this Pack pack, FileLevelDef level, IFileProvider files)
+        {
+            IntPtr result = IntPtr.Zero;
+            using (var lent = new LentFiles(files))
+            using (var pins = new Pins())
+            {
+                skulk_file_provider native = lent.Functions;
+                skulk_file_level_def def = ToNative(level, pins);
+                skulk_error* error = skulk_author_with_file_level_from(pack?.handle, &def, &native, &result);
+                if (lent.HasThrown) skulk_pack_destroy(result);
+                lent.Check(error);
+            }
+            return new Pack(result);
+        }
+
+        static skulk_file_level_def ToNative(FileLevelDef level, Pins pins) => new skulk_file_level_def
+        {
+            size = (uint)sizeof(skulk_file_level_def),
+            scale = level.Scale,
+            max_step = level.MaxStep,
+            max_slope = level.MaxSlope,
+            walkable = Flag(level.Walkable),
+            z_up = Flag(level.ZUp),
+            path = (byte*)pins.AddText(level.Path),
+            name = (byte*)pins.AddText(level.Name),
+            solid = (byte**)pins.Add(Array.ConvertAll(level.Solid, pins.AddText)),
+            solid_count = (UIntPtr)level.Solid.Length,
+            gaps = (byte**)pins.Add(Array.ConvertAll(level.Gaps, pins.AddText)),
+            gap_count = (UIntPtr)level.Gaps.Length,
+            navmesh = (byte**)pins.Add(Array.ConvertAll(level.NavMesh, pins.AddText)),
+            navmesh_count = (UIntPtr)level.NavMesh.Length,
+            scenery = (byte*)pins.AddText(level.Scenery),
+            bake_radius = level.BakeRadius,
+        };
+
+        static CheckReport Take(skulk_check_report* report)
+        {
+            try
+            {
+                return new CheckReport(report);
+            }
+            finally
+            {
+                skulk_check_report_destroy(report);
+            }
         }
     }
 }

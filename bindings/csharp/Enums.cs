@@ -4,6 +4,7 @@ namespace Skulk
 {
     // Generated from bindings/api.yaml: enums.
 
+    /// <summary>Why a call failed.</summary>
     public enum ErrorCode
     {
         /// <summary>NaN, a negative size, a value of the wrong type, a place outside the level.</summary>
@@ -20,7 +21,7 @@ namespace Skulk
         NewerVersion = 6,
         /// <summary>A stated limit was passed, or memory ran out.</summary>
         Limit = 7,
-        /// <summary>A file could not be read or written.</summary>
+        /// <summary>A file or a sink could not be read or written.</summary>
         Io = 8,
         /// <summary>The call is not allowed now, such as in the middle of a tick.</summary>
         WrongTime = 9,
@@ -31,44 +32,51 @@ namespace Skulk
     /// <summary>Names a round obstacle.</summary>
     public enum DiscId : uint { }
 
+    /// <summary>The type of a variable or an argument.</summary>
     public enum SkulkValueType
     {
+        /// <summary>A 32-bit float.</summary>
         Number = 0,
+        /// <summary>True or false.</summary>
         Boolean = 1,
+        /// <summary>UTF-8, of up to 4096 bytes.</summary>
         Text = 2,
+        /// <summary>A place in the level.</summary>
         Point = 3,
+        /// <summary>A list of places.</summary>
         Points = 4,
+        /// <summary>An actor's id, which may be null.</summary>
         Actor = 5,
     }
 
-    /// <summary>Later versions may add types: pass over those that you do not know.</summary>
+    /// <summary>What an event reports. Later versions may add types: ignore those that you do not know.</summary>
     public enum SkulkEventType
     {
-        /// <summary>Name is the kind. Position.</summary>
+        /// <summary>An actor of the kind Name appeared at Position.</summary>
         Spawned = 0,
-        /// <summary>Name is the kind, Detail the reason. Position.</summary>
+        /// <summary>An actor of the kind Name was removed at Position. Detail is the reason.</summary>
         Despawned = 1,
-        /// <summary>Name is the new state, Detail the old one (empty at first).</summary>
+        /// <summary>It entered the state Name. Detail is the old one, empty at first.</summary>
         State = 2,
-        /// <summary>Sight of the hostile actor Other began.</summary>
+        /// <summary>It began to see the hostile actor Other.</summary>
         Seen = 3,
-        /// <summary>Sight of Other ended.</summary>
+        /// <summary>It no longer sees Other.</summary>
         Lost = 4,
-        /// <summary>A noise at Position, made by Other (null if by nobody).</summary>
+        /// <summary>It heard a noise at Position, made by Other (null if by nobody).</summary>
         Heard = 5,
-        /// <summary>Name is the action. Not sent for actions that end at once.</summary>
+        /// <summary>The action Name started. Not sent for actions that end at once.</summary>
         Start = 6,
-        /// <summary>Name is the action, Detail the reason. Outcome.</summary>
+        /// <summary>The action Name ended with Outcome. Detail is the reason, if any.</summary>
         Done = 7,
-        /// <summary>Name. Other is the target, if any.</summary>
+        /// <summary>Its brain sent the event Name. Other is the target, if any.</summary>
         Emit = 8,
-        /// <summary>Name. Other is the target, if any.</summary>
+        /// <summary>Its brain sent the animation cue Name. Other is the target, if any.</summary>
         Cue = 9,
         /// <summary>The strike Name is being wound up against Other.</summary>
         Strike = 10,
         /// <summary>The strike Name hit Other for Amount.</summary>
         Hit = 11,
-        /// <summary>Other dealt the last blow, if anyone did.</summary>
+        /// <summary>It died. Other dealt the last blow, if anyone did.</summary>
         Died = 12,
         /// <summary>Start the game's action Name, with Arguments. Finish it by its Ticket.</summary>
         Call = 13,
@@ -81,17 +89,22 @@ namespace Skulk
         /// <summary>The last actor of the spawner Name's wave number Amount is gone. No actor.</summary>
         Cleared = 17,
         /// <summary>
-        /// The file of <c>record</c> or <c>inspect</c>, as Name says, could not be written or is full. Detail says why.
-        /// No actor.
+        /// A recording could not be written, or is full. Name is <c>inspect</c> if it is that call's, and otherwise
+        /// <c>record</c>. Detail says why. No actor.
         /// </summary>
         RecordingEnded = 18,
     }
 
+    /// <summary>How an action ended.</summary>
     public enum Outcome
     {
+        /// <summary>It has not ended, or the event is not about the end of an action.</summary>
         None = 0,
+        /// <summary>It did what it was to do.</summary>
         Success = 1,
+        /// <summary>It could not go on.</summary>
         Failure = 2,
+        /// <summary>Something else stopped it, such as a change of state.</summary>
         Interrupted = 3,
     }
 
@@ -119,13 +132,35 @@ namespace Skulk
         All = ~0,
     }
 
+    /// <summary>What a part of a 2D level is.</summary>
     public enum SkulkTile : byte
     {
+        /// <summary>Can be walked on.</summary>
         Floor = 0,
-        /// <summary>Stops feet and eyes.</summary>
+        /// <summary>Blocks movement and sight.</summary>
         Wall = 1,
-        /// <summary>Stops feet only.</summary>
+        /// <summary>Blocks movement only.</summary>
         Gap = 2,
+    }
+
+    /// <summary>What is at a path.</summary>
+    public enum PathType
+    {
+        /// <summary>Nothing.</summary>
+        Missing = 0,
+        /// <summary>An ordinary file.</summary>
+        File = 1,
+        /// <summary>A folder, or anything else that must not be read.</summary>
+        Other = 2,
+    }
+
+    /// <summary>How serious a diagnostic is.</summary>
+    public enum Severity
+    {
+        /// <summary>It must be fixed.</summary>
+        Error = 0,
+        /// <summary>It is allowed, but is probably a mistake.</summary>
+        Warning = 1,
     }
 
     // End of generated code.

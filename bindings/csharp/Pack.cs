@@ -86,6 +86,21 @@ namespace Skulk
         public int TickRate => (int)skulk_pack_tick_rate(handle);
         public IReadOnlyList<string> Kinds { get; }
 
+        /// <summary>Lists the scene's kinds, variables, signals, actions and the like. Each call makes a copy.</summary>
+        public SceneInfo Info()
+        {
+            skulk_scene_info* info;
+            Errors.Check(skulk_pack_info(handle, &info));
+            try
+            {
+                return new SceneInfo(info);
+            }
+            finally
+            {
+                skulk_scene_info_destroy(info);
+            }
+        }
+
         public void Dispose() => handle.Dispose();
 
         internal static byte[] TakeBytes(IntPtr bytes)

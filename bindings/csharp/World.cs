@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using Skulk.Interop;
 using static Skulk.Interop.Native;
 using static System.Runtime.InteropServices.MemoryMarshal;
@@ -45,7 +46,11 @@ namespace Skulk
             });
         }
 
-        public void Dispose() => handle.Dispose();
+        public void Dispose()
+        {
+            handle.Dispose();
+            GC.KeepAlive(callbacks);  // They write the end of a recording.
+        }
 
         /// <summary>Runs one tick.</summary>
         public void Step() => Stepped(skulk_world_step(handle));
@@ -118,8 +123,26 @@ namespace Skulk
             fixed (byte* text = Utf8.Encode(path)) Errors.Check(skulk_world_record(handle, text));
         }
 
+        /// <summary>
+        /// As Record, to a stream, which is flushed after each write and never closed. Whatever it throws counts as a
+        /// failed write. It must not use this world. Call StopRecording or Dispose before you close it: a world that is
+        /// left to the collector does not write the end.
+        /// </summary>
+        public void RecordTo(Stream stream)
+        {
+            Stream running = callbacks.Recording;
+            callbacks.Recording = stream ?? throw new ArgumentNullException(nameof(stream));
+            skulk_error* error = skulk_world_record_to(handle, Callbacks.WriteRecording, callbacks.User);
+            if (error != null) callbacks.Recording = running;
+            Errors.Check(error);
+        }
+
         /// <summary>Reports any write that failed meanwhile. Disposing of the world also ends the recording.</summary>
-        public void StopRecording() => Errors.Check(skulk_world_stop_recording(handle));
+        public void StopRecording()
+        {
+            Errors.Check(skulk_world_stop_recording(handle));
+            callbacks.Recording = null;
+        }
 
         /// <summary>
         /// For development builds: lets <c>skulk studio SCENE --attach FOLDER</c> watch this world and reload it.

@@ -19,6 +19,8 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
             parts += [declaration(api, entry) for entry in api.entries if entry.group == group]
             if group in api.types:
                 parts.append(f"/* Does nothing for null. */\nSKULK_API {destructor(api.types[group])};")
+        parts += [f"/* Destroys it with all that it points to. Does nothing for null. */\nSKULK_API {destructor(type)};"
+                  for type in api.types.values() if type.owned and type.library == library]
         return "\n\n".join(filter(None, parts))
 
     return {
@@ -32,14 +34,14 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
 def signature(call: Call) -> str:
     parameters = [part for member in call.parameters for part in parameter(member)]
     for output in call.outputs:
-        held = f"skulk_{output.type.name}*" if output.type.form == "handle" else type_of(output)
+        held = f"skulk_{output.type.name}*" if output.type.form in ("handle", "info") else type_of(output)
         parameters += [f"{held}* {output.name}"] + [f"size_t* {output.count}"] * bool(output.count)
     result = type_of(call.returns) if call.returns else "const skulk_error*"
     return f"{result} {call.c_name}({', '.join(parameters) or 'void'})"
 
 
-def destructor(handle: Type) -> str:
-    return f"void skulk_{handle.name}_destroy(skulk_{handle.name}* {handle.name})"
+def destructor(type: Type) -> str:
+    return f"void skulk_{type.name}_destroy(skulk_{type.name}* {type.name})"
 
 
 def type_of(member: Member) -> str:
@@ -47,6 +49,8 @@ def type_of(member: Member) -> str:
     name = BUILT_IN[type.base] if type.form == "enum" else BUILT_IN.get(type.name, f"skulk_{type.name}")
     if type.form == "handle":
         return f"{name}*" if member.is_written else f"const {name}*"
+    if type.form == "info":
+        name = f"const {name}*"
     if member.is_array:
         return f"{name} const*" if name.endswith("*") else f"const {name}*"
     return name

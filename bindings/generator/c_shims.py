@@ -2,18 +2,41 @@
 
 import c
 import cpp
-from description import Api, Call, Member
+from description import Api, Call, Member, Type
 
 
 def regions(api: Api) -> dict[str, dict[str, str]]:
     def shims(library: str) -> list[str]:
         return [f"{c.signature(call)} {{\n{body(api, call)}\n}}" for call in api.calls if call.library == library]
 
-    destructors = [f"{c.destructor(handle)} {{ delete {handle.name}; }}" for handle in api.types_of("handle")]
-    return {
-        "src/runtime/api/c/functions.cpp": {"functions": "\n\n".join(shims("runtime") + destructors)},
-        "src/author/api/c/functions.cpp": {"functions": "\n\n".join(shims("author"))},
-    }
+    def file(library: str) -> dict[str, str]:
+        types = [type for type in api.types.values() if type.library == library]
+        destructors = [destructor(type) for type in types if type.form == "handle" or type.owned]
+        return {"conversions": "\n\n".join(conversion(type) for type in types if type.form == "info"),
+                "functions": "\n\n".join(shims(library) + destructors)}
+
+    return {f"src/{library}/api/c/functions.cpp": file(library) for library in ("runtime", "author")}
+
+
+def destructor(type: Type) -> str:
+    whole = f"static_cast<Owned<skulk_{type.name}>*>({type.name})" if type.owned else type.name
+    return f"{c.destructor(type)} {{ delete {whole}; }}"
+
+
+def conversion(info: Type) -> str:
+    values = ", ".join(map(converted, info.members))
+    arena = "arena" if "arena." in values else "/*arena*/"
+    return f"skulk_{info.name} convert_{info.name}(const {info.cpp}& from, Arena& {arena}) {{\nreturn {{{values}}};\n}}"
+
+
+def converted(field: Member) -> str:
+    value, form = f"from.{field.name}", field.type.form
+    if field.is_array:
+        first = {"info": f"arena.list({value}, convert_{field.type.name})", "text": f"arena.texts({value})",
+                 "struct": f"view_as<skulk_{field.type.name}>({value}.data(), {value}.size()).data()"}
+        return f"{first.get(form, value + '.data()')}, {value}.size()"
+    return {"text": f"{value}.c_str()", "enum": f"static_cast<{c.type_of(field)}>({value})",
+            "struct": f"std::bit_cast<{c.type_of(field)}>({value})"}.get(form, value)
 
 
 def body(api: Api, call: Call) -> str:
@@ -63,6 +86,8 @@ def statements(api: Api, call: Call) -> str:
         give = f"*{output.name} = given"
     elif output.type.form in ("id", "enum"):
         give = f"*{output.name} = static_cast<{c.type_of(output)}>(given)"
+    elif output.type.form == "info":
+        give = f"*{output.name} = own(std::move(given), convert_{output.type.name})"
     elif output.type.form == "handle":
         give = f"*{output.name} = to_c(std::move(given))"
     else:

@@ -1,4 +1,4 @@
-"""The calls and enums of the C++ headers."""
+"""The calls, enums and `info` structs of the C++ headers."""
 
 import re
 
@@ -12,6 +12,9 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
     def enums(*names: str) -> dict[str, str]:
         return {api.types[name].cpp: enum(api, api.types[name]) for name in names}
 
+    def infos(library: str) -> dict[str, str]:
+        return {"structs": "\n\n".join(info(api, type) for type in api.types_of("info") if type.library == library)}
+
     def calls(group: str) -> dict[str, str]:
         parts = (declaration(api, entry) for entry in api.entries if entry.group == group)
         return {"calls": "\n\n".join(filter(None, parts))}
@@ -20,11 +23,13 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
         "include/skulk/result.hpp": enums("error_code"),
         "include/skulk/types.hpp": enums("value_type", "event_type", "outcome"),
         "include/skulk/draw.hpp": enums("overlay"),
+        "include/skulk/files.hpp": enums("path_type"),
+        "include/skulk/scene_info.hpp": infos("runtime"),
         "include/skulk/skulk.hpp": calls("library"),
         "include/skulk/pack.hpp": calls("pack"),
         "include/skulk/world.hpp": calls("world"),
         "include/skulk/replay.hpp": calls("replay"),
-        "include/skulk/author.hpp": enums("tile") | calls("author"),
+        "include/skulk/author.hpp": enums("tile", "severity") | infos("author") | calls("author"),
     }
 
 
@@ -67,7 +72,8 @@ def signature(api: Api, call: Call) -> str:
 
 def spell(api: Api, doc: str, group: str = "") -> str:
     def call(it: Call) -> str:
-        return f"`{name_of(it)}`" if it.group == group else f"`{api.types[it.group].cpp}::{name_of(it)}`"
+        is_near = it.group == group or it.group not in api.types
+        return f"`{name_of(it)}`" if is_near else f"`{api.types[it.group].cpp}::{name_of(it)}`"
 
     def constant(enum: Type, name: str) -> str:
         return f"`{name}`" if enum.name == "error_code" else f"`{enum.cpp}::{name}`"
@@ -88,10 +94,21 @@ def declaration(api: Api, entry: Call | Section) -> str:
     return f"{comment(spell(api, entry.full_doc, entry.group))}{export}{signature(api, entry)};"
 
 
-def enum(api: Api, type: Type) -> str:
+def documented(line: str, doc: str) -> str:
+    return f"{line}  ///< {doc}" if doc and len(line) + len(doc) < 110 else comment(doc) + line
+
+
+def info(api: Api, type: Type) -> str:
     lines = []
-    for each in type.constants:
-        line, doc = f"{each.name} = {each.number},", spell(api, each.doc)
-        lines.append(f"{line}  ///< {doc}" if doc and len(line) + len(doc) < 110 else comment(doc) + line)
-    lines += ["all = 0xffffffff,"] * type.flags
+    for each in type.members:
+        item = "std::string" if each.type.form == "text" else item_type(each.type)
+        start = {"scalar": " = false" if item == "bool" else " = 0", "enum": "{}"}.get(each.type.form, "")
+        line = f"std::vector<{item}> {each.name};" if each.is_array else f"{item} {each.name}{start};"
+        lines.append(documented(line, spell(api, each.doc)))
+    return f"{comment(spell(api, type.doc))}struct {type.cpp} {{\n" + "\n".join(lines) + "\n};"
+
+
+def enum(api: Api, type: Type) -> str:
+    lines = [documented(f"{each.name} = {each.number},", spell(api, each.doc)) for each in type.constants]
+    lines += ["all = 0xffffffff,  ///< Every one, also those that later versions add."] * type.flags
     return f"{comment(type.doc)}enum class {type.cpp} : {BUILT_IN[type.base]} {{\n" + "\n".join(lines) + "\n};"

@@ -1,4 +1,4 @@
-"""The low layer of the C# binding, its enums, and its host calls."""
+"""The low layer of the C# binding, its enums, its `info` classes, and its host calls."""
 
 import re
 import textwrap
@@ -14,12 +14,15 @@ def regions(api: Api) -> dict[str, dict[str, str]]:
     imports = [extern(call.library, *signature(call)) for call in api.calls]
     imports += [extern("runtime", "void", f"skulk_{type.name}_destroy", [f"IntPtr {type.name}"])
                 for type in api.types_of("handle")]
-    structs = (struct(type) for type in api.types_of("struct", "def") if not type.csharp)
+    imports += [extern(type.library, "void", f"skulk_{type.name}_destroy", [f"skulk_{type.name}* {camel(type.name)}"])
+                for type in api.types_of("info") if type.owned]
+    structs = (struct(type) for type in api.types_of("struct", "def", "info") if not type.csharp)
     host_calls = (host_call(api, call) for call in api.host_calls if "csharp" not in call.by_hand)
     return {
         "bindings/csharp/Interop/Native.cs": {"functions": "\n".join(imports)},
         "bindings/csharp/Interop/Structs.cs": {"structs": "\n\n".join(structs)},
         "bindings/csharp/Enums.cs": {"enums": "\n\n".join(enum(api, type) for type in api.types_of("enum", "id"))},
+        "bindings/csharp/Infos.cs": {"classes": "\n\n".join(info(api, type) for type in api.types_of("info"))},
         "bindings/csharp/World.HostCalls.cs": {"host calls": "\n\n".join(host_calls)},
     }
 
@@ -40,7 +43,8 @@ def type_of(member: Member) -> str:
     type = member.type
     if type.form in ("handle", "callback"):
         return "IntPtr"
-    return (type.csharp or BUILT_IN.get(type.name, f"skulk_{type.name}")) + "*" * member.is_array
+    name = type.csharp or BUILT_IN.get(type.name, f"skulk_{type.name}")
+    return name + "*" * (type.form == "info") + "*" * member.is_array
 
 
 def signature(call: Call) -> tuple[str, str, list[str]]:
@@ -80,6 +84,27 @@ def enum(api: Api, type: Type) -> str:
         lines = ["None = 0,", *lines, "All = ~0,"]
     base = " : uint" if type.form == "id" else " : byte" if type.base == "u8" else ""
     return summary(api, type.doc) + "[Flags]\n" * type.flags + block(f"public enum {type.csharp}{base}", lines)
+
+
+def info(api: Api, type: Type) -> str:
+    """A class that copies the native struct. It has its C++ name."""
+    copies, properties = [], []
+    for member in type.members:
+        name, form = pascal(member.name), member.type.form
+        plain = {"bool": ("bool", "{} != 0"), "u32": ("int", "(int){}"), "text": ("string", "Utf8.Decode({})")}
+        item, copy = plain.get(member.type.name, (member.type.csharp or member.type.name, "{}"))
+        if form == "info":
+            item, copy = member.type.cpp, f"new {member.type.cpp}({{}})"
+        value = copy.format(f"from->{member.name}" + "[i]" * member.is_array)
+        if member.is_array:
+            items = camel(member.name)
+            copies += [f"var {items} = new {item}[(int)from->{member.count}];",
+                       f"for (int i = 0; i < {items}.Length; ++i) {items}[i] = {value};"]
+            item, value = f"IReadOnlyList<{item}>", items
+        copies.append(f"{name} = {value};")
+        properties.append(f"{summary(api, member.doc)}public {item} {name} {{ get; }}")
+    constructor = block(f"internal unsafe {type.cpp}(skulk_{type.name}* from)", copies)
+    return summary(api, type.doc) + block(f"public sealed class {type.cpp}", [constructor, "", *properties])
 
 
 def host_call(api: Api, call: Call) -> str:

@@ -9,7 +9,7 @@ import yaml
 
 SCALARS = ("bool", "float", "u8", "u32", "u64", "size", "pointer")
 TEXTS = ("text", "path")
-TYPE_FORMS = ("enum", "struct", "def", "handle", "id", "callback")
+TYPE_FORMS = ("enum", "struct", "def", "info", "handle", "id", "callback")
 
 
 class Mistake(Exception):
@@ -21,6 +21,7 @@ class Constant:
     name: str
     number: int
     doc: str
+    test: dict | bool | None = None  # Of an event.
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Type:
     by_value: bool = False
     kept: bool = False
     flags: bool = False
+    owned: bool = False
     constants: list[Constant] = field(default_factory=list)
     members: list["Member"] = field(default_factory=list)  # Its fields, or a callback's parameters.
     returns: "Member | None" = None
@@ -84,6 +86,8 @@ class Call:
     records: list[Member] = field(default_factory=list)
     dead: str = ""
     settles: bool = True
+    script: dict | bool | None = None
+    script_options: dict = field(default_factory=dict)
 
     @property
     def library(self) -> str:
@@ -148,7 +152,7 @@ class Api:
         if len(forms) != 1:
             raise Mistake(f"the type '{name}' needs exactly one of: {', '.join(TYPE_FORMS)}")
         content = entry.pop(forms[0])
-        _expect_keys(name, entry, "doc library c cpp csharp base by_value kept flags")
+        expect_keys(name, entry, "doc library c cpp csharp base by_value kept flags owned")
         type = Type(name, forms[0], **entry)
         if type.form in ("handle", "id"):
             type.doc = content
@@ -158,19 +162,20 @@ class Api:
         else:
             items = [next(iter(item.items())) if isinstance(item, dict) else (item, "") for item in content]
             if type.form == "enum":
-                type.constants = [Constant(text.split()[0], int(text.split()[2]), doc) for text, doc in items]
+                type.constants = [_constant(text, about) for text, about in items]
                 _expect_unique(f"in '{name}', the number", [each.number for each in type.constants])
             else:
-                size = [self._member("u32 size")] if type.form == "def" else []
+                size = [self._member("u32 size", "Set by its `skulk_default_` function.")] if type.form == "def" else []
                 type.members = size + [self._member(text, doc) for text, doc in items]
+        _expect_docs(type)
         return type
 
     def _entry(self, group: str, entry: dict) -> Call | Section:
         if "section" in entry or "section_c" in entry:
-            _expect_keys(group, entry, "section section_c doc_c")
+            expect_keys(group, entry, "section section_c doc_c")
             return Section(group, entry.get("section", ""), entry.get("section_c", "") or entry.get("doc_c", ""))
         signature = entry.pop("call", "")
-        _expect_keys(signature, entry, "doc doc_c cpp by_hand command records dead settles")
+        expect_keys(signature, entry, "doc doc_c cpp by_hand command records dead settles script script_options")
         if "doc" not in entry:
             raise Mistake(f"{signature} needs a `doc`")
         records = entry.pop("records", None)
@@ -208,7 +213,22 @@ def wrap(text: str, width: int) -> list[str]:
     return [line.replace("\0", " ") for paragraph in lines for line in paragraph]
 
 
-def _expect_keys(place: str, entry: dict, known: str) -> None:
+def _constant(text: str, about: str | dict) -> Constant:
+    keys = about if isinstance(about, dict) else {"doc": about}
+    expect_keys(text, keys, "doc test")
+    return Constant(text.split()[0], int(text.split()[2]), keys.get("doc", ""), keys.get("test"))
+
+
+def _expect_docs(type: Type) -> None:
+    """The comment of a callback, or of a small struct that is passed by value, also covers its members."""
+    if not type.doc:
+        raise Mistake(f"the type '{type.name}' needs a `doc`")
+    fields = [] if type.form == "callback" or type.by_value else type.members
+    for name in [each.name for each in fields if not each.doc] + [each.name for each in type.constants if not each.doc]:
+        raise Mistake(f"in '{type.name}', `{name}` needs a comment")
+
+
+def expect_keys(place: str, entry: dict, known: str) -> None:
     for key in entry.keys() - known.split():
         raise Mistake(f"{place}: unknown key `{key}`; the keys are: {known}")
 

@@ -5,8 +5,10 @@
 
 namespace skulk {
 
+/// The game's threads, for `WorldDef::jobs`.
 class JobSystem {
  public:
+  /// One piece of skulk's work.
   using Job = void (*)(void* context, std::uint32_t index);
 
   virtual ~JobSystem() = default;

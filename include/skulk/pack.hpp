@@ -9,6 +9,7 @@
 
 #include "skulk/export.h"
 #include "skulk/result.hpp"
+#include "skulk/scene_info.hpp"
 #include "skulk/types.hpp"
 
 namespace skulk {
@@ -17,22 +18,22 @@ struct PackData;
 
 /// Triangles that already are a navigation mesh, such as an engine's own.
 struct NavMeshDef {
-  std::span<const Vec3> vertices;
+  std::span<const Vec3> vertices;            ///< The corners of the triangles.
   std::span<const std::uint32_t> triangles;  ///< Three indices each, in either winding.
-  bool is_3d = true;
+  bool is_3d = true;                         ///< Whether points are (x, y, z) with y up, and not (x, y).
   /// The radius that it was baked for: how far its edge is from the walls, from 0 to 100 m. Wider bodies keep further
   /// from the edge, and out of gaps that they do not fit.
   float bake_radius = 0.5F;
   /// Triangles that stop sight, such as the level's colliders. In 3D, feet follow the ground among them. In 2D, their
   /// sides are the walls.
   std::span<const Vec3> scenery_vertices;
-  std::span<const std::uint32_t> scenery_triangles;
+  std::span<const std::uint32_t> scenery_triangles;  ///< Three indices into `scenery_vertices` each.
   /// Without scenery, the mesh's floors stop sight, and so do walls that stand up to `bake_radius` outside its edge.
   /// False leaves those walls out.
   bool edge_stops_eyes = true;
 };
 
-/// Read-only, cheap to copy, and safe to share between worlds and threads.
+/// A scene, compiled and baked. It is read-only, cheap to copy, and safe to share between worlds and threads.
 class SKULK_API Pack {
  public:
   // Generated from bindings/api.yaml: calls.
@@ -59,6 +60,10 @@ class SKULK_API Pack {
 
   /// Ticks in a second.
   std::uint32_t tick_rate() const;
+
+  /// Lists the scene's kinds, variables, signals, actions and the like. The result is a copy, which may outlive the
+  /// pack. It fails only with `limit`, if memory runs out.
+  Result<SceneInfo> info() const;
 
   /// The names of the scene's kinds. A pose's `kind` is an index into them.
   std::span<const std::string> kinds() const;

@@ -14,11 +14,12 @@ namespace skulk {
 
 /// Where a replay first stopped matching what was recorded.
 struct Divergence {
-  std::uint32_t tick = 0;
-  std::string actor;  ///< Empty if the field belongs to no actor, or is not known.
-  std::string field;  ///< Empty if not known.
+  std::uint32_t tick = 0;  ///< The first tick that differs.
+  std::string actor;       ///< Its name. Empty if the field belongs to no actor, or is not known.
+  std::string field;       ///< The part of the state that differs. Empty if not known.
 };
 
+/// Plays back what `World::record` or `World::record_to` wrote. Use it from one thread at a time.
 class SKULK_API Replay {
  public:
   Replay(Replay&&) noexcept;

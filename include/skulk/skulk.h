@@ -5,6 +5,8 @@
  * - Texts are UTF-8 and end in a zero byte. A null pointer is an error, unless it is said to be allowed or its count is
  *   0. Calls that cannot fail give 0 for a null handle.
  * - Whatever comes back through a pointer to a handle is the caller's to destroy. Arrays and texts are lent.
+ *   A struct that has a `_destroy` function is the caller's too. Its lists hold pointers, so that later versions can
+ * add fields to their items.
  * - Start every `_def` from its `skulk_default_` function. That sets `size`, by which later versions know the fields
  *   that the caller has. */
 #ifndef SKULK_SKULK_H
@@ -22,9 +24,9 @@ extern "C" {
 
 /* Triangles that already are a navigation mesh, such as an engine's own. */
 typedef struct skulk_navmesh_def {
-  uint32_t size;
-  bool is_3d;
-  const skulk_vec3* vertices;
+  uint32_t size;              /* Set by its `skulk_default_` function. */
+  bool is_3d;                 /* Whether points are (x, y, z) with y up, and not (x, y). */
+  const skulk_vec3* vertices; /* The corners of the triangles. */
   size_t vertex_count;
   const uint32_t* triangles; /* Three indices each, in either winding. */
   size_t index_count;
@@ -32,7 +34,7 @@ typedef struct skulk_navmesh_def {
   bool edge_stops_eyes;               /* Whether walls at its edge stop sight, where there is no scenery. */
   const skulk_vec3* scenery_vertices; /* Triangles that stop sight. */
   size_t scenery_vertex_count;
-  const uint32_t* scenery_triangles;
+  const uint32_t* scenery_triangles; /* Three indices into `scenery_vertices` each. */
   size_t scenery_index_count;
 } skulk_navmesh_def;
 
@@ -41,15 +43,16 @@ static inline skulk_navmesh_def skulk_default_navmesh_def(void) {
   return def;
 }
 
+/* The settings of a new world. */
 typedef struct skulk_world_def {
-  uint32_t size;
+  uint32_t size;           /* Set by its `skulk_default_` function. */
   uint32_t threads;        /* 1 to 256, the caller's included. */
   uint32_t reserve;        /* Make room for this many actors now. */
   uint32_t path_budget;    /* Steps of path search for each tick and 10,000 actors. 0 for the default. */
   bool stand_ins;          /* Run the scene's stand-ins for the game's actions. */
   skulk_run_jobs run_jobs; /* Null: skulk starts its own threads. */
-  void* jobs_user;
-  uint64_t seed;
+  void* jobs_user;         /* Passed to `run_jobs`. */
+  uint64_t seed;           /* Of all random choices. The same seed and input give the same run. */
 } skulk_world_def;
 
 static inline skulk_world_def skulk_default_world_def(void) {
@@ -57,12 +60,13 @@ static inline skulk_world_def skulk_default_world_def(void) {
   return def;
 }
 
+/* An actor to spawn. */
 typedef struct skulk_spawn_def {
-  uint32_t size;
-  skulk_vec3 position;
-  float facing;
-  float scale; /* Of the body's radius and height. Above 0, and at most 100. */
-  const char* kind;
+  uint32_t size;       /* Set by its `skulk_default_` function. */
+  skulk_vec3 position; /* Of its feet. */
+  float facing;        /* In degrees. */
+  float scale;         /* Of the body's radius and height. Above 0, and at most 100. */
+  const char* kind;    /* The name of one of the scene's kinds. */
 } skulk_spawn_def;
 
 static inline skulk_spawn_def skulk_default_spawn_def(void) {
@@ -113,6 +117,10 @@ SKULK_API bool skulk_pack_is_3d(const skulk_pack* pack);
 
 /* Ticks in a second. */
 SKULK_API uint32_t skulk_pack_tick_rate(const skulk_pack* pack);
+
+/* Lists the scene's kinds, variables, signals, actions and the like. The result is a copy, which may outlive the
+ * pack. It fails only with SKULK_ERROR_LIMIT, if memory runs out. */
+SKULK_API const skulk_error* skulk_pack_info(const skulk_pack* pack, skulk_scene_info** info);
 
 /* How many kinds the scene has. */
 SKULK_API uint32_t skulk_pack_kind_count(const skulk_pack* pack);
@@ -333,6 +341,13 @@ SKULK_API const skulk_error* skulk_world_restore(skulk_world* world, const skulk
  * skulk_world_stop_recording. */
 SKULK_API const skulk_error* skulk_world_record(skulk_world* world, const char* path);
 
+/* As skulk_world_record, to a function of the game's. All its bytes together are a recording that
+ * skulk_replay_load opens. The function gets the start during this call, more about once a second of game time,
+ * and the end in skulk_world_stop_recording or when the world is destroyed. It runs inside calls on the world, and
+ * must not use that world. If it fails, that is reported as a failed write of a file is, and it is not called
+ * again. `user` is passed to it, and must stay valid until the recording is stopped. */
+SKULK_API const skulk_error* skulk_world_record_to(skulk_world* world, skulk_write_bytes write, void* user);
+
 /* Closes the recording, if there is one. Fails with the error that ended it, if one did. Destroying the world also
  * closes it. */
 SKULK_API const skulk_error* skulk_world_stop_recording(skulk_world* world);
@@ -391,6 +406,9 @@ SKULK_API const skulk_error* skulk_replay_verify(skulk_replay* replay, skulk_div
 
 /* Does nothing for null. */
 SKULK_API void skulk_replay_destroy(skulk_replay* replay);
+
+/* Destroys it with all that it points to. Does nothing for null. */
+SKULK_API void skulk_scene_info_destroy(skulk_scene_info* scene_info);
 
 /* End of generated code. */
 

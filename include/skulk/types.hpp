@@ -23,28 +23,31 @@ struct ActorId {
   std::uint32_t index = 0;       ///< Small and reused: good for indexing the game's own arrays.
   std::uint32_t generation = 0;  ///< 0 in the null id.
 
+  /// False for the null id. True does not mean that the actor is still there.
   explicit constexpr operator bool() const { return generation != 0; }
   friend constexpr bool operator==(ActorId, ActorId) = default;
 };
 
 /// Names one run of one of the game's own actions.
 struct Ticket {
-  ActorId actor;
-  std::uint32_t serial = 0;
+  ActorId actor;             ///< Whose action it is.
+  std::uint32_t serial = 0;  ///< Tells that actor's runs apart.
 
   friend constexpr bool operator==(Ticket, Ticket) = default;
 };
 
+/// Names a round obstacle of `World::add_disc`.
 enum class DiscId : std::uint32_t {};
 
 // Generated from bindings/api.yaml: ValueType.
+/// The type of a variable or an argument.
 enum class ValueType : std::uint32_t {
-  number = 0,
-  boolean = 1,
-  text = 2,
-  point = 3,
-  points = 4,
-  actor = 5,
+  number = 0,   ///< A 32-bit float.
+  boolean = 1,  ///< True or false.
+  text = 2,     ///< UTF-8, of up to 4096 bytes.
+  point = 3,    ///< A place in the level.
+  points = 4,   ///< A list of places.
+  actor = 5,    ///< An actor's id, which may be null.
 };
 // End of generated code.
 
@@ -61,93 +64,97 @@ struct Value {
   Value(std::span<const Vec3> value) : type(ValueType::points), points(value) {}
   Value(ActorId value) : type(ValueType::actor), actor(value) {}
 
-  ValueType type = ValueType::number;
-  float number = 0;
-  bool boolean = false;
-  std::string_view text;
-  Vec3 point;
-  std::span<const Vec3> points;
-  ActorId actor;
+  ValueType type = ValueType::number;  ///< Which member holds it.
+  float number = 0;                    ///< Of a number.
+  bool boolean = false;                ///< Of a boolean.
+  std::string_view text;               ///< Of a text. It is not a copy.
+  Vec3 point;                          ///< Of a point.
+  std::span<const Vec3> points;        ///< Of a list of points. It is not a copy.
+  ActorId actor;                       ///< Of an actor; null for nobody.
 };
 
+/// One argument of a `EventType::call` event.
 struct Argument {
-  std::string_view name;
-  Value value;
+  std::string_view name;  ///< That of the action's parameter.
+  Value value;            ///< As it was when the action started.
 };
 
 // Generated from bindings/api.yaml: EventType.
-/// Later versions may add types: pass over those that you do not know.
+/// What an event reports. Later versions may add types: ignore those that you do not know.
 enum class EventType : std::uint32_t {
-  spawned = 0,     ///< `name` is the kind. `position`.
-  despawned = 1,   ///< `name` is the kind, `detail` the reason. `position`.
-  state = 2,       ///< `name` is the new state, `detail` the old one (empty at first).
-  seen = 3,        ///< Sight of the hostile actor `other` began.
-  lost = 4,        ///< Sight of `other` ended.
-  heard = 5,       ///< A noise at `position`, made by `other` (null if by nobody).
-  start = 6,       ///< `name` is the action. Not sent for actions that end at once.
-  done = 7,        ///< `name` is the action, `detail` the reason. `outcome`.
-  emit = 8,        ///< `name`. `other` is the target, if any.
-  cue = 9,         ///< `name`. `other` is the target, if any.
+  spawned = 0,     ///< An actor of the kind `name` appeared at `position`.
+  despawned = 1,   ///< An actor of the kind `name` was removed at `position`. `detail` is the reason.
+  state = 2,       ///< It entered the state `name`. `detail` is the old one, empty at first.
+  seen = 3,        ///< It began to see the hostile actor `other`.
+  lost = 4,        ///< It no longer sees `other`.
+  heard = 5,       ///< It heard a noise at `position`, made by `other` (null if by nobody).
+  start = 6,       ///< The action `name` started. Not sent for actions that end at once.
+  done = 7,        ///< The action `name` ended with `outcome`. `detail` is the reason, if any.
+  emit = 8,        ///< Its brain sent the event `name`. `other` is the target, if any.
+  cue = 9,         ///< Its brain sent the animation cue `name`. `other` is the target, if any.
   strike = 10,     ///< The strike `name` is being wound up against `other`.
   hit = 11,        ///< The strike `name` hit `other` for `amount`.
-  died = 12,       ///< `other` dealt the last blow, if anyone did.
+  died = 12,       ///< It died. `other` dealt the last blow, if anyone did.
   call = 13,       ///< Start the game's action `name`, with `arguments`. Finish it by its `ticket`.
   cancel = 14,     ///< Stop the game's action that has this `ticket`.
   recovered = 15,  ///< The actor was found outside the level, and put at `position`.
   wave = 16,       ///< The spawner `name` began wave number `amount`, counted from 1. No actor.
   cleared = 17,    ///< The last actor of the spawner `name`'s wave number `amount` is gone. No actor.
-  /// The file of `record` or `inspect`, as `name` says, could not be written or is full. `detail` says why. No actor.
+  /// A recording could not be written, or is full. `name` is `inspect` if it is that call's, and otherwise `record`.
+  /// `detail` says why. No actor.
   recording_ended = 18,
 };
 // End of generated code.
 
 // Generated from bindings/api.yaml: Outcome.
+/// How an action ended.
 enum class Outcome : std::uint32_t {
-  none = 0,
-  success = 1,
-  failure = 2,
-  interrupted = 3,
+  none = 0,         ///< It has not ended, or the event is not about the end of an action.
+  success = 1,      ///< It did what it was to do.
+  failure = 2,      ///< It could not go on.
+  interrupted = 3,  ///< Something else stopped it, such as a change of state.
 };
 // End of generated code.
 
-/// Its texts end in a zero byte. Those of the scene live as long as the world's pack, and others as long as the event.
+/// Something that happened in a step. Its type says which other fields are used; the rest are zero or empty. Its texts
+/// end in a zero byte. Those of the scene live as long as the world's pack, and others as long as the event.
 struct Event {
-  EventType type = EventType::spawned;
-  Outcome outcome = Outcome::none;
-  std::uint32_t tick = 0;
-  ActorId actor;
-  ActorId other;
-  std::string_view name;
-  std::string_view detail;
-  float amount = 0;
-  Vec3 position;
-  Ticket ticket;
-  std::span<const Argument> arguments;
+  EventType type = EventType::spawned;  ///< What happened.
+  Outcome outcome = Outcome::none;      ///< How an action ended.
+  std::uint32_t tick = 0;               ///< `World::tick` after the tick that reported it.
+  ActorId actor;                        ///< Whose event it is. It may be gone by now.
+  ActorId other;                        ///< A second actor, or null.
+  std::string_view name;                ///< Such as that of a kind, a state or an action.
+  std::string_view detail;              ///< A reason, or the state that was left.
+  float amount = 0;                     ///< The damage of a hit, or the number of a wave.
+  Vec3 position;                        ///< Where it happened.
+  Ticket ticket;                        ///< Names the run of one of the game's actions.
+  std::span<const Argument> arguments;  ///< Of one of the game's actions.
 };
 
 /// All that a game needs to show an actor.
 struct Pose {
-  ActorId actor;
-  std::uint32_t kind = 0;  ///< An index into `Pack::kinds`.
-  Vec3 position;           ///< Of the feet.
-  Vec3 velocity;           ///< As really travelled. For a body that the game moves: as the actor wishes to travel.
-  float facing = 0;        ///< At least 0 and under 360.
-  float art_rotation = 0;  ///< `facing` less the kind's `art_angle`: what to turn the sprite or model by.
-  float speed = 0;         ///< As really travelled.
-  float scale = 1;
+  ActorId actor;                ///< Whose pose it is.
+  std::uint32_t kind = 0;       ///< An index into `Pack::kinds`.
+  Vec3 position;                ///< Of the feet.
+  Vec3 velocity;                ///< In metres a second. For a body that the game moves: as the actor wishes to travel.
+  float facing = 0;             ///< In degrees, at least 0 and under 360.
+  float art_rotation = 0;       ///< `facing` less the kind's `art_angle`: what to turn the sprite or model by.
+  float speed = 0;              ///< In metres a second, as really travelled.
+  float scale = 1;              ///< What it was spawned with.
   std::uint8_t direction4 = 0;  ///< The way of travel in quarter turns from +x, 0 to 3. It does not flicker.
   std::uint8_t direction8 = 0;  ///< The same in eighths, 0 to 7.
   bool moving = false;          ///< Whether to play a walk. It does not flicker.
-  bool dead = false;
+  bool dead = false;            ///< It has died, and its body is still there.
 };
 
 /// A line for the game's own physics to test, for sight, hearing, a strike or cover. It should ignore the bodies of
-/// both actors, which are the same if only one is concerned.
+/// both actors.
 struct Ray {
-  ActorId actor;
-  ActorId other;
-  Vec3 from;
-  Vec3 to;
+  ActorId actor;  ///< For whom it is tested.
+  ActorId other;  ///< The second actor; `actor` again if there is none.
+  Vec3 from;      ///< The start of the line.
+  Vec3 to;        ///< Its end.
 };
 
 }  // namespace skulk

@@ -19,8 +19,9 @@
 
 namespace skulk {
 
+/// The settings of a new world.
 struct WorldDef {
-  std::uint64_t seed = 1;
+  std::uint64_t seed = 1;             ///< Of all random choices. The same seed and input give the same run.
   std::uint32_t threads = 1;          ///< 1 to 256, the caller's included. Results never depend on it.
   JobSystem* jobs = nullptr;          ///< The game's threads, which must outlive the world. Null: skulk starts its own.
   bool stand_ins = false;             ///< Run the scene's stand-ins for the game's actions, where there is no game.
@@ -28,44 +29,46 @@ struct WorldDef {
   std::uint32_t path_budget = 20000;  ///< Steps of path search for each tick and 10,000 actors. At least 1.
 };
 
+/// An actor to spawn.
 struct SpawnDef {
-  std::string_view kind;
-  Vec3 position;
-  float facing = 0;
-  /// Above 0. It scales the body's radius and height. The first body of a size that the level was not baked for takes
-  /// long to spawn, as a mesh is made for it.
+  std::string_view kind;  ///< The name of one of the scene's kinds.
+  Vec3 position;          ///< Of its feet.
+  float facing = 0;       ///< In degrees.
+  /// Above 0, and at most 100. It scales the body's radius and height. The first body of a size that the level was not
+  /// baked for takes long to spawn, as a mesh is made for it.
   float scale = 1;
 };
 
 /// What an actor is, knows and does.
 struct ActorInfo {
-  Pose pose;
-  std::string_view kind;
-  std::string_view team;
+  Pose pose;                ///< After the last tick, not interpolated.
+  std::string_view kind;    ///< The name of its kind.
+  std::string_view team;    ///< The name of its team.
   std::string_view state;   ///< The innermost state that it is in; empty if none.
   std::string_view action;  ///< The newest running action; empty if none.
-  float radius = 0;
-  float height = 0;
-  float health = 0;  ///< Infinite for a kind without health.
-  float max_health = 0;
-  ActorId target;
-  Vec3 last_known;  ///< Where the target, or a noise, was last known to be.
-  float visibility = 0;
-  bool sees = false;
-  bool hears = false;
-  bool watched = false;
+  float radius = 0;         ///< Of its body, in metres, with its scale.
+  float height = 0;         ///< Likewise.
+  float health = 0;         ///< Infinite for a kind without health.
+  float max_health = 0;     ///< Likewise.
+  ActorId target;           ///< Null if it has no living target.
+  Vec3 last_known;          ///< Where the target, or a noise, was last known to be.
+  float visibility = 0;     ///< How much of its target's body it sees, from 0 to 1.
+  bool sees = false;        ///< Whether it sees its target now.
+  bool hears = false;       ///< Whether it has heard a noise in the last half second.
+  bool watched = false;     ///< Whether a hostile actor sees it.
 };
 
 /// Seconds of wall time that the parts of the last tick took, for a game's profiler.
 struct StepTimes {
-  float sense = 0;
-  float think = 0;
-  float arbitrate = 0;
-  float plan = 0;
-  float move = 0;
-  float report = 0;
+  float sense = 0;      ///< Level of detail, hearing and sight.
+  float think = 0;      ///< Brains.
+  float arbitrate = 0;  ///< Damage, signals, attack tokens and spawns.
+  float plan = 0;       ///< Pathfinding.
+  float move = 0;       ///< Steering, avoidance and contact.
+  float report = 0;     ///< Gathering the events.
 };
 
+/// How well a state was carried over by a load or a reload.
 struct LoadReport {
   bool exact = false;               ///< The world goes on bit for bit. Otherwise its actions have restarted.
   std::vector<std::string> losses;  ///< What no longer fits the pack, a sentence each.
@@ -74,6 +77,7 @@ struct LoadReport {
 /// A world's state in memory, for rollback. It fits only worlds of the pack that it was taken from.
 class SKULK_API Snapshot {
  public:
+  /// An empty one, for `World::snapshot` to fill.
   Snapshot();
   Snapshot(Snapshot&&) noexcept;
   Snapshot& operator=(Snapshot&&) noexcept;
@@ -92,6 +96,10 @@ class World;
 /// thread, and may read the world and make any host call. If it throws, its action fails and the step runs to its end,
 /// and then returns `ErrorCode::callback`.
 using ActionHandler = std::function<Outcome(World& world, const Event& event)>;
+
+/// Takes the next bytes of a stream, which are lent only for the call. To fail, return an error whose message is the
+/// reason: the game then gets it with the code `ErrorCode::io`. If it throws, the code is `ErrorCode::callback`.
+using ByteSink = std::function<Status(std::span<const std::uint8_t> bytes)>;
 
 /// Use a world from one thread at a time. Spans that it returns are valid until its next non-const call, except that
 /// `events` stays valid through host calls. Any call that can fail does so with `limit` if memory runs out.
@@ -277,6 +285,12 @@ class SKULK_API World {
   /// with `wrong_time` if a recording is running. If the file fills up or cannot be written later, the world runs on,
   /// and every step reports `EventType::recording_ended` until `stop_recording`.
   Status record(const std::string& path);
+
+  /// As `record`, to a function of the game's. All its bytes together are a recording that `Replay::load` opens. The
+  /// function gets the start during this call, more about once a second of game time, and the end in `stop_recording`
+  /// or when the world is destroyed. It runs inside calls on the world, and must not use that world. If it fails, that
+  /// is reported as a failed write of a file is, and it is not called again.
+  Status record_to(ByteSink sink);
 
   /// Closes the recording, if there is one. Fails with the error that ended it, if one did. Destroying the world also
   /// closes it.

@@ -39,6 +39,7 @@ static class HeaderTests
         {
             ["ERROR"] = typeof(ErrorCode), ["VALUE"] = typeof(SkulkValueType), ["EVENT"] = typeof(SkulkEventType),
             ["OUTCOME"] = typeof(Outcome), ["OVERLAY"] = typeof(Overlay), ["TILE"] = typeof(SkulkTile),
+            ["PATH"] = typeof(PathType), ["SEVERITY"] = typeof(Severity),
         };
         Compile(Regex.Matches(headers, @"SKULK_([A-Z]+)_(\w+) (= |0x)").Cast<Match>().Select(constant =>
         {
@@ -70,7 +71,7 @@ static class HeaderTests
         var callbacks = types.SelectMany(type => type.GetFields(Any | BindingFlags.Static))
             .Where(field => field.FieldType.IsDefined(typeof(UnmanagedFunctionPointerAttribute)))
             .Select(field => ((Delegate)field.GetValue(null)).Method).Distinct().ToList();
-        Check.Equal(callbacks.Count, 5);
+        Check.Equal(callbacks.Count, 9);
         foreach (MethodInfo method in callbacks)
         {
             bool isMarked =

@@ -80,6 +80,38 @@ static class SaveTests
         File.Delete(path);
     }
 
+    public static void ARecordingGoesToAStream()
+    {
+        var stream = new MemoryStream();
+        ulong hash;
+        using (World world = Keep.Open())
+        {
+            world.RecordTo(stream);
+            var second = Check.Throws<SkulkException>(() => world.RecordTo(new MemoryStream()));
+            Check.Equal(second.Code, ErrorCode.WrongTime);
+            world.Run(90);
+            hash = world.Hash();
+        }
+        using (Replay replay = Replay.Load(stream.ToArray()))
+        {
+            Check.That(replay.IsWhole && replay.Verify() == null, "it matches");
+            Check.Equal(replay.World.Hash(), hash);
+        }
+    }
+
+    public static void AStreamThatThrowsIsAnEvent()
+    {
+        using (World world = Keep.Open())
+        {
+            var stream = new MemoryStream();
+            world.RecordTo(stream);
+            stream.Dispose();
+            SkulkEvent ended = world.RunUntil(SkulkEventType.RecordingEnded);
+            Check.Contains(ended.Detail, "cannot write the recording: Cannot access a closed Stream");
+            Check.Equal(Check.Throws<SkulkException>(world.StopRecording).Code, ErrorCode.Io);
+        }
+    }
+
     public static void AForgottenWorldIsCollectedAndEndsItsRecording()
     {
         string path = Path.GetTempFileName();

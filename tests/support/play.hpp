@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "author/scene/load.hpp"
+#include "author/scene/tables/test_keys.hpp"
 #include "skulk/skulk.hpp"
 #include "support/must.hpp"
 
@@ -42,11 +43,8 @@ struct Happening {
 };
 
 inline std::string words_for(const World& world, const Event& event) {
-  static const char* const types[] = {
-      "spawned", "despawned", "state", "seen", "lost",   "heard",     "start", "done",    "emit",           "cue",
-      "strike",  "hit",       "died",  "call", "cancel", "recovered", "wave",  "cleared", "recording_ended"};
   static const char* const outcomes[] = {"", " success", " failure", " interrupted"};
-  std::string text = types[static_cast<int>(event.type)];
+  std::string text(scene::tables::event_row(event.type).name);
   if (!event.name.empty()) text += " " + std::string(event.name);
   text += outcomes[static_cast<int>(event.outcome)];
   if (!event.detail.empty() && event.type != EventType::state) text += " " + std::string(event.detail);

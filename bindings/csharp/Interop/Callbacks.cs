@@ -1,12 +1,13 @@
 using System;
 using System.Collections.Generic;
+using System.IO;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
 namespace Skulk.Interop
 {
     /// <summary>
-    /// The game's code that a world calls during a step. No exception may unwind through native code.
+    /// The game's code that a world calls. No exception may unwind through native code.
     /// </summary>
     sealed unsafe class Callbacks
     {
@@ -14,20 +15,26 @@ namespace Skulk.Interop
         delegate void JobsFunction(IntPtr user, uint count, IntPtr job, IntPtr context);
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         delegate int HandlerFunction(IntPtr user, IntPtr world, IntPtr call);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate IntPtr WriteFunction(IntPtr user, IntPtr bytes, UIntPtr size);
 
         static readonly JobsFunction jobsFunction = OnJobs;
         static readonly HandlerFunction handlerFunction = OnHandler;
+        static readonly WriteFunction writeFunction = OnWrite;
         public static readonly IntPtr RunJobs = Marshal.GetFunctionPointerForDelegate(jobsFunction);
         public static readonly IntPtr RunHandler = Marshal.GetFunctionPointerForDelegate(handlerFunction);
+        public static readonly IntPtr WriteRecording = Marshal.GetFunctionPointerForDelegate(writeFunction);
 
         public readonly Dictionary<string, ActionHandler> Handlers = new Dictionary<string, ActionHandler>();
         readonly EventReader reader = new EventReader(new Texts());
         readonly LentJobs jobs;
         ExceptionDispatchInfo caught;
+        Handle reason;  // The text of the last failed write, in native memory.
 
         public Callbacks(IJobSystem system) { jobs = system != null ? new LentJobs(system) : null; }
 
         public World World { get; set; }
+        public Stream Recording { get; set; }
         /// <summary>What native code knows this object by.</summary>
         public IntPtr User { get; private set; }
 
@@ -55,6 +62,25 @@ namespace Skulk.Interop
             catch (Exception exception)
             {
                 self.Keep(exception);
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(WriteFunction))]
+        static IntPtr OnWrite(IntPtr user, IntPtr bytes, UIntPtr size)
+        {
+            // Null if the collector is destroying the world. The stream may be gone too.
+            var self = (Callbacks)GCHandle.FromIntPtr(user).Target;
+            try
+            {
+                self?.Recording.Write(new ReadOnlySpan<byte>((void*)bytes, (int)size));
+                self?.Recording.Flush();
+                return IntPtr.Zero;
+            }
+            catch (Exception exception)
+            {
+                self.reason?.Dispose();
+                self.reason = new Handle(Marshal.StringToCoTaskMemUTF8(exception.Message), Marshal.FreeCoTaskMem);
+                return self.reason.DangerousGetHandle();
             }
         }
 

@@ -35,6 +35,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern uint skulk_pack_tick_rate(Handle pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_pack_info(Handle pack, skulk_scene_info** info);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern uint skulk_pack_kind_count(Handle pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte* skulk_pack_kind(Handle pack, uint index);
@@ -135,6 +137,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_record(Handle world, byte* path);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_record_to(Handle world, IntPtr write, IntPtr user);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_stop_recording(Handle world);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_inspect(Handle world, byte* folder);
@@ -168,6 +172,14 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_author_load_scene_text(
             byte* text, byte* path, byte** warnings, IntPtr* pack);
         [DllImport(Author, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_author_load_scene_from(
+            skulk_file_provider* files, byte* path, byte** warnings, IntPtr* pack);
+        [DllImport(Author, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_author_check_scene(byte* path, skulk_check_report** report);
+        [DllImport(Author, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_author_check_scene_from(
+            skulk_file_provider* files, byte* path, skulk_check_report** report);
+        [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_tile_level(
             Handle pack, skulk_tile_level_def* level, IntPtr* result);
         [DllImport(Author, CallingConvention = Cdecl)]
@@ -179,6 +191,9 @@ namespace Skulk.Interop
         [DllImport(Author, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_author_with_file_level(
             Handle pack, skulk_file_level_def* level, IntPtr* result);
+        [DllImport(Author, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_author_with_file_level_from(
+            Handle pack, skulk_file_level_def* level, skulk_file_provider* files, IntPtr* result);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern void skulk_bytes_destroy(IntPtr bytes);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -189,6 +204,10 @@ namespace Skulk.Interop
         public static extern void skulk_snapshot_destroy(IntPtr snapshot);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern void skulk_replay_destroy(IntPtr replay);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern void skulk_scene_info_destroy(skulk_scene_info* sceneInfo);
+        [DllImport(Author, CallingConvention = Cdecl)]
+        public static extern void skulk_check_report_destroy(skulk_check_report* checkReport);
         // End of generated code.
     }
 }

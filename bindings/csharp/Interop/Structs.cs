@@ -90,6 +90,106 @@ namespace Skulk.Interop
         public IntPtr user;
     }
 
+    unsafe struct skulk_variable_info
+    {
+        public byte* name;
+        public SkulkValueType type;
+        public float number;
+        public byte boolean;
+        public byte* text;
+        public Vec3* points;
+        public UIntPtr point_count;
+    }
+
+    unsafe struct skulk_strike_info
+    {
+        public byte* name;
+        public float damage;
+        public float range;
+        public float windup;
+        public float recover;
+    }
+
+    unsafe struct skulk_kind_info
+    {
+        public byte* name;
+        public byte* team;
+        public skulk_variable_info** variables;
+        public UIntPtr variable_count;
+        public skulk_strike_info** strikes;
+        public UIntPtr strike_count;
+        public byte** states;
+        public UIntPtr state_count;
+        public byte** signals;
+        public UIntPtr signal_count;
+        public byte** cues;
+        public UIntPtr cue_count;
+        public byte** emits;
+        public UIntPtr emit_count;
+    }
+
+    unsafe struct skulk_action_parameter
+    {
+        public byte* name;
+        public SkulkValueType type;
+    }
+
+    unsafe struct skulk_action_info
+    {
+        public byte* name;
+        public skulk_action_parameter** parameters;
+        public UIntPtr parameter_count;
+    }
+
+    unsafe struct skulk_named_actor_info
+    {
+        public byte* name;
+        public uint kind;
+        public Vec3 position;
+    }
+
+    unsafe struct skulk_mark_info
+    {
+        public byte* name;
+        public Vec3 position;
+        public float radius;
+    }
+
+    unsafe struct skulk_gate_info
+    {
+        public byte* name;
+        public byte open;
+    }
+
+    unsafe struct skulk_spawner_info
+    {
+        public byte* name;
+        public uint kind;
+        public Vec3 position;
+    }
+
+    unsafe struct skulk_scene_info
+    {
+        public skulk_kind_info** kinds;
+        public UIntPtr kind_count;
+        public skulk_action_info** actions;
+        public UIntPtr action_count;
+        public byte** signals;
+        public UIntPtr signal_count;
+        public byte** cues;
+        public UIntPtr cue_count;
+        public byte** emits;
+        public UIntPtr emit_count;
+        public skulk_named_actor_info** actors;
+        public UIntPtr actor_count;
+        public skulk_mark_info** marks;
+        public UIntPtr mark_count;
+        public skulk_gate_info** gates;
+        public UIntPtr gate_count;
+        public skulk_spawner_info** spawners;
+        public UIntPtr spawner_count;
+    }
+
     unsafe struct skulk_navmesh_def
     {
         public uint size;
@@ -178,6 +278,31 @@ namespace Skulk.Interop
         public UIntPtr navmesh_count;
         public byte* scenery;
         public float bake_radius;
+    }
+
+    struct skulk_file_provider
+    {
+        public uint size;
+        public IntPtr read;
+        public IntPtr type_of;
+        public IntPtr list;
+        public IntPtr user;
+    }
+
+    unsafe struct skulk_diagnostic
+    {
+        public Severity severity;
+        public byte* file;
+        public uint line;
+        public uint column;
+        public byte* message;
+    }
+
+    unsafe struct skulk_check_report
+    {
+        public byte ok;
+        public skulk_diagnostic** diagnostics;
+        public UIntPtr diagnostic_count;
     }
 
     // End of generated code.

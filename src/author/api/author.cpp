@@ -9,12 +9,13 @@
 #include "author/level/limits.hpp"
 #include "author/level/read.hpp"
 #include "author/scene/compiler.hpp"
+#include "runtime/api/guarded.hpp"
 
 namespace skulk {
 namespace {
 
 template <class Work>
-Result<Pack> without_exceptions(Work work) {
+auto without_exceptions(Work work) -> decltype(work()) {
   try {
     return work();
   } catch (const std::bad_alloc&) {
@@ -22,6 +23,33 @@ Result<Pack> without_exceptions(Work work) {
   } catch (const std::exception& exception) {
     return Error{ErrorCode::bad_data, exception.what()};
   }
+}
+
+/// Runs `work` on a game's files. If the game throws, that is the error, whatever `work` made of the missing file.
+template <class Work>
+auto with_game_files(const FileProvider& game, Work work) -> decltype(work(game)) {
+  return without_exceptions([&]() -> decltype(work(game)) {
+    const GameFiles files(game);
+    auto result = work(files);
+    try {
+      if (files.thrown()) std::rethrow_exception(files.thrown());
+    } catch (...) {
+      return thrown_by("the file provider");
+    }
+    return result;
+  });
+}
+
+Result<CheckReport> report_on(const FileProvider& files, const std::string& path) {
+  CheckReport report{.ok = true};
+  for (const scene::Diagnostic& found : scene::check_file(path, {.tests = true, .provider = &files})) {
+    const bool is_error = found.severity == scene::Severity::error;
+    const std::string hint = found.suggestion.empty() ? "" : fmt::format("; did you mean '{}'?", found.suggestion);
+    report.diagnostics.push_back(
+        {is_error ? Severity::error : Severity::warning, found.file, found.line, found.column, found.message + hint});
+    report.ok = report.ok && !is_error;
+  }
+  return report;
 }
 
 Result<Pack> pack_of(scene::Loaded loaded, std::string* warnings) {
@@ -62,6 +90,16 @@ Result<Pack> on_geometry(const Pack& pack, const level::Geometry& geometry, floa
   return Internals::make_pack(std::move(def), *std::move(level));
 }
 
+Result<Pack> on_level_file(const Pack& pack, const FileLevelDef& level, const FileProvider& files) {
+  if (!(level.scale > 0 && level.scale < infinity)) return wrong_argument("scale must be above 0");
+  const Result<level::Geometry> geometry = level::read_level(
+      level.path,
+      {level.solid, level.gaps, level.name, level.walkable, level.scale, level.z_up, level.navmesh, level.scenery},
+      files);
+  if (!geometry) return geometry.error();
+  return on_geometry(pack, *geometry, level.max_step, level.max_slope, level.bake_radius);
+}
+
 }  // namespace
 
 Result<Pack> load_scene(const std::string& path, std::string* warnings) {
@@ -70,6 +108,20 @@ Result<Pack> load_scene(const std::string& path, std::string* warnings) {
 
 Result<Pack> load_scene_text(std::string_view text, const std::string& path, std::string* warnings) {
   return without_exceptions([&] { return pack_of(scene::load_text(text, path), warnings); });
+}
+
+Result<Pack> load_scene_from(const FileProvider& files, const std::string& path, std::string* warnings) {
+  return with_game_files(files, [&](const FileProvider& wrapped) {
+    return pack_of(scene::load_file(path, {.provider = &wrapped}), warnings);
+  });
+}
+
+Result<CheckReport> check_scene(const std::string& path) {
+  return without_exceptions([&] { return report_on(disk_files(), path); });
+}
+
+Result<CheckReport> check_scene_from(const FileProvider& files, const std::string& path) {
+  return with_game_files(files, [&](const FileProvider& wrapped) { return report_on(wrapped, path); });
 }
 
 Result<Pack> with_level(const Pack& pack, const TileLevelDef& level) {
@@ -145,14 +197,11 @@ Result<Pack> with_level(const Pack& pack, const TriangleLevelDef& level) {
 }
 
 Result<Pack> with_level(const Pack& pack, const FileLevelDef& level) {
-  return without_exceptions([&]() -> Result<Pack> {
-    if (!(level.scale > 0 && level.scale < infinity)) return wrong_argument("scale must be above 0");
-    const Result<level::Geometry> geometry = level::read_level(
-        level.path,
-        {level.solid, level.gaps, level.name, level.walkable, level.scale, level.z_up, level.navmesh, level.scenery});
-    if (!geometry) return geometry.error();
-    return on_geometry(pack, *geometry, level.max_step, level.max_slope, level.bake_radius);
-  });
+  return without_exceptions([&] { return on_level_file(pack, level, disk_files()); });
+}
+
+Result<Pack> with_level(const Pack& pack, const FileLevelDef& level, const FileProvider& files) {
+  return with_game_files(files, [&](const FileProvider& wrapped) { return on_level_file(pack, level, wrapped); });
 }
 
 }  // namespace skulk

@@ -12,9 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+Error file_too_large(const std::string& path, std::size_t max_bytes) {
+  return {ErrorCode::limit, fmt::format("{} is larger than the limit of {} MiB", path, max_bytes >> 20)};
+}
+
 Result<Bytes> bytes_within(const std::string& path, const std::string& text, std::size_t max_bytes) {
   if (text.size() <= max_bytes) return Bytes(text.begin(), text.end());
-  return Error{ErrorCode::limit, fmt::format("{} is larger than the limit of {} MiB", path, max_bytes >> 20)};
+  return file_too_large(path, max_bytes);
 }
 
 std::string normal_path(const std::string& path) { return utf8_path(native_path(path).lexically_normal()); }
@@ -25,9 +29,20 @@ std::string prefix_of(const std::string& folder) {
   return normal.empty() || normal == "." ? "" : normal.ends_with('/') ? normal : normal + '/';
 }
 
-}  // namespace
+/// As a game's provider gets it.
+std::string simple_path(const std::string& path) {
+  std::string normal = normal_path(path);
+  if (normal.size() > 1 && normal.ends_with('/')) normal.pop_back();
+  return normal.empty() ? "." : normal;
+}
 
-std::string FileProvider::real_path(const std::string& path) const { return normal_path("/./" + path); }
+/// A relative path starts at the root. One that leads above the root keeps its `..`, as it names another file.
+std::string rooted_path(const std::string& path) {
+  const std::string simple = simple_path(path);
+  return simple == "." ? "/" : native_path(simple).has_root_directory() ? simple : '/' + simple;
+}
+
+}  // namespace
 
 Result<Bytes> DiskFiles::read(const std::string& path, std::size_t max_bytes) const {
   return read_file(path, max_bytes);
@@ -60,7 +75,7 @@ const FileProvider& disk_files() {
 
 Result<Bytes> MemoryFiles::read(const std::string& path, std::size_t max_bytes) const {
   const auto found = contents_.find(normal_path(path));
-  if (found == contents_.end()) return Error{ErrorCode::io, "cannot read " + path + ": no such file"};
+  if (found == contents_.end()) return io_error("read", path, "no such file");
   return bytes_within(path, found->second, max_bytes);
 }
 
@@ -81,9 +96,40 @@ std::vector<std::string> MemoryFiles::list(const std::string& folder) const {
   return names;
 }
 
+std::string MemoryFiles::real_path(const std::string& path) const { return rooted_path(path); }
+
 Result<Bytes> EditedFiles::read(const std::string& path, std::size_t max_bytes) const {
   const auto found = texts_.find(real_path(path));
   return found != texts_.end() ? bytes_within(path, found->second, max_bytes) : DiskFiles::read(path, max_bytes);
+}
+
+template <class T, class Call>
+T GameFiles::ask(T otherwise, const Call& call) const {
+  try {
+    if (!thrown_) return call();
+  } catch (...) {
+    thrown_ = std::current_exception();
+  }
+  return otherwise;
+}
+
+Result<Bytes> GameFiles::read(const std::string& path, std::size_t max_bytes) const {
+  auto bytes = ask<Result<Bytes>>(Error{ErrorCode::callback}, [&] { return game_.read(simple_path(path), max_bytes); });
+  if (bytes ? bytes->size() > max_bytes : bytes.error().code == ErrorCode::limit)
+    return file_too_large(path, max_bytes);
+  return bytes ? std::move(bytes) : io_error("read", path, bytes.error().message);
+}
+
+PathType GameFiles::type_of(const std::string& path) const {
+  return ask(PathType::missing, [&] { return game_.type_of(simple_path(path)); });
+}
+
+std::vector<std::string> GameFiles::list(const std::string& folder) const {
+  return ask(std::vector<std::string>(), [&] { return game_.list(simple_path(folder)); });
+}
+
+std::string GameFiles::real_path(const std::string& path) const {
+  return rooted_path(ask(path, [&] { return game_.real_path(simple_path(path)); }));
 }
 
 }  // namespace skulk

@@ -1,35 +1,20 @@
 // Where scenes, includes and level files come from. The author library reads them in no other way.
+//
+// The providers here promise more than a game's must. They take paths with `.` and `..` anywhere, their `real_path`
+// starts at the root, and a failed `read` has the message `cannot read PATH: REASON`. `GameFiles` adds that to a game's
+// provider.
 #pragma once
 
+#include <exception>
 #include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "runtime/base/archive.hpp"
-#include "skulk/result.hpp"
+#include "skulk/files.hpp"
 
 namespace skulk {
-
-enum class PathType { missing, file, other };
-
-/// Paths are UTF-8, with `/` between their parts, and may hold `.` and `..`. A provider for a root such as Godot's
-/// `res://` takes paths below that root, and adds the prefix itself.
-class FileProvider {
- public:
-  virtual ~FileProvider() = default;
-
-  /// Fails with `ErrorCode::limit` for a file of more than `max_bytes`, and otherwise with `ErrorCode::io` and the
-  /// message `cannot read PATH: REASON`.
-  virtual Result<Bytes> read(const std::string& path, std::size_t max_bytes) const = 0;
-  /// A folder, a pipe or a device is `other`.
-  virtual PathType type_of(const std::string& path) const = 0;
-  /// The names in a folder, in any order. Empty if there is no such folder.
-  virtual std::vector<std::string> list(const std::string& folder) const = 0;
-  /// From the root, and the same for every way of naming one file, which need not exist. The default is for a provider
-  /// without links, in which relative paths start at the root.
-  virtual std::string real_path(const std::string& path) const;
-};
 
 class DiskFiles : public FileProvider {
  public:
@@ -53,6 +38,7 @@ class MemoryFiles : public FileProvider {
   Result<Bytes> read(const std::string& path, std::size_t max_bytes) const override;
   PathType type_of(const std::string& path) const override;
   std::vector<std::string> list(const std::string& folder) const override;
+  std::string real_path(const std::string& path) const override;
 
  private:
   FileContents contents_;
@@ -67,6 +53,27 @@ class EditedFiles : public DiskFiles {
 
  private:
   FileContents texts_;
+};
+
+/// Wraps a game's provider: it simplifies the paths, applies the size limit, and catches exceptions.
+class GameFiles : public FileProvider {
+ public:
+  explicit GameFiles(const FileProvider& game) : game_(game) {}
+
+  Result<Bytes> read(const std::string& path, std::size_t max_bytes) const override;
+  PathType type_of(const std::string& path) const override;
+  std::vector<std::string> list(const std::string& folder) const override;
+  std::string real_path(const std::string& path) const override;
+
+  /// The first exception that the game threw, if any. The game is not called again after it.
+  const std::exception_ptr& thrown() const { return thrown_; }
+
+ private:
+  template <class T, class Call>
+  T ask(T otherwise, const Call& call) const;
+
+  const FileProvider& game_;
+  mutable std::exception_ptr thrown_;
 };
 
 }  // namespace skulk

@@ -55,7 +55,8 @@ Bytes Reading::bytes(const std::string& file, std::size_t max_bytes) {
   if (!read && read.error().code == ErrorCode::limit) fail(too_large, ErrorCode::limit);
   if (!read) {
     const std::string_view message = read.error().message;
-    fail(fmt::format("cannot be read: {}", trimmed(message.substr(message.rfind(':') + 1))), ErrorCode::io);
+    fail(fmt::format("cannot be read: {}", trimmed(message.substr(message.find(": ", file.size()) + 1))),
+         ErrorCode::io);
   }
   Bytes data = *std::move(read);
   if (as_text(data).starts_with("version https://git-lfs")) {

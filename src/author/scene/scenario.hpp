@@ -1,4 +1,4 @@
-// A scenario test as the scene compiler leaves it, for inspect/scenario to run.
+// A scenario test as the scene compiler leaves it, for tools/scenario to run.
 #pragma once
 
 #include <map>
@@ -22,7 +22,7 @@ struct Range {
 inline constexpr std::string_view drawn_overlays = "features bodies sight paths actions spawners";
 inline constexpr std::string_view drawn_colors = "red yellow green blue purple";
 
-/// A part of a test's expression. What a brain could ask is left to the runtime, as probes.
+/// A part of a test's expression. Any part that a brain could also use is a probe, which the runtime evaluates.
 struct Term {
   enum class Form : std::uint8_t {
     number,
@@ -41,14 +41,14 @@ struct Term {
   std::uint32_t probe = 0;
   std::uint32_t slot = 0;
   std::vector<Term> operands;
-  std::string label;  ///< How to call its value in a failure; empty if that would say nothing.
+  std::string label;  ///< The name of its value in a failure message; empty if it is not worth showing.
   bool is_condition = false;
 };
 
 /// One actor, all of a kind, or anyone.
 struct Selector {
   std::string name;           ///< Empty for anyone.
-  std::uint32_t kind = none;  ///< That of the actor or actors.
+  std::uint32_t kind = none;  ///< The kind of the actor or actors.
   bool whole_kind = false;
 };
 
@@ -90,37 +90,42 @@ struct Expectation {
   brain::Source source;
 };
 
+/// What a key of a script's step was given. The key's shape says which member is used.
+struct ScriptValue {
+  float number = 0;  ///< 0 or 1 for a boolean.
+  std::string name;
+  std::optional<Point> point;  ///< A place or a velocity. None for a keyword, such as `release`.
+};
+
+/// One step of a script.
 struct HostCall {
-  /// In the order of the keys of `tables::host_call`. Those up to `steer` need an actor.
+  /// The step's main key.
   enum class Form : std::uint8_t {
-    signal,
-    damage,
-    health,
-    teleport,
-    view,
-    set,
-    target,
-    steer,
-    noise,
-    open,
-    close,
+    // Generated from bindings/api.yaml: steps.
     spawn,
     despawn,
+    teleport,
+    view,
+    steer,
+    set,
+    target,
+    signal,
+    noise,
+    damage,
+    health,
+    open,
+    close,
     disc,
     focus,
+    // End of generated code.
   };
 
-  Form form = Form::signal;
+  Form form{};
   float time = 0;
   float every = 0;  ///< 0 for once.
   Selector actor;
-  Selector other;    ///< `from`, or the target.
-  std::string name;  ///< The signal, gate or kind.
-  float amount = 0;  ///< Also a range or a radius.
-  float facing = 0;
-  float pitch = 0;
-  float scale = 1;
-  std::optional<Point> point;  ///< A place, or a velocity.
+  Selector other;                                  ///< A second actor, such as `from` or a target.
+  std::map<std::string_view, ScriptValue> values;  ///< By key, with defaults filled in.
   std::vector<brain::Binding> vars;
   bool refused = false;  ///< The world must refuse it.
   std::string text;

@@ -62,6 +62,7 @@ constexpr Action emit{
     .params = params,
     .shorthand = "name",
     .instant = true,
+    .sends = EventType::emit,
     .start = start<EventType::emit>,
 };
 constexpr Action cue{
@@ -70,6 +71,7 @@ constexpr Action cue{
     .params = params,
     .shorthand = "name",
     .instant = true,
+    .sends = EventType::cue,
     .start = start<EventType::cue>,
 };
 }  // namespace tell

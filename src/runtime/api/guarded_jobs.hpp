@@ -1,4 +1,4 @@
-// The game's job system, behind a guard against what it may throw.
+// Wraps the game's job system, and catches what it throws.
 #pragma once
 
 #include "runtime/api/guarded.hpp"
@@ -8,7 +8,7 @@ namespace skulk {
 
 class GuardedJobs final : public JobSystem {
  public:
-  /// `thrown` gets the first fault.
+  /// `thrown` gets the first error.
   GuardedJobs(JobSystem& jobs, Status& thrown) : jobs_(jobs), thrown_(thrown) {}
 
   void run(std::uint32_t count, Job job, void* context) override {

@@ -56,7 +56,7 @@ void Handlers::drop(Ticket ticket) {
 Status Handlers::run(World& world) {
   Status status;
   const Simulation& sim = Internals::simulation(world);
-  // Not in the order of their starts, which a world that was loaded or rolled back does not know.
+  // The order must not depend on when the calls started, as a load or a rollback loses that.
   const auto place = [](const Call& call) {
     return std::pair(call.list.events[0].actor.index, call.list.events[0].ticket.serial);
   };
@@ -64,7 +64,7 @@ Status Handlers::run(World& world) {
             [&](const Call& a, const Call& b) { return place(a) < place(b); });
   for (Call& call : std::span(calls_).first(open_count_)) {
     const Event& event = call.list.events[0];
-    // The call of an actor that the game has just taken away gets its cancellation after this tick.
+    // If the game has just removed the actor, its `cancel` event comes after this tick.
     if (call.handler == nullptr || (event.type == EventType::call && !sim.state.is_alive(event.actor))) continue;
     Outcome outcome = Outcome::failure;
     try {

@@ -1,5 +1,4 @@
-// Runs those of the game's actions that it has given C++ handlers. All that they do is through host calls, so a
-// recording plays back without them.
+// Runs the game's action handlers. They change the world only by host calls, so a recording plays back without them.
 #pragma once
 
 #include <map>
@@ -12,16 +11,16 @@ class Handlers {
  public:
   void set(std::string_view action, ActionHandler handler);
 
-  /// Takes up the `call` and `cancel` events of the tick that has just run.
+  /// Collects the `call` and `cancel` events of the tick that has just run.
   void note_tick(const Simulation& sim) {
     take(sim, sim.report.newest_notes(), sim.report.newest_arguments(), sim.report.argument_texts());
   }
-  /// Starts again from the state alone, as after a load. Arguments are worked out anew.
+  /// Rebuilds the list of running calls from the state, as after a load. Their arguments are evaluated again.
   void find_running_calls(Simulation& sim);
   void drop(Ticket ticket);
 
   bool has_work() const { return open_count_ > 0; }
-  /// An action whose handler throws fails, and the others still run. Returns the first such fault.
+  /// An action whose handler throws fails, and the others still run. Returns the first such error.
   Status run(World& world);
 
  private:
@@ -34,7 +33,7 @@ class Handlers {
             std::span<const PendingArgument> arguments, const TextTable& texts);
 
   std::map<std::string, ActionHandler, std::less<>> handlers_;
-  std::vector<Call> calls_;  ///< The open ones first; the rest keep their memory for later.
+  std::vector<Call> calls_;  ///< The running ones first. The rest are kept to reuse their memory.
   std::size_t open_count_ = 0;
 };
 

@@ -11,7 +11,7 @@
 namespace skulk {
 namespace {
 
-constexpr std::chrono::milliseconds attend_interval{50};
+constexpr std::chrono::milliseconds poll_interval{50};
 
 Result<LoadReport> reload_from(World& world, ByteView bytes) {
   const Result<Pack> pack = Pack::load(bytes);
@@ -56,10 +56,10 @@ void Inspection::take_pack(World& world) const {
   static_cast<void>(write_file(folder_ + reply_name, to_bytes(reply)));
 }
 
-void Inspection::attend(World& world) {
+void Inspection::poll(World& world) {
   const auto now = std::chrono::steady_clock::now();
   if (now < due_) return;
-  due_ = now + attend_interval;
+  due_ = now + poll_interval;
   recorder_->flush();
   take_pack(world);
 }

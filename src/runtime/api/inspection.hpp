@@ -1,4 +1,4 @@
-// A world's side of the studio's Attach. The two meet in a folder, so that the runtime needs no socket.
+// A world's side of the studio's Attach. They exchange files in a folder, so that the runtime needs no socket.
 #pragma once
 
 #include <chrono>
@@ -7,7 +7,7 @@
 
 namespace skulk {
 
-/// What became of a pack that the studio has sent.
+/// The result of reloading a pack that the studio has sent.
 struct ReloadReply {
   std::uint64_t pack = 0;  ///< The hash of its bytes.
   std::string refusal;     ///< Empty if the world has taken it.
@@ -23,11 +23,11 @@ struct ReloadReply {
 
 class Inspection {
  public:
-  /// The world writes this one, and the studio follows it.
+  /// The world writes this recording, and the studio reads it as it grows.
   static constexpr const char* recording_name = "/live.rec";
-  /// What was that one until it grew large. The new one goes on from its last tick.
+  /// The recording is moved here when it has grown large. The new one starts at its last tick.
   static constexpr const char* previous_name = "/previous.rec";
-  /// The studio puts this one in place by rename, and the world takes it away.
+  /// The studio renames a new pack to this. The world reads it and deletes it.
   static constexpr const char* pack_name = "/reload.pack";
   /// The world then puts a `ReloadReply` here.
   static constexpr const char* reply_name = "/reload.reply";
@@ -37,8 +37,8 @@ class Inspection {
       : folder_(std::move(folder)), recorder_(std::move(recorder)) {}
 
   Recorder& recorder() { return *recorder_; }
-  /// Call between ticks. Now and then it shows the studio the latest ticks, and reloads a pack that has arrived.
-  void attend(World& world);
+  /// Call between ticks. Every 50 ms it flushes the recording, and reloads a pack that has arrived.
+  void poll(World& world);
 
  private:
   void take_pack(World& world) const;

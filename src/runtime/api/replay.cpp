@@ -102,7 +102,7 @@ Status Replay::Data::index_blocks(ByteView bytes) {
   std::size_t pack = entries.empty() ? 0 : entries.back().pack;
   while (const auto block = take_block(rest)) {
     if (block->type == recording::pack) {
-      // Each file of a recording that goes on through several has the pack again.
+      // Each file of a rotated recording repeats the pack.
       if (!entries.empty() && std::ranges::equal(block->payload, entries[pack].block.payload)) continue;
       pack = entries.size();
     }
@@ -175,7 +175,7 @@ Status Replay::Data::play(bool runs_tick) {
       continue;
     }
     if (!input.empty()) {
-      // One that fails now did not when it was recorded: the checks will show that.
+      // Only calls that succeeded are recorded. If one fails now, the tick's check will differ.
       static_cast<void>(Internals::call(*world, *take_command(input, points)));
       continue;
     }
@@ -255,7 +255,7 @@ Status Internals::forget_oldest(Replay& replay, std::size_t most_bytes) {
   Replay::Data& data = *replay.data_;
   std::vector<Replay::Data::Entry>& entries = data.entries;
   if (data.memory <= most_bytes) return {};
-  // A quarter more than it must, so that this is seldom done.
+  // Drop a quarter more than is needed, so that this seldom runs.
   std::size_t start = 1;
   std::size_t left = data.memory;
   for (std::size_t i = 1; i < entries.size(); left -= entries[i++].memory()) {
@@ -340,7 +340,7 @@ Result<std::optional<Divergence>> Replay::verify() {
     data_->divergence_is_placed = false;
     data_->verifies = true;
     Status status = data_->enter(1);
-    // After a tick's own check has failed, it plays on to the next digest, which can say who and what.
+    // After a tick's check has failed, play on to the next digest, which can name the actor and the field.
     for (bool more = true; status && more;) {
       status = data_->play(false);
       more = !data_->divergence_is_placed && tick() < last_tick();

@@ -68,7 +68,7 @@ void World::Data::reserve_poses(std::size_t count) {
 Status World::Data::open_tick(World& world, bool adds_to_events) {
   if (Status ready = check_between_ticks(); !ready) return ready;
   if (sim->state.now() >= never - 2) return Error{ErrorCode::limit, "the world has run its limit of 4294967293 ticks"};
-  if (inspection != nullptr && !adds_to_events) inspection->attend(world);
+  if (inspection != nullptr && !adds_to_events) inspection->poll(world);
   for (const Command& move : substeps.take(sim->state, due_ticks)) static_cast<void>(call(move));
   if (handlers.has_work()) {
     phase = Phase::in_handler;
@@ -127,7 +127,7 @@ Result<std::uint32_t> World::add_time(float seconds) {
 Status World::advance(float seconds) {
   return guarded([&]() -> Status {
     if (const auto due = add_time(seconds); !due) return due.error();
-    if (data_->inspection != nullptr) data_->inspection->attend(*this);
+    if (data_->inspection != nullptr) data_->inspection->poll(*this);
     data_->sim->report.clear();
     while (data_->due_ticks > 0) {
       if (Status opened = data_->open_tick(*this, true); !opened) return opened;

@@ -1,4 +1,4 @@
-// What stands behind a public World.
+// The private data of a World.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@
 namespace skulk {
 
 struct World::Data {
-  Status thrown;  ///< By the game's code, in the step that is running.
+  Status thrown;  ///< The first exception of the game's code in the running step.
   std::unique_ptr<JobSystem> jobs;
   Workers workers;
   std::uint32_t reserve = 0;
@@ -52,7 +52,7 @@ struct World::Data {
   }
   /// A point of the game's, in the form that the simulation uses.
   Point inner(Vec3 point) const { return from_level_form(point, sim->setup.flat); }
-  /// They last until the next call.
+  /// The same for a list. The result lasts until the next call.
   std::span<const Point> inner(std::span<const Vec3> points);
   /// So that `World::poses` need not allocate.
   void reserve_poses(std::size_t count);
@@ -61,6 +61,9 @@ struct World::Data {
     if (recorder != nullptr) visit(*recorder);
     if (inspection != nullptr) visit(inspection->recorder());
   }
+  /// `open` makes the recorder.
+  template <class Open>
+  Status start_recording(const Open& open);
   /// For calls that step or replace the whole state.
   Status check_between_ticks() const;
   Status open_tick(World& world, bool adds_to_events);

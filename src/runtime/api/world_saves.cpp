@@ -61,6 +61,19 @@ void copy_state(const State& from, State& to) {
   });
 }
 
+/// A game's sink that fails as a file does, and never throws anything of its own.
+ByteSink guarded_sink(ByteSink sink) {
+  return [sink = std::move(sink)](ByteView bytes) -> Status {
+    Status written;
+    try {
+      written = sink(bytes);
+    } catch (...) {
+      return thrown_by("the recording's sink");
+    }
+    return written ? written : io_error("write", "the recording", written.error().message);
+  };
+}
+
 }  // namespace
 
 void World::Data::adopt(std::unique_ptr<Simulation> next) {
@@ -144,16 +157,28 @@ Status World::restore(const Snapshot& snapshot) {
   });
 }
 
-Status World::record(const std::string& path) {
+template <class Open>
+Status World::Data::start_recording(const Open& open) {
   return guarded([&]() -> Status {
-    if (Status ready = data_->check_between_ticks(); !ready) return ready;
-    if (data_->recorder != nullptr && data_->recorder->status())
+    if (Status ready = check_between_ticks(); !ready) return ready;
+    if (recorder != nullptr && recorder->status())
       return Error{ErrorCode::wrong_time, "the world is already being recorded; call stop_recording first"};
-    data_->recorder.reset();
-    auto recorder = Recorder::open(path, *data_->sim);
-    if (!recorder) return recorder.error();
-    data_->recorder = std::move(*recorder);
+    recorder.reset();
+    auto opened = open();
+    if (!opened) return opened.error();
+    recorder = std::move(*opened);
     return {};
+  });
+}
+
+Status World::record(const std::string& path) {
+  return data_->start_recording([&] { return Recorder::open(path, *data_->sim); });
+}
+
+Status World::record_to(ByteSink sink) {
+  return data_->start_recording([&]() -> Result<std::unique_ptr<Recorder>> {
+    if (!sink) return Error{ErrorCode::invalid_argument, "record_to needs a function to write to"};
+    return Recorder::open(guarded_sink(std::move(sink)), *data_->sim);
   });
 }
 

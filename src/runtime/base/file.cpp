@@ -45,9 +45,13 @@ Error too_large(const std::string& path, std::size_t max_bytes) {
 
 }  // namespace
 
+Error io_error(std::string_view doing, std::string_view what, std::string_view reason) {
+  if (reason.empty()) reason = "no reason was given";
+  return {ErrorCode::io, "cannot " + std::string(doing) + " " + std::string(what) + ": " + std::string(reason)};
+}
+
 Error file_error(const std::string& path, std::string_view doing) {
-  const std::string reason = std::generic_category().message(errno);
-  return {ErrorCode::io, "cannot " + std::string(doing) + " " + path + ": " + reason};
+  return io_error(doing, path, std::generic_category().message(errno));
 }
 
 Result<File> open_file(const std::string& path, const char* mode) {
@@ -86,9 +90,10 @@ Result<FileWriter> FileWriter::open(const std::string& path) {
     const fs::path real = fs::canonical(native_path(path), ignored);
     writer.target_ = real.empty() ? path : utf8_path(real);
     const auto now = std::chrono::steady_clock::now().time_since_epoch().count();
-    writer.draft_ = writer.target_ + "." + std::to_string(now % 1000000000) + ".part";
-    writer.file_ = open_native(writer.draft_, "wb");
-    if (writer.file_ && fs::exists(status)) fs::permissions(native_path(writer.draft_), status.permissions(), ignored);
+    writer.temporary_ = writer.target_ + "." + std::to_string(now % 1000000000) + ".part";
+    writer.file_ = open_native(writer.temporary_, "wb");
+    if (writer.file_ && fs::exists(status))
+      fs::permissions(native_path(writer.temporary_), status.permissions(), ignored);
   }
   if (!writer.file_) return file_error(path, "write");
   return writer;
@@ -97,12 +102,12 @@ Result<FileWriter> FileWriter::open(const std::string& path) {
 FileWriter::~FileWriter() {
   if (!file_) return;
   file_.reset();
-  discard_draft();
+  discard_temporary();
 }
 
-void FileWriter::discard_draft() const {
+void FileWriter::discard_temporary() const {
   std::error_code ignored;
-  if (!draft_.empty()) fs::remove(native_path(draft_), ignored);
+  if (!temporary_.empty()) fs::remove(native_path(temporary_), ignored);
 }
 
 void FileWriter::write(ByteView bytes) {
@@ -112,14 +117,14 @@ void FileWriter::write(ByteView bytes) {
 
 Status FileWriter::commit() {
   if (!file_) return status_;
-  if (status_ && !draft_.empty() && !flush_to_disk(file_.get())) status_ = file_error(path_, "write");
+  if (status_ && !temporary_.empty() && !flush_to_disk(file_.get())) status_ = file_error(path_, "write");
   if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
-  if (status_ && !draft_.empty()) {
+  if (status_ && !temporary_.empty()) {
     std::error_code fault;
-    fs::rename(native_path(draft_), native_path(target_), fault);
-    if (fault) status_ = Error{ErrorCode::io, "cannot write " + path_ + ": " + fault.message()};
+    fs::rename(native_path(temporary_), native_path(target_), fault);
+    if (fault) status_ = io_error("write", path_, fault.message());
   }
-  if (!status_) discard_draft();
+  if (!status_) discard_temporary();
   return status_;
 }
 

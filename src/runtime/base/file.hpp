@@ -19,14 +19,17 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 /// `mode` is that of fopen.
 Result<File> open_file(const std::string& path, const char* mode);
 
+/// `cannot DOING WHAT: REASON`, with the code `io`.
+Error io_error(std::string_view doing, std::string_view what, std::string_view reason);
+
 /// The error for a failed read or write of `path`, with the system's reason.
 Error file_error(const std::string& path, std::string_view doing);
 
 /// Refuses a file of more than `max_bytes` without reading it.
 Result<Bytes> read_file(const std::string& path, std::size_t max_bytes);
 
-/// Writes beside `path` and takes its place on `commit`, so that a failure never damages the previous file. A path
-/// that is no ordinary file, such as a pipe or a terminal, is written directly.
+/// Writes a temporary file, which replaces `path` on `commit`, so that a failure never damages the previous file. A
+/// path that is no ordinary file, such as a pipe or a terminal, is written directly.
 class FileWriter {
  public:
   static Result<FileWriter> open(const std::string& path);
@@ -40,11 +43,11 @@ class FileWriter {
 
  private:
   FileWriter() = default;
-  void discard_draft() const;
+  void discard_temporary() const;
 
   std::string path_;
-  std::string target_;  ///< `path_` with links followed.
-  std::string draft_;   ///< Empty when writing directly.
+  std::string target_;     ///< `path_` with links followed.
+  std::string temporary_;  ///< The file that is being written. Empty when writing directly.
   File file_;
   Status status_;
 };

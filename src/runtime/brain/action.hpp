@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -114,7 +115,8 @@ struct Action {
   bool pursues = false;          ///< It goes all the way to an actor.
   bool attacks = false;          ///< With one of the kind's strikes.
   bool despawns = false;
-  bool assigns = false;  ///< It has no `params`: each argument names a variable and gives its new value.
+  bool assigns = false;            ///< It has no `params`: each argument names a variable and gives its new value.
+  std::optional<EventType> sends;  ///< The event that it sends to the game, named by its `label` parameter.
 
   std::uint32_t words = 0;       ///< The size of its own state, in 32-bit words.
   std::uint32_t kept_words = 0;  ///< The same for what it keeps from one run to the next, which starts as zeros.

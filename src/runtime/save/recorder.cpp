@@ -12,9 +12,9 @@ namespace skulk {
 namespace {
 
 constexpr std::uint32_t keyframe_seconds = 30;
-/// A file that can be moved aside grows by this much, or by as much as its start takes.
+/// A file is rotated when it has grown by this much, or by the size of its start if that is more.
 constexpr std::uint64_t part_bytes = 16 << 20;
-/// A paused game may make any number of calls, and takes no tick.
+/// A paused game runs no tick but may make any number of calls, so this much input also causes a flush.
 constexpr std::size_t most_unwritten_input = 1 << 20;
 
 /// A replay holds a state for each mark, so larger worlds have fewer.
@@ -33,19 +33,25 @@ std::uint16_t recording::tick_check(const State& state, std::span<const PendingE
   return static_cast<std::uint16_t>(hash_bytes(pending_events.data(), pending_events.size_bytes(), sum));
 }
 
-Recorder::Recorder(std::string path, std::string previous_path, const Simulation& sim)
-    : path_(std::move(path)),
-      previous_path_(std::move(previous_path)),
-      sim_(&sim),
-      tick_(sim.state.now()),
-      world_tick_(tick_) {
+Recorder::Recorder(const Simulation& sim) : sim_(&sim), tick_(sim.state.now()), world_tick_(tick_) {
   marks_.reserve(recording::mark_count);
 }
 
 Result<std::unique_ptr<Recorder>> Recorder::open(const std::string& path, const Simulation& sim,
                                                  const std::string& previous_path) {
-  auto recorder = std::make_unique<Recorder>(path, previous_path, sim);
-  if (const Status begun = recorder->begin_file(true); !begun) return begun.error();
+  auto recorder = std::make_unique<Recorder>(sim);
+  recorder->path_ = path;
+  recorder->previous_path_ = previous_path;
+  recorder->attempt([&] { recorder->status_ = recorder->begin(true); });
+  if (!recorder->status_) return recorder->status_.error();
+  return recorder;
+}
+
+Result<std::unique_ptr<Recorder>> Recorder::open(ByteSink sink, const Simulation& sim) {
+  auto recorder = std::make_unique<Recorder>(sim);
+  recorder->sink_ = std::move(sink);
+  recorder->attempt([&] { recorder->status_ = recorder->begin(true); });
+  if (!recorder->status_) return recorder->status_.error();
   return recorder;
 }
 
@@ -58,7 +64,7 @@ Recorder::~Recorder() {
   }
 }
 
-/// A recording that lacks something is of no use beyond there, so it ends; the world's own call has still succeeded.
+/// Running out of memory ends the recording, as it would have a gap. The world's own call still succeeds.
 template <class Work>
 void Recorder::attempt(const Work& work) {
   if (!status_) return;
@@ -69,30 +75,41 @@ void Recorder::attempt(const Work& work) {
   }
 }
 
-Status Recorder::begin_file(bool is_jump) {
+Status Recorder::begin(bool is_jump) {
   blocks_ = file_header(FileType::recording);
   pack_.reset();
   add_keyframe(is_jump);
   if (!status_) return status_;
-  // The start takes an older file's place only once it is whole; the rest is appended.
-  if (Status written = write_file(path_, blocks_); !written) return written;
   size_ = blocks_.size();
   full_size_ = size_ + std::max(size_, part_bytes);
+  Status written = sink_ ? sink_(blocks_) : create_file();
   blocks_.clear();
+  return written;
+}
+
+Status Recorder::create_file() {
+  // An older file is replaced only once the start of the new one is whole. The rest is appended.
+  if (Status written = write_file(path_, blocks_); !written) return written;
   auto file = open_file(path_, "ab");
   if (!file) return file.error();
   file_ = std::move(*file);
   return {};
 }
 
-void Recorder::go_on_in_new_file() {
+Status Recorder::append_to_file() {
+  const bool written =
+      std::fwrite(blocks_.data(), 1, blocks_.size(), file_.get()) == blocks_.size() && std::fflush(file_.get()) == 0;
+  return written ? Status{} : file_error(path_, "write");
+}
+
+void Recorder::rotate_file() {
   file_.reset();
   std::error_code fault;
   std::filesystem::rename(native_path(path_), native_path(previous_path_), fault);
   if (!fault) {
-    status_ = begin_file(false);
+    status_ = begin(false);
   } else if (auto file = open_file(path_, "ab")) {
-    // Windows moves no file while the studio reads it. The next flush tries again.
+    // Windows cannot move a file while the studio reads it. The next flush tries again.
     file_ = std::move(*file);
   } else {
     status_ = file.error();
@@ -138,19 +155,17 @@ void Recorder::write_out() {
   since_flush_ = 0;
   size_ += blocks_.size();
   if (size_ > limits::file_bytes && status_) {
-    status_ = Error{ErrorCode::limit, path_ + " has reached the limit of 1024 MiB, and ends there"};
+    status_ = Error{ErrorCode::limit,
+                    (sink_ ? "the recording" : path_) + " has reached the limit of 1024 MiB, and ends there"};
   }
-  const bool written =
-      !status_ || blocks_.empty() ||
-      (std::fwrite(blocks_.data(), 1, blocks_.size(), file_.get()) == blocks_.size() && std::fflush(file_.get()) == 0);
-  if (!written) status_ = file_error(path_, "write");
+  if (status_ && !blocks_.empty()) status_ = sink_ ? sink_(blocks_) : append_to_file();
   blocks_.clear();
 }
 
 void Recorder::flush() {
   attempt([this] {
     write_out();
-    if (status_ && !previous_path_.empty() && size_ >= full_size_) go_on_in_new_file();
+    if (status_ && !previous_path_.empty() && size_ >= full_size_) rotate_file();
   });
 }
 
@@ -194,7 +209,8 @@ void Recorder::note_snapshot(std::uint64_t serial, std::uint64_t replaced) {
 
 void Recorder::note_rollback(std::uint64_t serial) {
   world_tick_ = sim_->state.now();
-  // A keyframe forgets the marks, and the rollback after it would need another. One that is nearly due serves as both.
+  // A regular keyframe clears the marks, so the next rollback would need a keyframe of its own. If a regular one is
+  // nearly due, write it now and save the second.
   const bool is_due = since_keyframe_ + sim_->setup.tick_rate >= keyframe_interval();
   const auto mark = std::find_if(marks_.begin(), marks_.end(), [=](const Mark& each) { return each.serial == serial; });
   if (mark != marks_.end() && !is_due) {
@@ -212,14 +228,15 @@ void Recorder::note_rollback(std::uint64_t serial) {
 }
 
 Status Recorder::close() {
-  if (file_ == nullptr) return status_;
+  if (file_ == nullptr && !sink_) return status_;
   attempt([this] {
-    // A world that is destroyed between the halves of a tick is in a state that no replay comes to.
+    // No digest if the world is destroyed in the middle of a tick: a replay never stops in that state.
     if (sim_->state.now() == world_tick_) add_block(recording::digest, to_bytes(digest_of(sim_->state)));
     add_block(recording::end, {});
     write_out();
   });
-  if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
+  sink_ = nullptr;
+  if (file_ != nullptr && std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
   return status_;
 }
 

@@ -1,32 +1,32 @@
-// Writes a recording as the world runs. Each block is whole when it reaches the file, so a crash loses a second at
-// most.
+// Writes a recording as the world runs. Each block is whole when it is written, so a crash loses a second at most.
 #pragma once
 
 #include "runtime/base/file.hpp"
 #include "runtime/save/recording.hpp"
 #include "runtime/sim/command.hpp"
 #include "runtime/sim/simulation.hpp"
+#include "skulk/world.hpp"
 
 namespace skulk {
 
-/// After a fault it writes no more, and `status` says why.
+/// Writes to a file or to a sink. After an error it writes no more, and `status` says why.
 class Recorder {
  public:
-  /// With a `previous_path` it never fills up: a file that has grown large is moved there, and a new one goes on from
-  /// it.
+  /// With a `previous_path` the file is rotated: when it has grown large it is moved there, and a new one is started.
   static Result<std::unique_ptr<Recorder>> open(const std::string& path, const Simulation& sim,
                                                 const std::string& previous_path = {});
-  Recorder(std::string path, std::string previous_path, const Simulation& sim);
+  static Result<std::unique_ptr<Recorder>> open(ByteSink sink, const Simulation& sim);
+  explicit Recorder(const Simulation& sim);
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
   ~Recorder();
 
   void note_command(const Command& command);
-  /// `answers` are those of the game to the tick's rays, or null.
+  /// `answers` are the game's results for the tick's rays, or null.
   void note_tick(const Simulation& sim, const std::span<const std::uint8_t>* answers);
   /// After a load or a reload.
   void note_jump(const Simulation& sim);
-  /// Each taking of a snapshot has a serial number above 0. `replaced` is that of the one that it overwrites.
+  /// Each snapshot gets a new serial number above 0. `replaced` is the number of the snapshot that it overwrites.
   void note_snapshot(std::uint64_t serial, std::uint64_t replaced);
   void note_rollback(std::uint64_t serial);
   void flush();
@@ -34,7 +34,7 @@ class Recorder {
   const Status& status() const { return status_; }
 
  private:
-  /// A snapshot of the game's that a replay will have too.
+  /// A snapshot that the game took. A replay takes it too, so a rollback only needs to name it.
   struct Mark {
     std::uint64_t serial = 0;
     std::uint64_t used_at = 0;
@@ -42,15 +42,19 @@ class Recorder {
 
   template <class Work>
   void attempt(const Work& work);
-  Status begin_file(bool is_jump);
-  void go_on_in_new_file();
+  /// Writes the header, the pack and the first keyframe.
+  Status begin(bool is_jump);
+  Status create_file();
+  Status append_to_file();
+  void rotate_file();
   void write_out();
   void add_block(recording::BlockType type, ByteView payload);
   void add_keyframe(bool is_jump, bool keeps_marks = false);
   void add_mark(std::uint64_t serial, std::uint64_t replaced);
   std::uint32_t keyframe_interval() const;
 
-  std::string path_;
+  ByteSink sink_;     ///< Empty when writing to a file, and once closed.
+  std::string path_;  ///< Empty when writing to a sink.
   std::string previous_path_;
   const Simulation* sim_;
   std::optional<Pack> pack_;  ///< The last one written.

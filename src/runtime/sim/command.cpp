@@ -3,7 +3,8 @@
 namespace skulk {
 namespace {
 
-/// The parts of fixed size, in the order of their bits in the byte that says which are not zero.
+/// Visits the fields of fixed size, each with its bit in the mask. The mask says which fields are not zero, and so
+/// stored.
 template <class AnyCommand, class Visit>
 void for_fixed_parts(AnyCommand& command, Visit&& visit) {
   visit(1, command.actor);

@@ -126,9 +126,10 @@ inline Command set_focus(std::span<const Point> places) { return {.type = Comman
 
 }  // namespace commands
 
+/// Writes a command as a recording holds it.
 void append_command(Bytes& bytes, const Command& command);
 
-/// Takes a command off the front of `bytes`. It refers to them, and to `points`.
+/// Takes a command off the front of `bytes`. It points into them, and into `points`. None if they are cut off.
 std::optional<Command> take_command(ByteView& bytes, std::vector<Point>& points);
 
 }  // namespace skulk

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "author/scene/tables/test_keys.hpp"
+
 namespace skulk::tools {
 namespace {
 
@@ -78,30 +80,7 @@ void write_fields(Json& json, const World& world, const Event& event) {
 
 }  // namespace
 
-std::string_view name_of(EventType type) {
-  switch (type) {
-    case EventType::spawned: return "spawned";
-    case EventType::despawned: return "despawned";
-    case EventType::state: return "state";
-    case EventType::seen: return "seen";
-    case EventType::lost: return "lost";
-    case EventType::heard: return "heard";
-    case EventType::start: return "start";
-    case EventType::done: return "done";
-    case EventType::emit: return "emit";
-    case EventType::cue: return "cue";
-    case EventType::strike: return "strike";
-    case EventType::hit: return "hit";
-    case EventType::died: return "died";
-    case EventType::call: return "call";
-    case EventType::cancel: return "cancel";
-    case EventType::recovered: return "recovered";
-    case EventType::wave: return "wave";
-    case EventType::cleared: return "cleared";
-    case EventType::recording_ended: return "recording_ended";
-  }
-  return "unknown";
-}
+std::string_view name_of(EventType type) { return scene::tables::event_row(type).name; }
 
 std::string_view name_of(Outcome outcome) {
   switch (outcome) {

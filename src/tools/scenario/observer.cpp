@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "author/scene/tables/test_keys.hpp"
 #include "tools/common/json.hpp"
 #include "tools/common/trace.hpp"
 #include "tools/common/wording.hpp"
@@ -105,7 +106,7 @@ std::string Observer::describe(const Event& event) const {
     text += fmt::format(", {}: {}", event.type == EventType::state ? "from" : "reason", event.detail);
   if (event.other && !is_sense) text += ", other: " + name(event.other);
   if (event.type == EventType::hit) text += ", damage: " + short_number(event.amount);
-  if (event.type >= EventType::wave) text += ", number: " + short_number(event.amount);
+  if (scene::tables::event_row(event.type).takes("number")) text += ", number: " + short_number(event.amount);
   return text + "}";
 }
 

@@ -55,29 +55,65 @@ Status status_of(const Result<T>& result) {
   return result ? Status() : result.error();
 }
 
-Status call_once(const HostCall& call, World& world, ActorId actor, ActorId other) {
-  const Vec3 point = to_level_form(call.point.value_or(Point{}), !world.pack().is_3d());
-  switch (call.form) {
-    case HostCall::Form::signal: return world.signal(actor, call.name, other, call.amount);
-    case HostCall::Form::damage: return world.damage(actor, call.amount, other);
-    case HostCall::Form::health: return world.set_health(actor, call.amount);
-    case HostCall::Form::teleport: return world.teleport(actor, point);
-    case HostCall::Form::view: return world.set_view(actor, call.facing, call.pitch);
-    case HostCall::Form::target: return world.set_target(actor, other);
-    case HostCall::Form::steer: return world.steer(actor, call.point ? std::optional(point) : std::nullopt);
-    case HostCall::Form::noise: return world.noise(point, call.amount, other);
-    case HostCall::Form::open: return world.set_gate(call.name, true);
-    case HostCall::Form::close: return world.set_gate(call.name, false);
-    case HostCall::Form::spawn: return status_of(world.spawn({call.name, point, call.facing, call.scale}));
-    case HostCall::Form::despawn: return world.despawn(actor);
-    case HostCall::Form::disc: return status_of(world.add_disc(point, call.amount));
-    case HostCall::Form::focus: return world.set_focus(std::span(&point, call.point ? 1 : 0));
-    case HostCall::Form::set: break;
+/// A step for one actor, with its values as the API takes them. A method's parameter is one of the step's keys.
+struct Step {
+  const HostCall& call;
+  World& world;
+  ActorId actor;
+  ActorId other;
+
+  float number(std::string_view key) const { return call.values.at(key).number; }
+  std::uint32_t count(std::string_view key) const { return static_cast<std::uint32_t>(std::min(number(key), 4e9F)); }
+  bool boolean(std::string_view key) const { return number(key) != 0; }
+  std::string_view name(std::string_view key) const { return call.values.at(key).name; }
+  Vec3 point(std::string_view key) const { return optional_point(key).value_or(Vec3{}); }
+  std::optional<Vec3> optional_point(std::string_view key) const {
+    const std::optional<Point>& given = call.values.at(key).point;
+    return given ? std::optional(to_level_form(*given, !world.pack().is_3d())) : std::nullopt;
   }
-  for (const brain::Binding& binding : call.vars) {
-    if (Status status = set_variable(world, actor, binding); !status) return status;
+  /// One, or none for a keyword.
+  std::vector<Vec3> points(std::string_view key) const {
+    return optional_point(key) ? std::vector{point(key)} : std::vector<Vec3>();
+  }
+};
+
+Status set_var_by_hand(const Step& step) {
+  for (const brain::Binding& binding : step.call.vars) {
+    if (Status status = set_variable(step.world, step.actor, binding); !status) return status;
   }
   return {};
+}
+
+Status run_step(const Step& step) {
+  switch (step.call.form) {
+    // Generated from bindings/api.yaml: calls.
+    case HostCall::Form::spawn: {
+      SpawnDef def;
+      def.position = step.point("at");
+      def.facing = step.number("facing");
+      def.scale = step.number("scale");
+      def.kind = step.name("spawn");
+      return status_of(step.world.spawn(def));
+    }
+    case HostCall::Form::despawn: return step.world.despawn(step.actor);
+    case HostCall::Form::teleport: return step.world.teleport(step.actor, step.point("teleport"));
+    case HostCall::Form::view: return step.world.set_view(step.actor, step.number("view"), step.number("pitch"));
+    case HostCall::Form::steer: return step.world.steer(step.actor, step.optional_point("steer"));
+    case HostCall::Form::set: return set_var_by_hand(step);
+    case HostCall::Form::target: return step.world.set_target(step.actor, step.other);
+    case HostCall::Form::signal:
+      return step.world.signal(step.actor, step.name("signal"), step.other, step.number("amount"));
+    case HostCall::Form::noise: return step.world.noise(step.point("noise"), step.number("range"), step.other);
+    case HostCall::Form::damage: return step.world.damage(step.actor, step.number("damage"), step.other);
+    case HostCall::Form::health: return step.world.set_health(step.actor, step.number("health"));
+    case HostCall::Form::open: return step.world.set_gate(step.name("open"), true);
+    case HostCall::Form::close: return step.world.set_gate(step.name("close"), false);
+    case HostCall::Form::disc: return status_of(step.world.add_disc(step.point("disc"), step.number("radius")));
+    case HostCall::Form::focus:
+      return step.world.set_focus(step.points("focus"));
+      // End of generated code.
+  }
+  return Error{ErrorCode::invalid_argument, "there is no such step"};
 }
 
 Status make_call(const HostCall& call, World& world) {
@@ -87,7 +123,7 @@ Status make_call(const HostCall& call, World& world) {
   if (actors.empty() || others.empty())
     return call.every > 0 ? Status() : nobody_there(actors.empty() ? call.actor : call.other);
   for (const ActorId actor : actors) {
-    if (Status status = call_once(call, world, actor, others[0]); !status) return status;
+    if (Status status = run_step({call, world, actor, others[0]}); !status) return status;
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "author/scene/tables/keys.hpp"
+#include "author/scene/tables/test_keys.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "tools/common/trace.hpp"
@@ -98,8 +99,8 @@ void write_language(tools::Json& json) {
     json.key("is_function").boolean(word.is_function()).key("help").text(word.help).end_object();
   }
   json.end_array().key("events").begin_array();
-  for (std::uint32_t type = 0; type <= static_cast<std::uint32_t>(EventType::cleared); ++type) {
-    json.text(tools::name_of(static_cast<EventType>(type)));
+  for (const scene::EventRow& event : scene::tables::events()) {
+    if (event.type != EventType::recording_ended) json.text(event.name);
   }
   json.end_array().end_object();
 }

@@ -70,6 +70,13 @@ Status by_hand::author_load_scene_text(const char* text, const char* path, const
                     warnings, pack);
 }
 
+Status by_hand::author_load_scene_from(const skulk_file_provider* files, const char* path, const char** warnings,
+                                       skulk_pack** pack) {
+  const Result<LentFiles> lent = from_c(files);
+  if (!lent) return lent.error();
+  return give_scene([&](std::string* notes) { return load_scene_from(*lent, path, notes); }, warnings, pack);
+}
+
 Status by_hand::author_with_polygon_level(const skulk_pack* pack, const skulk_polygon_level_def* def,
                                           skulk_pack** result) {
   skulk_polygon_level_def level = skulk_default_polygon_level_def();

@@ -1,35 +1,75 @@
+#include "author/scene/tables/test_keys.hpp"
+
+#include <algorithm>
+
 #include "author/scene/tables/keys.hpp"
+#include "author/scene/words.hpp"
+
+bool skulk::scene::EventRow::takes(std::string_view option) const { return is_among(split_words(options), option); }
 
 namespace skulk::scene::tables {
 namespace {
 
 constexpr float longest_test = 7 * 86400;
 
+constexpr EventRow event_rows[] = {
+    // Generated from bindings/api.yaml: events.
+    {EventType::spawned, "spawned", EventRow::Subject::actor, "", ""},
+    {EventType::despawned, "despawned", EventRow::Subject::actor, "", "reason"},
+    {EventType::state, "state", EventRow::Subject::name, "state", "from"},
+    {EventType::seen, "seen", EventRow::Subject::other, "", "other"},
+    {EventType::lost, "lost", EventRow::Subject::other, "", "other"},
+    {EventType::heard, "heard", EventRow::Subject::other, "", "other"},
+    {EventType::start, "start", EventRow::Subject::name, "start", ""},
+    {EventType::done, "done", EventRow::Subject::name, "start", "result reason"},
+    {EventType::emit, "emit", EventRow::Subject::name, "emit", "other"},
+    {EventType::cue, "cue", EventRow::Subject::name, "cue", "other"},
+    {EventType::strike, "strike", EventRow::Subject::name, "strike", "other"},
+    {EventType::hit, "hit", EventRow::Subject::name, "strike", "other damage"},
+    {EventType::died, "died", EventRow::Subject::actor, "", "other"},
+    {EventType::call, "call", EventRow::Subject::name, "", ""},
+    {EventType::cancel, "cancel", EventRow::Subject::name, "", ""},
+    {EventType::recovered, "recovered", EventRow::Subject::actor, "", ""},
+    {EventType::wave, "wave", EventRow::Subject::name, "wave", "number"},
+    {EventType::cleared, "cleared", EventRow::Subject::name, "wave", "number"},
+    {EventType::recording_ended, "recording_ended", EventRow::Subject::name, "", ""},
+    // End of generated code.
+};
+
+template <class Value>
+const EventRow& event_row_by(Value EventRow::*member, Value value) {
+  static constexpr EventRow unknown{{}, "unknown", EventRow::Subject::name};
+  const EventRow* found = std::ranges::find(event_rows, value, member);
+  return found != std::end(event_rows) ? *found : unknown;
+}
+
 constexpr Key event_keys[] = {
+    // Generated from bindings/api.yaml: event keys.
     Key{"spawned", Shape::name, "An actor of this kind appears."}.also("any").main(),
-    Key{"despawned", Shape::name, "An actor of this kind is gone."}.also("any").main(),
-    Key{"state", Shape::name, "It enters this state."}.also("any").main(),
-    Key{"seen", Shape::name, "It begins to see this actor or kind."}.also("any").main(),
-    Key{"lost", Shape::name, "It ceases to see this actor or kind."}.also("any").main(),
-    Key{"heard", Shape::name, "It hears a noise of this actor or kind."}.also("any").main(),
+    Key{"despawned", Shape::name, "An actor of this kind is gone. Takes `reason`."}.also("any").main(),
+    Key{"state", Shape::name, "It enters this state. Takes `from`."}.also("any").main(),
+    Key{"seen", Shape::name, "It begins to see this actor or kind. Takes `other`."}.also("any").main(),
+    Key{"lost", Shape::name, "It ceases to see this actor or kind. Takes `other`."}.also("any").main(),
+    Key{"heard", Shape::name, "It hears a noise of this actor or kind. Takes `other`."}.also("any").main(),
     Key{"start", Shape::name, "It starts this action. Actions that end at once have no such event."}.also("any").main(),
-    Key{"done", Shape::name, "This action ends."}.also("any").main(),
-    Key{"emit", Shape::name, "It emits this event."}.also("any").main(),
-    Key{"cue", Shape::name, "It gives this cue."}.also("any").main(),
-    Key{"strike", Shape::name, "It winds up this strike."}.also("any").main(),
-    Key{"hit", Shape::name, "This strike of its hits."}.also("any").main(),
-    Key{"died", Shape::name, "This actor or kind dies."}.also("any").main(),
+    Key{"done", Shape::name, "This action ends. Takes `result` and `reason`."}.also("any").main(),
+    Key{"emit", Shape::name, "It emits this event. Takes `other`."}.also("any").main(),
+    Key{"cue", Shape::name, "It gives this cue. Takes `other`."}.also("any").main(),
+    Key{"strike", Shape::name, "It winds up this strike. Takes `other`."}.also("any").main(),
+    Key{"hit", Shape::name, "This strike of its hits. Takes `other` and `damage`."}.also("any").main(),
+    Key{"died", Shape::name, "This actor or kind dies. Takes `other`."}.also("any").main(),
     Key{"recovered", Shape::name, "This actor or kind is brought back into the level."}.also("any").main(),
-    Key{"wave", Shape::name, "This spawner begins a wave."}.also("any").main(),
-    Key{"cleared", Shape::name, "The last actor of this spawner's wave is gone."}.also("any").main(),
+    Key{"wave", Shape::name, "This spawner begins a wave. Takes `number`."}.also("any").main(),
+    Key{"cleared", Shape::name, "The last actor of this spawner's wave is gone. Takes `number`."}.also("any").main(),
+    // End of generated code.
     Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."},
     Key{"if", Shape::condition, "Must hold for the actor at the end of that tick. It may also stand without an event."},
     Key{"other", Shape::name, "The event's other actor: a name or a kind."},
-    Key{"from", Shape::name, "Of `state`: the state that it leaves."},
-    Key{"result", Shape::keyword, "Of `done`."}.also("success failure interrupted"),
-    Key{"reason", Shape::name, "Of `done` and `despawned`."},
-    Key{"damage", Shape::range, "Of `hit`."},
-    Key{"number", Shape::range, "Of `wave` and `cleared`: which wave, from 1."},
+    Key{"from", Shape::name, "The state that it leaves."},
+    Key{"result", Shape::keyword, "How the action ends."}.also("success failure interrupted"),
+    Key{"reason", Shape::name, "Why it happens."},
+    Key{"damage", Shape::range, "How much damage it does."},
+    Key{"number", Shape::range, "Which wave, from 1."},
     Key{"near", Shape::point, "Where it happens."},
     Key{"radius", Shape::number, "How near."}.in("m").otherwise("1"),
     Key{"after", Shape::number, "In `in_order`: at least this long after the step before."}.in("s").otherwise("0"),
@@ -54,38 +94,80 @@ constexpr Key expectation_keys[] = {
 };
 
 constexpr Key host_call_keys[] = {
-    Key{"signal", Shape::name, "Sends this signal to `actor`."}.main(),
-    Key{"damage", Shape::number, "Hurts `actor`."}.main(),
-    Key{"health", Shape::number, "Sets the health of `actor`."}.main(),
+    // Generated from bindings/api.yaml: steps.
+    Key{"spawn", Shape::name, "Spawns an actor of this kind."}.main(),
+    Key{"despawn", Shape::name, "Removes this actor, or all of this kind."}.main(),
     Key{"teleport", Shape::point, "Puts `actor` there."}.main(),
     Key{"view", Shape::number, "Turns `actor` to this facing at once."}.in("degrees").from(-3600, 3600).main(),
-    Key{"set", Shape::values, "Sets variables of `actor`."}.main(),
-    Key{"target", Shape::name, "Gives `actor` this target."}.also("nobody").main(),
     Key{"steer", Shape::point, "Drives `actor` at this velocity, or gives it back to its brain."}
         .also("release")
         .main(),
+    Key{"set", Shape::values, "Sets variables of `actor`."}.main(),
+    Key{"target", Shape::name, "Gives `actor` this target."}.also("nobody").main(),
+    Key{"signal", Shape::name, "Sends this signal to `actor`."}.main(),
     Key{"noise", Shape::point, "Makes a noise there."}.main(),
+    Key{"damage", Shape::number, "Hurts `actor`."}.main(),
+    Key{"health", Shape::number, "Sets the health of `actor`."}.main(),
     Key{"open", Shape::name, "Opens this gate."}.main(),
     Key{"close", Shape::name, "Closes this gate."}.main(),
-    Key{"spawn", Shape::name, "Spawns an actor of this kind."}.main(),
-    Key{"despawn", Shape::name, "Removes this actor, or all of this kind."}.main(),
     Key{"disc", Shape::point, "Puts down a round obstacle there."}.main(),
     Key{"focus", Shape::point, "Keeps that place in full detail, in place of the last."}.also("nowhere").main(),
+    // End of generated code.
     Key{"time", Shape::number, "When."}.in("s").otherwise("0").from(0, longest_test),
     Key{"every", Shape::number, "Repeats it at this interval, whether or not the actor is there."}.in("s").from(
         0.001F, longest_test),
     Key{"actor", Shape::name, "A name, or a kind for all its actors."},
-    Key{"from", Shape::name, "Of `signal`, `damage` and `noise`: the actor that it comes from."},
-    Key{"amount", Shape::number, "Of `signal`."}.otherwise("0").from(-infinity),
-    Key{"pitch", Shape::number, "Of `view`: from straight down to straight up."}.in("degrees").otherwise("0").from(-90,
-                                                                                                                   90),
-    Key{"range", Shape::number, "Of `noise`."}.in("m").otherwise("10"),
+    // Generated from bindings/api.yaml: options.
     Key{"at", Shape::point, "Of `spawn`: where."},
-    Key{"facing", Shape::number, "Of `spawn`."}.in("degrees").otherwise("0").from(-3600, 3600),
-    Key{"scale", Shape::number, "Of `spawn`."}.otherwise("1").from(0.01F, 100),
-    Key{"radius", Shape::number, "Of `disc`."}.in("m").otherwise("1"),
+    Key{"facing", Shape::number, "Of `spawn`: which way it faces."}.in("degrees").from(-3600, 3600).otherwise("0"),
+    Key{"scale", Shape::number, "Of `spawn`: the factor of its radius and height."}.from(0.01F, 100).otherwise("1"),
+    Key{"pitch", Shape::number, "Of `view`: from straight down to straight up."}.in("degrees").from(-90, 90).otherwise(
+        "0"),
+    Key{"from", Shape::name, "Of `signal`, `noise` and `damage`: the actor that it comes from."},
+    Key{"amount", Shape::number, "Of `signal`: its `signal.amount`."}.from(-infinity, infinity).otherwise("0"),
+    Key{"range", Shape::number, "Of `noise`: how far it carries."}.in("m").otherwise("10"),
+    Key{"radius", Shape::number, "Of `disc`: its radius."}.in("m").otherwise("1"),
+    // End of generated code.
     Key{"refused", Shape::boolean, "The world must refuse it, as it does a spawn from an empty pool."}.otherwise(
         "false"),
+};
+
+constexpr ScriptInput script_input_rows[] = {
+    // Generated from bindings/api.yaml: inputs.
+    {HostCall::Form::spawn, "spawn", "spawn", ScriptInput::Type::kind, true},
+    {HostCall::Form::spawn, "spawn", "at", ScriptInput::Type::point, true},
+    {HostCall::Form::spawn, "spawn", "facing", ScriptInput::Type::number, false},
+    {HostCall::Form::spawn, "spawn", "scale", ScriptInput::Type::number, false},
+    {HostCall::Form::despawn, "despawn", "despawn", ScriptInput::Type::actor, true},
+    {HostCall::Form::teleport, "teleport", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::teleport, "teleport", "teleport", ScriptInput::Type::point, true},
+    {HostCall::Form::view, "view", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::view, "view", "view", ScriptInput::Type::number, true},
+    {HostCall::Form::view, "view", "pitch", ScriptInput::Type::number, false},
+    {HostCall::Form::steer, "steer", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::steer, "steer", "steer", ScriptInput::Type::point, true},
+    {HostCall::Form::set, "set", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::set, "set", "set", ScriptInput::Type::variables, true},
+    {HostCall::Form::target, "target", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::target, "target", "target", ScriptInput::Type::other, true},
+    {HostCall::Form::signal, "signal", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::signal, "signal", "signal", ScriptInput::Type::signal, true},
+    {HostCall::Form::signal, "signal", "from", ScriptInput::Type::other, false},
+    {HostCall::Form::signal, "signal", "amount", ScriptInput::Type::number, false},
+    {HostCall::Form::noise, "noise", "noise", ScriptInput::Type::point, true},
+    {HostCall::Form::noise, "noise", "from", ScriptInput::Type::other, false},
+    {HostCall::Form::noise, "noise", "range", ScriptInput::Type::number, false},
+    {HostCall::Form::damage, "damage", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::damage, "damage", "damage", ScriptInput::Type::number, true},
+    {HostCall::Form::damage, "damage", "from", ScriptInput::Type::other, false},
+    {HostCall::Form::health, "health", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::health, "health", "health", ScriptInput::Type::number, true},
+    {HostCall::Form::open, "open", "open", ScriptInput::Type::gate, true},
+    {HostCall::Form::close, "close", "close", ScriptInput::Type::gate, true},
+    {HostCall::Form::disc, "disc", "disc", ScriptInput::Type::point, true},
+    {HostCall::Form::disc, "disc", "radius", ScriptInput::Type::number, false},
+    {HostCall::Form::focus, "focus", "focus", ScriptInput::Type::point, true},
+    // End of generated code.
 };
 
 constexpr Key addition_keys[] = {
@@ -138,5 +220,17 @@ constinit const Table expectation{"expect", "an expectation", expectation_keys};
 constinit const Table event{"events", "an event", event_keys, "if"};
 
 std::span<const TestFact> test_facts() { return test_fact_table; }
+std::span<const ScriptInput> script_inputs() { return script_input_rows; }
+std::span<const EventRow> events() { return event_rows; }
+const EventRow& event_row(EventType type) { return event_row_by(&EventRow::type, type); }
+const EventRow& event_row(std::string_view name) { return event_row_by(&EventRow::name, name); }
+
+std::string events_taking(std::string_view option) {
+  std::string names;
+  for (const EventRow& row : event_rows) {
+    if (row.takes(option)) names.append(names.empty() ? "" : " ").append(row.name);
+  }
+  return names;
+}
 
 }  // namespace skulk::scene::tables

@@ -16,26 +16,6 @@ namespace {
 constexpr std::string_view known_reasons =
     "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
 
-EventType event_type(std::string_view key) {
-  constexpr std::pair<std::string_view, EventType> types[] = {
-      {"despawned", EventType::despawned}, {"state", EventType::state}, {"seen", EventType::seen},
-      {"lost", EventType::lost},           {"heard", EventType::heard}, {"start", EventType::start},
-      {"done", EventType::done},           {"emit", EventType::emit},   {"cue", EventType::cue},
-      {"strike", EventType::strike},       {"hit", EventType::hit},     {"died", EventType::died},
-      {"recovered", EventType::recovered}, {"wave", EventType::wave},   {"cleared", EventType::cleared}};
-  for (const auto& [name, type] : types) {
-    if (name == key) return type;
-  }
-  return EventType::spawned;
-}
-
-/// The key of the vocabulary that holds the names of an event.
-std::string_view vocabulary_key(std::string_view event) {
-  if (event == "done") return "start";
-  if (event == "hit") return "strike";
-  return event == "cleared" ? "wave" : event;
-}
-
 }  // namespace
 
 void learn_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
@@ -96,11 +76,10 @@ Range TestReader::window(const Fields& fields) {
 
 EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition& condition) {
   EventPattern event;
-  event.type = event_type(key.name);
+  const EventRow& row = tables::event_row(key.name);
+  event.type = row.type;
   event.other = selector(fields.get("other"));
   const Node& value = *fields.get(key.name);
-  const bool names_actor =
-      event.type == EventType::died || event.type == EventType::recovered || event.type <= EventType::despawned;
   const auto instead_of = [&](std::string_view rival) {
     if (fields.get(rival)) {
       report_.error(fields.key_place(rival),
@@ -110,14 +89,14 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
   };
   if (has_keyword(key, value.text)) {
     // Any will do.
-  } else if (names_actor) {
+  } else if (row.subject == EventRow::Subject::actor) {
     condition.actor = instead_of("actor");
     condition.bound = false;
-  } else if (event.type >= EventType::seen && event.type <= EventType::heard) {
+  } else if (row.subject == EventRow::Subject::other) {
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
-    check_word(vocabulary_key(key.name), event.name, value.place);
+    check_word(row.vocabulary, event.name, value.place);
   }
   event.detail = fields.name(fields.get("from") ? "from" : "reason");
   if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place);
@@ -144,15 +123,11 @@ Condition TestReader::condition(const Node& node, const Selector& subject, bool 
   condition.text = to_text(node);
   condition.actor = fields.get("actor") ? selector(fields.get("actor")) : subject;
   condition.bound = bound && !fields.get("actor");
-  constexpr std::pair<std::string_view, std::string_view> partners[] = {
-      {"from", "state"},
-      {"result", "done"},
-      {"reason", "done despawned"},
-      {"damage", "hit"},
-      {"number", "wave cleared"},
-      {"radius", "near"},
-      {"other", "emit cue strike hit died seen lost heard"}};
-  for (const auto& [name, events] : partners) fields.only_with(name, events);
+  for (const Key& option : tables::event.keys) {
+    const std::string events = fields.get(option.name) ? tables::events_taking(option.name) : "";
+    if (!events.empty()) fields.only_with(option.name, events);
+  }
+  fields.only_with("radius", "near");
   if (const Key* key = fields.main(!fields.get("if"))) {
     condition.event = pattern(*key, fields, condition);
   } else if (fields.get("near")) {

@@ -3,6 +3,7 @@
 
 #include "author/scene/parts/draft.hpp"
 #include "author/scene/playtest.hpp"
+#include "author/scene/tables/test_keys.hpp"
 
 namespace skulk::scene {
 
@@ -22,7 +23,7 @@ class TestReader {
 
  private:
   Selector selector(const Node* name);
-  void host_call_value(HostCall& call, const Key& key, const Fields& fields);
+  void script_input(HostCall& call, const ScriptInput& input, const Fields& fields);
   std::optional<Point> point(const Fields& fields, std::string_view key);
   std::optional<Range> range(const Fields& fields, std::string_view key);
   Range window(const Fields& fields);

@@ -6,6 +6,20 @@
 #include "author/scene/tests/reader.hpp"
 
 namespace skulk::scene {
+namespace {
+
+/// Reports each key that was given without a step that takes it.
+void check_script_options(const Fields& fields) {
+  std::map<std::string_view, std::string> steps_by_option;
+  for (const ScriptInput& input : tables::script_inputs()) {
+    if (input.key == input.step || !fields.get(input.key)) continue;
+    std::string& steps = steps_by_option[input.key];
+    steps.append(steps.empty() ? "" : " ").append(input.step);
+  }
+  for (const auto& [option, steps] : steps_by_option) fields.only_with(option, steps);
+}
+
+}  // namespace
 
 Selector TestReader::selector(const Node* name) {
   if (!name) return {};
@@ -26,7 +40,7 @@ Selector TestReader::selector(const Node* name) {
   }
   if (const std::size_t* index = find_named(draft_.kinds, kind))
     return {text, static_cast<std::uint32_t>(*index), whole_kind};
-  // An actor that is missing for a mistake of its own is no further one.
+  // If the actor's own entry has a mistake, that is already reported.
   const bool* present = find_named(draft_.names.actors, text);
   if (!text.empty() && !(present && *present))
     report_.unknown(name->place, "this test has no actor or kind " + describe(*name), text, known);
@@ -37,48 +51,36 @@ std::optional<Point> TestReader::point(const Fields& fields, std::string_view ke
   return fields.get(key) ? read_point(report_, draft_.names, *fields.get(key)) : std::nullopt;
 }
 
-void TestReader::host_call_value(HostCall& call, const Key& key, const Fields& fields) {
-  using Form = HostCall::Form;
-  const Node& value = *fields.get(key.name);
-  if (has_keyword(key, value.text)) return;
-  if (key.shape == Shape::point) call.point = point(fields, key.name);
-  switch (call.form) {
-    case Form::signal:
-      call.name = fields.name("signal");
-      check_word("signal", call.name, value.place);
-      call.amount = fields.number("amount");
+void TestReader::script_input(HostCall& call, const ScriptInput& input, const Fields& fields) {
+  using Type = ScriptInput::Type;
+  const Node* given = fields.get(input.key);
+  if (!given && input.required) report_.error(fields.place(), fmt::format("`{}` needs `{}`", input.step, input.key));
+  ScriptValue& value = call.values[input.key];
+  if (given && has_keyword(fields.key(input.key), given->text)) return;
+  switch (input.type) {
+    case Type::actor: call.actor = selector(given); break;
+    case Type::other: call.other = selector(given); break;
+    case Type::number: value.number = fields.number(input.key); break;
+    case Type::boolean: value.number = fields.boolean(input.key) ? 1 : 0; break;
+    case Type::point: value.point = point(fields, input.key); break;
+    case Type::name: value.name = fields.name(input.key); break;
+    case Type::signal:
+      value.name = fields.name(input.key);
+      if (given) check_word("signal", value.name, given->place);
       break;
-    case Form::damage:
-    case Form::health: call.amount = fields.number(key.name); break;
-    case Form::view:
-      call.facing = fields.number("view");
-      call.pitch = fields.number("pitch");
-      break;
-    case Form::set:
-      if (call.actor.kind != none)
-        call.vars = read_start_values(report_, draft_.names, draft_.def.kinds[call.actor.kind], fields.entries("set"));
-      break;
-    case Form::target: call.other = selector(&value); break;
-    case Form::noise: call.amount = fields.number("range"); break;
-    case Form::disc: call.amount = fields.number("radius"); break;
-    case Form::open:
-    case Form::close:
-      call.name = value.text;
-      if (!draft_.names.gates.contains(call.name))
-        report_.unknown(value.place, "the level has no gate " + describe(value), call.name,
+    case Type::gate:
+      if (given) value.name = given->text;
+      if (given && !draft_.names.gates.contains(value.name))
+        report_.unknown(given->place, "the level has no gate " + describe(*given), value.name,
                         names_of(draft_.def.features.gates));
       break;
-    case Form::spawn:
-      if (draft_.find_kind(report_, &value)) call.name = value.text;
-      if (!fields.get("at")) report_.error(fields.place(), "`spawn` needs `at`");
-      call.point = point(fields, "at");
-      call.facing = fields.number("facing");
-      call.scale = fields.number("scale");
+    case Type::kind:
+      if (given && draft_.find_kind(report_, given)) value.name = given->text;
       break;
-    case Form::despawn: call.actor = selector(&value); break;
-    case Form::teleport:
-    case Form::focus:
-    case Form::steer: break;
+    case Type::variables:
+      if (call.actor.kind != none)
+        call.vars =
+            read_start_values(report_, draft_.names, draft_.def.kinds[call.actor.kind], fields.entries(input.key));
   }
 }
 
@@ -90,32 +92,21 @@ HostCall TestReader::host_call(const Node& node) {
   call.time = fields.number("time");
   call.every = fields.number("every");
   call.refused = fields.boolean("refused");
-  call.actor = selector(fields.get("actor"));
-  call.other = selector(fields.get("from"));
   if (call.time >= seconds_)
     report_.error(fields.key_place("time"),
                   fmt::format("the test ends at {} s, before this; raise its `seconds`", seconds_));
   const Key* key = fields.main();
   if (!key) return call;
-  call.form = static_cast<HostCall::Form>(key - tables::host_call.keys.data());
   if (fields.get("at") && fields.get("at")->number()) {
     report_.error(fields.key_place("at"), "`at` is a place, and a moment is `time`");
     return call;
   }
-  constexpr std::pair<std::string_view, std::string_view> partners[] = {
-      {"actor", "signal damage health teleport view set target steer"},
-      {"from", "signal damage noise"},
-      {"amount", "signal"},
-      {"pitch", "view"},
-      {"range", "noise"},
-      {"at", "spawn"},
-      {"facing", "spawn"},
-      {"scale", "spawn"},
-      {"radius", "disc"}};
-  for (const auto& [name, calls] : partners) fields.only_with(name, calls);
-  if (call.form <= HostCall::Form::steer && !fields.get("actor"))
-    report_.error(node.place, fmt::format("`{}` needs `actor`", key->name));
-  host_call_value(call, *key, fields);
+  check_script_options(fields);
+  for (const ScriptInput& input : tables::script_inputs()) {
+    if (input.step != key->name) continue;
+    call.form = input.form;
+    script_input(call, input, fields);
+  }
   return call;
 }
 

@@ -53,7 +53,7 @@ inline Error missing(const char* field) {
   return {ErrorCode::invalid_argument, std::string("`") + field + "` is a null pointer"};
 }
 
-/// Lays the fields that the caller knows over the defaults in `def`. A definition grows only past its former `sizeof`,
+/// Copies the fields that the caller has over the defaults in `def`. A definition grows only past its former `sizeof`,
 /// never into padding, and `first_size` is its size in the version that brought it.
 template <class Def>
 Status read_def(const Def* given, Def& def, std::size_t first_size = sizeof(Def)) {
@@ -83,7 +83,7 @@ Status with(T value, Take take) {
   return {};
 }
 
-/// An array of one API's structs as the other's. A test holds their layouts together.
+/// An array of one API's structs as the other's. A test checks that their layouts match.
 template <class To, class From>
 std::span<const To> view_as(const From* first, std::size_t count) {
   static_assert(sizeof(To) == sizeof(From));

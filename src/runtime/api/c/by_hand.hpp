@@ -69,6 +69,14 @@ inline Status world_set_handler(skulk_world* world, const char* action, skulk_ac
   });
 }
 
+inline Status world_record_to(skulk_world* world, skulk_write_bytes write, void* user) {
+  if (!write) return missing("write");
+  return to_cpp(*world).record_to([write, user](std::span<const std::uint8_t> bytes) -> Status {
+    const char* reason = write(user, bytes.data(), bytes.size());
+    return reason ? Error{ErrorCode::io, reason} : Status{};
+  });
+}
+
 inline const skulk_world* replay_world(const skulk_replay* replay) { return &replay->world; }
 
 }  // namespace skulk::c::by_hand

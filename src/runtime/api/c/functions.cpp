@@ -1,9 +1,89 @@
 // The functions of <skulk/skulk.h>.
 #include "runtime/api/c/by_hand.hpp"
 #include "runtime/api/c/conversions.hpp"
+#include "runtime/api/c/owned.hpp"
 
 using namespace skulk;
 using namespace skulk::c;
+
+namespace {
+
+// Generated from bindings/api.yaml: conversions.
+
+skulk_variable_info convert_variable_info(const VariableInfo& from, Arena& /*arena*/) {
+  return {from.name.c_str(), static_cast<uint32_t>(from.type),
+          from.number,       from.boolean,
+          from.text.c_str(), view_as<skulk_vec3>(from.points.data(), from.points.size()).data(),
+          from.points.size()};
+}
+
+skulk_strike_info convert_strike_info(const StrikeInfo& from, Arena& /*arena*/) {
+  return {from.name.c_str(), from.damage, from.range, from.windup, from.recover};
+}
+
+skulk_kind_info convert_kind_info(const KindInfo& from, Arena& arena) {
+  return {from.name.c_str(),
+          from.team.c_str(),
+          arena.list(from.variables, convert_variable_info),
+          from.variables.size(),
+          arena.list(from.strikes, convert_strike_info),
+          from.strikes.size(),
+          arena.texts(from.states),
+          from.states.size(),
+          arena.texts(from.signals),
+          from.signals.size(),
+          arena.texts(from.cues),
+          from.cues.size(),
+          arena.texts(from.emits),
+          from.emits.size()};
+}
+
+skulk_action_parameter convert_action_parameter(const ActionParameter& from, Arena& /*arena*/) {
+  return {from.name.c_str(), static_cast<uint32_t>(from.type)};
+}
+
+skulk_action_info convert_action_info(const ActionInfo& from, Arena& arena) {
+  return {from.name.c_str(), arena.list(from.parameters, convert_action_parameter), from.parameters.size()};
+}
+
+skulk_named_actor_info convert_named_actor_info(const NamedActorInfo& from, Arena& /*arena*/) {
+  return {from.name.c_str(), from.kind, std::bit_cast<skulk_vec3>(from.position)};
+}
+
+skulk_mark_info convert_mark_info(const MarkInfo& from, Arena& /*arena*/) {
+  return {from.name.c_str(), std::bit_cast<skulk_vec3>(from.position), from.radius};
+}
+
+skulk_gate_info convert_gate_info(const GateInfo& from, Arena& /*arena*/) { return {from.name.c_str(), from.open}; }
+
+skulk_spawner_info convert_spawner_info(const SpawnerInfo& from, Arena& /*arena*/) {
+  return {from.name.c_str(), from.kind, std::bit_cast<skulk_vec3>(from.position)};
+}
+
+skulk_scene_info convert_scene_info(const SceneInfo& from, Arena& arena) {
+  return {arena.list(from.kinds, convert_kind_info),
+          from.kinds.size(),
+          arena.list(from.actions, convert_action_info),
+          from.actions.size(),
+          arena.texts(from.signals),
+          from.signals.size(),
+          arena.texts(from.cues),
+          from.cues.size(),
+          arena.texts(from.emits),
+          from.emits.size(),
+          arena.list(from.actors, convert_named_actor_info),
+          from.actors.size(),
+          arena.list(from.marks, convert_mark_info),
+          from.marks.size(),
+          arena.list(from.gates, convert_gate_info),
+          from.gates.size(),
+          arena.list(from.spawners, convert_spawner_info),
+          from.spawners.size()};
+}
+
+// End of generated code.
+
+}  // namespace
 
 // Generated from bindings/api.yaml: functions.
 
@@ -45,6 +125,12 @@ bool skulk_pack_has_level(const skulk_pack* pack) { return pack && to_cpp(*pack)
 bool skulk_pack_is_3d(const skulk_pack* pack) { return pack && to_cpp(*pack).is_3d(); }
 
 uint32_t skulk_pack_tick_rate(const skulk_pack* pack) { return pack ? to_cpp(*pack).tick_rate() : 0; }
+
+const skulk_error* skulk_pack_info(const skulk_pack* pack, skulk_scene_info** info) {
+  return attempt(__func__, {pack, info}, [&]() -> Status {
+    return with(to_cpp(*pack).info(), [&](auto given) { *info = own(std::move(given), convert_scene_info); });
+  });
+}
 
 uint32_t skulk_pack_kind_count(const skulk_pack* pack) { return pack ? by_hand::pack_kind_count(pack) : 0; }
 
@@ -292,6 +378,10 @@ const skulk_error* skulk_world_record(skulk_world* world, const char* path) {
   return attempt(__func__, {world, path}, [&]() -> Status { return to_cpp(*world).record(path); });
 }
 
+const skulk_error* skulk_world_record_to(skulk_world* world, skulk_write_bytes write, void* user) {
+  return attempt(__func__, {world}, [&]() -> Status { return by_hand::world_record_to(world, write, user); });
+}
+
 const skulk_error* skulk_world_stop_recording(skulk_world* world) {
   return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).stop_recording(); });
 }
@@ -354,5 +444,9 @@ void skulk_world_destroy(skulk_world* world) { delete world; }
 void skulk_snapshot_destroy(skulk_snapshot* snapshot) { delete snapshot; }
 
 void skulk_replay_destroy(skulk_replay* replay) { delete replay; }
+
+void skulk_scene_info_destroy(skulk_scene_info* scene_info) {
+  delete static_cast<Owned<skulk_scene_info>*>(scene_info);
+}
 
 // End of generated code.

@@ -1,4 +1,4 @@
-// What stands behind the runtime's handles.
+// The structs that the runtime's C handles point to.
 #pragma once
 
 #include <optional>

@@ -1,0 +1,100 @@
+// What `Pack::info` tells of a scene.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "skulk/types.hpp"
+
+namespace skulk {
+
+// Generated from bindings/api.yaml: structs.
+
+/// One of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
+struct VariableInfo {
+  std::string name;          ///< For `World::var` and `World::set_var`.
+  ValueType type{};          ///< Says which of the fields below holds the start value.
+  float number = 0;          ///< Of a number.
+  bool boolean = false;      ///< Of a boolean.
+  std::string text;          ///< Of a text. Of an actor, its name in the scene, or empty for nobody.
+  std::vector<Vec3> points;  ///< Of a list of points. A point has one here, or none if it is not set.
+};
+
+/// One of a kind's attacks.
+struct StrikeInfo {
+  std::string name;   ///< As in the events `EventType::strike` and `EventType::hit`.
+  float damage = 0;   ///< The health that a hit takes.
+  float range = 0;    ///< Between the centres of the bodies, in metres.
+  float windup = 0;   ///< Seconds before the blow.
+  float recover = 0;  ///< Seconds after the blow.
+};
+
+/// A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
+struct KindInfo {
+  std::string name;                     ///< For `World::spawn`.
+  std::string team;                     ///< The name of its team.
+  std::vector<VariableInfo> variables;  ///< In the scene's order.
+  std::vector<StrikeInfo> strikes;      ///< In the scene's order.
+  std::vector<std::string> states;      ///< The states of all its state machines.
+  std::vector<std::string> signals;     ///< The signals that it reads with `got`.
+  std::vector<std::string> cues;        ///< The names that its `EventType::cue` events can have.
+  std::vector<std::string> emits;       ///< The names that its `EventType::emit` events can have.
+};
+
+/// An argument that the `EventType::call` events of an action bring.
+struct ActionParameter {
+  std::string name;  ///< As under the action's `params`. A link's action gets the points `from` and `to`.
+  ValueType type{};  ///< If it has no default, calls may give it different types. This is then that of the first.
+};
+
+/// One of the actions that the scene leaves to the game.
+struct ActionInfo {
+  std::string name;                         ///< For `World::set_handler`.
+  std::vector<ActionParameter> parameters;  ///< Empty if no brain calls the action and no link uses it.
+};
+
+/// An actor that the scene places and names.
+struct NamedActorInfo {
+  std::string name;        ///< For `World::find`.
+  std::uint32_t kind = 0;  ///< An index into the scene's kinds.
+  Vec3 position;           ///< Where the scene places it.
+};
+
+/// A named place, from the scene or from its level file.
+struct MarkInfo {
+  std::string name;  ///< For `World::mark`.
+  Vec3 position;     ///< Its centre.
+  float radius = 0;  ///< In metres; 0 for a single point.
+};
+
+/// A part of the level that can be opened and closed.
+struct GateInfo {
+  std::string name;   ///< For `World::set_gate`.
+  bool open = false;  ///< Whether it is open in a new world.
+};
+
+/// A source of waves of actors.
+struct SpawnerInfo {
+  std::string name;        ///< As in the events `EventType::wave` and `EventType::cleared`.
+  std::uint32_t kind = 0;  ///< An index into the scene's kinds.
+  Vec3 position;           ///< Where its actors appear.
+};
+
+/// What a pack's scene declares and uses, for an engine's inspector or for generating typed wrappers. Points have the
+/// form of the pack's level, or the 2D form if it has none yet.
+struct SceneInfo {
+  std::vector<KindInfo> kinds;         ///< A pose's `kind` is an index into them.
+  std::vector<ActionInfo> actions;     ///< In the scene's order.
+  std::vector<std::string> signals;    ///< All that the scene sends or reads with `got`, sorted.
+  std::vector<std::string> cues;       ///< Those of all kinds, sorted.
+  std::vector<std::string> emits;      ///< Those of all kinds, sorted.
+  std::vector<NamedActorInfo> actors;  ///< In the scene's order.
+  std::vector<MarkInfo> marks;         ///< Sorted by name.
+  std::vector<GateInfo> gates;         ///< In the scene's order.
+  std::vector<SpawnerInfo> spawners;   ///< In the scene's order.
+};
+
+// End of generated code.
+
+}  // namespace skulk
