@@ -33,15 +33,16 @@ types:
   replay: {handle: Plays a recording back., cpp: Replay}
 
   vec3:
-    doc: "A point or a velocity: {x, y, 0} on a 2D level; {x, y, z} with y up on a 3D one. A facing of 0 is +x, and 90 is +y in 2D and +z
-      in 3D."
+    doc: "A point or a velocity: {x, y, 0} on a 2D level; {x, y, z} with y up on a 3D one. A facing of 0 is +x,
+      and 90 is +y in 2D and +z in 3D."
     cpp: Vec3
     csharp: Vec3
     by_value: true
     struct: [float x, float y, float z]
 
   actor_id:
-    doc: "Names one actor for its whole life. All zero is the null id. `index` is small and reused: good for indexing the game's own arrays."
+    doc: "Names one actor for its whole life. All zero is the null id. `index` is small and reused: good for
+      indexing the game's own arrays."
     cpp: ActorId
     csharp: ActorId
     by_value: true

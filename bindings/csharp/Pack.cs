@@ -86,7 +86,7 @@ namespace Skulk
         public int TickRate => (int)skulk_pack_tick_rate(handle);
         public IReadOnlyList<string> Kinds { get; }
 
-        /// <summary>Lists the scene's kinds, variables, signals, actions and the like. Each call makes a copy.</summary>
+        /// <summary>Lists the scene's kinds, variables, signals, actions and the like, as a copy.</summary>
         public SceneInfo Info()
         {
             skulk_scene_info* info;
