@@ -110,6 +110,17 @@ TEST(Scenario, SeesDebugDrawing) {
   EXPECT_MET("{in_order: [drawn(paths) > 0, drawn(paths) == 0], actor: walker}");
 }
 
+TEST(Scenario, AStepGivesEachKeyToItsParameter) {
+  EXPECT_MET("{eventually: scale == 2 and abs(facing - 90) < 1 and x == 12, actor: clock}",
+             "script: {spawn: clock, at: [12, 2], scale: 2, facing: 90}");
+  EXPECT_MET("{in_order: [is_set(target), not is_set(target)], actor: clock}",
+             "script: [{target: walker, actor: clock}, {time: 1, target: nobody, actor: clock}]");
+  EXPECT_MET("{eventually: abs(y - 5) > 1, actor: walker}", "script: {disc: [4, 5], radius: 1}");
+  EXPECT_MET("{never: heard}", "script: {noise: [12, 5], range: 1}");
+  EXPECT_MET("{never: died}",
+             "script: [{focus: [1, 1]}, {focus: nowhere}, {disc: [1, 1], radius: 101, refused: true}]");
+}
+
 TEST(Scenario, TheScriptMakesHostCalls) {
   EXPECT_MET("{eventually: {died: big ben, other: walker}, after: 1.9, before: 2.1}",
              "script: {every: 0.5, time: 1.5, damage: 5, actor: clock, from: walker}");
