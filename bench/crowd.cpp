@@ -73,7 +73,7 @@ Times time_in_turns(World& own, World& peer) {
 }
 
 std::size_t bytes_an_actor(const World& world) {
-  const Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = Internals::view(world);
   std::size_t bytes = 0;
   State::describe([&](std::uint32_t /*tag*/, const char* /*name*/, auto table, bool /*per_actor*/) {
     bytes += (sim.state.*table).size() * sizeof(sim.state.*table).front();
@@ -129,7 +129,7 @@ void compare_scale() {
   run(small, 5);
   do {
     run(large, 1);
-  } while (Internals::simulation(large).state.path_queue.size() > 100);
+  } while (Internals::view(large).state.path_queue.size() > 100);
   const Times times = time_in_turns(large, small);
   print_cost_row("A tick of 100,000, once all are under way", "skulk at 10,000", times, "at most 12");
   World on_two = start(pack, 2);
@@ -150,7 +150,7 @@ void compare_detail() {
     run(small, 5);
     run(large, 5);
     const Times times = time_in_turns(large, small);
-    const BodyTable<Body>& bodies = Internals::simulation(large).state.bodies;
+    const BodyTable<Body>& bodies = Internals::view(large).state.bodies;
     const auto awake = std::count_if(bodies.begin(), bodies.end(),
                                      [](const Body& body) { return body.detail != Body::Detail::asleep; });
     print_cost_row(fmt::format("{} with `lod: {}`, {}% of them awake", work, lod, 100 * awake / count),

@@ -54,8 +54,7 @@ struct HandBrain {
   Tick until = 0;
   Tick ready_at = 0;
 
-  void think(const Identity& identity, const Perception& perception, Tick now,
-             Vector<PendingEvent>& pending_events) {
+  void think(const Identity& identity, const Perception& perception, Tick now, Vector<PendingEvent>& pending_events) {
     const Doing next = choose(identity, perception, now);
     if (next == doing) return;
     if (doing == attack) ready_at = now + 60;

@@ -63,7 +63,7 @@ std::string ready_mesh(const Rows& rows, Random& random) {
 Site::Site(std::string keys, float radius, Random& random) : keys_(std::move(keys)) {
   const World world =
       must(World::create(pack_of(fmt::format("level:\n{}kinds: {{it: {{body: {{radius: {}}}}}}}", keys_, radius))));
-  const nav::Terrain terrain = Internals::simulation(world).navigator.terrain_of_kind(0);
+  const nav::Terrain terrain = Internals::view(world).navigator.terrain_of_kind(0);
   std::uint32_t start = 0;
   for (std::uint32_t polygon = 0; polygon < terrain.mesh->polygon_count(); ++polygon) {
     if (terrain.islands->pool_size(polygon) > terrain.islands->pool_size(start)) start = polygon;

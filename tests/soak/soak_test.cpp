@@ -144,7 +144,7 @@ void expect_a_sound_game(const Site& site, float radius, Random& random) {
   SCOPED_TRACE(yaml.substr(yaml.find("kinds:")));
   const Pack pack = pack_of(yaml);
   World world = must(World::create(pack));
-  const Simulation& sim = Internals::simulation(world);
+  const Simulation& sim = Internals::view(world);
   const float discs = random.below(2) == 0 ? 0 : lesser(site.floor_size() / 30, 2000) * square(random.unit());
   Upheaval upheaval(site, gates, static_cast<std::uint32_t>(discs), random);
   std::vector<Tick> last_served(sim.state.slot_count());

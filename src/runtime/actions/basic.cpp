@@ -63,6 +63,7 @@ constexpr Action emit{
     .params = params,
     .shorthand = "name",
     .instant = true,
+    .sends = EventType::emit,
     .start = start<EventType::emit>,
 };
 constexpr Action cue{
@@ -71,6 +72,7 @@ constexpr Action cue{
     .params = params,
     .shorthand = "name",
     .instant = true,
+    .sends = EventType::cue,
     .start = start<EventType::cue>,
 };
 }  // namespace tell

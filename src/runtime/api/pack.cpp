@@ -51,8 +51,6 @@ Status complete_ready_mesh(const SceneDef& scene, LevelData& level) {
 
 }  // namespace
 
-const char* version() { return SKULK_VERSION; }
-
 std::uint64_t PackData::fingerprint() const {
   std::call_once(fingerprinted_, [this] {
     SceneDef nameless = scene;

@@ -11,6 +11,9 @@
 
 namespace skulk {
 
+namespace brain {
+class Tracer;
+}
 class Simulation;
 struct Command;
 
@@ -34,7 +37,11 @@ struct Internals {
 
   /// The value of one of the scene's `probes` (0 or 1 for a condition). None if the actor is gone or of another kind.
   static std::optional<float> probe(const World& world, std::uint32_t index, ActorId actor);
-  static Simulation& simulation(const World& world);
+  static const Simulation& view(const World& world);
+  /// Not for tools, which change a world by its public calls alone.
+  static Simulation& simulation(World& world);
+  /// Returns the one before. Either may be null. A tracer does not change what the world does.
+  static brain::Tracer* set_tracer(const World& world, brain::Tracer* tracer);
   static World& world(Replay& replay);
   /// Adds the whole blocks at the front of `bytes` to a recording that is still being written. Returns their size.
   static Result<std::size_t> extend(Replay& replay, ByteView bytes);

@@ -236,7 +236,7 @@ void BrainMonitor::observe() {
   failures_.clear();
   changed_.clear();
   // One tick more than `poll_interval`, so that the samples are not in step with the brains' thinking.
-  if (log_.now() % (log_.sim.setup.glance + 1) == 1) sample_time();
+  if (log_.now() % (log_.sim.setup.poll_interval + 1) == 1) sample_time();
 }
 
 void BrainMonitor::finish() {

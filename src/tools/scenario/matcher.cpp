@@ -104,10 +104,7 @@ Matcher::Number Matcher::value(const Term& term, ActorId actor) {
     case Term::Form::output: return output(term.name, actor);
     case Term::Form::drawn: {
       LineCounter counter(term.name);
-      observer_->world().draw(
-          counter,
-          static_cast<Overlay>(static_cast<std::uint32_t>(Overlay::features) << static_cast<unsigned>(term.number)),
-          actor);
+      observer_->world().draw(counter, static_cast<Overlay>(static_cast<std::uint32_t>(term.number)), actor);
       return counter.count();
     }
     case Term::Form::previous: return previous(term, actor);

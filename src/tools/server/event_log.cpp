@@ -57,7 +57,7 @@ void EventLog::observe(const World& world, std::uint32_t tick) {
 
 void EventLog::sample_positions(const World& world, std::uint32_t tick) {
   const Simulation& sim = tools::simulation_of(world);
-  const std::uint32_t interval = sim.setup.glance * (sim.state.living.size() > 200 ? 10 : 1);
+  const std::uint32_t interval = sim.setup.poll_interval * (sim.state.living.size() > 200 ? 10 : 1);
   if (tick % std::max(interval, 1U) != 0) return;
   for (const Slot slot : sim.state.living) {
     positions_.push_back({tick, sim.state.body(slot).position, sim.setup.seconds(interval), is_player(sim, slot)});

@@ -24,12 +24,12 @@ actors:
 )" + actors;
 }
 
-const State& state_of(const Play& play) { return Internals::simulation(play.world).state; }
+const State& state_of(const Play& play) { return Internals::view(play.world).state; }
 bool is_searching(const Play& play) { return state_of(play).long_searches[0].slot != none; }
 
 TEST(LongSearch, KeepsWithinTheBudgetDelaysNobodyAndArrives) {
   Play play(pillars("  - {kind: stroller, at: [30.5, 60.5], count: 30, scatter: 25}\n"), {.path_budget = 1000});
-  const Simulation& sim = Internals::simulation(play.world);
+  const Simulation& sim = Internals::view(play.world);
   int searching = 0;
   std::vector<int> waits(31);
   play.run(60, [&] {
@@ -92,7 +92,7 @@ actors:
   - {name: north, kind: walker, at: [2, 1], brain: {move_to: [58, 1]}}
   - {name: south, kind: walker, at: [2, 38], brain: {move_to: [58, 38]}}
 )");
-  const Simulation& sim = Internals::simulation(play.world);
+  const Simulation& sim = Internals::view(play.world);
   const auto door_of = [&](const char* name) {
     return motion::route_ahead(sim.state, play.id(name).index).front().at.y;
   };

@@ -24,7 +24,7 @@ actors:
 }
 
 State sorted(const Play& play) {
-  const Simulation& sim = Internals::simulation(play.world);
+  const Simulation& sim = Internals::view(play.world);
   State state = sim.state;
   motion::Crowd crowd;
   crowd.update(state, sim.setup, {});
@@ -34,7 +34,7 @@ State sorted(const Play& play) {
 
 TEST(SpatialSort, LeavesEachActorItsOwnRowsAndNeighbours) {
   const Play play = milling_crowd();
-  const State& before = Internals::simulation(play.world).state;
+  const State& before = Internals::view(play.world).state;
   const State after = sorted(play);
   EXPECT_NE(after.body_indices, before.body_indices);
   int touches = 0;
@@ -64,7 +64,7 @@ TEST(SpatialSort, PutsNeighboursSideBySide) {
 
 TEST(SpatialSort, IsNoDifferenceThatADigestBlamesOnAnActor) {
   const Play play = milling_crowd();
-  const State& state = Internals::simulation(play.world).state;
+  const State& state = Internals::view(play.world).state;
   EXPECT_EQ(digest_of(sorted(play)).actors, digest_of(state).actors);
 }
 

@@ -91,7 +91,7 @@ TEST_P(Migration, KeepsAllThatIsDurableWhenEverythingIsRenumbered) {
   EXPECT_EQ(must(world.var(anna, "mood")).text, "grumpy");
   EXPECT_EQ(must(world.var(anna, "post")).point, (Vec3{7, 8}));
   EXPECT_EQ(must(world.var(anna, "pet")).actor, play.id("billy"));
-  EXPECT_THAT(Internals::simulation(world).state.gates_open, ElementsAre(1, 0, 1));
+  EXPECT_THAT(Internals::view(world).state.gates_open, ElementsAre(1, 0, 1));
   EXPECT_EQ(play.info("rat#2").kind, "rat");
 
   play.run(2);

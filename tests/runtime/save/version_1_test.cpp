@@ -54,7 +54,7 @@ void expect_the_games_doings(const World& world) {
   EXPECT_THAT(std::vector(way.begin(), way.end()), testing::ElementsAreArray(BusyGame::way));
   EXPECT_TRUE(must(world.var(keeper, "friend")).actor);
   EXPECT_EQ(must(world.info(must(world.find("wisp#8")))).pose.scale, 0.5F);
-  const State& state = Internals::simulation(world).state;
+  const State& state = Internals::view(world).state;
   EXPECT_EQ(state.world().seed, 7U);
   EXPECT_EQ(state.gates_open[1], 1U);
   EXPECT_EQ(state.discs.at(0).id, 7U);

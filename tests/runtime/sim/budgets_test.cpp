@@ -20,7 +20,7 @@ std::string gossips(int count, const std::string& within) {
 TEST(Broadcasts, ReachEveryoneWithTheWholeAmountWithinTheBudget) {
   for (const float range : {infinity, 30.0F}) {
     Play play(gossips(4000, range < infinity ? ", within: 30" : ""));
-    const Simulation& sim = Internals::simulation(play.world);
+    const Simulation& sim = Internals::view(play.world);
     std::size_t most_waiting = 0;
     play.run(2, [&] {
       most_waiting = std::max(most_waiting, sim.state.broadcasts.size());
@@ -38,7 +38,7 @@ TEST(Broadcasts, ReachEveryoneWithTheWholeAmountWithinTheBudget) {
 
 TEST(Broadcasts, ThatWaitOutliveASaveAndAnEdit) {
   Play play(gossips(4000, ""));
-  while (Internals::simulation(play.world).state.broadcasts.empty()) {
+  while (Internals::view(play.world).state.broadcasts.empty()) {
     ASSERT_LT(play.world.tick(), 60U);
     play.step();
   }
@@ -47,14 +47,14 @@ TEST(Broadcasts, ThatWaitOutliveASaveAndAnEdit) {
   const Bytes save = must(play.world.save());
   EXPECT_TRUE(must(same.world.load(save)).exact);
   EXPECT_FALSE(must(edited.world.load(save)).exact);
-  const std::size_t waiting = Internals::simulation(play.world).state.broadcasts.size();
+  const std::size_t waiting = Internals::view(play.world).state.broadcasts.size();
   EXPECT_EQ(same.run(1).world.hash(), play.run(1).world.hash());
   EXPECT_GE(edited.run(1).number("one#4000", "sum"), waiting - 1);
 }
 
 TEST(Noises, AreAllHeardInTheEndAndTheirQueueIsBounded) {
   Play play(multitude(600, "hearing: 99"));
-  const State& state = Internals::simulation(play.world).state;
+  const State& state = Internals::view(play.world).state;
   const ActorId player = must(play.world.spawn({"player", {55, 55}}));
   for (int i = 0; i < 100; ++i) must(play.world.noise({55, 55}, 99, player));
   for (int i = 0; i < 20; ++i) must(play.world.noise({55, 55}, 99));
@@ -67,7 +67,7 @@ TEST(Noises, AreAllHeardInTheEndAndTheirQueueIsBounded) {
 
 TEST(Queries, TakeTurnsAndClaimsKeepApart) {
   Play play(multitude(1200, "vars: {spot: {type: point}}, brain: [{find: {into: spot, claim: true}}, idle]"));
-  const Simulation& sim = Internals::simulation(play.world);
+  const Simulation& sim = Internals::view(play.world);
   play.run(1, [&] { ASSERT_LE(sim.queries(), 2 * encounter::queries_a_tick); });
   EXPECT_EQ(play.count("done find success"), 1200);
   Vector<Claim> claims = sim.state.claims;

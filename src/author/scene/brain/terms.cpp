@@ -230,9 +230,11 @@ MaybeExpr Expressions::call(Part part) {
 MaybeExpr Expressions::drawn(Part part) {
   const std::vector<Syntax>& given = part.syntax.operands;
   if (given.empty() || given.size() > 2) return fail(place(part), "`drawn` takes an overlay, and perhaps a colour");
+  Words overlays;
+  for (const auto& overlay : drawn_overlays) overlays.push_back(overlay.first);
   std::vector<Expr> operands;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    const Words choices = split_words(i == 0 ? drawn_overlays : drawn_colors);
+    const Words choices = i == 0 ? overlays : split_words(drawn_colors);
     if (!is_among(choices, given[i].text)) {
       report_.unknown(place(part[i]), i == 0 ? "unknown overlay" : "unknown colour", given[i].text, choices);
       return std::nullopt;

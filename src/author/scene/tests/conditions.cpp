@@ -66,7 +66,8 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
   if (is_test_only && operands.empty())
     return {Term::Form::output, 0, expr.text.substr(1), 0, 0, {}, expr.text.substr(1)};
   if (is_test_only && operands[0].type == ValueType::text) {
-    const std::size_t overlay = index_among(split_words(drawn_overlays), operands[0].text);
+    const auto is_named = [&](const auto& entry) { return entry.first == operands[0].text; };
+    const Overlay overlay = std::find_if(std::begin(drawn_overlays), std::end(drawn_overlays), is_named)->second;
     const std::string color = operands.size() > 1 ? operands[1].text : "";
     return {Term::Form::drawn,
             static_cast<float>(overlay),

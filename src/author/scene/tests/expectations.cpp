@@ -17,34 +17,12 @@ namespace {
 constexpr std::string_view known_reasons =
     "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
 
-EventType event_type(std::string_view key) {
-  constexpr std::pair<std::string_view, EventType> types[] = {
-      {"spawned", EventType::spawned}, {"despawned", EventType::despawned}, {"state", EventType::state},
-      {"seen", EventType::seen},       {"lost", EventType::lost},           {"heard", EventType::heard},
-      {"start", EventType::start},     {"done", EventType::done},           {"emit", EventType::emit},
-      {"cue", EventType::cue},         {"strike", EventType::strike},       {"hit", EventType::hit},
-      {"died", EventType::died},       {"recovered", EventType::recovered}, {"wave", EventType::wave},
-      {"cleared", EventType::cleared}};
-  for (const auto& [name, type] : types) {
-    if (name == key) return type;
-  }
-  SKULK_ASSERT(!"every main key of `tables::event` has a type");
-  return EventType::spawned;
-}
-
 Expectation::Form expectation_form(std::string_view key) {
   if (key == "always") return Expectation::Form::always;
   if (key == "never") return Expectation::Form::never;
   if (key == "in_order") return Expectation::Form::in_order;
   SKULK_ASSERT(key == "eventually");
   return Expectation::Form::eventually;
-}
-
-/// The key of the vocabulary that holds the names of an event.
-std::string_view vocabulary_key(std::string_view event) {
-  if (event == "done") return "start";
-  if (event == "hit") return "strike";
-  return event == "cleared" ? "wave" : event;
 }
 
 }  // namespace
@@ -107,28 +85,27 @@ Range TestReader::window(const Fields& fields) {
 
 EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition& condition) {
   EventPattern event;
-  event.type = event_type(key.name);
-  event.other = actor_or_kind(fields.get("other"));
+  const EventRow& row = tables::event_row(key.name);
+  event.type = row.type;
+  event.other = selector(fields.get("other"));
   const Node& value = *fields.get(key.name);
-  const bool names_actor = event.type == EventType::died || event.type == EventType::recovered ||
-                           event.type == EventType::spawned || event.type == EventType::despawned;
-  const auto instead_of = [&](std::string_view other_key) {
-    if (fields.get(other_key)) {
-      report_.error(fields.key_place(other_key),
-                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, other_key));
+  const auto instead_of = [&](std::string_view rival) {
+    if (fields.get(rival)) {
+      report_.error(fields.key_place(rival),
+                    fmt::format("`{0}` already says who; leave out `{1}`, or write {0}: any", key.name, rival));
     }
-    return actor_or_kind(&value);
+    return selector(&value);
   };
   if (has_keyword(key, value.text)) {
     // `any` matches every name.
-  } else if (names_actor) {
+  } else if (row.subject == EventRow::Subject::actor) {
     condition.actor = instead_of("actor");
     condition.bound = false;
-  } else if (event.type == EventType::seen || event.type == EventType::lost || event.type == EventType::heard) {
+  } else if (row.subject == EventRow::Subject::other) {
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
-    check_word(vocabulary_key(key.name), event.name, value.place, condition.actor.kind);
+    check_word(row.vocabulary, event.name, value.place, condition.actor.kind);
   }
   event.detail = fields.name(fields.get("from") ? "from" : "reason");
   if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place, condition.actor.kind);
@@ -153,17 +130,13 @@ Condition TestReader::condition(const Node& node, const Selector& subject, bool 
   const Fields fields(report_, &full, tables::event);
   Condition condition;
   condition.text = to_text(node);
-  condition.actor = fields.get("actor") ? actor_or_kind(fields.get("actor")) : subject;
+  condition.actor = fields.get("actor") ? selector(fields.get("actor")) : subject;
   condition.bound = bound && !fields.get("actor");
-  constexpr std::pair<std::string_view, std::string_view> partners[] = {
-      {"from", "state"},
-      {"result", "done"},
-      {"reason", "done despawned"},
-      {"damage", "hit"},
-      {"number", "wave cleared"},
-      {"radius", "near"},
-      {"other", "emit cue strike hit died seen lost heard"}};
-  for (const auto& [name, events] : partners) fields.only_with(name, events);
+  for (const Key& option : tables::event.keys) {
+    const std::string events = fields.get(option.name) ? tables::events_taking(option.name) : "";
+    if (!events.empty()) fields.only_with(option.name, events);
+  }
+  fields.only_with("radius", "near");
   if (const Key* key = fields.main(!fields.get("if"))) {
     condition.event = pattern(*key, fields, condition);
   } else if (fields.get("near")) {
@@ -189,7 +162,7 @@ Expectation TestReader::expectation(const Node& node) {
   expectation.each = fields.get("each") != nullptr;
   if (expectation.each && fields.get("actor"))
     report_.error(fields.key_place("each"), "give `actor` or `each`, not both");
-  expectation.actor = actor_or_kind(fields.get(expectation.each ? "each" : "actor"));
+  expectation.actor = selector(fields.get(expectation.each ? "each" : "actor"));
   expectation.window = window(fields);
   expectation.times = range(fields, "times");
   fields.only_with("times", "eventually");

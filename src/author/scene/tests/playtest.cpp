@@ -60,7 +60,7 @@ Playtest read_playtest(Report& report, Compiler& compiler, const Draft& scene, c
   add_vocabulary(scene, vocabulary);
   Draft draft = scene;
   TestReader reader(report, draft, vocabulary, scenario.seconds);
-  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));
+  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.host_call(*call));
   for (const Node* entry : fields.items("accept")) playtest.accepted.push_back(reader.acceptance(*entry));
   for (const Node* rule : fields.items("rules")) {
     if (rule->find("eventually") || rule->find("in_order"))

@@ -3,6 +3,7 @@
 
 #include "author/scene/parts/draft.hpp"
 #include "author/scene/playtest.hpp"
+#include "author/scene/tables/test_keys.hpp"
 
 namespace skulk::scene {
 
@@ -16,19 +17,16 @@ class TestReader {
   TestReader(Report& report, Draft& draft, const Vocabulary& vocabulary, float seconds)
       : report_(report), draft_(draft), vocabulary_(vocabulary), seconds_(seconds) {}
 
-  HostCall script_step(const Node& node);
+  HostCall host_call(const Node& node);
   Expectation expectation(const Node& node);
   Acceptance acceptance(const Node& node);
 
  private:
-  HostCall host_call(const Node& node);
-  /// `selector`, which also records the use of the name.
-  Selector actor_or_kind(const Node* name);
   Selector selector(const Node* name);
   void note_actor_or_kind(const Node& name);
   /// Such a spawner is called after its kind.
   void note_unnamed_spawner(const std::string& name, Place place);
-  void host_call_value(HostCall& call, const Key& key, const Fields& fields);
+  void script_input(HostCall& call, const ScriptInput& input, const Fields& fields);
   std::optional<Point> point(const Fields& fields, std::string_view key);
   std::optional<Range> range(const Fields& fields, std::string_view key);
   Range window(const Fields& fields);

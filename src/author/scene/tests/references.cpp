@@ -12,11 +12,6 @@ void TestReader::note_actor_or_kind(const Node& name) {
                         name.place);
 }
 
-Selector TestReader::actor_or_kind(const Node* name) {
-  if (name) note_actor_or_kind(*name);
-  return selector(name);
-}
-
 void TestReader::note_unnamed_spawner(const std::string& name, Place place) {
   if (const std::string* kind = find_named(draft_.unnamed_spawners, name))
     report_.symbols().add(use_of(SymbolType::kind), *kind, place);
@@ -36,20 +31,6 @@ void TestReader::check_word(std::string_view key, const std::string& word, Place
   report_.symbols().add(mention, word, place);
   if (mention.type == SymbolType::spawner) note_unnamed_spawner(word, place);
   check_vocabulary(key, word, place);
-}
-
-HostCall TestReader::script_step(const Node& node) {
-  for (const Entry& entry : node.entries) {
-    const Key* key = tables::host_call.find(entry.key->text);
-    if (!key || key->shape != Shape::name || has_keyword(*key, entry.value->text)) continue;
-    // Signals and kinds are recorded where they are looked up.
-    if (key->name == "open" || key->name == "close") {
-      report_.symbols().add(use_of(SymbolType::gate), entry.value);
-    } else if (key->name != "signal" && key->name != "spawn") {
-      note_actor_or_kind(*entry.value);
-    }
-  }
-  return host_call(node);
 }
 
 }  // namespace skulk::scene

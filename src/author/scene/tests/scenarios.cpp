@@ -53,7 +53,7 @@ Scenario read_scenario(Report& report, Compiler& compiler, const Draft& scene, c
     report.error(entry.key->place, "this test needs a `level`, as the scene has none");
   add_vocabulary(draft, vocabulary);
   TestReader reader(report, draft, vocabulary, scenario.seconds);
-  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.script_step(*call));
+  for (const Node* call : fields.items("script")) scenario.script.push_back(reader.host_call(*call));
   for (const Node* expectation : fields.items("expect"))
     scenario.expectations.push_back(reader.expectation(*expectation));
   scenario.geometry = draft.geometry;

@@ -4,8 +4,13 @@
 #include <memory>
 
 #include "runtime/api/c/conversions.hpp"
+#include "skulk/skulk.hpp"
 
 namespace skulk::c::by_hand {
+
+inline Status library_set_allocator(skulk_allocate_memory allocate, skulk_free_memory free, void* user) {
+  return skulk::set_allocator({allocate, free, user});
+}
 
 inline const uint8_t* bytes_data(const skulk_bytes* bytes) { return bytes->bytes.data(); }
 inline size_t bytes_size(const skulk_bytes* bytes) { return bytes->bytes.size(); }
@@ -66,6 +71,14 @@ inline Status world_set_handler(skulk_world* world, const char* action, skulk_ac
   if (!handler) return to_cpp(*world).set_handler(action, {});
   return to_cpp(*world).set_handler(action, [world, handler, user](World&, const Event& event) {
     return static_cast<Outcome>(handler(user, world, world->handled_event.assign({&event, 1}).data()));
+  });
+}
+
+inline Status world_record_to(skulk_world* world, skulk_write_bytes write, void* user) {
+  if (!write) return missing("write");
+  return to_cpp(*world).record_to([write, user](std::span<const std::uint8_t> bytes) -> Status {
+    const char* reason = write(user, bytes.data(), bytes.size());
+    return reason ? Error{ErrorCode::io, reason} : Status{};
   });
 }
 

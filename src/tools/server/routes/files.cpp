@@ -45,7 +45,7 @@ std::vector<scene::Diagnostic> compile_unlocked(Session& session, const EditedFi
   const Relock relock{session.mutex};
   const scene::LoadOptions options{.tests = true, .provider = &files};
   return bake ? scene::load_file(session.def.scene, options).diagnostics
-              : scene::check_file(session.def.scene, options);
+              : scene::check_file(session.def.scene, options).diagnostics;
 }
 
 Result<std::vector<Diagnostic>> check_scene(Session& session, const CheckRequest& request) {
