@@ -9,6 +9,7 @@
 
 #include "author/level/geometry.hpp"
 #include "runtime/brain/definition.hpp"
+#include "skulk/draw.hpp"
 #include "skulk/pack.hpp"
 
 namespace skulk::scene {
@@ -18,7 +19,7 @@ struct Range {
   float most = infinity;
 };
 
-/// The words of `drawn`: overlays in the order of their bits, from `Overlay::features` on, and colours by hue.
+/// The words of `drawn`: overlays, and colours by hue.
 inline constexpr std::pair<std::string_view, Overlay> drawn_overlays[] = {
     {"features", Overlay::features}, {"bodies", Overlay::bodies},   {"sight", Overlay::sight},
     {"paths", Overlay::paths},       {"actions", Overlay::actions}, {"spawners", Overlay::spawners}};
@@ -31,7 +32,7 @@ struct Term {
     probe,      ///< `probe` indexes the scene's probes.
     output,     ///< `name` is one of `test_facts`.
     action,     ///< Whether the action `name` is running.
-    drawn,      ///< `name` is the colour, or empty; `number` is the index of the overlay.
+    drawn,      ///< `name` is the colour, or empty; `number` is the `Overlay`.
     previous,   ///< `slot` is unique within the expression.
     aggregate,  ///< `name` is any, all or count. `slot` counts those of one expression, alike for every kind.
     builtin,    ///< `name` is an operator or function of runtime/brain/builtins.hpp.

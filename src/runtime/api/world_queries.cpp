@@ -207,7 +207,7 @@ void World::draw(DebugDraw& draw, Overlay overlays, ActorId only) const {
 }
 
 std::optional<float> Internals::probe(const World& world, std::uint32_t index, ActorId actor) {
-  Simulation& sim = simulation(world);
+  const Simulation& sim = view(world);
   if (index >= sim.data.probes.size() || !sim.state.exists(actor)) return std::nullopt;
   if (sim.state.identities[actor.index].kind != sim.data.probes[index].kind) return std::nullopt;
   return sim.scope(actor.index).number(sim.data.probes[index].code);

@@ -32,8 +32,8 @@ Acceptance TestReader::acceptance(const Node& node) {
   if (reason && (!reason->is_scalar() || reason->text.empty()))
     report_.error(reason->place, "`reason` is a sentence that says why this is no fault");
   return {static_cast<FindingKind>(index_among(split_words(finding_words), fields.keyword("finding"))),
-          actor_or_kind(fields.get("actor")),
-          actor_or_kind(fields.get("behind")),
+          selector(fields.get("actor")),
+          selector(fields.get("behind")),
           fields.name("in"),
           point(fields, "near"),
           fields.number("radius"),
