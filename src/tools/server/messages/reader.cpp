@@ -21,7 +21,7 @@ void MessageReader::refuse_unknown_fields(const Item& object, std::string_view k
 }
 
 void MessageReader::read(const Item& item, bool& into) {
-  expect(item, !item.is_text() && (item.spelling() == "true" || item.spelling() == "false"), "true or false");
+  expect(item, !item.is_text() && (item.as_string() == "true" || item.as_string() == "false"), "true or false");
   into = item.flag();
 }
 
