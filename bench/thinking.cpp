@@ -84,8 +84,8 @@ struct HandBrain {
 
 void compare_thinking() {
   const Pack pack = compile(brain_scene);
-  const World own = start(pack);
-  const World peer = start(pack);
+  World own = start(pack);
+  World peer = start(pack);
   Simulation& sim = Internals::simulation(own);
   State& facts = Internals::simulation(peer).state;
   Random own_random = Random::stream(1, 0);

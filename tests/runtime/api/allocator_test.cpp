@@ -4,8 +4,8 @@
 #include <new>
 #include <optional>
 
+#include "runtime/api/support.hpp"
 #include "skulk/skulk.h"
-#include "support/play.hpp"
 
 namespace skulk::test {
 namespace {
@@ -14,6 +14,11 @@ const std::string roamers = R"(level: {size: [100, 100]}
 kinds: {roamer: {sight: 10, brain: {roam: 20}}}
 actors: [{kind: roamer, at: [50, 50], count: 2000, scatter: 50}]
 )";
+
+std::uint64_t hash_after_a_while(World& world) {
+  run(world, 30);
+  return world.hash();
+}
 
 class GameHeap : public testing::Test {
  protected:
@@ -47,24 +52,25 @@ class GameHeap : public testing::Test {
 };
 
 TEST_F(GameHeap, HoldsAWorldAndItsLevelAndGetsAllOfItBack) {
-  const std::uint64_t usual = Play(roamers).run(0.5).world.hash();
+  World on_standard_heap = world_of(roamers);
+  const std::uint64_t usual = hash_after_a_while(on_standard_heap);
   must(set_allocator({allocate, release, this}));
   {
     const Pack pack = pack_of(roamers);
     const std::size_t of_level = in_use;
     EXPECT_GT(of_level, 0);
-    Play play(pack);
-    EXPECT_EQ(play.run(0.5).world.hash(), usual);
+    World world = must(World::create(pack));
+    EXPECT_EQ(hash_after_a_while(world), usual);
     EXPECT_GT(in_use - of_level, 2000 * 800);
   }
   EXPECT_TRUE(blocks.empty());
 }
 
 TEST_F(GameHeap, BlocksGoBackToWhereTheyCameFromAfterAChange) {
-  std::optional<Play> before(roamers);
+  std::optional<World> before = world_of(roamers);
   ASSERT_EQ(skulk_set_allocator(allocate, release, this), nullptr);
   before.reset();
-  std::optional<Play> after(roamers);
+  std::optional<World> after = world_of(roamers);
   ASSERT_EQ(skulk_set_allocator(nullptr, nullptr, nullptr), nullptr);
   EXPECT_FALSE(blocks.empty());
   after.reset();
