@@ -88,6 +88,13 @@ types:
       - text name: That of the action's parameter.
       - value value: As it was when the action started.
 
+  named_value:
+    doc: A start value for one of a new actor's variables.
+    cpp: NamedValue
+    struct:
+      - text name: That of the variable.
+      - value value: Of the variable's type.
+
   event_type:
     doc: "What an event reports. Later versions may add types: ignore those that you do not know."
     c: event
@@ -152,6 +159,9 @@ types:
           doc: A recording could not be written, or is full. [.name] is `inspect` if it is that call's, and otherwise
             `record`. [.detail] says why. No actor.
           test: false
+      - noticed = 19:
+          doc: It noticed [.other] at [.position], who is of a set that its sight `notices`.
+          test: {names: other, options: [other], help: It notices this actor or kind.}
 
   outcome:
     doc: How an action ended.
@@ -208,6 +218,15 @@ types:
       - actor_id other: The second actor; `actor` again if there is none.
       - vec3 from: The start of the line.
       - vec3 to: Its end.
+
+  ray_hit:
+    doc: How far a line gets through the level.
+    cpp: RayHit
+    csharp: SkulkRayHit
+    struct:
+      - vec3 position: Where it was stopped, or else its end.
+      - float distance: From its start to there, in metres.
+      - bool hit: Whether something stopped it.
 
   actor_info:
     doc: What an actor is, knows and does.
@@ -323,10 +342,10 @@ types:
     callback: (pointer user, u8[size] bytes) -> text
 
   variable_info:
-    doc: One of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
+    doc: A global or one of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
     cpp: VariableInfo
     info:
-      - text name: For [world.var] and [world.set_var].
+      - text name: For [world.var] and [world.set_var], or for [world.global] and [world.set_global].
       - value_type type: Says which of the fields below holds the start value.
       - float number: Of a number.
       - bool boolean: Of a boolean.
@@ -349,7 +368,7 @@ types:
     info:
       - text name: For [world.spawn].
       - text team: The name of its team.
-      - variable_info[variable_count] variables: In the scene's order.
+      - variable_info[variable_count] variables: In the scene's order, without those of the type `per_actor`.
       - strike_info[strike_count] strikes: In the scene's order.
       - text[state_count] states: The states of all its state machines.
       - text[signal_count] signals: The signals that it reads with `got`.
@@ -416,6 +435,7 @@ types:
       - mark_info[mark_count] marks: Sorted by name.
       - gate_info[gate_count] gates: In the scene's order.
       - spawner_info[spawner_count] spawners: In the scene's order.
+      - variable_info[global_count] globals: In the scene's order, without those of the type `per_actor`.
 
   navmesh_def:
     doc: Triangles that already are a navigation mesh, such as an engine's own.
@@ -449,6 +469,7 @@ types:
       - float facing: In degrees.
       - float scale = 1: Of the body's radius and height. Above 0, and at most 100.
       - text kind: The name of one of the scene's kinds.
+      - named_value[var_count] vars: Start values, in place of the kind's. They are set before it first thinks.
 
   tile:
     library: author
@@ -719,8 +740,16 @@ calls:
       doc: What an actor is, knows and does now. Its pose is not interpolated. Fails with [stale_id].
 
     - call: var(actor_id actor, text name) const -> value value
-      doc: One of an actor's variables. A list of points lasts until the next call of this or of [path]. Fails with
-        [stale_id] or [unknown_name].
+      doc: One of an actor's variables. A list of points lasts until the next call of this, of [global] or of [path].
+        Fails with [stale_id] or [unknown_name], and with [invalid_argument] for a variable of the type `per_actor`.
+
+    - call: global(text name) const -> value value
+      doc: One of the scene's `globals`. A list of points lasts as one of [var] does. Fails with [unknown_name], and with
+        [invalid_argument] for a global of the type `per_actor`.
+
+    - call: awareness(actor_id actor, actor_id other = null) const -> float awareness
+      doc: How aware an actor is of `other`, from 0 to 1; or, if that is null, of the one that it is most aware of. It is
+        0 for the dead, and of the dead. Fails with [stale_id] if either is gone.
 
     - call: name(actor_id actor) const -> text name
       cpp: std::string name(ActorId actor) const noexcept
@@ -739,8 +768,12 @@ calls:
 
     - call: path(text kind, vec3 from, vec3 to) const -> vec3[count] points
       doc: The start, corners and end of the best path for a body of this kind; empty if there is none. They last until
-        the next call of this or of [var]. The search runs to its end, outside `path_budget`. Fails with
+        the next call of this, of [var] or of [global]. The search runs to its end, outside `path_budget`. Fails with
         [unknown_name], or with [invalid_argument] if a point is out of range.
+
+    - call: raycast(vec3 from, vec3 to) const -> ray_hit hit
+      doc: Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not stop it.
+        Fails with [invalid_argument] if a point is out of range.
 
     - call: draw(debug_draw draw, overlay overlays, actor_id only) const
       cpp: void draw(DebugDraw& draw, Overlay overlays = Overlay::all, ActorId only = {}) const
@@ -762,18 +795,19 @@ calls:
 
     - call: spawn(spawn_def def) -> actor_id actor
       command: 1
-      records: (u32 kind, vec3 position, float facing, float scale)
+      records: (u32 kind, vec3 position, float facing, float scale, text vars)  # See runtime/sim/host_values.hpp.
       settles: false
-      by_hand: [cpp, csharp]
+      by_hand: [c, cpp, csharp, script]
       doc: Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
         [unknown_name], with [pool_empty], with [invalid_argument] if no floor is near, and with [limit] past a million
-        actors.
+        actors. A start value is refused as by [set_var], and no actor is then made.
       script:
         spawn: {gives: kind, names: kind, help: Spawns an actor of this kind.}
       script_options:
         at: {gives: position, help: where.}
         facing: {unit: degrees, range: [-3600, 3600], default: 0, help: which way it faces.}
         scale: {range: [0.01, 100], help: the factor of its radius and height.}
+        vars: {help: other start values for variables of the kind.}
 
     - call: despawn(actor_id actor)
       command: 2
@@ -914,6 +948,14 @@ calls:
         with [limit] past 256.
       script:
         focus: {gives: places, or: nowhere, help: "Keeps that place in full detail, in place of the last."}
+
+    - call: set_global(text name, value value)
+      command: 18
+      records: (u32 variable, float number, text text, vec3 point, vec3[] points, actor_id other)
+      by_hand: [cpp, csharp, script]
+      doc: Sets one of the scene's `globals`, to a copy of the value. It fails as [set_var] does.
+      script:
+        set_global: {gives: value, names: global, help: Sets some of the scene's `globals`.}
 
     - call: set_handler(text action, action_handler? handler, pointer? user)
       command: 0

@@ -93,6 +93,8 @@ namespace Skulk
         /// <c>record</c>. Detail says why. No actor.
         /// </summary>
         RecordingEnded = 18,
+        /// <summary>It noticed Other at Position, who is of a set that its sight <c>notices</c>.</summary>
+        Noticed = 19,
     }
 
     /// <summary>How an action ended.</summary>

@@ -7,8 +7,8 @@ namespace Skulk
     // Generated from bindings/api.yaml: classes.
 
     /// <summary>
-    /// One of a kind's variables, with its start value. An entry of <c>actors</c> or a spawner may give another
-    /// value.
+    /// A global or one of a kind's variables, with its start value. An entry of <c>actors</c> or a spawner may give
+    /// another value.
     /// </summary>
     public sealed class VariableInfo
     {
@@ -24,7 +24,7 @@ namespace Skulk
             Points = points;
         }
 
-        /// <summary>For Var and SetVar.</summary>
+        /// <summary>For Var and SetVar, or for Global and SetGlobal.</summary>
         public string Name { get; }
         /// <summary>Says which of the fields below holds the start value.</summary>
         public SkulkValueType Type { get; }
@@ -95,7 +95,7 @@ namespace Skulk
         public string Name { get; }
         /// <summary>The name of its team.</summary>
         public string Team { get; }
-        /// <summary>In the scene's order.</summary>
+        /// <summary>In the scene's order, without those of the type <c>per_actor</c>.</summary>
         public IReadOnlyList<VariableInfo> Variables { get; }
         /// <summary>In the scene's order.</summary>
         public IReadOnlyList<StrikeInfo> Strikes { get; }
@@ -247,6 +247,9 @@ namespace Skulk
             var spawners = new SpawnerInfo[(int)from->spawner_count];
             for (int i = 0; i < spawners.Length; ++i) spawners[i] = new SpawnerInfo(from->spawners[i]);
             Spawners = spawners;
+            var globals = new VariableInfo[(int)from->global_count];
+            for (int i = 0; i < globals.Length; ++i) globals[i] = new VariableInfo(from->globals[i]);
+            Globals = globals;
         }
 
         /// <summary>A pose's <c>kind</c> is an index into them.</summary>
@@ -267,6 +270,8 @@ namespace Skulk
         public IReadOnlyList<GateInfo> Gates { get; }
         /// <summary>In the scene's order.</summary>
         public IReadOnlyList<SpawnerInfo> Spawners { get; }
+        /// <summary>In the scene's order, without those of the type <c>per_actor</c>.</summary>
+        public IReadOnlyList<VariableInfo> Globals { get; }
     }
 
     /// <summary>One mistake in a scene, with its place.</summary>

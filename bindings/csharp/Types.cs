@@ -97,6 +97,20 @@ namespace Skulk
         public readonly Vec3 From, To;
     }
 
+    /// <summary>How far a line gets through the level.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct SkulkRayHit
+    {
+        /// <summary>Where it was stopped, or else its end.</summary>
+        public readonly Vec3 Position;
+        /// <summary>From its start to there.</summary>
+        public readonly float Distance;
+        readonly byte hit;
+
+        /// <summary>Whether something stopped it.</summary>
+        public bool Hit => hit != 0;
+    }
+
     /// <summary>Seconds of wall time that the parts of the last tick took.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct StepTimes

@@ -32,7 +32,22 @@ namespace Skulk
             new Value(value->type, value->number, value->boolean != 0, texts.Get(value->text), value->point,
                       points.Add(new ReadOnlySpan<Vec3>(value->points, (int)value->point_count)), value->actor);
 
-        /// <summary>In a value from a world, these last as long as its event, or until the next call of Var.</summary>
+        /// <summary>The caller has pinned its text and its points.</summary>
+        internal unsafe skulk_value ToNative(byte* text, Vec3* first) => new skulk_value
+        {
+            type = Type,
+            number = Number,
+            boolean = Native.Flag(Boolean),
+            point = Point,
+            actor = Actor,
+            text = text,
+            points = first,
+            point_count = (UIntPtr)points.Count,
+        };
+
+        /// <summary>
+        /// In a value from a world, these last as long as its event, or until the next call of Var or Global.
+        /// </summary>
         public ReadOnlySpan<Vec3> Points => points;
 
         public static implicit operator Value(float number) => new Value(SkulkValueType.Number, number: number);
@@ -42,6 +57,15 @@ namespace Skulk
         public static implicit operator Value(ActorId actor) => new Value(SkulkValueType.Actor, actor: actor);
         public static implicit operator Value(Vec3[] points) =>
             new Value(SkulkValueType.Points, points: new ArraySegment<Vec3>(points));
+    }
+
+    /// <summary>A start value for one of a new actor's variables.</summary>
+    public readonly struct NamedValue
+    {
+        public readonly string Name;
+        public readonly Value Value;
+
+        public NamedValue(string name, Value value) { Name = name; Value = value; }
     }
 
     public readonly struct Argument

@@ -8,19 +8,23 @@ namespace Skulk
 {
     public sealed unsafe partial class World
     {
-        /// <summary>The scale is that of the body's radius and height.</summary>
-        public ActorId Spawn(string kind, Vec3 position, float facing = 0, float scale = 1)
+        /// <summary>
+        /// The scale is that of the body's radius and height. <c>vars</c> are start values, in place of the kind's.
+        /// </summary>
+        public ActorId Spawn(string kind, Vec3 position, float facing = 0, float scale = 1,
+                             ReadOnlySpan<NamedValue> vars = default)
         {
             ActorId actor;
-            Errors.Check(SpawnNative(kind, position, facing, scale, &actor));
+            Errors.Check(SpawnNative(kind, position, facing, scale, vars, &actor));
             return actor;
         }
 
         /// <summary>False if the kind's pool is empty.</summary>
-        public bool TrySpawn(string kind, Vec3 position, out ActorId actor, float facing = 0, float scale = 1)
+        public bool TrySpawn(string kind, Vec3 position, out ActorId actor, float facing = 0, float scale = 1,
+                             ReadOnlySpan<NamedValue> vars = default)
         {
             ActorId made = default;
-            Errors.Try(SpawnNative(kind, position, facing, scale, &made), ErrorCode.PoolEmpty);
+            Errors.Try(SpawnNative(kind, position, facing, scale, vars, &made), ErrorCode.PoolEmpty);
             actor = made;
             return !made.IsNull;
         }
@@ -31,18 +35,19 @@ namespace Skulk
             fixed (byte* encodedName = Utf8.Encode(name), encodedText = Utf8.EncodeSecond(value.Text))
             fixed (Vec3* points = &GetReference(value.Points))
             {
-                var native = new skulk_value
-                {
-                    type = value.Type,
-                    number = value.Number,
-                    boolean = Flag(value.Boolean),
-                    point = value.Point,
-                    actor = value.Actor,
-                    text = encodedText,
-                    points = points,
-                    point_count = (UIntPtr)value.Points.Length,
-                };
+                skulk_value native = value.ToNative(encodedText, points);
                 return Reached(skulk_world_set_var(handle, actor, encodedName, &native));
+            }
+        }
+
+        /// <summary>Sets one of the scene's globals. False if an id is stale.</summary>
+        public bool SetGlobal(string name, Value value)
+        {
+            fixed (byte* encodedName = Utf8.Encode(name), encodedText = Utf8.EncodeSecond(value.Text))
+            fixed (Vec3* points = &GetReference(value.Points))
+            {
+                skulk_value native = value.ToNative(encodedText, points);
+                return Reached(skulk_world_set_global(handle, encodedName, &native));
             }
         }
 
@@ -200,8 +205,12 @@ namespace Skulk
             callbacks.Handlers[action] = handler;
         }
 
-        skulk_error* SpawnNative(string kind, Vec3 position, float facing, float scale, ActorId* actor)
+        skulk_error* SpawnNative(string kind, Vec3 position, float facing, float scale, ReadOnlySpan<NamedValue> vars,
+                                 ActorId* actor)
         {
+            // A spawn without start values makes no garbage.
+            using (Pins pins = vars.IsEmpty ? null : new Pins())
+            fixed (skulk_named_value* values = vars.IsEmpty ? null : Pinned(vars, pins))
             fixed (byte* text = Utf8.Encode(kind))
             {
                 var def = new skulk_spawn_def
@@ -211,10 +220,20 @@ namespace Skulk
                     facing = facing,
                     scale = scale,
                     kind = text,
+                    vars = values,
+                    var_count = (UIntPtr)vars.Length,
                 };
                 return skulk_world_spawn(handle, &def, actor);
             }
         }
+
+        static skulk_named_value[] Pinned(ReadOnlySpan<NamedValue> vars, Pins pins) =>
+            Array.ConvertAll(vars.ToArray(), each => new skulk_named_value
+            {
+                name = (byte*)pins.AddText(each.Name),
+                value = each.Value.ToNative((byte*)pins.AddText(each.Value.Text),
+                                            (Vec3*)pins.Add(each.Value.Points.ToArray())),
+            });
 
         static bool Reached(skulk_error* error) => Errors.Try(error, ErrorCode.StaleId);
     }

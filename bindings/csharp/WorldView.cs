@@ -97,6 +97,25 @@ namespace Skulk
             return Copied(Value.From(&value, texts, points));
         }
 
+        /// <summary>One of the scene's globals.</summary>
+        public Value Global(string name)
+        {
+            skulk_value value;
+            fixed (byte* text = Utf8.Encode(name)) Errors.Check(skulk_world_global(handle, text, &value));
+            points.Clear();
+            return Copied(Value.From(&value, texts, points));
+        }
+
+        /// <summary>
+        /// How aware an actor is of <c>other</c>, from 0 to 1; or, without that, of the one that it is most aware of.
+        /// </summary>
+        public float Awareness(ActorId actor, ActorId other = default)
+        {
+            float awareness;
+            Errors.Check(skulk_world_awareness(handle, actor, other, &awareness));
+            return awareness;
+        }
+
         /// <summary>
         /// The scene's name for the actor, or KIND#N. Known for every actor in Events, gone or not; else empty.
         /// </summary>
@@ -153,6 +172,16 @@ namespace Skulk
                 Errors.Check(skulk_world_path(handle, text, from, to, &first, &count));
             }
             return Copied(path.Set(new ReadOnlySpan<Vec3>(first, (int)count)));
+        }
+
+        /// <summary>
+        /// Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not stop it.
+        /// </summary>
+        public SkulkRayHit Raycast(Vec3 from, Vec3 to)
+        {
+            SkulkRayHit hit;
+            Errors.Check(skulk_world_raycast(handle, from, to, &hit));
+            return hit;
         }
 
         /// <summary>Draws the overlays; those that belong to actors for <c>only</c>, if it is given.</summary>

@@ -10,8 +10,9 @@ COMMON_KEYS = ("time", "every", "actor", "refused")  # test_keys.cpp has these b
 # For each type of parameter: the `Shape` of its key, its `ScriptInput::Type`, and the method of `Step` that gives it.
 TYPES = {"float": ("number", "number", "number"), "u32": ("count", "number", "count"),
          "bool": ("boolean", "boolean", "boolean"), "text": ("name", "name", "name"), "vec3": ("point", "point", "point"),
-         "actor_id": ("name", "other", ""), "value": ("values", "variables", "")}
-NAMES = ("signal", "gate", "kind")
+         "actor_id": ("name", "other", ""), "value": ("values", "variables", ""),
+         "named_value": ("values", "start_values", "")}
+NAMES = ("signal", "gate", "kind", "global")
 EVENT_NAMES = ("state", "start", "emit", "cue", "strike", "wave", "signal")
 EVENT_OPTIONS = ("other", "from", "result", "reason", "damage", "number")
 
@@ -128,16 +129,19 @@ def option_row(key: Key, steps: list[Step]) -> str:
 
 
 def input_rows(step: Step) -> list[str]:
-    def row(name: str, type: str, is_required: bool) -> str:
+    def row(name: str, type: str, required: bool) -> str:
         return (f'{{HostCall::Form::{step.main.name}, "{step.main.name}", "{name}", ScriptInput::Type::{type}, '
-                f"{str(is_required).lower()}}},")
+                f"{str(required).lower()}}},")
 
     def type_of(key: Key) -> str:
         return "actor" if is_subject(key.parameter) else key.settings.get("names", TYPES[key.parameter.type.name][1])
 
+    def is_required(key: Key) -> bool:
+        return not (key.default or key.parameter.is_optional or key.parameter.is_array)
+
     rows = [row("actor", "actor", True)] if step.takes_actor else []
     rows.append(row(step.main.name, type_of(step.main), True))
-    return rows + [row(key.name, type_of(key), not key.default and not key.parameter.is_optional) for key in step.options]
+    return rows + [row(key.name, type_of(key), is_required(key)) for key in step.options]
 
 
 def argument(step: Step, parameter: Member) -> str:

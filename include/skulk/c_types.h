@@ -97,6 +97,12 @@ typedef struct skulk_argument {
   skulk_value value; /* As it was when the action started. */
 } skulk_argument;
 
+/* A start value for one of a new actor's variables. */
+typedef struct skulk_named_value {
+  const char* name;  /* That of the variable. */
+  skulk_value value; /* Of the variable's type. */
+} skulk_named_value;
+
 /* What an event reports. Later versions may add types: ignore those that you do not know. */
 enum {
   SKULK_EVENT_SPAWNED = 0,    /* An actor of the kind `name` appeared at `position`. */
@@ -120,6 +126,7 @@ enum {
   /* A recording could not be written, or is full. `name` is `inspect` if it is that call's, and otherwise `record`.
    * `detail` says why. No actor. */
   SKULK_EVENT_RECORDING_ENDED = 18,
+  SKULK_EVENT_NOTICED = 19, /* It noticed `other` at `position`, who is of a set that its sight `notices`. */
 };
 
 /* How an action ended. */
@@ -170,6 +177,13 @@ typedef struct skulk_ray {
   skulk_vec3 from;      /* The start of the line. */
   skulk_vec3 to;        /* Its end. */
 } skulk_ray;
+
+/* How far a line gets through the level. */
+typedef struct skulk_ray_hit {
+  skulk_vec3 position; /* Where it was stopped, or else its end. */
+  float distance;      /* From its start to there, in metres. */
+  bool hit;            /* Whether something stopped it. */
+} skulk_ray_hit;
 
 /* What an actor is, knows and does. */
 typedef struct skulk_actor_info {
@@ -273,9 +287,11 @@ typedef uint32_t (*skulk_action_handler)(void* user, skulk_world* world, const s
  * a failure as a text that is still valid just after the call. */
 typedef const char* (*skulk_write_bytes)(void* user, const uint8_t* bytes, size_t size);
 
-/* One of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value. */
+/* A global or one of a kind's variables, with its start value. An entry of `actors` or a spawner may give another
+ * value. */
 typedef struct skulk_variable_info {
-  const char* name;         /* For skulk_world_var and skulk_world_set_var. */
+  /* For skulk_world_var and skulk_world_set_var, or for skulk_world_global and skulk_world_set_global. */
+  const char* name;
   uint32_t type;            /* Says which of the fields below holds the start value. SKULK_VALUE_... */
   float number;             /* Of a number. */
   bool boolean;             /* Of a boolean. */
@@ -297,7 +313,7 @@ typedef struct skulk_strike_info {
 typedef struct skulk_kind_info {
   const char* name;                            /* For skulk_world_spawn. */
   const char* team;                            /* The name of its team. */
-  const skulk_variable_info* const* variables; /* In the scene's order. */
+  const skulk_variable_info* const* variables; /* In the scene's order, without those of the type `per_actor`. */
   size_t variable_count;
   const skulk_strike_info* const* strikes; /* In the scene's order. */
   size_t strike_count;
@@ -373,6 +389,8 @@ typedef struct skulk_scene_info {
   size_t gate_count;
   const skulk_spawner_info* const* spawners; /* In the scene's order. */
   size_t spawner_count;
+  const skulk_variable_info* const* globals; /* In the scene's order, without those of the type `per_actor`. */
+  size_t global_count;
 } skulk_scene_info;
 
 /* End of generated code. */

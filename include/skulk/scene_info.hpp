@@ -11,9 +11,10 @@ namespace skulk {
 
 // Generated from bindings/api.yaml: structs.
 
-/// One of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
+/// A global or one of a kind's variables, with its start value. An entry of `actors` or a spawner may give another
+/// value.
 struct VariableInfo {
-  std::string name;          ///< For `World::var` and `World::set_var`.
+  std::string name;          ///< For `World::var` and `World::set_var`, or for `World::global` and `World::set_global`.
   ValueType type{};          ///< Says which of the fields below holds the start value.
   float number = 0;          ///< Of a number.
   bool boolean = false;      ///< Of a boolean.
@@ -34,7 +35,7 @@ struct StrikeInfo {
 struct KindInfo {
   std::string name;                     ///< For `World::spawn`.
   std::string team;                     ///< The name of its team.
-  std::vector<VariableInfo> variables;  ///< In the scene's order.
+  std::vector<VariableInfo> variables;  ///< In the scene's order, without those of the type `per_actor`.
   std::vector<StrikeInfo> strikes;      ///< In the scene's order.
   std::vector<std::string> states;      ///< The states of all its state machines.
   std::vector<std::string> signals;     ///< The signals that it reads with `got`.
@@ -93,6 +94,7 @@ struct SceneInfo {
   std::vector<MarkInfo> marks;         ///< Sorted by name.
   std::vector<GateInfo> gates;         ///< In the scene's order.
   std::vector<SpawnerInfo> spawners;   ///< In the scene's order.
+  std::vector<VariableInfo> globals;   ///< In the scene's order, without those of the type `per_actor`.
 };
 
 // End of generated code.

@@ -62,15 +62,17 @@ static inline skulk_world_def skulk_default_world_def(void) {
 
 /* An actor to spawn. */
 typedef struct skulk_spawn_def {
-  uint32_t size;       /* Set by its `skulk_default_` function. */
-  skulk_vec3 position; /* Of its feet. */
-  float facing;        /* In degrees. */
-  float scale;         /* Of the body's radius and height. Above 0, and at most 100. */
-  const char* kind;    /* The name of one of the scene's kinds. */
+  uint32_t size;                 /* Set by its `skulk_default_` function. */
+  skulk_vec3 position;           /* Of its feet. */
+  float facing;                  /* In degrees. */
+  float scale;                   /* Of the body's radius and height. Above 0, and at most 100. */
+  const char* kind;              /* The name of one of the scene's kinds. */
+  const skulk_named_value* vars; /* Start values, in place of the kind's. They are set before it first thinks. */
+  size_t var_count;
 } skulk_spawn_def;
 
 static inline skulk_spawn_def skulk_default_spawn_def(void) {
-  const skulk_spawn_def def = {sizeof(skulk_spawn_def), {0, 0, 0}, 0, 1, NULL};
+  const skulk_spawn_def def = {sizeof(skulk_spawn_def), {0, 0, 0}, 0, 1, NULL, NULL, 0};
   return def;
 }
 
@@ -196,10 +198,20 @@ SKULK_API const skulk_error* skulk_world_poses(const skulk_world* world, const s
 /* What an actor is, knows and does now. Its pose is not interpolated. Fails with SKULK_ERROR_STALE_ID. */
 SKULK_API const skulk_error* skulk_world_info(const skulk_world* world, skulk_actor_id actor, skulk_actor_info* info);
 
-/* One of an actor's variables. A list of points lasts until the next call of this or of skulk_world_path. Fails
- * with SKULK_ERROR_STALE_ID or SKULK_ERROR_UNKNOWN_NAME. */
+/* One of an actor's variables. A list of points lasts until the next call of this, of skulk_world_global or of
+ * skulk_world_path. Fails with SKULK_ERROR_STALE_ID or SKULK_ERROR_UNKNOWN_NAME, and with
+ * SKULK_ERROR_INVALID_ARGUMENT for a variable of the type `per_actor`. */
 SKULK_API const skulk_error* skulk_world_var(const skulk_world* world, skulk_actor_id actor, const char* name,
                                              skulk_value* value);
+
+/* One of the scene's `globals`. A list of points lasts as one of skulk_world_var does. Fails with
+ * SKULK_ERROR_UNKNOWN_NAME, and with SKULK_ERROR_INVALID_ARGUMENT for a global of the type `per_actor`. */
+SKULK_API const skulk_error* skulk_world_global(const skulk_world* world, const char* name, skulk_value* value);
+
+/* How aware an actor is of `other`, from 0 to 1; or, if that is null, of the one that it is most aware of. It is 0
+ * for the dead, and of the dead. Fails with SKULK_ERROR_STALE_ID if either is gone. */
+SKULK_API const skulk_error* skulk_world_awareness(const skulk_world* world, skulk_actor_id actor, skulk_actor_id other,
+                                                   float* awareness);
 
 /* The scene's name for the actor, or `KIND#N`. Known for every actor in skulk_world_events, gone or not. Empty for
  * any other that is gone, or if there is no memory for the text. */
@@ -218,10 +230,16 @@ SKULK_API const skulk_error* skulk_world_nearest(const skulk_world* world, const
                                                  skulk_vec3* nearest);
 
 /* The start, corners and end of the best path for a body of this kind; empty if there is none. They last until the
- * next call of this or of skulk_world_var. The search runs to its end, outside `path_budget`. Fails with
- * SKULK_ERROR_UNKNOWN_NAME, or with SKULK_ERROR_INVALID_ARGUMENT if a point is out of range. */
+ * next call of this, of skulk_world_var or of skulk_world_global. The search runs to its end, outside
+ * `path_budget`. Fails with SKULK_ERROR_UNKNOWN_NAME, or with SKULK_ERROR_INVALID_ARGUMENT if a point is out of
+ * range. */
 SKULK_API const skulk_error* skulk_world_path(const skulk_world* world, const char* kind, skulk_vec3 from,
                                               skulk_vec3 to, const skulk_vec3** points, size_t* count);
+
+/* Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not stop it.
+ * Fails with SKULK_ERROR_INVALID_ARGUMENT if a point is out of range. */
+SKULK_API const skulk_error* skulk_world_raycast(const skulk_world* world, skulk_vec3 from, skulk_vec3 to,
+                                                 skulk_ray_hit* hit);
 
 /* Draws the overlays at once, on this thread. `only`, unless it is null, limits those that belong to actors to one
  * of them. */
@@ -241,7 +259,8 @@ SKULK_API const skulk_error* skulk_world_hash(const skulk_world* world, uint64_t
 
 /* Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
  * SKULK_ERROR_UNKNOWN_NAME, with SKULK_ERROR_POOL_EMPTY, with SKULK_ERROR_INVALID_ARGUMENT if no floor is near,
- * and with SKULK_ERROR_LIMIT past a million actors. */
+ * and with SKULK_ERROR_LIMIT past a million actors. A start value is refused as by skulk_world_set_var, and no
+ * actor is then made. */
 SKULK_API const skulk_error* skulk_world_spawn(skulk_world* world, const skulk_spawn_def* def, skulk_actor_id* actor);
 
 /* Removes an actor, alive or dead. Its id is stale from then on. */
@@ -309,6 +328,9 @@ SKULK_API const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_d
 /* Names places, such as a camera's, that count as players for kinds with `lod`. They replace the last. Fails with
  * SKULK_ERROR_LIMIT past 256. */
 SKULK_API const skulk_error* skulk_world_set_focus(skulk_world* world, const skulk_vec3* places, size_t count);
+
+/* Sets one of the scene's `globals`, to a copy of the value. It fails as skulk_world_set_var does. */
+SKULK_API const skulk_error* skulk_world_set_global(skulk_world* world, const char* name, const skulk_value* value);
 
 /* Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
  * no handler to end that. Fails with SKULK_ERROR_UNKNOWN_NAME, and with SKULK_ERROR_WRONG_TIME in a handler. */

@@ -79,6 +79,12 @@ struct Argument {
   Value value;            ///< As it was when the action started.
 };
 
+/// A start value for one of a new actor's variables.
+struct NamedValue {
+  std::string_view name;  ///< That of the variable.
+  Value value;            ///< Of the variable's type.
+};
+
 // Generated from bindings/api.yaml: EventType.
 /// What an event reports. Later versions may add types: ignore those that you do not know.
 enum class EventType : std::uint32_t {
@@ -103,6 +109,7 @@ enum class EventType : std::uint32_t {
   /// A recording could not be written, or is full. `name` is `inspect` if it is that call's, and otherwise `record`.
   /// `detail` says why. No actor.
   recording_ended = 18,
+  noticed = 19,  ///< It noticed `other` at `position`, who is of a set that its sight `notices`.
 };
 // End of generated code.
 
@@ -155,6 +162,13 @@ struct Ray {
   ActorId other;  ///< The second actor; `actor` again if there is none.
   Vec3 from;      ///< The start of the line.
   Vec3 to;        ///< Its end.
+};
+
+/// How far a line gets through the level.
+struct RayHit {
+  Vec3 position;       ///< Where it was stopped, or else its end.
+  float distance = 0;  ///< From its start to there, in metres.
+  bool hit = false;    ///< Whether something stopped it.
 };
 
 }  // namespace skulk

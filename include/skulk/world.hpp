@@ -37,6 +37,8 @@ struct SpawnDef {
   /// Above 0, and at most 100. It scales the body's radius and height. The first body of a size that the level was not
   /// baked for takes long to spawn, as a mesh is made for it.
   float scale = 1;
+  /// Start values, in place of the kind's. They are copied, and set before it first thinks.
+  std::span<const NamedValue> vars{};
 };
 
 /// What an actor is, knows and does.
@@ -152,9 +154,17 @@ class SKULK_API World {
   /// What an actor is, knows and does now. Its pose is not interpolated. Fails with `stale_id`.
   Result<ActorInfo> info(ActorId actor) const;
 
-  /// One of an actor's variables. A list of points lasts until the next call of this or of `path`. Fails with
-  /// `stale_id` or `unknown_name`.
+  /// One of an actor's variables. A list of points lasts until the next call of this, of `global` or of `path`. Fails
+  /// with `stale_id` or `unknown_name`, and with `invalid_argument` for a variable of the type `per_actor`.
   Result<Value> var(ActorId actor, std::string_view name) const;
+
+  /// One of the scene's `globals`. A list of points lasts as one of `var` does. Fails with `unknown_name`, and with
+  /// `invalid_argument` for a global of the type `per_actor`.
+  Result<Value> global(std::string_view name) const;
+
+  /// How aware an actor is of `other`, from 0 to 1; or, if that is null, of the one that it is most aware of. It is 0
+  /// for the dead, and of the dead. Fails with `stale_id` if either is gone.
+  Result<float> awareness(ActorId actor, ActorId other = {}) const;
 
   /// The scene's name for the actor, or `KIND#N`. Known for every actor in `events`, gone or not. Empty for any other
   /// that is gone, or if there is no memory for the text.
@@ -171,9 +181,13 @@ class SKULK_API World {
   Result<Vec3> nearest(std::string_view kind, Vec3 point) const;
 
   /// The start, corners and end of the best path for a body of this kind; empty if there is none. They last until the
-  /// next call of this or of `var`. The search runs to its end, outside `path_budget`. Fails with `unknown_name`, or
-  /// with `invalid_argument` if a point is out of range.
+  /// next call of this, of `var` or of `global`. The search runs to its end, outside `path_budget`. Fails with
+  /// `unknown_name`, or with `invalid_argument` if a point is out of range.
   Result<std::span<const Vec3>> path(std::string_view kind, Vec3 from, Vec3 to) const;
+
+  /// Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not stop it.
+  /// Fails with `invalid_argument` if a point is out of range.
+  Result<RayHit> raycast(Vec3 from, Vec3 to) const;
 
   /// Draws the overlays at once, on this thread. `only`, unless it is null, limits those that belong to actors to one
   /// of them.
@@ -190,7 +204,8 @@ class SKULK_API World {
   // number that is not finite or a coordinate beyond 16384 m.
 
   /// Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with `unknown_name`,
-  /// with `pool_empty`, with `invalid_argument` if no floor is near, and with `limit` past a million actors.
+  /// with `pool_empty`, with `invalid_argument` if no floor is near, and with `limit` past a million actors. A start
+  /// value is refused as by `set_var`, and no actor is then made.
   Result<ActorId> spawn(const SpawnDef& def);
 
   /// Removes an actor, alive or dead. Its id is stale from then on.
@@ -253,6 +268,9 @@ class SKULK_API World {
   /// Names places, such as a camera's, that count as players for kinds with `lod`. They replace the last. Fails with
   /// `limit` past 256.
   Status set_focus(std::span<const Vec3> places);
+
+  /// Sets one of the scene's `globals`, to a copy of the value. It fails as `set_var` does.
+  Status set_global(std::string_view name, const Value& value);
 
   /// Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
   /// no handler to end that. Fails with `unknown_name`, and with `wrong_time` in a handler.

@@ -9,6 +9,7 @@ static class Keep
 skulk: 1
 level: {size: [20, 10], gates: {door: {box: [[17, 0], [18, 10]]}}}
 marks: {well: [5, 6]}
+globals: {password: none}
 actions: {swing: {params: {power: 1, way: {type: points}}}}
 kinds:
   hero: {team: players, body: {by: host}, health: 50000}

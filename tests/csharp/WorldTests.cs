@@ -41,6 +41,50 @@ static class WorldTests
         }
     }
 
+    public static void GlobalsGoThereAndBack()
+    {
+        using (World world = Keep.Open())
+        using (Pack pack = world.GetPack())
+        {
+            world.SetGlobal("password", "señal");
+            Check.Equal(world.Global("password").Text, "señal");
+            Check.Equal(Check.Throws<SkulkException>(() => world.Global("rage")).Code, ErrorCode.UnknownName);
+            Check.Equal(pack.Info().Globals.Single().Name, "password");
+        }
+    }
+
+    public static void ASpawnTakesStartValues()
+    {
+        using (World world = Keep.Open())
+        {
+            var wrong = new[] { new NamedValue("rage", "much") };
+            Check.Throws<SkulkException>(() => world.Spawn("guard", new Vec3(15, 8), vars: wrong));
+            ActorId guard = world.Spawn("guard", new Vec3(15, 8), vars: new[]
+            {
+                new NamedValue("rage", 7), new NamedValue("mood", "señal"),
+                new NamedValue("route", new[] { new Vec3(5, 6) }),
+            });
+            Check.Equal(world.Var(guard, "rage").Number, 7f);
+            Check.Equal(world.Var(guard, "mood").Text, "señal");
+            Check.Equal(world.Var(guard, "route").Points.ToArray().Single(), new Vec3(5, 6));
+        }
+    }
+
+    public static void AwarenessAndRaysCanBeRead()
+    {
+        using (World world = Keep.Open())
+        {
+            world.RunUntil(SkulkEventType.Seen);
+            Check.Equal(world.Awareness(world.Find("Zoë")), 1f);
+            Check.Equal(world.Raycast(new Vec3(10, 5), new Vec3(19, 5)).Hit, false);
+            world.SetGate("door", false);
+            SkulkRayHit hit = world.Raycast(new Vec3(10, 5), new Vec3(19, 5));
+            Check.Equal(hit.Hit, true);
+            Check.Near(hit.Position.X, 17, 0.01f);
+            Check.Near(hit.Distance, 7, 0.01f);
+        }
+    }
+
     public static void HostCallsTakeEffect()
     {
         using (World world = Keep.Open())

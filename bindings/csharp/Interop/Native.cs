@@ -69,6 +69,11 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_var(Handle world, ActorId actor, byte* name, skulk_value* value);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_global(Handle world, byte* name, skulk_value* value);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_awareness(
+            Handle world, ActorId actor, ActorId other, float* awareness);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_name(Handle world, ActorId actor, byte** name);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_find(Handle world, byte* name, ActorId* actor);
@@ -79,6 +84,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_path(
             Handle world, byte* kind, Vec3 from, Vec3 to, Vec3** points, UIntPtr* count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_raycast(Handle world, Vec3 from, Vec3 to, SkulkRayHit* hit);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_draw(
             Handle world, skulk_debug_draw* draw, Overlay overlays, ActorId only);
@@ -122,6 +129,8 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_world_remove_disc(Handle world, DiscId disc);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_focus(Handle world, Vec3* places, UIntPtr count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_global(Handle world, byte* name, skulk_value* value);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_handler(
             Handle world, byte* action, IntPtr handler, IntPtr user);

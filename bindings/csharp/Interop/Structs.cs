@@ -32,6 +32,12 @@ namespace Skulk.Interop
         public skulk_value value;
     }
 
+    unsafe struct skulk_named_value
+    {
+        public byte* name;
+        public skulk_value value;
+    }
+
     unsafe struct skulk_event
     {
         public SkulkEventType type;
@@ -188,6 +194,8 @@ namespace Skulk.Interop
         public UIntPtr gate_count;
         public skulk_spawner_info** spawners;
         public UIntPtr spawner_count;
+        public skulk_variable_info** globals;
+        public UIntPtr global_count;
     }
 
     unsafe struct skulk_navmesh_def
@@ -225,6 +233,8 @@ namespace Skulk.Interop
         public float facing;
         public float scale;
         public byte* kind;
+        public skulk_named_value* vars;
+        public UIntPtr var_count;
     }
 
     unsafe struct skulk_tile_level_def

@@ -47,6 +47,7 @@ class SceneInfoBuilder {
     info.cues = as_list(all_.cues);
     info.emits = as_list(all_.emits);
     add_places(info);
+    for (const brain::Binding& global : scene_.globals) info.globals.push_back(variable_info(global));
     return info;
   }
 

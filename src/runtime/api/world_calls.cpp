@@ -6,14 +6,6 @@
 #include "runtime/sim/dispatch.hpp"
 
 namespace skulk {
-namespace {
-
-const char* type_name(ValueType type) {
-  constexpr const char* names[] = {"a number", "a boolean", "a text", "a point", "a list of points", "an actor"};
-  return type <= ValueType::actor ? names[static_cast<std::size_t>(type)] : "an unknown type";
-}
-
-}  // namespace
 
 Error unknown_name(std::string_view what, std::string_view name) {
   return guarded([&] {
@@ -43,12 +35,6 @@ std::span<const Point> World::Data::inner(std::span<const Vec3> points) {
   return argument;
 }
 
-Result<ActorId> World::spawn(const SpawnDef& def) {
-  const std::uint32_t kind = index_by_name(data_->sim->setup.kinds, def.kind);
-  if (kind == none) return unknown_name("kind", def.kind);
-  return data_->make<ActorId>(commands::spawn(kind, data_->inner(def.position), def.facing, def.scale));
-}
-
 Status World::set_position(ActorId actor, Vec3 position) {
   return guarded([&] {
     Status moved = data_->order(commands::set_position(actor, data_->inner(position), 0));
@@ -59,35 +45,6 @@ Status World::set_position(ActorId actor, Vec3 position) {
 
 Status World::steer(ActorId actor, std::optional<Vec3> velocity) {
   return data_->order(commands::steer(actor, velocity ? 1 : 0, data_->inner(velocity.value_or(Vec3{}))));
-}
-
-Status World::set_var(ActorId actor, std::string_view name, const Value& value) {
-  return guarded([&]() -> Status {
-    const Simulation& sim = *data_->sim;
-    if (!sim.state.exists(actor)) return stale(actor);
-    const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[actor.index].kind];
-    const std::uint32_t variable = index_by_name(variables, name);
-    if (variable == none) return unknown_name("variable", name);
-    if (const ValueType type = variables[variable].type; type != value.type) {
-      return Error{ErrorCode::invalid_argument, "the variable '" + std::string(name) + "' holds " + type_name(type) +
-                                                    ", not " + type_name(value.type)};
-    }
-    float number = 0;
-    std::string_view text;
-    Point point;
-    std::span<const Point> points;
-    ActorId other;
-    switch (value.type) {
-      case ValueType::number: number = value.number; break;
-      case ValueType::boolean: number = value.boolean ? 1 : 0; break;
-      // A copy, as the call may move a text that `var` has lent, and a recording takes it afterwards.
-      case ValueType::text: text = data_->text_argument.assign(value.text); break;
-      case ValueType::point: point = data_->inner(value.point); break;
-      case ValueType::points: points = data_->inner(value.points); break;
-      case ValueType::actor: other = value.actor;
-    }
-    return data_->order(commands::set_var(actor, variable, number, text, point, points, other));
-  });
 }
 
 Status World::damage(ActorId actor, float amount, ActorId source) {

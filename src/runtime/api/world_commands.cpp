@@ -1,4 +1,5 @@
-// The host calls whose arguments go into a command as they are. The others are in world_calls.cpp.
+// The host calls whose arguments go into a command as they are. The others are in world_calls.cpp and
+// world_variables.cpp.
 #include "runtime/api/guarded.hpp"
 #include "runtime/api/world_data.hpp"
 

@@ -13,6 +13,13 @@
 
 namespace skulk {
 
+/// The variables of a kind, or the globals.
+struct VariableNames {
+  const char* noun = "";
+  const std::vector<brain::Variable>& variables;
+  const std::vector<std::string>& per_actor;
+};
+
 struct World::Data {
   Status thrown;  ///< The first exception of the game's code in the running step.
   std::unique_ptr<JobSystem> jobs;
@@ -37,6 +44,7 @@ struct World::Data {
   std::vector<Vec3> answer;  ///< The points of the last query.
   std::vector<Point> argument;
   std::string text_argument;
+  Bytes start_values;  ///< Of the last spawn.
 
   /// Applies a command, and records it.
   Result<Made> call(const Command& command);
@@ -54,6 +62,10 @@ struct World::Data {
   Point inner(Vec3 point) const { return from_level_form(point, sim->setup.flat); }
   /// The same for a list. The result lasts until the next call.
   std::span<const Point> inner(std::span<const Vec3> points);
+  /// A `set_var` command without an actor. It lasts until the next call of this or of `inner`.
+  Result<Command> assignment(const VariableNames& names, std::string_view name, const Value& value);
+  /// A list of points lasts until the next query.
+  Result<Value> read(const VariableNames& names, brain::ReadOnlyBlackboard blackboard, std::string_view name);
   /// So that `World::poses` need not allocate.
   void reserve_poses(std::size_t count);
   template <class Visit>

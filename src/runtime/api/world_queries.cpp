@@ -9,6 +9,7 @@
 #include "runtime/sim/debug_overlays.hpp"
 #include "runtime/sim/dispatch.hpp"
 #include "runtime/state/fields.hpp"
+#include "runtime/state/tracking.hpp"
 
 namespace skulk {
 namespace {
@@ -37,10 +38,13 @@ Pose pose_of(const Simulation& sim, Slot slot, float lag) {
           identity.life == Life::dead};
 }
 
+Error point_out_of_range() {
+  return {ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
+}
+
 Result<Location> floor_for(const Simulation& sim, std::uint32_t kind, Vec3 point, float reach) {
   const Point at = from_level_form(point, sim.setup.flat);
-  if (!in_bounds(at))
-    return Error{ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
+  if (!in_bounds(at)) return point_out_of_range();
   return nav::nearest(sim.navigator.terrain_of_kind(kind), at, reach);
 }
 
@@ -95,28 +99,12 @@ Result<ActorInfo> World::info(ActorId actor) const {
   });
 }
 
-Result<Value> World::var(ActorId actor, std::string_view name) const {
-  return guarded([&]() -> Result<Value> {
-    Simulation& sim = *data_->sim;
+Result<float> World::awareness(ActorId actor, ActorId other) const {
+  return guarded([&]() -> Result<float> {
+    const Simulation& sim = *data_->sim;
     if (!sim.state.exists(actor)) return stale(actor);
-    const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[actor.index].kind];
-    const std::uint32_t index = index_by_name(variables, name);
-    if (index == none) return unknown_name("variable", name);
-    const brain::ReadOnlyBlackboard blackboard = sim.scope(actor.index).blackboard();
-    const std::uint32_t offset = variables[index].offset;
-    switch (variables[index].type) {
-      case ValueType::number: return Value(blackboard.number(offset));
-      case ValueType::boolean: return Value(blackboard.number(offset) != 0);
-      case ValueType::text: return Value(sim.setup.texts.value(blackboard.text(offset), sim.state.texts));
-      case ValueType::point: return Value(to_level_form(blackboard.point(offset), sim.setup.flat));
-      case ValueType::actor: return Value(blackboard.actor(offset));
-      case ValueType::points: break;
-    }
-    data_->answer.clear();
-    for (std::uint32_t i = 0; i < blackboard.list_size(offset, variables[index].capacity); ++i) {
-      data_->answer.push_back(to_level_form(blackboard.list_item(offset, i), sim.setup.flat));
-    }
-    return Value(std::span<const Vec3>(data_->answer));
+    if (other && !sim.state.exists(other)) return stale(other);
+    return sim.state.is_alive(actor) ? awareness_of(sim.state, sim.setup, actor.index, other) : 0.0F;
   });
 }
 
@@ -194,6 +182,21 @@ Result<std::span<const Vec3>> World::path(std::string_view kind, Vec3 from, Vec3
       data_->answer.push_back(to_level_form(terrain.mesh->locate(waypoint.polygon, waypoint.at).point, sim.setup.flat));
     }
     return std::span<const Vec3>(data_->answer);
+  });
+}
+
+Result<RayHit> World::raycast(Vec3 from, Vec3 to) const {
+  return guarded([&]() -> Result<RayHit> {
+    const Simulation& sim = *data_->sim;
+    const Point start = data_->inner(from);
+    const Point end = data_->inner(to);
+    if (!in_bounds(start) || !in_bounds(end)) return point_out_of_range();
+    const float share = sim.data.level->occluders.first_hit(start, end, sim.state.gates_open);
+    const bool hit = share < 1;
+    const Point stop =
+        hit ? lifted(start.ground() + (end.ground() - start.ground()) * share, start.h + (end.h - start.h) * share)
+            : end;
+    return RayHit{to_level_form(stop, sim.setup.flat), distance(start, stop), hit};
   });
 }
 

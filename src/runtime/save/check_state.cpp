@@ -106,6 +106,38 @@ bool searches_fit(const State& state, const PackData& data) {
          std::all_of(state.doorways.begin(), state.doorways.end(), is_doorway);
 }
 
+bool relations_fit(const State& state) {
+  if (!state.relation_extents.empty() && state.relation_extents.size() != std::size_t{state.slot_count()} + 1)
+    return false;
+  std::uint64_t rows = 0;
+  for (const Extent extent : state.relation_extents) {
+    if (!lies_in(extent, state.relations.size())) return false;
+    rows += extent.capacity;
+  }
+  return rows <= state.relations.size();
+}
+
+bool sweep_maps_fit(const State& state) {
+  const auto is_map = [](const SweepMap& map) {
+    return map.cell_count <= SweepMap::max_cells && in_bounds(map.origin) && map.speed >= 0;
+  };
+  const auto is_cell = [](const SweepCell& cell) { return in_bounds(cell.at) && cell.metres >= 0; };
+  return state.sweep_maps.size() <= limits::sweep_maps &&
+         state.sweep_cells.size() == state.sweep_maps.size() * SweepMap::max_cells &&
+         std::ranges::all_of(state.sweep_maps, is_map) && std::ranges::all_of(state.sweep_cells, is_cell);
+}
+
+bool sweepers_fit(const State& state, const PackData& data) {
+  const auto has_team = [&](const SweepMap& map) { return map.team < data.setup.team_count; };
+  const auto has_sweeper = [&](const SweepCell& cell) { return is_index(cell.bound_by, state.slot_count()); };
+  const auto is_sweeper = [&](const Sweeper& sweeper) {
+    return sweeper.slot < state.slot_count() && is_index(sweeper.map, state.sweep_maps.size()) &&
+           is_index(sweeper.cell, sweeper.map != none ? state.sweep_maps[sweeper.map].cell_count : 0);
+  };
+  return std::ranges::all_of(state.sweep_maps, has_team) && std::ranges::all_of(state.sweep_cells, has_sweeper) &&
+         std::ranges::all_of(state.sweepers, is_sweeper) && std::ranges::is_sorted(state.sweepers, {}, &Sweeper::slot);
+}
+
 Error misfit(const std::string& what) { return damaged(FileType::save, what + " is out of range"); }
 
 }  // namespace
@@ -134,6 +166,8 @@ Status check_durable_state(const State& state) {
   const auto is_noise = [](const Noise& noise) { return in_bounds(noise.at) && noise.range >= 0; };
   if (!std::all_of(state.noises.begin(), state.noises.end(), is_noise)) return misfit("a noise");
   if (state.world().broadcast_count > state.broadcasts.size()) return misfit("a signal");
+  if (!relations_fit(state)) return misfit("what actors keep about each other");
+  if (!sweep_maps_fit(state)) return misfit("the map of a sweep");
   // The last text must end in a zero byte, which then ends any other.
   if (!state.texts.empty() && state.texts.back() >> 24 != 0) return misfit("a text");
   return {};
@@ -145,7 +179,9 @@ Status check_state(const State& state, const PackData& data) {
   if (world.path_budget == 0 || world.path_credit < -(std::int64_t{1} << 48)) return misfit("the path budget");
   if (state.free_slots.size() != data.brains.size() || state.pools.size() != data.kinds.size() ||
       state.named.size() != data.actors.size() || state.waves.size() != data.spawners.size() ||
-      state.gates_open.size() != data.scene.features.gates.size()) {
+      state.gates_open.size() != data.scene.features.gates.size() ||
+      state.globals.size() != brain::blackboard_words(data.globals) ||
+      (data.setup.has_relations && state.slot_count() > 0 && state.relation_extents.empty())) {
     return misfit("the size of a table");
   }
   for (Slot slot = 0; slot < state.slot_count(); ++slot) {
@@ -160,6 +196,7 @@ Status check_state(const State& state, const PackData& data) {
       !std::is_sorted(state.ray_queries.begin(), state.ray_queries.end(), by_slot))
     return misfit("a ray");
   if (!searches_fit(state, data)) return misfit("a search or a doorway");
+  if (!sweepers_fit(state, data)) return misfit("a sweep");
   return lists_fit(state) ? Status{} : misfit("a list of actors");
 }
 

@@ -6,6 +6,7 @@
 
 #include "runtime/perception/memory.hpp"
 #include "runtime/save/migrate_brains.hpp"
+#include "runtime/save/migrate_variables.hpp"
 #include "runtime/save/save.hpp"
 #include "runtime/sim/populate.hpp"
 #include "runtime/sim/population.hpp"
@@ -24,13 +25,19 @@ class Migration {
     copy_durable_tables();
     match_pools_gates_and_waves();
     for (Slot slot = 0; slot < state_.slot_count(); ++slot) match_identity(slot);
+    match_sweep_maps();
+    migrate_relations(sim_, old_, symbols_, losses_);
     sim_.rebuild();
+    migrate_globals(sim_, old_, symbols_, losses_);
     for (const Slot slot : state_.living) match_actor(slot);
+    migrate_variables(sim_, old_, symbols_, losses_);
     migrate_brains(sim_, old_, symbols_, losses_);
     grant_tokens(sim_);
     count_watchers();
     if (const Status placed = populate(sim_, new_actors()); !placed)
       lose("a new actor was not placed: " + placed.error().message);
+    // Once more, as the start value of a new global may name a new actor.
+    migrate_globals(sim_, old_, symbols_, losses_);
     return {false, {losses_.begin(), losses_.end()}};
   }
 
@@ -64,7 +71,7 @@ class Migration {
     // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
     for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
                        &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue,
-                       &State::search_gates, &State::texts}) {
+                       &State::search_gates, &State::texts, &State::globals}) {
       state_.*table = std::move(blank.*table);
     }
     state_.pools = std::move(blank.pools);
@@ -74,6 +81,7 @@ class Migration {
     state_.search_discs.clear();
     state_.doorways.clear();
     state_.ray_queries.clear();
+    state_.sweepers.clear();
     for (Noise& noise : state_.noises) noise.team = team(noise.team);
     for (Broadcast& broadcast : state_.broadcasts) {
       broadcast.name = signal_name(broadcast.name);
@@ -108,6 +116,19 @@ class Migration {
       const Tick latest = later(state_.now(), data_.spawners[spawner].interval);
       state_.waves[spawner] = {old_.waves[i].cleared, old_.waves[i].released, 0,
                                std::min(retimed(old_.waves[i].ready_at, sim_, symbols_), latest)};
+    }
+  }
+
+  void match_sweep_maps() {
+    const Vector<SweepCell> cells = std::exchange(state_.sweep_cells, {});
+    const Vector<SweepMap> maps = std::exchange(state_.sweep_maps, {});
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+      SweepMap map = maps[i];
+      map.team = team(map.team);
+      if (map.team == none) continue;
+      state_.sweep_maps.push_back(map);
+      const std::span<const SweepCell> block = std::span(cells).subspan(i * SweepMap::max_cells, SweepMap::max_cells);
+      state_.sweep_cells.insert(state_.sweep_cells.end(), block.begin(), block.end());
     }
   }
 

@@ -35,11 +35,6 @@ class BrainMigration {
   void run() {
     knows_nodes_ = symbols_.tick_rate != 0 || add_missing_nodes(symbols_, data_);
     for (const Slot slot : state_.living) {
-      for (const brain::Variable& variable : symbols_.kinds[old_.identities[slot].kind].variables)
-        match_variable(slot, variable);
-    }
-    // Apart, as a cooldown or a number of turns may be worked out from variables.
-    for (const Slot slot : state_.living) {
       const SaveSymbols::BrainEntry* brain = item_at(symbols_.brains, old_.brain_states[slot].brain);
       if (brain == nullptr || state_.identities[slot].life != Life::alive) continue;
       for (std::size_t i = 0; i < brain->machines.size(); ++i) match_machine(slot, brain->machines[i], i);
@@ -60,27 +55,6 @@ class BrainMigration {
     return word != nullptr ? *word : 0;
   }
   bool old_bit(Slot slot, std::uint32_t bit) const { return (old_word(slot, bit / 32) >> bit % 32 & 1) != 0; }
-
-  void match_variable(Slot slot, const brain::Variable& old) {
-    const std::uint32_t kind = state_.identities[slot].kind;
-    const brain::Variable* variable = item_at(data_.variables[kind], index_by_name(data_.variables[kind], old.name));
-    const auto about = [&] { return "the variable " + quoted(old.name) + " of " + quoted(data_.kind_names[kind]); };
-    if (variable == nullptr || variable->type != old.type)
-      return lose(about() + (variable == nullptr ? " is gone" : " has another type, and starts anew"));
-    std::uint32_t* const words = ActorRows(state_, slot).memory() + variable->offset;
-    const std::uint32_t first = old_word(slot, old.offset);
-    if (old.type == ValueType::text) {
-      const std::string* known = item_at(symbols_.texts, first);
-      const Result<TextId> text = sim_.game_texts.id_of(known != nullptr ? *known : text_in(old_.texts, first));
-      if (!text) return lose(about() + " starts anew: " + text.error().message);
-      words[0] = *text;
-      return;
-    }
-    if (old.type == ValueType::points && first > variable->capacity)
-      return lose(about() + " held more points than it has room for, and starts anew");
-    const std::uint32_t count = old.type == ValueType::points ? 1 + 3 * first : variable->words();
-    for (std::uint32_t i = 0; i < count; ++i) words[i] = old_word(slot, std::uint64_t{old.offset} + i);
-  }
 
   /// The state goes to the machine in the same place if that has one of its name, else to the first that does.
   void match_machine(Slot slot, const SaveSymbols::MachineEntry& old, std::size_t place) {
@@ -148,7 +122,7 @@ class BrainMigration {
 
   void carry_over(Slot slot, const KeptNode& old, const KeptNode& present) {
     const brain::Brain& brain = data_.brains[state_.brain_states[slot].brain];
-    const brain::Scope scope(state_, data_.setup, data_.brains, brain.expressions, slot);
+    const brain::Scope scope(state_, data_.setup, data_.brains, sim_.queries(), brain.expressions, slot);
     std::uint32_t* const words = ActorRows(state_, slot).memory() + present.offset;
     const auto was = [&](std::uint32_t index) { return old_word(slot, std::uint64_t{old.offset} + index); };
     if (old.keeps == KeptNode::Keeps::next_child) {

@@ -1,4 +1,4 @@
-// The part of a migration that carries over what brains remember: variables, states, cooldowns and turns.
+// The part of a migration that carries over what brains remember: states, cooldowns and turns.
 #pragma once
 
 #include <set>
@@ -9,7 +9,8 @@
 
 namespace skulk {
 
-/// For the actors of `sim`, which are in their old slots and have their start values. Adds a sentence for each loss.
+/// For the actors of `sim`, which are in their old slots and have their variables, from which a cooldown or a
+/// number of turns may be worked out. Adds a sentence for each loss.
 void migrate_brains(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses);
 
 /// The tick that lies as many seconds from now as `old` did at the symbol table's tick rate.

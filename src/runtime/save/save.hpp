@@ -52,7 +52,7 @@ Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbol
 /// Says which index or range in a state does not fit the pack, if any: all that stepping it relies on.
 Status check_state(const State& state, const PackData& data);
 
-/// The part of that which needs no pack: the actors' shares of the tables of contacts and signals, and their places.
+/// The part of that which needs no pack: the actors' shares of the shared tables, and all places.
 Status check_durable_state(const State& state);
 
 }  // namespace skulk

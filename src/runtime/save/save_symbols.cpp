@@ -48,6 +48,7 @@ SaveSymbols symbols_of(const PackData& data) {
   for (const nav::Gate& gate : data.scene.features.gates) symbols.gates.push_back(gate.name);
   for (const TeamDef& team : data.scene.teams) symbols.teams.push_back(team.name);
   symbols.tick_rate = data.setup.tick_rate;
+  symbols.globals = data.globals;
   return symbols;
 }
 

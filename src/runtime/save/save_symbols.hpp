@@ -66,6 +66,7 @@ struct SaveSymbols {
   std::vector<std::string> gates;
   std::vector<std::string> teams;
   std::uint32_t tick_rate = 0;  ///< 0 in a save of skulk 0.1, whose brains also lack `nodes`.
+  std::vector<brain::Variable> globals;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -77,6 +78,7 @@ struct SaveSymbols {
     archive.field(6, gates);
     archive.field(7, teams);
     archive.field(8, tick_rate);
+    archive.field(9, globals);
   }
 };
 

@@ -32,6 +32,7 @@ struct Command {
     add_disc = 15,
     remove_disc = 16,
     set_focus = 17,
+    set_global = 18,
     // End of generated code.
   };
 
@@ -50,8 +51,9 @@ namespace commands {
 
 // Generated from bindings/api.yaml: commands.
 
-inline Command spawn(std::uint32_t kind, Point position, float facing, float scale) {
-  return {.type = Command::Type::spawn, .index = kind, .first = facing, .second = scale, .point = position};
+inline Command spawn(std::uint32_t kind, Point position, float facing, float scale, std::string_view vars) {
+  return {
+      .type = Command::Type::spawn, .index = kind, .first = facing, .second = scale, .point = position, .text = vars};
 }
 
 inline Command despawn(ActorId actor) { return {.type = Command::Type::despawn, .actor = actor}; }
@@ -121,6 +123,17 @@ inline Command remove_disc(DiscId disc) {
 }
 
 inline Command set_focus(std::span<const Point> places) { return {.type = Command::Type::set_focus, .points = places}; }
+
+inline Command set_global(std::uint32_t variable, float number, std::string_view text, Point point,
+                          std::span<const Point> points, ActorId other) {
+  return {.type = Command::Type::set_global,
+          .other = other,
+          .index = variable,
+          .first = number,
+          .point = point,
+          .text = text,
+          .points = points};
+}
 
 // End of generated code.
 

@@ -27,17 +27,6 @@ bool needs_actor(Command::Type type) {
   }
 }
 
-Status check_command(const State& state, const Command& command) {
-  if (!(std::fabs(command.first) <= 1e30F && std::fabs(command.second) <= 1e30F))
-    return Error{ErrorCode::invalid_argument, "a number is NaN or infinite"};
-  const auto fits = [](Point point) { return in_bounds(point); };
-  if (!fits(command.point) || !std::all_of(command.points.begin(), command.points.end(), fits))
-    return Error{ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
-  if (needs_actor(command.type) && !state.exists(command.actor)) return stale(command.actor);
-  if (command.other && !state.exists(command.other)) return stale(command.other);
-  return {};
-}
-
 Result<Made> made(const Status& status) { return status ? Result<Made>(Made{}) : status.error(); }
 
 template <class Id>
@@ -59,12 +48,23 @@ Error stale(ActorId actor) {
           "actor " + std::to_string(actor.index) + "." + std::to_string(actor.generation) + " is gone"};
 }
 
+Status check_arguments(const State& state, const Command& command) {
+  if (!(std::fabs(command.first) <= 1e30F && std::fabs(command.second) <= 1e30F))
+    return Error{ErrorCode::invalid_argument, "a number is NaN or infinite"};
+  const auto fits = [](Point point) { return in_bounds(point); };
+  if (!fits(command.point) || !std::all_of(command.points.begin(), command.points.end(), fits))
+    return Error{ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
+  if (command.other && !state.exists(command.other)) return stale(command.other);
+  return {};
+}
+
 Result<Made> apply(Simulation& sim, const Command& command) {
-  if (const Status checked = check_command(sim.state, command); !checked) return checked.error();
+  if (const Status checked = check_arguments(sim.state, command); !checked) return checked.error();
+  if (needs_actor(command.type) && !sim.state.exists(command.actor)) return stale(command.actor);
   switch (command.type) {
     // Generated from bindings/api.yaml: cases.
     case Command::Type::spawn:
-      return made(host::spawn(sim, command.index, command.point, command.first, command.second));
+      return made(host::spawn(sim, command.index, command.point, command.first, command.second, command.text));
     case Command::Type::despawn: return settled(sim, made(host::despawn(sim, command.actor.index)));
     case Command::Type::teleport: return settled(sim, made(host::teleport(sim, command.actor.index, command.point)));
     case Command::Type::set_position:
@@ -101,8 +101,10 @@ Result<Made> apply(Simulation& sim, const Command& command) {
     case Command::Type::add_disc: return made(host::add_disc(sim, command.point, command.first));
     case Command::Type::remove_disc:
       return settled(sim, made(host::remove_disc(sim, static_cast<DiscId>(command.index))));
-    case Command::Type::set_focus:
-      return settled(sim, made(host::set_focus(sim, command.points)));
+    case Command::Type::set_focus: return settled(sim, made(host::set_focus(sim, command.points)));
+    case Command::Type::set_global:
+      return settled(sim, made(host::set_global(sim, command.index, command.first, command.text, command.point,
+                                                command.points, command.other)));
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such host call"};

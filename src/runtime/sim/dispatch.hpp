@@ -14,6 +14,9 @@ using Made = std::variant<std::monostate, ActorId, DiscId>;
 /// Checks all of the command first, as it may come from a damaged recording. One that fails changes nothing.
 Result<Made> apply(Simulation& sim, const Command& command);
 
+/// The part of those checks that is about its numbers, its points and its `other` actor.
+Status check_arguments(const State& state, const Command& command);
+
 Error stale(ActorId actor);
 
 }  // namespace skulk

@@ -33,6 +33,9 @@ void GameTexts::for_each_use(const Visit& visit) {
       if (variable.type == ValueType::text) visit(state_.memory[state_.brain_states[slot].memory + variable.offset]);
     }
   }
+  for (const brain::Variable& variable : data_.globals) {
+    if (variable.type == ValueType::text) visit(state_.globals[variable.offset]);
+  }
   for (PendingArgument& argument : state_.arguments) {
     if (argument.type == ValueType::text) visit(argument.word);
   }
@@ -62,23 +65,29 @@ void GameTexts::drop_unused() {
 }
 
 /// Changes nothing, as a call that is refused must not.
-bool GameTexts::has_room_once_tidied() {
+bool GameTexts::has_room_once_tidied(std::size_t more_words) {
   list_used();
-  std::size_t words = 1;
+  std::size_t words = 1 + more_words;
   for (const TextId id : used_) words += words_for_text(text_in(state_.texts, id));
   return words < limits::text_words / 2;
 }
 
-Result<TextId> GameTexts::id_of(std::string_view text) {
-  if (const TextId id = data_.setup.texts.find(text); id != none) return id;
+Status GameTexts::check(std::string_view text, std::size_t words_before) {
+  if (data_.setup.texts.find(text) != none) return {};
   if (text.size() > limits::text_bytes) return Error{ErrorCode::limit, "a text holds at most 4096 bytes"};
   if (text.find('\0') != std::string_view::npos)
     return Error{ErrorCode::invalid_argument, "a text cannot hold a zero byte"};
+  if (state_.texts.size() + words_before >= limits::text_words && !has_room_once_tidied(words_before))
+    return Error{ErrorCode::limit, "the variables of a world hold more than the limit of 128 MiB of different texts"};
+  return {};
+}
+
+Result<TextId> GameTexts::id_of(std::string_view text) {
+  if (const TextId id = data_.setup.texts.find(text); id != none) return id;
   TextTable& table = state_.texts;
   if (const auto place = place_of(text); place != sorted_.end() && text_in(table, *place) == text) return *place;
 
-  if (table.size() >= limits::text_words && !has_room_once_tidied())
-    return Error{ErrorCode::limit, "the variables of a world hold more than the limit of 128 MiB of different texts"};
+  if (const Status checked = check(text, 0); !checked) return checked.error();
   if (table.empty()) table.push_back(0);
   const std::size_t allowed = 2 * std::size_t{table[0]} + spare_text_words + state_.slot_count();
   if (table.size() >= std::min<std::size_t>(allowed, limits::text_words)) drop_unused();

@@ -17,6 +17,8 @@ class GameTexts {
   /// The pack's number for the text if it has one. It may renumber the game's other texts wherever the state has them.
   /// `text` must not lie in the state.
   Result<TextId> id_of(std::string_view text);
+  /// Why `id_of` could refuse the text, once others of so many words have been added. It changes nothing.
+  Status check(std::string_view text, std::size_t words_before);
 
  private:
   void index();
@@ -25,7 +27,7 @@ class GameTexts {
   template <class Visit>
   void for_each_use(const Visit& visit);
   void list_used();
-  bool has_room_once_tidied();
+  bool has_room_once_tidied(std::size_t more_words);
   void drop_unused();
 
   State& state_;

@@ -7,6 +7,7 @@
 #include "runtime/motion/body_control.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/sim/host_values.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
 #include "runtime/state/signals.hpp"
@@ -39,11 +40,17 @@ void watch_bounds(Simulation& sim, Slot slot) {
 
 }  // namespace
 
-Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale) {
+Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale,
+                      std::string_view vars) {
   if (kind >= sim.data.kinds.size()) return Error{ErrorCode::unknown_name, "there is no such kind"};
   if (scale <= 0 || scale > limits::body_size) return invalid("`scale` must be above 0 and at most 100");
   const float reach = host_reach + 1.42F * scale * sim.setup.kinds[kind].body.radius;
-  return skulk::spawn(sim, {sim.data.kinds[kind], position, facing, scale, none, none, reach});
+  const ByteView values(reinterpret_cast<const std::uint8_t*>(vars.data()), vars.size());
+  if (const Status checked = check_start_values(sim, kind, values); !checked) return checked.error();
+  Result<ActorId> actor = skulk::spawn(sim, {sim.data.kinds[kind], position, facing, scale, none, none, reach});
+  if (!actor) return actor;
+  if (const Status stored = store_start_values(sim, actor->index, values); !stored) return stored.error();
+  return actor;
 }
 
 Status despawn(Simulation& sim, Slot slot) {
@@ -95,31 +102,9 @@ Status steer(Simulation& sim, Slot slot, std::uint32_t by_hand, Point velocity) 
 
 Status set_var(Simulation& sim, Slot slot, std::uint32_t variable, float number, std::string_view text, Point point,
                std::span<const Point> points, ActorId other) {
-  const std::vector<brain::Variable>& variables = sim.data.variables[sim.state.identities[slot].kind];
-  if (variable >= variables.size()) return Error{ErrorCode::unknown_name, "there is no such variable"};
-  const brain::Variable& held = variables[variable];
-  const brain::Blackboard blackboard(ActorRows(sim.state, slot).memory());
-  switch (held.type) {
-    case ValueType::number:
-    case ValueType::boolean: blackboard.set_number(held.offset, number); break;
-    case ValueType::point: blackboard.set_point(held.offset, point); break;
-    case ValueType::actor: blackboard.set_actor(held.offset, other); break;
-    case ValueType::text: {
-      const Result<TextId> id = sim.game_texts.id_of(text);
-      if (!id) return id.error();
-      blackboard.set_text(held.offset, *id);
-      break;
-    }
-    case ValueType::points:
-      if (points.size() > held.capacity) {
-        return Error{ErrorCode::limit, "the variable '" + held.name + "' holds at most " +
-                                           std::to_string(held.capacity) +
-                                           " points; a longer start value in the scene raises that"};
-      }
-      blackboard.set_list_size(held.offset, static_cast<std::uint32_t>(points.size()));
-      for (std::uint32_t i = 0; i < points.size(); ++i) blackboard.set_list_item(held.offset, i, points[i]);
-  }
-  return {};
+  return store_value(sim, brain::Blackboard(ActorRows(sim.state, slot).memory()),
+                     sim.data.variables[sim.state.identities[slot].kind],
+                     commands::set_var({}, variable, number, text, point, points, other));
 }
 
 Status set_target(Simulation& sim, Slot slot, ActorId target) {
@@ -206,6 +191,12 @@ Status set_focus(Simulation& sim, std::span<const Point> places) {
   if (places.size() > limits::focus_points) return Error{ErrorCode::limit, "a focus has at most 256 places"};
   sim.state.focus.assign(places.begin(), places.end());
   return {};
+}
+
+Status set_global(Simulation& sim, std::uint32_t variable, float number, std::string_view text, Point point,
+                  std::span<const Point> points, ActorId other) {
+  return store_value(sim, brain::Blackboard(sim.state.globals.data()), sim.data.globals,
+                     commands::set_var({}, variable, number, text, point, points, other));
 }
 
 }  // namespace skulk::host

@@ -10,7 +10,8 @@
 namespace skulk::host {
 
 // Generated from bindings/api.yaml: host calls.
-Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale);
+Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale,
+                      std::string_view vars);
 Status despawn(Simulation& sim, Slot slot);
 Status teleport(Simulation& sim, Slot slot, Point position);
 Status set_position(Simulation& sim, Slot slot, Point position, float ticks);
@@ -28,6 +29,8 @@ Status set_gate(Simulation& sim, std::uint32_t gate, bool open);
 Result<DiscId> add_disc(Simulation& sim, Point centre, float radius);
 Status remove_disc(Simulation& sim, DiscId disc);
 Status set_focus(Simulation& sim, std::span<const Point> places);
+Status set_global(Simulation& sim, std::uint32_t variable, float number, std::string_view text, Point point,
+                  std::span<const Point> points, ActorId other);
 // End of generated code.
 
 }  // namespace skulk::host

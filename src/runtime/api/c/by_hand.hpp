@@ -67,6 +67,12 @@ inline Status world_draw(const skulk_world* world, const skulk_debug_draw* draw,
   return {};
 }
 
+inline Status world_spawn(skulk_world* world, const skulk_spawn_def* def, skulk_actor_id* actor) {
+  const Result<SpawnDef> read = from_c(def, world->start_values);
+  if (!read) return read.error();
+  return with(to_cpp(*world).spawn(*read), [actor](ActorId made) { *actor = to_c(made); });
+}
+
 inline Status world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler, void* user) {
   if (!handler) return to_cpp(*world).set_handler(action, {});
   return to_cpp(*world).set_handler(action, [world, handler, user](World&, const Event& event) {

@@ -20,7 +20,8 @@ inline const Replay& to_cpp(const skulk_replay& handle) { return handle.replay; 
 // Arguments that must be checked.
 
 Result<Value> from_c(const skulk_value* value);
-Result<SpawnDef> from_c(const skulk_spawn_def* def);
+/// The result points into `vars`.
+Result<SpawnDef> from_c(const skulk_spawn_def* def, std::vector<NamedValue>& vars);
 Result<NavMeshDef> from_c(const skulk_navmesh_def* def);
 
 // Results.
@@ -28,6 +29,7 @@ Result<NavMeshDef> from_c(const skulk_navmesh_def* def);
 inline skulk_vec3 to_c(Vec3 point) { return std::bit_cast<skulk_vec3>(point); }
 inline skulk_actor_id to_c(ActorId actor) { return std::bit_cast<skulk_actor_id>(actor); }
 inline skulk_step_times to_c(StepTimes times) { return std::bit_cast<skulk_step_times>(times); }
+inline skulk_ray_hit to_c(const RayHit& hit) { return {to_c(hit.position), hit.distance, hit.hit}; }
 /// For the runtime's own texts, which end in a zero byte.
 inline const char* to_c(std::string_view text) { return text.empty() ? "" : text.data(); }
 inline skulk_bytes* to_c(std::vector<std::uint8_t> bytes) { return new skulk_bytes{std::move(bytes)}; }

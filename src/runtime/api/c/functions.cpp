@@ -78,7 +78,9 @@ skulk_scene_info convert_scene_info(const SceneInfo& from, Arena& arena) {
           arena.list(from.gates, convert_gate_info),
           from.gates.size(),
           arena.list(from.spawners, convert_spawner_info),
-          from.spawners.size()};
+          from.spawners.size(),
+          arena.list(from.globals, convert_variable_info),
+          from.globals.size()};
 }
 
 // End of generated code.
@@ -208,6 +210,19 @@ const skulk_error* skulk_world_var(const skulk_world* world, skulk_actor_id acto
   });
 }
 
+const skulk_error* skulk_world_global(const skulk_world* world, const char* name, skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    return with(to_cpp(*world).global(name), [&](auto given) { *value = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_awareness(const skulk_world* world, skulk_actor_id actor, skulk_actor_id other,
+                                         float* awareness) {
+  return attempt(__func__, {world, awareness}, [&]() -> Status {
+    return with(to_cpp(*world).awareness(to_cpp(actor), to_cpp(other)), [&](auto given) { *awareness = given; });
+  });
+}
+
 const skulk_error* skulk_world_name(const skulk_world* world, skulk_actor_id actor, const char** name) {
   return attempt(__func__, {world, name}, [&]() -> Status {
     return with(to_cpp(*world).name(to_cpp(actor)), [&](auto given) { keep(*world, std::move(given), name); });
@@ -240,6 +255,12 @@ const skulk_error* skulk_world_path(const skulk_world* world, const char* kind, 
   });
 }
 
+const skulk_error* skulk_world_raycast(const skulk_world* world, skulk_vec3 from, skulk_vec3 to, skulk_ray_hit* hit) {
+  return attempt(__func__, {world, hit}, [&]() -> Status {
+    return with(to_cpp(*world).raycast(to_cpp(from), to_cpp(to)), [&](auto given) { *hit = to_c(given); });
+  });
+}
+
 const skulk_error* skulk_world_draw(const skulk_world* world, const skulk_debug_draw* draw, uint32_t overlays,
                                     skulk_actor_id only) {
   return attempt(__func__, {world, draw}, [&]() -> Status { return by_hand::world_draw(world, draw, overlays, only); });
@@ -256,11 +277,7 @@ const skulk_error* skulk_world_hash(const skulk_world* world, uint64_t* hash) {
 }
 
 const skulk_error* skulk_world_spawn(skulk_world* world, const skulk_spawn_def* def, skulk_actor_id* actor) {
-  return attempt(__func__, {world, def, actor}, [&]() -> Status {
-    const auto read_def = from_c(def);
-    if (!read_def) return read_def.error();
-    return with(to_cpp(*world).spawn(*read_def), [&](auto given) { *actor = to_c(given); });
-  });
+  return attempt(__func__, {world, def, actor}, [&]() -> Status { return by_hand::world_spawn(world, def, actor); });
 }
 
 const skulk_error* skulk_world_despawn(skulk_world* world, skulk_actor_id actor) {
@@ -343,6 +360,14 @@ const skulk_error* skulk_world_remove_disc(skulk_world* world, skulk_disc_id dis
 const skulk_error* skulk_world_set_focus(skulk_world* world, const skulk_vec3* places, size_t count) {
   return attempt(__func__, {world, array(places, count)},
                  [&]() -> Status { return to_cpp(*world).set_focus(view_as<Vec3>(places, count)); });
+}
+
+const skulk_error* skulk_world_set_global(skulk_world* world, const char* name, const skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    const auto read_value = from_c(value);
+    if (!read_value) return read_value.error();
+    return to_cpp(*world).set_global(name, *read_value);
+  });
 }
 
 const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler,

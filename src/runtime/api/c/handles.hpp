@@ -42,6 +42,7 @@ struct skulk_world {
   skulk::c::LentJobs jobs;  // Before the world, which it must outlive.
   std::optional<skulk::World> own;
   const skulk::Replay* replay = nullptr;
+  std::vector<skulk::NamedValue> start_values;  // Of the last spawn.
 
   // What was last lent to the caller.
   mutable skulk::c::EventBuffer events;

@@ -12,6 +12,7 @@ constexpr const char* c_scene = R"(
 skulk: 1
 level: {size: [20, 10], gates: {door: {box: [[17, 0], [18, 10]]}}}
 marks: {well: {at: [5, 6]}}
+globals: {password: none}
 actions: {swing: {params: {power: 1}}}
 kinds:
   hero: {team: players, body: {by: host}, health: 5000}
