@@ -134,7 +134,7 @@ std::string random_game(const Site& site, float radius, int gates, Random& rando
 void expect_bounded_work(const Simulation& sim) {
   const State& state = sim.state;
   ASSERT_LE(sim.path_queue.spent(), sim.path_queue.budget() + motion::PathQueue::most_overspent);
-  ASSERT_LE(sim.queries(), 2 * state.scaled_budget(encounter::queries_a_tick));
+  ASSERT_LE(sim.query_count(), 2 * state.scaled_budget(encounter::queries_a_tick));
   ASSERT_LE(sim.broadcaster.spent(), 2 * state.scaled_budget(delivery_budget) + 2 * state.slot_count());
 }
 

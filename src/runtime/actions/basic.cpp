@@ -1,6 +1,7 @@
 // Waiting, telling the game, variables, gates, and leaving.
 #include "runtime/actions/families.hpp"
 #include "runtime/actions/services.hpp"
+#include "runtime/brain/assignment.hpp"
 #include "runtime/motion/route.hpp"
 
 namespace skulk::actions {
@@ -79,22 +80,35 @@ constexpr Action cue{
 
 namespace assign {
 Progress start(Context& context) {
-  const brain::Scope& scope = context.scope();
-  for (const brain::BoundArgument& argument : context.arguments()) {
-    const brain::Code& variable = scope.expressions.codes[argument.word];
-    scope.assign(variable.type, variable.a, variable.b, argument.code);
-  }
+  for (const brain::BoundArgument& argument : context.arguments()) brain::assign(context, argument.word, argument.code);
   return success();
 }
 
 constexpr Action action{
     .name = "set",
-    .help = "Give variables new values, in the order written.",
+    .help = "Give variables new values, in the order written. A global changes once all have thought.",
     .instant = true,
     .assigns = true,
     .start = start,
 };
 }  // namespace assign
+
+namespace add {
+Progress start(Context& context) {
+  for (const brain::BoundArgument& argument : context.arguments())
+    brain::add_to(context, argument.word, context.scope().number(argument.code));
+  return success();
+}
+
+constexpr Action action{
+    .name = "add",
+    .help = "Add to variables that are numbers. All additions to a global in one tick count.",
+    .instant = true,
+    .assigns = true,
+    .adds = true,
+    .start = start,
+};
+}  // namespace add
 
 namespace gate {
 constexpr Param params[] = {{"gate", ParamType::gate, "One of the level's gates.", "", "", true}};
@@ -141,8 +155,8 @@ constexpr Action action{
 };
 }  // namespace despawn
 
-constexpr Action basic_family[] = {idle::action,   pause::action, tell::emit,  tell::cue,
-                                   assign::action, gate::open,    gate::close, despawn::action};
+constexpr Action basic_family[] = {idle::action, pause::action, tell::emit,  tell::cue,      assign::action,
+                                   add::action,  gate::open,    gate::close, despawn::action};
 
 }  // namespace
 

@@ -22,7 +22,8 @@ std::span<const Family> families() {
   static const Family all[] = {
       {"Basics", basic_actions()},           {"Signals and targets", social_actions()},
       {"Going to places", travel_actions()}, {"Pursuit", pursuit_actions()},
-      {"Combat", combat_actions()},
+      {"Hunting", hunting_actions()},        {"Combat", combat_actions()},
+      {"Choosing", choosing_actions()},
   };
   return all;
 }

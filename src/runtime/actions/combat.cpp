@@ -1,8 +1,7 @@
-// Facing, striking and finding a place to fight from.
+// Facing and striking.
 #include "runtime/actions/families.hpp"
-#include "runtime/actions/point_query.hpp"
 #include "runtime/actions/sensing.hpp"
-#include "runtime/encounter/queries.hpp"
+#include "runtime/base/trig.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/state/tracking.hpp"
 
@@ -19,12 +18,21 @@ void turn_to(const Context& context, const Place& place, std::uint8_t flags) {
 }
 
 namespace face {
-constexpr Param params[] = {{"to", ParamType::place, "What to face.", "", "target"}};
+constexpr Param params[] = {
+    {"to", ParamType::direction, "What to face: a place, or a number of degrees.", "", "target"}};
 constexpr std::size_t to = param_index(params, "to");
+
+Place faced_place(const Context& context) {
+  if (context.scope().expressions.codes[context.code(to)].type != ValueType::number) return context.place(to);
+  // So far off that a push does not change the way to it.
+  constexpr float far = 1000;
+  const Vec2 way = direction_of(clamp(context.scope().number(context.code(to)), -1e6F, 1e6F));
+  return {lifted(context.body().position.ground() + way * far, 0), {}, true};
+}
 
 Progress update(Context& context) {
   if (context.age() == 0 || context.regained_body()) {
-    const Place place = context.place(to);
+    const Place place = faced_place(context);
     if (!place.known) return failure(word::lost);
     turn_to(context, place, 0);
   }
@@ -166,149 +174,7 @@ constexpr Action action{
 };
 }  // namespace strike
 
-namespace find {
-constexpr Param params[] = {
-    {"into", ParamType::point_variable, "The variable that gets the point.", "", "", true},
-    {"within", ParamType::number, "How far from the actor to look, by walking.", "m", "10"},
-    {"hidden_from", ParamType::place, "No part of a body there may be in the open from this place."},
-    {"visible_from", ParamType::place, "The middle of a body there must be in the open from this place."},
-    {"distance", ParamType::duration,
-     "The best distance from that place, or else from the target. Without it, the nearest point is best.", "m"},
-    {.name = "claim",
-     .type = ParamType::boolean,
-     .help = "Keep other actors' `find` from it, until this one claims another or is gone.",
-     .fallback = "false",
-     .takes_time = true},
-};
-constexpr std::size_t into = param_index(params, "into");
-constexpr std::size_t within = param_index(params, "within");
-constexpr std::size_t hidden_from = param_index(params, "hidden_from");
-constexpr std::size_t visible_from = param_index(params, "visible_from");
-constexpr std::size_t wanted_distance = param_index(params, "distance");
-constexpr std::size_t claim = param_index(params, "claim");
-
-constexpr std::uint32_t max_tries = 8;
-/// Where the game casts the rays, it is asked about so many points in a tick, the best first.
-constexpr std::uint32_t points_a_round = 8;
-constexpr std::uint32_t max_rounds = 16;
-/// Such a round counts as so many queries.
-constexpr std::uint32_t round_weight = 4;
-struct Own {
-  Point claimed;
-  std::uint32_t tries;
-  std::uint32_t has_claimed;
-  std::uint32_t rounds;
-  float asked_up_to;  ///< The cost of the last point that the game was asked about.
-};
-
-/// The two questions about one point.
-struct Exposure {
-  const Context& context;
-  perception::ActionRays rays = rays_of(context);
-
-  std::optional<bool> ask(std::uint32_t question, const Place& from, Point at, float radius) const {
-    const Point eye = from.actor ? perception::eye_of(context.state, context.setup, from.actor.index)
-                                 : lifted(from.point.ground(), from.point.h + (context.setup.flat ? 0 : 1.6F));
-    const float height = perception::height_of(context.state, context.setup, context.slot);
-    return rays.ask(question, eye, {at, radius, height}, from.actor);
-  }
-
-  /// False also where the game has only been asked.
-  bool suits(std::uint32_t index, const Place& hidden, const Place& visible, Point at) const {
-    // With some room to spare, as a body does not stop exactly on its goal.
-    const std::optional<bool> is_exposed =
-        hidden.known ? ask(2 * index, hidden, at, context.body().radius + 0.3F) : false;
-    if (is_exposed.value_or(false)) return false;
-    const std::optional<bool> is_visible = visible.known ? ask(2 * index + 1, visible, at, 0) : true;
-    return is_exposed.has_value() && is_visible.value_or(false);
-  }
-
-  /// The best of the last round's points that suits.
-  std::optional<Point> answered() const {
-    for (std::uint32_t index = 0; index < points_a_round; ++index) {
-      const auto exposed = rays.answer(2 * index);
-      const auto visible = rays.answer(2 * index + 1);
-      if ((exposed && exposed->is_open) || (visible && !visible->is_open)) continue;
-      if (exposed) return exposed->subject;
-      if (visible) return visible->subject;
-    }
-    return std::nullopt;
-  }
-};
-
-Progress deliver(const Context& context, Point point) {
-  context.blackboard().set_point(context.scope().expressions.codes[context.arguments()[into].code].a, point);
-  return success();
-}
-
-Progress take(Context& context, const Own& own, Point point) {
-  if (!context.holds(claim)) return deliver(context, point);
-  context.store(Own{point, own.tries + 1, 1});
-  context.request({.type = Request::Type::claim, .point = point});
-  return context.run_for(1);
-}
-
-Progress look(Context& context, Own own) {
-  const Place hidden = context.place(hidden_from);
-  const Place visible = context.place(visible_from);
-  const Perception& perception = context.perception();
-  const Place anchor = hidden.known    ? hidden
-                       : visible.known ? visible
-                                       : Place{perception.last_known, {}, static_cast<bool>(perception.target)};
-  const bool has_distance = context.has(wanted_distance);
-  if (hidden.known != context.has(hidden_from) || visible.known != context.has(visible_from) ||
-      (has_distance && !anchor.known) || own.rounds >= max_rounds)
-    return failure(word::no_point);
-
-  const Exposure exposure{context};
-  const bool asks_game = exposure.rays.is_deferred() && (hidden.known || visible.known);
-  context.store(own);
-  if (!context.must_end) {
-    const Tick wait = encounter::ticks_to_query(context.own(), context.outbox(), asks_game ? round_weight : 1);
-    if (wait > 0) return context.run_for(wait);
-  }
-  PointQuery query{context.number(within)};
-  if (has_distance) query.best_distance = {anchor.point, context.number(wanted_distance)};
-  std::uint32_t asked = 0;
-  for (const Candidate& candidate : candidates_for(context, query)) {
-    if (candidate.cost == infinity || (asks_game && asked == points_a_round)) break;
-    const bool is_known = own.rounds > 0 && candidate.cost <= own.asked_up_to;
-    if (is_known || context.services.claims.is_claimed(context.slot, candidate.point)) continue;
-    if (exposure.suits(asked++, hidden, visible, candidate.point)) return take(context, own, candidate.point);
-    own.asked_up_to = candidate.cost;
-  }
-  if (!asks_game || asked == 0) return failure(word::no_point);
-  ++own.rounds;
-  context.store(own);
-  return context.run_for(1);
-}
-
-Progress start(Context& context) { return look(context, {}); }
-
-Progress update(Context& context) {
-  Own own = context.load<Own>();
-  if (own.has_claimed != 0) {
-    // Another actor may have claimed the same place in the same tick.
-    if (context.services.claims.holds(context.slot, own.claimed)) return deliver(context, own.claimed);
-    if (own.tries >= max_tries) return failure(word::no_point);
-    own = {.tries = own.tries};
-  }
-  if (const std::optional<Point> point = Exposure{context}.answered()) return take(context, own, *point);
-  return look(context, own);
-}
-
-constexpr Action action{
-    .name = "find",
-    .help = "Put the best of about a hundred reachable points in a variable, or fail as `no_point`.",
-    .params = params,
-    .can_end_at_once = true,
-    .words = words_of<Own>,
-    .start = start,
-    .update = update,
-};
-}  // namespace find
-
-constexpr Action combat_family[] = {face::action, strike::action, find::action};
+constexpr Action combat_family[] = {face::action, strike::action};
 
 }  // namespace
 

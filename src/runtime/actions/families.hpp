@@ -13,5 +13,7 @@ std::span<const brain::Action> social_actions();
 std::span<const brain::Action> travel_actions();
 std::span<const brain::Action> pursuit_actions();
 std::span<const brain::Action> combat_actions();
+std::span<const brain::Action> choosing_actions();
+std::span<const brain::Action> hunting_actions();
 
 }  // namespace skulk::actions

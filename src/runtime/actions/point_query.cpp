@@ -7,28 +7,46 @@
 
 namespace skulk::actions {
 
-std::array<Candidate, 96> candidates_for(const Context& context, const PointQuery& query) {
+namespace {
+
+Candidate rate(const Context& context, const PointQuery& query, const nav::Vicinity::Spot& spot) {
   // A metre off the best distance is as bad as this many metres of walking.
   constexpr float distance_weight = 4;
-  constexpr std::size_t near_count = 32;
+  if (!spot.place) return {};
+  const Place it{spot.place.point, {}, true};
+  const brain::Scope about = context.scope().about(it);
+  if (query.where != none && !about.holds(query.where)) {
+    context.trace_candidate(about, brain::Candidacy::ruled_out, query.where);
+    return {it.point, infinity, true};
+  }
+  if (query.score != none) return {it.point, lesser(-about.number(query.score), 1e30F), true};
+  const std::optional<PointQuery::Ring>& ring = query.best_distance;
+  const float miss = ring ? std::fabs(distance(it.point, ring->centre) - ring->radius) : 0;
+  return {it.point, (query.around ? distance(context.body().position, it.point) : spot.metres) + distance_weight * miss,
+          true};
+}
+
+}  // namespace
+
+std::array<Candidate, 96> candidates_for(const Context& context, const PointQuery& query, Random& random) {
   std::array<Candidate, 96> candidates;
   const nav::Terrain terrain = context.services.navigator.terrain(context.body());
-  const Location start = context.services.navigator.footing(context.slot);
-  const auto rate = [&query](const nav::Vicinity::Spot& spot) {
-    if (!spot.place) return Candidate{};
-    const std::optional<PointQuery::Ring>& ring = query.best_distance;
-    const float miss = ring ? std::fabs(distance(spot.place.point, ring->centre) - ring->radius) : 0;
-    return Candidate{spot.place.point, spot.metres + distance_weight * miss};
-  };
+  Location start = context.services.navigator.footing(context.slot);
+  float reach = query.reach;
+  if (query.around && start) {
+    start = nav::nearest_reachable(terrain, start.polygon, *query.around, reach);
+    reach = greater(reach - distance(start.point, *query.around), 0);
+  }
   nav::Vicinity::Fixed<limits::query_polygons> memory;
-  const auto draw = [&](std::span<Candidate> part, float reach) {
-    const nav::Vicinity vicinity(terrain, start, reach, nav::Vicinity::Links::followed, memory.scratch());
-    for (Candidate& candidate : part) candidate = rate(vicinity.draw(context.random()));
+  const auto draw = [&](std::span<Candidate> part, float metres) {
+    const nav::Vicinity vicinity(terrain, start, metres, nav::Vicinity::Links::followed, memory.scratch());
+    for (Candidate& candidate : part) candidate = rate(context, query, vicinity.draw(random));
   };
-  candidates[0] = rate({start});
-  // A third are drawn from near by, where the best ones tend to be.
-  draw(std::span(candidates).subspan(1, near_count), query.reach / 3);
-  draw(std::span(candidates).subspan(1 + near_count), query.reach);
+  candidates[0] = rate(context, query, {start});
+  // Where the nearest is best, a third are drawn from near by.
+  const std::size_t near_count = query.score == none && !query.around ? 32 : 0;
+  if (near_count > 0) draw(std::span(candidates).subspan(1, near_count), reach / 3);
+  draw(std::span(candidates).subspan(1 + near_count), reach);
   std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
     return std::tie(a.cost, a.point.x, a.point.y, a.point.h) < std::tie(b.cost, b.point.x, b.point.y, b.point.h);
   });

@@ -15,14 +15,19 @@ struct PointQuery {
   };
   float reach = 0;  ///< By walking.
   std::optional<Ring> best_distance;
+  std::optional<Point> around;  ///< Without it, the actor.
+  brain::CodeId where = none;
+  brain::CodeId score = none;
 };
 
 struct Candidate {
   Point point;
-  float cost = infinity;  ///< The walk to it, and more for missing the best distance. Infinite if there is no point.
+  /// Its score, negated; else the way to it, and more for missing the best distance. Infinite if it is ruled out.
+  float cost = infinity;
+  bool is_on_floor = false;
 };
 
-/// Where the actor stands and random points round it, the cheapest first.
-std::array<Candidate, 96> candidates_for(const Context& context, const PointQuery& query);
+/// The centre and random points round it, the cheapest first.
+std::array<Candidate, 96> candidates_for(const Context& context, const PointQuery& query, Random& random);
 
 }  // namespace skulk::actions

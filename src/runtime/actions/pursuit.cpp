@@ -24,7 +24,7 @@ constexpr int most_targets = 4;
 
 /// True if the action is after the actor's target, and that has now changed.
 bool tries_another(const Context& context) {
-  return context.is_target(context.roles().goal) && perception::skip_unreachable_target(context.own(), context.setup);
+  return context.is_target(context.roles().goal) && skip_unreachable_target(context);
 }
 
 Destination way_to(const Context& context, const Place& place, float stop_at) {

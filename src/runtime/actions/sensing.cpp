@@ -1,5 +1,7 @@
 #include "runtime/actions/sensing.hpp"
 
+#include "runtime/brain/queries.hpp"
+#include "runtime/perception/memory.hpp"
 #include "runtime/state/tracking.hpp"
 
 namespace skulk::actions {
@@ -7,6 +9,23 @@ namespace skulk::actions {
 perception::ActionRays rays_of(const Context& context) {
   return {context.state,    context.setup,   context.services.occluders, context.outbox(), context.slot,
           context.serial(), context.must_end};
+}
+
+Point eye_at(const State& state, const Setup& setup, const Place& place) {
+  return place.actor ? perception::eye_of(state, setup, place.actor.index)
+                     : lifted(place.point.ground(), place.point.h + (setup.flat ? 0 : 1.6F));
+}
+
+void choose_target_again(const Context& context) {
+  if (context.kind().has_targeting) return context.scope().queries.choose_target(context.scope());
+  perception::choose_target(context.own(), context.setup, context.state.contacts_of(context.slot));
+}
+
+bool skip_unreachable_target(const Context& context) {
+  const ActorId target = context.perception().target;
+  perception::note_unreachable_target(context.own(), context.setup);
+  choose_target_again(context);
+  return context.perception().target != target;
 }
 
 Place sensed_place(const Context& context, std::size_t param) {

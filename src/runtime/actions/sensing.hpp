@@ -9,6 +9,14 @@ namespace skulk::actions {
 /// For an action that is not instant.
 perception::ActionRays rays_of(const Context& context);
 
+/// The eyes of the actor at a place; or, at a mere point, where those of a person would be.
+Point eye_at(const State& state, const Setup& setup, const Place& place);
+
+/// After the actor has changed what it knows of others.
+void choose_target_again(const Context& context);
+/// No path leads to the target. True if another has taken its place.
+bool skip_unreachable_target(const Context& context);
+
 /// A parameter's place. A target that has run out of sight since the last look is where it was last seen.
 Place sensed_place(const Context& context, std::size_t param);
 

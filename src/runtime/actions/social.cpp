@@ -1,6 +1,6 @@
 // Signals, noises, and the choice of target.
 #include "runtime/actions/families.hpp"
-#include "runtime/actions/services.hpp"
+#include "runtime/actions/sensing.hpp"
 #include "runtime/perception/memory.hpp"
 
 namespace skulk::actions {
@@ -54,11 +54,20 @@ constexpr Action action{
 }  // namespace send
 
 namespace noise {
-constexpr Param params[] = {{"range", ParamType::number, "How far it carries in the open.", "m", "10"}};
+constexpr Param params[] = {
+    {"range", ParamType::number, "How far it carries in the open.", "m", "10"},
+    {"at", ParamType::place,
+     "Where it sounds, as a thrown stone does. Anyone may hear it there, and none learns who made it."},
+};
 constexpr std::size_t range = param_index(params, "range");
+constexpr std::size_t at = param_index(params, "at");
 
 Progress start(Context& context) {
-  context.request({.type = Request::Type::noise, .range = context.number(range)});
+  const Place place = context.has(at) ? context.place(at) : Place{context.body().position, {}, true};
+  if (!place.known) return failure(word::lost);
+  const ActorId source = context.has(at) ? ActorId{} : context.state.id(context.slot);
+  context.request(
+      {.type = Request::Type::noise, .other = source, .range = context.number(range), .point = place.point});
   return success();
 }
 
@@ -96,7 +105,7 @@ constexpr Action action{
 namespace forget {
 Progress start(Context& context) {
   perception::forget_target(context.own());
-  perception::choose_target(context.own(), context.setup, context.state.contacts_of(context.slot));
+  choose_target_again(context);
   return success();
 }
 

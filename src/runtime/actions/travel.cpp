@@ -105,6 +105,7 @@ constexpr Param params[] = {
           "", true}
         .as(ParamRole::goal),
     {"resume", ParamType::boolean, "After an interruption, go on to the point that it was heading for.", "", "true"},
+    {"at_each", ParamType::node, "Stop at each point, and run this. The patrol goes on however it ends."},
     speed_param,
     look_param,
 };
@@ -113,6 +114,8 @@ constexpr std::size_t resume = param_index(params, "resume");
 
 /// It keeps the index of the point that it heads for, and a check by which to tell that the list is still the same.
 enum { kept_index, kept_check, kept_count };
+/// Set in the index while `at_each` runs there.
+constexpr std::uint32_t is_there = 1U << 31;
 
 std::uint32_t check_of(Point point) {
   return std::bit_cast<std::uint32_t>(point.x) * 31 + std::bit_cast<std::uint32_t>(point.y);
@@ -125,7 +128,7 @@ Progress head_for(Context& context, std::uint32_t index) {
   if (!place.known) return failure(word::lost);
   Destination there = destination(context, {place.point, {}, true}, 0);
   if (!there.goal) return failure(word::unreachable);
-  if (index + 1 < context.scope().point_count(list)) {
+  if (index + 1 < context.scope().point_count(list) && !context.has_child()) {
     const Place next = context.scope().point_of(list, index + 1);
     const Vec2 in = unit_or(place.point.ground() - context.body().position.ground(), {});
     const Vec2 out = next.known ? next.point.ground() - place.point.ground() : Vec2{};
@@ -144,7 +147,7 @@ Progress noting_end(const Context& context, Progress progress) {
 }
 
 Progress start(Context& context) {
-  const std::uint32_t index = context.kept()[kept_index];
+  const std::uint32_t index = context.kept()[kept_index] & ~is_there;
   const Place place = context.scope().point_of(context.arguments()[points].code, index);
   const bool goes_on = context.holds(resume) && place.known && check_of(place.point) == context.kept()[kept_check];
   return noting_end(context, head_for(context, goes_on ? index : 0));
@@ -152,8 +155,14 @@ Progress start(Context& context) {
 
 Progress update(Context& context) {
   const std::uint32_t index = context.kept()[kept_index];
+  if ((index & is_there) != 0) return noting_end(context, head_for(context, (index & ~is_there) + 1));
   if (context.regained_body()) return noting_end(context, head_for(context, index));
   const Progress leg = walking(context);
+  if (leg.outcome == Outcome::success && context.has_child()) {
+    context.kept()[kept_index] |= is_there;
+    context.pauses = true;
+    return running;
+  }
   return noting_end(context, leg.outcome == Outcome::success ? head_for(context, index + 1) : leg);
 }
 

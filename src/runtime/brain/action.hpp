@@ -29,7 +29,11 @@ enum class ParamType : std::uint8_t {
   signal,          ///< A signal's name, as literal text.
   strike,          ///< One of the kind's strikes, as literal text.
   gate,            ///< One of the level's gates, as literal text.
-  point_variable,  ///< A variable of type point, to write to.
+  point_variable,  ///< A variable or global of type point, to write to.
+  actor_variable,
+  set,        ///< The name of a set of actors, as literal text.
+  direction,  ///< A place, or a number of degrees.
+  node,       ///< The action's child, which it runs by `Context::pauses`.
 };
 
 /// What a parameter means to code that serves several actions.
@@ -62,7 +66,9 @@ struct Param {
   float most = infinity;
   std::string_view keywords;  ///< Words, split by spaces, that it also takes. They arrive as literal text.
   ParamRole role = ParamRole::other;
-  bool takes_time = false;  ///< When true, this boolean keeps the action from ending at once.
+  bool takes_time = false;      ///< When true, this boolean keeps the action from ending at once.
+  std::optional<ValueType> it;  ///< If set, its expression is about an `it` of this type.
+  std::string_view excludes;    ///< A parameter that cannot be given with it.
 
   constexpr Param as(ParamRole new_role) const {
     Param param = *this;
@@ -124,6 +130,7 @@ struct Action {
   bool attacks = false;          ///< With one of the kind's strikes.
   bool despawns = false;
   bool assigns = false;            ///< It has no `params`: each argument names a variable and gives its new value.
+  bool adds = false;               ///< It assigns, and only to numbers.
   std::optional<EventType> sends;  ///< The event that it sends to the game, named by its `label` parameter.
 
   std::uint32_t words = 0;       ///< The size of its own state, in 32-bit words.
@@ -133,6 +140,8 @@ struct Action {
   /// Called when the time that it asked for has come, when its body's order ends, and when it gets the body back.
   Progress (*update)(Context&) = nullptr;
   void (*draw)(Context&, DebugShapes&) = nullptr;
+  /// For one that ends at once: draws what it would do now.
+  void (*draw_preview)(Context&, DebugShapes&) = nullptr;
   /// Whether, with these arguments, it acts on all that its actor sees, who must then attend to every one.
   bool (*needs_all_seen)(std::span<const BoundArgument>) = nullptr;
 

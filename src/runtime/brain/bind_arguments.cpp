@@ -22,6 +22,9 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
   if (value.form == Expr::Form::literal && value.type == ValueType::text) {
     if (const std::uint32_t keyword = param.find_keyword(value.text); keyword != none) return {none, keyword};
   }
+  if (param.it)
+    return {
+        expressions.build_about_it(value, param.type == ParamType::boolean ? ValueType::boolean : ValueType::number)};
   switch (param.type) {
     case ParamType::number:
     case ParamType::duration: return {expressions.compile(value, ValueType::number)};
@@ -32,9 +35,13 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
     case ParamType::label:
     case ParamType::signal: return {expressions.compile(value, ValueType::text)};
     case ParamType::point_variable:
-      build.expect(value.form == Expr::Form::variable && value.type == ValueType::point, "no point variable",
-                   value.text);
-      return {expressions.compile(value, ValueType::point)};
+    case ParamType::actor_variable:
+      build.expect(value.type == (param.type == ParamType::point_variable ? ValueType::point : ValueType::actor),
+                   "wrong type of", value.text);
+      return {expressions.build_target(value)};
+    case ParamType::set: return {none, expressions.use_set(value.text)};
+    case ParamType::direction:
+      return {expressions.compile(value, value.type == ValueType::number ? ValueType::number : ValueType::point)};
     case ParamType::strike:
       for (std::uint32_t index = 0; index < traits.strikes.size(); ++index) {
         if (traits.strikes[index].name == value.text) return {none, index};
@@ -43,6 +50,7 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
     case ParamType::gate:
       if (const auto gate = build.gates.find(value.text); gate != build.gates.end()) return {none, gate->second};
       break;
+    case ParamType::node:
     case ParamType::keyword: break;
   }
   build.expect(false, "unknown name", value.text);
@@ -58,7 +66,10 @@ void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const T
   leaf.argument_count = static_cast<std::uint32_t>(action.assigns ? node.arguments.size() : action.params.size());
   if (action.assigns) {
     for (const Binding& argument : node.arguments) {
-      const CodeId variable = expressions.build_variable(argument.name);
+      const CodeId variable =
+          argument.target ? expressions.build_target(*argument.target) : expressions.build_variable(argument.name);
+      build.expect(!action.adds || expressions.type_of(variable) == ValueType::number,
+                   "no number to add to:", argument.name);
       out.push_back({expressions.compile(argument.value, expressions.type_of(variable)), variable});
     }
     return;

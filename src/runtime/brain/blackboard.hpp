@@ -19,8 +19,9 @@ struct Variable {
   std::uint32_t offset = 0;
   std::uint32_t capacity = 0;  ///< Of a list of points.
 
+  std::uint32_t words() const { return words_for(type, capacity); }
   /// 0 for a type that does not exist, as in a damaged pack.
-  std::uint32_t words() const {
+  static std::uint32_t words_for(ValueType type, std::uint32_t capacity) {
     switch (type) {
       case ValueType::number:
       case ValueType::boolean:
@@ -54,6 +55,11 @@ class BasicBlackboard {
 
   float number(std::uint32_t offset) const { return std::bit_cast<float>(words_[offset]); }
   void set_number(std::uint32_t offset, float value) const { words_[offset] = std::bit_cast<std::uint32_t>(value); }
+  /// Infinity less infinity is zero, as in an expression.
+  void add_number(std::uint32_t offset, float amount) const {
+    const float sum = number(offset) + amount;
+    set_number(offset, std::isnan(sum) ? 0 : sum);
+  }
 
   TextId text(std::uint32_t offset) const { return words_[offset]; }
   void set_text(std::uint32_t offset, TextId value) const { words_[offset] = value; }

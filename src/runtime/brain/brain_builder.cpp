@@ -98,7 +98,7 @@ Space BrainBuilder::build_leaf(NodeId id, const NodeDef& def, Space space) {
   if (leaf.action == nullptr || !leaf.action->instant) ++space.task;
   node.detail = static_cast<std::uint32_t>(brain.leaves.size());
   brain.leaves.push_back(leaf);
-  if (is_call && !def.children.empty()) {
+  if (!def.children.empty()) {
     node.children = reserve(1);
     node.child_count = 1;
     space = build_node(node.children, def.children[0], space);
@@ -115,9 +115,16 @@ NodeId BrainBuilder::build_optional(const std::vector<NodeDef>& defs, Space spac
 }
 
 Brain build_brain(BuildContext& build, const Traits& traits, std::span<const Variable> variables, const NodeDef* root,
-                  std::span<const NodeDef> link_calls) {
+                  std::span<const NodeDef> link_calls, const SensingDef& sensing) {
   Brain brain;
   BrainBuilder builder(build, traits, variables, brain);
+  brain.sight_gain = builder.expressions.build_about_it(sensing.gain, ValueType::number);
+  if (sensing.targeting) {
+    brain.has_targeting = true;
+    brain.target_where = builder.expressions.build_about_it(sensing.targeting->where, ValueType::boolean);
+    brain.target_score = builder.expressions.build_about_it(sensing.targeting->score, ValueType::number);
+    brain.prefers_highest = sensing.targeting->prefers_highest;
+  }
   const Space own = root != nullptr ? builder.build_node(builder.reserve(1), *root, {}) : Space{};
   brain.own_nodes = static_cast<std::uint32_t>(brain.nodes.size());
   Space space = own;

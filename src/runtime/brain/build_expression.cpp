@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <bit>
+#include <utility>
 #include "runtime/brain/builder.hpp"
 #include "runtime/state/limits.hpp"
 
@@ -10,6 +12,12 @@ namespace {
 bool is_place(ValueType type) { return type == ValueType::point || type == ValueType::actor; }
 bool is_state_fact(const Expr& expr) { return is_builtin(expr, Op::state); }
 bool is_literal_text(const Expr& expr) { return expr.form == Expr::Form::literal && expr.type == ValueType::text; }
+
+const Variable* find_variable(std::span<const Variable> variables, std::string_view name) {
+  const auto found =
+      std::find_if(variables.begin(), variables.end(), [name](const Variable& each) { return each.name == name; });
+  return found != variables.end() ? &*found : nullptr;
+}
 
 Code code_of(const Builtin& builtin, std::uint32_t a = none) {
   return {.op = builtin.op, .type = builtin.result, .a = a, .builtin = &builtin};
@@ -42,6 +50,12 @@ void BuildContext::expect(bool holds, std::string_view what, std::string_view na
   if (!name.empty()) fault += " '" + std::string(name) + "'";
 }
 
+ActorSet BuildContext::set_named(std::string_view name) {
+  const auto found = sets.find(name);
+  expect(found != sets.end(), "unknown set of actors", name);
+  return found != sets.end() ? found->second : ActorSet{};
+}
+
 CodeId ExpressionBuilder::add(const Code& code, const Expr* origin) {
   out_.tests.push_back(as_range_test(code, out_.codes));
   out_.codes.push_back(code);
@@ -67,7 +81,34 @@ CodeId ExpressionBuilder::build_for_spawner(const Expr& expr) {
   return code;
 }
 
+CodeId ExpressionBuilder::build_without_actor(const Expr& expr, ValueType type) {
+  const bool had_actor = std::exchange(has_actor_, false);
+  const CodeId code = compile(expr, type);
+  has_actor_ = had_actor;
+  return code;
+}
+
 CodeId ExpressionBuilder::build_variable(std::string_view name) { return add(variable(name)); }
+
+CodeId ExpressionBuilder::build_target(const Expr& expr) {
+  using Form = Expr::Form;
+  build_.expect(expr.form == Form::variable || expr.form == Form::global || expr.form == Form::entry ||
+                    expr.form == Form::global_entry,
+                "no variable", expr.text);
+  return compile(expr, expr.type);
+}
+
+CodeId ExpressionBuilder::build_about_it(const Expr& expr, ValueType type) {
+  const bool had_it = std::exchange(has_it_, true);
+  const CodeId code = compile(expr, type);
+  has_it_ = had_it;
+  return code;
+}
+
+std::uint32_t ExpressionBuilder::use_set(std::string_view name) {
+  build_.expect(!has_it_, "a set is gone through inside another:", name);
+  return std::bit_cast<std::uint32_t>(out_.sets.emplace_back(build_.set_named(name)));
+}
 
 CodeId ExpressionBuilder::build_fact(std::string_view name) {
   const Builtin* fact = find_builtin(name);
@@ -76,11 +117,9 @@ CodeId ExpressionBuilder::build_fact(std::string_view name) {
 }
 
 Code ExpressionBuilder::variable(std::string_view name) {
-  const auto found =
-      std::find_if(variables_.begin(), variables_.end(), [name](const Variable& v) { return v.name == name; });
-  build_.expect(found != variables_.end() && has_actor_, "unknown variable", name);
-  if (found == variables_.end()) return {};
-  return {Op::variable, found->type, 0, found->offset, found->capacity};
+  const Variable* found = find_variable(variables_, name);
+  build_.expect(found != nullptr && has_actor_, "unknown variable", name);
+  return found != nullptr ? Code{Op::variable, found->type, 0, found->offset, found->capacity} : Code{};
 }
 
 Code ExpressionBuilder::translate(const Expr& expr) {
@@ -88,6 +127,13 @@ Code ExpressionBuilder::translate(const Expr& expr) {
     case Expr::Form::literal: return translate_literal(expr);
     case Expr::Form::variable: return variable(expr.text);
     case Expr::Form::builtin: return translate_builtin(expr);
+    case Expr::Form::global: return translate_global(expr);
+    case Expr::Form::member: return translate_member(expr);
+    case Expr::Form::entry:
+    case Expr::Form::global_entry: return translate_entry(expr);
+    case Expr::Form::it:
+      build_.expect(has_it_ && is_place(expr.type), "no meaning here for", "it");
+      return {Op::it, expr.type};
     case Expr::Form::actor: {
       const auto found = build_.actors.find(expr.text);
       // A scenario test may leave out an actor that a brain names.
@@ -106,6 +152,51 @@ Code ExpressionBuilder::translate(const Expr& expr) {
   }
   build_.expect(false, "unknown form of expression");
   return {};
+}
+
+Code ExpressionBuilder::translate_global(const Expr& expr) {
+  const Variable* found = find_variable(build_.globals, expr.text);
+  build_.expect(found != nullptr, "unknown global", expr.text);
+  return found != nullptr ? Code{Op::global, found->type, 0, found->offset, found->capacity} : Code{};
+}
+
+Code ExpressionBuilder::translate_member(const Expr& expr) {
+  build_.expect(expr.operands.size() == 1, "no actor for the variable", expr.text);
+  if (!build_.fault.empty()) return {};
+  const CodeId actor = compile(expr.operands[0], ValueType::actor);
+  SharedFacts& shared = *build_.shared;
+  shared.is_used = true;
+  auto known = std::find_if(shared.variables.begin(), shared.variables.end(),
+                            [&expr](const SharedVariable& each) { return each.name == expr.text; });
+  if (known == shared.variables.end()) {
+    known = shared.variables.insert(known, {expr.text, shared.words});
+    for (const std::vector<Variable>& variables : build_.kind_variables) {
+      const Variable* own = known->by_kind.emplace_back(find_variable(variables, expr.text));
+      if (own != nullptr) shared.words = std::max(shared.words, known->offset + own->words());
+    }
+  }
+  for (const Variable* own : known->by_kind)
+    build_.expect(own == nullptr || own->type == expr.type, "wrong type of", expr.text);
+  build_.expect(Variable::words_for(expr.type, 0) > 0, "unknown type of", expr.text);
+  return {Op::member, expr.type, 0, actor, static_cast<std::uint32_t>(known - shared.variables.begin())};
+}
+
+Code ExpressionBuilder::translate_entry(const Expr& expr) {
+  const bool is_own = expr.form == Expr::Form::entry;
+  build_.expect(expr.operands.size() == 1 && (has_actor_ || !is_own), "no actor for the variable", expr.text);
+  if (!build_.fault.empty()) return {};
+  build_.has_entries = true;
+  const TextId key = build_.texts.add(expr.text);
+  return {is_own ? Op::entry : Op::global_entry, ValueType::number, 0, key,
+          compile(expr.operands[0], ValueType::actor)};
+}
+
+Code ExpressionBuilder::translate_choice(const Expr& expr) {
+  Code code{Op::choose, expr.type};
+  code.a = compile(expr.operands[0], ValueType::boolean);
+  code.b = compile(expr.operands[1], expr.type);
+  code.c = compile(expr.operands[2], expr.type);
+  return code;
 }
 
 Code ExpressionBuilder::translate_coordinates(const Expr& expr) {
@@ -139,10 +230,11 @@ Code ExpressionBuilder::translate_literal(const Expr& expr) {
 }
 
 Code ExpressionBuilder::translate_builtin(const Expr& expr) {
-  const Builtin* builtin = find_builtin(expr.text);
-  const bool fits = builtin != nullptr && builtin->operands.size() == expr.operands.size();
-  build_.expect(fits, "unknown function or fact", expr.text);
-  if (!fits) return {};
+  const Builtin* builtin = builtin_of(expr);
+  build_.expect(builtin != nullptr, "unknown function or fact", expr.text);
+  if (builtin == nullptr) return {};
+  if (builtin->op == Op::choose) return translate_choice(expr);
+  build_.shared->is_used = build_.shared->is_used || builtin->reads_frozen;
   if (builtin->op == Op::equal || builtin->op == Op::unequal) return translate_comparison(expr, *builtin);
 
   build_.expect(has_actor_ ? !builtin->is_aggregate : !builtin->needs_actor, "no meaning here for", expr.text);
@@ -150,7 +242,12 @@ Code ExpressionBuilder::translate_builtin(const Expr& expr) {
   const bool had_actor = has_actor_;
   has_actor_ = has_actor_ || builtin->is_aggregate;
   std::uint32_t* const operands[] = {&code.a, &code.b, &code.c};
-  for (std::size_t i = 0; i < expr.operands.size(); ++i) *operands[i] = operand(expr.operands[i], builtin->operands[i]);
+  for (std::size_t i = 0; i < expr.operands.size(); ++i) {
+    const bool had_it = has_it_;
+    has_it_ = had_it || (builtin->ranges_over_set() && i + 1 == expr.operands.size());
+    *operands[i] = operand(expr.operands[i], builtin->operands[i]);
+    has_it_ = had_it;
+  }
   has_actor_ = had_actor;
   return code;
 }
@@ -180,11 +277,15 @@ std::uint32_t ExpressionBuilder::operand(const Expr& expr, char letter) {
     case 'n': return compile(expr, ValueType::number);
     case 'b': return compile(expr, ValueType::boolean);
     case 'p': return compile(expr, ValueType::point);
+    case 'a': return compile(expr, ValueType::actor);
+    case 'l': return compile(expr, ValueType::points);
     case 's': return build_.texts.add(expr.text);
+    case 'e': return use_set(expr.text);
     default: {
-      const auto gate = build_.gates.find(expr.text);
-      build_.expect(gate != build_.gates.end(), "unknown gate", expr.text);
-      return gate != build_.gates.end() ? gate->second : 0;
+      const auto& names = letter == 'g' ? build_.gates : build_.areas;
+      const auto found = names.find(expr.text);
+      build_.expect(found != names.end(), letter == 'g' ? "unknown gate" : "unknown area", expr.text);
+      return found != names.end() ? found->second : 0;
     }
   }
 }

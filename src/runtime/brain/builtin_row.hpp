@@ -1,4 +1,4 @@
-// How a row of the table in builtins.cpp is written. Its result type is that of its lambda, which captures nothing.
+// How a row of a table of builtins is written. Its result type is that of its lambda, which captures nothing.
 #pragma once
 
 #include <cmath>
@@ -29,6 +29,7 @@ struct Row : Builtin {
   constexpr Row binding(int value) const { return with(&Builtin::precedence, value); }
   constexpr Row without_actor() const { return with(&Builtin::needs_actor, false); }
   constexpr Row aggregate() const { return without_actor().with(&Builtin::is_aggregate, true); }
+  constexpr Row frozen() const { return with(&Builtin::reads_frozen, true); }
   constexpr Row variadic() const { return with(&Builtin::is_variadic, true); }
   constexpr Row needing(NeededKey value) const { return with(&Builtin::needed_key, value); }
 
@@ -72,6 +73,21 @@ constexpr Row function(std::string_view name, std::string_view operands, std::st
 template <class Read>
 constexpr Row fact(std::string_view name, std::string_view help, Read /*read*/) {
   return function(name, "", help, [](const Scope& scope, const Code& /*code*/) { return Read{}(scope); });
+}
+
+/// The precedence of what follows a value, as `.health` and `[1]` do.
+inline constexpr int postfix = 9;
+
+/// A fact of any actor. `Read` takes the `Scope` and that actor's slot. One that is gone gives zero, false or nothing.
+template <class Read>
+constexpr Row member(std::string_view name, std::string_view help, Read /*read*/) {
+  return function(name, "a", help,
+                  [](const Scope& scope, const Code& code) {
+                    const ActorId actor = scope.actor(code.a);
+                    return scope.state.exists(actor) ? Read{}(scope, actor.index) : decltype(Read{}(scope, 0)){};
+                  })
+      .without_actor()
+      .binding(postfix);
 }
 
 template <class Calculate>
@@ -118,5 +134,11 @@ constexpr Row logic(std::string_view name, std::string_view operands, std::strin
   };
   return row.without_actor();
 }
+
+// One for each file of rows.
+std::span<const Builtin> maths_rows();
+std::span<const Builtin> fact_rows();
+std::span<const Builtin> geometry_rows();
+std::span<const Builtin> other_actor_rows();
 
 }  // namespace skulk::brain::row

@@ -1,5 +1,5 @@
-// The operators, functions and facts of expressions. Each is one row of the table in builtins.cpp, from which its
-// checks, the reference and the studio's list of words all follow.
+// The operators, functions and facts of expressions. Each is one row of a table in a file `builtins_FAMILY.cpp`, from
+// which its checks, the reference and the studio's list of words all follow.
 #pragma once
 
 #include <span>
@@ -38,8 +38,9 @@ struct Builtin {
   Evaluator evaluate;
   std::string_view name;
   ValueType result = ValueType::number;
-  /// A letter an operand: n number, b boolean, p place (a point or an actor), s a signal's name, g a gate's name (both
-  /// as literal text), = any type but points, and the same for both. Empty for a fact. At most three.
+  /// A letter an operand: n number, b boolean, p place (a point or an actor), a actor, l list of points, = any type,
+  /// and the same for both. Names are literal text: s a signal, g a gate, r an area, e a set of actors. Empty for a
+  /// fact. At most three. Rows may share a name if their operands differ.
   std::string_view operands;
   std::string_view help;
   Op op = Op::builtin;
@@ -49,17 +50,24 @@ struct Builtin {
   bool needs_actor = true;    ///< It has no meaning in a spawner's `while`, outside an aggregate.
   bool is_aggregate = false;  ///< Its operand is judged for each of a spawner's actors.
   bool is_variadic = false;   ///< A scene may give it more operands, which are then taken in pairs.
+  bool reads_frozen = false;  ///< It reads what another actor may be changing: see frozen_facts.hpp.
   NeededKey needed_key;
 
   bool is_fact() const { return operands.empty(); }
   bool is_operator() const { return precedence > 0; }
+  /// Such as `.health`, which follows its operand.
+  bool is_member() const { return name.starts_with('.'); }
+  /// Its last operand is about `it`, which is each actor of a set in turn.
+  bool ranges_over_set() const { return operands.starts_with('e'); }
   bool is_function() const { return !is_fact() && !is_operator(); }
 };
 
 /// In the order of the reference. Unary minus is named "negate".
 std::span<const Builtin> builtins();
-/// Null if there is none of that name.
+/// The first of that name, or null.
 const Builtin* find_builtin(std::string_view name);
+/// The one of that name that has these letters, or null.
+const Builtin* find_builtin(std::string_view name, std::string_view operands);
 /// Null unless the expression is an operator, function or fact.
 const Builtin* builtin_of(const Expr& expr);
 inline bool is_builtin(const Expr& expr, Op op) {

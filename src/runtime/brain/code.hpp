@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/brain/definition.hpp"
+#include "runtime/state/setup.hpp"
 
 namespace skulk::brain {
 
@@ -24,6 +25,12 @@ enum class Op : std::uint8_t {
   named_actor,
   nobody,
   variable,  ///< `a` is its offset, and `b` its capacity.
+  global,    ///< Likewise.
+  member,    ///< The shared variable `b` of the actor `a`.
+  entry,     ///< The relation with the key `a` to the actor `b`.
+  global_entry,
+  it,
+  choose,  ///< `b` if `a` holds, else `c`.
   same_text,
   same_actor,
   same_place,
@@ -75,7 +82,8 @@ struct Expressions {
   std::vector<RangeTest> tests;      ///< For each code.
   std::vector<const Expr*> origins;  ///< For each code; null for a parameter's default.
   std::vector<Point> points;
-  std::vector<CodeId> items;  ///< Of lists.
+  std::vector<CodeId> items;   ///< Of lists.
+  std::vector<ActorSet> sets;  ///< All that they go through.
 };
 
 }  // namespace skulk::brain

@@ -3,7 +3,9 @@
 
 #include <cstring>
 
+#include <bit>
 #include "runtime/brain/scope.hpp"
+#include "runtime/brain/tracer.hpp"
 #include "runtime/state/outbox.hpp"
 
 namespace skulk::actions {
@@ -12,14 +14,13 @@ struct Services;
 
 namespace skulk::brain {
 
-class Tracer;
-
 /// What thinking needs beside the actor itself.
 struct Environment {
   State& state;
   const Setup& setup;
   std::span<const Brain> brains;
   const actions::Services& services;
+  const Queries& queries;
   Outbox& outbox;
   Tracer* tracer = nullptr;
 };
@@ -44,7 +45,10 @@ class Context {
         arguments_(brain.arguments.data() + leaf_.arguments),
         scratch_(rows_.memory() + brain.scratch_at + brain.nodes[node].scratch),
         kept_(rows_.memory() + brain.kept_at + brain.nodes[node].kept),
-        task_(task) {}
+        task_(task),
+        brain_(brain),
+        node_(node),
+        tracer_(environment.tracer) {}
 
   const State& state;
   const Setup& setup;
@@ -66,6 +70,8 @@ class Context {
   const Roles& roles() const { return leaf_.roles; }
   /// Whether it has an expression, given or by default, and so is neither absent nor a keyword.
   bool has(std::size_t param) const { return arguments_[param].code != none; }
+  CodeId code(std::size_t param) const { return arguments_[param].code; }
+  ActorSet set(std::size_t param) const { return std::bit_cast<ActorSet>(arguments_[param].word); }
   /// Its `keyword_index`, or the index of its strike or gate; `none` if it is absent or an expression.
   std::uint32_t choice(std::size_t param) const { return arguments_[param].word; }
   float number(std::size_t param) const {
@@ -124,6 +130,18 @@ class Context {
 
   Outbox& outbox() const { return outbox_; }
 
+  bool is_traced() const { return tracer_ != nullptr; }
+  /// Tells a tool, if one is watching, what became of the candidate that `about` has as `it`.
+  void trace_candidate(const Scope& about, Candidacy candidacy, CodeId code = none, float cost = 0) const {
+    if (tracer_ != nullptr && node_ < brain_.own_nodes) [[unlikely]]
+      tracer_->on_event(
+          about.peek(), brain_,
+          {.type = TraceEvent::Type::considered, .node = node_, .code = code, .value = cost, .candidacy = candidacy});
+  }
+  bool has_child() const { return brain_.nodes[node_].child_count > 0; }
+
+  /// Set by an update, to run the action's child. When that has ended, it gets an update with `regained_body`.
+  bool pauses = false;
   /// Set by an action after which the actor does nothing more.
   bool leaves = false;
   /// It runs in an `enter` or `exit`, and gets no update.
@@ -138,6 +156,9 @@ class Context {
   std::uint32_t* scratch_;
   std::uint32_t* kept_;
   Task* task_;
+  const Brain& brain_;
+  NodeId node_;
+  Tracer* tracer_;
 };
 
 }  // namespace skulk::brain

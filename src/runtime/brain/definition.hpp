@@ -36,6 +36,11 @@ struct Expr {
     actor = 2,     ///< `text` is the name that the scene gave it.
     builtin = 3,   ///< `text` names an operator, function or fact of builtins.hpp, applied to `operands`.
     list = 4,      ///< Of type `points`: each of `operands` is a place.
+    global = 5,    ///< `text` names it.
+    entry = 6,     ///< Of the `per_actor` variable `text`, for the actor that its operand gives.
+    global_entry = 7,
+    member = 8,  ///< The variable `text` of the actor that its operand gives.
+    it = 9,
   };
 
   Form form = Form::literal;
@@ -60,11 +65,39 @@ struct Expr {
 struct Binding {
   std::string name;
   Expr value;
+  std::optional<Expr> target;  ///< Of an assignment to anything but a plain variable of the actor.
 
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, name);
     archive.field(2, value);
+    archive.field(3, target);
+  }
+};
+
+/// How a kind chooses its target. Both are about `it`.
+struct TargetingDef {
+  std::optional<Expr> where;
+  std::optional<Expr> score;
+  bool prefers_highest = false;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, where);
+    archive.field(2, score);
+    archive.field(3, prefers_highest);
+  }
+};
+
+/// The expressions of a kind's senses.
+struct SensingDef {
+  std::optional<Expr> gain;  ///< Of its sight, about `it`.
+  std::optional<TargetingDef> targeting;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, gain);
+    archive.field(2, targeting);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/base/assert.hpp"
+#include "runtime/brain/queries.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk::brain {
@@ -26,7 +27,8 @@ Interpreter::Interpreter(const Environment& environment, Slot slot)
       brain_state_(environment.state.brain_states[slot]),
       clock_(environment.state.clocks[slot]),
       brain_(environment.brains[brain_state_.brain]),
-      scope_(Scope::live(environment.state, environment.setup, environment.brains, brain_.expressions, slot)),
+      scope_(Scope::live(environment.state, environment.setup, environment.brains, environment.queries,
+                         brain_.expressions, slot)),
       running_(scope_.own().memory() + brain_.bits_at),
       tasks_(reinterpret_cast<Task*>(scope_.own().memory() + brain_.tasks_at)),
       kept_(scope_.own().memory() + brain_.kept_at),
@@ -42,6 +44,7 @@ void Interpreter::think() {
   clock_.think_at = never;
   const bool has_signals = brain_state_.signals.count > 0;
   if (has_signals) show_latest_signal(scope_.own());
+  if (brain_.has_targeting) environment_.queries.choose_target(scope_);
   if (!brain_.nodes.empty()) {
     trace({TraceEvent::Type::began});
     const bool was_running = is_running(0);

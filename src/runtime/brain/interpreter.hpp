@@ -24,7 +24,7 @@ class Interpreter {
   void finish_call(std::uint32_t serial, bool succeeded);
   void abandon_actions();
   void repeat_calls();
-  void draw_actions(DebugShapes& shapes);
+  void draw_actions(DebugShapes& shapes, bool with_previews);
 
   // The rest of the public part is for composites.
 
@@ -95,7 +95,8 @@ class Interpreter {
   bool is_under_way(NodeId action) const {
     if (brain_.nodes[action].type != Node::Type::action) return false;
     const Leaf& leaf = brain_.leaves[brain_.nodes[action].detail];
-    return !leaf.action->instant && tasks_[leaf.task].node == action + 1 && tasks_[leaf.task].outcome == 0;
+    return !leaf.action->instant && tasks_[leaf.task].node == action + 1 && tasks_[leaf.task].outcome == 0 &&
+           tasks_[leaf.task].body != Task::paused;
   }
 
   Verdict admit_by_cooldown_and_token(NodeId id);
@@ -109,7 +110,9 @@ class Interpreter {
 
   /// Whether it is an action that has ended since the last think.
   bool has_ended(NodeId id) const {
-    return brain_.nodes[id].type == Node::Type::action && is_running(id) && !is_under_way(id);
+    const Node& node = brain_.nodes[id];
+    return node.type == Node::Type::action && is_running(id) && !is_under_way(id) &&
+           (node.child_count == 0 || !is_running(node.children));
   }
 
   bool passes(const RangeTest& test) const {
@@ -129,6 +132,7 @@ class Interpreter {
   /// Where there is no game to take the actor across a link.
   void play_link_stand_in();
   void take_body(std::uint32_t task);
+  void run_child_of_paused(const Node& node);
   void release_body();
   /// Null unless the task holds an action that is still running.
   const Leaf* leaf_in(const Task& task) const;

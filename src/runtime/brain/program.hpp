@@ -108,12 +108,13 @@ struct Standing {
 struct Task {
   std::uint32_t node;     ///< Plus one; 0 if the task is empty.
   std::uint16_t outcome;  ///< Of one that has ended since the last think.
-  std::uint16_t body;     ///< `waiting` or `regained`, else 0.
+  std::uint16_t body;     ///< `waiting`, `regained` or `paused`, else 0.
   std::uint32_t serial;
   Tick started_at;  ///< Moved on by the time that it has waited for the body. While it waits: its age.
   Tick wake_at;
 
-  enum : std::uint16_t { waiting = 1, regained = 2 };
+  /// A paused action has let go of the body while its child runs.
+  enum : std::uint16_t { waiting = 1, regained = 2, paused = 3 };
 };
 
 template <class T>
@@ -122,6 +123,20 @@ inline constexpr std::uint32_t words_of = (sizeof(T) + 3) / 4;
 struct TokenSite {
   std::uint32_t key = 0;     ///< Equal for nodes that share their tokens.
   std::uint32_t offset = 0;  ///< Within the kept part.
+};
+
+/// A variable that brains read of other actors.
+struct SharedVariable {
+  std::string name;
+  std::uint32_t offset = 0;              ///< Among an actor's frozen words.
+  std::vector<const Variable*> by_kind;  ///< Null for a kind that lacks it.
+};
+
+/// All that the brains of one pack read of each other.
+struct SharedFacts {
+  std::vector<SharedVariable> variables;
+  std::uint32_t words = 0;
+  bool is_used = false;
 };
 
 struct Brain {
@@ -137,6 +152,12 @@ struct Brain {
   std::vector<Machine> machines;  ///< Outer ones before those inside them.
   std::vector<TokenSite> tokens;
   Expressions expressions;
+  // Its kind's expressions about `it`.
+  CodeId sight_gain = none;
+  CodeId target_where = none;
+  CodeId target_score = none;
+  bool prefers_highest = false;
+  bool has_targeting = false;
 
   std::uint32_t task_count = 0;
   // Where the parts of an actor's block begin, and its size, in words.

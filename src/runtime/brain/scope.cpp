@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/brain/queries.hpp"
 #include "runtime/state/tracking.hpp"
 
 namespace skulk::brain {
@@ -9,6 +10,8 @@ namespace {
 
 /// The fact `distance` ignores a reversal of less than this.
 constexpr float distance_hysteresis = 0.1F;
+
+bool is_stored(const Code& step) { return step.op == Op::variable || step.op == Op::global || step.op == Op::member; }
 
 }  // namespace
 
@@ -34,9 +37,25 @@ TextId innermost_state(const Brain& brain, const std::uint32_t* memory) {
   return machine != nullptr ? state_of(brain, memory, *machine)->name : word::empty;
 }
 
+Stored Scope::stored(const Code& step) const {
+  if (step.op == Op::member) return queries.frozen.variable_of(*this, actor(step.a), step.b);
+  return {step.op == Op::variable ? blackboard() : ReadOnlyBlackboard(state.globals.data()), step.a, step.b};
+}
+
 bool Scope::holds_without_builtin(const Code& step) const {
   if (step.op == Op::variable) return blackboard().number(step.a) != 0;
-  return step.op == Op::number ? step.number != 0 : compares_equal(step);
+  return (step.op == Op::number ? step.number : number_without_builtin(step)) != 0;
+}
+
+float Scope::number_without_builtin(const Code& step) const {
+  if (is_stored(step)) {
+    const Stored value = stored(step);
+    return value.words.number(value.offset);
+  }
+  if (step.op == Op::choose) return number(chosen(step));
+  if (step.op == Op::entry || step.op == Op::global_entry)
+    return relation_value(state, step.op == Op::entry ? slot : none, step.a, actor(step.b));
+  return compares_equal(step) ? 1 : 0;
 }
 
 bool Scope::compares_equal(const Code& step) const {
@@ -78,22 +97,34 @@ float Scope::random_between(float least, float most) const {
 
 TextId Scope::text(CodeId code) const {
   const Code& step = expressions.codes[code];
+  if (step.builtin != nullptr) return step.builtin->evaluate.text(*this, step);
   if (step.op == Op::text) return step.a;
-  return step.op == Op::variable ? blackboard().text(step.a) : step.builtin->evaluate.text(*this, step);
+  if (step.op == Op::choose) return text(chosen(step));
+  const Stored value = stored(step);
+  return value.words.text(value.offset);
 }
 
 ActorId Scope::actor(CodeId code) const {
   const Code& step = expressions.codes[code];
+  if (step.op == Op::it) return it != nullptr ? it->actor : ActorId{};
   if (step.builtin != nullptr) return step.builtin->evaluate.actor(*this, step);
   if (step.op == Op::named_actor) return state.named[step.a];
-  return step.op == Op::variable ? blackboard().actor(step.a) : ActorId{};
+  if (step.op == Op::choose) return actor(chosen(step));
+  if (!is_stored(step)) return {};
+  const Stored value = stored(step);
+  return value.words.actor(value.offset);
 }
 
 Place Scope::place(CodeId code) const {
   const Code& step = expressions.codes[code];
   if (step.builtin != nullptr) return step.builtin->evaluate.place(*this, step);
+  if (step.op == Op::choose) return place(chosen(step));
   if (step.type == ValueType::actor) return place_of(actor(code));
-  if (step.op == Op::variable) return blackboard().has_point(step.a) ? place_at(blackboard().point(step.a)) : Place{};
+  if (step.op == Op::it) return it != nullptr ? *it : Place{};
+  if (is_stored(step)) {
+    const Stored value = stored(step);
+    return value.words.has_point(value.offset) ? place_at(value.words.point(value.offset)) : Place{};
+  }
   if (step.op == Op::coordinates)
     return place_at({number(step.a), number(step.b), step.c != none ? number(step.c) : 0});
   return step.b > 0 ? place_at(expressions.points[step.a]) : Place{};
@@ -101,18 +132,27 @@ Place Scope::place(CodeId code) const {
 
 std::uint32_t Scope::point_count(CodeId list) const {
   const Code& step = expressions.codes[list];
-  return step.op == Op::variable ? blackboard().list_size(step.a, step.b) : step.b;
+  if (step.op == Op::choose) return point_count(chosen(step));
+  if (!is_stored(step)) return step.b;
+  const Stored value = stored(step);
+  return value.words.list_size(value.offset, value.capacity);
 }
 
 Place Scope::point_of(CodeId list, std::uint32_t index) const {
-  if (index >= point_count(list)) return {};
   const Code& step = expressions.codes[list];
-  if (step.op == Op::list) return place(expressions.items[step.a + index]);
-  return place_at(step.op == Op::points ? expressions.points[step.a + index] : blackboard().list_item(step.a, index));
+  if (step.op == Op::choose) return point_of(chosen(step), index);
+  if (is_stored(step)) {
+    const Stored value = stored(step);
+    return index < value.words.list_size(value.offset, value.capacity)
+               ? place_at(value.words.list_item(value.offset, index))
+               : Place{};
+  }
+  if (index >= step.b) return {};
+  return step.op == Op::list ? place(expressions.items[step.a + index]) : place_at(expressions.points[step.a + index]);
 }
 
-void Scope::assign(ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const {
-  const Blackboard variables(own().memory());
+void Scope::store(Blackboard variables, ValueType type, std::uint32_t offset, std::uint32_t capacity,
+                  CodeId code) const {
   switch (type) {
     case ValueType::number:
     case ValueType::boolean: return variables.set_number(offset, number(code));

@@ -12,16 +12,25 @@ namespace skulk::brain {
 /// Not known if the point is out of bounds.
 inline Place place_at(Point point) { return in_bounds(point) ? Place{point, {}, true} : Place{}; }
 
+class Queries;
+
+/// Where a variable's value lies.
+struct Stored {
+  ReadOnlyBlackboard words;
+  std::uint32_t offset = 0;
+  std::uint32_t capacity = 0;
+};
+
 /// A scope only peeks unless it is made by `live`. It then leaves no trace in the state, as a tool must: it draws no
 /// random number and notices no signal.
 class Scope {
  public:
-  Scope(const State& state, const Setup& setup, std::span<const Brain> brains, const Expressions& expressions,
-        Slot slot)
-      : state(state), setup(setup), brains(brains), expressions(expressions), slot(slot) {}
-  static Scope live(State& state, const Setup& setup, std::span<const Brain> brains, const Expressions& expressions,
-                    Slot slot) {
-    Scope scope(state, setup, brains, expressions, slot);
+  Scope(const State& state, const Setup& setup, std::span<const Brain> brains, const Queries& queries,
+        const Expressions& expressions, Slot slot)
+      : state(state), setup(setup), brains(brains), queries(queries), expressions(expressions), slot(slot) {}
+  static Scope live(State& state, const Setup& setup, std::span<const Brain> brains, const Queries& queries,
+                    const Expressions& expressions, Slot slot) {
+    Scope scope(state, setup, brains, queries, expressions, slot);
     scope.writable_ = &state;
     return scope;
   }
@@ -29,14 +38,22 @@ class Scope {
   const State& state;
   const Setup& setup;
   std::span<const Brain> brains;
+  const Queries& queries;
   const Expressions& expressions;
   Slot slot = none;
   std::uint32_t spawner = none;
+  const Place* it = nullptr;
 
   bool is_peeking() const { return writable_ == nullptr; }
   Scope peek() const {
     Scope copy = *this;
     copy.writable_ = nullptr;
+    return copy;
+  }
+  /// The same scope, in which `it` is whatever `subject` holds at the time.
+  Scope about(const Place& subject) const {
+    Scope copy = *this;
+    copy.it = &subject;
     return copy;
   }
   /// Only of a live scope.
@@ -55,7 +72,7 @@ class Scope {
     const Code& step = expressions.codes[code];
     if (step.op == Op::number) return step.number;
     if (step.builtin != nullptr) return step.builtin->evaluate.number(*this, step);
-    return step.op == Op::variable ? blackboard().number(step.a) : holds_without_builtin(step) ? 1 : 0;
+    return step.op == Op::variable ? blackboard().number(step.a) : number_without_builtin(step);
   }
   TextId text(CodeId code) const;
   ActorId actor(CodeId code) const;
@@ -63,8 +80,8 @@ class Scope {
   std::uint32_t point_count(CodeId list) const;
   Place point_of(CodeId list, std::uint32_t index) const;
 
-  /// Stores the value of `code` in a variable. Only for a live scope.
-  void assign(ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const;
+  /// Stores the value of `code` in a variable of `variables`.
+  void store(Blackboard variables, ValueType type, std::uint32_t offset, std::uint32_t capacity, CodeId code) const;
 
   // The actor's own rows. A spawner has none.
   const Body& body() const { return state.body(slot); }
@@ -84,6 +101,11 @@ class Scope {
 
  private:
   bool holds_without_builtin(const Code& step) const;
+  float number_without_builtin(const Code& step) const;
+  /// The branch that a `choose` takes now.
+  CodeId chosen(const Code& step) const { return holds(step.a) ? step.b : step.c; }
+  /// For a step that `is_stored`.
+  Stored stored(const Code& step) const;
   bool compares_equal(const Code& step) const;
 
   State* writable_ = nullptr;

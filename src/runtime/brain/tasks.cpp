@@ -39,9 +39,19 @@ Run Interpreter::run_leaf(NodeId id, bool fresh) {
     const Run result = node.child_count > 0 ? tick(node.children) : Run::success;
     if (result != Run::running) end_task(task, result == Run::success ? success() : failure(word::empty));
   }
+  if (leaf.action != nullptr && task.body == Task::paused) run_child_of_paused(node);
   const Run result = task.node == id + 1 ? run_of(static_cast<Outcome>(task.outcome)) : Run::failure;
   if (result != Run::running) task = {};
   return result;
+}
+
+void Interpreter::run_child_of_paused(const Node& node) {
+  if (node.child_count > 0 && tick(node.children) == Run::running) return;
+  const std::uint32_t task = brain_.leaves[node.detail].task;
+  take_body(task);
+  tasks_[task].body = Task::regained;
+  tasks_[task].wake_at = now_;
+  clock_.act_by(now_);
 }
 
 void Interpreter::start_leaf(NodeId id) {
@@ -148,13 +158,19 @@ void Interpreter::update_actions() {
   for (std::uint32_t i = 0; i < brain_.task_count; ++i) {
     Task& task = tasks_[i];
     const Leaf* leaf = leaf_in(task);
-    if (leaf == nullptr || leaf->action == nullptr || leaf->action->update == nullptr || task.body == Task::waiting)
+    if (leaf == nullptr || leaf->action == nullptr || leaf->action->update == nullptr || task.body == Task::waiting ||
+        task.body == Task::paused)
       continue;
     if (task.wake_at <= now_ || (brain_state_.body_task == i && order.status != Order::State::going)) {
       task.wake_at = never;
       Context context(environment_, scope_, brain_, task.node - 1, &task);
       const Progress progress = leaf->action->update(context);
       task.body = 0;
+      if (context.pauses) {
+        if (brain_state_.body_task == i) release_body();
+        task.body = Task::paused;
+        clock_.think_by(now_ + 1);
+      }
       if (progress.outcome != Outcome::none) {
         end_task(task, progress);
         clock_.think_by(now_ + 1);
@@ -209,13 +225,20 @@ void Interpreter::repeat_calls() {
   }
 }
 
-void Interpreter::draw_actions(DebugShapes& shapes) {
+void Interpreter::draw_actions(DebugShapes& shapes, bool with_previews) {
   const Scope peek = scope_.peek();
   for (Task& task : std::span(tasks_, brain_.task_count)) {
     const Leaf* leaf = leaf_in(task);
     if (leaf == nullptr || leaf->action == nullptr || leaf->action->draw == nullptr) continue;
     Context context(environment_, peek, brain_, task.node - 1, &task);
     leaf->action->draw(context, shapes);
+  }
+  Environment untraced = environment_;
+  untraced.tracer = nullptr;
+  for (NodeId id = 0; with_previews && id < brain_.own_nodes; ++id) {
+    if (brain_.nodes[id].type != Node::Type::action) continue;
+    Context context(untraced, peek, brain_, id, nullptr);
+    if (const auto draw = brain_.leaves[brain_.nodes[id].detail].action->draw_preview) draw(context, shapes);
   }
 }
 

@@ -91,8 +91,8 @@ void abandon_actions(const Environment& environment, Slot slot) { Interpreter(en
 
 void repeat_calls(const Environment& environment, Slot slot) { Interpreter(environment, slot).repeat_calls(); }
 
-void draw_actions(const Environment& environment, Slot slot, DebugShapes& shapes) {
-  Interpreter(environment, slot).draw_actions(shapes);
+void draw_actions(const Environment& environment, Slot slot, DebugShapes& shapes, bool with_previews) {
+  Interpreter(environment, slot).draw_actions(shapes, with_previews);
 }
 
 TextId newest_action(const State& state, const Brain& brain, Slot slot) {

@@ -20,7 +20,7 @@ void abandon_actions(const Environment& environment, Slot slot);
 /// Puts the `call` event of each of the game's actions that is running in the outbox again, and changes nothing.
 void repeat_calls(const Environment& environment, Slot slot);
 
-void draw_actions(const Environment& environment, Slot slot, DebugShapes& shapes);
+void draw_actions(const Environment& environment, Slot slot, DebugShapes& shapes, bool with_previews);
 
 /// The name of the newest running action.
 TextId newest_action(const State& state, const Brain& brain, Slot slot);

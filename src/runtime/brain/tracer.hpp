@@ -5,6 +5,9 @@
 
 namespace skulk::brain {
 
+/// What became of an actor or a point that an action could have chosen.
+enum class Candidacy : std::uint8_t { scored, chosen, ruled_out, claimed, wrongly_exposed };
+
 struct TraceEvent {
   enum class Type : std::uint8_t {
     began,  ///< A think begins.
@@ -17,8 +20,9 @@ struct TraceEvent {
     no_token,  ///< Refused by `at_most`.
     resting,   ///< Passed over for `value` more seconds, because it failed.
     timed_out,
-    scored,   ///< Its `weight` or `score`, `code`, is `value`.
-    entered,  ///< The machine enters state `index`, by the condition `code` if there is one.
+    scored,      ///< Its `weight` or `score`, `code`, is `value`.
+    entered,     ///< The machine enters state `index`, by the condition `code` if there is one.
+    considered,  ///< The scope's `it`. `code` is its score, or what ruled it out; the lowest `value` is best.
   };
 
   Type type = Type::began;
@@ -26,6 +30,7 @@ struct TraceEvent {
   CodeId code = none;
   float value = 0;
   std::uint32_t index = 0;
+  Candidacy candidacy = Candidacy::scored;
 };
 
 class Tracer {

@@ -40,21 +40,25 @@ void Claims::link(std::uint32_t row) {
   if (own.owner.index < rows_.size()) rows_[own.owner.index] = row;
 }
 
-bool Claims::is_claimed(Slot slot, Point at) const {
-  const float elbow_room = 2 * state_.body(slot).radius + 0.7F;
+bool Claims::is_claimed(Slot slot, Point at, float apart) const {
+  constexpr float widest_indexed = 32;
+  const float elbow_room = greater(2 * state_.body(slot).radius + 0.7F, apart);
+  const auto is_near = [&](const Claim& other) {
+    return distance_squared(other.at, at) < elbow_room * elbow_room && other.owner.index != slot;
+  };
+  if (elbow_room > widest_indexed) return std::ranges::any_of(state_.claims, is_near);
   for (std::int32_t y = claim_line(at.y - elbow_room); y <= claim_line(at.y + elbow_room); ++y) {
     for (std::int32_t x = claim_line(at.x - elbow_room); x <= claim_line(at.x + elbow_room); ++x) {
       for (std::uint32_t row = firsts_[bucket(x, y)]; row != none; row = nexts_[row]) {
-        const Claim& other = state_.claims[row];
-        if (distance_squared(other.at, at) < elbow_room * elbow_room && other.owner.index != slot) return true;
+        if (is_near(state_.claims[row])) return true;
       }
     }
   }
   return false;
 }
 
-void Claims::claim(Slot slot, Point at) {
-  if (is_claimed(slot, at)) return;
+void Claims::claim(Slot slot, Point at, float apart) {
+  if (is_claimed(slot, at, apart)) return;
   if (const std::uint32_t row = row_of(slot); row != none) {
     std::uint32_t* entry = &first_at(state_.claims[row].at);
     while (*entry != row) entry = &nexts_[*entry];

@@ -15,12 +15,12 @@ class Claims {
   /// After the state was replaced.
   void rebuild();
 
-  /// Whether another actor's claim leaves this one no room there.
-  bool is_claimed(Slot slot, Point at) const;
+  /// Whether another actor's claim leaves this one no room there, or is nearer than `apart`.
+  bool is_claimed(Slot slot, Point at, float apart = 0) const;
   bool holds(Slot slot, Point at) const { return row_of(slot) != none && state_.claims[row_of(slot)].at == at; }
 
   /// Gives the point to the actor in place of its last, unless it has been claimed meanwhile.
-  void claim(Slot slot, Point at);
+  void claim(Slot slot, Point at, float apart = 0);
   void drop_departed();
 
  private:

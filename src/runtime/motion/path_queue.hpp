@@ -27,8 +27,8 @@ class PathQueue {
   std::int64_t budget() const;
   /// The steps of the last `serve`.
   std::int64_t spent() const { return spent_; }
-  /// For a query between ticks.
-  nav::Search& search() { return pathfinders_[0]->search(); }
+  /// For a query outside `serve`.
+  nav::Search& search(std::uint32_t worker = 0) { return pathfinders_[worker]->search(); }
 
  private:
   static constexpr std::uint32_t most_in_batch = 256;

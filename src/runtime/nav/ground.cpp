@@ -98,4 +98,17 @@ void Ground::enclose(std::span<const Point> points) {
   }
 }
 
+bool Region::holds(Point point) const {
+  if (outline.empty() || point.h < bottom || point.h > top) return false;
+  const Vec2 at = point.ground();
+  bool is_inside = false;
+  Vec2 last = outline.back();
+  for (const Vec2 next : outline) {
+    if ((last.y > at.y) != (next.y > at.y) && (cross(next - last, at - last) > 0) == (next.y > last.y))
+      is_inside = !is_inside;
+    last = next;
+  }
+  return is_inside;
+}
+
 }  // namespace skulk::nav

@@ -17,6 +17,8 @@ struct Region {
   float bottom = -infinity;
   float top = infinity;
 
+  bool holds(Point point) const;
+
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, outline);

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "runtime/nav/discs.hpp"
+#include "runtime/nav/plane.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -15,11 +16,6 @@ constexpr int most_darts = 96;
 constexpr double expanded = -1;
 
 Vec2 entry_of(const Vicinity::Visit& visit) { return {visit.entry_x, visit.entry_y}; }
-
-Vec2 nearest_between(Vec2 a, Vec2 b, Vec2 to) {
-  const float size = length_squared(b - a);
-  return size > 0 ? a + (b - a) * clamp(dot(to - a, b - a) / size, 0, 1) : a;
-}
 
 bool is_further(const Vicinity::Candidate& a, const Vicinity::Candidate& b) {
   return a.metres != b.metres ? a.metres > b.metres : a.visit > b.visit;
@@ -83,8 +79,8 @@ void Vicinity::expand(std::uint32_t index) {
     const Edge& edge = mesh.edge(side);
     if (!can_enter(edge.neighbour)) continue;
     const Vec2 end = mesh.edge(edge.next).at;
-    if (length_squared(nearest_between(edge.at, end, centre) - centre) > square(reach_)) continue;
-    const Vec2 entry = nearest_between(edge.at, end, entry_of(visit));
+    if (length_squared(nearest_on_segment(edge.at, end, centre) - centre) > square(reach_)) continue;
+    const Vec2 entry = nearest_on_segment(edge.at, end, entry_of(visit));
     const float metres = visit.metres + distance(entry_of(visit), entry);
     if (metres <= zigzag * reach_) offer({edge.neighbour, index, side, entry.x, entry.y, metres, 0});
   }
@@ -161,6 +157,53 @@ Vicinity::Spot Vicinity::draw(Random& random) const {
     if (metres <= reach_ && !in_disc(terrain_, place.point)) return {place, metres};
   }
   return {in_disc(terrain_, start_.point) ? Location{} : start_};
+}
+
+std::size_t Vicinity::cover(std::span<Spot> spots) const {
+  constexpr float least_spacing = 1.5F;
+  constexpr float lattice_share = 0.6F;
+  if (visit_count_ == 0) return 0;
+  const Mesh& mesh = *terrain_.mesh;
+  const auto area = static_cast<float>(scratch_.visits[visit_count_ - 1].weight_sum);
+  const float spacing = greater(std::sqrt(area / (lattice_share * static_cast<float>(spots.size()))), least_spacing);
+  std::size_t count = 0;
+  const auto add = [&](std::uint32_t visit, Vec2 at) {
+    if (count == spots.size() || length_squared(at - start_.point.ground()) > square(reach_)) return;
+    const Location place = mesh.locate(scratch_.visits[visit].polygon, at);
+    const float metres = metres_to(visit, place);
+    if (metres <= reach_ && !in_disc(terrain_, place.point)) spots[count++] = {place, metres};
+  };
+  const auto middle_of = [&mesh](std::uint32_t polygon) {
+    Vec2 sum;
+    for (const Edge& edge : mesh.edges_of(polygon)) sum = sum + edge.at;
+    return sum * (1 / static_cast<float>(mesh.corner_count(polygon)));
+  };
+  const auto line = [spacing](float metres) { return static_cast<int>(std::ceil(metres / spacing)); };
+  const Vec2 origin = start_.point.ground();
+  for (std::uint32_t visit = 0; visit < visit_count_; ++visit) {
+    const std::uint32_t polygon = scratch_.visits[visit].polygon;
+    const Box box = box_of(polygon);
+    bool is_met = false;
+    for (int y = line(box.low.y - origin.y); y < line(box.high.y - origin.y); ++y) {
+      for (int x = line(box.low.x - origin.x); x < line(box.high.x - origin.x); ++x) {
+        const Vec2 at = origin + Vec2{static_cast<float>(x), static_cast<float>(y)} * spacing;
+        if (!(mesh.depth(polygon, at) >= 0)) continue;
+        is_met = true;
+        add(visit, at);
+      }
+    }
+    if (!is_met && mesh.depth(polygon, middle_of(polygon)) > spacing / 8) add(visit, middle_of(polygon));
+  }
+  for (std::uint32_t visit = 0; visit < visit_count_; ++visit) {
+    const std::uint32_t polygon = scratch_.visits[visit].polygon;
+    for (const Edge& edge : mesh.edges_of(polygon)) {
+      if (edge.neighbour != none || distance(edge.at, mesh.edge(edge.next).at) < spacing / 2) continue;
+      const Vec2 inward = middle_of(polygon) - edge.at;
+      add(visit, edge.at + inward * lesser(0.1F / length(inward), 1));
+    }
+  }
+  if (count == 0) spots[count++] = {start_};
+  return count;
 }
 
 }  // namespace skulk::nav

@@ -6,13 +6,12 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/builder.hpp"
 #include "runtime/pack/pack_data.hpp"
+#include "runtime/pack/variable_layout.hpp"
+#include "runtime/state/actor_set.hpp"
 
 namespace skulk {
 namespace {
 
-/// A list variable holds at least this many points, or as many as the longest list that the scene gives to a variable
-/// of its kind.
-constexpr std::size_t least_list_capacity = 16;
 /// An actor that is seen stays seen for this many degrees beyond the edge of the arc.
 constexpr float arc_margin = 2;
 
@@ -35,10 +34,23 @@ class PackBuilder {
       setup_.has_link_actions = setup_.has_link_actions || !link.action.empty();
     }
 
+    for (std::uint32_t i = 0; i < scene_.features.areas.size(); ++i)
+      build_.areas.emplace(scene_.features.areas[i].name, i);
+    name_sets();
+    lay_out_variables(data_);
+    build_.globals = data_.globals;
+    build_.kind_variables = data_.variables;
+    build_.shared = &data_.shared;
+
     for (const KindDef& kind : scene_.kinds) build_kind(kind);
     for (const ActorDef& actor : scene_.actors) build_actor(actor);
     for (const SpawnerDef& spawner : scene_.spawners) build_spawner(spawner);
     for (const ProbeDef& probe : scene_.probes) build_probe(probe);
+    build_globals();
+    // Only a scene that may read them numbers these texts.
+    for (Kind& kind : setup_.kinds) kind.team_text = data_.shared.is_used ? setup_.texts.add(kind.team) : word::empty;
+    setup_.has_relations |= build_.has_entries || !scene_.per_actor_globals.empty();
+    if (build_.fault.empty()) derive_sets();
     if (build_.fault.empty()) derive_attention();
     data_.has_tokens = !build_.token_keys.empty();
     if (!build_.fault.empty()) return Error{ErrorCode::bad_data, build_.fault};
@@ -59,6 +71,21 @@ class PackBuilder {
     return team != none ? team : 0;
   }
 
+  void derive_sight(Kind& kind) {
+    const auto cone_of = [](float range, float fov, float gain) {
+      return Cone{range, direction_of(fov / 2).x, direction_of(lesser(fov / 2 + arc_margin, 180)).x, gain};
+    };
+    const Cone whole = cone_of(kind.sight.range, kind.sight.fov, 1);
+    kind.arc_cosine = whole.cosine;
+    kind.kept_arc_cosine = whole.kept_cosine;
+    for (const ConeDef& cone : kind.sight.cones) kind.cones.push_back(cone_of(cone.range, cone.fov, cone.gain));
+    if (kind.cones.empty() && whole.range > 0) kind.cones.push_back(whole);
+    for (const std::string& name : kind.sight.notices) {
+      const ActorSet set = kind.noticed_sets.emplace_back(build_.set_named(name));
+      if (set.type == ActorSet::Type::team) kind.hostile_teams &= ~(1U << set.index);
+    }
+  }
+
   Kind derive(const Traits& traits) {
     Kind kind{traits, setup_.texts.add(traits.name)};
     for (const StrikeDef& strike : traits.strikes) kind.strike_texts.push_back(setup_.texts.add(strike.name));
@@ -68,8 +95,7 @@ class PackBuilder {
         kind.hostile_teams |= 1U << team_named(team);
     }
     kind.body.acceleration = lesser(kind.body.acceleration, 1e9F);
-    kind.arc_cosine = direction_of(traits.sight.fov / 2).x;
-    kind.kept_arc_cosine = direction_of(lesser(traits.sight.fov / 2 + arc_margin, 180)).x;
+    derive_sight(kind);
     kind.turn_step = direction_of(lesser(traits.body.turn_rate * setup_.dt, 180));
     kind.memory_ticks = setup_.ticks(traits.sight.memory);
     kind.update_interval =
@@ -112,48 +138,61 @@ class PackBuilder {
     }
   }
 
-  std::uint32_t list_capacity(const KindDef& kind) const {
-    std::size_t longest = least_list_capacity;
-    const auto measure = [&longest](const std::vector<brain::Binding>& vars) {
-      for (const brain::Binding& var : vars)
-        longest = std::max({longest, var.value.points.size(), var.value.operands.size()});
+  void check_types(const std::vector<brain::Variable>& variables) {
+    for (const brain::Variable& variable : variables)
+      build_.expect(variable.words() > 0, "unknown type of variable", variable.name);
+  }
+
+  /// A kind's name hides a team's, and that a word of the language.
+  void name_sets() {
+    for (std::size_t i = 0; i < scene_.kinds.size(); ++i)
+      build_.sets.emplace(scene_.kinds[i].traits.name, ActorSet{ActorSet::Type::kind, static_cast<std::uint16_t>(i)});
+    for (std::size_t i = 0; i < scene_.teams.size(); ++i)
+      build_.sets.emplace(scene_.teams[i].name, ActorSet{ActorSet::Type::team, static_cast<std::uint16_t>(i)});
+    for (const auto& [word, type] : set_words) build_.sets.emplace(word, ActorSet{type});
+  }
+
+  void build_globals() {
+    check_types(data_.globals);
+    brain::ExpressionBuilder builder(build_, {}, data_.expressions);
+    for (std::uint32_t i = 0; i < scene_.globals.size(); ++i)
+      data_.global_values.push_back({i, builder.build_without_actor(scene_.globals[i].value, data_.globals[i].type)});
+  }
+
+  void derive_sets() {
+    const auto note = [this](const Kind& kind, std::span<const ActorSet> sets) {
+      std::uint32_t teams = 0;
+      for (const ActorSet set : sets) {
+        setup_.lists_dead |= set.type == ActorSet::Type::dead;
+        teams |= teams_of_set(setup_, kind, set);
+      }
+      return teams;
     };
-    const auto measure_node = [&measure](const brain::NodeDef& node) {
-      const brain::Action* action = actions::action_of(node);
-      if (action != nullptr && action->assigns) measure(node.arguments);
-    };
-    measure(kind.vars);
-    if (kind.brain) brain::each_node(*kind.brain, measure_node);
-    for (const brain::NodeDef& call : kind.link_calls) brain::each_node(call, measure_node);
-    for (const ActorDef& actor : scene_.actors) {
-      if (actor.kind != kind.traits.name) continue;
-      measure(actor.vars);
-      if (actor.brain) brain::each_node(*actor.brain, measure_node);
+    for (const brain::Brain& brain : data_.brains)
+      data_.set_teams |= note(setup_.kinds[brain.kind], brain.expressions.sets);
+    for (Kind& kind : setup_.kinds) {
+      kind.noticed_teams = note(kind, kind.noticed_sets);
+      note(kind, data_.expressions.sets);
     }
-    for (const SpawnerDef& spawner : scene_.spawners) {
-      if (spawner.kind == kind.traits.name) measure(spawner.vars);
-    }
-    return static_cast<std::uint32_t>(std::min<std::size_t>(longest, limits::points));
   }
 
   void build_kind(const KindDef& def) {
     const auto kind = static_cast<std::uint32_t>(setup_.kinds.size());
     setup_.kinds.push_back(derive(def.traits));
     data_.kind_names.push_back(def.traits.name);
-    std::vector<brain::Variable>& variables = data_.variables.emplace_back();
-    const std::uint32_t capacity = def.vars.empty() ? 0 : list_capacity(def);
-    for (const brain::Binding& var : def.vars) {
-      const ValueType type = var.value.type;
-      variables.push_back(
-          {var.name, type, brain::blackboard_words(variables), type == ValueType::points ? capacity : 0});
-      build_.expect(variables.back().words() > 0, "unknown type of variable", var.name);
-    }
+    Kind& derived = setup_.kinds.back();
+    derived.is_graded = derived.sight.notice > 0 || def.sensing.gain || !derived.sight.cones.empty();
+    derived.has_targeting = def.sensing.targeting.has_value();
+    data_.has_sight_gain |= def.sensing.gain.has_value();
+    setup_.has_relations |= derived.sight.notice > 0 || !derived.noticed_sets.empty() || !def.per_actor.empty();
+    check_types(data_.variables[kind]);
     data_.kinds.push_back({kind, build_brain(kind, def.brain), build_values(kind, def.vars)});
   }
 
   std::uint32_t build_brain(std::uint32_t kind, const std::optional<brain::NodeDef>& root) {
     data_.brains.push_back(brain::build_brain(build_, setup_.kinds[kind], data_.variables[kind],
-                                              root ? &*root : nullptr, scene_.kinds[kind].link_calls));
+                                              root ? &*root : nullptr, scene_.kinds[kind].link_calls,
+                                              scene_.kinds[kind].sensing));
     data_.brains.back().kind = kind;
     return static_cast<std::uint32_t>(data_.brains.size() - 1);
   }

@@ -35,6 +35,10 @@ std::string fault_in(const Traits& kind, std::size_t areas) {
   for (const StrikeDef& strike : kind.strikes) {
     if (std::string fault = fault_in_part("strike", strike); !fault.empty()) return fault;
   }
+  for (const ConeDef& cone : kind.sight.cones) {
+    if (std::string fault = fault_in_part("cone", cone); !fault.empty()) return fault;
+  }
+  if (kind.sight.cones.size() > limits::cones || kind.sight.notices.size() > limits::cones) return "sight";
   if (!is_size(kind.hearing)) return "hearing";
   if (!(kind.rate > 0)) return "rate";
   if (kind.pool != none && kind.pool > limits::actors) return "pool";
@@ -51,6 +55,7 @@ Status check_scene(const SceneDef& scene) {
   if (scene.tick_rate < 1 || scene.tick_rate > limits::tick_rate) return out_of_range("the tick rate");
   if (scene.teams.size() > limits::teams) return out_of_range("the number of teams");
   if (scene.kinds.size() > limits::kinds) return out_of_range("the number of kinds");
+  if (scene.globals.size() > limits::variables) return out_of_range("the number of globals");
   for (const KindDef& kind : scene.kinds) {
     const std::string fault = kind.vars.size() > limits::variables ? "number of variables"
                                                                    : fault_in(kind.traits, scene.features.areas.size());

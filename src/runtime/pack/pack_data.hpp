@@ -49,8 +49,13 @@ struct PackData {
   std::vector<SpawnTemplate> actors;
   std::vector<BuiltSpawner> spawners;
   std::vector<Probe> probes;
+  std::vector<brain::Variable> globals;
+  std::vector<StartValue> global_values;
+  brain::SharedFacts shared;
+  std::uint32_t set_teams = 0;  ///< The bits of the teams that the sets of its brains hold.
   bool has_tokens = false;
   bool has_lod = false;
+  bool has_sight_gain = false;
 
   /// Equal for packs that run alike, whatever the names, comments and layout of their files.
   std::uint64_t fingerprint() const;

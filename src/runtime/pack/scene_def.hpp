@@ -16,6 +16,8 @@ struct KindDef {
   std::vector<brain::Binding> vars;
   std::optional<brain::NodeDef> brain;
   std::vector<brain::NodeDef> link_calls;  ///< A call of each action that crosses a link and has a stand-in.
+  brain::SensingDef sensing;
+  std::vector<std::string> per_actor;  ///< The names of its variables of that type, which are not among `vars`.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -23,6 +25,8 @@ struct KindDef {
     archive.field(2, vars);
     archive.field(3, brain);
     archive.field(4, link_calls);
+    archive.field(5, sensing);
+    archive.field(6, per_actor);
   }
 };
 
@@ -132,6 +136,8 @@ struct SceneDef {
   std::vector<std::string> game_actions;  ///< The names under `actions`.
   nav::Features features;                 ///< Also baked into the level; kept here for any level that replaces it.
   std::vector<ProbeDef> probes;
+  std::vector<brain::Binding> globals;
+  std::vector<std::string> per_actor_globals;  ///< They are not among `globals`.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -145,6 +151,8 @@ struct SceneDef {
     archive.field(8, game_actions);
     archive.field(9, features);
     archive.field(10, probes);
+    archive.field(11, globals);
+    archive.field(12, per_actor_globals);
   }
 };
 

@@ -108,7 +108,8 @@ class Attention {
     if (member.slot == slot_ || std::any_of(candidates_.data() + first_, candidates_.data() + known_end_, is_same))
       return;
     // On a 2D level, all that the view depends on is at hand.
-    const bool is_inside = setup_.flat ? is_in_arc(member.at) : is_in_view(member.slot, false);
+    const bool is_inside =
+        setup_.flat && kind_.cones.size() == 1 ? is_in_arc(member.at) : is_in_view(member.slot, false);
     if (!is_inside) return;
     prefetch(&state_.identities[member.slot]);
     prefetch(&state_.body(member.slot));

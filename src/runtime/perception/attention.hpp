@@ -12,8 +12,10 @@ struct SightCandidate {
   Slot other = 0;
   /// The lowest are attended to. Negative for one that always is: the target, or one that `always_attended` holds for.
   float rank = 0;
-  std::uint32_t rays = 0;   ///< How many of the rays are its own; 0 if walls do not matter.
-  bool is_trusted = false;  ///< It was seen last time, and is not tested this time.
+  std::uint32_t rays = 0;     ///< How many of the rays are its own; 0 if walls do not matter.
+  bool is_trusted = false;    ///< It was seen last time, and is not tested this time.
+  bool is_to_notice = false;  ///< It is of a set that the observer `notices`. These come after its others.
+  float visibility = 0;       ///< Once its rays are answered.
 };
 
 /// How many an actor of this kind attends to, beside those that it always does.

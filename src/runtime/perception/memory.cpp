@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <tuple>
 #include "runtime/base/assert.hpp"
 #include "runtime/state/tracking.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 
 /// A rival must be this much nearer to take the present target's place.
 constexpr float target_margin = 0.8F;
+/// With `targeting`, its score must be better by this share of the present target's.
+constexpr float score_margin = 0.1F;
 
 constexpr float unreachable_seconds = 5;
 
@@ -40,26 +43,27 @@ void report_loss_of_sight(State& state, const Setup& setup, Slot slot, const Con
   count_watcher(state, state.pending_events.back(), state.now() + 1);
 }
 
-}  // namespace
-
-void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts) {
+/// `cost_of` gives a contact's cost, or no value if it is ruled out.
+template <class CostOf>
+void choose_cheapest(ActorRows own, const Setup& setup, std::span<const Contact> contacts, CostOf cost_of) {
   Perception& perception = own.perception();
   if (perception.by_hand != 0 && own.state().is_alive(perception.target))
     return keep_target_set_by_hand(own.state(), perception, contacts);
 
   const Body& body = own.body();
   const Contact* best = nullptr;
-  float best_distance = infinity;
+  std::tuple<float, int, float> best_rank;
   for (const Contact& contact : contacts) {
     if (!own.state().is_alive(contact.other) || !is_hostile(own.state(), setup, own.slot(), contact.other.index))
       continue;
+    const std::optional<float> cost = cost_of(contact);
+    if (!cost) continue;
     const float margin = contact.other == perception.target ? square(target_margin) : 1;
-    const float away = distance_squared(body.position, contact.at) * margin;
-    const int lead =
-        best == nullptr ? 1 : preference(contact, own.state().now()) - preference(*best, own.state().now());
-    if (lead > 0 || (lead == 0 && away < best_distance)) {
+    const std::tuple rank(*cost, -preference(contact, own.state().now()),
+                          distance_squared(body.position, contact.at) * margin);
+    if (best == nullptr || rank < best_rank) {
       best = &contact;
-      best_distance = away;
+      best_rank = rank;
     }
   }
   drop_target(perception);
@@ -75,13 +79,32 @@ void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> c
   perception.has_last_known = 1;
 }
 
-bool skip_unreachable_target(ActorRows own, const Setup& setup) {
+}  // namespace
+
+void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts) {
+  const bool only_keeps = setup.kinds[own.body().kind].has_targeting;
+  const ActorId present = own.perception().target;
+  choose_cheapest(own, setup, contacts, [=](const Contact& contact) {
+    return only_keeps && contact.other != present ? std::nullopt : std::optional(0.0F);
+  });
+}
+
+void choose_target(ActorRows own, const Setup& setup, const Targeting& targeting) {
+  const ActorId present = own.perception().target;
+  choose_cheapest(own, setup, own.contacts(), [&](const Contact& contact) -> std::optional<float> {
+    const std::optional<float> given = targeting.cost(contact);
+    if (!given) return std::nullopt;
+    if (contact.unreachable_until > own.state().now()) return infinity;
+    const float cost = clamp(*given, -1e30F, 1e30F);
+    return contact.other == present ? cost - score_margin * std::fabs(cost) : cost;
+  });
+}
+
+void note_unreachable_target(ActorRows own, const Setup& setup) {
   const ActorId target = own.perception().target;
   for (Contact& contact : own.contacts()) {
     if (contact.other == target) contact.unreachable_until = later(own.state().now(), setup.ticks(unreachable_seconds));
   }
-  choose_target(own, setup, own.contacts());
-  return own.perception().target != target;
 }
 
 Contact& remember(State& state, Slot slot, ActorId other, Point at) {
@@ -146,6 +169,7 @@ void clear_perception(State& state, const Setup& setup, Slot slot) {
   for (const Contact& contact : state.contacts_of(slot)) report_loss_of_sight(state, setup, slot, contact);
   state.perceptions[slot].contacts.count = 0;
   drop_target(state.perceptions[slot]);
+  if (setup.has_relations) drop_relations({state, slot}, Relation::awareness);
 }
 
 void forget_departed(State& state, const Setup& setup) {

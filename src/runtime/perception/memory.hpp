@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include <optional>
 #include "runtime/state/actor_rows.hpp"
 
 namespace skulk::perception {
@@ -13,11 +14,24 @@ inline bool is_hostile(const State& state, const Setup& setup, Slot actor, Slot 
 }
 
 /// The hostile actor that it sees, else hears, else remembers. Among equals, those that it has not failed to reach come
-/// first; then the nearest, with a margin in favour of the present one.
+/// first; then the nearest, with a margin in favour of the present one. A kind with `targeting` only keeps the one
+/// that it has: it chooses when it thinks.
 void choose_target(ActorRows own, const Setup& setup, std::span<const Contact> contacts);
 
-/// No path leads to the target. True if another has taken its place.
-bool skip_unreachable_target(ActorRows own, const Setup& setup);
+class Targeting {
+ public:
+  /// The lowest is best. No value for one that is ruled out.
+  virtual std::optional<float> cost(const Contact& contact) const = 0;
+
+ protected:
+  ~Targeting() = default;
+};
+
+/// The cheapest of those that it has not failed to reach, with a margin; among equals, as above.
+void choose_target(ActorRows own, const Setup& setup, const Targeting& targeting);
+
+/// No path leads to the target, so others come first for a while.
+void note_unreachable_target(ActorRows own, const Setup& setup);
 
 /// Adds to what an actor remembers, and returns the contact. Not for use while actors run in parallel.
 Contact& remember(State& state, Slot slot, ActorId other, Point at);

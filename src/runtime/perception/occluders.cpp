@@ -37,6 +37,11 @@ float Occluders::first_hit(Point from, Point to, std::span<const std::uint32_t> 
   return hit(from, to, gates_open, false);
 }
 
+float Occluders::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const {
+  return lesser(segments_.empty() ? infinity : segment_grid_.distance_from(at.ground(), reach, gates_open),
+                triangle_tree_.distance_from(at, reach, gates_open));
+}
+
 float Occluders::hit(Point from, Point to, std::span<const std::uint32_t> gates_open, bool any) const {
   const SightRay ray{from, to, gates_open, any};
   return lesser(segments_.empty() ? 1 : segment_grid_.hit(ray), triangles_.empty() ? 1 : triangle_tree_.hit(ray));

@@ -27,6 +27,9 @@ class Occluders {
   /// The share of the way from `from` to `to` at which the first occluder lies; 1 if there is none.
   float first_hit(Point from, Point to, std::span<const std::uint32_t> gates_open) const;
 
+  /// Metres to the nearest, at the height of `at`; infinite if there is none within `reach`.
+  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const;
+
   /// Two points for each segment, and three for each triangle.
   std::span<const Vec2> segments() const { return segments_; }
   std::span<const Point> triangles() const { return triangles_; }

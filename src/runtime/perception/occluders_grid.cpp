@@ -1,6 +1,7 @@
 // Sight on a 2D level.
 #include <algorithm>
 
+#include "runtime/nav/plane.hpp"
 #include "runtime/perception/occluders_index.hpp"
 
 namespace skulk::perception {
@@ -48,6 +49,21 @@ float SegmentGrid::hit(const SightRay& ray) const {
     }
     if (is_last || best < leaves) return best;
     column = next_column;
+  }
+}
+
+float SegmentGrid::distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open) const {
+  float best = infinity;
+  for (float radius = lesser(grid_.cell_size(), reach);; radius = lesser(2 * radius, reach)) {
+    for (int row = grid_.row(at.y - radius); row <= grid_.row(at.y + radius); ++row) {
+      for (const std::uint32_t index : grid_.items(row, grid_.column(at.x - radius), grid_.column(at.x + radius))) {
+        const Segment& segment = segments_[index];
+        if (!lets_sight_by(segment.gate, gates_open))
+          best = lesser(distance(at, nav::nearest_on_segment(segment.a, segment.b, at)), best);
+      }
+    }
+    if (best <= radius) return best;
+    if (radius >= reach) return infinity;
   }
 }
 

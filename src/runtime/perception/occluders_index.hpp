@@ -9,13 +9,17 @@
 
 namespace skulk::perception {
 
+inline bool lets_sight_by(std::uint32_t gate, std::span<const std::uint32_t> gates_open) {
+  return gate != none && (gate >= gates_open.size() || gates_open[gate] != 0);
+}
+
 struct SightRay {
   Point from;
   Point to;
   std::span<const std::uint32_t> gates_open;
   bool any = false;  ///< Any hit will do, not only the first.
 
-  bool passes(std::uint32_t gate) const { return gate != none && (gate >= gates_open.size() || gates_open[gate] != 0); }
+  bool passes(std::uint32_t gate) const { return lets_sight_by(gate, gates_open); }
 };
 
 /// Hits this near to either end of a ray do not count, in metres: an eye or a target may touch a wall or the floor.
@@ -26,6 +30,8 @@ class SegmentGrid {
   void build(std::span<const Vec2> points, std::span<const std::uint32_t> gates);
   /// The share of the way to a hit; 1 if there is none.
   float hit(const SightRay& ray) const;
+  /// To the nearest within `reach`; else infinite.
+  float distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open) const;
 
  private:
   struct Segment {
@@ -44,6 +50,8 @@ class TriangleTree {
   void build(std::span<const Point> points, std::span<const std::uint32_t> gates);
   /// The share of the way to a hit; 1 if there is none.
   float hit(const SightRay& ray) const;
+  /// To the nearest within `reach` at the same height; else infinite.
+  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const;
 
  private:
   struct Triangle {

@@ -1,6 +1,7 @@
 // Sight on a 3D level.
 #include <algorithm>
 
+#include "runtime/nav/plane.hpp"
 #include "runtime/perception/occluders_index.hpp"
 
 namespace skulk::perception {
@@ -35,6 +36,18 @@ float share_to(const Point (&corners)[3], Point from, Offset way) {
   if ((u + v) * w < 0 || u + v + w == 0) return -1;
   const double share = volume(a, b, c) / (u + v + w);
   return share > 0 && share < 1 ? static_cast<float>(share) : -1;
+}
+
+// To the line in which the triangle cuts the level plane through `at`.
+float distance_to_cut(const Point (&corners)[3], Point at) {
+  Vec2 ends[2];
+  int count = 0;
+  for (int i = 0; i < 3; ++i) {
+    const Point a = corners[i];
+    const Point b = corners[(i + 1) % 3];
+    if ((a.h > at.h) != (b.h > at.h)) ends[count++] = between(a, b, (at.h - a.h) / (b.h - a.h)).ground();
+  }
+  return count == 2 ? distance(at.ground(), nav::nearest_on_segment(ends[0], ends[1], at.ground())) : infinity;
 }
 
 }  // namespace
@@ -112,6 +125,22 @@ float TriangleTree::hit(const SightRay& ray) const {
     }
   }
   return best;
+}
+
+float TriangleTree::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const {
+  float best = infinity;
+  for (std::size_t index = 0; index < nodes_.size();) {
+    const Node& node = nodes_[index++];
+    const Vec2 nearest = Box{node.low.ground(), node.high.ground()}.nearest(at.ground());
+    if (at.h < node.low.h || at.h > node.high.h || distance(nearest, at.ground()) > lesser(best, reach)) {
+      if (node.count == 0) index = node.first;
+      continue;
+    }
+    for (const Triangle& triangle : std::span(triangles_).subspan(node.count > 0 ? node.first : 0, node.count)) {
+      if (!lets_sight_by(triangle.gate, gates_open)) best = lesser(distance_to_cut(triangle.corners, at), best);
+    }
+  }
+  return best <= reach ? best : infinity;
 }
 
 }  // namespace skulk::perception

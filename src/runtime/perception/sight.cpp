@@ -7,6 +7,7 @@
 #include "runtime/base/prefetch.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/state/relations.hpp"
 
 namespace skulk::perception {
 namespace {
@@ -15,17 +16,41 @@ constexpr float eye_level = 0.92F;
 
 float kept_range(float range) { return range + 0.15F + range * 0.02F; }
 
+View view_in(const Cone& cone, const State& state, const Setup& setup, Slot observer, Point feet, float height,
+             bool already_seen) {
+  const Body& body = state.body(observer);
+  const float range = already_seen ? kept_range(cone.range) : cone.range;
+  if (distance_squared(body.position, feet) > range * range) return View::out_of_range;
+
+  const float cosine = already_seen ? cone.kept_cosine : cone.cosine;
+  if (cosine <= -1) return View::inside;
+  const Vec2 offset = feet.ground() - body.position.ground();
+  const float ahead = dot(offset, body.facing);
+  const Perception& perception = state.perceptions[observer];
+  if (perception.cone == 0 || setup.flat) return ahead >= cosine * length(offset) ? View::inside : View::outside_arc;
+
+  const Vec2 tilt = direction_of(perception.pitch);
+  const float eye = eye_of(state, setup, observer).h;
+  for (const float level : {0.1F, 0.5F, 0.95F}) {
+    const float rise = feet.h + level * height - eye;
+    if (ahead * tilt.x + rise * tilt.y >= cosine * std::sqrt(length_squared(offset) + rise * rise)) return View::inside;
+  }
+  return View::outside_arc;
+}
+
 void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot slot, SightBatch& batch) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   const std::size_t first = batch.candidates.size();
   find_sight_candidates(state, setup, teams, slot, batch.candidates);
+  const std::size_t hostile = batch.candidates.size() - first;
+  if (!kind.noticed_sets.empty()) find_things_to_notice(state, setup, teams, slot, batch.candidates);
   if (batch.candidates.size() == first) return;
 
   const std::span<SightCandidate> own = std::span(batch.candidates).subspan(first);
-  std::sort(own.begin(), own.end(), [](const SightCandidate& a, const SightCandidate& b) { return a.other < b.other; });
+  std::ranges::sort(own.first(hostile), {}, &SightCandidate::other);
   if (kind.sight.through_walls) return;
   const Point eye = eye_of(state, setup, slot);
-  const bool is_crowd = own.size() > attention_of(kind);
+  const bool is_crowd = hostile > attention_of(kind);
   for (SightCandidate& each : own) {
     if (each.is_trusted) continue;
     for_body_points(setup.flat, eye, silhouette_of(state, setup, each.other), [&](Point to) {
@@ -157,32 +182,30 @@ Point eye_of(const State& state, const Setup& setup, Slot slot) {
 }
 
 View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen) {
-  const Body& body = state.body(observer);
-  const Kind& kind = setup.kinds[body.kind];
+  const Kind& kind = setup.kinds[state.body(observer).kind];
   if (kind.sight.range <= 0) return View::blind;
-  const float range = already_seen ? kept_range(kind.sight.range) : kind.sight.range;
-  if (distance_squared(body.position, feet) > range * range) return View::out_of_range;
+  const View view = view_in({kind.sight.range, kind.arc_cosine, kind.kept_arc_cosine}, state, setup, observer, feet,
+                            height, already_seen);
+  if (view != View::inside || !kind.is_graded) return view;
+  return best_cone(state, setup, observer, feet, height, already_seen) != none ? View::inside : View::outside_arc;
+}
 
-  const float cosine = already_seen ? kind.kept_arc_cosine : kind.arc_cosine;
-  if (cosine <= -1) return View::inside;
-  const Vec2 offset = feet.ground() - body.position.ground();
-  const float ahead = dot(offset, body.facing);
-  const Perception& perception = state.perceptions[observer];
-  if (perception.cone == 0 || setup.flat) return ahead >= cosine * length(offset) ? View::inside : View::outside_arc;
-
-  const Vec2 tilt = direction_of(perception.pitch);
-  const float eye = eye_of(state, setup, observer).h;
-  for (const float level : {0.1F, 0.5F, 0.95F}) {
-    const float rise = feet.h + level * height - eye;
-    if (ahead * tilt.x + rise * tilt.y >= cosine * std::sqrt(length_squared(offset) + rise * rise)) return View::inside;
+std::uint32_t best_cone(const State& state, const Setup& setup, Slot observer, Point feet, float height,
+                        bool already_seen) {
+  const std::vector<Cone>& cones = setup.kinds[state.body(observer).kind].cones;
+  std::uint32_t best = none;
+  for (std::uint32_t i = 0; i < cones.size(); ++i) {
+    if (best != none && cones[i].gain <= cones[best].gain) continue;
+    if (view_in(cones[i], state, setup, observer, feet, height, already_seen) == View::inside) best = i;
   }
-  return View::outside_arc;
+  return best;
 }
 
 std::uint32_t teams_looked_for(const State& state, const Setup& setup) {
   std::uint32_t teams = 0;
   for (std::size_t kind = 0; kind < setup.kinds.size(); ++kind) {
-    if (setup.kinds[kind].sight.range > 0 && state.pools[kind].in_use > 0) teams |= setup.kinds[kind].hostile_teams;
+    if (setup.kinds[kind].sight.range > 0 && state.pools[kind].in_use > 0)
+      teams |= setup.kinds[kind].hostile_teams | setup.kinds[kind].noticed_teams;
   }
   return teams;
 }
@@ -207,7 +230,8 @@ void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& te
     const std::size_t before = batch.candidates.size();
     if (setup.kinds[state.body(slot).kind].sight.range > 0) aim_rays(state, setup, teams, slot, batch);
     const Perception& perception = state.perceptions[slot];
-    if (batch.candidates.size() > before || perception.contacts.count > 0 || perception.target)
+    if (batch.candidates.size() > before || perception.contacts.count > 0 || perception.target ||
+        (setup.has_relations && state.relation_extent(slot).count > 0))
       batch.observers.push_back(slot);
   }
   batch.clear.resize(batch.rays.size());
@@ -219,33 +243,37 @@ void answer_sight_rays(const State& state, const Occluders& occluders, SightBatc
   }
 }
 
-void apply_sight(State& state, const Setup& setup, SightBatch& batch, Outbox& outbox) {
+void apply_sight(State& state, const Setup& setup, const SightGain& gain, SightBatch& batch, Outbox& outbox) {
   SKULK_ASSERT(batch.clear.size() == batch.rays.size());
-  std::span<const SightCandidate> candidates = batch.candidates;
+  std::span<SightCandidate> candidates = batch.candidates;
   const std::uint8_t* answers = batch.clear.data();
-  // Takes a candidate's answers off the front.
-  const auto visibility = [](const SightCandidate& candidate, const std::uint8_t*& next) {
-    const auto open = static_cast<float>(std::count(next, next + candidate.rays, 1));
-    next += candidate.rays;
-    return candidate.rays > 0 ? open / static_cast<float>(candidate.rays) : 1;
-  };
   for (const Slot slot : batch.observers) {
-    const std::size_t attention = attention_of(setup.kinds[state.body(slot).kind]);
+    const Kind& kind = setup.kinds[state.body(slot).kind];
     std::size_t count = 0;
-    batch.order.clear();
-    for (const std::uint8_t* next = answers; count < candidates.size() && candidates[count].observer == slot; ++count) {
-      if (visibility(candidates[count], next) > 0 && candidates[count].rank >= 0)
-        batch.order.push_back(order_of(candidates[count]));
+    for (; count < candidates.size() && candidates[count].observer == slot; ++count) {
+      SightCandidate& each = candidates[count];
+      const auto open = static_cast<float>(std::count(answers, answers + each.rays, 1));
+      answers += each.rays;
+      each.visibility = each.rays > 0 ? open / static_cast<float>(each.rays) : 1;
     }
+    const std::span<SightCandidate> own = candidates.first(count);
+    candidates = candidates.subspan(count);
+    if (kind.is_graded || !kind.noticed_sets.empty()) update_awareness({state, slot}, setup, gain, own, outbox);
+
+    const auto is_seen = [](const SightCandidate& each) { return each.visibility > 0 && !each.is_to_notice; };
+    batch.order.clear();
+    for (const SightCandidate& each : own) {
+      if (is_seen(each) && each.rank >= 0) batch.order.push_back(order_of(each));
+    }
+    const std::size_t attention = attention_of(kind);
     const std::size_t room = attention - std::min(batch.order.size(), attention);
     const std::uint64_t end = cut_off(batch.order, attention);
     MemoryMerge merge(state, setup, slot, batch.merged, outbox);
-    for (const SightCandidate& each : candidates.first(count)) {
-      const float seen = visibility(each, answers);
-      if (seen > 0 && (each.rank < 0 || order_of(each) < end)) merge.see(each.other, seen);
+    for (const SightCandidate& each : own) {
+      if (is_seen(each) && (each.rank < 0 || order_of(each) < end)) merge.see(each.other, each.visibility);
     }
-    candidates = candidates.subspan(count);
     merge.finish(room, batch.order);
+    if (kind.is_graded) follow_glimpse({state, slot}, setup);
   }
 }
 
@@ -260,7 +288,7 @@ bool is_watched(const State& state, const Setup& setup, const Occluders& occlude
   teams.near(own.watcher_teams, body.position.ground(), own.watcher_range, [&](const TeamIndex::Member& member) {
     const Kind& kind = setup.kinds[state.body(member.slot).kind];
     is_seen = is_seen ||
-              (state.perceptions[member.slot].contacts.count >= attention_of(kind) &&
+              (state.perceptions[member.slot].contacts.count >= attention_of(kind) && kind.sight.notice == 0 &&
                is_hostile(state, setup, member.slot, slot) &&
                view_of(state, setup, member.slot, body.position, height, false) == View::inside &&
                (kind.sight.through_walls || is_in_the_open(state, setup, occluders, eye_of(state, setup, member.slot),

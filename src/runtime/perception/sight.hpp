@@ -4,7 +4,7 @@
 #include <span>
 
 #include "runtime/base/memory.hpp"
-#include "runtime/perception/attention.hpp"
+#include "runtime/perception/awareness.hpp"
 #include "runtime/perception/rays.hpp"
 #include "runtime/state/team_index.hpp"
 
@@ -26,7 +26,7 @@ struct SightBatch {
   Vector<std::uint64_t> order;
 };
 
-/// The teams that anyone with sight is hostile to: what `cast_sight_rays` needs prepared.
+/// The teams that anyone with sight is hostile to or notices: what `cast_sight_rays` needs prepared.
 std::uint32_t teams_looked_for(const State& state, const Setup& setup);
 
 /// Lists what those in [begin, end) who are due may see, and the rays that will tell.
@@ -34,7 +34,7 @@ void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& te
                      SightBatch& batch);
 void answer_sight_rays(const State& state, const Occluders& occluders, SightBatch& batch);
 /// Updates their memories and targets.
-void apply_sight(State& state, const Setup& setup, SightBatch& batch, Outbox& outbox);
+void apply_sight(State& state, const Setup& setup, const SightGain& gain, SightBatch& batch, Outbox& outbox);
 
 /// Whether a hostile actor sees it, or would if it did not attend to others.
 bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot);
@@ -52,5 +52,10 @@ enum class View : std::uint8_t { blind, out_of_range, outside_arc, inside };
 
 /// Where a body lies for an observer, walls aside. One that is `already_seen` gets a margin, against flicker.
 View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen);
+
+/// Of the observer's cones that hold the body, the index of the one with the highest gain. `none` if none does. A kind
+/// without `cones` has one, of its `range` and `fov`.
+std::uint32_t best_cone(const State& state, const Setup& setup, Slot observer, Point feet, float height,
+                        bool already_seen);
 
 }  // namespace skulk::perception

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/brain/think.hpp"
+#include "runtime/state/tracking.hpp"
 
 namespace skulk {
 namespace {
@@ -17,6 +18,7 @@ constexpr Color link{60, 170, 190};
 constexpr Color body{230, 230, 240};
 constexpr Color calm_arc{226, 178, 36, 200};
 constexpr Color alert_arc{226, 58, 48, 220};
+constexpr Color awareness{240, 120, 24};
 constexpr Color path{60, 130, 230, 170};
 constexpr Color spawn_point{200, 60, 160};
 constexpr Color patrol{60, 170, 110, 200};
@@ -96,9 +98,25 @@ void draw_route(const Simulation& sim, Slot slot, DebugShapes& shapes) {
   }
 }
 
+void draw_sight(const Simulation& sim, Slot slot, DebugShapes& shapes) {
+  const Body& body = sim.state.body(slot);
+  const Kind& kind = sim.setup.kinds[body.kind];
+  const Color color = sim.state.perceptions[slot].visibility > 0 ? ink::alert_arc : ink::calm_arc;
+  for (std::size_t cone = 0; cone < kind.cones.size(); ++cone) {
+    shapes.sector(body.position, body.facing, lesser(kind.cones[cone].range, max_coordinate), kind.sight.fov_of(cone),
+                  color);
+  }
+  // A dial round the body, which fills from its front.
+  const float awareness = kind.sight.notice > 0 ? awareness_of(sim.state, sim.setup, slot, {}) : 0;
+  if (awareness <= 0) return;
+  const float radius = body.radius + 0.4F;
+  shapes.circle(body.position, radius, ink::body);
+  shapes.sector(body.position, body.facing, radius, 360 * awareness, ink::awareness);
+}
+
 bool includes(Overlay overlays, Overlay one) { return (overlays | one) == overlays; }
 
-void draw_actor(Simulation& sim, Slot slot, Overlay overlays, DebugShapes& shapes) {
+void draw_actor(Simulation& sim, Slot slot, Overlay overlays, bool with_previews, DebugShapes& shapes) {
   const Body& body = sim.state.body(slot);
   const Kind& kind = sim.setup.kinds[body.kind];
   if (includes(overlays, Overlay::bodies)) {
@@ -114,12 +132,10 @@ void draw_actor(Simulation& sim, Slot slot, Overlay overlays, DebugShapes& shape
     shapes.text(above, name_of(sim, sim.state.id(slot)) + (state.empty() ? "" : ": ") + std::string(state), ink::body);
   }
   if (sim.state.identities[slot].life != Life::alive) return;
-  if (includes(overlays, Overlay::sight) && kind.sight.range > 0) {
-    const Color color = sim.state.perceptions[slot].visibility > 0 ? ink::alert_arc : ink::calm_arc;
-    shapes.sector(body.position, body.facing, lesser(kind.sight.range, max_coordinate), kind.sight.fov, color);
-  }
+  if (includes(overlays, Overlay::sight) && kind.sight.range > 0) draw_sight(sim, slot, shapes);
   if (includes(overlays, Overlay::paths)) draw_route(sim, slot, shapes);
-  if (includes(overlays, Overlay::actions)) brain::draw_actions(sim.environment(sim.own_outbox), slot, shapes);
+  if (includes(overlays, Overlay::actions))
+    brain::draw_actions(sim.environment(sim.own_outbox), slot, shapes, with_previews);
 }
 
 }  // namespace
@@ -132,9 +148,9 @@ void draw_world(Simulation& sim, DebugShapes& shapes, Overlay overlays, ActorId 
   if (includes(overlays, Overlay::spawners)) {
     for (const SpawnerDef& spawner : sim.data.scene.spawners) draw_spawner(spawner, shapes);
   }
-  if (has_one) draw_actor(sim, only.index, overlays, shapes);
+  if (has_one) draw_actor(sim, only.index, overlays, true, shapes);
   if (only) return;
-  for (const Slot slot : sim.state.living) draw_actor(sim, slot, overlays, shapes);
+  for (const Slot slot : sim.state.living) draw_actor(sim, slot, overlays, false, shapes);
 }
 
 }  // namespace skulk

@@ -148,6 +148,7 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
     }
   }
   // Once more, as a start value may name an actor that was placed later.
+  if (counts.empty()) set_global_start_values(sim);
   for (const auto& [slot, spawn_template] : placed) set_start_values(sim, slot, *spawn_template);
   if (placed.size() > most_first_thinks) {
     for (const auto& [slot, spawn_template] : placed) {

@@ -12,6 +12,7 @@
 #include "runtime/motion/turning.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/sim/requests.hpp"
+#include "runtime/state/relations.hpp"
 
 namespace skulk {
 namespace {
@@ -98,8 +99,18 @@ void set_start_values(Simulation& sim, Slot slot, const SpawnTemplate& spawn_tem
   for (const SpawnTemplate* layer : {&sim.data.kinds[spawn_template.kind], &spawn_template}) {
     for (const StartValue& value : layer->values) {
       const brain::Variable& variable = sim.data.variables[spawn_template.kind][value.variable];
-      scope.assign(variable.type, variable.offset, variable.capacity, value.code);
+      scope.store(brain::Blackboard(scope.own().memory()), variable.type, variable.offset, variable.capacity,
+                  value.code);
     }
+  }
+}
+
+void set_global_start_values(Simulation& sim) {
+  const brain::Scope scope = sim.live_scope(none);
+  for (const StartValue& value : sim.data.global_values) {
+    const brain::Variable& variable = sim.data.globals[value.variable];
+    scope.store(brain::Blackboard(sim.state.globals.data()), variable.type, variable.offset, variable.capacity,
+                value.code);
   }
 }
 
@@ -120,6 +131,7 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
   const std::uint32_t words = sim.data.brains[spawn_template.brain].words;
   const Slot slot = take_slot(state, spawn_template.brain, words);
   clear_slot(state, slot, words);
+  if (sim.setup.has_relations) reset_relations(state, slot);
   const bool has_name = spawn_order.entry != none && !sim.data.scene.actors[spawn_order.entry].name.empty();
   Pool& pool = state.pools[spawn_template.kind];
   ++pool.in_use;
@@ -217,6 +229,7 @@ void release_departed(Simulation& sim) {
   state.world().losses = 0;
   perception::forget_departed(state, sim.setup);
   sim.claims.drop_departed();
+  if (!state.leaving.empty()) drop_relations_to_departed(state);
   for (const Slot slot : state.leaving) {
     Identity& identity = state.identities[slot];
     sim.report.note_departure(state.id(slot), identity);

@@ -21,6 +21,8 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order);
 void shape_body(Simulation& sim, Slot slot);
 /// Gives the variables their start values: the kind's, then the recipe's.
 void set_start_values(Simulation& sim, Slot slot, const SpawnTemplate& spawn_template);
+/// The same for the globals.
+void set_global_start_values(Simulation& sim);
 
 /// Puts a body at a point, or on the nearest floor, with a `recovered` event if that is far from it.
 void put_body(Simulation& sim, Slot slot, Point at);

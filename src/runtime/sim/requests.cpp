@@ -11,6 +11,7 @@
 #include "runtime/nav/vicinity.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/sim/population.hpp"
+#include "runtime/state/relations.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk {
@@ -32,9 +33,9 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::signal: return sim.broadcaster.send(request);
     case Request::Type::noise:
       return state.noises.push_back(
-          perception::noise_of(state, sim.setup, actor, state.body(request.slot).position, request.range));
+          perception::noise_of(state, sim.setup, request.other, request.point, request.range));
     case Request::Type::gate: return set_gate(sim, request.word, request.amount != 0);
-    case Request::Type::claim: return sim.claims.claim(request.slot, request.point);
+    case Request::Type::claim: return sim.claims.claim(request.slot, request.point, request.range);
     case Request::Type::ring: return sim.ring_members.push_back(request);
     case Request::Type::path: return state.path_queue.push_back(request.slot);
     case Request::Type::make_way: return motion::begin_yielding({state, request.slot}, sim.setup);
@@ -45,6 +46,8 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
       if (request.word != Request::direct) return end_crossing(sim, request.slot, request.word == Request::landed);
       state.routes[request.slot].ticket = 0;
       return;
+    case Request::Type::relation:
+    case Request::Type::world_relation: return grant_relation(state, request);
     case Request::Type::contacts: {
       Extent& extent = state.perceptions[request.slot].contacts;
       make_room(state.contacts, extent, request.word);
@@ -63,6 +66,14 @@ void grant_all(Simulation& sim, Outbox& outbox) {
     grant(sim, Request(outbox.requests[granted++]), contacts);
   outbox.requests.clear();
   outbox.contacts.clear();
+  for (const GlobalWrite& write : outbox.global_writes) {
+    if (write.adds) {
+      brain::Blackboard(sim.state.globals.data()).add_number(write.offset, std::bit_cast<float>(write.word));
+    } else {
+      sim.state.globals[write.offset] = write.word;
+    }
+  }
+  outbox.global_writes.clear();
 }
 
 Point spawn_place(Simulation& sim, const BuiltSpawner& spawner) {

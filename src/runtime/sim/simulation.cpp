@@ -48,6 +48,8 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
   for (perception::SightBatch& batch : sight_batches_) {
     reserve_batch(batch);
     movers_.push_back(std::make_unique<motion::Mover>(state, navigator, crowd));
+    nav::Search& search = path_queue.search(static_cast<std::uint32_t>(queries_.size()));
+    queries_.push_back(std::make_unique<WorldQueries>(frozen_, teams, data.brains, services, search));
   }
   state.free_slots.assign(data.brains.size(), none);
   state.pools.resize(setup.kinds.size());
@@ -57,7 +59,10 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
   state.gate_revisions.resize(state.gates_open.size());
   state.long_searches.resize(motion::LongSearcher::count);
   state.search_gates.resize(motion::LongSearcher::count * state.gates_open.size());
+  state.globals.resize(brain::blackboard_words(data.globals));
+  if (setup.has_relations) state.relation_extents.resize(1);
   rebuild();
+  set_global_start_values(*this);
 }
 
 void Simulation::reserve(std::uint32_t actors) {
@@ -87,6 +92,7 @@ void Simulation::reserve(std::uint32_t actors) {
   spatial_sort_.reserve(actors);
   crowd.reserve(actors + 64);  // Discs are in it too.
   teams.reserve(setup, actors);
+  frozen_.reserve(actors);
   report.reserve(actors);
   outboxes_.resize(std::max<std::size_t>(outboxes_.size(), runs_for(actors)));
   for (Outbox& outbox : outboxes_) reserve_outbox(outbox);
@@ -105,7 +111,7 @@ void Simulation::rebuild(bool with_same_gates) {
   report.clear();
 }
 
-std::uint32_t Simulation::queries() const {
+std::uint32_t Simulation::query_count() const {
   std::uint32_t count = 0;
   for (const Outbox& outbox : outboxes_) count += outbox.queries;
   return count;
@@ -127,10 +133,11 @@ float Simulation::lap() {
 void Simulation::step() {
   open_tick(false);
   perception::answer_ray_queries(state, services.occluders);
+  if (data.has_sight_gain) frozen_.freeze(state, data.brains);
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
     perception::cast_sight_rays(state, setup, teams, begin, end, sight_batches_[worker]);
     perception::answer_sight_rays(state, services.occluders, sight_batches_[worker]);
-    perception::apply_sight(state, setup, sight_batches_[worker], outboxes_[run]);
+    perception::apply_sight(state, setup, *queries_[worker], sight_batches_[worker], outboxes_[run]);
   });
   times.sense = 0;
   close_tick();
@@ -174,10 +181,10 @@ void Simulation::end_step(std::span<const std::uint8_t> clear) {
     if (take_answer()) perception::hear(state, setup, faint.listener, faint.noise);
   }
   for (RayQuery& ray : state.ray_queries) ray.is_clear = take_answer() ? 1 : 0;
-  for_runs(workers_, state.slot_count(),
-           [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t /*worker*/) {
-             perception::apply_sight(state, setup, sight_batches_[run], outboxes_[run]);
-           });
+  if (data.has_sight_gain) frozen_.freeze(state, data.brains);
+  for_runs(workers_, state.slot_count(), [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t worker) {
+    perception::apply_sight(state, setup, *queries_[worker], sight_batches_[run], outboxes_[run]);
+  });
   close_tick();
 }
 
@@ -205,7 +212,19 @@ void Simulation::sort_bodies() {
   teams.note_arrival_or_loss();
 }
 
+void Simulation::think() {
+  teams.prepare(state, setup, data.set_teams);
+  frozen_.freeze(state, data.brains);
+  for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
+           [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+             brain::think(environment(outboxes_[run], worker), begin, end);
+           });
+  frozen_.thaw();
+  perception::file_ray_queries(state, outboxes_);
+}
+
 void Simulation::close_tick() {
+  frozen_.thaw();
   for (const Outbox& outbox : outboxes_) {
     for (const PendingEvent& pending : outbox.pending_events) perception::count_watcher(state, pending, state.now());
   }
@@ -217,16 +236,13 @@ void Simulation::close_tick() {
   motion::wake_bodies_under_new_discs(state, crowd);
   times.move = lap();
 
-  for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
-           [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
-             brain::think(environment(outboxes_[run]), begin, end);
-           });
-  perception::file_ray_queries(state, outboxes_);
+  think();
   times.think = lap();
 
   const std::size_t waiting = state.path_queue.size();
   apply_outboxes(*this, outboxes_);
   broadcaster.deliver_waiting();
+  sweeps_.serve(outboxes_);
   grant_tokens(*this);
   run_spawners(*this);
   times.arbitrate = lap();

@@ -18,6 +18,8 @@
 #include "runtime/sim/broadcasts.hpp"
 #include "runtime/sim/event_queue.hpp"
 #include "runtime/sim/game_texts.hpp"
+#include "runtime/sim/sweeps.hpp"
+#include "runtime/sim/world_queries.hpp"
 
 namespace skulk {
 
@@ -60,22 +62,29 @@ class Simulation : public memory::Allocated {
   }
 
   /// The costly queries of the last tick.
-  std::uint32_t queries() const;
+  std::uint32_t query_count() const;
+  /// For use outside the parallel parts.
+  const brain::Queries& queries() const { return *queries_[0]; }
 
   void step();
   std::span<const Ray> begin_step();
   /// Rays without an answer count as blocked.
   void end_step(std::span<const std::uint8_t> clear);
 
-  brain::Environment environment(Outbox& outbox) { return {state, setup, data.brains, services, outbox, tracer}; }
-  brain::Scope scope(Slot slot) const { return {state, setup, data.brains, data.expressions, slot}; }
-  brain::Scope live_scope(Slot slot) { return brain::Scope::live(state, setup, data.brains, data.expressions, slot); }
+  brain::Environment environment(Outbox& outbox, std::uint32_t worker = 0) {
+    return {state, setup, data.brains, services, *queries_[worker], outbox, tracer};
+  }
+  brain::Scope scope(Slot slot) const { return {state, setup, data.brains, queries(), data.expressions, slot}; }
+  brain::Scope live_scope(Slot slot) {
+    return brain::Scope::live(state, setup, data.brains, queries(), data.expressions, slot);
+  }
 
  private:
   using Stopwatch = std::chrono::steady_clock;
 
   void open_tick(bool host_casts_rays);
   void close_tick();
+  void think();
   void update_crowd();
   void sort_bodies();
   /// Seconds since the last call.
@@ -87,6 +96,9 @@ class Simulation : public memory::Allocated {
   Vector<Outbox> outboxes_;                        ///< One for each run of actors.
   Vector<perception::SightBatch> sight_batches_;   ///< One for each thread; while the game tests rays, for each run.
   Vector<std::unique_ptr<motion::Mover>> movers_;  ///< One for each thread.
+  brain::FrozenFacts frozen_{data.shared};
+  Vector<std::unique_ptr<WorldQueries>> queries_;  ///< One for each thread.
+  Sweeps sweeps_{state, services};
   Vector<perception::FaintNoise> faint_noises_;
   Vector<Ray> rays_;
   motion::SpatialSort spatial_sort_;

@@ -23,6 +23,11 @@ class ActorRows {
   BrainState& brain_state() const { return state_->brain_states[slot_]; }
   std::span<Contact> contacts() const { return state_->contacts_of(slot_); }
   std::span<Signal> signals() const { return state_->signals_of(slot_); }
+  Extent& relation_extent() const { return state_->relation_extent(slot_); }
+  /// With the rows that are not yet in use.
+  std::span<Relation> relation_room() const {
+    return std::span(state_->relations).subspan(relation_extent().begin, relation_extent().capacity);
+  }
   /// Its variables, and after them the running state of its brain.
   std::uint32_t* memory() const { return state_->memory.data() + brain_state().memory; }
 

@@ -11,7 +11,7 @@
 namespace skulk {
 namespace {
 
-constexpr std::uint32_t globals_tag = 1;
+constexpr std::uint32_t world_tag = 1;
 
 struct Field {
   std::uint32_t tag = 0;
@@ -202,7 +202,7 @@ std::optional<State> read_state(const std::vector<StoredTable>& tables, Keep lea
       if (plausible) rows.resize(stored->rows);
     }
   });
-  if (!plausible || state.world_rows.size() != 1 || with_tag(tables, globals_tag) == nullptr) return std::nullopt;
+  if (!plausible || state.world_rows.size() != 1 || with_tag(tables, world_tag) == nullptr) return std::nullopt;
   for (const Table& table : tables_of(state)) {
     const StoredTable* stored = with_tag(tables, table.tag);
     if (stored == nullptr || table.rows == 0) continue;

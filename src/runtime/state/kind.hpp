@@ -57,6 +57,29 @@ struct BodyDef {
   }
 };
 
+struct ConeDef {
+  float range{};
+  float fov{};
+  float gain{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<ConeDef>;
+    return std::array{
+        Key{1, "range", &ConeDef::range, "How far it reaches."}.in("m").from(0, 4 * max_coordinate).needed(),
+        Key{2, "fov", &ConeDef::fov, "Its full angle."}.in("degrees").otherwise("360").from(0, 360),
+        Key{3, "gain", &ConeDef::gain, "Multiplies the speed at which awareness fills in it."}.otherwise("1").from(
+            0, 1000000),
+    };
+  }
+
+  ConeDef() { set_defaults(*this); }
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    describe_keys(archive, *this);
+  }
+};
+
 struct SightDef {
   float range = 0;  ///< 0 for a kind without sight.
   float fov{};
@@ -64,11 +87,15 @@ struct SightDef {
   bool through_walls{};
   bool track{};
   std::uint32_t attention{};
+  float notice{};
+  float fade = infinity;             ///< Infinite for as long as `memory`.
+  std::vector<ConeDef> cones;        ///< If there are any, `range` and `fov` are the largest of theirs.
+  std::vector<std::string> notices;  ///< Names of sets.
 
   static constexpr auto keys() {
     using Key = KindKey<SightDef>;
     return std::array{
-        Key{1, "range", &SightDef::range, "How far it sees."}.in("m").from(0, 4 * max_coordinate).needed(),
+        Key{1, "range", &SightDef::range, "How far it sees. Give this or `cones`."}.in("m").from(0, 4 * max_coordinate),
         Key{2, "fov", &SightDef::fov, "The full angle of its view."}.in("degrees").otherwise("360").from(0, 360),
         Key{3, "memory", &SightDef::memory, "How long it keeps a target that it has lost."}.in("s").otherwise("5").also(
             "forever"),
@@ -78,14 +105,24 @@ struct SightDef {
             "How many hostile actors it keeps in mind, nearest first, beside its target and named actors."}
             .otherwise("8")
             .from(1, limits::actors),
+        Key{7, "notice", &SightDef::notice,
+            "Awareness of a hostile actor in full view fills in this long. Only then is it seen."}
+            .in("s")
+            .otherwise("0"),
+        Key{8, "fade", &SightDef::fade, "Awareness drains in this long. Without it, as long as `memory`."}.in("s"),
     };
   }
 
   SightDef() { set_defaults(*this); }
 
+  float fov_of(std::size_t cone) const { return cones.empty() ? fov : cones[cone].fov; }
+  float fade_seconds() const { return fade < infinity ? fade : memory; }
+
   template <class Archive>
   void describe(Archive& archive) {
     describe_keys(archive, *this);
+    archive.field(100, cones);
+    archive.field(101, notices);
   }
 };
 

@@ -17,16 +17,18 @@ struct Request {
     remove,  ///< `word` is the reason.
     hit,     ///< `other` for `amount`.
     signal,  ///< `word` with `amount`, to the `audience` within `range`.
-    noise,   ///< With `range`.
+    noise,   ///< At `point`, with `range`, by `other`.
     gate,    ///< Set gate `word` to `amount`.
-    claim,   ///< `point`.
+    claim,   ///< `point`, at least `range` from other claims.
     ring,    ///< A place on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
     path,
-    make_way,  ///< For a walker that has asked it to.
-    doorway,   ///< It has met an oncoming walker, perhaps in a narrow passage.
-    query,     ///< A tick in which to make a query that costs as much as `word` plain ones.
-    crossing,  ///< A link's stand-in has ended, with `word` as its `Crossing`.
-    contacts,  ///< Room for `word` contacts, which wait in the outbox.
+    make_way,        ///< For a walker that has asked it to.
+    doorway,         ///< It has met an oncoming walker, perhaps in a narrow passage.
+    query,           ///< A tick in which to make a query that costs as much as `word` plain ones.
+    crossing,        ///< A link's stand-in has ended, with `word` as its `Crossing`.
+    contacts,        ///< Room for `word` contacts, which wait in the outbox.
+    relation,        ///< Set or add `amount` under the key `word` for `other`. With no `other`, only room for more.
+    world_relation,  ///< The same for a global.
   };
   enum Crossing : std::uint32_t { failed, landed, direct };
   enum class Audience : std::uint8_t { allies, seen, one };
@@ -34,6 +36,7 @@ struct Request {
   Type type = Type::remove;
   Audience audience = Audience::one;
   bool share_target = false;
+  bool adds = false;
   Slot slot = 0;
   ActorId other;
   std::uint32_t word = 0;
@@ -42,12 +45,33 @@ struct Request {
   Point point;
 };
 
+/// One word of the globals.
+struct GlobalWrite {
+  std::uint32_t offset = 0;
+  std::uint32_t word = 0;
+  bool adds = false;  ///< Both are numbers.
+};
+
+/// A running `sweep` asks where to look next.
+struct SweepRequest {
+  Slot slot = 0;
+  std::uint32_t serial = 0;
+  ActorId target;
+  Point origin;
+  Tick seen_at = 0;
+  float within = 0;
+  float speed = 0;
+  bool has_ended = false;  ///< It has got as near to its goal as it can.
+};
+
 struct alignas(64) Outbox {
   Vector<PendingEvent> pending_events;
   Vector<PendingArgument> arguments;
   Vector<Request> requests;
   Vector<Contact> contacts;
   Vector<RayQuery> ray_queries;
+  Vector<GlobalWrite> global_writes;
+  Vector<SweepRequest> sweep_requests;
   std::uint32_t queries = 0;      ///< Costly ones that its actors have made in this tick.
   bool has_moved_bodies = false;  ///< Whether one of its bodies was awake.
 };

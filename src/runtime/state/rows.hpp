@@ -76,6 +76,88 @@ struct Contact {
   }
 };
 
+/// A number about another actor. See relations.hpp.
+struct Relation {
+  static constexpr std::uint32_t awareness = none - 1;  ///< From 0 to 1.
+  static constexpr std::uint32_t noticed = none - 2;    ///< The seconds for which it stays so.
+
+  std::uint32_t key = 0;  ///< One of those, or the `TextId` of a variable's name.
+  ActorId other;
+  float value = 0;
+  Tick set_at = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "key", key, Keep::durable);
+    field(2, "other", other, Keep::durable);
+    field(3, "value", value, Keep::durable);
+    field(4, "set_at", set_at, Keep::durable);
+  }
+};
+
+/// Where a target that one team has lost could be. See runtime/sim/sweeps.hpp.
+struct SweepMap {
+  /// Each map has so many rows of `sweep_cells`, in the order of the maps.
+  static constexpr std::uint32_t max_cells = 512;
+
+  std::uint32_t team = 0;
+  ActorId target;  ///< Null if they know only a place.
+  Point origin;
+  Tick seen_at = 0;
+  Tick used_at = 0;
+  float speed = 0;  ///< At which the target is taken to get away.
+  std::uint32_t cell_count = 0;
+
+  /// How far the target could have walked.
+  float reach_after(const Setup& setup, Tick now) const { return speed * setup.seconds(now - seen_at); }
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "team", team, Keep::durable);
+    field(2, "target", target, Keep::durable);
+    field(3, "origin", origin, Keep::durable);
+    field(4, "seen_at", seen_at, Keep::durable);
+    field(5, "used_at", used_at, Keep::durable);
+    field(6, "speed", speed, Keep::durable);
+    field(7, "cell_count", cell_count, Keep::durable);
+  }
+};
+
+struct SweepCell {
+  Point at;
+  float metres = 0;  ///< From the map's origin, by walking.
+  std::uint32_t is_cleared = 0;
+  Slot bound_by = none;  ///< The sweeper whose goal is near it.
+  Tick bound_until = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "at", at, Keep::durable);
+    field(2, "metres", metres, Keep::durable);
+    field(3, "is_cleared", is_cleared, Keep::durable);
+    field(4, "bound_by", bound_by, Keep::transient);
+    field(5, "bound_until", bound_until, Keep::transient);
+  }
+};
+
+/// What a running `sweep` was last told.
+struct Sweeper {
+  Slot slot = 0;
+  std::uint32_t serial = 0;   ///< Of the action.
+  std::uint32_t map = none;   ///< `none` while it waits for one.
+  std::uint32_t cell = none;  ///< Its goal; `none` if nothing is left.
+  Tick asked_at = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "slot", slot, Keep::transient);
+    field(2, "serial", serial, Keep::transient);
+    field(3, "map", map, Keep::transient);
+    field(4, "cell", cell, Keep::transient);
+    field(5, "asked_at", asked_at, Keep::transient);
+  }
+};
+
 struct Signal {
   TextId name = word::empty;
   ActorId sender;

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include <string_view>
+#include <utility>
 #include "runtime/state/kind.hpp"
 #include "runtime/state/texts.hpp"
 
@@ -13,6 +15,28 @@ using Tick = std::uint32_t;
 inline constexpr Tick never = 0xffffffffU;
 
 constexpr Tick later(Tick now, Tick ticks) { return ticks < never - now ? now + ticks : never; }
+
+/// Whom `pick`, `count` and `notices` go through.
+struct ActorSet {
+  enum class Type : std::uint16_t { allies, hostiles, seen, noticed, dead, kind, team };
+
+  Type type = Type::allies;
+  std::uint16_t index = 0;  ///< Of the kind or team.
+};
+
+/// The sets that every scene has.
+inline constexpr std::pair<std::string_view, ActorSet::Type> set_words[] = {{"allies", ActorSet::Type::allies},
+                                                                            {"hostiles", ActorSet::Type::hostiles},
+                                                                            {"seen", ActorSet::Type::seen},
+                                                                            {"noticed", ActorSet::Type::noticed},
+                                                                            {"dead", ActorSet::Type::dead}};
+
+struct Cone {
+  float range = 0;
+  float cosine = -1;  ///< As a kind's `arc_cosine` and `kept_arc_cosine`.
+  float kept_cosine = -1;
+  float gain = 1;
+};
 
 struct Kind : Traits {
   TextId text = word::empty;
@@ -29,6 +53,12 @@ struct Kind : Traits {
   float watcher_range = 0;
   bool reads_watched = false;  ///< So everyone who can see it must.
   bool sends_to_seen = false;  ///< So it must see everyone whom it can.
+  TextId team_text = word::empty;
+  std::vector<Cone> cones;
+  std::vector<ActorSet> noticed_sets;
+  std::uint32_t noticed_teams = 0;  ///< Those that these sets hold.
+  bool is_graded = false;           ///< What is in its view is not simply seen: it has `notice`, `gain` or `cones`.
+  bool has_targeting = false;
 
   bool has_lod() const { return lod.near < infinity || lod.sleep < infinity; }
 };
@@ -43,6 +73,8 @@ struct Setup {
   std::vector<float> patrol_radii;   ///< One for each spawner.
   std::vector<TextId> link_actions;  ///< One for each link of the level; empty for one that is crossed directly.
   bool has_link_actions = false;
+  bool has_relations = false;
+  bool lists_dead = false;  ///< Some set holds the dead.
   Texts texts;
 
   /// Rounded to the nearest tick; `never` for an infinite or enormous time.

@@ -57,6 +57,13 @@ struct State {
   Vector<PendingArgument> arguments;
   Vector<std::uint32_t> texts;  ///< The game's own, which the pack lacks. See `TextTable`.
 
+  Vector<std::uint32_t> globals;    ///< The world's variables, laid out as an actor's are.
+  Vector<Extent> relation_extents;  ///< The world's, then each slot's. Empty in a scene that has no relations.
+  Vector<Relation> relations;
+  Vector<SweepMap> sweep_maps;
+  Vector<SweepCell> sweep_cells;
+  Vector<Sweeper> sweepers;  ///< By slot.
+
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
   static void describe(Visit&& table) {
@@ -98,6 +105,12 @@ struct State {
     table(36, "search_discs", &State::search_discs, false);
     table(37, "ray_queries", &State::ray_queries, false);
     table(40, "texts", &State::texts, false);
+    table(41, "globals", &State::globals, false);
+    table(42, "relation_extents", &State::relation_extents, false);
+    table(43, "relations", &State::relations, false);
+    table(44, "sweep_maps", &State::sweep_maps, false);
+    table(45, "sweep_cells", &State::sweep_cells, false);
+    table(46, "sweepers", &State::sweepers, false);
   }
 
   WorldRow& world() { return world_rows[0]; }
@@ -142,6 +155,15 @@ struct State {
   bool is_alive(ActorId actor) const { return life(actor) == Life::alive; }
   bool exists(ActorId actor) const { return is_alive(actor) || life(actor) == Life::dead; }
 
+  /// `none` stands for the world.
+  Extent& relation_extent(Slot owner) { return relation_extents[owner == none ? 0 : owner + 1]; }
+  Extent relation_extent(Slot owner) const { return relation_extents[owner == none ? 0 : owner + 1]; }
+  std::span<SweepCell> cells_of(std::uint32_t map) {
+    return std::span(sweep_cells).subspan(std::size_t{map} * SweepMap::max_cells, sweep_maps[map].cell_count);
+  }
+  std::span<const SweepCell> cells_of(std::uint32_t map) const {
+    return std::span(sweep_cells).subspan(std::size_t{map} * SweepMap::max_cells, sweep_maps[map].cell_count);
+  }
   std::span<Contact> contacts_of(Slot slot) {
     return {contacts.data() + perceptions[slot].contacts.begin, perceptions[slot].contacts.count};
   }

@@ -1,21 +1,26 @@
 #include "runtime/state/team_index.hpp"
+#include <utility>
 
 namespace skulk {
 
 void TeamIndex::reserve(const Setup& setup, std::uint32_t actors) {
   teams_.resize(setup.team_count);
+  const auto reserve_group = [actors](Group& group) {
+    group.members.reserve(actors);
+    group.sorted.reserve(actors);
+    group.grid.reserve(actors);
+  };
   for (Team& team : teams_) {
-    for (Group* group : {&team.all, &team.attended}) {
-      group->members.reserve(actors);
-      group->sorted.reserve(actors);
-      group->grid.reserve(actors);
-    }
+    reserve_group(team.all);
+    reserve_group(team.attended);
   }
+  if (setup.lists_dead) reserve_group(dead_);
 }
 
 void TeamIndex::prepare(const State& state, const Setup& setup, std::uint32_t teams) {
-  if (teams == 0) return;
+  if (teams == 0 && !setup.lists_dead) return;
   if (!listed_) list(state, setup);
+  if (!std::exchange(has_sorted_dead_, true)) dead_.sort(state);
   for (std::uint32_t stale = teams & peopled_teams_ & ~sorted_teams_; stale != 0; stale &= stale - 1) {
     Team& team = teams_[static_cast<std::size_t>(std::countr_zero(stale))];
     team.all.sort(state);
@@ -37,9 +42,12 @@ void TeamIndex::list(const State& state, const Setup& setup) {
     team.all.members.clear();
     team.attended.members.clear();
   }
+  dead_.members.clear();
+  has_sorted_dead_ = false;
   peopled_teams_ = 0;
   for (const Slot slot : state.body_slots) {
     const Identity& identity = state.identities[slot];
+    if (identity.life == Life::dead && setup.lists_dead) dead_.members.push_back({{}, slot});
     if (identity.life != Life::alive) continue;
     const std::uint32_t team = setup.kinds[identity.kind].team_index;
     const Member member{{}, slot, always_attended(state, setup, slot)};

@@ -26,9 +26,13 @@ class TeamIndex {
 
   void reserve(const Setup& setup, std::uint32_t actors);
   void note_arrival_or_loss() { listed_ = false; }
-  void note_movement() { sorted_teams_ = 0; }
+  void note_movement() {
+    sorted_teams_ = 0;
+    has_sorted_dead_ = false;
+  }
 
-  /// Brings the teams with these bits up to date. Not for use while actors run in parallel.
+  /// Brings the teams with these bits up to date, and the dead if a set holds them. Not for use while actors run in
+  /// parallel.
   void prepare(const State& state, const Setup& setup, std::uint32_t teams);
   /// The same for a query, which puts up with what the game has moved since the first such call after this tick.
   void prepare_for_query(const State& state, const Setup& setup, std::uint32_t teams);
@@ -67,6 +71,10 @@ class TeamIndex {
   template <class Visit>
   void near_attended(std::uint32_t teams, Vec2 centre, float range, Visit&& visit) const {
     each_team(teams, [&](const Team& team) { team.attended.near(centre, range, 1, 0, visit); });
+  }
+  template <class Visit>
+  void near_dead(Vec2 centre, float range, Visit&& visit) const {
+    dead_.near(centre, range, 1, 0, visit);
   }
   /// The same for at most about `most` of each team, evenly spread. `turn` says which.
   template <class Visit>
@@ -118,6 +126,8 @@ class TeamIndex {
   void list(const State& state, const Setup& setup);
 
   Vector<Team> teams_;
+  Group dead_;
+  bool has_sorted_dead_ = false;
   std::uint32_t peopled_teams_ = 0;
   std::uint32_t sorted_teams_ = 0;
   std::uint32_t queried_teams_ = 0;

@@ -18,7 +18,7 @@ std::string_view text_in(const TextTable& table, TextId id) {
 
 Texts::Texts() {
   for (const char* text : {"", "unreachable", "stuck", "cornered", "lost", "bumped", "crowded", "missed", "no_point",
-                           "hurt", "died", "despawn", "host", "outside", "from", "to", "reload"}) {
+                           "hurt", "died", "despawn", "host", "outside", "from", "to", "reload", "nobody"}) {
     add(text);
   }
   texts_.resize(word::room);

@@ -33,6 +33,7 @@ enum : TextId {
   from,
   to,
   reload,
+  nobody,
 };
 /// For more of them, so that adding one does not renumber a scene's.
 inline constexpr TextId room = 64;

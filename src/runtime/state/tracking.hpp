@@ -1,7 +1,7 @@
-// What an actor knows of its target between two sight updates.
+// What an actor knows of others between two sight updates.
 #pragma once
 
-#include "runtime/state/state.hpp"
+#include "runtime/state/relations.hpp"
 
 namespace skulk {
 
@@ -23,6 +23,26 @@ inline bool follows_target(const State& state, const Setup& setup, Slot slot) {
                          static_cast<float>(body.detail == Body::Detail::near ? 1 : kind.lod.slower);
   const float speed = greater(length(target.velocity) + std::fabs(target.climb), setup.kinds[target.kind].body.speed);
   return kind.sight.track || moved <= square(unnoticed_move + 1.5F * speed * interval);
+}
+
+/// From 0 to 1: of that actor; or, if it is null, of the one that it is most aware of.
+inline float awareness_of(const State& state, const Setup& setup, Slot slot, ActorId other) {
+  const SightDef& sight = setup.kinds[state.body(slot).kind].sight;
+  float most = 0;
+  const auto offer = [&](ActorId who, float level) {
+    if ((!other || who == other) && state.is_alive(who)) most = greater(level, most);
+  };
+  if (sight.notice > 0) {
+    for (const Relation& row : relations_of(state, slot))
+      offer(row.other, row.key == Relation::awareness ? row.value : 0);
+    return most;
+  }
+  // Without `notice` it is at once aware of all that it senses, so its memory tells.
+  for (const Contact& contact : state.contacts_of(slot)) {
+    const float faded = setup.seconds(state.now() - contact.sensed_at) / greater(sight.fade_seconds(), setup.dt);
+    offer(contact.other, contact.visibility > 0 ? 1 : 1 - faded);
+  }
+  return most;
 }
 
 }  // namespace skulk

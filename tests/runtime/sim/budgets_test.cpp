@@ -68,7 +68,7 @@ TEST(Noises, AreAllHeardInTheEndAndTheirQueueIsBounded) {
 TEST(Queries, TakeTurnsAndClaimsKeepApart) {
   Play play(multitude(1200, "vars: {spot: {type: point}}, brain: [{find: {into: spot, claim: true}}, idle]"));
   const Simulation& sim = Internals::view(play.world);
-  play.run(1, [&] { ASSERT_LE(sim.queries(), 2 * encounter::queries_a_tick); });
+  play.run(1, [&] { ASSERT_LE(sim.query_count(), 2 * encounter::queries_a_tick); });
   EXPECT_EQ(play.count("done find success"), 1200);
   Vector<Claim> claims = sim.state.claims;
   ASSERT_EQ(claims.size(), 1200U);

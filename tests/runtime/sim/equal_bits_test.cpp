@@ -40,8 +40,8 @@ void throng(World& world) {
 }  // namespace
 
 INSTANTIATE_TEST_SUITE_P(World, EveryScene,
-                         testing::Values("aliens", "arena", "mansion", "overworld", "wedding", "everything", "crowd",
-                                         "queues"),
+                         testing::Values("aliens", "arena", "manor", "mansion", "overworld", "wedding", "everything",
+                                         "crowd", "queues", "reading"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(EveryScene, HasTheSameBitsAndEventsOnAnyNumberOfThreads) {

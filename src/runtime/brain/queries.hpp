@@ -1,0 +1,43 @@
+// What expressions may ask of a world beyond its tables. The simulation answers, as a brain knows nothing of the level.
+#pragma once
+
+#include "runtime/brain/frozen_facts.hpp"
+#include "runtime/state/actor_set.hpp"
+
+namespace skulk::brain {
+
+/// One for each thread. No question changes the state.
+class Queries {
+ public:
+  Queries(const FrozenFacts& frozen, TeamIndex& teams) : frozen(frozen), teams_(teams) {}
+  virtual ~Queries() = default;
+
+  const FrozenFacts& frozen;
+
+  /// While facts are frozen, the simulation has prepared every team that a set of the scene needs.
+  const TeamIndex& teams_for(const Scope& scope, ActorSet set) const {
+    if (!frozen.is_frozen())
+      teams_.prepare(scope.state, scope.setup, teams_of_set(scope.setup, scope.setup.kinds[scope.body().kind], set));
+    return teams_;
+  }
+  /// Calls `visit(other, squared distance)`.
+  template <class Visit>
+  void each_in_set(const Scope& scope, ActorSet set, float radius, Visit&& visit) const {
+    if (radius >= 0)
+      skulk::each_in_set(scope.state, scope.setup, teams_for(scope, set), scope.slot, set,
+                         lesser(radius, 8 * max_coordinate), visit);
+  }
+
+  virtual float path_distance(Slot slot, Point to) const = 0;
+  virtual float wall_distance(Point from) const = 0;
+  virtual bool is_clear(const Place& a, const Place& b) const = 0;
+  virtual bool can_see(Slot slot, Slot other) const = 0;
+  virtual bool is_in_area(std::uint32_t area, Point point) const = 0;
+  /// By the `targeting` of the actor's kind. `scope` is live, and of its brain.
+  virtual void choose_target(const Scope& scope) const = 0;
+
+ private:
+  TeamIndex& teams_;
+};
+
+}  // namespace skulk::brain
