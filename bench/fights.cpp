@@ -178,6 +178,41 @@ actors: [{kind: east, at: [24, 20], count: 100, scatter: 13}, {kind: west, at: [
           60};
 }
 
+Fight pickers(std::uint32_t count) {
+  return {fmt::format("{},000 roam, and each `pick`s among allies within 10 m once a second", count / 1000),
+          scene_on(boxes_level(horde_side(count)), fmt::format(R"(
+kinds:
+  enemy:
+    health: 100
+    vars: {{friend: {{type: actor}}}}
+    brain:
+      parallel:
+        - {{roam: 999, repeat: forever}}
+        - {{do: [{{wait: [0.5, 1.5]}}, {{pick: {{into: friend, among: allies, within: 10, lowest: it.health}}}}], repeat: forever}}
+actors: [{{kind: enemy, at: [1, 1], count: {}, scatter: 999}}]
+)",
+                                                               count))
+              .pack};
+}
+
+/// Each four hear a noise of their own, again every 5 s, and so begin anew.
+Fight sweepers(std::uint32_t count) {
+  const auto noises = [](World& world) {
+    if (world.tick() % 300 != 0) return;
+    const std::vector<Pose> poses(world.poses().begin(), world.poses().end());
+    for (std::size_t i = 0; i < poses.size(); i += 4) must(world.noise(poses[i].position, 10));
+  };
+  std::string actors;
+  for (std::uint32_t i = 0; i < count / 4; ++i)
+    actors += fmt::format("{{kind: guard, at: [{}, {}], count: 4, scatter: 3}}, ", 16 + i % 25 * 20, 16 + i / 25 * 24);
+  return {fmt::format("{} sweep a 512 by 512 map, four to a hunt", count),
+          scene_on(rubble(), R"(
+kinds: {guard: {sight: {range: 10, fov: 120}, hearing: 10, brain: [{sweep: 30}, {wait: 1}]}}
+actors: [)" + actors + "]")
+              .pack,
+          15, [=] { return noises; }};
+}
+
 std::vector<Fight> all_fights() {
   const std::string alarm = R"(sight: 10, brain: {machine: {states: {
     calm: {do: {roam: 999}, go: [{to: alert, if: sees or got(alarm)}]},
@@ -197,7 +232,11 @@ std::vector<Fight> all_fights() {
           {"100 close in on a standing player", among_boxes(horde, 100), 70},
           {"The same with 3,000", among_boxes(horde, 3000), 70},
           {"1,000 circle a standing player", among_boxes("brain: {circle: {who: player, radius: 30}}", 1000)},
-          door()};
+          door(),
+          pickers(1000),
+          pickers(fight_size),
+          sweepers(200),
+          sweepers(2000)};
 }
 
 }  // namespace

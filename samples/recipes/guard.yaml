@@ -15,35 +15,22 @@ kinds:
   thief: {team: players}
 
   guard:
-    sight: {range: 12, fov: 120, memory: 6}
+    # Awareness rises faster the nearer you are and the more of you shows.
+    sight: {range: 12, fov: 120, memory: 6, notice: 1, gain: 3 / distance_to(it), fade: 5}
     strikes:
       club: {damage: 10, range: 1.8, windup: 0.4, recover: 0.6}
-    vars: {suspicion: 0}  # from 0 to 1
     brain:
-      parallel: [{use: suspect}, {use: react}]
-
-brains:
-  # Suspicion rises faster the nearer you are and the more of you shows. It fades in 5 s.
-  suspect:
-    do:
-      rules:
-        - if: sees
-          then: {set: {suspicion: "min(1, suspicion + dt * visibility * 3 / distance)"}}
-          else: {set: {suspicion: "max(0, suspicion - dt / 5)"}}
-
-  react:
-    do:
       machine:
         go:
           - {to: hunt, if: got(alarm)}
         states:
           watch:
             do: [{move_to: home}, idle]
-            go: [{to: suspicious, if: suspicion > 0.3}]
+            go: [{to: suspicious, if: awareness > 0.3}]
           suspicious:
             enter: {cue: huh}
             do: [{face: last_known}, idle]
-            go: [{to: shout, if: suspicion == 1}, {to: watch, if: suspicion == 0}]
+            go: [{to: shout, if: sees}, {to: watch, if: awareness == 0}]
           shout:
             enter: {send: {signal: alarm, to: allies, within: 10, share: target}}
             do: {wait: 0.5}
@@ -51,10 +38,7 @@ brains:
           hunt:
             do: [{chase: {stop_at: 1.3, speed: 5}}, {strike: club}]
             on_fail: search
-          search:
-            do: {search: {count: 3, radius: 4}}
-            go: [{to: hunt, if: sees}]
-            next: watch
+          search: {do: {sweep: 10}, next: hunt, on_fail: watch}
 
 actors:
   - {name: player, kind: thief, at: [4, 5]}
@@ -72,7 +56,7 @@ tests:
 
   a glimpse is forgotten:
     script:
-      - {time: 1.5, despawn: player}
+      - {time: 1.5, teleport: [15.5, 7], actor: player}
     expect:
       - {in_order: [{state: suspicious}, {state: watch, after: 1}], actor: sentry}
       - never: {state: hunt}
