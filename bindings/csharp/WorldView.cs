@@ -175,7 +175,7 @@ namespace Skulk
         }
 
         /// <summary>
-        /// Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not stop it.
+        /// Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not.
         /// </summary>
         public SkulkRayHit Raycast(Vec3 from, Vec3 to)
         {
