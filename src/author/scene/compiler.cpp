@@ -63,6 +63,7 @@ void Compiler::read_level_section(const Fields& scene, Draft& draft) {
   for (const auto& [name, mark] : draft.names.marks) draft.def.marks.push_back({name, mark.at, mark.radius});
   const std::size_t errors = report_.errors();
   draft.def.features = read_features(report_, level, draft.names);
+  for (const nav::Area& area : draft.def.features.areas) draft.names.areas.insert(area.name);
   draft.bake.max_step = level.number("max_step");
   draft.bake.max_slope = level.number("max_slope");
   draft.bake.bake_radius = level.number("bake_radius");
@@ -89,9 +90,11 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   report_.symbols().add(definition_of(SymbolType::signal), "hurt");
   collect_actors(scene, draft);
   read_level_section(scene, draft);
-  read_kinds(report_, scene, draft);
+  read_globals(report_, scene, draft);
+  const std::vector<Fields> kinds = read_kinds(report_, scene, draft);
   SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());
   read_teams(report_, scene, draft);
+  read_minds(report_, kinds, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);
   read_link_calls(report_, draft);

@@ -137,6 +137,11 @@ void Fields::take(const Entry& entry) {
     has_reported_key_ = true;
     return;
   }
+  for (const Given& earlier : given_) {
+    if (!are_rivals(*earlier.key, *known)) continue;
+    reported_missing_.push_back(known->name);
+    return report_.error(entry.key->place, fmt::format("give `{}` or `{}`, not both", earlier.key->name, known->name));
+  }
   given_.push_back({known, entry.key->place, entry.value});
 }
 
@@ -213,6 +218,12 @@ void Fields::only_with(std::string_view name, std::string_view partners) const {
   if (given(name) && std::none_of(words.begin(), words.end(), [&](std::string_view word) { return given(word); })) {
     report_.error(key_place(name), fmt::format("`{}` goes only with {}", name, listed(words)));
   }
+}
+
+void Fields::needs_either(std::string_view first, std::string_view second) const {
+  const auto is_missing = [&](std::string_view name) { return !given(name) && !is_among(reported_missing_, name); };
+  if (node_ && is_missing(first) && is_missing(second) && !report_.exhausted())
+    report_.error(place_, fmt::format("{} needs `{}` or `{}`", table_.noun, first, second));
 }
 
 double Fields::value(std::string_view name, double otherwise) const {

@@ -37,6 +37,8 @@ class Fields {
   const Key* main(bool required = true) const;
   /// Reports the key `name` if it is given without any of the keys in `partners`.
   void only_with(std::string_view name, std::string_view partners) const;
+  /// Reports it if neither is given.
+  void needs_either(std::string_view first, std::string_view second) const;
 
   /// `otherwise` is for a key whose table gives no default.
   float number(std::string_view name, float otherwise = 0) const;

@@ -46,6 +46,21 @@ const Node& expand_shorthand(Document& document, const Node& node, const Table& 
   return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
 }
 
+/// A child's `cones` replace its parent's `range`, and so for all keys that exclude each other.
+const Node& merge_tables(Report& report, const Node& base, const Node& over, const Table& table) {
+  Document& document = report.document();
+  const Node* older = &expand_shorthand(document, base, table);
+  const Node& newer = expand_shorthand(document, over, table);
+  for (const Key& given : table.keys) {
+    if (!newer.entry(given.name)) continue;
+    for (const Key& rival : table.keys) {
+      if (older->entry(rival.name) && are_rivals(given, rival))
+        older = &with_entry(document, *older, rival.name, nullptr);
+    }
+  }
+  return merge_names(report, *older, newer);
+}
+
 const Node* override_in(Report& report, const Node* node, const Key* key, std::span<const Node* const> path,
                         std::size_t depth, const Node& value, Place place) {
   if (depth == path.size()) return &value;
@@ -73,7 +88,8 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
   // The table of keys is known only for the scene's own keys and a kind's own keys.
   const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
   if (depth == 2 && path[0]->text == "kinds") inner = tables::kind.find(part);
-  if (depth == 1 && key && key->shape == Shape::map && path.size() > 2 && !node->entry(part)) {
+  const bool must_exist = key && (key->shape == Shape::values || (key->shape == Shape::map && path.size() > 2));
+  if (depth == 1 && must_exist && !node->entry(part)) {
     Words names;
     for (const Entry& entry : node->entries) names.emplace_back(entry.key->text);
     report.unknown(place, fmt::format("`{}` has no {}", key->name, in_quotes(part)), part, names);
@@ -101,10 +117,7 @@ const Node& merge_kind(Report& report, const Node& base, const Node& over) {
   const auto merge_key = [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
     const Key* key = tables::kind.find(name);
     if (!key || key->shape == Shape::node) return newer;
-    if (key->shape == Shape::table) {
-      return merge_names(report, expand_shorthand(report.document(), older, *key->table),
-                         expand_shorthand(report.document(), newer, *key->table));
-    }
+    if (key->shape == Shape::table) return merge_tables(report, older, newer, *key->table);
     if (key->shape != Shape::map) return merge_names(report, older, newer);
     return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
       return merge_names(report, a, b);
@@ -117,7 +130,8 @@ const Node& merge_scene(Report& report, const Node& base, const Node& over) {
   return merge_maps(
       report, base, over, [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
         const Key* key = tables::scene.find(name);
-        if (!key || (key->shape != Shape::list && key->shape != Shape::map)) return newer;
+        if (!key || (key->shape != Shape::list && key->shape != Shape::map && key->shape != Shape::values))
+          return newer;
         if (newer.is_null()) return older;
         if (key->shape == Shape::list) {
           Node& joined = report.document().make(Node::Form::list, newer.place);

@@ -4,6 +4,7 @@
 
 #include "author/files/text.hpp"
 #include "runtime/state/limits.hpp"
+#include "runtime/state/setup.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -32,6 +33,19 @@ const level::Mark* read_mark(Report& report, const Names& names, const Node& nod
 }
 
 }  // namespace
+
+bool check_set(Report& report, const Names& names, std::string_view name, Place place) {
+  if (!is_built_in_set(names, name)) {
+    report.symbols().add(use_of(names.kinds.contains(name) ? SymbolType::kind : SymbolType::team), name, place);
+    return true;
+  }
+  Words sets = keys_of(set_words);
+  if (is_among(sets, name)) return true;
+  sets.insert(sets.end(), names.kinds.begin(), names.kinds.end());
+  sets.insert(sets.end(), names.teams.begin(), names.teams.end());
+  report.unknown(place, in_quotes(name) + " is no set of actors, nor a kind or a team", name, sets);
+  return false;
+}
 
 const level::Mark* find_mark(Report& report, const Names& names, const Node& node) {
   const level::Mark* mark = find_named(names.marks, node.text);

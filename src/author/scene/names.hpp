@@ -21,15 +21,38 @@ const T* find_named(const ByName<T>& map, std::string_view name) {
   return found == map.end() ? nullptr : &found->second;
 }
 
+/// The `vars` of a kind, or the scene's `globals`.
+struct Variables {
+  std::vector<brain::Binding> plain;
+  std::vector<std::string> per_actor;
+};
+
+/// The first kind that has a variable of some name and type.
+struct Holder {
+  std::string kind;
+  std::optional<ValueType> type;  ///< None for `per_actor`.
+};
+
 struct Names {
   std::optional<bool> flat;   ///< Whether points have two numbers; none without a level.
   bool level_failed = false;  ///< The level could not be read, so an unknown mark is not reported.
   ByName<level::Mark> marks;
   ByName<bool> actors;  ///< False for one of the scene's that a test has left out.
   NameSet gates;
+  NameSet areas;
+  NameSet kinds;
+  NameSet teams;
+  Variables globals;
+  ByName<std::vector<Holder>> members;  ///< The variables of all kinds, with a holder for each type that one has.
   ByName<const Node*> brains;
   ByName<const Node*> actions;
 };
+
+/// Records the use of a set's name: a kind, else a team, else a built-in word. False, with an error, if it is none.
+bool check_set(Report& report, const Names& names, std::string_view name, Place place);
+inline bool is_built_in_set(const Names& names, std::string_view name) {
+  return !names.kinds.contains(name) && !names.teams.contains(name);
+}
 
 /// Null, without an error, if the node names no mark.
 const level::Mark* find_mark(Report& report, const Names& names, const Node& node);

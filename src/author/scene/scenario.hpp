@@ -30,6 +30,7 @@ struct Term {
   enum class Form : std::uint8_t {
     number,
     probe,      ///< `probe` indexes the scene's probes.
+    global,     ///< `name` is that of a number or a condition.
     output,     ///< `name` is one of `test_facts`.
     action,     ///< Whether the action `name` is running.
     drawn,      ///< `name` is the colour, or empty; `number` is the `Overlay`.
@@ -119,6 +120,7 @@ struct HostCall {
     close,
     disc,
     focus,
+    set_global,
     // End of generated code.
   };
 

@@ -15,6 +15,11 @@ using scene::Term;
 
 float truth(bool value) { return value ? 1.0F : 0.0F; }
 
+std::optional<float> number_of(const Result<Value>& value) {
+  if (!value) return std::nullopt;
+  return value->type == ValueType::boolean ? truth(value->boolean) : value->number;
+}
+
 float metres_between(Vec3 a, Vec3 b) { return distance(Point{a.x, a.y, a.z}, Point{b.x, b.y, b.z}); }
 
 std::string_view color_name(Color color) {
@@ -101,6 +106,7 @@ Matcher::Number Matcher::value(const Term& term, ActorId actor) {
   switch (term.form) {
     case Term::Form::number: return term.number;
     case Term::Form::probe: return Internals::probe(observer_->world(), term.probe, actor);
+    case Term::Form::global: return number_of(observer_->world().global(term.name));
     case Term::Form::output: return output(term.name, actor);
     case Term::Form::drawn: {
       LineCounter counter(term.name);
@@ -120,6 +126,7 @@ Matcher::Number Matcher::value(const Term& term, ActorId actor) {
   std::array<Number, 3> operands{0.0F, 0.0F, 0.0F};
   for (std::size_t i = 0; i < term.operands.size() && i < operands.size(); ++i)
     operands[i] = value(term.operands[i], actor);
+  if (term.name == "if") return operands[0] ? operands[*operands[0] != 0 ? 1 : 2] : std::nullopt;
   if (term.name == "and" && (operands[0] == 0.0F || operands[1] == 0.0F)) return 0.0F;
   if (term.name == "or" && (operands[0] == 1.0F || operands[1] == 1.0F)) return 1.0F;
   if (!operands[0] || !operands[1] || !operands[2]) return std::nullopt;

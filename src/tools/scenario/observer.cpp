@@ -96,8 +96,7 @@ std::string Observer::name(ActorId actor) const {
 std::string Observer::moment(std::uint32_t tick) const { return seconds_text(tick, world_.pack()); }
 
 std::string Observer::describe(const Event& event) const {
-  const bool is_sense =
-      event.type == EventType::seen || event.type == EventType::lost || event.type == EventType::heard;
+  const bool is_sense = scene::tables::event_row(event.type).subject == scene::EventRow::Subject::other;
   const std::string subject = is_sense             ? name(event.other)
                               : event.name.empty() ? name(event.actor)
                                                    : std::string(event.name);

@@ -32,22 +32,22 @@ Error nobody_there(const scene::Selector& selector) {
   return {ErrorCode::stale_id, "no '" + selector.name + "' is there"};
 }
 
-Status set_variable(World& world, ActorId actor, const brain::Binding& binding) {
-  const brain::Expr& given = binding.value;
-  std::vector<Vec3> points;
+/// A list of points is kept in `points`.
+Result<Value> api_value(const World& world, const brain::Expr& given, std::vector<Vec3>& points) {
   for (const Point point : given.points) points.push_back(to_level_form(point, !world.pack().is_3d()));
   switch (given.type) {
-    case ValueType::number: return world.set_var(actor, binding.name, given.number);
-    case ValueType::boolean: return world.set_var(actor, binding.name, given.number != 0);
-    case ValueType::text: return world.set_var(actor, binding.name, std::string_view(given.text));
-    case ValueType::points: return world.set_var(actor, binding.name, std::span<const Vec3>(points));
+    case ValueType::number: return Value(given.number);
+    case ValueType::boolean: return Value(given.number != 0);
+    case ValueType::text: return Value(std::string_view(given.text));
+    case ValueType::points: return Value(std::span<const Vec3>(points));
     case ValueType::point:
       if (points.empty()) return Error{ErrorCode::invalid_argument, "a game cannot unset a point"};
-      return world.set_var(actor, binding.name, points[0]);
+      return Value(points[0]);
     case ValueType::actor: break;
   }
   const Result<ActorId> other = given.text.empty() ? ActorId{} : world.find(given.text);
-  return other ? world.set_var(actor, binding.name, *other) : other.error();
+  if (!other) return other.error();
+  return Value(*other);
 }
 
 template <class T>
@@ -77,24 +77,54 @@ struct Step {
   }
 };
 
-Status set_var_by_hand(const Step& step) {
+/// Calls `use` with the step's variables and their values.
+template <class Use>
+Status with_values(const Step& step, const Use& use) {
+  std::vector<std::vector<Vec3>> lists(step.call.vars.size());
+  std::vector<NamedValue> values;
   for (const brain::Binding& binding : step.call.vars) {
-    if (Status status = set_variable(step.world, step.actor, binding); !status) return status;
+    const Result<Value> value = api_value(step.world, binding.value, lists[values.size()]);
+    if (!value) return value.error();
+    values.push_back({binding.name, *value});
   }
-  return {};
+  return use(values);
+}
+
+template <class Set>
+Status set_each(const Step& step, const Set& set) {
+  return with_values(step, [&set](std::span<const NamedValue> values) {
+    for (const NamedValue& each : values) {
+      if (Status status = set(each); !status) return status;
+    }
+    return Status();
+  });
+}
+
+Status set_var_by_hand(const Step& step) {
+  return set_each(step,
+                  [&step](const NamedValue& each) { return step.world.set_var(step.actor, each.name, each.value); });
+}
+
+Status set_global_by_hand(const Step& step) {
+  return set_each(step, [&step](const NamedValue& each) { return step.world.set_global(each.name, each.value); });
+}
+
+Status spawn_by_hand(const Step& step) {
+  return with_values(step, [&step](std::span<const NamedValue> values) {
+    SpawnDef def;
+    def.position = step.point("at");
+    def.facing = step.number("facing");
+    def.scale = step.number("scale");
+    def.kind = step.name("spawn");
+    def.vars = values;
+    return status_of(step.world.spawn(def));
+  });
 }
 
 Status run_step(const Step& step) {
   switch (step.call.form) {
     // Generated from bindings/api.yaml: calls.
-    case HostCall::Form::spawn: {
-      SpawnDef def;
-      def.position = step.point("at");
-      def.facing = step.number("facing");
-      def.scale = step.number("scale");
-      def.kind = step.name("spawn");
-      return status_of(step.world.spawn(def));
-    }
+    case HostCall::Form::spawn: return spawn_by_hand(step);
     case HostCall::Form::despawn: return step.world.despawn(step.actor);
     case HostCall::Form::teleport: return step.world.teleport(step.actor, step.point("teleport"));
     case HostCall::Form::view: return step.world.set_view(step.actor, step.number("view"), step.number("pitch"));
@@ -109,8 +139,9 @@ Status run_step(const Step& step) {
     case HostCall::Form::open: return step.world.set_gate(step.name("open"), true);
     case HostCall::Form::close: return step.world.set_gate(step.name("close"), false);
     case HostCall::Form::disc: return status_of(step.world.add_disc(step.point("disc"), step.number("radius")));
-    case HostCall::Form::focus:
-      return step.world.set_focus(step.points("focus"));
+    case HostCall::Form::focus: return step.world.set_focus(step.points("focus"));
+    case HostCall::Form::set_global:
+      return set_global_by_hand(step);
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such step"};

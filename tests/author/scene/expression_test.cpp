@@ -5,19 +5,6 @@
 namespace skulk::scene {
 namespace {
 
-/// With every operation in brackets, its name first.
-std::string spelled(const brain::Expr& expr) {
-  using Form = brain::Expr::Form;
-  std::string text = expr.text;
-  if (expr.form == Form::literal && expr.type <= ValueType::boolean) text = fmt::format("{}", expr.number);
-  if (expr.form == Form::literal && expr.type == ValueType::text) text = "'" + text + "'";
-  if (expr.form == Form::variable) text = "$" + text;
-  if (expr.form == Form::actor) text = "@" + text;
-  for (const Point point : expr.points) text += fmt::format("[{} {}]", point.x, point.y);
-  for (const brain::Expr& operand : expr.operands) text += " " + spelled(operand);
-  return expr.operands.empty() ? text : "(" + text + ")";
-}
-
 std::string condition(const std::string& text) {
   return spelled(*brain_of("{do: idle, if: \"" + text + "\"}").start_if);
 }

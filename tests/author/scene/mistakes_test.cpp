@@ -5,15 +5,6 @@
 namespace skulk::scene {
 namespace {
 
-/// A scene with one fault must get one message: at that place, and with those words.
-void expect_one(const std::string& text, const std::string& place, const std::string& words) {
-  const Loaded loaded = load(text);
-  const std::string said = complaints(loaded);
-  EXPECT_THAT(said, testing::AllOf(testing::StartsWith(place + " "), HasSubstr(words))) << text;
-  EXPECT_EQ(loaded.diagnostics.size(), 1U) << said;
-  EXPECT_EQ(loaded.pack.has_value(), said.find("warning") != std::string::npos) << said;
-}
-
 void in_brain(const std::string& brain, int column, const std::string& words) {
   expect_one(with_brain(brain), "7:" + std::to_string(column), words);
 }

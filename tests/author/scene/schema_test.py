@@ -31,6 +31,8 @@ for wrong in (
     "{kinds: {a: {brain: {sequence: [{wiat: 2}]}}}}",
     "{kinds: {a: {brain: {chase: {sped: 2}}}}}",
     "{kinds: {a: {brain: {machine: {start: x}}}}}",
+    "{kinds: {a: {sight: {cones: [{fov: 90}]}}}}",
+    "{kinds: {a: {targeting: {best: 1}}}}",
     "{actors: [{kind: a}]}",
     "{tests: {t: {expect: [{never: {stat: x}}]}}}",
 ):

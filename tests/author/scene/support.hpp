@@ -1,6 +1,7 @@
 // Short ways to write a scene and to look at what it compiles to.
 #pragma once
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -51,6 +52,30 @@ inline SceneDef compiled(const Loaded& loaded) {
 
 inline brain::NodeDef brain_of(const std::string& brain, const std::string& more = "") {
   return *compiled(load(with_brain(brain, more))).kinds[0].brain;
+}
+
+/// With every operation in brackets, its name first.
+inline std::string spelled(const brain::Expr& expr) {
+  using Form = brain::Expr::Form;
+  std::string text = expr.text;
+  if (expr.form == Form::literal && expr.type <= ValueType::boolean) text = fmt::format("{}", expr.number);
+  if (expr.form == Form::literal && expr.type == ValueType::text) text = "'" + text + "'";
+  if (expr.form == Form::variable) text = "$" + text;
+  if (expr.form == Form::actor) text = "@" + text;
+  if (expr.form == Form::global || expr.form == Form::global_entry) text = "^" + text;
+  if (expr.form == Form::member) text = ".$" + text;
+  for (const Point point : expr.points) text += fmt::format("[{} {}]", point.x, point.y);
+  for (const brain::Expr& operand : expr.operands) text += " " + spelled(operand);
+  return expr.operands.empty() ? text : "(" + text + ")";
+}
+
+/// A scene with one fault must get one message: at that place, and with those words.
+inline void expect_one(const std::string& text, const std::string& place, const std::string& words) {
+  const Loaded loaded = load(text);
+  const std::string said = complaints(loaded);
+  EXPECT_THAT(said, testing::AllOf(testing::StartsWith(place + " "), HasSubstr(words))) << text;
+  EXPECT_EQ(loaded.diagnostics.size(), 1U) << said;
+  EXPECT_EQ(loaded.pack.has_value(), said.find("warning") != std::string::npos) << said;
 }
 
 }  // namespace skulk::scene

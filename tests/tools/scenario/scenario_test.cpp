@@ -173,17 +173,43 @@ TEST(Scenario, JunitKeepsTextAsText) {
   EXPECT_STREQ(suite.next_sibling().child("testcase").child_value("error"), "broken");
 }
 
+TEST(Scenario, SetsAndReadsGlobals) {
+  const std::string stage =
+      "change: {globals: {alarm: 1, lit: false, goal: {type: point}}}, script: [{time: 1, set_global: {alarm: 3, lit: "
+      "true, goal: [6, 5]}}]";
+  EXPECT_MET("{always: alarm == 1 and not lit, before: 0.9}, {always: alarm == 3 and lit, after: 1.1}", stage);
+  EXPECT_MET("{eventually: distance_to(goal) < 0.2 and goal.x == 6, actor: walker}", stage);
+  EXPECT_MET("{eventually: lit, times: 1}", stage);
+  EXPECT_UNMET("alarm was 3", "{always: alarm < 2}", stage);
+}
+
+TEST(Scenario, GivesASpawnStartValues) {
+  EXPECT_MET("{eventually: ticks == 40, actor: clock, before: 0.5}",
+             "script: [{spawn: clock, at: [12, 5], vars: {ticks: 40}}]");
+}
+
+TEST(Scenario, ReadsOtherActors) {
+  EXPECT_MET("{eventually: \"'big ben'.ticks == 2 and count(clock, 20, it.ticks < time) == 1\", actor: walker}");
+  EXPECT_MET("{always: (x if moving else 6) <= 6.1, actor: walker}");
+  EXPECT_UNMET("walker.position.x was", "{always: walker.position.x < 4, actor: clock}");
+}
+
 TEST(Scenario, TheExamplesOfTheManualPass) {
   const std::string page = *read_text("docs/language.md", 1 << 20);
-  std::string text;
+  std::vector<std::string> scenes;
   for (std::size_t at = page.find("```yaml\n"); at != std::string::npos; at = page.find("```yaml\n", at)) {
     at += 8;
-    text += page.substr(at, page.find("```", at) - at);
+    const std::string block = page.substr(at, page.find("```", at) - at);
+    // A block that is no whole scene belongs to the first.
+    (block.starts_with("skulk:") ? scenes.emplace_back() : scenes.at(0)) += block;
   }
-  const scene::Loaded loaded = scene::load_text(text, "language.md", {.tests = true});
-  ASSERT_EQ(scene::to_text(loaded.diagnostics), "");
-  ASSERT_EQ(loaded.tests.size(), 3U);
-  for (const scene::Scenario& scenario : loaded.tests) EXPECT_EQ(failure_text(scenario, run_scenario(scenario)), "");
+  ASSERT_FALSE(scenes.empty());
+  for (const std::string& text : scenes) {
+    const scene::Loaded loaded = scene::load_text(text, "language.md", {.tests = true});
+    ASSERT_EQ(scene::to_text(loaded.diagnostics), "");
+    ASSERT_FALSE(loaded.tests.empty());
+    for (const scene::Scenario& scenario : loaded.tests) EXPECT_EQ(failure_text(scenario, run_scenario(scenario)), "");
+  }
 }
 
 }  // namespace

@@ -177,7 +177,9 @@ bool BrainCompiler::refuse_place_as_number(const Key& action, ScopedValue value)
   const std::string& text = value.node->text;
   const bool is_variable = kind_ && std::any_of(kind_->vars.begin(), kind_->vars.end(),
                                                 [&](const brain::Binding& var) { return var.name == text; });
-  if (is_variable || (text != "target" && text != "home" && !names_.actors.contains(text))) return false;
+  if (is_variable || is_among(names_of(names_.globals.plain), text) ||
+      (text != "target" && text != "home" && !names_.actors.contains(text)))
+    return false;
   for (const Key& param : table.keys) {
     if (param.shape != Shape::place && param.shape != Shape::actor) continue;
     report_.error(value.node->place, fmt::format("a plain value gives `{}`; write {}: {{{}: {}}}", table.shorthand,
@@ -191,12 +193,14 @@ void BrainCompiler::action(NodeDef& def, const Key& key, ScopedValue value, Plac
   const brain::Action& spec = *actions::find_action(key.name);
   def.what = key.name;
   if (!spec.instant && !spec.can_end_at_once) refuse_if_instant(key.name, place);
-  if (spec.assigns) return assignments(def, expressions_.follow(value));
+  if (spec.assigns) return assignments(def, spec, expressions_.follow(value));
   if (const ScopedValue given = resolve(value); given.node && given.node->is_map()) value = expressions_.follow(value);
   if (refuse_place_as_number(key, resolve(value))) return;
   const Fields fields(report_, value.node, *key.table);
   for (const Key& param : key.table->keys) {
-    if (MaybeExpr argument = action_argument(spec, param, value[fields.get(param.name)])) {
+    if (param.shape == Shape::node) {
+      def.children = optional_node(value[fields.get(param.name)]);
+    } else if (MaybeExpr argument = action_argument(spec, param, value[fields.get(param.name)])) {
       const bool may_hold = argument->form != brain::Expr::Form::literal || argument->number != 0;
       if (may_hold && spec.find_param(param.name)->takes_time)
         refuse_if_instant(param.name, fields.key_place(param.name));
@@ -207,25 +211,35 @@ void BrainCompiler::action(NodeDef& def, const Key& key, ScopedValue value, Plac
 
 MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& param, ScopedValue value) {
   if (param.shape != Shape::label) return expressions_.argument(value, param);
-  const bool is_signal = spec.find_param(param.name)->type == brain::ParamType::signal;
+  const brain::ParamType type = spec.find_param(param.name)->type;
+  if (type == brain::ParamType::set) return expressions_.actor_set(value);
+  const bool is_signal = type == brain::ParamType::signal;
   return expressions_.label(value, is_signal
                                        ? definition_of(SymbolType::signal)
                                        : definition_of(SymbolType::event, {ScopeType::builtin_action, spec.name}));
 }
 
-void BrainCompiler::assignments(NodeDef& def, ScopedValue value) {
+void BrainCompiler::assignments(NodeDef& def, const brain::Action& spec, ScopedValue value) {
   if (!value.node) return;
   if (value.node->entries.empty()) {
     return report_.error(
         value.node->place,
-        fmt::format("`{0}` needs variables and their new values, as in {0}: {{lives: lives + 1}}", def.what));
+        spec.adds
+            ? fmt::format("`{0}` needs variables and amounts, as in {0}: {{alarm: 1}}", def.what)
+            : fmt::format("`{0}` needs variables and their new values, as in {0}: {{lives: lives + 1}}", def.what));
   }
   for (const Entry& entry : value.node->entries) {
-    const brain::Binding* variable = expressions_.variable(value[entry.key]);
-    if (!variable) {
+    MaybeExpr target = expressions_.destination(value[entry.key]);
+    if (target && spec.adds && target->type != ValueType::number) {
+      report_.error(entry.key->place, fmt::format("`{}` works on numbers, but '{}' holds {}; use `set`", def.what,
+                                                  target->text, type_name(target->type)));
+      target.reset();
+    }
+    if (!target) {
       expressions_.note_names(value[entry.value]);
-    } else if (MaybeExpr expr = expressions_.compile(value[entry.value], variable->value.type)) {
-      def.arguments.push_back({variable->name, *std::move(expr)});
+    } else if (MaybeExpr expr = expressions_.compile(value[entry.value], target->type)) {
+      def.arguments.push_back({target->text, *std::move(expr)});
+      if (target->form != brain::Expr::Form::variable) def.arguments.back().target = std::move(target);
     }
   }
 }

@@ -35,7 +35,7 @@ class BrainCompiler {
   /// Reports a mistake such as `flee: player`, where the short form takes a number. True if it did.
   bool refuse_place_as_number(const Key& action, ScopedValue value);
   MaybeExpr action_argument(const brain::Action& spec, const Key& param, ScopedValue value);
-  void assignments(brain::NodeDef& def, ScopedValue value);
+  void assignments(brain::NodeDef& def, const brain::Action& spec, ScopedValue value);
   const Node* definition(brain::NodeDef& def, ScopedValue name, const ByName<const Node*>& among,
                          std::string_view section, SymbolType type);
   Params bind(const Fields& definition, const Fields& caller, ScopedValue at, Scope owner);

@@ -27,19 +27,41 @@ void Expressions::note_compared_text(Part part, const Mention& mention) {
   report_.symbols().add(mention, text, node->place);
 }
 
+void Expressions::note_variable(std::string_view name, Place place) {
+  const MaybeExpr plain = find_variable(name);
+  const MaybeExpr found = plain ? plain : find_per_actor(name);
+  const bool is_global =
+      found && (found->form == brain::Expr::Form::global || found->form == brain::Expr::Form::global_entry);
+  report_.symbols().add(is_global ? use_of(SymbolType::variable) : use_in_scope(SymbolType::variable), name, place);
+}
+
+void Expressions::note_members(Part names) {
+  const std::string_view all = names.syntax.text;
+  for (std::size_t at = 0; at < all.size() && report_.symbols().is_enabled();) {
+    const Syntax name = name_syntax(first_member(all.substr(at)), names.syntax.offset + at);
+    if (!names_.members.contains(name.text) && !find_member(name.text)) return;
+    if (names_.members.contains(name.text)) note({name, names.scalar}, loose_use_of(SymbolType::variable));
+    at += name.text.size() + 1;
+  }
+}
+
 void Expressions::note_names(Part part) {
   if (!report_.symbols().is_enabled()) return;
-  for (std::size_t i = 0; i < part.syntax.operands.size(); ++i) note_names(part[i]);
-  if (part.syntax.form != Syntax::Form::name) return;
-  if (find_param(part.scalar.params, part.syntax.text)) {
-    note(part, use_of(SymbolType::parameter, part.scalar.params->owner));
-  } else if (find_variable(part.syntax.text)) {
-    note(part, use_in_scope(SymbolType::variable));
-  } else if (names_.actors.contains(part.syntax.text)) {
-    note(part, use_of(SymbolType::actor));
-  } else {
-    note(part, names_.marks.contains(part.syntax.text) ? use_of(SymbolType::mark) : use_in_scope(SymbolType::variable));
-  }
+  const Syntax& syntax = part.syntax;
+  const std::string_view name = syntax.text;
+  for (std::size_t i = 0; i < syntax.operands.size(); ++i) note_names(part[i]);
+  if (syntax.form == Syntax::Form::member) note_members({name_syntax(name, syntax.end - name.size()), part.scalar});
+  if (syntax.form != Syntax::Form::name || (name == "it" && it_)) return;
+  if (find_param(part.scalar.params, name)) return note(part, use_of(SymbolType::parameter, part.scalar.params->owner));
+  const bool is_variable = find_variable(name) || find_per_actor(name);
+  if (!is_variable && names_.actors.contains(name)) return note(part, use_of(SymbolType::actor));
+  if (!is_variable && names_.marks.contains(name)) return note(part, use_of(SymbolType::mark));
+  note_variable(name, place(part));
+  if (is_known(name, part.scalar.params) || name.find('.') == std::string_view::npos) return;
+  const std::string_view known = known_owner(name, part.scalar.params);
+  const std::size_t dot = known.empty() ? name.find('.') : known.size();
+  note_names({name_syntax(name.substr(0, dot), syntax.offset), part.scalar});
+  note_members({name_syntax(name.substr(dot + 1), syntax.offset + dot + 1), part.scalar});
 }
 
 void Expressions::note_names(ScopedValue value) {

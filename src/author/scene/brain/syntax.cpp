@@ -26,7 +26,7 @@ class ExpressionParser {
   explicit ExpressionParser(std::string_view text) : text_(text) {}
 
   std::variant<Syntax, SyntaxError> parse() {
-    Syntax syntax = or_expression();
+    Syntax syntax = choice();
     if (!rest().empty()) unexpected("an operator or the end");
     if (error_) return *error_;
     return syntax;
@@ -43,10 +43,10 @@ class ExpressionParser {
 
   std::string_view take(Choices choices) {
     const std::string_view ahead = rest();
-    for (const std::string_view choice : choices) {
-      if (is_letter(choice[0]) ? leading_name(ahead) == choice : ahead.starts_with(choice)) {
-        at_ += choice.size();
-        return choice;
+    for (const std::string_view word : choices) {
+      if (is_letter(word[0]) ? leading_name(ahead) == word : ahead.starts_with(word)) {
+        at_ += word.size();
+        return word;
       }
     }
     return {};
@@ -67,6 +67,7 @@ class ExpressionParser {
     if (ahead[0] == ',' && at_ > 0 && is_digit(text_[at_ - 1]) && ahead.size() > 1 && is_digit(ahead[1])) {
       return fail(at_, "this looks like a decimal comma; write a point");
     }
+    if (ahead[0] == '?') return fail(at_, "write a choice as `A if CONDITION else B`");
     constexpr std::pair<char, std::string_view> hints[] = {{'&', "and"}, {'|', "or"}, {'!', "not"}, {'=', "=="}};
     for (const auto& [sign, word] : hints) {
       if (ahead[0] == sign && !ahead.starts_with("=="))
@@ -115,6 +116,17 @@ class ExpressionParser {
     return syntax;
   }
 
+  Syntax choice() {
+    Syntax then = or_expression();
+    if (take({"if"}).empty()) return then;
+    Syntax chosen{Syntax::Form::operation, "if", 0, then.offset};
+    attach(chosen, or_expression());
+    if (take({"else"}).empty()) return unexpected("`else`");
+    attach(chosen, std::move(then));
+    attach(chosen, nested(&ExpressionParser::choice));
+    return chosen;
+  }
+
   Syntax or_expression() { return chain({"or"}, &ExpressionParser::and_expression); }
   Syntax and_expression() { return chain({"and"}, &ExpressionParser::not_expression); }
   Syntax not_expression() {
@@ -122,8 +134,27 @@ class ExpressionParser {
   }
   Syntax comparison() { return chain({"<=", ">=", "==", "!=", "<", ">"}, &ExpressionParser::sum, false); }
   Syntax sum() { return chain({"+", "-"}, &ExpressionParser::product); }
-  Syntax product() { return chain({"*", "/"}, &ExpressionParser::negation); }
-  Syntax negation() { return prefixed("-", "negate", &ExpressionParser::negation, &ExpressionParser::value); }
+  Syntax product() { return chain({"*", "/", "%"}, &ExpressionParser::negation); }
+  Syntax negation() { return prefixed("-", "negate", &ExpressionParser::negation, &ExpressionParser::postfixed); }
+
+  Syntax postfixed() {
+    Syntax owner = value();
+    while (true) {
+      const std::string_view ahead = rest();
+      const std::string_view member = ahead.starts_with('.') ? leading_name(ahead.substr(1)) : "";
+      if (member.empty() && !ahead.starts_with('[')) return owner;
+      at_ += 1 + member.size();
+      Syntax joined = member.empty() ? Syntax{Syntax::Form::operation, "[]", 0, owner.offset}
+                                     : Syntax{Syntax::Form::member, member, 0, owner.offset};
+      attach(joined, std::move(owner));
+      if (member.empty()) {
+        attach(joined, nested(&ExpressionParser::choice));
+        if (take({"]"}).empty()) return unexpected("a closing ]");
+      }
+      joined.end = at_;
+      owner = std::move(joined);
+    }
+  }
 
   Syntax value() {
     const std::string_view ahead = rest();
@@ -131,7 +162,7 @@ class ExpressionParser {
     if (ahead.empty()) return unexpected("a value");
     if (ahead.starts_with("“") || ahead.starts_with("‘")) return fail(start, "write straight quotes: ' or \"");
     if (!take({"("}).empty()) {
-      Syntax inner = nested(&ExpressionParser::or_expression);
+      Syntax inner = nested(&ExpressionParser::choice);
       if (rest().starts_with(", ")) return fail(start, "a point stands in square brackets, as in [4, 2]");
       return take({")"}).empty() ? unexpected("a closing )") : std::move(inner);
     }
@@ -146,7 +177,7 @@ class ExpressionParser {
     const std::string_view name = leading_name(ahead);
     if (name.empty() || name == "and" || name == "or" || name == "not") return unexpected("a value");
     at_ += name.size();
-    if (take({"("}).empty()) return {Syntax::Form::name, name, 0, start, start + name.size()};
+    if (take({"("}).empty()) return name_syntax(name, start);
     return arguments({Syntax::Form::call, name, 0, start}, ")");
   }
 
@@ -161,6 +192,7 @@ class ExpressionParser {
     }
     const std::optional<double> parsed = parse_number(ahead.substr(0, size));
     if (!parsed) return fail(at_, why_no_number(ahead.substr(0, size)));
+    if (trimmed(ahead.substr(size)) == "%") return fail(at_, "write a share as a number from 0 to 1, without %");
     at_ += size;
     return {Syntax::Form::number, {}, *parsed, at_ - size, at_};
   }
@@ -168,7 +200,7 @@ class ExpressionParser {
   Syntax arguments(Syntax parent, std::string_view close) {
     if (take({close}).empty()) {
       do {
-        attach(parent, nested(&ExpressionParser::or_expression));
+        attach(parent, nested(&ExpressionParser::choice));
       } while (!take({","}).empty());
       if (take({close}).empty()) return unexpected(fmt::format("a comma or a closing {}", close));
     }

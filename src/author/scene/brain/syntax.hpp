@@ -10,16 +10,24 @@
 namespace skulk::scene {
 
 struct Syntax {
-  enum class Form : std::uint8_t { number, text, name, operation, call, list };
+  enum class Form : std::uint8_t { number, text, name, operation, call, list, member };
 
   Form form = Form::number;
-  std::string_view text;  ///< Of an operation: its name in runtime/brain/builtins.hpp.
+  /// Of an operation: its name in runtime/brain/builtins.hpp. Of a member: all that follows the first dot. A name keeps
+  /// its dots, as only looking it up tells where its members begin.
+  std::string_view text;
   double number = 0;
   std::size_t offset = 0;  ///< Where it starts.
   std::size_t end = 0;     ///< Just after it.
   std::size_t height = 1;
   std::vector<Syntax> operands;
+
+  bool is_operation(std::string_view name) const { return form == Form::operation && text == name; }
 };
+
+inline Syntax name_syntax(std::string_view name, std::size_t offset) {
+  return {Syntax::Form::name, name, 0, offset, offset + name.size()};
+}
 
 struct SyntaxError {
   std::size_t offset = 0;

@@ -1,4 +1,4 @@
-// The part of Expressions that reads YAML: scalars, lists and the values of keys.
+// The part of Expressions that reads YAML: scalars, lists and start values.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,8 +6,6 @@
 #include "author/files/text.hpp"
 #include "author/scene/brain/expressions.hpp"
 #include "author/scene/fields.hpp"
-#include "runtime/base/assert.hpp"
-#include "runtime/brain/builtins.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -105,19 +103,6 @@ MaybeExpr Expressions::value_of(ScopedValue value, Want want) {
   return list_of(std::move(items), want, node.place);
 }
 
-bool Expressions::is_plain_text(ScopedValue value, Want want) const {
-  const std::string& text = value.node->text;
-  if (want && want != ValueType::text) return false;
-  if (text.starts_with('\'')) return false;
-  const brain::Binding* variable = find_variable(text);
-  const brain::Builtin* builtin = brain::find_builtin(text);
-  if (want) return !(variable ? variable->value.type == want : builtin && builtin->result == want);
-  const std::string_view first = leading_name(text);
-  const bool known = find_variable(first) || brain::find_builtin(first) || names_.marks.contains(text) ||
-                     names_.actors.contains(text) || find_param(value.params, first);
-  return text.empty() || (kind_ && !first.empty() && !known && text.find_first_of("+*/<>=([") == std::string::npos);
-}
-
 MaybeExpr Expressions::scalar_of(ScopedValue value, Want want) {
   const Node& node = *value.node;
   if (want != ValueType::text) {
@@ -131,8 +116,7 @@ MaybeExpr Expressions::scalar_of(ScopedValue value, Want want) {
   }
   // Marks and actors may have names that no expression could spell.
   if (leading_name(node.text) != node.text && (!want || is_place_type(want))) {
-    if (MaybeExpr named = named_place({{Syntax::Form::name, node.text, 0, 0, node.text.size()}, value}, want))
-      return named;
+    if (MaybeExpr named = named_place({name_syntax(node.text, 0), value}, want)) return named;
   }
   if (const std::optional<double> number = node.number())
     return term({{Syntax::Form::number, {}, *number, 0, node.text.size()}, value}, want);
@@ -153,6 +137,8 @@ MaybeExpr Expressions::declared(ScopedValue value) {
   for (const auto& [keyword, type] : types) {
     if (keyword == word) return fields.get("value") ? compile(value[fields.get("value")], type) : unset_literal(type);
   }
+  if (word == "per_actor")
+    return fail(fields.get("type")->place, "only a kind's `vars` and the scene's `globals` can be `per_actor`");
   return std::nullopt;
 }
 
@@ -199,140 +185,6 @@ MaybeExpr Expressions::check_type(MaybeExpr expr, Want want, Place place) {
   return fail(place, fmt::format("{} is needed here, but this is {}{}", wanted, type_name(expr->type), hint));
 }
 
-MaybeExpr Expressions::ranged(ScopedValue value, const Key& key) {
-  MaybeExpr expr = compile(value, ValueType::number);
-  const bool is_constant = expr && expr->form == Expr::Form::literal;
-  if (is_constant && !check_range(report_, key, expr->number, resolve(value).node->place)) return std::nullopt;
-  return expr;
-}
-
-MaybeExpr Expressions::duration(ScopedValue value, const Key& key) {
-  const Node& node = *value.node;
-  if (!node.is_list()) return ranged(value, key);
-  if (node.items.size() != 2) return fail(node.place, "a duration is a number of seconds, or [min, max]");
-  MaybeExpr least = ranged(value[node.items[0]], key);
-  MaybeExpr most = ranged(value[node.items[1]], key);
-  if (!least || !most) return std::nullopt;
-  if (least->form == Expr::Form::literal && most->form == Expr::Form::literal && least->number > most->number) {
-    return fail(node.place, "a duration is [min, max], with the smaller number first");
-  }
-  return builtin_expr("random", ValueType::number, {*std::move(least), *std::move(most)});
-}
-
-bool Expressions::check_gate(const std::string& name, Place place) {
-  if (names_.gates.contains(name)) return true;
-  report_.unknown(place, "the level has no gate " + in_quotes(name), name,
-                  Words(names_.gates.begin(), names_.gates.end()));
-  return false;
-}
-
-MaybeExpr Expressions::strike_or_gate(ScopedValue value, const Key& key) {
-  const std::string text =
-      name(value, key.shape == Shape::gate ? use_of(SymbolType::gate) : use_in_scope(SymbolType::strike));
-  if (text.empty()) return std::nullopt;
-  const Place at = resolve(value).node->place;
-  if (key.shape == Shape::gate && !check_gate(text, at)) return std::nullopt;
-  if (key.shape == Shape::strike && kind_) {
-    const Words strikes = names_of(kind_->traits.strikes);
-    if (!is_among(strikes, text)) {
-      report_.unknown(at, fmt::format("the kind '{}' has no {} under `strikes`", kind_->traits.name, in_quotes(text)),
-                      text, strikes);
-      return std::nullopt;
-    }
-  }
-  return text_literal(text);
-}
-
-MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
-  if (key.shape == Shape::strike || key.shape == Shape::gate) return strike_or_gate(value, key);
-  const ScopedValue given = follow(value);
-  if (!given.node) return std::nullopt;
-  const std::string& text = given.node->text;
-  if (has_keyword(key, text)) return text_literal(text);
-  const std::string_view near = nearest_name(text, split_words(key.keywords));
-  const bool known = find_variable(text) || brain::find_builtin(text) || scene_place(text, ValueType::point);
-  if (key.shape == Shape::keyword || (!near.empty() && !known && kind_)) {
-    report_.unknown(given.node->place, fmt::format("`{}` cannot be {}", key.name, describe(*given.node)), text,
-                    split_words(key.keywords));
-    return std::nullopt;
-  }
-  switch (key.shape) {
-    case Shape::condition: return compile(given, ValueType::boolean);
-    case Shape::amount: return ranged(given, key);
-    case Shape::duration: return duration(given, key);
-    case Shape::place: return compile(given, ValueType::point);
-    case Shape::places: return compile(given, ValueType::points);
-    case Shape::actor: return compile(given, ValueType::actor);
-    case Shape::variable: {
-      const brain::Binding* found = variable(given);
-      if (!found) return std::nullopt;
-      if (found->value.type == ValueType::point) return Expr{Expr::Form::variable, ValueType::point, 0, found->name};
-      return fail(given.node->place, fmt::format("`{}` needs a variable of {{type: point}}, but '{}' holds {}",
-                                                 key.name, found->name, type_name(found->value.type)));
-    }
-    case Shape::number:
-    case Shape::count:
-    case Shape::counts:
-    case Shape::range:
-    case Shape::boolean:
-    case Shape::keyword:
-    case Shape::name:
-    case Shape::names:
-    case Shape::text:
-    case Shape::texts:
-    case Shape::size:
-    case Shape::point:
-    case Shape::points:
-    case Shape::outline:
-    case Shape::label:
-    case Shape::strike:
-    case Shape::gate:
-    case Shape::node:
-    case Shape::nodes:
-    case Shape::values:
-    case Shape::costs:
-    case Shape::table:
-    case Shape::list:
-    case Shape::map:
-    case Shape::watch:
-    case Shape::watches: break;
-  }
-  SKULK_ASSERT(!"the key is an expression or a name");
-  return std::nullopt;
-}
-
-std::string Expressions::name(ScopedValue value, const Mention& mention) {
-  const Node* given = resolve(value).node;
-  // In `cue: speed`, the name is `speed` itself if the parameter `speed` holds a number.
-  const bool is_value = given && (!given->is_scalar() || given->number() || given->boolean() ||
-                                  given->text.find_first_of("+*<>=") != std::string::npos);
-  const Node* node = is_value ? value.node : follow(value).node;
-  return node ? read_name(report_, *node, mention) : std::string();
-}
-
-MaybeExpr Expressions::label(ScopedValue value, const Mention& mention) {
-  std::string text = name(value, mention);
-  return text.empty() ? MaybeExpr() : text_literal(std::move(text));
-}
-
-const brain::Binding* Expressions::find_variable(std::string_view name) const {
-  if (!kind_) return nullptr;
-  const auto found =
-      std::find_if(kind_->vars.begin(), kind_->vars.end(), [&](const auto& var) { return var.name == name; });
-  return found == kind_->vars.end() ? nullptr : &*found;
-}
-
-const brain::Binding* Expressions::variable(ScopedValue value) {
-  const std::string text = name(value, use_in_scope(SymbolType::variable));
-  const brain::Binding* found = find_variable(text);
-  if (!found && kind_ && !text.empty()) {
-    report_.unknown(value.node->place,
-                    fmt::format("the kind '{}' has no {} under `vars`", kind_->traits.name, in_quotes(text)), text,
-                    names_of(kind_->vars));
-  }
-  return found;
-}
-
 MaybeExpr Expressions::constant(const Node& node, Want want) {
   // A start value is never computed, so a word that is no mark is text.
   const bool is_word = node.is_scalar() && !node.boolean() && !leading_name(node.text).empty();
@@ -344,6 +196,7 @@ MaybeExpr Expressions::constant(const Node& node, Want want) {
   MaybeExpr expr = is_mark && want != ValueType::actor ? check_type(scene_place(node.text, want), want, node.place)
                                                        : compile({&node}, want);
   if (!expr) return expr;
+  if (expr->form == Expr::Form::builtin && expr->text == "nobody") expr = unset_literal(ValueType::actor);
   if (is_mark && expr->type == ValueType::actor && want != ValueType::actor) {
     return Expr{Expr::Form::literal, ValueType::point, 0, node.text, {names_.marks.find(node.text)->second.at}};
   }

@@ -49,6 +49,43 @@ std::string_view shape_words(Shape shape) {
   return "name";
 }
 
+std::string_view operand_word(char letter) {
+  switch (letter) {
+    case 'b': return "CONDITION";
+    case 'p': return "PLACE";
+    case 'a': return "ACTOR";
+    case 'l': return "POINTS";
+    case 's': return "SIGNAL";
+    case 'g': return "GATE";
+    case 'r': return "AREA";
+    case 'e': return "SET";
+    case 'n': return "NUMBER";
+    default: return "VALUE";
+  }
+}
+
+std::string signature(const brain::Builtin& builtin) {
+  Words operands;
+  for (const char letter : builtin.operands) operands.push_back(operand_word(letter));
+  if (operands.empty()) return std::string(builtin.name);
+  if (builtin.is_member()) return fmt::format("{}{}", operands[0], builtin.name);
+  if (builtin.name == "[]") return fmt::format("{}[{}]", operands[0], operands[1]);
+  if (builtin.op == brain::Op::choose) return fmt::format("{} if {} else {}", operands[1], operands[0], operands[2]);
+  if (builtin.is_operator()) {
+    if (operands.size() == 2) return fmt::format("{} {} {}", operands[0], builtin.name, operands[1]);
+    return fmt::format("{}{}", builtin.name == "negate" ? "-" : "not ", operands[0]);
+  }
+  std::string text = fmt::format("{}({}", builtin.name, operands[0]);
+  for (std::size_t i = 1; i < operands.size(); ++i) text += fmt::format(", {}", operands[i]);
+  return text + ")";
+}
+
+std::string set_list() {
+  std::vector<std::string> quoted;
+  for (const auto& word : set_words) quoted.push_back(fmt::format("`{}`", word.first));
+  return listed(Words(quoted.begin(), quoted.end()));
+}
+
 class ReferenceWriter {
  public:
   std::string write() {
@@ -140,34 +177,21 @@ class ReferenceWriter {
     }
   }
 
-  static std::string signature(const brain::Builtin& builtin) {
-    Words operands;
-    for (const char letter : builtin.operands) {
-      operands.emplace_back(letter == 'b'   ? "CONDITION"
-                            : letter == 'p' ? "PLACE"
-                            : letter == 's' ? "SIGNAL"
-                            : letter == 'g' ? "GATE"
-                            : letter == 'n' ? "NUMBER"
-                                            : "VALUE");
-    }
-    if (operands.empty()) return std::string(builtin.name);
-    if (builtin.is_operator()) {
-      if (operands.size() == 2) return fmt::format("{} {} {}", operands[0], builtin.name, operands[1]);
-      return fmt::format("{}{}", builtin.name == "negate" ? "-" : "not ", operands[0]);
-    }
-    std::string text = fmt::format("{}({}", builtin.name, operands[0]);
-    for (std::size_t i = 1; i < operands.size(); ++i) text += fmt::format(", {}", operands[i]);
-    return text + ")";
-  }
-
   void write_expressions() {
     page_ +=
         "\n## Expressions\n\n`min` and `max` take any number of values. `random()` is from 0 to 1, and `random(MAX)` "
         "from 0.\n"
         "\n| Written | Gives | Meaning |\n|---|---|---|\n";
     for (const brain::Builtin& builtin : brain::builtins()) {
-      page_ += fmt::format("| `{}` | {} | {} |\n", signature(builtin), type_name(builtin.result), builtin.help);
+      page_ += fmt::format("| `{}` | {} | {} |\n", signature(builtin),
+                           builtin.op == brain::Op::choose ? "their type" : type_name(builtin.result), builtin.help);
     }
+    page_ +=
+        "| `ACTOR.NAME` | its type | That actor's variable, which hides a fact of the same name. Zero, false or "
+        "nothing if it has none, or is gone. |\n"
+        "| `NAME[ACTOR]` | a number | What a `per_actor` variable or global holds for that actor. |\n"
+        "| `it` | an actor or a point | The one that is being judged, in an expression about `it`. |\n";
+    page_ += fmt::format("\nA SET is a kind, else a team, else {}.\n", set_list());
   }
 
   std::string page_;
@@ -180,6 +204,8 @@ std::string reference_page() { return ReferenceWriter().write(); }
 
 std::string describe_value(const Key& key) {
   std::string text(shape_words(key.shape));
+  if (key.takes_number) text += " or number";
+  if (key.it) text += " about `it`";
   if (!key.unit.empty()) text += fmt::format(", {}", key.unit);
   if (key.most < infinity) {
     text += fmt::format(", {} to {}", key.least, key.most);

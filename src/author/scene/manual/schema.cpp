@@ -134,7 +134,7 @@ class SchemaWriter {
       case Shape::condition: return {{"type", {"string", "boolean"}}};
       case Shape::amount: return amount;
       case Shape::duration: return any_of({amount, sized(array_of(amount), 2, 2)});
-      case Shape::place: return place;
+      case Shape::place: return key.takes_number ? any_of({typed("number"), place}) : place;
       case Shape::places: return any_of({array_of(place), text});
       case Shape::node: return reference(tables::node());
       case Shape::nodes: return any_of({array_of(reference(tables::node())), text});

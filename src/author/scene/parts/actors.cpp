@@ -3,6 +3,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/brain/nodes.hpp"
 #include "author/scene/parts/draft.hpp"
+#include "author/scene/parts/variables.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -75,19 +76,6 @@ brain::Expr read_spawner_condition(Report& report, const Draft& draft, const Kin
 }
 
 }  // namespace
-
-std::vector<brain::Binding> read_start_values(Report& report, const Names& names, const KindDef& kind,
-                                              std::span<const Entry> entries) {
-  Expressions expressions(report, names, &kind);
-  std::vector<brain::Binding> values;
-  for (const Entry& entry : entries) {
-    const brain::Binding* variable = expressions.variable({entry.key});
-    if (MaybeExpr value = variable ? expressions.constant(*entry.value, variable->value.type) : std::nullopt) {
-      values.push_back({variable->name, *std::move(value)});
-    }
-  }
-  return values;
-}
 
 void read_actors(Report& report, const Fields& scene, Draft& draft) {
   ActorCounter counter(report, draft.def);

@@ -42,15 +42,15 @@ struct Draft {
 };
 
 /// Each adds its part to the draft, and needs the earlier ones.
-void read_kinds(Report& report, const Fields& scene, Draft& draft);
+void read_globals(Report& report, const Fields& scene, Draft& draft);
+/// Gives the keys of each kind, with those that it inherits.
+std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft);
 void read_teams(Report& report, const Fields& scene, Draft& draft);
+/// Brains and the expressions of senses, which may speak of any kind or team.
+void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft);
 void read_actors(Report& report, const Fields& scene, Draft& draft);
 void read_spawners(Report& report, const Fields& scene, Draft& draft);
 void read_link_calls(Report& report, Draft& draft);
-
-/// The values that `entries` gives to variables of a kind.
-std::vector<brain::Binding> read_start_values(Report& report, const Names& names, const KindDef& kind,
-                                              std::span<const Entry> entries);
 
 /// Calls `visit` with every node of all kinds and actors.
 void each_node(const SceneDef& scene, const std::function<void(const brain::NodeDef&)>& visit);

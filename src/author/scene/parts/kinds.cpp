@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "author/files/text.hpp"
-#include "author/scene/brain/nodes.hpp"
 #include "author/scene/limits.hpp"
 #include "author/scene/merge.hpp"
 #include "author/scene/parts/draft.hpp"
+#include "author/scene/parts/variables.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -82,6 +83,27 @@ LodDef read_lod(Report& report, const Fields& fields) {
   return lod;
 }
 
+void read_sight(Report& report, const Fields& fields, SightDef& sight) {
+  fields.needs_either("range", "cones");
+  read_part(fields, sight);
+  sight.notices = fields.names("notices");
+  const std::vector<const Node*> cones = fields.items("cones");
+  if (!fields.get("cones")) return;
+  if (cones.empty() || cones.size() > limits::cones) {
+    return report.error(fields.key_place("cones"),
+                        fmt::format("`cones` needs from 1 to {} cones, as in [{{range: 5, fov: 160}}]", limits::cones));
+  }
+  const float unknown_range = std::exchange(sight.range, 0);
+  sight.fov = 0;
+  for (const Node* item : cones) {
+    ConeDef& cone = sight.cones.emplace_back();
+    cone.range = unknown_range;
+    read_part(Fields(report, item, *fields.key("cones").table), cone);
+    sight.range = std::max(sight.range, cone.range);
+    sight.fov = std::max(sight.fov, cone.fov);
+  }
+}
+
 Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Scope scope) {
   Traits traits;
   traits.team = fields.name("team", definition_of(SymbolType::team));
@@ -91,7 +113,7 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Sco
     return fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F;
   };
   traits.sight.range = unknown_range("sight");
-  read_part(fields.child("sight"), traits.sight);
+  read_sight(report, fields.child("sight"), traits.sight);
   traits.hearing = fields.child("hearing").number("range", unknown_range("hearing"));
   read_part(fields.child("health"), traits.health);
   traits.health.linger = fields.number("linger", traits.health.linger);
@@ -107,51 +129,26 @@ Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Sco
   return traits;
 }
 
-std::vector<brain::Binding> read_variables(Report& report, const Fields& fields, const Names& names, Scope scope) {
-  const KindDef bare;
-  Expressions expressions(report, names, &bare);
-  std::vector<brain::Binding> vars;
-  for (const Entry& entry : fields.entries("vars")) {
-    if (vars.size() == limits::variables) {
-      report.error(entry.key->place, fmt::format("this passes the limit of {} variables", limits::variables));
-      break;
-    }
-    const std::string name = read_name(report, *entry.key, definition_of(SymbolType::variable, scope));
-    if (leading_name(name) != name || name == "and" || name == "or" || name == "not" || entry.key->boolean()) {
-      report.error(entry.key->place, fmt::format("expressions could not name a variable {}; use letters, digits and _",
-                                                 describe(*entry.key)));
-    }
-    vars.push_back({name, expressions.constant(*entry.value, std::nullopt).value_or(number_literal(0))});
-  }
-  return vars;
-}
-
 }  // namespace
 
-void read_kinds(Report& report, const Fields& scene, Draft& draft) {
+std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft) {
   ByName<const Node*> nodes;
-  NameSet parents;
-  for (const Entry& entry : scene.entries("kinds")) {
-    nodes.emplace(entry.key->text, entry.value);
-    if (const Node* parent = entry.value->find("extends")) parents.insert(parent->text);
-  }
+  for (const Entry& entry : scene.entries("kinds")) nodes.emplace(entry.key->text, entry.value);
+  std::vector<Fields> kinds;
   for (const Entry& entry : scene.entries("kinds")) {
     if (draft.def.kinds.size() == limits::kinds) {
-      return report.error(entry.key->place, fmt::format("this passes the limit of {} kinds", limits::kinds));
+      report.error(entry.key->place, fmt::format("this passes the limit of {} kinds", limits::kinds));
+      break;
     }
-    const Fields fields(report, &with_ancestors(report, nodes, *entry.value), tables::kind);
+    const Fields& fields = kinds.emplace_back(report, &with_ancestors(report, nodes, *entry.value), tables::kind);
     draft.kinds.emplace(entry.key->text, draft.def.kinds.size());
+    draft.names.kinds.insert(entry.key->text);
     KindDef& kind = draft.def.kinds.emplace_back();
-    const Scope scope{ScopeType::kind, entry.key->text};
-    kind.traits = read_traits(report, fields, draft, scope);
+    kind.traits = read_traits(report, fields, draft, {ScopeType::kind, entry.key->text});
     kind.traits.name = read_name(report, *entry.key, definition_of(SymbolType::kind));
-    kind.vars = read_variables(report, fields, draft.names, scope);
-    if (!fields.get("brain") || (draft.original && !draft.kinds_in_use.contains(kind.traits.name))) continue;
-    BrainCompiler compiler(report, draft.names, &kind, draft.used);
-    if (parents.contains(kind.traits.name) && !draft.kinds_in_use.contains(kind.traits.name))
-      compiler.expressions().skip_sense_checks();
-    kind.brain = compiler.compile(*fields.get("brain"));
+    read_kind_variables(report, fields, draft.names, kind);
   }
+  return kinds;
 }
 
 void read_teams(Report& report, const Fields& scene, Draft& draft) {
@@ -160,6 +157,7 @@ void read_teams(Report& report, const Fields& scene, Draft& draft) {
     return std::find_if(teams.begin(), teams.end(), [&](const TeamDef& team) { return team.name == name; });
   };
   const auto add = [&](const std::string& name) {
+    draft.names.teams.insert(name);
     if (find(name) == teams.end() && teams.size() <= limits::teams) teams.push_back({name});
   };
   for (const KindDef& kind : draft.def.kinds) add(kind.traits.team);

@@ -73,9 +73,48 @@ void lint_branches(Report& report, const std::optional<NodeDef>& root) {
   }
 }
 
-void note_awaited(const brain::Expr& expr, brain::Source source, ByName<brain::Source>& awaited) {
-  if (brain::is_builtin(expr, brain::Op::got)) awaited.emplace(expr.operands[0].text, source);
-  for (const brain::Expr& operand : expr.operands) note_awaited(operand, source, awaited);
+/// Calls `visit` with every part of every expression of the brains and spawners, and with where its node is.
+template <class Visit>
+void each_expression(const SceneDef& scene, const Visit& visit) {
+  const auto walk = [&visit](const auto& self, const brain::Expr& expr, brain::Source source) -> void {
+    visit(expr, source);
+    for (const brain::Expr& operand : expr.operands) self(self, operand, source);
+  };
+  const auto walk_any = [&walk](const std::optional<brain::Expr>& expr, brain::Source source) {
+    if (expr) walk(walk, *expr, source);
+  };
+  each_node(scene, [&](const NodeDef& node) {
+    for (const auto* modifier :
+         {&node.start_if, &node.run_while, &node.cooldown, &node.at_most, &node.timeout, &node.repeat, &node.weight})
+      walk_any(*modifier, node.source);
+    for (const brain::Binding& argument : node.arguments) {
+      walk(walk, argument.value, node.source);
+      walk_any(argument.target, node.source);
+    }
+    for (const brain::RuleDef& rule : node.rules) walk_any(rule.condition, rule.source);
+    for (const brain::TransitionDef& go : node.go) walk_any(go.condition, go.source);
+    for (const brain::StateDef& state : node.states) {
+      for (const brain::TransitionDef& go : state.go) walk_any(go.condition, go.source);
+    }
+  });
+  for (const SpawnerDef& spawner : scene.spawners) walk_any(spawner.run_while, spawner.source);
+}
+
+/// As in `it.state == 'flee'`, which can be checked only once all brains are known.
+void lint_states_of_others(Report& report, const SceneDef& scene) {
+  NameSet states;
+  each_node(scene, [&states](const NodeDef& node) {
+    for (const brain::StateDef& state : node.states) states.insert(state.name);
+  });
+  each_expression(scene, [&](const brain::Expr& expr, brain::Source source) {
+    if (!brain::is_builtin(expr, brain::Op::equal) && !brain::is_builtin(expr, brain::Op::unequal)) return;
+    const brain::Expr& subject = expr.operands[0];
+    const brain::Expr& name = expr.operands[1];
+    if (subject.form != brain::Expr::Form::builtin || subject.text != ".state") return;
+    if (name.form != brain::Expr::Form::literal || name.text.empty() || states.contains(name.text)) return;
+    report.unknown(report.document().place_of(source), "no brain has the state " + in_quotes(name.text), name.text,
+                   Words(states.begin(), states.end()), Severity::warning);
+  });
 }
 
 /// The game may send or receive any signal. So warn only if a signal that is never sent is spelled almost like one that
@@ -111,20 +150,9 @@ void lint_signals(Report& report, const SceneDef& scene) {
 
 ByName<brain::Source> signals_awaited(const SceneDef& scene) {
   ByName<brain::Source> awaited;
-  const auto note = [&](const std::optional<brain::Expr>& expr, brain::Source source) {
-    if (expr) note_awaited(*expr, source, awaited);
-  };
-  each_node(scene, [&](const NodeDef& node) {
-    note(node.start_if, node.source);
-    note(node.run_while, node.source);
-    for (const brain::Binding& argument : node.arguments) note_awaited(argument.value, node.source, awaited);
-    for (const brain::RuleDef& rule : node.rules) note(rule.condition, rule.source);
-    for (const brain::TransitionDef& go : node.go) note(go.condition, go.source);
-    for (const brain::StateDef& state : node.states) {
-      for (const brain::TransitionDef& go : state.go) note(go.condition, go.source);
-    }
+  each_expression(scene, [&awaited](const brain::Expr& expr, brain::Source source) {
+    if (brain::is_builtin(expr, brain::Op::got)) awaited.emplace(expr.operands[0].text, source);
   });
-  for (const SpawnerDef& spawner : scene.spawners) note(spawner.run_while, spawner.source);
   return awaited;
 }
 
@@ -136,6 +164,7 @@ void lint_brains(Report& report, const Draft& draft) {
   for (const KindDef& kind : draft.def.kinds) lint_branches(report, kind.brain);
   for (const ActorDef& actor : draft.def.actors) lint_branches(report, actor.brain);
   lint_signals(report, draft.def);
+  lint_states_of_others(report, draft.def);
 }
 
 }  // namespace skulk::scene

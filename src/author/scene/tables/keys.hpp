@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -64,6 +65,10 @@ struct Key {
   bool required = false;
   bool is_main = false;  ///< Exactly one of a table's main keys must be given.
   const Table* table = nullptr;
+  std::string_view excludes;           ///< Keys that cannot be given with it, split by spaces.
+  std::optional<ValueType> it;         ///< If set, its expression is about an `it` of this type.
+  ValueType holds = ValueType::point;  ///< Of a `variable`.
+  bool takes_number = false;           ///< A `place` that may also be a number.
 
   // clang 14 needs this to be defined before it is used.
   template <class T>
@@ -79,6 +84,8 @@ struct Key {
   constexpr Key from(float low, float high = infinity) const { return with(&Key::least, low).with(&Key::most, high); }
   constexpr Key needed() const { return with(&Key::required, true); }
   constexpr Key main() const { return with(&Key::is_main, true); }
+  constexpr Key instead_of(std::string_view value) const { return with(&Key::excludes, value); }
+  constexpr Key about(ValueType type) const { return with(&Key::it, std::optional(type)); }
   constexpr Key of(const Table& value) const { return with(&Key::table, &value); }
 };
 
@@ -90,6 +97,9 @@ struct Table {
 
   const Key* find(std::string_view name) const;
 };
+
+/// Whether the two cannot be given together.
+bool are_rivals(const Key& a, const Key& b);
 
 /// What a test's expressions can ask beyond those of a brain.
 struct TestFact {

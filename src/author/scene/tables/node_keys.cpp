@@ -6,6 +6,7 @@
 #include "author/scene/tables/keys.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/composite.hpp"
+#include "runtime/state/setup.hpp"
 
 namespace skulk::scene::tables {
 namespace {
@@ -68,17 +69,30 @@ Shape shape_of(brain::ParamType type) {
     case brain::ParamType::number: return Shape::amount;
     case brain::ParamType::duration: return Shape::duration;
     case brain::ParamType::boolean: return Shape::condition;
+    case brain::ParamType::direction:
     case brain::ParamType::place: return Shape::place;
     case brain::ParamType::places: return Shape::places;
     case brain::ParamType::actor: return Shape::actor;
     case brain::ParamType::keyword: return Shape::keyword;
     case brain::ParamType::label:
+    case brain::ParamType::set:
     case brain::ParamType::signal: return Shape::label;
     case brain::ParamType::strike: return Shape::strike;
     case brain::ParamType::gate: return Shape::gate;
+    case brain::ParamType::actor_variable:
     case brain::ParamType::point_variable: return Shape::variable;
+    case brain::ParamType::node: return Shape::node;
   }
   return Shape::label;
+}
+
+std::string_view set_keywords() {
+  static const std::string words = [] {
+    std::string all;
+    for (const auto& word : set_words) all.append(all.empty() ? "" : " ").append(word.first);
+    return all;
+  }();
+  return words;
 }
 
 Key key_of(const brain::Param& param) {
@@ -87,10 +101,14 @@ Key key_of(const brain::Param& param) {
           .help = param.help,
           .unit = param.unit,
           .fallback = param.fallback,
-          .keywords = param.keywords,
+          .keywords = param.type == brain::ParamType::set ? set_keywords() : param.keywords,
           .least = param.least,
           .most = param.most,
-          .required = param.required};
+          .required = param.required,
+          .excludes = param.excludes,
+          .it = param.it,
+          .holds = param.type == brain::ParamType::actor_variable ? ValueType::actor : ValueType::point,
+          .takes_number = param.type == brain::ParamType::direction};
 }
 
 Key key_of(const brain::Composite& composite) {

@@ -1,5 +1,6 @@
 #include "author/scene/limits.hpp"
 #include "author/scene/tables/keys.hpp"
+#include "author/scene/words.hpp"
 #include "runtime/state/kind.hpp"
 #include "runtime/state/limits.hpp"
 
@@ -10,6 +11,10 @@ const Key* Table::find(std::string_view name) const {
     if (key.name == name) return &key;
   }
   return nullptr;
+}
+
+bool are_rivals(const Key& a, const Key& b) {
+  return is_among(split_words(a.excludes), b.name) || is_among(split_words(b.excludes), a.name);
 }
 
 namespace tables {
@@ -26,11 +31,11 @@ constexpr Shape shape_of_key(const KindKey<Part>& key) {
   return key.keywords.empty() ? Shape::boolean : Shape::keyword;
 }
 
-/// For a part of a kind, whose rows are in runtime/state/kind.hpp.
-template <class Part>
-constexpr auto keys_of_part() {
+/// For a part of a kind, whose rows are in runtime/state/kind.hpp. `more` are its keys that have no row.
+template <class Part, class... More>
+constexpr auto keys_of_part(const More&... more) {
   constexpr auto rows = Part::keys();
-  std::array<Key, rows.size()> keys;
+  std::array<Key, rows.size() + sizeof...(more)> keys;
   std::transform(rows.begin(), rows.end(), keys.begin(), [](const KindKey<Part>& row) {
     return Key{.name = row.name,
                .shape = shape_of_key(row),
@@ -42,6 +47,8 @@ constexpr auto keys_of_part() {
                .most = row.most,
                .required = row.required};
   });
+  [[maybe_unused]] std::size_t next = rows.size();
+  ((keys[next++] = more), ...);
   return keys;
 }
 
@@ -96,14 +103,37 @@ constexpr Key level_keys[] = {
     Key{"max_slope", Shape::number, "The steepest floor, in 3D."}.in("degrees").otherwise("45").from(0, 89),
     Key{"links", Shape::list, "Ways between distant points, such as jumps and ladders."}.of(link),
     Key{"gates", Shape::map, "Parts of the level that open and close."}.of(gate),
-    Key{"areas", Shape::map, "Parts of the level that cost more to cross."}.of(area),
+    Key{"areas", Shape::map, "Parts of the level that cost more to cross, or that `in_area` asks about."}.of(area),
 };
 
 constexpr auto body_keys = keys_of_part<BodyDef>();
 constexpr Table body{"body", "`body`", body_keys};
 
-constexpr auto sight_keys = keys_of_part<SightDef>();
+constexpr auto cone_keys = keys_of_part<ConeDef>();
+constexpr Table cone{"cones", "a cone", cone_keys};
+
+constexpr auto sight_keys = keys_of_part<SightDef>(
+    Key{"cones", Shape::list, "Several views, instead of `range` and `fov`. The best that holds an actor counts."}
+        .of(cone)
+        .instead_of("range fov"),
+    Key{"gain", Shape::amount, "Multiplies the speed at which awareness of `it` fills. At 0, `it` is not seen at all."}
+        .about(ValueType::actor),
+    Key{"notices", Shape::names,
+        "What else it looks for: `dead`, `allies`, kinds or teams. They come into the set `noticed`, and never become "
+        "the target."});
 constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
+
+constexpr Key targeting_keys[] = {
+    Key{"where", Shape::condition, "Whether `it` may be the target. Without this, any may."}.about(ValueType::actor),
+    Key{"lowest", Shape::amount, "A score of `it`: the lowest wins. Without a score, the nearest."}
+        .from(-infinity)
+        .about(ValueType::actor),
+    Key{"highest", Shape::amount, "Instead of `lowest`: the highest wins."}
+        .from(-infinity)
+        .about(ValueType::actor)
+        .instead_of("lowest"),
+};
+constexpr Table targeting{"targeting", "`targeting`", targeting_keys};
 
 constexpr Key hearing_keys[] = {
     Key{"range", Shape::number, "How far it hears."}.in("m").from(0, 4 * max_coordinate).needed(),
@@ -120,7 +150,9 @@ constexpr auto strike_keys = keys_of_part<StrikeDef>();
 constexpr Table strike{"strikes", "a strike", strike_keys};
 
 constexpr Key variable_keys[] = {
-    Key{"type", Shape::keyword, "What it holds."}.also("number boolean text point points actor").needed(),
+    Key{"type", Shape::keyword, "What it holds. `per_actor` is a number for each actor, as in `threat[sender]`."}
+        .also("number boolean text point points actor per_actor")
+        .needed(),
     Key{"value", Shape::place, "Its start value. Without one it is zero, empty or not set."},
 };
 
@@ -130,11 +162,12 @@ constexpr Key kind_keys[] = {
     Key{"body", Shape::table, "Its size, and how it moves."}.of(body),
     Key{"sight", Shape::table, "Without it, it sees nothing."}.of(sight),
     Key{"hearing", Shape::table, "Without it, it hears nothing."}.of(hearing),
+    Key{"targeting", Shape::table, "How it chooses among the hostile actors that it knows of."}.of(targeting),
     Key{"health", Shape::table, "Without it, it takes hits and never dies."}.of(health),
     Key{"linger", Shape::number, "The same as `linger` under `health`."}.in("s"),
     Key{"strikes", Shape::map, "Its attacks."}.of(strike),
     Key{"vars", Shape::values,
-        "Its variables. A start value gives the type; so does `{type: point}`, `points` or `actor`."}
+        "Its variables. A start value gives the type; so does `{type: point}`, `points`, `actor` or `per_actor`."}
         .of(variable),
     Key{"costs", Shape::costs, "Its own costs for areas of the level."}.from(1, most_cost).also("never"),
     Key{"pool", Shape::count, "The most that are alive at once. Without it, any number."}.from(1, most_actors),
@@ -205,6 +238,7 @@ constexpr Key scene_keys[] = {
     Key{"level", Shape::table, "Without one, the scene holds only brains, and the game gives it a level."}.of(
         level_section),
     Key{"kinds", Shape::map, "Kinds of actor."}.of(kind),
+    Key{"globals", Shape::values, "Variables of the world, written as a kind's `vars` are."}.of(variable),
     Key{"actors", Shape::list, "Who is there at the start."}.of(actor),
     Key{"spawners", Shape::list, "Where waves come from."}.of(spawner),
     Key{"brains", Shape::map, "Reusable nodes, for `use`."}.of(reusable),

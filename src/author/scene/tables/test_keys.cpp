@@ -33,6 +33,7 @@ constexpr EventRow event_rows[] = {
     {EventType::wave, "wave", EventRow::Subject::name, "wave", "number"},
     {EventType::cleared, "cleared", EventRow::Subject::name, "wave", "number"},
     {EventType::recording_ended, "recording_ended", EventRow::Subject::name, "", ""},
+    {EventType::noticed, "noticed", EventRow::Subject::other, "", "other"},
     // End of generated code.
 };
 
@@ -61,6 +62,7 @@ constexpr Key event_keys[] = {
     Key{"recovered", Shape::name, "This actor or kind is brought back into the level."}.also("any").main(),
     Key{"wave", Shape::name, "This spawner begins a wave. Takes `number`."}.also("any").main(),
     Key{"cleared", Shape::name, "The last actor of this spawner's wave is gone. Takes `number`."}.also("any").main(),
+    Key{"noticed", Shape::name, "It notices this actor or kind. Takes `other`."}.also("any").main(),
     // End of generated code.
     Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."},
     Key{"if", Shape::condition, "Must hold for the actor at the end of that tick. It may also stand without an event."},
@@ -112,6 +114,7 @@ constexpr Key host_call_keys[] = {
     Key{"close", Shape::name, "Closes this gate."}.main(),
     Key{"disc", Shape::point, "Puts down a round obstacle there."}.main(),
     Key{"focus", Shape::point, "Keeps that place in full detail, in place of the last."}.also("nowhere").main(),
+    Key{"set_global", Shape::values, "Sets some of the scene's `globals`."}.main(),
     // End of generated code.
     Key{"time", Shape::number, "When."}.in("s").otherwise("0").from(0, longest_test),
     Key{"every", Shape::number, "Repeats it at this interval, whether or not the actor is there."}.in("s").from(
@@ -121,6 +124,7 @@ constexpr Key host_call_keys[] = {
     Key{"at", Shape::point, "Of `spawn`: where."},
     Key{"facing", Shape::number, "Of `spawn`: which way it faces."}.in("degrees").from(-3600, 3600).otherwise("0"),
     Key{"scale", Shape::number, "Of `spawn`: the factor of its radius and height."}.from(0.01F, 100).otherwise("1"),
+    Key{"vars", Shape::values, "Of `spawn`: other start values for variables of the kind."},
     Key{"pitch", Shape::number, "Of `view`: from straight down to straight up."}.in("degrees").from(-90, 90).otherwise(
         "0"),
     Key{"from", Shape::name, "Of `signal`, `noise` and `damage`: the actor that it comes from."},
@@ -138,6 +142,7 @@ constexpr ScriptInput script_input_rows[] = {
     {HostCall::Form::spawn, "spawn", "at", ScriptInput::Type::point, true},
     {HostCall::Form::spawn, "spawn", "facing", ScriptInput::Type::number, false},
     {HostCall::Form::spawn, "spawn", "scale", ScriptInput::Type::number, false},
+    {HostCall::Form::spawn, "spawn", "vars", ScriptInput::Type::start_values, false},
     {HostCall::Form::despawn, "despawn", "despawn", ScriptInput::Type::actor, true},
     {HostCall::Form::teleport, "teleport", "actor", ScriptInput::Type::actor, true},
     {HostCall::Form::teleport, "teleport", "teleport", ScriptInput::Type::point, true},
@@ -167,6 +172,7 @@ constexpr ScriptInput script_input_rows[] = {
     {HostCall::Form::disc, "disc", "disc", ScriptInput::Type::point, true},
     {HostCall::Form::disc, "disc", "radius", ScriptInput::Type::number, false},
     {HostCall::Form::focus, "focus", "focus", ScriptInput::Type::point, true},
+    {HostCall::Form::set_global, "set_global", "set_global", ScriptInput::Type::global, true},
     // End of generated code.
 };
 
@@ -174,7 +180,7 @@ constexpr Key addition_keys[] = {
     Key{"actors", Shape::list, "More actors."}.of(actor),
     Key{"spawners", Shape::list, "More spawners."}.of(spawner),
 };
-constexpr Table addition{"add", "`add`", addition_keys};
+constexpr Table addition{"additions", "`add`", addition_keys};
 
 constexpr Key test_keys[] = {
     Key{"seconds", Shape::number, "How long it runs."}.in("s").otherwise("10").from(0.001F, longest_test),

@@ -24,7 +24,20 @@ struct EventRow {
 
 /// One key of one step of a script.
 struct ScriptInput {
-  enum class Type : std::uint8_t { actor, other, number, boolean, point, name, signal, gate, kind, variables };
+  enum class Type : std::uint8_t {
+    actor,
+    other,
+    number,
+    boolean,
+    point,
+    name,
+    signal,
+    gate,
+    kind,
+    variables,
+    start_values,
+    global
+  };
 
   HostCall::Form form;
   std::string_view step;  ///< The step's main key.

@@ -19,7 +19,17 @@ bool is_aggregate(const brain::Expr& expr) {
 bool is_calculated(const brain::Expr& expr) {
   if (expr.operands.empty() || !is_numeric(expr.operands[0].type)) return false;
   const brain::Builtin* builtin = brain::builtin_of(expr);
-  return builtin == nullptr || builtin->is_aggregate || builtin->calculate != nullptr;
+  return builtin == nullptr || builtin->is_aggregate || builtin->calculate != nullptr ||
+         builtin->op == brain::Op::choose;
+}
+
+/// With each fact that both tests and brains have, such as `time`, as that of a brain.
+brain::Expr for_runtime(brain::Expr expr) {
+  if (expr.form == brain::Expr::Form::builtin && expr.text[0] == test_prefix &&
+      brain::find_builtin(expr.text.substr(1)))
+    expr.text.erase(0, 1);
+  for (brain::Expr& operand : expr.operands) operand = for_runtime(std::move(operand));
+  return expr;
 }
 
 /// Whether a part of it is one that the runtime cannot answer.
@@ -32,8 +42,14 @@ bool needs_runner(const brain::Expr& expr) {
 /// What a failure message calls the value. Empty if it should not be shown.
 std::string label_of(const brain::Expr& expr) {
   if (expr.operands.empty()) return expr.text;
-  if (expr.operands.size() > 1) return {};
-  return fmt::format("{}({})", expr.text, expr.operands[0].text.empty() ? "..." : expr.operands[0].text);
+  const brain::Builtin* builtin = brain::builtin_of(expr);
+  if (builtin && builtin->is_operator() && !builtin->is_member()) return {};
+  std::string first = label_of(expr.operands[0]);
+  if (first.empty()) first = "...";
+  if (expr.form == brain::Expr::Form::member) return fmt::format("{}.{}", first, expr.text);
+  if (!builtin) return expr.form == brain::Expr::Form::list ? "" : fmt::format("{}[{}]", expr.text, first);
+  if (builtin->is_member()) return first + expr.text;
+  return fmt::format("{}({}{})", expr.text, first, expr.operands.size() > 1 ? ", ..." : "");
 }
 
 bool is_about_one_actor(const Term& term) {
@@ -54,6 +70,7 @@ Term TestReader::term(const brain::Expr& expr, const KindDef& kind, Place place,
 Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots) {
   using Form = brain::Expr::Form;
   if (expr.form == Form::literal) return {Term::Form::number, expr.number};
+  if (expr.form == Form::global) return {Term::Form::global, 0, expr.text, 0, 0, {}, expr.text};
   const std::vector<brain::Expr>& operands = expr.operands;
   if (std::any_of(operands.begin(), operands.end(), is_action_fact)) {
     const brain::Expr& name = operands[is_action_fact(operands.front()) ? operands.size() - 1 : 0];
@@ -78,11 +95,13 @@ Term TestReader::untyped_term(const brain::Expr& expr, const KindDef& kind, Plac
             fmt::format("drawn({}{}{})", operands[0].text, color.empty() ? "" : ", ", color)};
   }
   if (!is_calculated(expr)) {
-    if (needs_runner(expr)) {
+    brain::Expr asked = for_runtime(expr);
+    if (needs_runner(asked)) {
       report_.error(place,
-                    "a point's coordinates cannot use what only tests can ask, such as `x`, `previous` or `count`");
+                    "a point's coordinates cannot use what only tests can ask, such as `x` or `previous`, and nor can "
+                    "an expression about a place, a text or a set; write position.x for `x`");
     }
-    draft_.def.probes.push_back({kind.traits.name, expr});
+    draft_.def.probes.push_back({kind.traits.name, std::move(asked)});
     return {Term::Form::probe, 0, {}, static_cast<std::uint32_t>(draft_.def.probes.size() - 1), 0, {}, label_of(expr)};
   }
   Term made{is_test_only ? Term::Form::previous : Term::Form::builtin, 0, expr.text};

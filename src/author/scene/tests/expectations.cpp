@@ -15,7 +15,7 @@ namespace {
 
 /// The built-in reasons why an action ends or an actor despawns. A game may add its own, but tests run without one.
 constexpr std::string_view known_reasons =
-    "unreachable stuck cornered lost bumped crowded missed no_point died despawn host outside";
+    "unreachable stuck cornered lost bumped crowded missed no_point nobody died despawn host outside";
 
 Expectation::Form expectation_form(std::string_view key) {
   if (key == "always") return Expectation::Form::always;

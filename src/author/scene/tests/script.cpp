@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "author/scene/parts/variables.hpp"
 #include "author/scene/tests/reader.hpp"
 
 namespace skulk::scene {
@@ -55,7 +56,11 @@ std::optional<Point> TestReader::point(const Fields& fields, std::string_view ke
 void TestReader::script_input(HostCall& call, const ScriptInput& input, const Fields& fields) {
   using Type = ScriptInput::Type;
   const Node* given = fields.get(input.key);
-  if (!given && input.required) report_.error(fields.place(), fmt::format("`{}` needs `{}`", input.step, input.key));
+  if (!given && input.required) {
+    const bool may_mean_globals = input.step == "set" && !draft_.def.globals.empty();
+    report_.error(fields.place(), fmt::format("`{}` needs `{}`{}", input.step, input.key,
+                                              may_mean_globals ? "; for globals, write `set_global`" : ""));
+  }
   ScriptValue& value = call.values[input.key];
   if (given && has_keyword(fields.key(input.key), given->text)) return;
   switch (input.type) {
@@ -82,6 +87,12 @@ void TestReader::script_input(HostCall& call, const ScriptInput& input, const Fi
       if (call.actor.kind != none)
         call.vars =
             read_start_values(report_, draft_.names, draft_.def.kinds[call.actor.kind], fields.entries(input.key));
+      break;
+    case Type::start_values:
+      if (const std::size_t* kind = find_named(draft_.kinds, call.values[input.step].name))
+        call.vars = read_start_values(report_, draft_.names, draft_.def.kinds[*kind], fields.entries(input.key));
+      break;
+    case Type::global: call.vars = read_global_values(report_, draft_.names, fields.entries(input.key)); break;
   }
 }
 

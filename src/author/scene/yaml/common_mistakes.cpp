@@ -38,6 +38,15 @@ bool has_decimal_comma(const Node& value, const Node& next) {
          next.place.offset == value.place.offset + value.text.size() + 1;
 }
 
+/// As in `route[0]` or `home + [1, 0]`.
+bool has_index(std::string_view line) {
+  const auto is_word_then_bracket = [](char a, char b) {
+    return b == '[' && ((a >= 'a' && a <= 'z') || (a >= 'A' && a <= 'Z') || is_digit(a));
+  };
+  return std::adjacent_find(line.begin(), line.end(), is_word_then_bracket) != line.end() ||
+         line.find("+ [") != std::string_view::npos;
+}
+
 void rejoin_in_map(Report& report, Node& map) {
   std::vector<Entry> joined;
   for (std::size_t i = 0; i < map.entries.size(); ++i) {
@@ -88,11 +97,12 @@ void rejoin_split_values(Report& report, Node& collection) {
 std::string explain_syntax_error(std::string_view complaint, std::string_view line) {
   const auto says = [&](std::string_view words) { return complaint.find(words) != std::string_view::npos; };
   const auto has = [&](std::string_view words) { return line.find(words) != std::string_view::npos; };
-  const char* quote = " Inside {...} or [...], an expression that has a comma or a square bracket needs quotes.";
-  if (says("end of map flow"))
-    return fmt::format("a comma or a closing }} is missing before this.{}", has("(") ? quote : "");
+  const char* quote = has("(") || has_index(line)
+                          ? " Inside {...} or [...], an expression that has a comma or a square bracket needs quotes."
+                          : "";
+  if (says("end of map flow")) return fmt::format("a comma or a closing }} is missing before this.{}", quote);
   if (says("end of sequence flow") || says("illegal flow end")) {
-    return fmt::format("a comma is missing before this, or the brackets do not match.{}", has("(") ? quote : "");
+    return fmt::format("a comma is missing before this, or the brackets do not match.{}", quote);
   }
   if (says("illegal map value")) return "a colon cannot stand here: check the indentation, or put the text in quotes";
   if (says("end of map") || says("end of sequence") || says("illegal block entry")) {

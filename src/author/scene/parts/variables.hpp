@@ -1,0 +1,17 @@
+// Declarations of variables and globals, and other start values for them.
+#pragma once
+
+#include "author/scene/parts/draft.hpp"
+
+namespace skulk::scene {
+
+/// Reads `vars` into a kind that has its name, and adds them to the `members` of `names`.
+void read_kind_variables(Report& report, const Fields& fields, Names& names, KindDef& kind);
+
+/// The values that `entries` gives to variables of a kind.
+std::vector<brain::Binding> read_start_values(Report& report, const Names& names, const KindDef& kind,
+                                              std::span<const Entry> entries);
+/// The same for globals.
+std::vector<brain::Binding> read_global_values(Report& report, const Names& names, std::span<const Entry> entries);
+
+}  // namespace skulk::scene
