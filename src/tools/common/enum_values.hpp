@@ -6,12 +6,14 @@
 
 namespace skulk::tools {
 
-/// `name_of` must return an empty name for a number that is not a value of the enum. Values must be below 256.
+/// `name_of` must return an empty name, or "unknown", for a number that is not a value of the enum. Values must be
+/// below 256.
 template <class Enum>
 std::vector<Enum> enum_values(std::string_view (*name_of)(Enum)) {
   std::vector<Enum> values;
   for (unsigned number = 0; number < 256; ++number) {
-    if (!name_of(static_cast<Enum>(number)).empty()) values.push_back(static_cast<Enum>(number));
+    const std::string_view name = name_of(static_cast<Enum>(number));
+    if (!name.empty() && name != "unknown") values.push_back(static_cast<Enum>(number));
   }
   return values;
 }

@@ -27,6 +27,7 @@ int weight_of(const Event& event) {
     case EventType::state:
     case EventType::seen:
     case EventType::heard:
+    case EventType::noticed:
     case EventType::emit:
     case EventType::hit:
     case EventType::died:
@@ -51,6 +52,7 @@ std::string sentence_of(const World& world, const Event& event) {
                                   : fmt::format("{} goes from '{}' to '{}'", actor, event.detail, event.name);
     case EventType::seen: return actor + " sees " + other;
     case EventType::lost: return actor + " loses sight" + with_other(" of ");
+    case EventType::noticed: return actor + " notices " + other;
     case EventType::heard: return actor + " hears " + (other.empty() ? "a noise" : other);
     case EventType::start: return fmt::format("{} starts {}", actor, event.name);
     case EventType::done: return fmt::format("{}'s {} fails{}", actor, event.name, reason);

@@ -44,6 +44,7 @@ void write_fields(Json& json, const World& world, const Event& event) {
       name("to");
       break;
     case EventType::seen:
+    case EventType::noticed:
     case EventType::lost: other(); break;
     case EventType::heard:
       other();

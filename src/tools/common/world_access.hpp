@@ -2,10 +2,17 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <vector>
 
 #include "runtime/sim/simulation.hpp"
 
 namespace skulk::tools {
+
+struct PerActorValue {
+  std::string name;  ///< Such as "threat[tank]".
+  float value = 0;
+};
 
 const Simulation& simulation_of(const World& world);
 
@@ -15,6 +22,11 @@ const std::uint32_t* memory_of(const World& world, Slot slot);
 std::span<const Contact> contacts_of(const World& world, Slot slot);
 /// False for a variable of type `point` that holds no point.
 bool is_variable_set(const World& world, Slot slot, const brain::Variable& variable);
+bool is_global_set(const World& world, const brain::Variable& global);
+/// The entries of an actor's `per_actor` variables, or for `none` of the world's. The highest come first.
+std::vector<PerActorValue> per_actor_values(const World& world, Slot owner);
+/// The fact `awareness`; but 0 for a kind without `notice`, which sees at once.
+float awareness_meter(const World& world, Slot slot);
 /// Evaluates `expressions` for an actor without changing the world: no random number is drawn, and no signal is used.
 brain::Scope peek_at(const World& world, Slot slot, const brain::Expressions& expressions);
 

@@ -42,8 +42,10 @@ class Heatmap::Reader {
         marks_seen_(marks_seen) {
     for (Kind& kind : setup_.kinds) {
       const bool is_blind = kind.sight.range <= 0;
+      if (!is_blind && !map.options_.range && !map.options_.fov) continue;
       kind.sight.range = map.options_.range.value_or(is_blind ? blind_range : kind.sight.range);
       kind.arc_cosine = direction_of(map.options_.fov.value_or(is_blind ? blind_fov : kind.sight.fov) / 2).x;
+      kind.cones = {{kind.sight.range, kind.arc_cosine, kind.arc_cosine}};
     }
     for (const MarkDef& mark : Internals::scene(pack).marks) {
       map.marks_.try_emplace(mark.name, MarkView{mark.name, to_level_form(mark.at, setup_.flat)});
@@ -103,7 +105,7 @@ class Heatmap::Reader {
 
   /// Walls count even for a kind that senses `through_walls`: this is about what a person would see.
   bool sees(const Simulation& sim, Slot slot, Point at, float radius) const {
-    if (perception::view_of(sim.state, setup_, slot, at, 0, false) != perception::View::inside) return false;
+    if (perception::best_cone(sim.state, setup_, slot, at, 0, false) == none) return false;
     const Point eye = perception::eye_of(sim.state, setup_, slot);
     return (1 - sim.services.occluders.first_hit(eye, at, sim.state.gates_open)) * distance(eye, at) <= radius;
   }

@@ -7,6 +7,7 @@
 #include "runtime/pack/internals.hpp"
 #include "tools/common/json.hpp"
 #include "tools/common/wording.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/picture/style.hpp"
 
 namespace skulk::tools {
@@ -25,6 +26,14 @@ void each_step(const Trail& trail, std::uint32_t since, Visit visit) {
   for (std::size_t i = 1; i < trail.points.size(); ++i) {
     if (trail.points[i].tick > since && !trail.points[i].jumped) visit(trail.points[i - 1], trail.points[i]);
   }
+}
+
+void draw_meter(Panel& panel, Vec2 centre, float share) {
+  const Rect bar{centre - Vec2{11, 2}, centre + Vec2{11, 2}};
+  panel.drawing.fill(bar.grown(1), style::ink);
+  panel.drawing.fill(bar, style::paper);
+  panel.drawing.fill(Rect{bar.low, {bar.low.x + share * bar.size().x, bar.high.y}}, style::awareness);
+  panel.keep_clear(centre, 12);
 }
 
 }  // namespace
@@ -48,7 +57,8 @@ void ActorLayer::add_bodies(const PictureDef& def) {
     const auto info = world_.info(pose.actor);
     if (!info) continue;
     bodies_.push_back({pose.actor, pose.kind, world_.name(pose.actor), std::string(activity_of(*info)),
-                       from_level_form(pose.position, flat), info->radius, pose.facing});
+                       from_level_form(pose.position, flat), info->radius, pose.facing,
+                       awareness_meter(world_, pose.actor.index)});
   }
   for (Body& body : bodies_) {
     body.highlighted = std::find(def.highlighted.begin(), def.highlighted.end(), body.actor) != def.highlighted.end();
@@ -158,6 +168,8 @@ void ActorLayer::add_to_legend(Legend& legend) const {
   if (rows > most_legend_rows) legend.note("and " + counted(rows - most_legend_rows, "more kind"));
   const auto gone = std::count_if(bodies_.begin(), bodies_.end(), [](const Body& body) { return body.gone; });
   if (gone > 0) legend.cross("gone", with_commas(gone));
+  if (std::ranges::any_of(bodies_, [](const Body& body) { return body.star && body.awareness > 0; }))
+    legend.patch("bar: awareness", style::awareness);
 
   rows = 0;
   for (const auto& [activity, color] : colors_) {
@@ -254,6 +266,7 @@ void ActorLayer::draw_star(Panel& panel, const Body& body) const {
     panel.drawing.outline(outline, 1.3F, style::ink);
     panel.drawing.stroke(at, at + direction_of(body.facing) * (radius + 3), clamp(radius / 5, 1.5F, 2.6F), style::ink);
   }
+  if (body.awareness > 0) draw_meter(panel, at - Vec2{0, radius + 9}, body.awareness);
   if (body.highlighted) panel.drawing.ring(at, radius * 1.2F + 6, 2.5F, style::highlight);
   const bool has_own_name = body.name.find('#') == std::string::npos;
   if (body.highlighted) panel.label(at, radius * 1.2F + 7, body.name, style::highlight);

@@ -35,6 +35,7 @@ class ActorLayer {
     Point at;
     float radius = 0;
     float facing = 0;
+    float awareness = 0;
     bool gone = false;
     std::uint32_t left = 0;  ///< The last tick of one that is gone.
     bool highlighted = false;

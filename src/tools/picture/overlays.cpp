@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "runtime/pack/internals.hpp"
 #include "tools/common/json.hpp"
@@ -23,7 +24,10 @@ class PanelDraw : public DebugDraw {
  public:
   explicit PanelDraw(Panel& panel) : panel_(panel) {}
 
-  void line(Vec3 from, Vec3 to, Color color) override { lines_.push_back({{from, to}, color}); }
+  void line(Vec3 from, Vec3 to, Color color) override {
+    // All who sweep together draw the same map.
+    if (drawn_.insert({from.x, from.y, from.z, to.x, to.y, to.z}).second) lines_.push_back({{from, to}, color});
+  }
   void triangle(Vec3 a, Vec3 b, Vec3 c, Color color) override {
     if (panel_.shows(a)) fills_.push_back({{a, b, c}, color});
   }
@@ -55,6 +59,7 @@ class PanelDraw : public DebugDraw {
   Panel& panel_;
   std::vector<Part> fills_;
   std::vector<Part> lines_;
+  std::set<std::array<float, 6>> drawn_;
 };
 
 float hottest(const Heat& heat) {
@@ -71,8 +76,14 @@ void draw_world_overlays(Panel& panel, const World& world, std::span<const Actor
   PanelDraw draw(panel);
   world.draw(draw, Overlay::features | Overlay::spawners);
   // With many actors, paths would hide the trails.
-  const Overlay overlays = actors.size() <= 12 ? Overlay::paths | Overlay::actions : Overlay::actions;
-  for (const ActorId actor : actors) world.draw(draw, overlays, actor);
+  const bool are_few = actors.size() <= 12;
+  if (!are_few && actors.size() == world.poses().size()) {
+    // So would the scored points of each, which it has only when it is drawn alone.
+    world.draw(draw, Overlay::actions);
+  } else {
+    for (const ActorId actor : actors)
+      world.draw(draw, are_few ? Overlay::paths | Overlay::actions : Overlay::actions, actor);
+  }
   draw.finish();
 }
 

@@ -20,6 +20,9 @@ inline constexpr Color low_ground{214, 226, 210};
 inline constexpr Color high_ground{252, 248, 238};
 inline constexpr Color route{214, 48, 80};
 inline constexpr Color highlight{226, 0, 122};
+inline constexpr Color calm_view{226, 178, 36};
+inline constexpr Color alert_view{226, 58, 48};
+inline constexpr Color awareness{240, 120, 24};
 inline constexpr Color resting{132, 142, 158};
 
 /// Far apart in hue or lightness, and all dark enough for a thin line on the floor.

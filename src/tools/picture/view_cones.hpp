@@ -17,7 +17,7 @@ struct ViewCone {
   bool holds_target = false;
 };
 
-/// Of those actors that have sight; those that hold a target come last. In 3D, rays are level with the eyes.
+/// Every cone of those actors; those that hold a target come last. In 3D, rays are level with the eyes.
 std::vector<ViewCone> find_view_cones(const World& world, std::span<const ActorId> actors);
 
 void draw_view_cones(const Panel& panel, std::span<const ViewCone> views);

@@ -30,6 +30,7 @@ void Balance::observe() {
       case EventType::state:
       case EventType::lost:
       case EventType::heard:
+      case EventType::noticed:
       case EventType::start:
       case EventType::done:
       case EventType::emit:

@@ -74,7 +74,8 @@ std::uint32_t BrainMonitor::token_key(const BrainMap& map, brain::NodeId node) c
 void BrainMonitor::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/, const brain::TraceEvent& event) {
   using Type = brain::TraceEvent::Type;
   const Slot slot = scope.slot;
-  if (event.type == Type::began || event.type == Type::judged || log_.is_player(slot)) return;
+  if (event.type == Type::began || event.type == Type::judged || event.type == Type::considered || log_.is_player(slot))
+    return;
   const BrainMap& map = log_.map_of(slot);
   const std::uint32_t part =
       event.type == Type::entered ? map.state_part(event.node, event.index) : map.part_of(event.node);
@@ -103,6 +104,7 @@ void BrainMonitor::on_event(const brain::Scope& scope, const brain::Brain& /*bra
     case Type::cooling:
     case Type::resting:
     case Type::timed_out:
+    case Type::considered:
     case Type::scored: break;
   }
 }
@@ -143,9 +145,10 @@ void BrainMonitor::check_failure(Slot slot, std::uint32_t part) {
   BrainRow& row = row_of(slot);
   const brain::Leaf& leaf = *map.leaf_of(part);
   const std::string_view reason = row.reasons[log_.sim.setup.texts[leaf.name]];
-  // Being stuck is a finding of its own, and failing without a target is how a `fallback` tests for one.
+  // Being stuck is a finding of its own, and failing without a target, or anyone to pick, is how a `fallback` tests for
+  // one.
   const bool goes_to_a_place = leaf.action != nullptr && leaf.action->goes_to_a_place;
-  if (reason.empty() || reason == "stuck" || (reason == "lost" && !goes_to_a_place)) return;
+  if (reason.empty() || reason == "stuck" || reason == "nobody" || (reason == "lost" && !goes_to_a_place)) return;
 
   PartRow& failing = row.parts[part];
   if (failing.futile == 0 || row.achieved_at >= failing.futile_since) {

@@ -28,6 +28,7 @@ std::string detail_of(const World& world, const Event& event) {
     case EventType::seen:
     case EventType::lost:
     case EventType::heard:
+    case EventType::noticed:
     case EventType::start:
     case EventType::emit:
     case EventType::cue:

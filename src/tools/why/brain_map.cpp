@@ -1,5 +1,7 @@
 #include "tools/why/brain_map.hpp"
 
+#include <algorithm>
+
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/scope.hpp"
 
@@ -73,7 +75,8 @@ void BrainMap::add_node(const brain::NodeDef& outer, brain::NodeId node, std::ui
   if (!subject.empty()) part.names.push_back(subject);
 
   const brain::Composite* composite = composite_of(self);
-  if (composite == nullptr) return add_children(*def, self, Part::Role::stand_in);
+  if (composite == nullptr)
+    return add_children(*def, self, def->type == brain::NodeType::call ? Part::Role::stand_in : Part::Role::pause);
   switch (composite->content) {
     case brain::Composite::Content::children: return add_children(*def, self, Part::Role::child);
     case brain::Composite::Content::rules: return add_rules(*def, self);
@@ -112,6 +115,12 @@ const brain::Leaf* BrainMap::leaf_of(std::uint32_t part) const {
   const brain::Node& node = brain_->nodes[parts_[part].bare];
   const bool is_leaf = node.type == brain::Node::Type::action || node.type == brain::Node::Type::call;
   return is_leaf ? &brain_->leaves[node.detail] : nullptr;
+}
+
+bool BrainMap::makes_choice(std::uint32_t part) const {
+  const brain::Leaf* leaf = leaf_of(part);
+  return leaf != nullptr && leaf->action != nullptr &&
+         std::ranges::any_of(leaf->action->params, [](const brain::Param& param) { return param.it.has_value(); });
 }
 
 const brain::MachineState& BrainMap::state_of(std::uint32_t state) const {

@@ -11,7 +11,7 @@ namespace skulk::tools {
 
 /// A state, or a node together with its modifiers and any `do` and `use` around it.
 struct Part {
-  enum class Role : std::uint8_t { root, child, then, otherwise, state, run, enter, exit, stand_in };
+  enum class Role : std::uint8_t { root, child, then, otherwise, state, run, enter, exit, stand_in, pause };
 
   Role role = Role::root;
   std::uint32_t parent = none;
@@ -49,6 +49,8 @@ class BrainMap {
   }
   /// Null unless the part is an action or a call.
   const brain::Leaf* leaf_of(std::uint32_t part) const;
+  /// Whether it is an action that chooses among actors or points.
+  bool makes_choice(std::uint32_t part) const;
   const brain::MachineState& state_of(std::uint32_t state) const;
   /// `memory` is an actor's block.
   bool is_running(std::uint32_t part, const std::uint32_t* memory) const;

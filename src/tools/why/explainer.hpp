@@ -1,4 +1,4 @@
-// Puts an explanation together from a history. Its methods are in why.cpp and why_not.cpp.
+// Puts an explanation together from a history. Its methods are in why.cpp, why_not.cpp and why_chosen.cpp.
 #pragma once
 
 #include "runtime/sim/simulation.hpp"
@@ -31,8 +31,15 @@ class Explainer {
   void describe_step(std::uint32_t part, std::uint32_t depth);
   void describe_body();
   void describe_senses();
+  void describe_awareness();
   void describe_values();
+  void describe_globals();
   void describe_events();
+
+  void describe_choices();
+  /// The latest choice of that part, if it has made one.
+  void describe_choice(std::uint32_t part, std::uint32_t depth);
+  void describe_targeting();
 
   std::string describe_not(std::uint32_t part);
   /// For a part whose parent runs. Each returns its obstacles, the chief one first.

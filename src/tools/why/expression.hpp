@@ -1,4 +1,4 @@
-// Prints expressions, and the values in them.
+// Prints expressions, points, times and actors.
 #pragma once
 
 #include <string>
@@ -11,9 +11,8 @@ namespace skulk::tools {
 /// As it would be written in a scene.
 std::string expression_text(const brain::Expr& expr, bool flat);
 
-/// Such as "`distance < 2` did not hold (distance was 2.4)". `scope` must only peek.
-std::string condition_text(const World& world, const brain::Scope& scope, brain::CodeId code, bool holds);
-
+/// To three decimals, or "infinite".
+std::string amount_text(float number);
 /// "[1, 2]" or "[1, 0, 2]".
 std::string point_text(Point point, bool flat);
 /// Such as "2.25 s".

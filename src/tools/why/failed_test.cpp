@@ -46,7 +46,7 @@ Result<std::string> record_and_explain(const std::string& path, const scene::Sce
     text += to_text(explain(then, *history), then.pack());
     if (!then.info(actor)) continue;
     for (const scene::EventPattern& event : awaited_events(scenario, unmet)) {
-      if (event.type == EventType::seen) {
+      if (event.type == EventType::seen || event.type == EventType::noticed) {
         if (const auto other = then.find(event.other.name); other && *other != actor)
           text += to_text(explain_sight(then, actor, *other), then.pack());
       } else if (const Result<Explanation> obstacle = explain_not(then, *history, event.name)) {

@@ -8,6 +8,7 @@
 #include "tools/common/json.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
+#include "tools/why/readings.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -24,6 +25,7 @@ std::string event_words(const World& world, const Event& event, ActorId actor) {
   switch (event.type) {
     case EventType::seen: return "saw " + other;
     case EventType::lost: return "lost sight of " + other;
+    case EventType::noticed: return "noticed " + other;
     case EventType::heard: return event.other ? "heard " + other : "heard a noise";
     case EventType::died: return event.other ? "was killed by " + other : "died";
     case EventType::despawned: return fmt::format("was despawned ({})", event.detail);
@@ -90,6 +92,7 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
     records_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
     records_[part].lacks_token = event.type == Type::no_token;
   };
+  if ((*map_)[part].bare == event.node && map_->makes_choice(part)) note_choice(scope, event, part);
   switch (event.type) {
     case Type::started:
       if (is_outermost) note_start(part, now_);
@@ -112,6 +115,7 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
       break;
     case Type::scored: records_[part].score = event.value; break;
     case Type::entered: note_entry(event, now_); break;
+    case Type::considered:
     case Type::began: break;
   }
 }
@@ -128,6 +132,17 @@ void History::note_condition(const brain::Scope& scope, const brain::TraceEvent&
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
   records_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
   records_[part].lacks_token = false;
+}
+
+void History::note_choice(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
+  using Type = brain::TraceEvent::Type;
+  PartRecord& record = records_[part];
+  if (event.type == Type::started) record.is_yet_to_choose = true;
+  if (event.type != Type::considered && event.type != Type::failed) return;
+  const bool is_retry = event.type == Type::considered && (!record.choice || record.choice->tick() != now_);
+  if (std::exchange(record.is_yet_to_choose, false) || is_retry) record.choice.emplace(now_);
+  if (event.type == Type::considered && record.choice)
+    record.choice->consider(*world_, scope, event.candidacy, event.code, event.value);
 }
 
 void History::add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source) {

@@ -10,6 +10,7 @@
 #include "runtime/brain/tracer.hpp"
 #include "skulk/replay.hpp"
 #include "tools/why/brain_map.hpp"
+#include "tools/why/choice.hpp"
 
 namespace skulk::tools {
 
@@ -33,6 +34,8 @@ class History : public brain::Tracer {
     std::optional<HistoryEntry> refusal;  ///< The latest since then.
     bool lacks_token = false;             ///< That refusal was by `at_most`.
     std::optional<float> score;
+    std::optional<Choice> choice;   ///< The latest.
+    bool is_yet_to_choose = false;  ///< It has started, and considered no candidate since.
   };
   struct ConditionResult {
     Tick tick = 0;
@@ -63,6 +66,7 @@ class History : public brain::Tracer {
  private:
   void follow(const Simulation& sim);
   void note_condition(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
+  void note_choice(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
   void note_start(std::uint32_t part, Tick now);
   void add_earlier_refusals(std::uint32_t part, Tick now);
   void note_entry(const brain::TraceEvent& event, Tick now);

@@ -16,6 +16,7 @@ std::string_view name_of(Remark::Topic topic) {
     case Remark::Topic::history: return "history";
     case Remark::Topic::sense: return "sense";
     case Remark::Topic::values: return "values";
+    case Remark::Topic::choice: return "choice";
   }
   return {};
 }
@@ -32,10 +33,11 @@ std::string to_text(const Explanation& explanation, const Pack& pack) {
     width = std::max(width, places.back().size());
   }
   std::string text = printable(explanation.answer) + "\n";
+  bool stands_alone = false;
   for (std::size_t i = 0; i < places.size(); ++i) {
     const Remark& remark = explanation.remarks[i];
-    const bool stands_alone = !remark.source && remark.depth == 0;
-    const std::size_t indent = stands_alone ? 0 : width + 2 - places[i].size() + std::size_t{2} * remark.depth;
+    stands_alone = !remark.source && (remark.depth == 0 || stands_alone);
+    const std::size_t indent = (stands_alone ? 0 : width + 2 - places[i].size()) + std::size_t{2} * remark.depth;
     text += "  " + places[i] + std::string(indent, ' ') + printable(remark.text) + "\n";
   }
   return text;

@@ -19,6 +19,7 @@ namespace {
 
 constexpr std::size_t most_contacts = 4;
 constexpr std::size_t most_same_names = 6;
+constexpr std::size_t most_per_actor = 8;
 
 std::string variable_text(const World& world, const Value& value, bool flat) {
   switch (value.type) {
@@ -30,6 +31,13 @@ std::string variable_text(const World& world, const Value& value, bool flat) {
     case ValueType::points: break;
   }
   return fmt::format("{} points", value.points.size());
+}
+
+void add_per_actor_values(const World& world, Slot owner, std::vector<std::string>& values) {
+  const std::vector<PerActorValue> entries = per_actor_values(world, owner);
+  for (const PerActorValue& entry : std::span(entries).first(std::min(entries.size(), most_per_actor)))
+    values.push_back(entry.name + " = " + short_number(entry.value));
+  if (entries.size() > most_per_actor) values.push_back(fmt::format("and {} more", entries.size() - most_per_actor));
 }
 
 /// The outermost part at a place. Any file will do if `file` is `none`.
@@ -149,8 +157,9 @@ void Explainer::describe_all() {
     const std::uint32_t parent = map()[part].parent;
     if (runs(part)) {
       describe_step(part, map()[part].depth);
-    } else if (parent == none || (runs(parent) && running_child(parent) == none &&
-                                  map()[part].role != Part::Role::enter && map()[part].role != Part::Role::exit)) {
+    } else if (parent == none ||
+               (runs(parent) && running_child(parent) == none && map()[part].role != Part::Role::enter &&
+                map()[part].role != Part::Role::exit && map()[part].role != Part::Role::pause)) {
       // If no action is running, the answer is the node that could not start.
       for (const HistoryEntry& obstacle : obstacles(part)) {
         add(Topic::obstacle, map()[part].depth, "not " + map()[part].label + ": " + obstacle.text,
@@ -160,8 +169,12 @@ void Explainer::describe_all() {
   }
   if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
   describe_body();
+  describe_choices();
   describe_senses();
+  describe_awareness();
+  describe_targeting();
   describe_values();
+  describe_globals();
   describe_events();
 }
 
@@ -170,6 +183,7 @@ std::string Explainer::describe_part(std::uint32_t part) {
   std::vector<std::uint32_t> chain;
   for (std::uint32_t link = part; link != none; link = map()[link].parent) chain.push_back(link);
   std::for_each(chain.rbegin(), chain.rend(), [this](std::uint32_t link) { describe_step(link, map()[link].depth); });
+  describe_choice(part, map()[part].depth + 1);
   const auto caused = std::find_if(chain.begin(), chain.end(),
                                    [&](std::uint32_t link) { return !history_.record(link).causes.empty(); });
   return fmt::format("is {} {}{}", map()[part].is_state() ? "in" : "running", map()[part].label,
@@ -234,6 +248,23 @@ void Explainer::describe_senses() {
                         : "It has no sight, and no target.");
 }
 
+void Explainer::describe_awareness() {
+  const std::span<const Relation> all = relations_of(sim_.state, slot_);
+  std::vector<Relation> rows(all.begin(), all.end());
+  std::erase_if(rows, [this](const Relation& row) {
+    const bool is_partial = row.key == Relation::awareness && row.value < 1;
+    return !sim_.state.exists(row.other) || !(is_partial || row.key == Relation::noticed);
+  });
+  std::ranges::stable_sort(rows, std::greater(),
+                           [](const Relation& row) { return row.key == Relation::awareness ? row.value : 0; });
+  for (const Relation& row : std::span(rows).first(std::min(rows.size(), most_contacts))) {
+    const std::string who = actor_text(world_, row.other);
+    add(Topic::sense, 0,
+        row.key == Relation::noticed ? fmt::format("It has noticed {}.", who)
+                                     : fmt::format("Its awareness of {} is {}.", who, short_number(row.value)));
+  }
+}
+
 void Explainer::describe_values() {
   const Identity& identity = sim_.state.identities[slot_];
   std::vector<std::string> values;
@@ -243,7 +274,19 @@ void Explainer::describe_values() {
     const bool is_set = value && is_variable_set(world_, slot_, variable);
     values.push_back(variable.name + (is_set ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
   }
+  add_per_actor_values(world_, slot_, values);
   if (!values.empty()) add(Topic::values, 0, fmt::format("Its values: {}.", fmt::join(values, ", ")));
+}
+
+void Explainer::describe_globals() {
+  std::vector<std::string> values;
+  for (const brain::Variable& global : sim_.data.globals) {
+    const Result<Value> value = world_.global(global.name);
+    const bool is_set = value && is_global_set(world_, global);
+    values.push_back(global.name + (is_set ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
+  }
+  add_per_actor_values(world_, none, values);
+  if (!values.empty()) add(Topic::values, 0, fmt::format("The globals: {}.", fmt::join(values, ", ")));
 }
 
 void Explainer::describe_events() {

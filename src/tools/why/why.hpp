@@ -17,7 +17,8 @@ struct Remark {
     obstacle,  ///< What is in the way of a state or node.
     history,   ///< Something that happened earlier.
     sense,     ///< Whom it sees, hears or remembers.
-    values,    ///< Its health and variables.
+    values,    ///< Its health and variables, and the globals.
+    choice,    ///< What became of the actors or points among which it chose.
   };
 
   Topic topic = Topic::step;

@@ -7,6 +7,7 @@
 #include "tools/common/world_access.hpp"
 #include "tools/why/explainer.hpp"
 #include "tools/why/expression.hpp"
+#include "tools/why/readings.hpp"
 
 namespace skulk::tools {
 
@@ -50,6 +51,7 @@ std::string Explainer::describe_not(std::uint32_t part) {
     add(Topic::history, 1,
         history_.since() == 0 ? "it has never run" : "it has not run since " + moment(history_.since()));
   }
+  describe_choice(part, 1);
   return fmt::format("is not {} {}: {}{}", asked.is_state() ? "in" : "running", asked.label,
                      outer != part ? "it lies in " + map()[outer].label + ", and " : "", found[0].text);
 }
@@ -65,6 +67,9 @@ std::vector<HistoryEntry> Explainer::obstacles(std::uint32_t part) const {
     case Part::Role::child: found = sibling_obstacles(part); break;
     case Part::Role::stand_in:
       if (sim_.state.world().stand_ins == 0) return {{now_, "the game itself plays that action"}};
+      break;
+    case Part::Role::pause:
+      found.push_back({now_, "it runs only when " + map()[map()[part].parent].label + " has come to a point"});
       break;
     case Part::Role::root:
     case Part::Role::run: break;

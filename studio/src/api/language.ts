@@ -14,6 +14,9 @@ export const keyOf = (table: string, name: string): Key | undefined =>
 
 /** The table of an action's parameters. */
 export const paramsOf = (word: string): Table => tableOf(keyOf("node", word)?.table ?? "");
+/** Those of an action's parameters that are nodes, such as `at_each`. */
+export const nodeParamsOf = (word: string): string[] =>
+  paramsOf(word).keys.flatMap(({ name, shape }) => (shape === "node" ? name : []));
 /** Undefined unless the word is an action or a composite. */
 export const traitsOf = (word: string): NodeTraits | undefined => language.nodes[word];
 export const isComposite = (word: string): boolean => keyOf("node", word)?.shape === "nodes";

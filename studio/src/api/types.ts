@@ -42,6 +42,7 @@ export interface ActorBody {
   radius: number;
   sees: boolean;
   health: number;
+  awareness: number;
 }
 
 export interface ActorDetails {
@@ -94,12 +95,18 @@ export interface CheckRequest {
   bake: boolean;
 }
 
+export interface ConeInfo {
+  range: number;
+  fov: number;
+}
+
 export interface ContactInfo {
   actor: number;
   name: string;
-  how: "sees" | "hears" | "remembers";
+  how: "sees" | "hears" | "remembers" | "suspects" | "notices";
   is_target: boolean;
   distance: number;
+  awareness?: number;
 }
 
 export interface DebugLine {
@@ -108,7 +115,7 @@ export interface DebugLine {
   h: number;
   end_x: number;
   end_y: number;
-  rgb: number;
+  rgba: number;
 }
 
 export interface DebugOverlays {
@@ -202,8 +209,7 @@ export interface Key {
 export interface KindInfo {
   name: string;
   team: string;
-  range: number;
-  fov: number;
+  cones: Array<ConeInfo>;
 }
 
 export interface Language {
@@ -211,7 +217,7 @@ export interface Language {
   nodes: Record<string, NodeTraits>;
   families: Array<ActionFamily>;
   words: Array<ExpressionWord>;
-  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown">;
+  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed">;
 }
 
 export interface Level {
@@ -232,7 +238,7 @@ export interface Level {
 
 export interface LoggedEvent {
   tick: number;
-  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown" | "unknown";
+  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed";
   actor: number;
   who: string;
   name: string;
@@ -248,6 +254,7 @@ export interface NodeTraits {
   icon: "sequence" | "parallel" | "choice" | "rules" | "machine" | "wait" | "move" | "act";
   weight_key: string;
   assigns: boolean;
+  adds: boolean;
   has_places: boolean;
 }
 
@@ -274,7 +281,7 @@ export interface ReadRequest {
 }
 
 export interface Remark {
-  topic: "step" | "cause" | "obstacle" | "history" | "sense" | "values";
+  topic: "step" | "cause" | "obstacle" | "history" | "sense" | "values" | "choice";
   depth: number;
   text: string;
   tick?: number;
@@ -369,8 +376,9 @@ export interface WorldFrame {
   hit?: BreakpointHit;
   actors: Columns<ActorBody>;
   labels: Array<ActorLabel>;
-  view_cones: Record<string, Array<number>>;
+  view_cones: Record<string, Array<Array<number>>>;
   lines: Columns<DebugLine>;
+  globals: Array<VariableText>;
   selected?: ActorDetails;
   player?: ActorDetails;
 }

@@ -1,6 +1,6 @@
 // The form of what is chosen in the graph.
 import { Fragment } from "react";
-import { isComposite, keyOf, language, paramsOf, tableOf, traitsOf } from "../api/language";
+import { isComposite, keyOf, language, nodeParamsOf, paramsOf, tableOf, traitsOf } from "../api/language";
 import { arrowId, idOf, type Arrow, type Item } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
@@ -32,6 +32,23 @@ function OptionalNodes({ file, what, table, starts }: Of<Item> & { table: string
     .filter((key) => !given.includes(key))
     .map((key) => (
       <button key={key} className="small" title={keyOf(table, key)?.help} onClick={() => editAndChoose(file, add(key))}>
+        Add {key}
+      </button>
+    ));
+}
+
+/** Buttons that add a node among an action's parameters, such as `at_each`. */
+function NodeParams({ file, what }: Of<Item>) {
+  const table = paramsOf(what.word);
+  const add = (key: string) => (draft: Draft) => {
+    const path = parametersOf(draft, what);
+    setField(draft, path, table, key, { wait: 1 });
+    return [...path, key];
+  };
+  return nodeParamsOf(what.word)
+    .filter((key) => !what.children.some(({ role }) => role === key))
+    .map((key) => (
+      <button key={key} className="small" onClick={() => editAndChoose(file, add(key))}>
         Add {key}
       </button>
     ));
@@ -160,7 +177,8 @@ function NodeFields({ file, what }: Of<Item>) {
       <Content file={file} what={what} />
       <h3>Modifiers</h3>
       <Fields owner={owner} table={tableOf("node")} keys={modifiers} />
-      <div className="row">
+      <div className="row wrap">
+        <NodeParams file={file} what={what} />
         <Choices
           label="Put inside"
           options={composites()}

@@ -2,11 +2,13 @@
 import { Fragment } from "react";
 import { keyOf, tableOf } from "../api/language";
 import type { Key } from "../api/types";
+import { entriesOf } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
-import { namesIn, textOf } from "../yaml/values";
+import { listOf, namesIn, textOf } from "../yaml/values";
 import { edit } from "./documents";
 import { Fields, TextInput, Values, type Owner } from "./Field";
+import { fieldsOf, setField } from "./fields";
 import { renameEntry } from "./renaming";
 import { freeName, inside, nameOf, valueOf } from "./scene";
 import { editing, type Address } from "./state";
@@ -16,6 +18,35 @@ const ownerOf = (address: Address): Owner => ({ ...address, value: valueOf(addre
 function Remove({ what: { file, path } }: { what: Address }) {
   const label = `Remove ${textOf(path.at(-1))}`;
   return <IconButton name="close" label={label} onClick={() => edit(file, (draft) => draft.remove(path))} />;
+}
+
+/** The `cones` of a `sight`. They take the place of its `range` and `fov`, which become the first of them. */
+function Cones({ of }: { of: Address }) {
+  const [sight, cones] = [ownerOf(of), ownerOf(inside(of, "cones"))];
+  const add = (draft: Draft) => {
+    const { range = 8, fov = 120 } = fieldsOf(sight.value, tableOf("sight"));
+    if (cones.value != null) {
+      draft.insert(cones.path, Infinity, { range: 4, fov: 180 });
+      return;
+    }
+    setField(draft, sight.path, tableOf("sight"), "cones", [{ range, fov }]);
+    for (const key of ["range", "fov"]) setField(draft, sight.path, tableOf("sight"), key, undefined);
+  };
+  return (
+    <>
+      <h3>
+        cones <IconButton name="plus" label="Add to cones" onClick={() => edit(of.file, add)} />
+      </h3>
+      {entriesOf(cones.value, cones.path).map(([value, path], index) => (
+        <Fragment key={index}>
+          <h3>
+            cone {index + 1} {listOf(cones.value).length > 1 && <Remove what={{ file: of.file, path }} />}
+          </h3>
+          <Fields owner={{ file: of.file, path, value }} table={tableOf(keyOf("sight", "cones")?.table ?? "")} />
+        </Fragment>
+      ))}
+    </>
+  );
 }
 
 /** A key that holds more keys, such as `sight`, `strikes` or `vars`. */
@@ -29,6 +60,7 @@ function Group({ of, field: { name, shape, table } }: { of: Address; field: Key 
           {name} {group.value != null && <Remove what={group} />}
         </h3>
         <Fields owner={group} table={tableOf(table)} />
+        {name === "sight" && group.value != null && <Cones of={group} />}
       </>
     );
   }
@@ -89,6 +121,7 @@ export function SubjectForm({ subject }: { subject: Address }) {
         {table.keys.map((field) => (
           <Group key={field.name} of={subject} field={field} />
         ))}
+        {section === "kinds" && <Values title="globals" owner={ownerOf({ file: subject.file, path: ["globals"] })} />}
       </div>
     </Fragment>
   );

@@ -3,7 +3,7 @@ import type { CompletionContext, CompletionResult } from "@codemirror/autocomple
 import { isPair, isScalar, parseDocument, visit } from "yaml";
 import { keyOf, tableOf } from "../api/language";
 import type { Key } from "../api/types";
-import { suggestionsFor } from "./suggestions";
+import { memberNames, suggestionsFor } from "./suggestions";
 
 const marker = "skulk_cursor";
 
@@ -38,6 +38,9 @@ export function complete(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(/\w*/);
   if (!word || (word.from === word.to && !context.explicit)) return null;
   const { doc } = context.state;
+  if (/[a-z_\])]\.$/i.test(doc.sliceString(Math.max(word.from - 2, 0), word.from))) {
+    return { from: word.from, options: memberNames().map((label) => ({ label })), validFor: /^\w*$/ };
+  }
   const line = doc.lineAt(word.from);
   const isAlone = line.text.trim() === word.text;
   const found = findMarker(doc.sliceString(0, word.from) + marker + (isAlone ? ":" : "") + doc.sliceString(word.to));

@@ -1,5 +1,6 @@
 // Adds, moves and removes the nodes of a brain. Each returns the path of what should be chosen afterwards.
-import { isComposite, paramsOf, traitsOf } from "../api/language";
+import { isComposite, nodeParamsOf, paramsOf, traitsOf } from "../api/language";
+import type { Key } from "../api/types";
 import { entriesOf, type Item } from "../graph/model";
 import type { Side } from "../graph/parts";
 import type { Draft } from "../yaml/draft";
@@ -9,6 +10,8 @@ import { addState, removeState } from "./machineEdits";
 
 const examples: Record<string, unknown> = { amount: 5, duration: 1, place: "home", places: [], actor: "target" };
 
+const exampleOf = ({ name, shape, keywords }: Key) => examples[shape] ?? /\w+/.exec(keywords)?.[0] ?? name;
+
 /** A new node, with an example for whatever it cannot do without. */
 export function newNode(word: string): unknown {
   if (isComposite(word)) return { [word]: ["idle"] };
@@ -17,7 +20,7 @@ export function newNode(word: string): unknown {
   if (traitsOf(word)?.assigns) return { [word]: {} };
   if (word.includes(" ")) return Object.fromEntries([word.split(/ (.*)/, 2) as [string, string]]);
   const { keys, shorthand } = paramsOf(word);
-  const needed = keys.filter((key) => key.required).map((key) => [key.name, examples[key.shape] ?? key.name] as const);
+  const needed = keys.filter((key) => key.required).map((key) => [key.name, exampleOf(key)] as const);
   const [first] = needed;
   if (!first) return word;
   return {
@@ -104,7 +107,7 @@ export function parametersOf(draft: Draft, item: Item): Path {
 
 function removeAt(draft: Draft, path: Path): void {
   const step = path.at(-1);
-  const isOptional = step === "enter" || step === "exit" || step === "else";
+  const isOptional = ["enter", "exit", "else", ...nodeParamsOf(String(path.at(-2)))].includes(String(step));
   if (isOptional || (typeof step === "number" && listOf(draft.at(path.slice(0, -1))).length > 1)) draft.remove(path);
   else draft.put(path, "idle");
 }

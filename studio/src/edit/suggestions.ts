@@ -14,11 +14,20 @@ const kinds = () => inAllFiles("kinds").flatMap((all) => Object.values(isRecord(
 const wordsOf = (...types: string[]) =>
   language.words.filter(({ type, is_function }) => types.includes(type) && !is_function).map(({ name }) => name);
 
+/** Of all kinds, and the globals. */
 function variables(isWanted: (start: unknown) => boolean): string[] {
-  return kinds().flatMap((kind) => {
-    const vars = valueAt(kind, ["vars"]);
-    return namesIn(vars).filter((name) => isWanted(valueAt(vars, [name])));
-  });
+  return [...kinds().map((kind) => valueAt(kind, ["vars"])), ...inAllFiles("globals")].flatMap((vars) =>
+    namesIn(vars).filter((name) => isWanted(valueAt(vars, [name]))),
+  );
+}
+
+const variablesOf = (type: string) => variables((start) => valueAt(start, ["type"]) === type);
+const teams = () => ["enemies", "players", ...kinds().map((kind) => textOf(valueAt(kind, ["team"])))];
+
+/** What may follow a dot: the facts of an actor or a point, and the variables of kinds. */
+export function memberNames(): string[] {
+  const facts = language.words.flatMap(({ name }) => (name.startsWith(".") ? name.slice(1) : []));
+  return [...new Set([...facts, ...kinds().flatMap((kind) => namesIn(valueAt(kind, ["vars"])))])];
 }
 
 /** The states of the innermost machine on a path. */
@@ -37,14 +46,16 @@ function namedValues({ name, shape }: Key, path: Path): string[] {
     boolean: ["true", "false"],
     condition: [...facts, ...facts.map((fact) => `not ${fact}`), ...variables((start) => typeof start === "boolean")],
     amount: variables((start) => typeof start === "number"),
-    place: [...wordsOf("point", "actor"), ...marks, ...actors],
-    actor: [...wordsOf("actor"), ...actors],
+    place: [...wordsOf("point", "actor"), ...variablesOf("point"), ...variablesOf("actor"), ...marks, ...actors],
+    actor: [...wordsOf("actor"), ...variablesOf("actor"), ...actors],
     point: marks,
     strike: kinds().flatMap((kind) => namesIn(valueAt(kind, ["strikes"]))),
-    variable: variables((start) => valueAt(start, ["type"]) === "point"),
+    variable: variablesOf(path.at(-1) === "pick" ? "actor" : "point"),
   };
   if (name === "kind" || name === "extends") return namesOf("kinds");
-  if (name === "team") return ["enemies", "players", ...kinds().map((kind) => textOf(valueAt(kind, ["team"])))];
+  if (name === "team") return teams();
+  if (name === "among") return [...namesOf("kinds"), ...teams()];
+  if (name === "notices") return ["dead", "allies", ...namesOf("kinds"), ...teams()];
   if (name === "use" || name === "call") return namesOf(name === "use" ? "brains" : "actions");
   if (shape === "name" && ["to", "next", "on_fail", "start"].includes(name)) return statesOn(path);
   return byShape[shape] ?? [];

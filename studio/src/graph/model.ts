@@ -1,5 +1,5 @@
 // Reads a brain, as a scene writes it or as the server sends it, into items to be drawn.
-import { isComposite, keyOf, paramsOf, tableOf, traitsOf } from "../api/language";
+import { isComposite, keyOf, nodeParamsOf, paramsOf, tableOf, traitsOf } from "../api/language";
 import { isRecord, listOf, textOf, type Path } from "../yaml/values";
 
 export interface Item {
@@ -93,10 +93,13 @@ function modifiersOf(value: unknown): string {
 function argumentsOf(word: string, value: unknown): string {
   const { shorthand, keys } = paramsOf(word);
   const given = isRecord(value) ? Object.entries(value) : value == null ? [] : [[shorthand, value] as const];
-  const texts = given.map(([name, argument]) => {
-    const text = withUnit(argument, keys.find((key) => key.name === name)?.unit);
-    return name === shorthand ? text : `${name}${traitsOf(word)?.assigns ? " =" : ""} ${text}`;
-  });
+  const sign = traitsOf(word)?.adds ? " +=" : traitsOf(word)?.assigns ? " =" : "";
+  const texts = given
+    .filter(([name]) => !nodeParamsOf(word).includes(name))
+    .map(([name, argument]) => {
+      const text = withUnit(argument, keys.find((key) => key.name === name)?.unit);
+      return name === shorthand ? text : `${name}${sign} ${text}`;
+    });
   return texts.join(", ");
 }
 
@@ -159,7 +162,10 @@ function contentOf(word: string, value: unknown, path: Path): Partial<Item> {
   if (word === "rules") return { children: entriesOf(content, at).map((entry) => readRule(...entry)) };
   if (word === "machine") return readMachine(isRecord(content) ? content : {}, at);
   if (word === "do") return { children: childrenAt(fields, path, ["do"]) };
-  if (word !== "use" && word !== "call") return { detail: argumentsOf(word, content) };
+  if (word !== "use" && word !== "call") {
+    const children = childrenAt(isRecord(content) ? content : {}, at, nodeParamsOf(word));
+    return { detail: argumentsOf(word, content), children };
+  }
   const detail = [textOf(content), argumentsOf("", fields.with)].filter(Boolean).join(", ");
   return { detail, children: childrenAt(fields, path, ["$body"]) };
 }

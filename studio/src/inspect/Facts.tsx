@@ -1,6 +1,28 @@
 import { Fragment } from "react";
+import type { VariableText } from "../api/types";
 import { session } from "../session/state";
 import { useStore } from "../store";
+
+function Variables({ title, all }: { title: string; all: VariableText[] }) {
+  return (
+    <>
+      <h2>{title}</h2>
+      <dl aria-label={title}>
+        {all.map(({ name, value }, index) => (
+          <Fragment key={index}>
+            <dt title={name}>{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Globals() {
+  const globals = useStore(session, (state) => state.world?.globals);
+  return globals?.length ? <Variables title="Globals" all={globals} /> : null;
+}
 
 /** What the chosen actor senses, and its variables. `askSight` asks whether it sees another actor, and if not, why. */
 export function Facts({ askSight }: { askSight: (other: number) => void }) {
@@ -13,11 +35,12 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
   return (
     <section className="facts">
       <h2>Senses</h2>
-      {actor.contacts.map(({ actor: other, name, how, distance, is_target }) => (
+      {actor.contacts.map(({ actor: other, name, how, distance, is_target, awareness }) => (
         <button key={other} className="contact" title="Explain this line of sight" onClick={() => askSight(other)}>
           <i className={how}>{how}</i> <b>{name}</b>{" "}
           <span>
             {distance} m{is_target && ", target"}
+            {awareness !== undefined && `, ${Math.round(100 * awareness)}% aware`}
           </span>
         </button>
       ))}
@@ -28,15 +51,8 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
       )}
       {actor.hears && <p className="dim">Hears a noise</p>}
       <p className="dim">{actor.watched ? "Is being watched" : "Nobody watches it"}</p>
-      <h2>Variables</h2>
-      <dl>
-        {[...health, { name: "speed", value: `${actor.speed} m/s` }, ...actor.vars].map(({ name, value }, index) => (
-          <Fragment key={index}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Variables title="Variables" all={[...health, { name: "speed", value: `${actor.speed} m/s` }, ...actor.vars]} />
+      <Globals />
     </section>
   );
 }

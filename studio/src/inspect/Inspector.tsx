@@ -13,7 +13,7 @@ import { useStore } from "../store";
 import { coloursOf } from "../ui/canvas";
 import { Icon } from "../ui/Icon";
 import { Splitter } from "../ui/Splitter";
-import { Facts } from "./Facts";
+import { Facts, Globals } from "./Facts";
 import { Why } from "./Why";
 
 function Heading() {
@@ -133,10 +133,15 @@ export function Inspector() {
       <Splitter edge="left" variable="--inspector" />
       <Heading />
       {brain === undefined ? (
-        <p className="empty">
-          {hasChosen && "That actor is not there at this moment. "}
-          Click an actor on the map to see its brain at work.
-        </p>
+        <>
+          <p className="empty">
+            {hasChosen && "That actor is not there at this moment. "}
+            Click an actor on the map to see its brain at work.
+          </p>
+          <section className="facts">
+            <Globals />
+          </section>
+        </>
       ) : (
         <BrainPanel key={brain} brainNumber={brain} />
       )}

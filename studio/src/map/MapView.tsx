@@ -12,7 +12,7 @@ import { theme, useCanvas, type Context2D } from "../ui/canvas";
 import { Icon, IconButton } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
 import { Splitter } from "../ui/Splitter";
-import { drawBodies, drawCallouts, drawChosen, drawMarks, drawNames, sizeOf } from "./actors";
+import { drawAwareness, drawBodies, drawCallouts, drawChosen, drawMarks, drawNames, sizeOf } from "./actors";
 import { camera, frameLevel, keepInView, pan, toGround, toScreen, zoom } from "./camera";
 import { floorOf, scenePoint } from "./floors";
 import { Hud } from "./Hud";
@@ -54,6 +54,7 @@ function drawMap(ctx: Context2D, width: number, height: number): void {
   drawLines(ctx, rowsOf(world.lines), level, floor);
   ctx.restore();
   if (overlays.includes("marks")) drawMarks(ctx, level, floor);
+  if (overlays.includes("sight")) drawAwareness(ctx, here);
   drawBodies(ctx, bodies, world, level, floor);
   drawChosen(ctx, bodies, world);
   if (view === "edit") {

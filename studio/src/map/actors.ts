@@ -59,6 +59,24 @@ export function drawBodies(ctx: Context2D, bodies: Body[], { player }: WorldFram
   }
 }
 
+/** A dial around each actor that is aware of someone. It fills clockwise from the top. */
+export function drawAwareness(ctx: Context2D, bodies: Body[]): void {
+  ctx.lineWidth = 3;
+  for (const body of bodies) {
+    const size = sizeOf(body, bodies.length);
+    if (body.awareness <= 0 || size < 3) continue;
+    const [x, y] = toScreen(body.x, body.y);
+    const drawDial = (share: number, colour: string) => {
+      ctx.strokeStyle = colour;
+      ctx.beginPath();
+      ctx.arc(x, y, size * 1.55 + 7, -Math.PI / 2, 2 * Math.PI * (share - 0.25));
+      ctx.stroke();
+    };
+    drawDial(1, `${theme.dim}50`);
+    drawDial(body.awareness, body.awareness < 1 ? theme.accent : theme.alert);
+  }
+}
+
 /** A ring around the chosen actor, and a line to its target. */
 export function drawChosen(ctx: Context2D, bodies: Body[], { selected }: WorldFrame): void {
   const body = bodies.find(({ id }) => id === selected?.id);

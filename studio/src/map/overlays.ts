@@ -1,5 +1,5 @@
 // What lies on the ground under the actors. All of it is drawn in metres.
-import type { DebugLine, HeatCell, KindInfo, Level, WorldFrame } from "../api/types";
+import type { ConeInfo, DebugLine, HeatCell, Level, WorldFrame } from "../api/types";
 import type { Body } from "../session/bodies";
 import { theme, type Context2D } from "../ui/canvas";
 import { camera } from "./camera";
@@ -20,7 +20,7 @@ export function drawHeat(ctx: Context2D, heat: HeatCell[], level: Level, floor: 
 
 export function drawLines(ctx: Context2D, lines: DebugLine[], level: Level, floor: number): void {
   const paths = new Map<number, Path2D>();
-  for (const { x, y, h, end_x, end_y, rgb: colour } of lines) {
+  for (const { x, y, h, end_x, end_y, rgba: colour } of lines) {
     if (floorOf(level, h) !== floor) continue;
     const path = paths.get(colour) ?? new Path2D();
     paths.set(colour, path);
@@ -28,15 +28,17 @@ export function drawLines(ctx: Context2D, lines: DebugLine[], level: Level, floo
     path.lineTo(end_x, end_y);
   }
   ctx.lineWidth = 1.3 / camera.now.scale;
+  ctx.globalAlpha = 0.8;
   for (const [colour, path] of paths) {
-    ctx.strokeStyle = `#${colour.toString(16).padStart(6, "0")}a0`;
+    ctx.strokeStyle = `#${colour.toString(16).padStart(8, "0")}`;
     ctx.stroke(path);
   }
+  ctx.globalAlpha = 1;
 }
 
-function traceArc(path: Path2D, body: Body, { range, fov }: KindInfo, cone: number[] | undefined): void {
+function traceArc(path: Path2D, body: Body, { range, fov }: ConeInfo, cut: number[] | undefined): void {
   const angle = (fov * Math.PI) / 180;
-  const reaches = cone ?? Array<number>(49).fill(range);
+  const reaches = cut ?? Array<number>(49).fill(range);
   if (fov < 360) path.moveTo(body.x, body.y);
   reaches.forEach((reach, step) => {
     const way = body.facing + angle * (step / (reaches.length - 1) - 0.5);
@@ -55,11 +57,11 @@ export function drawArcs(ctx: Context2D, bodies: Body[], world: WorldFrame, leve
     const kind = level.kinds[body.kind];
     const isPlayer = body.id === world.player?.id;
     const isMain = isPlayer || body.id === world.selected?.id;
-    if (!kind || kind.range <= 0 || body.health <= 0 || (bodies.length > mostArcs && !isMain)) continue;
+    if (!kind || kind.cones.length === 0 || body.health <= 0 || (bodies.length > mostArcs && !isMain)) continue;
     const colour = isPlayer ? theme.player : body.sees ? theme.alert : theme.accent;
     const layer = layers.get(colour + String(isMain)) ?? { path: new Path2D(), colour, isMain };
     layers.set(colour + String(isMain), layer);
-    traceArc(layer.path, body, kind, world.view_cones[body.id]);
+    kind.cones.forEach((cone, index) => traceArc(layer.path, body, cone, world.view_cones[body.id]?.[index]));
   }
   ctx.lineWidth = 1 / camera.now.scale;
   for (const { path, colour, isMain } of layers.values()) {

@@ -20,6 +20,7 @@ export function bodiesOf({ actors, labels }: WorldFrame): Body[] {
     radius: actors.radius[i] ?? 0,
     sees: actors.sees[i] ?? false,
     health: actors.health[i] ?? 0,
+    awareness: actors.awareness[i] ?? 0,
     label: labels[i],
   }));
 }

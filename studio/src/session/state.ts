@@ -14,9 +14,9 @@ export interface Breakpoint {
 }
 
 export const overlayNames = {
-  sight: "View arcs",
+  sight: "View arcs, awareness",
   paths: "Paths",
-  actions: "Search points, ring slots, routes",
+  actions: "Scored points, sweep maps, routes",
   spawners: "Spawner radii",
   features: "Gates, areas, links",
   labels: "Names and states",

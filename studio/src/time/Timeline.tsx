@@ -14,6 +14,7 @@ const eventColours: Record<string, string> = {
   hit: theme.alert,
   died: theme.alert,
   heard: theme.player,
+  noticed: theme.player,
   cue: theme.accent,
   emit: theme.accent,
 };

@@ -127,6 +127,21 @@ TEST(Picture, WallsCutAViewAndGapsDoNot) {
   EXPECT_NEAR(reach("...#....", "true"), 6.5, 0.01);
 }
 
+TEST(Picture, ShowsEveryConeAndAwareness) {
+  Watched watched(R"(level: {size: [30, 20]}
+kinds:
+  thief: {team: players}
+  guard: {sight: {cones: [{range: 3, fov: 180}, {range: 12, fov: 30}], notice: 4}}
+actors: [{kind: guard, at: [5, 10]}, {kind: thief, at: [14, 10]}])");
+  EXPECT_THAT(watched.texts(), testing::Not(Contains("bar: awareness")));
+  watched.run(60);
+  EXPECT_THAT(watched.texts(), Contains("bar: awareness"));
+  std::vector<float> reaches;
+  for (const ViewCone& view : find_view_cones(watched.world, std::array{watched.world.poses()[0].actor}))
+    reaches.push_back(distance(view.outline.back(), view.feet.ground()));
+  EXPECT_THAT(reaches, testing::ElementsAre(testing::FloatNear(3, 0.01F), testing::FloatNear(12, 0.01F)));
+}
+
 TEST(Trails, ATeleportLeavesNoLine) {
   Watched watched(runner_scene);
   watched.run(3);

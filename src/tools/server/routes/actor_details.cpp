@@ -1,5 +1,7 @@
 #include "tools/server/routes/actor_details.hpp"
 
+#include <algorithm>
+
 #include "tools/common/json.hpp"
 #include "tools/common/wording.hpp"
 #include "tools/common/world_access.hpp"
@@ -22,12 +24,20 @@ std::string value_text(const World& world, const Value& value) {
   return value.actor ? world.name(value.actor) : "nobody";
 }
 
+void add_per_actor_values(const World& world, Slot owner, std::vector<VariableText>& variables) {
+  constexpr std::size_t most_entries = 24;
+  const std::vector<tools::PerActorValue> entries = tools::per_actor_values(world, owner);
+  for (const tools::PerActorValue& entry : std::span(entries).first(std::min(entries.size(), most_entries)))
+    variables.push_back({entry.name, tools::short_number(entry.value)});
+}
+
 std::vector<VariableText> variables_of(const World& world, const Simulation& sim, ActorId actor) {
   std::vector<VariableText> variables;
   for (const brain::Variable& variable : sim.data.variables[sim.state.identities[actor.index].kind]) {
     const Result<Value> value = world.var(actor, variable.name);
     variables.push_back({variable.name, value ? value_text(world, *value) : "not set"});
   }
+  add_per_actor_values(world, actor.index, variables);
   return variables;
 }
 
@@ -41,6 +51,18 @@ std::vector<ContactInfo> contact_list(const World& world, const Simulation& sim,
     const Sense unseen = contact.heard_until > sim.state.now() ? Sense::hears : Sense::remembers;
     contacts.push_back({contact.other, world.name(contact.other), contact.visibility > 0 ? Sense::sees : unseen,
                         is_target, distance(contact.at, sim.state.body(slot).position)});
+  }
+  for (const Relation& row : relations_of(sim.state, slot)) {
+    const bool is_partial = row.key == Relation::awareness && row.value < 1;
+    if (!sim.state.exists(row.other) || !(is_partial || row.key == Relation::noticed)) continue;
+    auto known = std::ranges::find(contacts, row.other, &ContactInfo::actor);
+    if (known == contacts.end()) {
+      if (++others > most_contacts) continue;
+      known = contacts.insert(known,
+                              {row.other, world.name(row.other), is_partial ? Sense::suspects : Sense::notices, false,
+                               distance(sim.state.body(row.other.index).position, sim.state.body(slot).position)});
+    }
+    if (is_partial) known->awareness = row.value;
   }
   return contacts;
 }
@@ -70,8 +92,21 @@ std::string_view name_of_sense(Sense sense) {
     case Sense::sees: return "sees";
     case Sense::hears: return "hears";
     case Sense::remembers: return "remembers";
+    case Sense::suspects: return "suspects";
+    case Sense::notices: return "notices";
   }
   return {};
+}
+
+std::vector<VariableText> globals_of(const World& world) {
+  std::vector<VariableText> globals;
+  for (const brain::Variable& global : tools::simulation_of(world).data.globals) {
+    const Result<Value> value = world.global(global.name);
+    globals.push_back(
+        {global.name, value && tools::is_global_set(world, global) ? value_text(world, *value) : "not set"});
+  }
+  add_per_actor_values(world, none, globals);
+  return globals;
 }
 
 std::optional<ActorDetails> details_of(const World& world, ActorId actor) {

@@ -1,4 +1,4 @@
-// The part of a frame that describes the selected actor, or the player.
+// The part of a frame that describes the selected actor, the player and the globals.
 #pragma once
 
 #include "skulk/world.hpp"
@@ -6,7 +6,7 @@
 
 namespace skulk::server {
 
-enum class Sense : std::uint8_t { sees, hears, remembers };
+enum class Sense : std::uint8_t { sees, hears, remembers, suspects, notices };
 std::string_view name_of_sense(Sense sense);
 
 /// Another actor that this one knows of.
@@ -16,7 +16,8 @@ struct ContactInfo {
   Named<Sense, name_of_sense> how;
   bool is_target = false;
   Rounded<1> distance;
-  SKULK_MESSAGE(ContactInfo, actor, name, how, is_target, distance)
+  std::optional<Rounded<2>> awareness;  ///< While it is neither empty nor full.
+  SKULK_MESSAGE(ContactInfo, actor, name, how, is_target, distance, awareness)
 };
 
 struct VariableText {
@@ -46,6 +47,8 @@ struct ActorDetails {
   SKULK_MESSAGE(ActorDetails, id, name, kind, state, action, at, speed, dead, health, max_health, vars, watched, hears,
                 last_known, contacts, brain, running)
 };
+
+std::vector<VariableText> globals_of(const World& world);
 
 /// None for an actor that is gone.
 std::optional<ActorDetails> details_of(const World& world, ActorId actor);

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/composite.hpp"
 #include "tools/server/brain_parts.hpp"
 #include "tools/server/routes/route.hpp"
@@ -53,7 +54,13 @@ class BrainWriter {
 
   void arguments(std::string_view key, const brain::NodeDef& def) {
     json_.key(key).begin_object();
-    for (const brain::Binding& argument : def.arguments) expression(argument.name, argument.value);
+    for (const brain::Binding& argument : def.arguments)
+      expression(argument.target ? tools::expression_text(*argument.target, flat_) : argument.name, argument.value);
+    if (def.type == brain::NodeType::action) {
+      for (const brain::Param& param : actions::find_action(def.what)->params) {
+        if (param.type == brain::ParamType::node) optional_node(param.name, def.children);
+      }
+    }
     json_.end_object();
   }
 

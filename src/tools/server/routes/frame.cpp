@@ -65,10 +65,11 @@ struct WorldFrame {
   std::vector<ActorLabel> labels;
   ViewCones view_cones;
   Columns<DebugLine> lines;
+  std::vector<VariableText> globals;
   std::optional<ActorDetails> selected;
   std::optional<ActorDetails> player;
   SKULK_MESSAGE(WorldFrame, level_version, tick, first, last, playing, speed, can_drive, is_driven, game_runs, hit,
-                actors, labels, view_cones, lines, selected, player)
+                actors, labels, view_cones, lines, globals, selected, player)
 };
 
 struct Frame {
@@ -144,6 +145,7 @@ WorldFrame world_frame(Session& session, Playback& playback, const FrameRequest&
           .labels = labels_of(world),
           .view_cones = view_cones_of(world, selected),
           .lines = debug_lines_of(world, overlays_of(request.overlays.value_or(DebugOverlays())), selected),
+          .globals = globals_of(world),
           .selected = details_of(world, selected),
           .player = details_of(world, world.info(driven) ? driven : find_player(tools::simulation_of(world)))};
 }

@@ -102,8 +102,9 @@ struct NodeTraits {
   Named<NodeIcon, name_of_icon> icon;
   std::string weight_key;   ///< The key by which a composite's children give their weight; may be empty.
   bool assigns = false;     ///< Its arguments are variables and their new values.
+  bool adds = false;        ///< Or what it adds to them.
   bool has_places = false;  ///< It moves or turns the body by places that can be dragged on the map.
-  SKULK_MESSAGE(NodeTraits, icon, weight_key, assigns, has_places)
+  SKULK_MESSAGE(NodeTraits, icon, weight_key, assigns, adds, has_places)
 };
 
 struct ActionFamily {
@@ -112,7 +113,7 @@ struct ActionFamily {
   SKULK_MESSAGE(ActionFamily, title, actions)
 };
 
-/// A fact or a function.
+/// A fact, a function, or a member such as `.health`.
 struct ExpressionWord {
   std::string name;
   Named<ValueType, name_of_type> type;
@@ -160,12 +161,14 @@ NodeIcon icon_of(const brain::Composite& composite) {
 
 NodeTraits traits_of(const brain::Action& action) {
   const auto is_place = [](const brain::Param& param) {
-    return (param.type == brain::ParamType::place || param.type == brain::ParamType::places) &&
+    return (param.type == brain::ParamType::place || param.type == brain::ParamType::places ||
+            param.type == brain::ParamType::direction) &&
            param.role != brain::ParamRole::look;
   };
   const bool moves = action.uses_body && !action.attacks;
   return {.icon = action.waits ? NodeIcon::wait : (moves ? NodeIcon::move : NodeIcon::act),
           .assigns = action.assigns,
+          .adds = action.adds,
           .has_places = moves && std::any_of(action.params.begin(), action.params.end(), is_place)};
 }
 
@@ -185,7 +188,7 @@ Result<Language> get_language(Session& /*session*/, const Empty& /*request*/) {
     }
   }
   for (const brain::Builtin& word : brain::builtins()) {
-    if (word.is_operator()) continue;
+    if ((word.is_operator() && !word.is_member()) || brain::find_builtin(word.name) != &word) continue;
     language.words.push_back({std::string(word.name), word.result, word.is_function(), std::string(word.help)});
   }
   for (const EventType type : tools::enum_values<EventType>(tools::name_of)) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+#include <tuple>
 
 #include "runtime/base/trig.hpp"
+#include "tools/common/view_reach.hpp"
 #include "tools/common/world_access.hpp"
 
 namespace skulk::server {
@@ -15,6 +18,7 @@ constexpr std::size_t most_detailed = 150;
 constexpr std::size_t most_view_cones = 60;
 constexpr int view_cone_steps = 72;
 
+/// Keeps each line once: all who sweep together draw the same map.
 class LineCollector final : public DebugDraw {
  public:
   LineCollector(std::vector<DebugLine>& lines, bool flat) : lines_(lines), flat_(flat) {}
@@ -22,8 +26,10 @@ class LineCollector final : public DebugDraw {
   void line(Vec3 from, Vec3 to, Color color) override {
     const Point start = from_level_form(from, flat_);
     const Point end = from_level_form(to, flat_);
-    const std::uint32_t rgb = std::uint32_t{color.r} << 16U | std::uint32_t{color.g} << 8U | color.b;
-    lines_.push_back({start.x, start.y, start.h, end.x, end.y, rgb});
+    const std::uint32_t rgba =
+        std::uint32_t{color.r} << 24U | std::uint32_t{color.g} << 16U | std::uint32_t{color.b} << 8U | color.a;
+    if (drawn_.emplace(start.x, start.y, start.h, end.x, end.y, rgba).second)
+      lines_.push_back({start.x, start.y, start.h, end.x, end.y, rgba});
   }
   void triangle(Vec3 /*a*/, Vec3 /*b*/, Vec3 /*c*/, Color /*color*/) override {}
   void text(Vec3 /*at*/, std::string_view /*text*/, Color /*color*/) override {}
@@ -31,6 +37,7 @@ class LineCollector final : public DebugDraw {
  private:
   std::vector<DebugLine>& lines_;
   bool flat_;
+  std::set<std::tuple<float, float, float, float, float, std::uint32_t>> drawn_;
 };
 
 }  // namespace
@@ -53,7 +60,8 @@ Columns<ActorBody> bodies_of(const World& world) {
                            .facing = degrees_of(body.facing),
                            .radius = body.radius,
                            .sees = sim.state.perceptions[slot].visibility > 0,
-                           .health = identity.life == Life::alive ? share : 0});
+                           .health = identity.life == Life::alive ? share : 0,
+                           .awareness = tools::awareness_meter(world, slot)});
   }
   return bodies;
 }
@@ -78,14 +86,11 @@ ViewCones view_cones_of(const World& world, ActorId selected) {
     const Kind& kind = sim.setup.kinds[body.kind];
     if (kind.sight.range <= 0 || kind.sight.through_walls) continue;
     if (sim.state.living.size() > most_view_cones && sim.state.id(slot) != selected) continue;
-    const float eye_height = sim.setup.flat ? 0 : 0.9F * kind.body.height * sim.state.identities[slot].scale;
-    const Point eye = lifted(body.position.ground(), body.position.h + eye_height);
-    std::vector<Rounded<2>>& ranges = cones[std::to_string(number_of(sim.state.id(slot)))];
-    for (int i = 0; i <= view_cone_steps; ++i) {
-      const Vec2 way =
-          rotated(body.facing, direction_of(kind.sight.fov * (static_cast<float>(i) / view_cone_steps - 0.5F)));
-      const Point end = lifted(eye.ground() + way * kind.sight.range, eye.h);
-      ranges.emplace_back(kind.sight.range * sim.data.level->occluders.first_hit(eye, end, sim.state.gates_open));
+    auto& reaches = cones[std::to_string(number_of(sim.state.id(slot)))];
+    reaches.resize(kind.cones.size());
+    for (std::size_t cone = 0; cone < kind.cones.size(); ++cone) {
+      for (const tools::ViewRay& ray : tools::view_rays(sim, slot, cone, view_cone_steps))
+        reaches[cone].emplace_back(ray.metres);
     }
   }
   return cones;
@@ -101,6 +106,9 @@ Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId 
   Columns<DebugLine> lines;
   LineCollector collector(lines.rows, sim.setup.flat);
   world.draw(collector, overlays, is_crowded ? selected : ActorId{});
+  // Scored points are drawn only for an actor that is drawn alone.
+  if (!is_crowded && selected && (overlays | Overlay::actions) == overlays)
+    world.draw(collector, Overlay::actions, selected);
   return lines;
 }
 

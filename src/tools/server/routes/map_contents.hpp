@@ -13,8 +13,9 @@ struct ActorBody {
   Rounded<0> facing;  ///< In degrees.
   Rounded<2> radius;
   bool sees = false;
-  Rounded<2> health;  ///< From 0 for dead to 1 for full.
-  SKULK_MESSAGE(ActorBody, id, kind, x, y, h, facing, radius, sees, health)
+  Rounded<2> health;     ///< From 0 for dead to 1 for full.
+  Rounded<2> awareness;  ///< From 0 to 1; always 0 for a kind without `notice`.
+  SKULK_MESSAGE(ActorBody, id, kind, x, y, h, facing, radius, sees, health, awareness)
 };
 
 struct ActorLabel {
@@ -25,12 +26,12 @@ struct ActorLabel {
 
 struct DebugLine {
   Rounded<2> x, y, h, end_x, end_y;
-  std::uint32_t rgb = 0;
-  SKULK_MESSAGE(DebugLine, x, y, h, end_x, end_y, rgb)
+  std::uint32_t rgba = 0;
+  SKULK_MESSAGE(DebugLine, x, y, h, end_x, end_y, rgba)
 };
 
-/// By the actor's id: how far it can see, in even steps across its field of view.
-using ViewCones = Dictionary<std::vector<Rounded<2>>>;
+/// By the actor's id: how far it can see, in even steps across each of its cones.
+using ViewCones = Dictionary<std::vector<std::vector<Rounded<2>>>>;
 
 Columns<ActorBody> bodies_of(const World& world);
 /// In the order of `bodies_of`. Empty for a large world.
