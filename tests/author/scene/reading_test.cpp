@@ -56,6 +56,7 @@ TEST(Reading, AVariableOfAnyKindHidesAMember) { EXPECT_EQ(assigned("t", "a.radiu
 TEST(Reading, OperatorsTakePointsToo) {
   EXPECT_EQ(assigned("p", "hero + 2 * (position - well) / n"), "(+ @hero (/ (* 2 (- position well[2 3])) $n))");
   EXPECT_EQ(assigned("p", "-[1, 2] * 3"), "(* (negate [1 2]) 3)");
+  EXPECT_EQ(assigned("p", "'well' * 2"), "(* well[2 3] 2)");
   EXPECT_EQ(assigned("n", "length(p - home)"), "(length (- $p home))");
 }
 
@@ -119,7 +120,7 @@ TEST(Reading, GlobalsOfIncludedFilesAreMerged) {
 TEST(Reading, AScenesOwnNamesKeepTheirMeaning) {
   const SceneDef def = compiled(load(on_field(R"(marks: {facing: [4, 4], position: [5, 5]}
 actors: [{name: it, kind: a, at: [1, 1]}, {name: nobody, kind: a, at: [2, 2]}]
-actions: {say: {params: {word: floor, other: time flies}}}
+actions: {say: {params: {word: floor, other: velocity high}}}
 kinds:
   a:
     vars: {time: 2, length: 1, if: 3, t: velocity, a.b: 4, who: {type: actor}}
@@ -137,7 +138,7 @@ kinds:
   for (const brain::NodeDef& step : def.kinds[0].brain->children)
     values.push_back(spelled(step.arguments.back().value));
   EXPECT_THAT(values, ElementsAre("(+ (+ (+ $time $length) $if) $a.b)", "facing[4 4]", "position[5 5]", "@it",
-                                  "@nobody", "'awareness'", "'time flies'", "(.health it)"));
+                                  "@nobody", "'awareness'", "'velocity high'", "(.health it)"));
   expect_one(with_brain("{call: say}", "actions: {say: {params: {word: time}}}"), "8:32", "write (time) for the fact");
 }
 
@@ -189,7 +190,7 @@ TEST(ReadingMistakes, InVariables) {
   in_guard("{add: {alram: 1}}", 8, "(alarm)");
   expect_one(on_field("globals: {n: 1}\nkinds: {a: {vars: {n: 2}}}"), "4:20", "also under `globals`");
   expect_one(on_field("globals: {n: {type: per_actor, value: 1}}"), "3:32", "leave out `value`");
-  expect_one(on_field("globals: {n: {type: number, value: time}}"), "3:36", "must be a constant");
+  expect_one(on_field("globals: {n: {type: number, value: time}}"), "3:14", "must be a constant");
   EXPECT_THAT(complaints(load(with_guard("{wait: threat[target]}"))), HasSubstr("square bracket needs quotes"));
 }
 

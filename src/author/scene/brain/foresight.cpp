@@ -61,8 +61,9 @@ Want Expressions::foresee_operation(Part part) {
   Want type = ValueType::number;
   for (std::size_t i = 0; i < syntax.operands.size(); ++i) {
     const Want operand = foresee(part[i]);
-    // Text in a sum can only be the name of a place.
-    const bool names_place = syntax.operands[i].form == Syntax::Form::text;
+    const Syntax& written = syntax.operands[i];
+    const bool names_place = written.form == Syntax::Form::text &&
+                             (names_.marks.contains(written.text) || names_.actors.contains(written.text));
     if (is_place(operand) || names_place) return ValueType::point;
     if (!operand) type.reset();
   }
