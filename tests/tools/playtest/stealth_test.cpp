@@ -19,16 +19,21 @@ actors:
 )";
 }
 
+/// A bot may stand on a patrol's point, or always be found.
+auto only_warnings() {
+  return testing::Each(testing::AnyOf(testing::StartsWith("blocked"), testing::StartsWith("never_reached")));
+}
+
 TEST(StealthPlaytest, APatrolThatPausesIsNotStuck) {
   const std::string brain = "{patrol: {points: [[2, 4], [6, 4]], at_each: [{face: 90}, {wait: 9}, {face: 270}]}}";
-  EXPECT_THAT(complaints(report_on(corridor(brain))), testing::Each(testing::StartsWith("safe_spot")));
+  EXPECT_THAT(complaints(report_on(corridor(brain))), only_warnings());
 }
 
 TEST(StealthPlaytest, ASweepOrAPickMayFindNobody) {
   for (const char* brain : {"[{fallback: [{sweep: {within: 2}}, {wait: 1.5}]}, {wait: 1.5}]",
                             "[{fallback: [{sweep: {within: 30}}, {wait: 1.5}]}, {wait: 1.5}]",
                             "{fallback: [{pick: {into: mate, among: allies, within: 5}}, {wait: 1.5}]}"}) {
-    EXPECT_THAT(complaints(report_on(corridor(brain))), testing::Each(testing::StartsWith("safe_spot"))) << brain;
+    EXPECT_THAT(complaints(report_on(corridor(brain))), only_warnings()) << brain;
   }
 }
 
