@@ -19,7 +19,7 @@ constexpr Param params[] = {
 constexpr std::size_t within = param_index(params, "within");
 
 /// Its `Sweeper` row has another goal while it `walks_elsewhere`.
-enum class Step : std::uint32_t { walks, has_asked, walks_elsewhere };
+enum class Step : std::uint32_t { walks, has_asked, walks_elsewhere, follows_glimpse };
 struct Own {
   ActorId target;  ///< Kept, as the actor's memory may be shorter than the hunt.
   Point origin;
@@ -78,10 +78,14 @@ void ask(const Context& context, Own& own) {
 Progress go_on(Context& context, Own own) {
   if (context.perception().visibility > 0) return success();
   if (!in_bounds(own.origin)) return failure(word::lost);
-  Tick pause = std::max<Tick>(context.setup.poll_interval - 1, 1);
+  // It asks in the ticks in which it looks, so that a place is struck off only if one who stood there would be seen.
+  const Tick next_look = std::max(context.state.clocks[context.slot].update_at, context.state.now() + 1);
+  Tick pause = std::min(next_look - context.state.now(), context.setup.tick_rate);
   if (context.perception().tracks != 0 || perception::has_glimpse(context.state, context.setup, context.slot)) {
+    if (own.step != Step::follows_glimpse) own.keeps_goal_until = 0;
     head_for(context, own, own.origin);
-    own.step = Step::walks_elsewhere;
+    own.seen_at = context.state.now();
+    own.step = Step::follows_glimpse;
   } else if (own.step != Step::has_asked) {
     ask(context, own);
     pause = 1;
@@ -134,6 +138,7 @@ constexpr Action action{
     .params = params,
     .shorthand = "within",
     .uses_body = true,
+    .sweeps = true,
     .words = words_of<Own>,
     .start = start,
     .update = update,

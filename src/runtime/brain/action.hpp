@@ -128,6 +128,7 @@ struct Action {
   bool goes_to_a_place = false;  ///< One that the scene chose, so that to fail as `lost` is a fault.
   bool pursues = false;          ///< It goes all the way to an actor.
   bool attacks = false;          ///< With one of the kind's strikes.
+  bool sweeps = false;           ///< It uses the maps of runtime/sim/sweeps.hpp.
   bool despawns = false;
   bool assigns = false;            ///< It has no `params`: each argument names a variable and gives its new value.
   bool adds = false;               ///< It assigns, and only to numbers.

@@ -115,6 +115,7 @@ class PackBuilder {
       Kind& kind = setup_.kinds[brain.kind];
       kind.reads_watched |= std::any_of(brain.expressions.codes.begin(), brain.expressions.codes.end(), is_watched);
       for (const brain::Leaf& leaf : brain.leaves) {
+        data_.has_sweeps |= leaf.action != nullptr && leaf.action->sweeps;
         if (leaf.action == nullptr || leaf.action->needs_all_seen == nullptr) continue;
         kind.sends_to_seen |=
             leaf.action->needs_all_seen(std::span(brain.arguments).subspan(leaf.arguments, leaf.argument_count));

@@ -15,7 +15,7 @@ struct Format {
 };
 
 constexpr Format formats[] = {
-    {"", "", 0}, {"SKULKPAK", "pack", 1}, {"SKULKSAV", "save", 1}, {"SKULKREC", "recording", 2}};
+    {"", "", 0}, {"SKULKPAK", "pack", 2}, {"SKULKSAV", "save", 1}, {"SKULKREC", "recording", 2}};
 constexpr std::size_t magic_size = 8;
 constexpr std::size_t header_size = magic_size + sizeof(std::uint32_t);
 constexpr std::uint8_t only_block = 1;

@@ -56,6 +56,7 @@ struct PackData {
   bool has_tokens = false;
   bool has_lod = false;
   bool has_sight_gain = false;
+  bool has_sweeps = false;
 
   /// Equal for packs that run alike, whatever the names, comments and layout of their files.
   std::uint64_t fingerprint() const;

@@ -14,19 +14,23 @@
 namespace skulk {
 namespace {
 
-void reserve_outbox(Outbox& outbox) {
+void reserve_outbox(Outbox& outbox, const PackData& data) {
+  if (!data.globals.empty()) outbox.global_writes.reserve(8 * run_length);
+  if (data.has_sweeps) outbox.sweep_requests.reserve(run_length);
   outbox.pending_events.reserve(run_length / 2);
   outbox.arguments.reserve(32);
   outbox.requests.reserve(run_length / 2);
   outbox.contacts.reserve(2 * run_length);
 }
 
-void reserve_batch(perception::SightBatch& batch) {
+void reserve_batch(perception::SightBatch& batch, const Setup& setup) {
+  // With `notice` or `notices`, an actor tests more than it sees.
+  const std::size_t candidates = std::size_t{setup.has_relations ? 8U : 2U} * run_length;
   batch.due.reserve(run_length);
   batch.observers.reserve(run_length);
-  batch.candidates.reserve(2 * run_length);
-  batch.rays.reserve(6 * run_length);
-  batch.clear.reserve(6 * run_length);
+  batch.candidates.reserve(candidates);
+  batch.rays.reserve(3 * candidates);
+  batch.clear.reserve(3 * candidates);
   batch.merged.reserve(512);
   batch.order.reserve(512);
 }
@@ -46,7 +50,7 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
       sight_batches_(workers.threads()),
       doorway_queues_(state, navigator, crowd) {
   for (perception::SightBatch& batch : sight_batches_) {
-    reserve_batch(batch);
+    reserve_batch(batch, setup);
     movers_.push_back(std::make_unique<motion::Mover>(state, navigator, crowd));
     nav::Search& search = path_queue.search(static_cast<std::uint32_t>(queries_.size()));
     queries_.push_back(std::make_unique<WorldQueries>(frozen_, teams, data.brains, services, search));
@@ -93,10 +97,12 @@ void Simulation::reserve(std::uint32_t actors) {
   crowd.reserve(actors + 64);  // Discs are in it too.
   teams.reserve(setup, actors);
   frozen_.reserve(actors);
+  if (data.has_sweeps) sweeps_.reserve(actors);
+  if (setup.has_relations) reserve_relations(state, actors);
   report.reserve(actors);
   outboxes_.resize(std::max<std::size_t>(outboxes_.size(), runs_for(actors)));
-  for (Outbox& outbox : outboxes_) reserve_outbox(outbox);
-  reserve_outbox(own_outbox);
+  for (Outbox& outbox : outboxes_) reserve_outbox(outbox, data);
+  reserve_outbox(own_outbox, data);
 }
 
 void Simulation::rebuild(bool with_same_gates) {
@@ -146,7 +152,7 @@ void Simulation::step() {
 std::span<const Ray> Simulation::begin_step() {
   open_tick(true);
   const std::uint32_t runs = runs_for(state.slot_count());
-  while (sight_batches_.size() < runs) reserve_batch(sight_batches_.emplace_back());
+  while (sight_batches_.size() < runs) reserve_batch(sight_batches_.emplace_back(), setup);
   for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t /*worker*/) {
     perception::cast_sight_rays(state, setup, teams, begin, end, sight_batches_[run]);
   });

@@ -22,11 +22,20 @@ constexpr float bound_radius = 6;
 
 // What counts against a place, in metres.
 constexpr float origin_weight = 0.3F;  // For each metre that the target would have had to go.
+constexpr float early_weight = 5;      // For each metre that it cannot have gone yet.
 constexpr float turning_cost = 4;
 constexpr float wall_cost = 8;
 constexpr float bound_cost = 1000;
 
 }  // namespace
+
+void Sweeps::reserve(std::uint32_t actors) {
+  const std::size_t maps = std::min(actors / 2 + 8, limits::sweep_maps);
+  state_.sweep_maps.reserve(maps);
+  state_.sweep_cells.reserve(maps * SweepMap::max_cells);
+  state_.sweepers.reserve(actors);
+  memory_.scratch(map_polygons);
+}
 
 void Sweeps::serve(std::span<Outbox> outboxes) {
   maps_left_ = state_.scaled_budget(maps_a_tick);
@@ -148,7 +157,7 @@ std::uint32_t Sweeps::next_goal(const Sweeper& sweeper, float within) const {
     const float away = distance(cell.at, body.position);
     const float ahead = dot(cell.at.ground() - body.position.ground(), body.facing) / greater(away, 0.1F);
     const bool is_bound = cell.bound_by != sweeper.slot && cell.bound_until > state_.now();
-    costs[count++] = {away + origin_weight * cell.metres + greater(cell.metres - reach, 0) +
+    costs[count++] = {away + origin_weight * cell.metres + early_weight * greater(cell.metres - reach, 0) +
                           turning_cost * (1 - ahead) / 2 + (is_bound ? bound_cost : 0),
                       i};
   }

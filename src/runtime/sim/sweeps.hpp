@@ -15,6 +15,7 @@ class Sweeps {
   Sweeps(State& state, const actions::Services& services)
       : state_(state), setup_(services.navigator.setup), services_(services) {}
 
+  void reserve(std::uint32_t actors);
   /// Answers the requests of this tick, in `State::sweepers`.
   void serve(std::span<Outbox> outboxes);
 

@@ -80,6 +80,11 @@ void grant_relation(State& state, const Request& request) {
     write_relation(std::span(state.relations).subspan(extent.begin, extent.capacity), extent, request, state.now());
 }
 
+void reserve_relations(State& state, std::uint32_t actors) {
+  state.relation_extents.reserve(actors + 1);
+  state.relations.reserve(std::min(std::size_t{16} * spare_relations * (actors + 1), std::size_t{1} << 22));
+}
+
 void reset_relations(State& state, Slot slot) {
   state.relation_extents.resize(state.slot_count() + 1);
   state.relation_extent(slot).count = 0;

@@ -18,8 +18,9 @@ void set_relation(ActorRows own, Outbox& outbox, std::uint32_t key, ActorId othe
 void drain_relations(ActorRows own, std::uint32_t key, float amount);
 void drop_relations(ActorRows own, std::uint32_t key);
 
-/// Carries out a `relation` request. This and the next two are not for use while actors run in parallel.
+/// Carries out a `relation` request. This and the rest are not for use while actors run in parallel.
 void grant_relation(State& state, const Request& request);
+void reserve_relations(State& state, std::uint32_t actors);
 /// For a slot that begins a new life.
 void reset_relations(State& state, Slot slot);
 void drop_relations_to_departed(State& state);

@@ -20,7 +20,6 @@ constexpr std::uint32_t jitter_reversals = 8;
 constexpr float jitter_leg_seconds = 0.5F;
 constexpr float jitter_metres = 0.03F;
 constexpr float jitter_chord = 0.17F;  ///< Between two facings that are 10 degrees apart.
-constexpr float jitter_headway = 3;
 constexpr float path_wait_seconds = 2;
 constexpr float outside_metres = 0.5F;
 
@@ -165,11 +164,6 @@ void MovementMonitor::check_path_wait(Slot slot, BodyRow& row) {
 void MovementMonitor::check_jitter(Slot slot, BodyRow& row) {
   const Body& body = log_.sim.state.body(slot);
   const Tick quick = log_.sim.setup.ticks(jitter_leg_seconds);
-  // One that picks its way from goal to goal, as a sweeper does, turns often and still gets somewhere.
-  if (row.facing.reversals <= 1 || distance_squared(body.position, row.turning_from) > square(jitter_headway)) {
-    row.facing.reversals = std::min(row.facing.reversals, 1U);
-    row.turning_from = body.position;
-  }
   row.position.follow(body.position.ground(), jitter_metres, log_.now(), quick);
   row.facing.follow(body.facing, jitter_chord, log_.now(), quick);
   if (row.position.reversals < jitter_reversals && row.facing.reversals < jitter_reversals) return;

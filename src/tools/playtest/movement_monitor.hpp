@@ -33,7 +33,6 @@ class MovementMonitor {
     Tick waited = 0;              ///< For a path.
     Oscillation position;
     Oscillation facing;
-    Point turning_from;  ///< Where the count of turns began.
   };
 
   std::uint32_t moving_part(Slot slot, std::string_view action = {}) const;

@@ -13,7 +13,7 @@ Play hunt(int guards, Vec3 hideout, const std::string& sight = "") {
             R"(kinds:
   thief: {team: players, body: {speed: 5}}
   guard: {sight: {range: 10, fov: 100)" +
-            sight + R"(}, brain: [{wait: 2}, {sweep: 40}, idle]}
+            sight + R"(}, brain: [{wait: 2}, {fallback: [{sweep: 40}, idle]}, idle]}
 actors:
   - {name: thief, kind: thief, at: [15, 6]}
   - {kind: guard, at: [9, 6], scatter: 1, count: )" +

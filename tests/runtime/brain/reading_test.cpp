@@ -45,7 +45,7 @@ TEST(Reading, WorksOutPointsAndAngles) {
 
 TEST(Reading, AsksTheLevel) {
   EXPECT_NEAR(read_by_actor("wall_distance(self)"), 2, 1e-3);
-  EXPECT_NEAR(read_by_actor("path_distance_to(behind)"), 8.1, 0.4);
+  EXPECT_NEAR(read_by_actor("path_distance_to(behind)"), 7.5, 0.2);
   EXPECT_EQ(read_by_actor("path_distance_to([10.5, 1])"), std::numeric_limits<float>::infinity());
   EXPECT_EQ(read_by_actor("1 if clear_line(self, near) and not clear_line(self, behind) else 0"), 1);
   EXPECT_EQ(read_by_actor("1 if can_see(near) and not can_see(behind) else 0"), 1);

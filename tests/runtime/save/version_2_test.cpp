@@ -1,4 +1,4 @@
-// tests/fixtures/version-2 has what version 2 of the format of recordings added. If this fails, mend the reader.
+// tests/fixtures/version-2 has what version 2 of the formats added. If this fails, mend the reader.
 #include "support/world.hpp"
 
 namespace skulk::test {
@@ -17,6 +17,14 @@ TEST(Version2, TheRecordingRollsBackAndHasTheGamesTextAndFrames) {
   EXPECT_NEAR(must(world.info(must(world.find("player")))).pose.speed, 3, 0.01);
   must(replay.seek(replay.last_tick()));
   EXPECT_TRUE(replay.world().pack().is_3d());
+}
+
+TEST(Version2, ThePackHasItsGlobalsSensesAndChoices) {
+  Play play(must(Pack::load_file("tests/fixtures/version-2/reading.pack")));
+  play.run(5);
+  EXPECT_GT(must(play.world.global("deaths")).number, 0);
+  for (const char* what : {"noticed", "done pick success", "done find success", "start sweep"})
+    EXPECT_GT(play.count(what), 0) << what;
 }
 
 }  // namespace

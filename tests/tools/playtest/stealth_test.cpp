@@ -37,7 +37,7 @@ TEST(StealthPlaytest, ASweepOrAPickMayFindNobody) {
   }
 }
 
-TEST(StealthPlaytest, SweepersThatWeaveOnTheirWayDoNotJitter) {
+TEST(StealthPlaytest, SweepersDoNotJitter) {
   const std::string rooms = ".......#.......#.......";
   const std::string hall(rooms.size(), '.');
   const std::string scene = grid_of({rooms, rooms, rooms, "###.#######.#######.###", hall, hall, hall}) + R"(kinds:
