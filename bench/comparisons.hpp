@@ -14,7 +14,8 @@ void compare_thinking();
 void compare_saving();
 void compare_paths();
 void compare_baking();
-/// Prints a table of its own, and so comes last.
+// Each of these prints a table of its own, and so they come last.
 void compare_fights();
+void compare_reading();
 
 }  // namespace skulk::bench

@@ -210,7 +210,7 @@ Fight sweepers(std::uint32_t count) {
 kinds: {guard: {sight: {range: 10, fov: 120}, hearing: 10, brain: [{sweep: 30}, {wait: 1}]}}
 actors: [)" + actors + "]")
               .pack,
-          15, [=] { return noises; }};
+          10, [=] { return noises; }};
 }
 
 std::vector<Fight> all_fights() {
@@ -232,21 +232,15 @@ std::vector<Fight> all_fights() {
           {"100 close in on a standing player", among_boxes(horde, 100), 70},
           {"The same with 3,000", among_boxes(horde, 3000), 70},
           {"1,000 circle a standing player", among_boxes("brain: {circle: {who: player, radius: 30}}", 1000)},
-          door(),
-          pickers(1000),
-          pickers(fight_size),
-          sweepers(200),
-          sweepers(2000)};
+          door()};
 }
 
-}  // namespace
-
-void compare_fights() {
+void print_fights(const std::vector<Fight>& fights) {
   const double unit = later_mean(time_ticks({"", horde(fight_size).pack}));
   fmt::print(
       "\n| Fight | Mean tick | Worst tick | Both, in ticks of the roaming crowd ({:.2f} ms) |\n|---|--:|--:|--:|\n",
       unit * 1e3);
-  for (const Fight& each : all_fights()) {
+  for (const Fight& each : fights) {
     const std::vector<double> ticks = time_ticks(each);
     // The first tick reports every spawn.
     const double worst = *std::max_element(ticks.begin() + 1, ticks.end());
@@ -256,5 +250,11 @@ void compare_fights() {
     std::fflush(stdout);
   }
 }
+
+}  // namespace
+
+void compare_fights() { print_fights(all_fights()); }
+
+void compare_reading() { print_fights({pickers(1000), pickers(fight_size), sweepers(200), sweepers(2000)}); }
 
 }  // namespace skulk::bench

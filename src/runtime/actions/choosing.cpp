@@ -270,7 +270,7 @@ Progress choose(Context& context) {
   const brain::Scope about = context.scope().about(it);
   std::tuple best(infinity, infinity, none);
   context.scope().queries.each_in_set(context.scope(), context.set(among), radius, [&](Slot other, float away) {
-    it = about.place_of(context.state.id(other));
+    it.actor = context.state.id(other);
     if (context.has(where) && !about.holds(context.code(where)))
       return context.trace_candidate(about, Candidacy::ruled_out, context.code(where));
     const float cost = score != none ? sign * about.number(score) : std::sqrt(away);
@@ -278,9 +278,9 @@ Progress choose(Context& context) {
     best = std::min(best, {cost, away, other});
   });
   if (std::get<Slot>(best) == none) return failure(word::nobody);
-  it = about.place_of(context.state.id(std::get<Slot>(best)));
+  it.actor = context.state.id(std::get<Slot>(best));
   context.trace_candidate(about, Candidacy::chosen, score, std::get<0>(best));
-  brain::assign_actor(context, context.code(into), context.state.id(std::get<Slot>(best)));
+  brain::assign_actor(context, context.code(into), it.actor);
   return success();
 }
 

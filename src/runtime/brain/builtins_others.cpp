@@ -14,7 +14,7 @@ std::uint32_t count_in_set(const Scope& scope, const Code& code, bool wanted, st
   scope.queries.each_in_set(scope, std::bit_cast<ActorSet>(code.a), scope.number(code.b),
                             [&](Slot other, float /*away*/) {
                               if (count == enough) return;
-                              it = scope.place_of(scope.state.id(other));
+                              it.actor = scope.state.id(other);
                               count += each.holds(code.c) == wanted ? 1 : 0;
                             });
   return count;

@@ -42,7 +42,7 @@ class Scope {
   const Expressions& expressions;
   Slot slot = none;
   std::uint32_t spawner = none;
-  const Place* it = nullptr;
+  const Place* it = nullptr;  ///< Of an actor, only `actor` is set.
 
   bool is_peeking() const { return writable_ == nullptr; }
   Scope peek() const {

@@ -48,8 +48,8 @@ void Sweeps::serve(std::span<Outbox> outboxes) {
 }
 
 void Sweeps::serve(const SweepRequest& request) {
-  const std::uint32_t map = map_for(request);
   Sweeper& sweeper = row_for(request);
+  const std::uint32_t map = map_for(request, sweeper.map);
   if (std::exchange(sweeper.map, map) != map) sweeper.cell = none;
   if (map == none) return;
   state_.sweep_maps[map].used_at = state_.now();
@@ -69,14 +69,16 @@ Sweeper& Sweeps::row_for(const SweepRequest& request) {
   return *row;
 }
 
-std::uint32_t Sweeps::map_for(const SweepRequest& request) {
+std::uint32_t Sweeps::map_for(const SweepRequest& request, std::uint32_t present) {
   const std::uint32_t team = setup_.kinds[state_.body(request.slot).kind].team_index;
-  const auto shared = std::ranges::find_if(state_.sweep_maps, [&](const SweepMap& map) {
+  const auto suits = [&](const SweepMap& map) {
     if (map.team != team || (map.target && request.target && map.target != request.target)) return false;
     const float near = map.target && request.target ? greater(request.within, same_metres) : same_metres;
     return distance_squared(map.origin, request.origin) <= square(near) &&
            setup_.seconds(state_.now() - map.used_at) <= map_seconds;
-  });
+  };
+  const bool stays = present != none && suits(state_.sweep_maps[present]);
+  const auto shared = stays ? state_.sweep_maps.begin() + present : std::ranges::find_if(state_.sweep_maps, suits);
   const bool has_one = shared != state_.sweep_maps.end();
   auto map = static_cast<std::uint32_t>(shared - state_.sweep_maps.begin());
   if (has_one && request.seen_at <= later(shared->seen_at, setup_.ticks(same_seconds))) return map;

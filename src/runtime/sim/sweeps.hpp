@@ -23,7 +23,7 @@ class Sweeps {
   void serve(const SweepRequest& request);
   Sweeper& row_for(const SweepRequest& request);
   /// `none` if this tick has no time left to make one.
-  std::uint32_t map_for(const SweepRequest& request);
+  std::uint32_t map_for(const SweepRequest& request, std::uint32_t present);
   std::uint32_t free_map();
   void make_map(std::uint32_t map, const SweepRequest& request);
   void strike_off(const Sweeper& sweeper);

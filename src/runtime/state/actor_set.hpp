@@ -1,6 +1,10 @@
 // The actors of a set, such as `allies`, that are near one actor.
 #pragma once
 
+#include <array>
+#include <utility>
+
+#include "runtime/base/prefetch.hpp"
 #include "runtime/state/relations.hpp"
 #include "runtime/state/team_index.hpp"
 
@@ -45,7 +49,22 @@ void each_in_set(const State& state, const Setup& setup, const TeamIndex& teams,
   } else if (set.type == ActorSet::Type::dead) {
     teams.near_dead(at.ground(), radius, offer_member);
   } else {
-    teams.near(teams_of_set(setup, setup.kinds[state.body(slot).kind], set), at.ground(), radius, offer_member);
+    // A batch is sifted without a branch, which would be as good as random, and its rows are fetched meanwhile.
+    std::array<const TeamIndex::Member*, 64> batch;
+    std::size_t count = 0;
+    const auto offer_batch = [&] {
+      for (const TeamIndex::Member* member : std::span(batch).first(count)) prefetch(&state.identities[member->slot]);
+      for (const TeamIndex::Member* member : std::span(batch).first(std::exchange(count, 0))) offer_member(*member);
+    };
+    const std::uint32_t bits = teams_of_set(setup, setup.kinds[state.body(slot).kind], set);
+    teams.runs_near(bits, at.ground(), radius, [&](std::span<const TeamIndex::Member> members) {
+      for (const TeamIndex::Member& member : members) {
+        batch[count] = &member;
+        count += static_cast<std::size_t>(length_squared(member.at - at.ground()) <= radius * radius);
+        if (count == batch.size()) offer_batch();
+      }
+    });
+    offer_batch();
   }
 }
 

@@ -45,7 +45,7 @@ void Choice::consider(const World& world, const brain::Scope& about, brain::Cand
 
 void Choice::rank(const World& world, const brain::Scope& about, brain::CodeId score, float cost) {
   if (scored_++ == 0 && score != none) score_ = code_text(about, score);
-  const float away = distance(about.body().position, about.it->point);
+  const float away = distance(about.body().position, about.place_of(about.it->actor).point);
   const std::pair order(cost, about.it->actor ? away : 0);
   const auto place = std::ranges::upper_bound(best_, order, {}, &Ranked::order);
   if (place == best_.end() && best_.size() == most_ranked) return;
