@@ -39,6 +39,9 @@ bool check_set(Report& report, const Names& names, std::string_view name, Place 
     report.symbols().add(use_of(names.kinds.contains(name) ? SymbolType::kind : SymbolType::team), name, place);
     return true;
   }
+  if (name == "dead" && names.nobody_lingers)
+    report.warning(place,
+                   "`dead` is always empty, as no kind stays after its death; give one `health: {linger: SECONDS}`");
   Words sets = keys_of(set_words);
   if (is_among(sets, name)) return true;
   sets.insert(sets.end(), names.kinds.begin(), names.kinds.end());

@@ -36,6 +36,7 @@ struct Holder {
 struct Names {
   std::optional<bool> flat;   ///< Whether points have two numbers; none without a level.
   bool level_failed = false;  ///< The level could not be read, so an unknown mark is not reported.
+  bool nobody_lingers = false;
   ByName<level::Mark> marks;
   ByName<bool> actors;  ///< False for one of the scene's that a test has left out.
   NameSet gates;

@@ -194,12 +194,23 @@ std::size_t Vicinity::cover(std::span<Spot> spots) const {
     }
     if (!is_met && mesh.depth(polygon, middle_of(polygon)) > spacing / 8) add(visit, middle_of(polygon));
   }
+  const std::size_t inner = count;
   for (std::uint32_t visit = 0; visit < visit_count_; ++visit) {
     const std::uint32_t polygon = scratch_.visits[visit].polygon;
     for (const Edge& edge : mesh.edges_of(polygon)) {
-      if (edge.neighbour != none || distance(edge.at, mesh.edge(edge.next).at) < spacing / 2) continue;
-      const Vec2 inward = middle_of(polygon) - edge.at;
-      add(visit, edge.at + inward * lesser(0.1F / length(inward), 1));
+      if (edge.neighbour != none) continue;
+      const Vec2 wall = mesh.edge(edge.next).at - edge.at;
+      // Of the many short walls of a curve, a few stand for all.
+      const auto is_near = [&](const Spot& spot) { return distance(spot.place.point.ground(), edge.at) < spacing / 2; };
+      if (length(wall) < spacing / 2 &&
+          std::ranges::any_of(spots.first(count).last(std::min<std::size_t>(count - inner, 8)), is_near))
+        continue;
+      const int steps = std::max(line(length(wall) - spacing / 2), 1);
+      for (int step = 0; step < steps; ++step) {
+        const Vec2 at = edge.at + wall * (static_cast<float>(step) / static_cast<float>(steps));
+        const Vec2 inward = middle_of(polygon) - at;
+        add(visit, at + inward * lesser(0.1F / length(inward), 1));
+      }
     }
   }
   if (count == 0) spots[count++] = {start_};

@@ -60,7 +60,7 @@ class Vicinity {
   };
   /// Uniformly random, and outside discs. It falls back on the start, and has no place if that is in a disc.
   Spot draw(Random& random) const;
-  /// Fills `spots` with places that stand for all of it: an even lattice, the corners of rooms, and the middles of
+  /// Fills `spots` with places that stand for all of it: an even lattice, places along the walls, and the middles of
   /// polygons that the lattice misses. Returns how many.
   std::size_t cover(std::span<Spot> spots) const;
 

@@ -205,6 +205,13 @@ TEST(ReadingMistakes, InSenses) {
   in_kind("targeting: {lowest: 1, highest: 2}", 24, "not both");
 }
 
+TEST(ReadingMistakes, ThatCanNeverMatterAreWarnedOf) {
+  const auto said_of = [](const std::string& brain) { return complaints(load(with_guard(brain))); };
+  EXPECT_THAT(said_of("{pick: {into: a, among: allies, lowest: health}}"), HasSubstr("does not speak of `it`"));
+  EXPECT_THAT(said_of("{pick: {into: a, among: dead}}"), HasSubstr("`dead` is always empty"));
+  EXPECT_THAT(said_of("{patrol: {points: beat, at_each: idle}}"), HasSubstr("stays at its first point"));
+}
+
 TEST(ReadingMistakes, InSpawnersAndTests) {
   const auto spawner = [](const std::string& condition) {
     return with_guard("idle") + "spawners: [{kind: guard, at: [5, 5], waves: 1, while: \"" + condition + "\"}]";

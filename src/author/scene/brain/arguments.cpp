@@ -1,6 +1,7 @@
 // The part of Expressions that reads the value of a key by its shape.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "author/files/text.hpp"
@@ -11,6 +12,15 @@
 namespace skulk::scene {
 
 using brain::Expr;
+
+namespace {
+
+bool differs_by_candidate(const Expr& expr) {
+  return expr.form == Expr::Form::it || brain::is_builtin(expr, brain::Op::random) ||
+         std::ranges::any_of(expr.operands, differs_by_candidate);
+}
+
+}  // namespace
 
 MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
   if (key.shape == Shape::strike) return strike(value);
@@ -28,6 +38,12 @@ MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
   const Want outer = std::exchange(it_, key.it);
   MaybeExpr expr = shaped(given, key);
   it_ = outer;
+  const bool is_score = key.it && key.shape == Shape::amount && key.name != "gain";
+  if (is_score && expr && expr->form != Expr::Form::literal && !differs_by_candidate(*expr)) {
+    report_.warning(
+        given.node->place,
+        fmt::format("`{}` is the same for all, as it does not speak of `it`, the one being scored", key.name));
+  }
   return expr;
 }
 

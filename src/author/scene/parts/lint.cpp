@@ -160,6 +160,10 @@ void lint_brains(Report& report, const Draft& draft) {
   each_node(draft.def, [&](const NodeDef& node) {
     if (const brain::Composite* composite = brain::composite_of(node.type)) lint_children(report, node, *composite);
     for (const brain::StateDef& state : node.states) lint_state(report, state);
+    if (node.type == NodeType::action && !node.children.empty() && never_ends(node.children[0])) {
+      report.warning(report.document().place_of(node.children[0].source),
+                     "this never ends, so the actor stays at its first point; `wait` ends after its time");
+    }
   });
   for (const KindDef& kind : draft.def.kinds) lint_branches(report, kind.brain);
   for (const ActorDef& actor : draft.def.actors) lint_branches(report, actor.brain);

@@ -54,6 +54,8 @@ brain::SensingDef read_sensing(const Fields& kind, const Fields& sight, Expressi
 }  // namespace
 
 void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft) {
+  draft.names.nobody_lingers =
+      std::ranges::none_of(draft.def.kinds, [](const KindDef& kind) { return kind.traits.health.linger > 0; });
   NameSet parents;
   for (const Fields& fields : kinds) {
     if (const Node* parent = fields.get("extends")) parents.insert(parent->text);

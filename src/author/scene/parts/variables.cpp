@@ -65,7 +65,7 @@ std::vector<brain::Binding> read_values(Report& report, Expressions& expressions
     if (declared != plain.end()) {
       if (MaybeExpr value = expressions.constant(*entry.value, declared->value.type))
         values.push_back({name, *std::move(value)});
-    } else if (std::ranges::find(per_actor, name) != per_actor.end()) {
+    } else if (std::ranges::find(per_actor, name.substr(0, name.find('['))) != per_actor.end()) {
       report.error(entry.key->place, in_quotes(name) + " is `per_actor`, and only a brain can set that");
     } else if (!name.empty()) {
       report.unknown(entry.key->place, missing(name), name, names_of(plain));
