@@ -84,6 +84,10 @@ Progress go_on(Context& context, Own own) {
   if (context.perception().tracks != 0 || perception::has_glimpse(context.state, context.setup, context.slot)) {
     if (own.step != Step::follows_glimpse) own.keeps_goal_until = 0;
     head_for(context, own, own.origin);
+    // Or stepping round the body there would take its eyes off it.
+    context.order().look = Order::Look::at;
+    context.order().look_at = own.origin.ground();
+    context.order().look_actor = {};
     own.seen_at = context.state.now();
     own.step = Step::follows_glimpse;
   } else if (own.step != Step::has_asked) {

@@ -19,6 +19,7 @@ kinds:
   vase: {team: props, vars: {loot: 5}}
   warden:
     team: watchmen
+    health: {max: 10, linger: 5}
     vars: {grudge: {type: per_actor}, chum: {type: actor}, nook: {type: point}}
     sight:
       cones: [{range: 5, fov: 160}, {range: 16, fov: 40, gain: 0.5}]
