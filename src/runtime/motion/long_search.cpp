@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/motion/flags.hpp"
 #include "runtime/motion/pathfinder.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/nav/plane.hpp"

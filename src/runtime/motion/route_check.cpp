@@ -1,5 +1,6 @@
 #include "runtime/motion/route_check.hpp"
 
+#include "runtime/motion/detour.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
 #include "runtime/motion/route.hpp"
