@@ -216,8 +216,9 @@ TEST(ReadingMistakes, InSpawnersAndTests) {
   const auto spawner = [](const std::string& condition) {
     return with_guard("idle") + "spawners: [{kind: guard, at: [5, 5], waves: 1, while: \"" + condition + "\"}]";
   };
-  EXPECT_EQ(complaints(load(spawner("alarm > fame[hero] and time > 3 and hero.crouching and any(count(allies, 2) > 1)"))),
-            "");
+  EXPECT_EQ(
+      complaints(load(spawner("alarm > fame[hero] and time > 3 and hero.crouching and any(count(allies, 2) > 1)"))),
+      "");
   expect_one(spawner("threat[hero] > 1"), "12:56", "about one actor");
   expect_one(spawner("any(allies, 5)"), "12:56", "about one actor");
   const auto test = [](const std::string& keys) {
