@@ -4,6 +4,7 @@
 
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/erode.hpp"
+#include "runtime/nav/plane.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -99,16 +100,7 @@ void Ground::enclose(std::span<const Point> points) {
 }
 
 bool Region::holds(Point point) const {
-  if (outline.empty() || point.h < bottom || point.h > top) return false;
-  const Vec2 at = point.ground();
-  bool is_inside = false;
-  Vec2 last = outline.back();
-  for (const Vec2 next : outline) {
-    if ((last.y > at.y) != (next.y > at.y) && (cross(next - last, at - last) > 0) == (next.y > last.y))
-      is_inside = !is_inside;
-    last = next;
-  }
-  return is_inside;
+  return point.h >= bottom && point.h <= top && encloses(outline, point.ground());
 }
 
 }  // namespace skulk::nav

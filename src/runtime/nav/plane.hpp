@@ -21,6 +21,16 @@ inline float nearest_share(Vec2 a, Vec2 b, Vec2 point) {
   return clamp(dot(point - a, b - a) / length_squared(b - a), 0, 1);
 }
 
+inline bool encloses(std::span<const Vec2> outline, Vec2 point) {
+  bool inside = false;
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 a = outline[i];
+    const Vec2 b = outline[(i + 1) % outline.size()];
+    if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y)) inside = !inside;
+  }
+  return inside;
+}
+
 inline Vec2 nearest_on_segment(Vec2 a, Vec2 b, Vec2 point) {
   const float share = nearest_share(a, b, point);
   return share < 1 ? a + (b - a) * share : b;

@@ -5,20 +5,11 @@
 #include <algorithm>
 
 #include "runtime/actions/catalogue.hpp"
+#include "runtime/nav/plane.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::scene {
 namespace {
-
-bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
-  bool inside = false;
-  for (std::size_t i = 0; i < outline.size(); ++i) {
-    const Vec2 a = outline[i];
-    const Vec2 b = outline[(i + 1) % outline.size()];
-    if ((a.y > point.y) != (b.y > point.y) && (cross(b - a, point - a) > 0) == (b.y > a.y)) inside = !inside;
-  }
-  return inside;
-}
 
 /// Why a point of a 2D level is not walkable; empty if it is.
 std::string_view obstruction_at(const level::Geometry& geometry, Vec2 point) {
@@ -31,10 +22,10 @@ std::string_view obstruction_at(const level::Geometry& geometry, Vec2 point) {
         grid.tiles[static_cast<std::size_t>(local.y) * grid.width + static_cast<std::size_t>(local.x)];
     if (tile != level::Tile::floor) return tile == level::Tile::wall ? "in a wall" : "in a gap";
   }
-  for (const std::vector<Vec2>& floor : geometry.floors) inside = inside || encloses(floor, point);
+  for (const std::vector<Vec2>& floor : geometry.floors) inside = inside || nav::encloses(floor, point);
   if (!inside) return "outside the level";
   for (const level::Obstacle& obstacle : geometry.obstacles) {
-    if (obstacle.closed && encloses(obstacle.points, point)) return obstacle.stops_eyes ? "in a wall" : "in a gap";
+    if (obstacle.closed && nav::encloses(obstacle.points, point)) return obstacle.stops_eyes ? "in a wall" : "in a gap";
   }
   return {};
 }
