@@ -162,6 +162,22 @@ types:
       - noticed = 19:
           doc: It noticed [.other] at [.position], who is of a set that its sight `notices`.
           test: {names: other, options: [other], help: It notices this actor or kind.}
+      - shot = 20:
+          doc: A projectile of the strike [.name] left from [.position] for [.other], if anyone. [.amount] is its damage,
+            and [.ticket] names it. The [.arguments] are its `velocity` and, if the game flies it, its `gravity`,
+            `radius` and `range`.
+          test: {names: strike, options: [other], help: It shoots a projectile of this strike.}
+      - impact = 21:
+          doc: The projectile [.ticket] of the strike [.name] ended at [.position]. [.detail] is `wall`, `body` (that of
+            [.other]) or `spent`, and [.amount] the radius of its blast. The actor may be gone by now, as for its hits.
+          test: {names: strike, options: [other, reason], help: A projectile of this strike ends.}
+      - healed = 22:
+          doc: It healed [.other] by [.amount].
+          test: {names: other, options: [other], help: It heals this actor or kind.}
+      - refused = 23:
+          doc: There was no room for [.amount] actors of the kind [.name] that it has spawned, or projectiles of the
+            strike [.name]. [.detail] is `spawn` or `no_room`, in that order.
+          test: false
 
   outcome:
     doc: How an action ended.
@@ -299,6 +315,7 @@ types:
       - actions = 32: "What running actions work with: search points, ring slots, patrol routes."
       - spawners = 64: Each spawner's point, patrol radius and trigger radius.
       - labels = 128: Each actor's name and state.
+      - projectiles = 256: Projectiles in flight, and the reach of their blasts.
 
   draw_line:
     doc: Draws a line.

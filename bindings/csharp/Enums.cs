@@ -95,6 +95,24 @@ namespace Skulk
         RecordingEnded = 18,
         /// <summary>It noticed Other at Position, who is of a set that its sight <c>notices</c>.</summary>
         Noticed = 19,
+        /// <summary>
+        /// A projectile of the strike Name left from Position for Other, if anyone. Amount is its damage, and Ticket
+        /// names it. The Arguments are its <c>velocity</c> and, if the game flies it, its <c>gravity</c>, <c>radius</c>
+        /// and <c>range</c>.
+        /// </summary>
+        Shot = 20,
+        /// <summary>
+        /// The projectile Ticket of the strike Name ended at Position. Detail is <c>wall</c>, <c>body</c> (that of
+        /// Other) or <c>spent</c>, and Amount the radius of its blast. The actor may be gone by now, as for its hits.
+        /// </summary>
+        Impact = 21,
+        /// <summary>It healed Other by Amount.</summary>
+        Healed = 22,
+        /// <summary>
+        /// There was no room for Amount actors of the kind Name that it has spawned, or projectiles of the strike Name.
+        /// Detail is <c>spawn</c> or <c>no_room</c>, in that order.
+        /// </summary>
+        Refused = 23,
     }
 
     /// <summary>How an action ended.</summary>
@@ -131,6 +149,8 @@ namespace Skulk
         Spawners = 64,
         /// <summary>Each actor's name and state.</summary>
         Labels = 128,
+        /// <summary>Projectiles in flight, and the reach of their blasts.</summary>
+        Projectiles = 256,
         All = ~0,
     }
 

@@ -127,6 +127,17 @@ enum {
    * `detail` says why. No actor. */
   SKULK_EVENT_RECORDING_ENDED = 18,
   SKULK_EVENT_NOTICED = 19, /* It noticed `other` at `position`, who is of a set that its sight `notices`. */
+  /* A projectile of the strike `name` left from `position` for `other`, if anyone. `amount` is its damage, and
+   * `ticket` names it. The `arguments` are its `velocity` and, if the game flies it, its `gravity`, `radius` and
+   * `range`. */
+  SKULK_EVENT_SHOT = 20,
+  /* The projectile `ticket` of the strike `name` ended at `position`. `detail` is `wall`, `body` (that of `other`)
+   * or `spent`, and `amount` the radius of its blast. The actor may be gone by now, as for its hits. */
+  SKULK_EVENT_IMPACT = 21,
+  SKULK_EVENT_HEALED = 22, /* It healed `other` by `amount`. */
+  /* There was no room for `amount` actors of the kind `name` that it has spawned, or projectiles of the strike
+   * `name`. `detail` is `spawn` or `no_room`, in that order. */
+  SKULK_EVENT_REFUSED = 23,
 };
 
 /* How an action ended. */
@@ -239,14 +250,15 @@ typedef struct skulk_color {
 
 /* What to draw. Combine with `|`. */
 enum {
-  SKULK_OVERLAY_MESH = 1,      /* The walkable polygons. */
-  SKULK_OVERLAY_FEATURES = 2,  /* Gates, areas, links and blocking discs. */
-  SKULK_OVERLAY_BODIES = 4,    /* Each body's outline and facing. */
-  SKULK_OVERLAY_SIGHT = 8,     /* View arcs: red while they hold the target, else yellow. */
-  SKULK_OVERLAY_PATHS = 16,    /* The way that each actor is going. */
-  SKULK_OVERLAY_ACTIONS = 32,  /* What running actions work with: search points, ring slots, patrol routes. */
-  SKULK_OVERLAY_SPAWNERS = 64, /* Each spawner's point, patrol radius and trigger radius. */
-  SKULK_OVERLAY_LABELS = 128,  /* Each actor's name and state. */
+  SKULK_OVERLAY_MESH = 1,          /* The walkable polygons. */
+  SKULK_OVERLAY_FEATURES = 2,      /* Gates, areas, links and blocking discs. */
+  SKULK_OVERLAY_BODIES = 4,        /* Each body's outline and facing. */
+  SKULK_OVERLAY_SIGHT = 8,         /* View arcs: red while they hold the target, else yellow. */
+  SKULK_OVERLAY_PATHS = 16,        /* The way that each actor is going. */
+  SKULK_OVERLAY_ACTIONS = 32,      /* What running actions work with: search points, ring slots, patrol routes. */
+  SKULK_OVERLAY_SPAWNERS = 64,     /* Each spawner's point, patrol radius and trigger radius. */
+  SKULK_OVERLAY_LABELS = 128,      /* Each actor's name and state. */
+  SKULK_OVERLAY_PROJECTILES = 256, /* Projectiles in flight, and the reach of their blasts. */
 };
 #define SKULK_OVERLAY_ALL 0xffffffffU
 

@@ -21,15 +21,16 @@ struct Color {
 // Generated from bindings/api.yaml: Overlay.
 /// What to draw. Combine with `|`.
 enum class Overlay : std::uint32_t {
-  mesh = 1,          ///< The walkable polygons.
-  features = 2,      ///< Gates, areas, links and blocking discs.
-  bodies = 4,        ///< Each body's outline and facing.
-  sight = 8,         ///< View arcs: red while they hold the target, else yellow.
-  paths = 16,        ///< The way that each actor is going.
-  actions = 32,      ///< What running actions work with: search points, ring slots, patrol routes.
-  spawners = 64,     ///< Each spawner's point, patrol radius and trigger radius.
-  labels = 128,      ///< Each actor's name and state.
-  all = 0xffffffff,  ///< Every one, also those that later versions add.
+  mesh = 1,           ///< The walkable polygons.
+  features = 2,       ///< Gates, areas, links and blocking discs.
+  bodies = 4,         ///< Each body's outline and facing.
+  sight = 8,          ///< View arcs: red while they hold the target, else yellow.
+  paths = 16,         ///< The way that each actor is going.
+  actions = 32,       ///< What running actions work with: search points, ring slots, patrol routes.
+  spawners = 64,      ///< Each spawner's point, patrol radius and trigger radius.
+  labels = 128,       ///< Each actor's name and state.
+  projectiles = 256,  ///< Projectiles in flight, and the reach of their blasts.
+  all = 0xffffffff,   ///< Every one, also those that later versions add.
 };
 // End of generated code.
 

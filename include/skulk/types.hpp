@@ -110,6 +110,17 @@ enum class EventType : std::uint32_t {
   /// `detail` says why. No actor.
   recording_ended = 18,
   noticed = 19,  ///< It noticed `other` at `position`, who is of a set that its sight `notices`.
+  /// A projectile of the strike `name` left from `position` for `other`, if anyone. `amount` is its damage, and
+  /// `ticket` names it. The `arguments` are its `velocity` and, if the game flies it, its `gravity`, `radius` and
+  /// `range`.
+  shot = 20,
+  /// The projectile `ticket` of the strike `name` ended at `position`. `detail` is `wall`, `body` (that of `other`) or
+  /// `spent`, and `amount` the radius of its blast. The actor may be gone by now, as for its hits.
+  impact = 21,
+  healed = 22,  ///< It healed `other` by `amount`.
+  /// There was no room for `amount` actors of the kind `name` that it has spawned, or projectiles of the strike `name`.
+  /// `detail` is `spawn` or `no_room`, in that order.
+  refused = 23,
 };
 // End of generated code.
 

@@ -23,7 +23,7 @@ std::span<const Family> families() {
       {"Basics", basic_actions()},           {"Signals and targets", social_actions()},
       {"Going to places", travel_actions()}, {"Pursuit", pursuit_actions()},
       {"Hunting", hunting_actions()},        {"Combat", combat_actions()},
-      {"Choosing", choosing_actions()},
+      {"Choosing", choosing_actions()},      {"Groups", group_actions()},
   };
   return all;
 }

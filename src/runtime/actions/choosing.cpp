@@ -127,6 +127,7 @@ std::optional<PointQuery> query_of(const Context& context, const Place& hidden, 
     return std::nullopt;
   PointQuery query{.reach = context.number(within), .where = context.code(where), .score = context.code(score)};
   if (context.has(wanted_distance)) query.best_distance = {anchor.point, context.number(wanted_distance)};
+  if (context.kind().is_bodiless && !centre.known) return std::nullopt;
   if (centre.known && centre.actor != context.state.id(context.slot)) query.around = centre.point;
   return query;
 }
@@ -226,7 +227,8 @@ constexpr Action action{
 namespace pick {
 constexpr Param params[] = {
     {"into", ParamType::actor_variable, "The variable that gets the actor.", "", "", true},
-    {"among", ParamType::set, "`allies`, `hostiles`, `seen`, `noticed`, `dead`, a kind or a team.", "", "", true},
+    {"among", ParamType::set, "`allies`, `hostiles`, `seen`, `noticed`, `squad`, `dead`, a kind or a team.", "", "",
+     true},
     {"within", ParamType::number, "How far from the actor, in a straight line. Without it, any distance.", "m"},
     {.name = "where", .type = ParamType::boolean, .help = "What must hold of `it`.", .it = ValueType::actor},
     {.name = "lowest",
@@ -259,7 +261,8 @@ std::uint32_t weight_of(const Context& context, float radius) {
 }
 
 Progress choose(Context& context) {
-  const float radius = lesser(context.has(within) ? context.number(within) : infinity, 8 * max_coordinate);
+  const float radius =
+      reach_of(context.state, context.setup, context.slot, context.has(within) ? context.number(within) : infinity);
   if (const std::uint32_t weight = context.must_end ? 0 : weight_of(context, radius); weight > 0) {
     if (const Tick wait = encounter::ticks_to_query(context.own(), context.outbox(), weight); wait > 0)
       return context.run_for(wait);

@@ -15,5 +15,6 @@ std::span<const brain::Action> pursuit_actions();
 std::span<const brain::Action> combat_actions();
 std::span<const brain::Action> choosing_actions();
 std::span<const brain::Action> hunting_actions();
+std::span<const brain::Action> group_actions();
 
 }  // namespace skulk::actions

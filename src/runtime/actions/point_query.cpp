@@ -22,7 +22,8 @@ Candidate rate(const Context& context, const PointQuery& query, const nav::Vicin
   if (query.score != none) return {it.point, lesser(-about.number(query.score), 1e30F), true};
   const std::optional<PointQuery::Ring>& ring = query.best_distance;
   const float miss = ring ? std::fabs(distance(it.point, ring->centre) - ring->radius) : 0;
-  return {it.point, (query.around ? distance(context.body().position, it.point) : spot.metres) + distance_weight * miss,
+  const bool walks_there = query.around && !context.kind().is_bodiless;
+  return {it.point, (walks_there ? distance(context.body().position, it.point) : spot.metres) + distance_weight * miss,
           true};
 }
 
@@ -34,7 +35,8 @@ std::array<Candidate, 96> candidates_for(const Context& context, const PointQuer
   Location start = context.services.navigator.footing(context.slot);
   float reach = query.reach;
   if (query.around && start) {
-    start = nav::nearest_reachable(terrain, start.polygon, *query.around, reach);
+    start = context.kind().is_bodiless ? nav::nearest(terrain, *query.around, reach)
+                                       : nav::nearest_reachable(terrain, start.polygon, *query.around, reach);
     reach = greater(reach - distance(start.point, *query.around), 0);
   }
   nav::Vicinity::Fixed<limits::query_polygons> memory;

@@ -11,9 +11,10 @@ constexpr Param params[] = {
     {"signal", ParamType::signal, "Its name, for `got`.", "", "", true},
     {.name = "to",
      .type = ParamType::actor,
-     .help = "`allies` (the rest of its team), `seen` (every hostile actor that it sees) or one actor.",
+     .help = "`allies` (the rest of its team), `squad` (the rest of that), `seen` (every hostile actor that it sees) "
+             "or one actor.",
      .fallback = "allies",
-     .keywords = "allies seen"},
+     .keywords = "allies seen squad"},
     {"within", ParamType::number, "How far it carries. Without it, any distance.", "m"},
     {.name = "share", .type = ParamType::keyword, .help = "Pass on what it knows of its target.", .keywords = "target"},
     {"amount", ParamType::number, "A number for the receiver's `signal.amount`.", "", "0", false, -1e30F, 1e30F},
@@ -24,6 +25,7 @@ constexpr std::size_t within = param_index(params, "within");
 constexpr std::size_t share = param_index(params, "share");
 constexpr std::size_t amount = param_index(params, "amount");
 constexpr std::uint32_t to_seen = keyword_index(params[to], "seen");
+constexpr std::uint32_t to_squad = keyword_index(params[to], "squad");
 constexpr std::uint32_t share_target = keyword_index(params[share], "target");
 
 Progress start(Context& context) {
@@ -33,9 +35,11 @@ Progress start(Context& context) {
   if (context.has(to)) {
     request.other = context.actor(to);
   } else {
-    request.audience = context.choice(to) == to_seen ? Request::Audience::seen : Request::Audience::allies;
+    request.audience = context.choice(to) == to_seen    ? Request::Audience::seen
+                       : context.choice(to) == to_squad ? Request::Audience::squad
+                                                        : Request::Audience::allies;
   }
-  request.range = context.has(within) ? context.number(within) : infinity;
+  request.range = context.has(within) && !context.kind().is_bodiless ? context.number(within) : infinity;
   request.amount = context.number(amount);
   context.request(request);
   return success();

@@ -2,12 +2,14 @@
 #include <bit>
 
 #include "runtime/actions/families.hpp"
+#include "runtime/actions/hidden_way.hpp"
 #include "runtime/actions/sensing.hpp"
 #include "runtime/actions/walking.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/encounter/queries.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/nav/vicinity.hpp"
+#include "runtime/state/bookings.hpp"
 #include "runtime/state/debug_draw.hpp"
 
 namespace skulk::actions {
@@ -16,41 +18,115 @@ namespace {
 constexpr Color point_color{176, 92, 220};
 
 namespace move_to {
+/// What it keeps if it has `hidden_from`.
+struct Detour {
+  Tick booked;
+  std::uint32_t next;  ///< The turn that it makes for; `none` until it has searched.
+  HiddenWay way;
+};
+
 constexpr Param params[] = {
     Param{"to", ParamType::place, "Where to go. An actor is followed as it moves; any other place is read once.", "",
           "", true}
         .as(ParamRole::goal),
     Param{"stop_at", ParamType::number, "How near is near enough.", "m", "0"}.as(ParamRole::stop_at),
+    {.name = "hidden_from",
+     .type = ParamType::place,
+     .help = "Prefer ground that cannot be seen from this place, as it is at the start: a metre in view counts as six.",
+     .kept_words = words_of<Detour>},
     speed_param,
     look_param,
 };
 constexpr std::size_t to = param_index(params, "to");
 constexpr std::size_t stop_at = param_index(params, "stop_at");
+constexpr std::size_t hidden_from = param_index(params, "hidden_from");
 struct Own {
   Point point;
   std::uint32_t follows;
 };
 
-Progress head_off(Context& context, bool fresh) {
+Place goal_of(const Context& context) {
   const Own own = context.load<Own>();
-  const Place place = own.follows != 0 ? sensed_place(context, to) : Place{own.point, {}, in_bounds(own.point)};
+  return own.follows != 0 ? sensed_place(context, to) : Place{own.point, {}, in_bounds(own.point)};
+}
+
+Progress head_off(Context& context, bool fresh) {
+  const Place place = goal_of(context);
   if (!place.known) return failure(word::lost);
   const Destination there = destination(context, place, context.number(stop_at));
   if (!there.goal) return failure(word::unreachable);
-  if (fresh) go(context, Order::Mode::path, there, own.follows != 0 ? Order::moving_goal : 0);
-  return own.follows != 0 || there.stop_at > 0 ? close_in(context, there, place) : walking(context);
+  const bool follows = context.load<Own>().follows != 0;
+  if (fresh) go(context, Order::Mode::path, there, follows ? Order::moving_goal : 0);
+  return follows || there.stop_at > 0 ? close_in(context, there, place) : walking(context);
+}
+
+Detour& detour_of(const Context& context) { return *reinterpret_cast<Detour*>(context.kept()); }
+
+std::span<const Point> turns_ahead(const Detour& detour) {
+  const std::size_t count = std::min<std::size_t>(detour.way.count, detour.way.turns.size());
+  return std::span(detour.way.turns).first(count).subspan(std::min<std::size_t>(detour.next, count));
+}
+
+Progress take_next_leg(Context& context, Detour& detour) {
+  const std::span<const Point> turns = turns_ahead(detour);
+  Destination there =
+      !turns.empty() && in_bounds(turns[0]) ? destination(context, {turns[0], {}, true}, 0) : Destination{};
+  if (!there.goal) {
+    detour.way = {};
+    return head_off(context, true);
+  }
+  const Vec2 out = (turns.size() > 1 ? turns[1] : goal_of(context).point).ground() - turns[0].ground();
+  const Vec2 in = unit_or(turns[0].ground() - context.body().position.ground(), {});
+  there.overrun = motion::overrun_at_turn(in, unit_or(out, in), lesser(length(out), 100));
+  go(context, Order::Mode::path, there);
+  return walking(context);
+}
+
+Progress search_hidden_way(Context& context, Detour& detour) {
+  detour.next = none;
+  detour.way = {};
+  const Place place = goal_of(context);
+  const Place watcher = context.place(hidden_from);
+  const Destination there = place.known ? destination(context, place, context.number(stop_at)) : Destination{};
+  if (there.goal && watcher.known) {
+    if (const Tick wait = ticks_to_work(context.own(), context.outbox(), Lane::hidden_way, detour.booked); wait > 0) {
+      context.order() = {};
+      return context.run_for(wait);
+    }
+    detour.way = find_hidden_way(context, there.goal, there.stop_at, eye_at(context.state, context.setup, watcher),
+                                 context.outbox().unbooked_work);
+  }
+  detour.next = 0;
+  return take_next_leg(context, detour);
+}
+
+Progress set_off(Context& context) {
+  return context.has(hidden_from) ? search_hidden_way(context, detour_of(context)) : head_off(context, true);
 }
 
 Progress start(Context& context) {
   const Place place = context.place(to);
   if (!place.known) return failure(word::lost);
   context.store(Own{place.point, place.actor && place.actor.index != context.slot ? 1U : 0});
-  return head_off(context, true);
+  return set_off(context);
 }
 
 Progress update(Context& context) {
-  const bool has_ended = !context.regained_body() && context.order().status != Order::State::going;
-  return has_ended ? walking(context) : head_off(context, context.regained_body());
+  if (context.regained_body() || (context.has(hidden_from) && detour_of(context).next == none)) return set_off(context);
+  if (!context.has(hidden_from) || turns_ahead(detour_of(context)).empty())
+    return context.order().status != Order::State::going ? walking(context) : head_off(context, false);
+  // A turn that it cannot get to is left out.
+  if (walking(context).outcome == Outcome::none) return running;
+  Detour& detour = detour_of(context);
+  ++detour.next;
+  return turns_ahead(detour).empty() && detour.way.goes_on != 0 ? set_off(context) : take_next_leg(context, detour);
+}
+
+void draw(Context& context, DebugShapes& shapes) {
+  Point last = context.body().position;
+  for (const Point turn : context.has(hidden_from) ? turns_ahead(detour_of(context)) : std::span<const Point>()) {
+    if (in_bounds(turn)) shapes.line(std::exchange(last, turn), turn, point_color);
+  }
 }
 
 constexpr Action action{
@@ -65,6 +141,7 @@ constexpr Action action{
     .words = words_of<Own>,
     .start = start,
     .update = update,
+    .draw = draw,
 };
 }  // namespace move_to
 

@@ -17,18 +17,10 @@ bool is_constant(const Context& context, std::size_t param) {
   return op == brain::Op::number || op == brain::Op::point;
 }
 
-/// True if either can change.
-bool apply_speed_and_look(const Context& context, Order& order) {
+bool has_constant_speed(const Context& context) {
   const std::size_t speed = context.roles().speed;
-  const std::size_t look = context.roles().look;
-  order.speed = context.has(speed) ? context.number(speed) : context.kind().body.speed;
-  order.look = context.choice(look) == keyword_index(look_param, "fixed") ? Order::Look::fixed : Order::Look::ahead;
-  if (const Place place = context.place(look); place.known) {
-    order.look = Order::Look::at;
-    order.look_at = place.point.ground();
-    order.look_actor = place.actor;
-  }
-  return !is_constant(context, speed) || !is_constant(context, look);
+  return context.has(speed) ? is_constant(context, speed)
+                            : brain::find_stat(context.scope().brain(), &context.kind().body.speed) == nullptr;
 }
 
 }  // namespace
@@ -65,6 +57,19 @@ Location random_place(const Context& context, Point centre, float radius, Random
   return from ? nav::random_reachable(navigator.terrain(context.body()), from.polygon, centre, radius, random) : from;
 }
 
+bool apply_speed_and_look(const Context& context, Order& order) {
+  const std::size_t speed = context.roles().speed;
+  const std::size_t look = context.roles().look;
+  order.speed = context.has(speed) ? context.number(speed) : context.stat(context.kind().body.speed);
+  order.look = context.choice(look) == keyword_index(look_param, "fixed") ? Order::Look::fixed : Order::Look::ahead;
+  if (const Place place = context.place(look); place.known) {
+    order.look = Order::Look::at;
+    order.look_at = place.point.ground();
+    order.look_actor = place.actor;
+  }
+  return !has_constant_speed(context) || !is_constant(context, look);
+}
+
 void go(const Context& context, Order::Mode mode, const Destination& destination, std::uint8_t flags) {
   Order order{.mode = mode,
               .flags = flags,
@@ -99,7 +104,7 @@ Progress walking(const Context& context, bool watchful) {
   }
   const bool can_change = apply_speed_and_look(context, order);
   // A computed speed of zero is a pause, but a constant one would never end. The body may be there already, though.
-  if (order.speed == 0 && is_constant(context, context.roles().speed)) {
+  if (order.speed == 0 && has_constant_speed(context)) {
     return context.age() < context.setup.poll_interval ? context.run_until(context.setup.poll_interval)
                                                        : failure(word::stuck);
   }

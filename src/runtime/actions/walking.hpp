@@ -36,6 +36,9 @@ Destination destination(const Context& context, const Place& place, float stop_a
 /// A uniformly random place within `radius` of `centre` that the actor can reach.
 Location random_place(const Context& context, Point centre, float radius, Random& random);
 
+/// Puts the action's `speed` and `look` in an order. True if either can change.
+bool apply_speed_and_look(const Context& context, Order& order);
+
 /// Gives the body an order, with the action's `speed` and `look`.
 void go(const Context& context, Order::Mode mode, const Destination& destination, std::uint8_t flags = 0);
 

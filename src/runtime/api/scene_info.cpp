@@ -122,7 +122,7 @@ class SceneInfoBuilder {
     for (const nav::Gate& gate : scene_.features.gates) info.gates.push_back({gate.name, gate.open});
     for (std::size_t i = 0; i < scene_.spawners.size(); ++i) {
       const SpawnerDef& spawner = scene_.spawners[i];
-      info.spawners.push_back({spawner.name, data_.spawners[i].spawn_template.kind, outer(spawner.at)});
+      info.spawners.push_back({spawner.name, data_.spawners[i].kind, outer(spawner.at)});
     }
   }
 

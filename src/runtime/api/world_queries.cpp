@@ -6,6 +6,7 @@
 #include "runtime/base/prefetch.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/think.hpp"
+#include "runtime/motion/pushes.hpp"
 #include "runtime/sim/debug_overlays.hpp"
 #include "runtime/sim/dispatch.hpp"
 #include "runtime/state/fields.hpp"
@@ -23,19 +24,20 @@ Pose pose_of(const Simulation& sim, Slot slot, float lag) {
   const Point position = lifted(body.position.ground() - body.velocity * back, body.position.h - body.climb * back);
   const float facing = degrees_of(body.facing + (body.last_facing - body.facing) * lag);
   const float art = facing - sim.setup.kinds[identity.kind].body.art_angle;
-  return {sim.state.id(slot),
-          identity.kind,
-          to_level_form(position, sim.setup.flat),
-          to_level_form(by_host ? lifted(sim.state.travel(slot).wish, 0) : lifted(body.velocity, body.climb),
-                        sim.setup.flat),
-          facing,
-          art >= 0 && art < 360 ? art : art - 360 * std::floor(art / 360),
-          length(body.velocity),
-          identity.scale,
-          body.direction4,
-          body.direction8,
-          body.is(Body::moving),
-          identity.life == Life::dead};
+  return {
+      sim.state.id(slot),
+      identity.kind,
+      to_level_form(position, sim.setup.flat),
+      to_level_form(by_host ? lifted(motion::wished_velocity(sim.state, slot), 0) : lifted(body.velocity, body.climb),
+                    sim.setup.flat),
+      facing,
+      art >= 0 && art < 360 ? art : art - 360 * std::floor(art / 360),
+      length(body.velocity),
+      identity.scale,
+      body.direction4,
+      body.direction8,
+      body.is(Body::moving),
+      identity.life == Life::dead};
 }
 
 Error point_out_of_range() {
@@ -65,7 +67,7 @@ std::span<const Pose> World::poses() const noexcept {
   // There is room for all, unless the last step has reported that memory ran out.
   for (std::size_t i = 0; i < std::min(living.size(), data_->poses.capacity()); ++i) {
     prefetch(&sim.state.body(living[std::min(i + 8, living.size() - 1)]));
-    data_->poses.push_back(pose_of(sim, living[i], lag));
+    if (!is_bodiless(sim.state, sim.setup, living[i])) data_->poses.push_back(pose_of(sim, living[i], lag));
   }
   data_->poses_are_stale = false;
   return data_->poses;
@@ -89,7 +91,7 @@ Result<ActorInfo> World::info(ActorId actor) const {
                      state.body(slot).radius,
                      kind.body.height * identity.scale,
                      identity.health,
-                     kind.health.max,
+                     max_health_of(state, sim.setup, slot),
                      state.is_alive(perception.target) ? perception.target : ActorId{},
                      to_level_form(perception.last_known, sim.setup.flat),
                      perception.visibility,

@@ -34,6 +34,9 @@ enum class ParamType : std::uint8_t {
   set,        ///< The name of a set of actors, as literal text.
   direction,  ///< A place, or a number of degrees.
   node,       ///< The action's child, which it runs by `Context::pauses`.
+  kinds,      ///< A record of kinds, each with its weight.
+  variables,  ///< A record of start values for the variables of those kinds.
+  squad,      ///< One of the scene's squads, as literal text.
 };
 
 /// What a parameter means to code that serves several actions.
@@ -66,9 +69,10 @@ struct Param {
   float most = infinity;
   std::string_view keywords;  ///< Words, split by spaces, that it also takes. They arrive as literal text.
   ParamRole role = ParamRole::other;
-  bool takes_time = false;      ///< When true, this boolean keeps the action from ending at once.
-  std::optional<ValueType> it;  ///< If set, its expression is about an `it` of this type.
-  std::string_view excludes;    ///< A parameter that cannot be given with it.
+  bool takes_time = false;       ///< When true, this boolean keeps the action from ending at once.
+  std::optional<ValueType> it;   ///< If set, its expression is about an `it` of this type.
+  std::string_view excludes;     ///< A parameter that cannot be given with it.
+  std::uint32_t kept_words = 0;  ///< That the action keeps beside its own, if this is given.
 
   constexpr Param as(ParamRole new_role) const {
     Param param = *this;
@@ -128,7 +132,9 @@ struct Action {
   bool goes_to_a_place = false;  ///< One that the scene chose, so that to fail as `lost` is a fault.
   bool pursues = false;          ///< It goes all the way to an actor.
   bool attacks = false;          ///< With one of the kind's strikes.
-  bool sweeps = false;           ///< It uses the maps of runtime/sim/sweeps.hpp.
+  bool hits_in_passing = false;  ///< Its strike hits all whom it touches.
+  bool spawns = false;
+  bool sweeps = false;  ///< It uses the maps of runtime/sim/sweeps.hpp.
   bool despawns = false;
   bool assigns = false;            ///< It has no `params`: each argument names a variable and gives its new value.
   bool adds = false;               ///< It assigns, and only to numbers.

@@ -3,20 +3,33 @@
 #include <array>
 #include <bit>
 
+#include "runtime/brain/queries.hpp"
 #include "runtime/state/relations.hpp"
 
 namespace skulk::brain {
 namespace {
 
+/// To a global, or to a variable of the actor's squad if it is in one. `offset` counts from that variable.
+void write_shared(const Context& context, const Code& target, SharedWrite write) {
+  write.offset += target.a;
+  if (target.op == Op::squad) {
+    const std::uint32_t squad = context.scope().queries.squads(context.scope()).squad_of(context.slot);
+    if (squad == none) return;
+    write.offset += squad * context.setup.squad_words;
+    write.is_squads = true;
+  }
+  context.outbox().shared_writes.push_back(write);
+}
+
 /// `fill(blackboard, offset)` writes the value.
 template <class Fill>
 void write_variable(const Context& context, const Code& target, Fill fill) {
   if (target.op == Op::variable) return fill(context.blackboard(), target.a);
-  SKULK_ASSERT(target.op == Op::global);
+
   std::array<std::uint32_t, 1 + 3 * limits::points> words;
   fill(Blackboard(words.data()), 0);
   const std::uint32_t count = Variable::words_for(target.type, target.type == ValueType::points ? words[0] : 0);
-  for (std::uint32_t i = 0; i < count; ++i) context.outbox().global_writes.push_back({target.a + i, words[i]});
+  for (std::uint32_t i = 0; i < count; ++i) write_shared(context, target, {i, words[i]});
 }
 
 bool is_entry(const Code& target) { return target.op == Op::entry || target.op == Op::global_entry; }
@@ -43,7 +56,7 @@ void add_to(const Context& context, CodeId target, float amount) {
   const Code& variable = context.scope().expressions.codes[target];
   if (is_entry(variable)) return write_entry(context, variable, amount, true);
   if (variable.op == Op::variable) return context.blackboard().add_number(variable.a, amount);
-  context.outbox().global_writes.push_back({variable.a, std::bit_cast<std::uint32_t>(amount), true});
+  write_shared(context, variable, {0, std::bit_cast<std::uint32_t>(amount), true});
 }
 
 void assign_point(const Context& context, CodeId target, Point value) {

@@ -17,6 +17,30 @@ BoundArgument default_argument(ExpressionBuilder& expressions, const Param& para
   return {expressions.build_fact(text)};
 }
 
+std::vector<Field> record_of(BuildContext& build, ExpressionBuilder& expressions, const Param& param,
+                             const Expr& record) {
+  std::vector<Field> fields;
+  build.expect(record.form == Expr::Form::record, "wrong type of", param.name);
+  for (const Expr& entry : record.operands) {
+    build.expect(entry.operands.size() == 1, "no value for", entry.text);
+    if (!build.fault.empty()) break;
+    Field& field = fields.emplace_back();
+    if (param.type == ParamType::kinds) {
+      const ActorSet kind = build.set_named(entry.text);
+      build.expect(kind.type == ActorSet::Type::kind, "unknown kind", entry.text);
+      field.kind = kind.index;
+      field.code = expressions.compile(entry.operands[0], ValueType::number);
+      continue;
+    }
+    field.code = expressions.compile(entry.operands[0], entry.type);
+    for (const std::vector<Variable>& variables : build.kind_variables) {
+      const Variable* own = find_variable(variables, entry.text);
+      field.by_kind.push_back(own != nullptr && own->type == entry.type ? own : nullptr);
+    }
+  }
+  return fields;
+}
+
 BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits,
                              const Param& param, const Expr& value) {
   if (value.form == Expr::Form::literal && value.type == ValueType::text) {
@@ -50,6 +74,11 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
     case ParamType::gate:
       if (const auto gate = build.gates.find(value.text); gate != build.gates.end()) return {none, gate->second};
       break;
+    case ParamType::squad:
+      if (const auto squad = build.squads.find(value.text); squad != build.squads.end()) return {none, squad->second};
+      break;
+    case ParamType::kinds:
+    case ParamType::variables:
     case ParamType::node:
     case ParamType::keyword: break;
   }
@@ -59,8 +88,9 @@ BoundArgument given_argument(BuildContext& build, ExpressionBuilder& expressions
 
 }  // namespace
 
-void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits, const NodeDef& node,
-                    Leaf& leaf, std::vector<BoundArgument>& out) {
+std::uint32_t bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const Traits& traits,
+                             const NodeDef& node, Leaf& leaf, Brain& brain) {
+  std::vector<BoundArgument>& out = brain.arguments;
   const Action& action = *leaf.action;
   leaf.arguments = static_cast<std::uint32_t>(out.size());
   leaf.argument_count = static_cast<std::uint32_t>(action.assigns ? node.arguments.size() : action.params.size());
@@ -72,8 +102,9 @@ void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const T
                    "no number to add to:", argument.name);
       out.push_back({expressions.compile(argument.value, expressions.type_of(variable)), variable});
     }
-    return;
+    return 0;
   }
+  std::uint32_t kept_words = 0;
   for (const Binding& argument : node.arguments)
     build.expect(action.find_param(argument.name) != nullptr, "unknown parameter", argument.name);
   const auto absent = static_cast<std::uint8_t>(action.params.size());
@@ -90,10 +121,18 @@ void bind_arguments(BuildContext& build, ExpressionBuilder& expressions, const T
     const auto given = std::find_if(node.arguments.begin(), node.arguments.end(),
                                     [&param](const Binding& argument) { return argument.name == param.name; });
     build.expect(given != node.arguments.end() || !param.required, "missing parameter", param.name);
-    out.push_back(given != node.arguments.end() ? given_argument(build, expressions, traits, param, given->value)
-                                                : default_argument(expressions, param));
+    if (given == node.arguments.end()) {
+      out.push_back(default_argument(expressions, param));
+    } else if (param.type == ParamType::kinds || param.type == ParamType::variables) {
+      out.push_back({none, static_cast<std::uint32_t>(brain.records.size())});
+      brain.records.push_back(record_of(build, expressions, param, given->value));
+    } else {
+      out.push_back(given_argument(build, expressions, traits, param, given->value));
+      kept_words += param.kept_words;
+    }
   }
   out.emplace_back();
+  return kept_words;
 }
 
 }  // namespace skulk::brain

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include <string_view>
 #include "runtime/base/vec.hpp"
 #include "runtime/state/texts.hpp"
 #include "skulk/types.hpp"
@@ -41,6 +42,13 @@ struct Variable {
     archive.field(4, capacity);
   }
 };
+
+/// Null if there is none.
+inline const Variable* find_variable(std::span<const Variable> variables, std::string_view name) {
+  const auto found =
+      std::find_if(variables.begin(), variables.end(), [name](const Variable& each) { return each.name == name; });
+  return found != variables.end() ? &*found : nullptr;
+}
 
 /// The words that a kind's variables take together.
 inline std::uint32_t blackboard_words(std::span<const Variable> variables) {

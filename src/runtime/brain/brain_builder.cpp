@@ -1,6 +1,7 @@
 #include "runtime/brain/brain_builder.hpp"
 
 #include "runtime/brain/bind_arguments.hpp"
+#include "runtime/brain/stats.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::brain {
@@ -55,7 +56,9 @@ Space BrainBuilder::build_decorator(NodeId id, const NodeDef& def, Space space) 
     decorator.token = keep(words_of<Token>);
     const auto next_key = static_cast<std::uint32_t>(context.token_keys.size());
     const auto site =
-        context.token_keys.emplace(std::tuple(def.source.file, def.source.line, def.source.column), next_key);
+        context.token_keys.emplace(def.token.empty() ? std::tuple(def.source.file, def.source.line, def.source.column)
+                                                     : std::tuple(none, none, context.texts.add(def.token)),
+                                   next_key);
     brain.tokens.push_back({site.first->second, decorator.token});
   }
   node.detail = static_cast<std::uint32_t>(brain.decorators.size());
@@ -81,10 +84,10 @@ Space BrainBuilder::build_leaf(NodeId id, const NodeDef& def, Space space) {
   context.expect(is_call || leaf.action != nullptr, "unknown action", def.what);
   Node node{.type = is_call ? Node::Type::call : Node::Type::action, .scratch = space.scratch};
   if (leaf.action != nullptr) {
-    bind_arguments(context, expressions, traits, def, leaf, brain.arguments);
+    const std::uint32_t more_words = bind_arguments(context, expressions, traits, def, leaf, brain);
     leaf.uses_body = leaf.action->uses_body;
     space.scratch += leaf.action->words;
-    node.kept = keep(leaf.action->kept_words);
+    node.kept = keep(leaf.action->kept_words + more_words);
   } else {
     leaf.arguments = static_cast<std::uint32_t>(brain.arguments.size());
     leaf.argument_count = static_cast<std::uint32_t>(def.arguments.size());
@@ -115,7 +118,7 @@ NodeId BrainBuilder::build_optional(const std::vector<NodeDef>& defs, Space spac
 }
 
 Brain build_brain(BuildContext& build, const Traits& traits, std::span<const Variable> variables, const NodeDef* root,
-                  std::span<const NodeDef> link_calls, const SensingDef& sensing) {
+                  std::span<const NodeDef> link_calls, const SensingDef& sensing, std::span<const StatDef> stats) {
   Brain brain;
   BrainBuilder builder(build, traits, variables, brain);
   brain.sight_gain = builder.expressions.build_about_it(sensing.gain, ValueType::number);
@@ -125,6 +128,7 @@ Brain build_brain(BuildContext& build, const Traits& traits, std::span<const Var
     brain.target_score = builder.expressions.build_about_it(sensing.targeting->score, ValueType::number);
     brain.prefers_highest = sensing.targeting->prefers_highest;
   }
+  build_stats(build, builder.expressions, traits, stats, brain);
   const Space own = root != nullptr ? builder.build_node(builder.reserve(1), *root, {}) : Space{};
   brain.own_nodes = static_cast<std::uint32_t>(brain.nodes.size());
   Space space = own;

@@ -13,12 +13,6 @@ bool is_place(ValueType type) { return type == ValueType::point || type == Value
 bool is_state_fact(const Expr& expr) { return is_builtin(expr, Op::state); }
 bool is_literal_text(const Expr& expr) { return expr.form == Expr::Form::literal && expr.type == ValueType::text; }
 
-const Variable* find_variable(std::span<const Variable> variables, std::string_view name) {
-  const auto found =
-      std::find_if(variables.begin(), variables.end(), [name](const Variable& each) { return each.name == name; });
-  return found != variables.end() ? &*found : nullptr;
-}
-
 Code code_of(const Builtin& builtin, std::uint32_t a = none) {
   return {.op = builtin.op, .type = builtin.result, .a = a, .builtin = &builtin};
 }
@@ -93,7 +87,7 @@ CodeId ExpressionBuilder::build_variable(std::string_view name) { return add(var
 CodeId ExpressionBuilder::build_target(const Expr& expr) {
   using Form = Expr::Form;
   build_.expect(expr.form == Form::variable || expr.form == Form::global || expr.form == Form::entry ||
-                    expr.form == Form::global_entry,
+                    expr.form == Form::global_entry || expr.form == Form::squad,
                 "no variable", expr.text);
   return compile(expr, expr.type);
 }
@@ -117,7 +111,7 @@ CodeId ExpressionBuilder::build_fact(std::string_view name) {
 }
 
 Code ExpressionBuilder::variable(std::string_view name) {
-  const Variable* found = find_variable(variables_, name);
+  const Variable* found = find_variable(name);
   build_.expect(found != nullptr && has_actor_, "unknown variable", name);
   return found != nullptr ? Code{Op::variable, found->type, 0, found->offset, found->capacity} : Code{};
 }
@@ -127,7 +121,10 @@ Code ExpressionBuilder::translate(const Expr& expr) {
     case Expr::Form::literal: return translate_literal(expr);
     case Expr::Form::variable: return variable(expr.text);
     case Expr::Form::builtin: return translate_builtin(expr);
-    case Expr::Form::global: return translate_global(expr);
+    case Expr::Form::global:
+    case Expr::Form::squad: return translate_shared(expr);
+    case Expr::Form::record:
+    case Expr::Form::field: break;
     case Expr::Form::member: return translate_member(expr);
     case Expr::Form::entry:
     case Expr::Form::global_entry: return translate_entry(expr);
@@ -154,10 +151,12 @@ Code ExpressionBuilder::translate(const Expr& expr) {
   return {};
 }
 
-Code ExpressionBuilder::translate_global(const Expr& expr) {
-  const Variable* found = find_variable(build_.globals, expr.text);
-  build_.expect(found != nullptr, "unknown global", expr.text);
-  return found != nullptr ? Code{Op::global, found->type, 0, found->offset, found->capacity} : Code{};
+Code ExpressionBuilder::translate_shared(const Expr& expr) {
+  const bool is_global = expr.form == Expr::Form::global;
+  const Variable* found = brain::find_variable(is_global ? build_.globals : build_.squad_variables, expr.text);
+  build_.expect(found != nullptr && (is_global || has_actor_), "unknown shared variable", expr.text);
+  return found != nullptr ? Code{is_global ? Op::global : Op::squad, found->type, 0, found->offset, found->capacity}
+                          : Code{};
 }
 
 Code ExpressionBuilder::translate_member(const Expr& expr) {
@@ -171,7 +170,7 @@ Code ExpressionBuilder::translate_member(const Expr& expr) {
   if (known == shared.variables.end()) {
     known = shared.variables.insert(known, {expr.text, shared.words});
     for (const std::vector<Variable>& variables : build_.kind_variables) {
-      const Variable* own = known->by_kind.emplace_back(find_variable(variables, expr.text));
+      const Variable* own = known->by_kind.emplace_back(brain::find_variable(variables, expr.text));
       if (own != nullptr) shared.words = std::max(shared.words, known->offset + own->words());
     }
   }

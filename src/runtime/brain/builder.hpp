@@ -22,6 +22,8 @@ struct BuildContext {
   std::map<std::string, std::uint32_t, std::less<>> areas;
   std::map<std::string, ActorSet, std::less<>> sets;
   std::span<const Variable> globals;
+  std::span<const Variable> squad_variables;
+  std::map<std::string, std::uint32_t, std::less<>> squads;
   std::span<const std::vector<Variable>> kind_variables;
   SharedFacts* shared = nullptr;
   bool has_entries = false;  ///< Some expression has used a `per_actor` variable.
@@ -55,6 +57,7 @@ class ExpressionBuilder {
   CodeId build_fact(std::string_view name);
   CodeId add(const Code& code, const Expr* origin = nullptr);
   ValueType type_of(CodeId code) const { return out_.codes[code].type; }
+  const Variable* find_variable(std::string_view name) const { return brain::find_variable(variables_, name); }
 
   std::uint32_t machine = none;  ///< The one that encloses what is being built.
 
@@ -66,7 +69,7 @@ class ExpressionBuilder {
   Code translate_comparison(const Expr& expr, const Builtin& builtin);
   Code variable(std::string_view name);
   Code translate_choice(const Expr& expr);
-  Code translate_global(const Expr& expr);
+  Code translate_shared(const Expr& expr);
   Code translate_member(const Expr& expr);
   Code translate_entry(const Expr& expr);
   std::uint32_t operand(const Expr& expr, char letter);
@@ -81,6 +84,6 @@ class ExpressionBuilder {
 
 /// `root` may be null.
 Brain build_brain(BuildContext& build, const Traits& traits, std::span<const Variable> variables, const NodeDef* root,
-                  std::span<const NodeDef> link_calls, const SensingDef& sensing);
+                  std::span<const NodeDef> link_calls, const SensingDef& sensing, std::span<const StatDef> stats);
 
 }  // namespace skulk::brain

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "runtime/brain/builtin_row.hpp"
+#include "runtime/brain/queries.hpp"
 #include "runtime/state/signals.hpp"
 #include "runtime/state/tracking.hpp"
 
@@ -89,6 +90,15 @@ constexpr Builtin fact_table[] = {
     fact("watched", "Whether a hostile actor sees it.",
          [](const Scope& scope) { return scope.perception().watchers > 0; })
         .known_as(Op::watched),
+    fact("threatened", "Whether a hostile projectile is about to hit it, or to burst near it.",
+         [](const Scope& scope) { return threat_to(scope.state, scope.slot) != nullptr; })
+        .known_as(Op::threatened),
+    fact("danger", "While it is `threatened`: the place to get away from.",
+         [](const Scope& scope) {
+           const Threat* threat = threat_to(scope.state, scope.slot);
+           return threat != nullptr ? place_at(threat->danger) : Place{};
+         })
+        .known_as(Op::threatened),
     fact("distance",
          "Metres to the target, or to where it was last known to be; infinite without one. It ignores a reversal of "
          "under 0.1 m, so that a target on the very edge of a range causes no flapping.",
@@ -98,7 +108,7 @@ constexpr Builtin fact_table[] = {
         .needing(health_key)
         .known_as(Op::health),
     fact("max_health", "Its full health.",
-         [](const Scope& scope) { return scope.setup.kinds[scope.identity().kind].health.max; })
+         [](const Scope& scope) { return max_health_of(scope.state, scope.setup, scope.slot); })
         .needing(health_key),
     fact("state", "The innermost state that it is in. `state == 'NAME'` holds for that state at any depth.",
          [](const Scope& scope) { return Text{innermost_state(scope.brain(), scope.memory())}; })
@@ -125,6 +135,12 @@ constexpr Builtin fact_table[] = {
          [](const Scope& scope) { return scope.perception().target; })
         .placed_by(believed_place)
         .known_as(Op::target),
+    fact("leader", "The living member of its squad that joined first.",
+         [](const Scope& scope) {
+           const SquadIndex& squads = scope.queries.squads(scope);
+           const std::span<const Slot> members = squads.members(squads.squad_of(scope.slot));
+           return members.empty() ? ActorId{} : scope.state.id(members.front());
+         }),
     fact("sender", "Who sent the signal that `got` has just found, or else the latest to come.",
          [](const Scope& scope) { return scope.brain_state().sender; }),
     fact("last_known", "Where the target, or a noise, was last known to be.",

@@ -42,7 +42,7 @@ constexpr Builtin other_actor_table[] = {
     member(".health", "Infinite for a kind without.",
            [](const Scope& scope, Slot slot) { return scope.state.identities[slot].health; }),
     member(".max_health", "Its full health.",
-           [](const Scope& scope, Slot slot) { return kind_in(scope, slot).health.max; }),
+           [](const Scope& scope, Slot slot) { return max_health_of(scope.state, scope.setup, slot); }),
     member(".alive", "False for one that is dead or gone.",
            [](const Scope& scope, Slot slot) { return scope.state.identities[slot].life == Life::alive; }),
     member(".kind", "The name of its kind.",
@@ -60,6 +60,7 @@ constexpr Builtin other_actor_table[] = {
              [](const Scope& scope, const Code& code) {
                const ActorId other = scope.actor(code.a);
                return scope.state.exists(other) && other.index != scope.slot &&
+                      !is_bodiless(scope.state, scope.setup, other.index) &&
                       scope.queries.can_see(scope.slot, other.index);
              }),
     function(

@@ -26,6 +26,7 @@ enum class Op : std::uint8_t {
   nobody,
   variable,  ///< `a` is its offset, and `b` its capacity.
   global,    ///< Likewise.
+  squad,     ///< Likewise, among its squad's.
   member,    ///< The shared variable `b` of the actor `a`.
   entry,     ///< The relation with the key `a` to the actor `b`.
   global_entry,
@@ -50,6 +51,7 @@ enum class Op : std::uint8_t {
   visibility,
   watched,
   health,
+  threatened,
   state,
   target,
 };

@@ -48,8 +48,8 @@ Space build_children(BrainBuilder& builder, NodeId id, const NodeDef& def, Space
 void interrupt_children(Interpreter& interpreter, NodeId id);
 
 struct Composite {
-  /// Which part of a `NodeDef` holds what is inside it.
-  enum class Content : std::uint8_t { children, rules, states };
+  /// Which part of a `NodeDef` holds what is inside it. `steps` are its `children`, and come with a `goal`.
+  enum class Content : std::uint8_t { children, rules, states, steps };
   /// How a child must end for the next one to run.
   enum class Advances : std::uint8_t { never, on_success, on_failure };
   /// What it keeps from one run to the next.
@@ -72,6 +72,7 @@ struct Composite {
   bool needs_all = false;         ///< It succeeds only when every child has.
   bool reconsiders = false;       ///< On any think, it may interrupt a running child for another.
   bool never_ends = false;
+  bool has_events = false;  ///< It sends `start` and `done` under its name, as an action does.
 
   /// Fills in the reserved node `id`, and returns the space that is free beside it.
   Space (&build)(BrainBuilder&, NodeId id, const NodeDef&, Space) = build_children;

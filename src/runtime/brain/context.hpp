@@ -5,6 +5,7 @@
 
 #include <bit>
 #include "runtime/brain/scope.hpp"
+#include "runtime/brain/stats.hpp"
 #include "runtime/brain/tracer.hpp"
 #include "runtime/state/outbox.hpp"
 
@@ -72,7 +73,7 @@ class Context {
   bool has(std::size_t param) const { return arguments_[param].code != none; }
   CodeId code(std::size_t param) const { return arguments_[param].code; }
   ActorSet set(std::size_t param) const { return std::bit_cast<ActorSet>(arguments_[param].word); }
-  /// Its `keyword_index`, or the index of its strike or gate; `none` if it is absent or an expression.
+  /// Its `keyword_index`, or the index of its strike, gate or squad; `none` if it is absent or an expression.
   std::uint32_t choice(std::size_t param) const { return arguments_[param].word; }
   float number(std::size_t param) const {
     return clamp(scope_.number(arguments_[param].code), leaf_.action->params[param].least,
@@ -81,6 +82,14 @@ class Context {
   bool holds(std::size_t param) const { return scope_.holds(arguments_[param].code); }
   TextId text(std::size_t param) const { return scope_.text(arguments_[param].code); }
   ActorId actor(std::size_t param) const { return scope_.actor(arguments_[param].code); }
+  /// Empty if it is absent.
+  std::span<const Field> record(std::size_t param) const {
+    return choice(param) != none ? std::span(brain_.records[choice(param)]) : std::span<const Field>();
+  }
+
+  /// What one of its kind's numbers comes to now.
+  float stat(const float& number) const { return brain::stat(scope_, number); }
+
   /// Whether it is the fact `target`.
   bool is_target(std::size_t param) const {
     return has(param) && scope_.expressions.codes[arguments_[param].code].op == Op::target;
@@ -102,7 +111,7 @@ class Context {
     std::memcpy(scratch_, &value, sizeof value);
   }
 
-  /// What it keeps between runs: `Action::kept_words` words. Check these too.
+  /// What it keeps between runs: `Action::kept_words` words, then those of its parameters. Check these too.
   std::uint32_t* kept() const { return kept_; }
 
   /// Tells this run of it from all others of the actor.

@@ -41,6 +41,9 @@ struct Expr {
     global_entry = 7,
     member = 8,  ///< The variable `text` of the actor that its operand gives.
     it = 9,
+    squad = 10,   ///< `text` names a variable of the actor's squad.
+    record = 11,  ///< An argument that is a mapping: each of `operands` is a `field`.
+    field = 12,   ///< `text` is its key, and its operand the value.
   };
 
   Form form = Form::literal;
@@ -98,6 +101,24 @@ struct SensingDef {
   void describe(Archive& archive) {
     archive.field(1, gain);
     archive.field(2, targeting);
+  }
+};
+
+/// An expression in place of one of a kind's numbers.
+struct StatDef {
+  enum class Part : std::uint8_t { body = 0, sight = 1, cone = 2, hearing = 3, health = 4, strike = 5, projectile = 6 };
+
+  Part part = Part::body;
+  std::uint32_t index = 0;  ///< Of the cone or strike.
+  std::string key;          ///< As in a scene. Empty for `hearing`.
+  Expr value;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, part);
+    archive.field(2, index);
+    archive.field(3, key);
+    archive.field(4, value);
   }
 };
 
@@ -175,7 +196,10 @@ struct NodeDef {
   std::optional<Expr> at_most;    ///< Nodes that have the same `source` share their tokens.
   std::optional<Expr> timeout;
   std::optional<Expr> repeat;  ///< Infinite for `forever`.
-  std::optional<Expr> weight;  ///< `weight` under `random` (1 if none); `score` under `utility` (0 if none).
+  std::optional<Expr> weight;  ///< `weight` under `random`, `score` under `utility`, `cost` under `plan`.
+  std::string token;           ///< Nodes that give the same one share their `at_most` instead.
+  std::optional<Expr> goal;    ///< Of a plan, whose `children` are its steps.
+  std::vector<Binding> gives;  ///< Of such a step: plain variables of the actor.
   Source source;
 
   template <class Archive>
@@ -199,6 +223,9 @@ struct NodeDef {
     archive.field(17, repeat);
     archive.field(18, weight);
     archive.field(19, source);
+    archive.field(20, token);
+    archive.field(21, goal);
+    archive.field(22, gives);
   }
 };
 

@@ -47,11 +47,10 @@ ActorId FrozenFacts::target_of(const Scope& reader, Slot slot) const {
 }
 
 Stored FrozenFacts::variable_of(const Scope& reader, ActorId actor, std::uint32_t index) const {
-  static constexpr std::uint32_t nothing[4] = {};
   const SharedVariable& shared = shared_.variables[index];
   const Variable* own =
       reader.state.exists(actor) ? shared.by_kind[reader.state.identities[actor.index].kind] : nullptr;
-  if (own == nullptr) return {ReadOnlyBlackboard(nothing)};
+  if (own == nullptr) return Stored::nothing();
   if (!has_copy(reader, actor.index))
     return {ReadOnlyBlackboard(memory_of(reader.state, actor.index)), own->offset, own->capacity};
   return {ReadOnlyBlackboard(words_.data() + std::size_t{actor.index} * shared_.words), shared.offset, own->capacity};

@@ -75,6 +75,10 @@ class Interpreter {
   /// The actor has despawned in this think, and starts nothing more.
   bool is_leaving() const { return leaving_; }
   void report_state(TextId name, TextId from);
+  void report_start(TextId name);
+  void report_end(TextId name, Progress progress);
+  Outbox& outbox() const { return environment_.outbox; }
+  bool is_traced() const { return environment_.tracer != nullptr; }
   void trace(TraceEvent event) const {
     if (environment_.tracer != nullptr) [[unlikely]]
       tell_tracer(event);

@@ -19,12 +19,13 @@ enum class NodeType : std::uint8_t {
   machine = 9,
   wrap = 10,  ///< `do`, or `use` of the brain `what`: its one child, with parameters already substituted.
   call = 11,  ///< The game's action `what`, with all its `arguments`. Its child, if any, is the stand-in.
+  plan = 12,
 };
 
 struct Composite;
 
 namespace composites {
-extern const Composite sequence, fallback, priority, parallel, random, alternate, utility, rules, machine;
+extern const Composite sequence, fallback, priority, parallel, random, alternate, utility, rules, machine, plan;
 }
 
 /// Null for a node that is no composite, and for a number that is no type.
@@ -39,6 +40,7 @@ constexpr const Composite* composite_of(NodeType type) {
     case NodeType::utility: return &composites::utility;
     case NodeType::rules: return &composites::rules;
     case NodeType::machine: return &composites::machine;
+    case NodeType::plan: return &composites::plan;
     case NodeType::action:
     case NodeType::wrap:
     case NodeType::call: break;

@@ -13,6 +13,7 @@
 #include "runtime/brain/blackboard.hpp"
 #include "runtime/brain/code.hpp"
 #include "runtime/brain/definition.hpp"
+#include "runtime/brain/plan.hpp"
 #include "runtime/state/limits.hpp"
 #include "runtime/state/setup.hpp"
 #include "runtime/state/token.hpp"
@@ -32,7 +33,7 @@ struct Node {
   bool conditional = false;  ///< It has an `if` or a `while`.
   NodeId children = 0;       ///< The first; they lie together.
   std::uint32_t child_count = 0;
-  std::uint32_t detail = 0;  ///< Its index among the decorators, leaves or machines; or its first rule.
+  std::uint32_t detail = 0;  ///< Its index among the decorators, leaves, machines or plans; or its first rule.
   std::uint32_t kept = 0;
   std::uint32_t scratch = 0;
   CodeId weight = none;
@@ -53,8 +54,23 @@ struct Decorator {
 
 struct BoundArgument {
   CodeId code = none;
-  /// The index of a keyword, strike or gate; the variable assigned to; or a call's name for it.
+  /// The index of a keyword, strike, gate, squad or record; the variable assigned to; or a call's name for it.
   std::uint32_t word = none;
+};
+
+/// One entry of a record. An argument's `word` is the index of its record.
+struct Field {
+  CodeId code = none;
+  std::uint32_t kind = none;             ///< In a record of kinds.
+  std::vector<const Variable*> by_kind;  ///< In one of variables. Null for a kind that lacks it.
+};
+
+/// An expression in place of one of its kind's numbers.
+struct Stat {
+  const void* number = nullptr;  ///< In the `Kind`.
+  CodeId code = none;
+  float least = 0;
+  float most = infinity;
 };
 
 struct Leaf {
@@ -151,6 +167,9 @@ struct Brain {
   std::vector<Rule> rules;
   std::vector<Machine> machines;  ///< Outer ones before those inside them.
   std::vector<TokenSite> tokens;
+  std::vector<Plan> plans;
+  std::vector<std::vector<Field>> records;
+  std::vector<Stat> stats;
   Expressions expressions;
   // Its kind's expressions about `it`.
   CodeId sight_gain = none;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/brain/frozen_facts.hpp"
+#include "runtime/brain/planner.hpp"
 #include "runtime/state/actor_set.hpp"
 
 namespace skulk::brain {
@@ -13,19 +14,26 @@ class Queries {
   virtual ~Queries() = default;
 
   const FrozenFacts& frozen;
+  mutable Planner planner;
 
-  /// While facts are frozen, the simulation has prepared every team that a set of the scene needs.
+  /// While facts are frozen, the simulation has prepared every team that a set or strike of the scene needs.
   const TeamIndex& teams_for(const Scope& scope, ActorSet set) const {
-    if (!frozen.is_frozen())
-      teams_.prepare(scope.state, scope.setup, teams_of_set(scope.setup, scope.setup.kinds[scope.body().kind], set));
+    return teams_with(scope, teams_of_set(scope.setup, scope.setup.kinds[scope.body().kind], set));
+  }
+
+  const TeamIndex& teams_with(const Scope& scope, std::uint32_t teams) const {
+    if (!frozen.is_frozen()) teams_.prepare(scope.state, scope.setup, teams);
     return teams_;
   }
+
+  const SquadIndex& squads(const Scope& scope) const { return teams_with(scope, 0).squads(); }
+
   /// Calls `visit(other, squared distance)`.
   template <class Visit>
   void each_in_set(const Scope& scope, ActorSet set, float radius, Visit&& visit) const {
     if (radius >= 0)
       skulk::each_in_set(scope.state, scope.setup, teams_for(scope, set), scope.slot, set,
-                         lesser(radius, 8 * max_coordinate), visit);
+                         reach_of(scope.state, scope.setup, scope.slot, radius), visit);
   }
 
   virtual float path_distance(Slot slot, Point to) const = 0;

@@ -11,12 +11,23 @@ namespace {
 /// The fact `distance` ignores a reversal of less than this.
 constexpr float distance_hysteresis = 0.1F;
 
-bool is_stored(const Code& step) { return step.op == Op::variable || step.op == Op::global || step.op == Op::member; }
+bool is_stored(const Code& step) {
+  return step.op == Op::variable || step.op == Op::global || step.op == Op::squad || step.op == Op::member;
+}
 
 }  // namespace
 
 const Standing& standing_in(const Brain& brain, const std::uint32_t* memory, const Machine& machine) {
   return *reinterpret_cast<const Standing*>(memory + brain.kept_at + brain.nodes[machine.node].kept);
+}
+
+StepsPlanned steps_planned(const Brain& brain, const std::uint32_t* memory, const Plan& plan) {
+  if (!has_bit(memory + brain.bits_at, plan.node)) return {};
+  const auto& progress =
+      *reinterpret_cast<const PlanProgress*>(memory + brain.scratch_at + brain.nodes[plan.node].scratch);
+  const std::span steps(progress.steps, std::min<std::size_t>(progress.count, PlanProgress::most_steps));
+  const bool is_sound = std::ranges::all_of(steps, [&plan](std::uint8_t step) { return step < plan.steps.size(); });
+  return is_sound ? StepsPlanned{steps, progress.current} : StepsPlanned{};
 }
 
 const Machine* innermost_machine(const Brain& brain, const std::uint32_t* memory) {
@@ -39,6 +50,11 @@ TextId innermost_state(const Brain& brain, const std::uint32_t* memory) {
 
 Stored Scope::stored(const Code& step) const {
   if (step.op == Op::member) return queries.frozen.variable_of(*this, actor(step.a), step.b);
+  if (step.op == Op::squad) {
+    const std::uint32_t squad = queries.squads(*this).squad_of(slot);
+    if (squad == none) return Stored::nothing();
+    return {ReadOnlyBlackboard(state.squad_memory.data()), squad * setup.squad_words + step.a, step.b};
+  }
   return {step.op == Op::variable ? blackboard() : ReadOnlyBlackboard(state.globals.data()), step.a, step.b};
 }
 

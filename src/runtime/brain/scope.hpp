@@ -6,6 +6,7 @@
 #include "runtime/brain/builtins.hpp"
 #include "runtime/brain/program.hpp"
 #include "runtime/state/actor_rows.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk::brain {
 
@@ -19,6 +20,12 @@ struct Stored {
   ReadOnlyBlackboard words;
   std::uint32_t offset = 0;
   std::uint32_t capacity = 0;
+
+  /// Zero, false or nothing, of any type.
+  static Stored nothing() {
+    static constexpr std::uint32_t zeros[4] = {};
+    return {ReadOnlyBlackboard(zeros)};
+  }
 };
 
 /// A scope only peeks unless it is made by `live`. It then leaves no trace in the state, as a tool must: it draws no
@@ -92,9 +99,10 @@ class Scope {
   const std::uint32_t* memory() const { return state.memory.data() + brain_state().memory; }
   ReadOnlyBlackboard blackboard() const { return ReadOnlyBlackboard(memory()); }
 
-  /// Where an actor really is. Not known if it is gone.
+  /// Where an actor really is. Not known if it is gone, or has no body.
   Place place_of(ActorId who) const {
-    return state.exists(who) ? Place{state.body(who.index).position, who, true} : Place{};
+    return state.exists(who) && !is_bodiless(state, setup, who.index) ? Place{state.body(who.index).position, who, true}
+                                                                      : Place{};
   }
   /// The fact `distance`.
   float distance_to_target() const;
@@ -112,6 +120,14 @@ class Scope {
 };
 
 const Standing& standing_in(const Brain& brain, const std::uint32_t* memory, const Machine& machine);
+/// The steps of a running plan, as indices of its children, and which of them is under way. Empty if it has none.
+struct StepsPlanned {
+  std::span<const std::uint8_t> steps;
+  std::uint32_t current = 0;
+};
+
+StepsPlanned steps_planned(const Brain& brain, const std::uint32_t* memory, const Plan& plan);
+
 /// Null if no machine is running.
 const Machine* innermost_machine(const Brain& brain, const std::uint32_t* memory);
 /// The state that this machine of an actor's brain is in; null if it is not running.

@@ -54,12 +54,21 @@ void Interpreter::run_child_of_paused(const Node& node) {
   clock_.act_by(now_);
 }
 
+void Interpreter::report_start(TextId name) {
+  environment_.outbox.pending_events.push_back(
+      {.type = EventType::start, .actor = environment_.state.id(slot_), .name = name});
+}
+
+void Interpreter::report_end(TextId name, Progress progress) {
+  environment_.outbox.pending_events.push_back(
+      {EventType::done, progress.outcome, environment_.state.id(slot_), {}, name, progress.reason});
+}
+
 void Interpreter::start_leaf(NodeId id) {
   const Leaf& leaf = brain_.leaves[brain_.nodes[id].detail];
   Task& task = tasks_[leaf.task];
   task = {id + 1, 0, 0, ++brain_state_.serial, now_, never};
-  environment_.outbox.pending_events.push_back(
-      {.type = EventType::start, .actor = environment_.state.id(slot_), .name = leaf.name});
+  report_start(leaf.name);
   if (leaf.uses_body) take_body(leaf.task);
   if (leaf.action == nullptr) {
     if (environment_.state.world().stand_ins == 0) announce_call(scope_, task);
@@ -109,8 +118,7 @@ void Interpreter::end_task(Task& task, Progress progress) {
     environment_.outbox.pending_events.push_back(
         {.type = EventType::cancel, .actor = actor, .name = leaf.name, .ticket = task.serial});
   }
-  environment_.outbox.pending_events.push_back(
-      {EventType::done, progress.outcome, actor, {}, leaf.name, progress.reason});
+  report_end(leaf.name, progress);
   task.outcome = static_cast<std::uint16_t>(progress.outcome);
   if (brain_state_.body_task == leaf.task) release_body();
 }
@@ -215,6 +223,9 @@ void Interpreter::finish_call(std::uint32_t serial, bool succeeded) {
 void Interpreter::abandon_actions() {
   for (Task& task : std::span(tasks_, brain_.task_count)) {
     if (leaf_in(task) != nullptr) end_task(task, {Outcome::interrupted, word::reload});
+  }
+  for (const Plan& plan : brain_.plans) {
+    if (is_running(plan.node)) report_end(word::plan, {Outcome::interrupted, word::reload});
   }
 }
 

@@ -46,7 +46,7 @@ void think(const Environment& environment, Slot begin, Slot end) {
   SKULK_ASSERT(end - begin <= run_length);
   State& state = environment.state;
   const Tick now = state.now();
-  environment.outbox.queries = 0;
+  environment.outbox.queries = environment.outbox.unbooked_work = 0;
   // Knowing who comes next lets the CPU fetch their rows meanwhile.
   std::array<Slot, run_length + 1> due;
   std::uint32_t count = 0;

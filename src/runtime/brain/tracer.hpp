@@ -6,7 +6,7 @@
 namespace skulk::brain {
 
 /// What became of an actor or a point that an action could have chosen.
-enum class Candidacy : std::uint8_t { scored, chosen, ruled_out, claimed, wrongly_exposed };
+enum class Candidacy : std::uint8_t { scored, chosen, ruled_out, claimed, wrongly_exposed, in_the_line_of_fire };
 
 struct TraceEvent {
   enum class Type : std::uint8_t {
@@ -23,6 +23,9 @@ struct TraceEvent {
     scored,      ///< Its `weight` or `score`, `code`, is `value`.
     entered,     ///< The machine enters state `index`, by the condition `code` if there is one.
     considered,  ///< The scope's `it`. `code` is its score, or what ruled it out; the lowest `value` is best.
+    planned,     ///< The step is number `index` of a new plan, counted from 0. `value` is the cost up to its end.
+    no_plan,     ///< `index` is 1 if the search met its limit, and 0 if there is none. `unmet` events follow.
+    unmet,       ///< `code`, a part of the plan's goal or of this step's condition, holds after no order of steps.
   };
 
   Type type = Type::began;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include <functional>
 #include "runtime/base/assert.hpp"
 
 namespace skulk::encounter {
@@ -26,26 +27,43 @@ void TokenArbiter::grant(State& state) {
     return std::tuple(a.key, a.target.index, a.target.generation) <
            std::tuple(b.key, b.target.index, b.target.generation);
   };
-  const auto held = [&](const Entry& entry) {
-    const auto [first, last] = std::equal_range(holders_.begin(), holders_.end(), entry, by_group);
-    return static_cast<std::uint32_t>(last - first);
+  const auto by_actor = [&](const Entry& a, const Entry& b) {
+    return by_group(a, b) || (!by_group(b, a) && a.slot < b.slot);
   };
-  std::sort(holders_.begin(), holders_.end(), by_group);
-  std::erase_if(waiters_, [&](const Entry& entry) { return held(entry) >= entry.token->limit; });
+  const auto give = [&state](const Entry& entry) {
+    SKULK_ASSERT(entry.token->status != Token::held);
+    entry.token->status = Token::granted;
+    state.clocks[entry.slot].think_by(state.now() + 1);
+  };
+  // An actor counts once, and may take its turn along to another node that has the same token.
+  std::sort(holders_.begin(), holders_.end(), by_actor);
+  holders_.erase(std::unique(holders_.begin(), holders_.end(), std::not_fn(by_actor)), holders_.end());
+  std::erase_if(waiters_, [&](const Entry& entry) {
+    const auto [first, last] = std::equal_range(holders_.begin(), holders_.end(), entry, by_group);
+    const bool holds_one = std::binary_search(first, last, entry, by_actor);
+    const auto others = static_cast<std::uint32_t>(last - first) - (holds_one ? 1 : 0);
+    if (holds_one && others < entry.token->limit) give(entry);
+    return holds_one || others >= entry.token->limit;
+  });
   std::sort(waiters_.begin(), waiters_.end(), [&](const Entry& a, const Entry& b) {
     if (by_group(a, b) || by_group(b, a)) return by_group(a, b);
     return std::tuple(a.since, a.token->served, a.slot, a.token) <
            std::tuple(b.since, b.token->served, b.slot, b.token);
   });
-
   std::uint32_t taken = 0;
+  Slot last_given = none;
   for (std::size_t i = 0; i < waiters_.size(); ++i) {
-    if (i == 0 || by_group(waiters_[i - 1], waiters_[i])) taken = held(waiters_[i]);
-    if (taken >= waiters_[i].token->limit) continue;
-    ++taken;
-    SKULK_ASSERT(waiters_[i].token->status != Token::held);
-    waiters_[i].token->status = Token::granted;
-    state.clocks[waiters_[i].slot].think_by(state.now() + 1);
+    const Entry& entry = waiters_[i];
+    if (i == 0 || by_group(waiters_[i - 1], entry)) {
+      const auto [first, last] = std::equal_range(holders_.begin(), holders_.end(), entry, by_group);
+      taken = static_cast<std::uint32_t>(last - first);
+      last_given = none;
+    }
+    const std::uint32_t others = taken - (entry.slot == last_given ? 1 : 0);
+    if (others >= entry.token->limit) continue;
+    taken = others + 1;
+    last_given = entry.slot;
+    give(entry);
   }
   holders_.clear();
   waiters_.clear();

@@ -5,6 +5,7 @@
 #include "runtime/base/assert.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
+#include "runtime/motion/pushes.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/motion/turning.hpp"
 
@@ -163,6 +164,33 @@ inline bool may_touch(const Agent& agent, Vec2 step) {
   return may;
 }
 
+/// At full speed from first to last. A body that the game moves is asked back to the line if it has strayed.
+void take_dash_step(const Agent& agent, const Intent& intent) {
+  Body& body = agent.body;
+  const Point from = body.position;
+  const Vec2 way = agent.order.goal.point.ground() - from.ground();
+  const float left = dot(way, intent.heading);
+  const float wanted = clamp(left, 0, intent.speed * agent.dt());
+  bool bumped = false;
+  if (body.is(Body::by_host)) {
+    follow_host(agent, {});
+    agent.travel.wish = unit_or(way, {}) * (wanted * agent.per_dt());
+    if (left > 0.05F) return;
+  } else if (body.polygon == none) {
+    take_step(agent, from.ground() + intent.heading * wanted, intent.heading);
+  } else {
+    const nav::Walk walk = charge(agent.terrain(), agent.crowd(), {from, body.polygon}, intent.heading * wanted);
+    body.position = walk.end.point;
+    body.polygon = walk.end.polygon;
+    body.room = 0;
+    bumped = walk.blocked;
+  }
+  const bool ends = bumped || wanted >= left || body.is(Body::by_host);
+  body.velocity = ends ? Vec2{} : (body.position.ground() - from.ground()) * agent.per_dt();
+  body.climb = (body.position.h - from.h) * agent.per_dt();
+  if (ends) end_order(agent.own(), bumped ? Order::State::bumped : Order::State::arrived);
+}
+
 void take_leg_step(const Agent& agent, const Intent& intent) {
   Body& body = agent.body;
   const Point from = body.position;
@@ -206,7 +234,9 @@ void advance(const Agent& agent, const Intent& intent) {
 
   const Vec2 wish = rotated(intent.heading * intent.speed, travel.swerve);
   bool touched = false;
-  if (body.is(Body::by_host)) {
+  if (order.mode == Order::Mode::dash && driven && !body.is(Body::steered)) {
+    take_dash_step(agent, intent);
+  } else if (body.is(Body::by_host)) {
     follow_host(agent, wish);
   } else if (order.mode == Order::Mode::leg && !body.is(Body::steered)) {
     take_leg_step(agent, intent);

@@ -83,7 +83,7 @@ void note_sleep_change(ActorRows own) {
 bool restart_order(const Navigator& navigator, ActorRows own) {
   const Order order = own.order();
   if (order.mode == Order::Mode::rest || order.status != Order::State::going) return false;
-  if (order.mode == Order::Mode::leg) {
+  if (order.mode == Order::Mode::leg || order.mode == Order::Mode::dash) {
     end_order(own, Order::State::bumped);
     return false;
   }

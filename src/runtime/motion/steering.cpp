@@ -170,6 +170,7 @@ Intent steer(const Agent& agent) {
     case Order::Mode::straight:
     case Order::Mode::leg: return approach(agent, agent.goal(), 0);
     case Order::Mode::ram: return ram(agent);
+    case Order::Mode::dash: return {order.look_at, order.speed};
     case Order::Mode::rest:
     case Order::Mode::turn: break;
   }

@@ -9,11 +9,10 @@
 #include "runtime/pack/variable_layout.hpp"
 #include "runtime/state/actor_set.hpp"
 
+#include "runtime/pack/combat_needs.hpp"
+
 namespace skulk {
 namespace {
-
-/// An actor that is seen stays seen for this many degrees beyond the edge of the arc.
-constexpr float arc_margin = 2;
 
 class PackBuilder {
  public:
@@ -39,6 +38,10 @@ class PackBuilder {
     name_sets();
     lay_out_variables(data_);
     build_.globals = data_.globals;
+    build_.squad_variables = data_.squad_variables;
+    for (std::uint32_t i = 0; i < scene_.squads.size(); ++i) build_.squads.emplace(scene_.squads[i].name, i);
+    // Brains point to their kinds' numbers.
+    setup_.kinds.reserve(scene_.kinds.size());
     build_.kind_variables = data_.variables;
     build_.shared = &data_.shared;
 
@@ -47,11 +50,13 @@ class PackBuilder {
     for (const SpawnerDef& spawner : scene_.spawners) build_spawner(spawner);
     for (const ProbeDef& probe : scene_.probes) build_probe(probe);
     build_globals();
+    build_squads();
     // Only a scene that may read them numbers these texts.
     for (Kind& kind : setup_.kinds) kind.team_text = data_.shared.is_used ? setup_.texts.add(kind.team) : word::empty;
     setup_.has_relations |= build_.has_entries || !scene_.per_actor_globals.empty();
     if (build_.fault.empty()) derive_sets();
     if (build_.fault.empty()) derive_attention();
+    if (build_.fault.empty()) derive_combat(data_);
     data_.has_tokens = !build_.token_keys.empty();
     if (!build_.fault.empty()) return Error{ErrorCode::bad_data, build_.fault};
     return {};
@@ -72,14 +77,9 @@ class PackBuilder {
   }
 
   void derive_sight(Kind& kind) {
-    const auto cone_of = [](float range, float fov, float gain) {
-      return Cone{range, direction_of(fov / 2).x, direction_of(lesser(fov / 2 + arc_margin, 180)).x, gain};
-    };
-    const Cone whole = cone_of(kind.sight.range, kind.sight.fov, 1);
-    kind.arc_cosine = whole.cosine;
-    kind.kept_arc_cosine = whole.kept_cosine;
-    for (const ConeDef& cone : kind.sight.cones) kind.cones.push_back(cone_of(cone.range, cone.fov, cone.gain));
-    if (kind.cones.empty() && whole.range > 0) kind.cones.push_back(whole);
+    kind.cones.resize(kind.sight.range > 0 ? std::max<std::size_t>(kind.sight.cones.size(), 1) : 0);
+    kind.senses = Senses::of(
+        kind, kind.cones, [](auto number) { return number; }, [this](float seconds) { return setup_.ticks(seconds); });
     for (const std::string& name : kind.sight.notices) {
       const ActorSet set = kind.noticed_sets.emplace_back(build_.set_named(name));
       if (set.type == ActorSet::Type::team) kind.hostile_teams &= ~(1U << set.index);
@@ -88,7 +88,10 @@ class PackBuilder {
 
   Kind derive(const Traits& traits) {
     Kind kind{traits, setup_.texts.add(traits.name)};
-    for (const StrikeDef& strike : traits.strikes) kind.strike_texts.push_back(setup_.texts.add(strike.name));
+    for (const StrikeDef& strike : traits.strikes) {
+      kind.strike_texts.push_back(setup_.texts.add(strike.name));
+      kind.strike_signals.push_back(setup_.texts.add(strike.signal));
+    }
     kind.team_index = team_named(traits.team);
     if (!scene_.teams.empty()) {
       for (const std::string& team : scene_.teams[kind.team_index].hostile)
@@ -97,7 +100,7 @@ class PackBuilder {
     kind.body.acceleration = lesser(kind.body.acceleration, 1e9F);
     derive_sight(kind);
     kind.turn_step = direction_of(lesser(traits.body.turn_rate * setup_.dt, 180));
-    kind.memory_ticks = setup_.ticks(traits.sight.memory);
+
     kind.update_interval =
         static_cast<std::uint64_t>(std::llround(std::clamp(setup_.tick_rate / double{traits.rate}, 1.0, 1e9) * 65536));
     if (const std::uint32_t team = index_by_name(scene_.teams, traits.lod.players); team != none && kind.has_lod())
@@ -129,7 +132,8 @@ class PackBuilder {
       for (std::uint32_t team = 0; team < setup_.team_count && kind.sight.range > 0; ++team) {
         if ((kind.hostile_teams >> team & 1) == 0) continue;
         watcher_teams[team] |= 1U << kind.team_index;
-        watcher_range[team] = greater(kind.sight.range, watcher_range[team]);
+        watcher_range[team] =
+            greater(kind.has_computed_senses ? 4 * max_coordinate : kind.sight.range, watcher_range[team]);
       }
     }
     for (Kind& kind : setup_.kinds) {
@@ -158,6 +162,29 @@ class PackBuilder {
     brain::ExpressionBuilder builder(build_, {}, data_.expressions);
     for (std::uint32_t i = 0; i < scene_.globals.size(); ++i)
       data_.global_values.push_back({i, builder.build_without_actor(scene_.globals[i].value, data_.globals[i].type)});
+  }
+
+  void build_squads() {
+    check_types(data_.squad_variables);
+    setup_.squad_words = brain::blackboard_words(data_.squad_variables);
+    build_.expect(data_.squad_variables.size() <= limits::variables &&
+                      std::uint64_t{setup_.squad_words} * scene_.squads.size() <= limits::memory_words,
+                  "the squads have too many variables");
+    brain::ExpressionBuilder builder(build_, {}, data_.expressions);
+    for (const SquadDef& squad : scene_.squads) {
+      std::vector<StartValue>& values = data_.squad_values.emplace_back();
+      for (const brain::Binding& var : squad.vars) {
+        const std::uint32_t index = index_by_name(data_.squad_variables, var.name);
+        values.push_back({index, builder.build_without_actor(var.value, data_.squad_variables[index].type)});
+      }
+    }
+  }
+
+  /// `none` for the empty name.
+  std::uint32_t squad_named(const std::string& name) {
+    const auto found = name.empty() ? build_.squads.end() : build_.squads.find(name);
+    build_.expect(found != build_.squads.end() || name.empty(), "unknown squad", name);
+    return found != build_.squads.end() ? found->second : none;
   }
 
   void derive_sets() {
@@ -193,7 +220,7 @@ class PackBuilder {
   std::uint32_t build_brain(std::uint32_t kind, const std::optional<brain::NodeDef>& root) {
     data_.brains.push_back(brain::build_brain(build_, setup_.kinds[kind], data_.variables[kind],
                                               root ? &*root : nullptr, scene_.kinds[kind].link_calls,
-                                              scene_.kinds[kind].sensing));
+                                              scene_.kinds[kind].sensing, scene_.kinds[kind].stats));
     data_.brains.back().kind = kind;
     return static_cast<std::uint32_t>(data_.brains.size() - 1);
   }
@@ -216,16 +243,36 @@ class PackBuilder {
   void build_actor(const ActorDef& def) {
     const std::uint32_t kind = kind_named(def.kind);
     if (kind != none)
-      data_.actors.push_back({kind, def.brain ? build_brain(kind, def.brain) : kind, build_values(kind, def.vars)});
+      data_.actors.push_back({kind, def.brain ? build_brain(kind, def.brain) : kind, build_values(kind, def.vars),
+                              squad_named(def.squad)});
+  }
+
+  void add_template(BuiltSpawner& spawner, const SpawnerDef& def, std::uint32_t kind) {
+    if (kind == none || spawner.template_for(kind) != nullptr) return;
+    std::vector<brain::Binding> vars = def.vars;
+    std::erase_if(vars,
+                  [&](const brain::Binding& var) { return index_by_name(data_.variables[kind], var.name) == none; });
+    spawner.spawn_templates.push_back({kind, kind, build_values(kind, vars), squad_named(def.squad)});
   }
 
   void build_spawner(const SpawnerDef& def) {
     const std::uint32_t kind = kind_named(def.kind);
     if (kind == none) return;
-    data_.spawners.push_back({{setup_.texts.add(def.name), kind, def.at, def.waves, setup_.ticks(def.interval),
-                               def.trigger_radius, def.loop},
-                              {kind, kind, build_values(kind, def.vars)},
-                              def.run_while ? builder_for(kind).build_for_spawner(*def.run_while) : none});
+    BuiltSpawner spawner{
+        {setup_.texts.add(def.name), kind, def.at, {}, setup_.ticks(def.interval), def.trigger_radius, def.loop}};
+    add_template(spawner, def, kind);
+    for (std::size_t i = 0; i < def.waves.size(); ++i) {
+      const WaveDef details = i < def.wave_details.size() ? def.wave_details[i] : WaveDef{};
+      encounter::Wave& wave = spawner.waves.emplace_back(encounter::Wave{{}, def.waves[i], setup_.ticks(details.at)});
+      spawner.is_timed = spawner.is_timed || wave.at != never;
+      if (details.kinds.empty()) wave.kinds.push_back({kind, wave.size});
+      for (const WaveDef::Share& share : details.kinds) {
+        wave.kinds.push_back({kind_named(share.kind), share.count});
+        add_template(spawner, def, wave.kinds.back().kind);
+      }
+    }
+    if (def.run_while) spawner.condition = builder_for(kind).build_for_spawner(*def.run_while);
+    data_.spawners.push_back(std::move(spawner));
     setup_.patrol_radii.push_back(def.patrol_radius);
   }
 

@@ -34,17 +34,29 @@ std::string fault_in(const Traits& kind, std::size_t areas) {
   }
   for (const StrikeDef& strike : kind.strikes) {
     if (std::string fault = fault_in_part("strike", strike); !fault.empty()) return fault;
+    if (std::string fault = fault_in_part("projectile", strike.projectile); !fault.empty()) return fault;
   }
   for (const ConeDef& cone : kind.sight.cones) {
     if (std::string fault = fault_in_part("cone", cone); !fault.empty()) return fault;
   }
   if (kind.sight.cones.size() > limits::cones || kind.sight.notices.size() > limits::cones) return "sight";
+  if (kind.strikes.size() > 0xffff) return "number of strikes";
+  if (kind.is_bodiless && !kind.body.ghost) return "body";
   if (!is_size(kind.hearing)) return "hearing";
   if (!(kind.rate > 0)) return "rate";
   if (kind.pool != none && kind.pool > limits::actors) return "pool";
   const bool costs_fit =
       std::all_of(kind.area_costs.begin(), kind.area_costs.end(), [](float cost) { return cost >= 1; });
   return costs_fit && (kind.area_costs.empty() || kind.area_costs.size() == areas) ? "" : "cost";
+}
+
+bool waves_fit(const SpawnerDef& spawner) {
+  const auto fits = [](const WaveDef& wave, std::uint32_t size) {
+    std::uint64_t sum = 0;
+    for (const WaveDef::Share& share : wave.kinds) sum += share.count;
+    return is_size(wave.at) && (wave.kinds.empty() || sum == size);
+  };
+  return spawner.wave_details.empty() || std::ranges::equal(spawner.wave_details, spawner.waves, fits);
 }
 
 Error out_of_range(const std::string& what) { return {ErrorCode::bad_data, what + " is out of range"}; }
@@ -56,6 +68,7 @@ Status check_scene(const SceneDef& scene) {
   if (scene.teams.size() > limits::teams) return out_of_range("the number of teams");
   if (scene.kinds.size() > limits::kinds) return out_of_range("the number of kinds");
   if (scene.globals.size() > limits::variables) return out_of_range("the number of globals");
+  if (scene.squads.size() > limits::squads) return out_of_range("the number of squads");
   for (const KindDef& kind : scene.kinds) {
     const std::string fault = kind.vars.size() > limits::variables ? "number of variables"
                                                                    : fault_in(kind.traits, scene.features.areas.size());
@@ -72,7 +85,7 @@ Status check_scene(const SceneDef& scene) {
   for (const SpawnerDef& spawner : scene.spawners) {
     placed += spawner.initial;
     const bool fits = in_bounds(spawner.at) && is_size(spawner.interval) && is_size(spawner.trigger_radius) &&
-                      is_size(spawner.patrol_radius);
+                      is_size(spawner.patrol_radius) && waves_fit(spawner);
     if (!fits) return out_of_range("the spawner '" + spawner.name + "'");
   }
   for (const MarkDef& mark : scene.marks) {

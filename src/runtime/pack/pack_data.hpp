@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <algorithm>
 #include "runtime/brain/program.hpp"
 #include "runtime/encounter/spawner.hpp"
 #include "runtime/nav/mesh_set.hpp"
@@ -22,11 +23,18 @@ struct SpawnTemplate {
   std::uint32_t kind = 0;
   std::uint32_t brain = 0;
   std::vector<StartValue> values;  ///< On top of the kind's own.
+  std::uint32_t squad = none;      ///< Among the scene's.
 };
 
 struct BuiltSpawner : encounter::Spawner {
-  SpawnTemplate spawn_template;
+  std::vector<SpawnTemplate> spawn_templates;  ///< For each of its kinds, its own first.
   brain::CodeId condition = none;
+
+  /// Null if it makes none of that kind.
+  const SpawnTemplate* template_for(std::uint32_t of_kind) const {
+    const auto found = std::ranges::find(spawn_templates, of_kind, &SpawnTemplate::kind);
+    return found != spawn_templates.end() ? &*found : nullptr;
+  }
 };
 
 struct Probe {
@@ -51,12 +59,18 @@ struct PackData {
   std::vector<Probe> probes;
   std::vector<brain::Variable> globals;
   std::vector<StartValue> global_values;
+  std::vector<brain::Variable> squad_variables;  ///< Those of all squads together. A squad that lacks one has zeros.
+  std::vector<std::vector<StartValue>> squad_values;
   brain::SharedFacts shared;
-  std::uint32_t set_teams = 0;  ///< The bits of the teams that the sets of its brains hold.
+  std::uint32_t set_teams = 0;  ///< The bits of the teams that the sets and strikes of its brains go through.
   bool has_tokens = false;
   bool has_lod = false;
   bool has_sight_gain = false;
   bool has_sweeps = false;
+  bool has_projectiles = false;
+  bool has_pushes = false;
+  bool has_dash_hits = false;
+  std::vector<bool> is_spawned;  ///< For each kind: whether a brain spawns it.
 
   /// Equal for packs that run alike, whatever the names, comments and layout of their files.
   std::uint64_t fingerprint() const;

@@ -18,6 +18,7 @@ struct KindDef {
   std::vector<brain::NodeDef> link_calls;  ///< A call of each action that crosses a link and has a stand-in.
   brain::SensingDef sensing;
   std::vector<std::string> per_actor;  ///< The names of its variables of that type, which are not among `vars`.
+  std::vector<brain::StatDef> stats;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -27,6 +28,7 @@ struct KindDef {
     archive.field(4, link_calls);
     archive.field(5, sensing);
     archive.field(6, per_actor);
+    archive.field(7, stats);
   }
 };
 
@@ -53,6 +55,7 @@ struct ActorDef {
   std::uint32_t count = 1;
   float scatter = 0;
   brain::Source source;
+  std::string squad;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -66,18 +69,55 @@ struct ActorDef {
     archive.field(8, count);
     archive.field(9, scatter);
     archive.field(10, source);
+    archive.field(11, squad);
+  }
+};
+
+struct SquadDef {
+  std::string name;
+  std::vector<brain::Binding> vars;  ///< A name has one type in all squads.
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, name);
+    archive.field(2, vars);
+  }
+};
+
+/// What there is to say of a wave beside its size.
+struct WaveDef {
+  struct Share {
+    std::string kind;
+    std::uint32_t count = 0;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, kind);
+      archive.field(2, count);
+    }
+  };
+
+  std::vector<Share> kinds;  ///< Empty: all are of the spawner's kind.
+  float at = infinity;       ///< Seconds after the spawner was first triggered. Infinite: when the last wave is gone.
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, kinds);
+    archive.field(2, at);
   }
 };
 
 struct SpawnerDef {
   std::string name;  ///< Never empty, and unique: an unnamed one is `KIND spawner`, then `KIND spawner 2`, and so on.
-  std::string kind;
+  std::string kind;  ///< Where a scene gives none: the first of its first wave.
   Point at;
-  std::vector<std::uint32_t> waves;
+  std::vector<std::uint32_t> waves;   ///< Their sizes.
+  std::vector<WaveDef> wave_details;  ///< One for each, or empty.
+  std::string squad;
   float interval = 1;
   float trigger_radius = infinity;  ///< Infinite: it needs no hostile actor near.
   float patrol_radius = 0;
-  std::vector<brain::Binding> vars;
+  std::vector<brain::Binding> vars;  ///< Each is for those of its kinds that have it.
   std::uint32_t initial = 0;
   std::optional<brain::Expr> run_while;  ///< Facts and variables appear only inside `any`, `all` and `count`.
   bool loop = false;                     ///< After the last wave, begin again with the first.
@@ -97,6 +137,8 @@ struct SpawnerDef {
     archive.field(10, run_while);
     archive.field(11, loop);
     archive.field(12, source);
+    archive.field(13, wave_details);
+    archive.field(14, squad);
   }
 };
 
@@ -138,6 +180,7 @@ struct SceneDef {
   std::vector<ProbeDef> probes;
   std::vector<brain::Binding> globals;
   std::vector<std::string> per_actor_globals;  ///< They are not among `globals`.
+  std::vector<SquadDef> squads;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -153,6 +196,7 @@ struct SceneDef {
     archive.field(10, probes);
     archive.field(11, globals);
     archive.field(12, per_actor_globals);
+    archive.field(13, squads);
   }
 };
 

@@ -5,7 +5,7 @@
 
 namespace skulk {
 
-/// Fills in `variables` and `globals`.
+/// Fills in `variables`, `globals` and `squad_variables`.
 void lay_out_variables(PackData& data);
 
 }  // namespace skulk

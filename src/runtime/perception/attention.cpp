@@ -34,14 +34,15 @@ class Attention {
         slot_(slot),
         body_(state.body(slot)),
         kind_(setup.kinds[body_.kind]),
+        view_(senses_of(state, kind_, slot).view),
         candidates_(candidates),
         first_(candidates.size()) {}
 
   void run() {
     review_known();
     known_end_ = candidates_.size();
-    const std::uint32_t most = attention_of(kind_);
-    const float range = kind_.sight.range;
+    const std::uint32_t most = attention_of(state_, kind_, slot_);
+    const float range = view_.range;
     teams_.near_attended(kind_.hostile_teams, body_.position.ground(), range,
                          [this](const TeamIndex::Member& member) { consider(member, -1); });
     const std::size_t first_new = candidates_.size();
@@ -118,12 +119,12 @@ class Attention {
 
   bool is_in_arc(Vec2 at) const {
     const Vec2 offset = at - body_.position.ground();
-    return kind_.arc_cosine <= -1 || dot(offset, body_.facing) >= kind_.arc_cosine * length(offset);
+    return view_.cosine <= -1 || dot(offset, body_.facing) >= view_.cosine * length(offset);
   }
 
   void gather(float inner, float outer) {
     const float least = inner > 0 ? inner * inner : -1;
-    const bool ignores_behind = kind_.arc_cosine >= 0 && state_.perceptions[slot_].cone == 0;
+    const bool ignores_behind = view_.cosine >= 0 && state_.perceptions[slot_].cone == 0;
     const Vec2 at = body_.position.ground();
     const Vec2 facing = ignores_behind ? body_.facing : Vec2{};
     // Branches here would be as good as random, so a batch is sifted without any.
@@ -151,7 +152,7 @@ class Attention {
   std::uint32_t turn() const { return static_cast<std::uint32_t>(mix(std::uint64_t{state_.now()} << 32 | slot_)); }
 
   void sample_beyond(float radius) {
-    teams_.sample(kind_.hostile_teams, body_.position.ground(), kind_.sight.range, far_samples, turn(),
+    teams_.sample(kind_.hostile_teams, body_.position.ground(), view_.range, far_samples, turn(),
                   [&](const TeamIndex::Member& member) {
                     const float rank = rank_of(member.at);
                     if (rank > radius * radius && !member.is_attended) consider(member, rank);
@@ -174,6 +175,7 @@ class Attention {
   const Slot slot_;
   const Body& body_;
   const Kind& kind_;
+  const Cone& view_;
   Vector<SightCandidate>& candidates_;
   const std::size_t first_;
   std::size_t known_end_ = 0;
@@ -190,7 +192,9 @@ void find_sight_candidates(const State& state, const Setup& setup, const TeamInd
   const Body& body = state.body(slot);
   const Kind& kind = setup.kinds[body.kind];
   const bool knows_nobody = state.perceptions[slot].contacts.count == 0 && !state.perceptions[slot].target;
-  if (knows_nobody && !teams.may_be_near(kind.hostile_teams, body.position.ground(), kind.sight.range)) return;
+  if (knows_nobody &&
+      !teams.may_be_near(kind.hostile_teams, body.position.ground(), senses_of(state, kind, slot).view.range))
+    return;
   Attention(state, setup, teams, slot, candidates).run();
 }
 

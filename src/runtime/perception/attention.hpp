@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/base/memory.hpp"
+#include "runtime/state/stats.hpp"
 #include "runtime/state/team_index.hpp"
 
 namespace skulk::perception {
@@ -18,8 +19,10 @@ struct SightCandidate {
   float visibility = 0;       ///< Once its rays are answered.
 };
 
-/// How many an actor of this kind attends to, beside those that it always does.
-inline std::uint32_t attention_of(const Kind& kind) { return kind.sends_to_seen ? none : kind.sight.attention; }
+/// How many an actor attends to, beside those that it always does.
+inline std::uint32_t attention_of(const State& state, const Kind& kind, Slot slot) {
+  return kind.sends_to_seen ? none : senses_of(state, kind, slot).attention;
+}
 
 /// Appends those that the observer is to test, in no useful order: all that it saw last, the nearest of the others and,
 /// in turn, a few that are further off, as the nearest may be behind a wall.

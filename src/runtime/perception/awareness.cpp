@@ -6,6 +6,7 @@
 #include "runtime/perception/memory.hpp"
 #include "runtime/perception/sight.hpp"
 #include "runtime/state/actor_set.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk::perception {
 namespace {
@@ -20,7 +21,7 @@ float cone_gain(const State& state, const Setup& setup, Slot slot, Slot other) {
   for (const bool with_margin : {false, true}) {
     const std::uint32_t cone =
         best_cone(state, setup, slot, state.body(other).position, height_of(state, setup, other), with_margin);
-    if (cone != none) return setup.kinds[state.body(slot).kind].cones[cone].gain;
+    if (cone != none) return cones_of(state, setup, slot)[cone].gain;
   }
   return 0;
 }
@@ -41,7 +42,7 @@ void find_things_to_notice(const State& state, const Setup& setup, const TeamInd
   const Kind& kind = setup.kinds[state.body(slot).kind];
   const auto first = static_cast<std::ptrdiff_t>(candidates.size());
   for (const ActorSet set : kind.noticed_sets) {
-    each_in_set(state, setup, teams, slot, set, kind.sight.range, [&](Slot other, float away) {
+    each_in_set(state, setup, teams, slot, set, senses_of(state, kind, slot).view.range, [&](Slot other, float away) {
       if (state.is_alive(state.id(other)) && is_hostile(state, setup, slot, other)) return;
       if (view_of(state, setup, slot, state.body(other).position, height_of(state, setup, other), false) ==
           View::inside)
@@ -56,7 +57,7 @@ void find_things_to_notice(const State& state, const Setup& setup, const TeamInd
                    candidates.end());
 
   const std::span<SightCandidate> found = std::span(candidates).subspan(static_cast<std::size_t>(first));
-  const std::size_t most = kind.sight.attention;
+  const std::size_t most = senses_of(state, kind, slot).attention;
   if (found.size() <= 2 * most) return;
   const std::span<SightCandidate> rest = found.subspan(most);
   std::rotate(rest.begin(),
@@ -69,7 +70,7 @@ void update_awareness(ActorRows own, const Setup& setup, const SightGain& gain, 
                       Outbox& outbox) {
   const State& state = own.state();
   const Slot slot = own.slot();
-  const SightDef& sight = setup.kinds[own.body().kind].sight;
+  const Senses& senses = senses_of(state, setup, slot);
   const float seconds = seconds_a_look(setup, own.body());
   for (SightCandidate& each : candidates) {
     if (each.visibility <= 0) continue;
@@ -83,10 +84,10 @@ void update_awareness(ActorRows own, const Setup& setup, const SightGain& gain, 
                                          .actor = state.id(slot),
                                          .other = other,
                                          .at = state.body(each.other).position});
-      set_relation(own, outbox, Relation::noticed, other, greater(sight.memory, setup.dt));
-    } else if (sight.notice > 0 && is_hostile(state, setup, slot, each.other)) {
+      set_relation(own, outbox, Relation::noticed, other, greater(senses.memory, setup.dt));
+    } else if (senses.notice > 0 && is_hostile(state, setup, slot, each.other)) {
       float level =
-          relation_value(state, slot, Relation::awareness, other) + speed * each.visibility * seconds / sight.notice;
+          relation_value(state, slot, Relation::awareness, other) + speed * each.visibility * seconds / senses.notice;
       // Ten tenths must make a whole.
       level = level < 0.9999F ? level : 1;
       set_relation(own, outbox, Relation::awareness, other, level);
@@ -94,7 +95,7 @@ void update_awareness(ActorRows own, const Setup& setup, const SightGain& gain, 
     }
   }
   if (!setup.has_relations) return;
-  drain_relations(own, Relation::awareness, seconds / greater(sight.fade_seconds(), setup.dt));
+  drain_relations(own, Relation::awareness, seconds / greater(senses.fade, setup.dt));
   drain_relations(own, Relation::noticed, seconds);
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/perception/memory.hpp"
 #include "runtime/state/limits.hpp"
 #include "runtime/state/signals.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk::perception {
 namespace {
@@ -18,9 +19,10 @@ constexpr std::int64_t ray_work = 16;
 bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise,
               Vector<FaintNoise>& faint) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
-  if (kind.hearing <= 0 || state.id(slot) == noise.source) return false;
+  const float hearing = senses_of(state, kind, slot).hearing;
+  if (hearing <= 0 || state.id(slot) == noise.source) return false;
   if (noise.team < setup.team_count && (kind.hostile_teams >> noise.team & 1) == 0) return false;
-  const float range = lesser(noise.range, kind.hearing);
+  const float range = lesser(noise.range, hearing);
   const float away = distance(state.body(slot).position, noise.at);
   if (away > range) return false;
   if (away <= range * muffling) return true;
@@ -76,7 +78,7 @@ void hear_noises(State& state, const Setup& setup, const Occluders& occluders, T
   for (const Kind& kind : setup.kinds) {
     if (kind.hearing <= 0) continue;
     hearing_teams |= 1U << kind.team_index;
-    keenest = greater(keenest, kind.hearing);
+    keenest = kind.has_computed_hearing ? infinity : greater(keenest, kind.hearing);
     for (std::uint32_t team = 0; team < setup.team_count; ++team)
       listening_teams[team] |= (kind.hostile_teams >> team & 1) << kind.team_index;
   }

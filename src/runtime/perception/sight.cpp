@@ -50,7 +50,7 @@ void aim_rays(const State& state, const Setup& setup, const TeamIndex& teams, Sl
   std::ranges::sort(own.first(hostile), {}, &SightCandidate::other);
   if (kind.sight.through_walls) return;
   const Point eye = eye_of(state, setup, slot);
-  const bool is_crowd = hostile > attention_of(kind);
+  const bool is_crowd = hostile > attention_of(state, kind, slot);
   for (SightCandidate& each : own) {
     if (each.is_trusted) continue;
     for_body_points(setup.flat, eye, silhouette_of(state, setup, each.other), [&](Point to) {
@@ -156,7 +156,7 @@ class MemoryMerge {
         contact.sensed_at = state_.now();
       }
       if (kind.sight.track) contact.at = state_.body(contact.other.index).position;
-      const bool remembered = state_.now() < later(contact.sensed_at, kind.memory_ticks);
+      const bool remembered = state_.now() < later(contact.sensed_at, senses_of(state_, kind, slot_).memory_ticks);
       if (remembered || contact.heard_until >= state_.now()) merged_.push_back(contact);
     }
   }
@@ -183,16 +183,16 @@ Point eye_of(const State& state, const Setup& setup, Slot slot) {
 
 View view_of(const State& state, const Setup& setup, Slot observer, Point feet, float height, bool already_seen) {
   const Kind& kind = setup.kinds[state.body(observer).kind];
-  if (kind.sight.range <= 0) return View::blind;
-  const View view = view_in({kind.sight.range, kind.arc_cosine, kind.kept_arc_cosine}, state, setup, observer, feet,
-                            height, already_seen);
+  const Cone& whole = senses_of(state, kind, observer).view;
+  if (whole.range <= 0) return View::blind;
+  const View view = view_in(whole, state, setup, observer, feet, height, already_seen);
   if (view != View::inside || !kind.is_graded) return view;
   return best_cone(state, setup, observer, feet, height, already_seen) != none ? View::inside : View::outside_arc;
 }
 
 std::uint32_t best_cone(const State& state, const Setup& setup, Slot observer, Point feet, float height,
                         bool already_seen) {
-  const std::vector<Cone>& cones = setup.kinds[state.body(observer).kind].cones;
+  const std::span<const Cone> cones = cones_of(state, setup, observer);
   std::uint32_t best = none;
   for (std::uint32_t i = 0; i < cones.size(); ++i) {
     if (best != none && cones[i].gain <= cones[best].gain) continue;
@@ -265,7 +265,7 @@ void apply_sight(State& state, const Setup& setup, const SightGain& gain, SightB
     for (const SightCandidate& each : own) {
       if (is_seen(each) && each.rank >= 0) batch.order.push_back(order_of(each));
     }
-    const std::size_t attention = attention_of(kind);
+    const std::size_t attention = attention_of(state, kind, slot);
     const std::size_t room = attention - std::min(batch.order.size(), attention);
     const std::uint64_t end = cut_off(batch.order, attention);
     MemoryMerge merge(state, setup, slot, batch.merged, outbox);
@@ -288,8 +288,8 @@ bool is_watched(const State& state, const Setup& setup, const Occluders& occlude
   teams.near(own.watcher_teams, body.position.ground(), own.watcher_range, [&](const TeamIndex::Member& member) {
     const Kind& kind = setup.kinds[state.body(member.slot).kind];
     is_seen = is_seen ||
-              (state.perceptions[member.slot].contacts.count >= attention_of(kind) && kind.sight.notice == 0 &&
-               is_hostile(state, setup, member.slot, slot) &&
+              (state.perceptions[member.slot].contacts.count >= attention_of(state, kind, member.slot) &&
+               kind.sight.notice == 0 && is_hostile(state, setup, member.slot, slot) &&
                view_of(state, setup, member.slot, body.position, height, false) == View::inside &&
                (kind.sight.through_walls || is_in_the_open(state, setup, occluders, eye_of(state, setup, member.slot),
                                                            {body.position, body.radius, height})));

@@ -32,7 +32,7 @@ bool identity_fits(const State& state, const PackData& data, Slot slot) {
   return std::uint64_t{brain_state.memory} + data.brains[brain_state.brain].words == memory_end &&
          is_index(identity.named, data.actors.size()) && is_index(identity.spawner, data.spawners.size()) &&
          (identity.in_wave == 0 || identity.spawner != none) &&
-         (identity.spawner == none || data.spawners[identity.spawner].kind == identity.kind);
+         (identity.spawner == none || data.spawners[identity.spawner].template_for(identity.kind) != nullptr);
 }
 
 bool motion_fits(const State& state, const PackData& data, Slot slot) {

@@ -169,7 +169,8 @@ class Migration {
     }
     const std::string* spawner = item_at(symbols_.spawners, identity.spawner);
     identity.spawner = spawner != nullptr ? index_by_name(data_.scene.spawners, *spawner) : none;
-    if (identity.spawner != none && data_.spawners[identity.spawner].kind != kind) identity.spawner = none;
+    if (identity.spawner != none && data_.spawners[identity.spawner].template_for(kind) == nullptr)
+      identity.spawner = none;
     if (identity.spawner == none) identity.in_wave = 0;
 
     BrainState& brain_state = state_.brain_states[slot];
@@ -182,7 +183,8 @@ class Migration {
 
   const SpawnTemplate& spawn_template_of(const Identity& identity) const {
     if (identity.named != none) return data_.actors[identity.named];
-    return identity.spawner != none ? data_.spawners[identity.spawner].spawn_template : data_.kinds[identity.kind];
+    return identity.spawner != none ? *data_.spawners[identity.spawner].template_for(identity.kind)
+                                    : data_.kinds[identity.kind];
   }
 
   void enlist(Slot slot) {

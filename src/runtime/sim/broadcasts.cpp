@@ -5,6 +5,7 @@
 
 #include "runtime/perception/memory.hpp"
 #include "runtime/state/signals.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk {
 namespace {
@@ -29,7 +30,8 @@ void Broadcaster::find_audience(const Request& request) {
   const Point from = state_.body(request.slot).position;
   audience_.clear();
   const auto include = [&](ActorId actor) {
-    if (state_.is_alive(actor) && distance(from, state_.body(actor.index).position) <= request.range)
+    if (state_.is_alive(actor) && (distance(from, state_.body(actor.index).position) <= request.range ||
+                                   is_bodiless(state_, setup_, actor.index)))
       audience_.push_back(actor.index);
   };
   if (request.audience == Request::Audience::one) return include(request.other);
@@ -39,11 +41,21 @@ void Broadcaster::find_audience(const Request& request) {
     }
     return;
   }
-  const std::uint32_t team = 1U << setup_.kinds[state_.body(request.slot).kind].team_index;
-  teams_.prepare(state_, setup_, team);
-  teams_.near(team, from.ground(), request.range, [&](const TeamIndex::Member& member) {
-    if (member.slot != request.slot) include(state_.id(member.slot));
-  });
+  const auto include_other = [&](Slot slot) {
+    if (slot != request.slot) include(state_.id(slot));
+  };
+  if (request.audience == Request::Audience::squad) {
+    teams_.prepare(state_, setup_, 0);
+    for (const Slot slot : teams_.squads().members(teams_.squads().squad_of(request.slot))) include_other(slot);
+    return;
+  }
+  const auto team_of = [this](Slot slot) { return 1U << setup_.kinds[state_.body(slot).kind].team_index; };
+  teams_.prepare(state_, setup_, team_of(request.slot));
+  teams_.near(team_of(request.slot), from.ground(), request.range,
+              [&](const TeamIndex::Member& member) { include_other(member.slot); });
+  for (const Slot slot : teams_.bodiless()) {
+    if (team_of(slot) == team_of(request.slot)) include_other(slot);
+  }
 }
 
 void Broadcaster::post(Slot listener, const Broadcast& broadcast, float amount) {
@@ -137,12 +149,13 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
     if (row.sender != state_.id(listener) && (chosen == nullptr || row.report.has_place >= chosen->report.has_place))
       chosen = &row;
   }
+  const bool is_everywhere = setup_.kinds[body.kind].is_bodiless;
   std::int64_t tested = 0;
   float least = infinity;
   const auto test = [&](std::uint32_t begin, std::uint32_t end) {
     tested += 1 + end - begin;
     for (const Source& source : std::span(sources_).subspan(begin, end - begin)) {
-      const float away = distance_squared(source.from, body.position);
+      const float away = is_everywhere ? 0 : distance_squared(source.from, body.position);
       if (away > square(source.range) || source.row < group.ranged || source.row >= group.end) continue;
       const Broadcast& row = rows[source.row];
       if (row.sender == state_.id(listener)) continue;
@@ -153,7 +166,8 @@ std::int64_t Broadcaster::deliver(Slot listener, const Group& group) {
       least = away;
     }
   };
-  if (group.ranged < group.end) grid_.runs(body.position.ground(), group.range, test);
+  if (group.ranged < group.end)
+    grid_.runs(body.position.ground(), is_everywhere ? 8 * max_coordinate : group.range, test);
   if (chosen == nullptr) return 1 + tested / sources_a_step;
   const std::int64_t work = delivery_work(state_, listener) + tested / sources_a_step;
   post(listener, *chosen, static_cast<float>(std::clamp(amount, -1e30, 1e30)));

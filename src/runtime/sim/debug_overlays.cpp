@@ -23,6 +23,8 @@ constexpr Color path{60, 130, 230, 170};
 constexpr Color spawn_point{200, 60, 160};
 constexpr Color patrol{60, 170, 110, 200};
 constexpr Color trigger{200, 60, 160, 140};
+constexpr Color projectile{250, 200, 60};
+constexpr Color blast{226, 58, 48, 140};
 }  // namespace ink
 
 void draw_mesh(const nav::Mesh& mesh, DebugShapes& shapes) {
@@ -102,10 +104,8 @@ void draw_sight(const Simulation& sim, Slot slot, DebugShapes& shapes) {
   const Body& body = sim.state.body(slot);
   const Kind& kind = sim.setup.kinds[body.kind];
   const Color color = sim.state.perceptions[slot].visibility > 0 ? ink::alert_arc : ink::calm_arc;
-  for (std::size_t cone = 0; cone < kind.cones.size(); ++cone) {
-    shapes.sector(body.position, body.facing, lesser(kind.cones[cone].range, max_coordinate), kind.sight.fov_of(cone),
-                  color);
-  }
+  for (const Cone& cone : cones_of(sim.state, sim.setup, slot))
+    shapes.sector(body.position, body.facing, lesser(cone.range, max_coordinate), cone.fov, color);
   // A dial round the body, which fills from its front.
   const float awareness = kind.sight.notice > 0 ? awareness_of(sim.state, sim.setup, slot, {}) : 0;
   if (awareness <= 0) return;
@@ -114,11 +114,20 @@ void draw_sight(const Simulation& sim, Slot slot, DebugShapes& shapes) {
   shapes.sector(body.position, body.facing, radius, 360 * awareness, ink::awareness);
 }
 
+void draw_projectile(const Projectile& projectile, DebugShapes& shapes) {
+  shapes.circle(projectile.at, greater(projectile.radius, 0.05F), ink::projectile);
+  shapes.line(projectile.at, projectile.after(-lesser(0.05F * projectile.speed, 1.5F)), ink::projectile);
+  if (projectile.blast > 0)
+    shapes.circle(projectile.gravity > 0 ? projectile.after(greater(projectile.left, 0)) : projectile.at,
+                  projectile.blast, ink::blast);
+}
+
 bool includes(Overlay overlays, Overlay one) { return (overlays | one) == overlays; }
 
 void draw_actor(Simulation& sim, Slot slot, Overlay overlays, bool with_previews, DebugShapes& shapes) {
   const Body& body = sim.state.body(slot);
   const Kind& kind = sim.setup.kinds[body.kind];
+  if (kind.is_bodiless) return;
   if (includes(overlays, Overlay::bodies)) {
     shapes.circle(body.position, body.radius, ink::body);
     shapes.line(body.position, lifted(body.position.ground() + body.facing * (1.5F * body.radius), body.position.h),
@@ -147,6 +156,10 @@ void draw_world(Simulation& sim, DebugShapes& shapes, Overlay overlays, ActorId 
   if (includes(overlays, Overlay::features)) draw_features(sim, shapes);
   if (includes(overlays, Overlay::spawners)) {
     for (const SpawnerDef& spawner : sim.data.scene.spawners) draw_spawner(spawner, shapes);
+  }
+  for (const Projectile& projectile : sim.state.projectiles) {
+    if (includes(overlays, Overlay::projectiles) && (!only || projectile.owner == only))
+      draw_projectile(projectile, shapes);
   }
   if (has_one) draw_actor(sim, only.index, overlays, true, shapes);
   if (only) return;

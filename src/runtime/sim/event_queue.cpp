@@ -63,10 +63,10 @@ void EventList::assign(const Setup& setup, std::span<const PendingEvent> pending
   }
 }
 
-void EventQueue::reserve(std::uint32_t actors) {
+void EventQueue::reserve(std::uint32_t actors, std::size_t arguments) {
   pending_.reserve(actors / 4 + 64);
-  arguments_.reserve(64);
-  make_room_in_list(pending_.capacity(), 64, 0);
+  arguments_.reserve(arguments);
+  make_room_in_list(pending_.capacity(), arguments, 0);
   tick_ends_.reserve(64);
   departed_.reserve(actors / 16 + 64);
 }

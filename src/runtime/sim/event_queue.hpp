@@ -23,7 +23,7 @@ struct EventList {
 
 class EventQueue {
  public:
-  void reserve(std::uint32_t actors);
+  void reserve(std::uint32_t actors, std::size_t arguments);
   void clear();
   /// Takes the state's notes, as those of its present tick.
   void take(State& state);

@@ -36,6 +36,13 @@ void GameTexts::for_each_use(const Visit& visit) {
   for (const brain::Variable& variable : data_.globals) {
     if (variable.type == ValueType::text) visit(state_.globals[variable.offset]);
   }
+  for (const brain::Variable& variable : data_.squad_variables) {
+    for (std::size_t squad = 0; variable.type == ValueType::text && squad < state_.squads.size(); ++squad)
+      visit(state_.squad_memory[squad * data_.setup.squad_words + variable.offset]);
+  }
+  for (SpawnValue& value : state_.spawn_values) {
+    if (value.is_text != 0) visit(value.word);
+  }
   for (PendingArgument& argument : state_.arguments) {
     if (argument.type == ValueType::text) visit(argument.word);
   }

@@ -7,9 +7,11 @@
 #include "runtime/motion/body_control.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/sim/harm.hpp"
 #include "runtime/sim/host_values.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
+#include "runtime/sim/stats.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk::host {
@@ -50,6 +52,7 @@ Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float
   Result<ActorId> actor = skulk::spawn(sim, {sim.data.kinds[kind], position, facing, scale, none, none, reach});
   if (!actor) return actor;
   if (const Status stored = store_start_values(sim, actor->index, values); !stored) return stored.error();
+  work_out_stats(sim, actor->index);
   return actor;
 }
 
@@ -142,7 +145,7 @@ Status set_health(Simulation& sim, Slot slot, float health) {
   Identity& identity = sim.state.identities[slot];
   const Kind& kind = sim.setup.kinds[identity.kind];
   if (kind.health.max == infinity) return invalid("the kind '" + kind.name + "' has no `health`");
-  identity.health = clamp(health, 0, kind.health.max);
+  identity.health = clamp(health, 0, max_health_of(sim.state, sim.setup, slot));
   if (health <= 0) kill(sim, slot, {});
   return {};
 }

@@ -9,6 +9,8 @@
 #include "runtime/nav/vicinity.hpp"
 #include "runtime/sim/level_of_detail.hpp"
 #include "runtime/sim/population.hpp"
+#include "runtime/sim/squads.hpp"
+#include "runtime/sim/stats.hpp"
 
 namespace skulk {
 namespace {
@@ -80,6 +82,9 @@ class Scatterer {
 /// A larger crowd takes its first think spread over one update interval, like all later ones, and not in one long tick.
 constexpr std::size_t most_first_thinks = 500;
 
+/// Room is made for so many of a kind that brains spawn, and that has no `pool`.
+constexpr std::uint32_t spawned_by_brains = 64;
+
 struct Group {
   SpawnOrder spawn_order;
   std::uint32_t count = 0;
@@ -101,7 +106,7 @@ Vector<Group> groups_of(const PackData& data, std::span<const std::uint32_t> cou
   }
   for (std::uint32_t i = 0; i < data.spawners.size(); ++i) {
     const SpawnerDef& def = data.scene.spawners[i];
-    add({.spawn_template = data.spawners[i].spawn_template, .at = def.at, .spawner = i}, def.initial,
+    add({.spawn_template = data.spawners[i].spawn_templates.front(), .at = def.at, .spawner = i}, def.initial,
         def.patrol_radius);
   }
   return groups;
@@ -113,24 +118,29 @@ std::uint32_t expected_actors(const PackData& data) {
   Vector<std::uint64_t> by_kind(data.kinds.size());
   for (const Group& group : groups_of(data, {})) by_kind[group.spawn_order.spawn_template.kind] += group.count;
   for (const BuiltSpawner& spawner : data.spawners) {
-    if (!spawner.waves.empty()) by_kind[spawner.kind] += *std::max_element(spawner.waves.begin(), spawner.waves.end());
+    std::uint64_t most = 0;
+    for (const encounter::Wave& wave : spawner.waves)
+      most = spawner.is_timed ? most + wave.size : std::max<std::uint64_t>(most, wave.size);
+    by_kind[spawner.kind] += most;
   }
   std::uint64_t total = 0;
   for (std::size_t kind = 0; kind < by_kind.size(); ++kind) {
     const std::uint32_t pool = data.setup.kinds[kind].pool;
-    total += pool != none ? pool : by_kind[kind];
+    total += pool != none ? pool : by_kind[kind] + (data.is_spawned[kind] ? spawned_by_brains : 0);
   }
   return static_cast<std::uint32_t>(std::min<std::uint64_t>(total, limits::actors));
 }
 
 Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
+  if (Status made = make_named_squads(sim); !made) return made;
   Vector<Group> groups = groups_of(sim.data, counts);
   float largest = 0;
   for (const Group& group : groups) largest = greater(largest, group.radius);
   Scatterer scatterer(sim, largest);
   for (const Slot slot : sim.state.living) scatterer.occupy(sim.state.body(slot).position, sim.state.body(slot).radius);
   for (const Group& group : groups) {
-    if (group.is_exact && group.count > 0) scatterer.occupy(group.spawn_order.at, group.radius);
+    const bool has_body = !sim.setup.kinds[group.spawn_order.spawn_template.kind].is_bodiless;
+    if (group.is_exact && group.count > 0 && has_body) scatterer.occupy(group.spawn_order.at, group.radius);
   }
 
   Vector<std::pair<Slot, const SpawnTemplate*>> placed;
@@ -149,7 +159,10 @@ Status populate(Simulation& sim, std::span<const std::uint32_t> counts) {
   }
   // Once more, as a start value may name an actor that was placed later.
   if (counts.empty()) set_global_start_values(sim);
+  for (std::uint32_t named = 0; counts.empty() && named < sim.state.named_squads.size(); ++named)
+    set_squad_start_values(sim, sim.state.named_squads[named], named);
   for (const auto& [slot, spawn_template] : placed) set_start_values(sim, slot, *spawn_template);
+  for (const auto& [slot, spawn_template] : placed) work_out_stats(sim, slot);
   if (placed.size() > most_first_thinks) {
     for (const auto& [slot, spawn_template] : placed) {
       const std::uint64_t ticks = sim.setup.kinds[spawn_template->kind].update_interval >> 16;

@@ -12,6 +12,8 @@
 #include "runtime/motion/turning.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/sim/requests.hpp"
+#include "runtime/sim/squads.hpp"
+#include "runtime/sim/stats.hpp"
 #include "runtime/state/relations.hpp"
 
 namespace skulk {
@@ -132,6 +134,8 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
   const Slot slot = take_slot(state, spawn_template.brain, words);
   clear_slot(state, slot, words);
   if (sim.setup.has_relations) reset_relations(state, slot);
+  fit_optional_tables(state, sim.setup);
+  if (!state.threats.empty()) state.threats[slot] = {};
   const bool has_name = spawn_order.entry != none && !sim.data.scene.actors[spawn_order.entry].name.empty();
   Pool& pool = state.pools[spawn_template.kind];
   ++pool.in_use;
@@ -156,8 +160,10 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
   body.facing = body.last_facing = direction_of(spawn_order.facing);
   motion::show_direction(body, body.facing);
   motion::wake({state, slot});
-  set_start_values(sim, slot, spawn_template);
   sim.teams.note_arrival_or_loss();
+  if (spawn_template.squad != none) enlist_in_squad(sim, slot, state.named_squads[spawn_template.squad]);
+  set_start_values(sim, slot, spawn_template);
+  work_out_stats(sim, slot);
   sim.note_movement();
   state.pending_events.push_back(
       {.type = EventType::spawned, .actor = state.id(slot), .name = kind.text, .at = place.point});
@@ -199,7 +205,7 @@ void kill(Simulation& sim, Slot slot, ActorId killer) {
   state.pending_events.push_back(
       {.type = EventType::died, .actor = state.id(slot), .other = killer, .at = state.body(slot).position});
   end_life(sim, slot, Life::dead);
-  const Tick linger = sim.setup.ticks(sim.setup.kinds[state.identities[slot].kind].health.linger);
+  const Tick linger = sim.setup.ticks(stat_of(sim, slot, sim.setup.kinds[state.identities[slot].kind].health.linger));
   if (linger == 0) return remove(sim, slot, word::died);
   state.clocks[slot].act_at = later(state.now(), linger);
 }
@@ -220,7 +226,7 @@ void remove(Simulation& sim, Slot slot, TextId reason) {
   state.living.pop_back();
   state.leaving.push_back(slot);
   --state.pools[identity.kind].in_use;
-  if (identity.in_wave != 0) --state.waves[identity.spawner].standing;
+  if (identity.in_wave != 0) --encounter::wave_of(state, identity).standing;
 }
 
 void release_departed(Simulation& sim) {
@@ -229,6 +235,7 @@ void release_departed(Simulation& sim) {
   state.world().losses = 0;
   perception::forget_departed(state, sim.setup);
   sim.claims.drop_departed();
+  std::erase_if(state.squad_members, [&state](const SquadMember& member) { return !state.is_alive(member.actor); });
   if (!state.leaving.empty()) drop_relations_to_departed(state);
   for (const Slot slot : state.leaving) {
     Identity& identity = state.identities[slot];

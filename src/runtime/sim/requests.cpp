@@ -3,23 +3,22 @@
 #include <algorithm>
 
 #include "runtime/base/assert.hpp"
+#include "runtime/encounter/formations.hpp"
 #include "runtime/encounter/queries.hpp"
 #include "runtime/encounter/rings.hpp"
 #include "runtime/motion/off_mesh_links.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/motion/yielding.hpp"
-#include "runtime/nav/vicinity.hpp"
 #include "runtime/perception/hearing.hpp"
+#include "runtime/sim/harm.hpp"
 #include "runtime/sim/population.hpp"
+#include "runtime/sim/spawning.hpp"
+#include "runtime/state/bookings.hpp"
 #include "runtime/state/relations.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk {
 namespace {
-
-/// A wave's actor comes out within this many metres of a spawner's point that is taken.
-constexpr float spawn_spread = 3;
-constexpr int spawn_tries = 12;
 
 /// `contacts` are those of the outbox that no request has taken yet.
 void grant(Simulation& sim, const Request& request, std::span<const Contact>& contacts) {
@@ -28,8 +27,11 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
   switch (request.type) {
     case Request::Type::remove: return remove(sim, request.slot, request.word);
     case Request::Type::hit:
-      if (state.is_alive(request.other)) hurt(sim, request.other.index, request.amount, actor);
-      return;
+      return land_blow(sim, {actor, request.other, request.amount, request.word, request.point.ground()});
+    case Request::Type::dash_hit: return grant_dash_hit(sim, request);
+    case Request::Type::heal: return grant_healing(sim, request);
+    case Request::Type::formation: return sim.followers.push_back(request);
+    case Request::Type::booking: return book_work(state, request);
     case Request::Type::signal: return sim.broadcaster.send(request);
     case Request::Type::noise:
       return state.noises.push_back(
@@ -66,40 +68,18 @@ void grant_all(Simulation& sim, Outbox& outbox) {
     grant(sim, Request(outbox.requests[granted++]), contacts);
   outbox.requests.clear();
   outbox.contacts.clear();
-  for (const GlobalWrite& write : outbox.global_writes) {
+  for (const SharedWrite& write : outbox.shared_writes) {
+    Vector<std::uint32_t>& words = write.is_squads ? sim.state.squad_memory : sim.state.globals;
     if (write.adds) {
-      brain::Blackboard(sim.state.globals.data()).add_number(write.offset, std::bit_cast<float>(write.word));
+      brain::Blackboard(words.data()).add_number(write.offset, std::bit_cast<float>(write.word));
     } else {
-      sim.state.globals[write.offset] = write.word;
+      words[write.offset] = write.word;
     }
   }
-  outbox.global_writes.clear();
-}
-
-Point spawn_place(Simulation& sim, const BuiltSpawner& spawner) {
-  const BodyDef& body = sim.setup.kinds[spawner.kind].body;
-  const nav::Terrain terrain = sim.navigator.terrain_of_kind(spawner.kind);
-  const Location origin = nav::nearest(terrain, spawner.at, infinity);
-  if (!origin || body.ghost) return spawner.at;
-  Point place = origin.point;
-  nav::Vicinity::Fixed<64> memory;
-  for (int i = 1; i <= spawn_tries && !sim.crowd.has_room(place, body.radius); ++i) {
-    const float spread = lesser(2 * body.radius + 0.3F * static_cast<float>(i), greater(spawn_spread, 4 * body.radius));
-    const nav::Vicinity around(terrain, origin, spread, nav::Vicinity::Links::ignored, memory.scratch());
-    if (const Location drawn = around.draw(sim.state.world().random).place) place = drawn.point;
-  }
-  return place;
-}
-
-bool condition_holds(Simulation& sim, std::uint32_t index) {
-  const brain::CodeId condition = sim.data.spawners[index].condition;
-  if (condition == none) return true;
-  // It may range over every actor, so it is judged when the interval ends and then ten times a second.
-  const Tick now = sim.state.now();
-  if (now != sim.state.waves[index].ready_at && now % sim.setup.poll_interval != 0) return false;
-  brain::Scope scope = sim.live_scope(none);
-  scope.spawner = index;
-  return scope.holds(condition);
+  outbox.shared_writes.clear();
+  for (const Volley& volley : outbox.volleys) sim.projectiles.launch(volley);
+  outbox.volleys.clear();
+  if (!outbox.spawns.empty()) queue_spawns(sim, outbox);
 }
 
 }  // namespace
@@ -118,15 +98,7 @@ void apply_outboxes(Simulation& sim, std::span<Outbox> outboxes) {
   take_events(sim.state, sim.own_outbox);
   grant_all(sim, sim.own_outbox);
   encounter::space_rings(sim.state, sim.ring_members);
-}
-
-void hurt(Simulation& sim, Slot victim, float amount, ActorId source) {
-  Identity& identity = sim.state.identities[victim];
-  const HealthDef& health = sim.setup.kinds[identity.kind].health;
-  post_signal(sim.state, victim, {word::hurt, source, amount});
-  if (health.by_host) return;
-  identity.health = clamp(identity.health - amount, 0, health.max);
-  if (identity.health <= 0) kill(sim, victim, source);
+  encounter::rank_followers(sim.state, sim.followers);
 }
 
 void end_crossing(Simulation& sim, Slot slot, bool succeeded) {
@@ -148,6 +120,7 @@ void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
   sim.navigator.update_islands();
   motion::note_gate_change(state, gate);
   if (open) return;
+  sim.projectiles.note_new_walls();
   for (const Slot slot : state.living) {
     Body& body = state.body(slot);
     const bool is_crossing = state.travel(slot).is(Travel::crossing);
@@ -173,21 +146,6 @@ void grant_tokens(Simulation& sim) {
       sim.tokens.add(state, slot, site.key, *reinterpret_cast<Token*>(kept + site.offset));
   }
   sim.tokens.grant(state);
-}
-
-void run_spawners(Simulation& sim) {
-  State& state = sim.state;
-  for (std::uint32_t index = 0; index < state.waves.size(); ++index) {
-    const BuiltSpawner& spawner = sim.data.spawners[index];
-    Waves& waves = state.waves[index];
-    encounter::close_wave(state, spawner, waves);
-    if (!encounter::is_ready(state, sim.setup, sim.teams, spawner, waves) || !condition_holds(sim, index)) continue;
-    const Result<ActorId> actor =
-        spawn(sim, {.spawn_template = spawner.spawn_template, .at = spawn_place(sim, spawner), .spawner = index});
-    if (!actor) continue;
-    state.identities[actor->index].in_wave = 1;
-    encounter::note_release(state, spawner, waves);
-  }
 }
 
 }  // namespace skulk

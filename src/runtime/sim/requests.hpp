@@ -11,12 +11,10 @@ void take_events(State& state, Outbox& outbox);
 /// Takes the events of all outboxes, then grants their requests and whatever those lead to.
 void apply_outboxes(Simulation& sim, std::span<Outbox> outboxes);
 
-void hurt(Simulation& sim, Slot victim, float amount, ActorId source);
 /// The action that takes the actor across a link has ended.
 void end_crossing(Simulation& sim, Slot slot, bool succeeded);
 void set_gate(Simulation& sim, std::uint32_t gate, bool open);
 
 void grant_tokens(Simulation& sim);
-void run_spawners(Simulation& sim);
 
 }  // namespace skulk

@@ -4,23 +4,57 @@
 #include <utility>
 
 #include "runtime/brain/think.hpp"
+#include "runtime/motion/pushes.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/sim/harm.hpp"
+#include "runtime/sim/impacts.hpp"
 #include "runtime/sim/invariants.hpp"
 #include "runtime/sim/level_of_detail.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
+#include "runtime/sim/spawning.hpp"
+#include "runtime/sim/stats.hpp"
+#include "runtime/sim/threats.hpp"
 #include "runtime/state/signals.hpp"
 
 namespace skulk {
 namespace {
 
 void reserve_outbox(Outbox& outbox, const PackData& data) {
-  if (!data.globals.empty()) outbox.global_writes.reserve(8 * run_length);
+  if (!data.globals.empty() || !data.squad_variables.empty()) outbox.shared_writes.reserve(8 * run_length);
+  if (data.has_projectiles) outbox.volleys.reserve(run_length / 2);
+  if (std::ranges::count(data.is_spawned, true) > 0) {
+    outbox.spawns.reserve(16);
+    outbox.spawn_values.reserve(64);
+  }
+  outbox.some_slots.reserve(64);
   if (data.has_sweeps) outbox.sweep_requests.reserve(run_length);
   outbox.pending_events.reserve(run_length / 2);
   outbox.arguments.reserve(32);
   outbox.requests.reserve(run_length / 2);
   outbox.contacts.reserve(2 * run_length);
+}
+
+void reserve_combat(Simulation& sim, std::uint32_t actors) {
+  State& state = sim.state;
+  const PackData& data = sim.data;
+  const Setup& setup = sim.setup;
+  if (data.has_projectiles) {
+    sim.projectiles.reserve(actors);
+    state.arguments.reserve(actors / 4 + 64);
+  }
+  if (data.has_pushes) state.pushes.reserve(actors);
+  if (data.has_dash_hits) state.dash_hits.reserve(actors + 64);
+  if (setup.has_computed_health) state.max_healths.reserve(actors);
+  if (setup.has_computed_senses) state.senses.reserve(actors);
+  if (setup.threatened_teams != 0) state.threats.reserve(actors);
+  if (!data.scene.squads.empty()) state.squad_members.reserve(actors);
+  state.cones.reserve(std::size_t{setup.cones_an_actor} * actors);
+  state.spawns.reserve(64);
+  state.spawn_values.reserve(256);
+  state.overtaken_waves.reserve(16);
+  state.bookings.reserve(8);
+  sim.followers.reserve(actors / 4 + 64);
 }
 
 void reserve_batch(perception::SightBatch& batch, const Setup& setup) {
@@ -54,6 +88,9 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
     movers_.push_back(std::make_unique<motion::Mover>(state, navigator, crowd));
     nav::Search& search = path_queue.search(static_cast<std::uint32_t>(queries_.size()));
     queries_.push_back(std::make_unique<WorldQueries>(frozen_, teams, data.brains, services, search));
+    for (const brain::Brain& brain : data.brains) {
+      for (const brain::Plan& plan : brain.plans) queries_.back()->planner.reserve(plan.offsets.size());
+    }
   }
   state.free_slots.assign(data.brains.size(), none);
   state.pools.resize(setup.kinds.size());
@@ -95,11 +132,12 @@ void Simulation::reserve(std::uint32_t actors) {
     slots->reserve(actors);
   spatial_sort_.reserve(actors);
   crowd.reserve(actors + 64);  // Discs are in it too.
-  teams.reserve(setup, actors);
+  teams.reserve(setup, actors, data.scene.squads.size());
   frozen_.reserve(actors);
   if (data.has_sweeps) sweeps_.reserve(actors);
   if (setup.has_relations) reserve_relations(state, actors);
-  report.reserve(actors);
+  reserve_combat(*this, actors);
+  report.reserve(actors, state.arguments.capacity());
   outboxes_.resize(std::max<std::size_t>(outboxes_.size(), runs_for(actors)));
   for (Outbox& outbox : outboxes_) reserve_outbox(outbox, data);
   reserve_outbox(own_outbox, data);
@@ -172,6 +210,8 @@ std::span<const Ray> Simulation::begin_step() {
     add(state.id(faint.listener), faint.noise.source, faint.line.from, faint.line.to);
   std::erase_if(state.ray_queries, [this](const RayQuery& ray) { return !state.is_alive(ray.actor); });
   for (const RayQuery& ray : state.ray_queries) add(ray.actor, ray.other, ray.from, ray.to);
+  projectiles.each_ray(
+      [&](const Projectile& projectile, ActorId body, Point to) { add(projectile.owner, body, projectile.at, to); });
   times.sense = lap();
   return rays_;
 }
@@ -187,6 +227,7 @@ void Simulation::end_step(std::span<const std::uint8_t> clear) {
     if (take_answer()) perception::hear(state, setup, faint.listener, faint.noise);
   }
   for (RayQuery& ray : state.ray_queries) ray.is_clear = take_answer() ? 1 : 0;
+  projectiles.take_answers(take_answer);
   if (data.has_sight_gain) frozen_.freeze(state, data.brains);
   for_runs(workers_, state.slot_count(), [this](Slot /*begin*/, Slot /*end*/, std::uint32_t run, std::uint32_t worker) {
     perception::apply_sight(state, setup, *queries_[worker], sight_batches_[run], outboxes_[run]);
@@ -203,8 +244,12 @@ void Simulation::open_tick(bool host_casts_rays) {
   state.world().signal_credit = state.scaled_budget(delivery_budget);
   navigator.index_discs();
   update_detail(*this);
+  work_out_due_senses(*this);
   perception::hear_noises(state, setup, services.occluders, teams, some_slots, faint_noises_);
   teams.prepare(state, setup, perception::teams_looked_for(state, setup));
+  if (state.projectiles.empty()) return;
+  update_crowd();
+  projectiles.plan_steps(workers_);
 }
 
 void Simulation::update_crowd() {
@@ -229,8 +274,38 @@ void Simulation::think() {
   perception::file_ray_queries(state, outboxes_);
 }
 
+void Simulation::arbitrate() {
+  apply_outboxes(*this, outboxes_);
+  if (!state.impacts.empty()) {
+    land_impacts(*this);
+    apply_outboxes(*this, {});
+  }
+  drop_ended_dashes(state);
+  broadcaster.deliver_waiting();
+  sweeps_.serve(outboxes_);
+  grant_tokens(*this);
+  run_spawners(*this);
+  serve_spawns(*this);
+}
+
+void Simulation::move() {
+  motion::begin_push_step(state);
+  for_runs(workers_, state.slot_count(),
+           [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
+             movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
+           });
+  for (Outbox& outbox : outboxes_) {
+    if (std::exchange(outbox.has_moved_bodies, false)) note_movement();
+  }
+  if (motion::end_push_step(state, navigator, crowd)) note_movement();
+}
+
 void Simulation::close_tick() {
   frozen_.thaw();
+  if (!state.projectiles.empty()) {
+    projectiles.take_steps();
+    warn_of_projectiles(*this);
+  }
   for (const Outbox& outbox : outboxes_) {
     for (const PendingEvent& pending : outbox.pending_events) perception::count_watcher(state, pending, state.now());
   }
@@ -246,11 +321,7 @@ void Simulation::close_tick() {
   times.think = lap();
 
   const std::size_t waiting = state.path_queue.size();
-  apply_outboxes(*this, outboxes_);
-  broadcaster.deliver_waiting();
-  sweeps_.serve(outboxes_);
-  grant_tokens(*this);
-  run_spawners(*this);
+  arbitrate();
   times.arbitrate = lap();
 
   update_crowd();
@@ -258,14 +329,7 @@ void Simulation::close_tick() {
   times.move += lap();
   path_queue.serve(workers_, state.path_queue.size() - waiting);
   times.plan = lap();
-
-  for_runs(workers_, state.slot_count(),
-           [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
-             movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
-           });
-  for (Outbox& outbox : outboxes_) {
-    if (std::exchange(outbox.has_moved_bodies, false)) note_movement();
-  }
+  move();
   times.move += lap();
 
   apply_outboxes(*this, outboxes_);

@@ -18,6 +18,7 @@
 #include "runtime/sim/broadcasts.hpp"
 #include "runtime/sim/event_queue.hpp"
 #include "runtime/sim/game_texts.hpp"
+#include "runtime/sim/projectiles.hpp"
 #include "runtime/sim/sweeps.hpp"
 #include "runtime/sim/world_queries.hpp"
 
@@ -43,6 +44,7 @@ class Simulation : public memory::Allocated {
   EventQueue report;
   GameTexts game_texts{state, data};
   const actions::Services services;
+  Projectiles projectiles{state, teams, services};
   const motion::Kernel* kernel = motion::kernels();
   brain::Tracer* tracer = nullptr;
   StepTimes times;
@@ -50,6 +52,7 @@ class Simulation : public memory::Allocated {
   Outbox own_outbox;  ///< For brains that are run outside the parallel parts, as when an actor dies.
   Vector<Slot> some_slots;
   Vector<Request> ring_members;
+  Vector<Request> followers;
 
   /// Makes room for this many actors.
   void reserve(std::uint32_t actors);
@@ -75,6 +78,13 @@ class Simulation : public memory::Allocated {
     return {state, setup, data.brains, services, *queries_[worker], outbox, tracer};
   }
   brain::Scope scope(Slot slot) const { return {state, setup, data.brains, queries(), data.expressions, slot}; }
+  const brain::Brain& brain_of(Slot slot) const { return data.brains[state.brain_states[slot].brain]; }
+
+  /// Live, and for the expressions of the actor's brain.
+  brain::Scope brain_scope(Slot slot) {
+    return brain::Scope::live(state, setup, data.brains, queries(), brain_of(slot).expressions, slot);
+  }
+
   brain::Scope live_scope(Slot slot) {
     return brain::Scope::live(state, setup, data.brains, queries(), data.expressions, slot);
   }
@@ -85,6 +95,8 @@ class Simulation : public memory::Allocated {
   void open_tick(bool host_casts_rays);
   void close_tick();
   void think();
+  void arbitrate();
+  void move();
   void update_crowd();
   void sort_bodies();
   /// Seconds since the last call.

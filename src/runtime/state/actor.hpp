@@ -7,14 +7,11 @@
 #include "runtime/base/random.hpp"
 #include "runtime/base/shapes.hpp"
 #include "runtime/state/body_index.hpp"
+#include "runtime/state/keep.hpp"
 #include "runtime/state/setup.hpp"
 #include "skulk/types.hpp"
 
 namespace skulk {
-
-/// A durable field outlives an edit of the scene and an update of skulk, so its type and meaning never change. A
-/// transient one is saved too, but serves only the same pack and simulation version, and is free to change.
-enum class Keep : std::uint8_t { durable, transient };
 
 /// An actor's part of a table that all actors share. It stays with the slot, and is replaced by a larger one when full.
 struct Extent {
@@ -37,7 +34,7 @@ struct Identity {
   std::uint32_t named = none;  ///< Its entry among the scene's actors, if it has one.
   std::uint32_t serial = 0;    ///< The N of `KIND#N`; 0 if it has a name.
   std::uint32_t spawner = none;
-  std::uint32_t in_wave = 0;        ///< Whether its spawner's next wave waits for it.
+  std::uint32_t in_wave = 0;        ///< The number of its spawner's wave, from 1, or else 0. Old saves have 1 for any.
   std::uint32_t list_entry = none;  ///< Its index in `living`; while it is free, the next free slot.
   Point home;
   float scale = 1;
@@ -147,7 +144,7 @@ struct alignas(64) Body {
 
 /// What an action has told the body to do. Motion changes only `status`.
 struct Order {
-  enum class Mode : std::uint8_t { rest, path, straight, ram, leg, turn };
+  enum class Mode : std::uint8_t { rest, path, straight, ram, leg, turn, dash };
   enum class State : std::uint8_t { going, arrived, crowded, bumped, unreachable, stuck, shut_out };
   enum class Look : std::uint8_t { ahead, fixed, at };
   enum Flag : std::uint8_t {
@@ -164,10 +161,12 @@ struct Order {
   float stop_at = 0;
   Location goal;
   ActorId follow;  ///< If set, the goal is wherever this actor is now.
-  Vec2 look_at;
+  Vec2 look_at;    ///< Of a dash: its direction.
   ActorId look_actor;
-  float ring_offset = 0;  ///< Degrees from where it stands on a ring to its slot.
-  float overrun = 0;      ///< If another order follows: how far beyond the goal it must be able to stop.
+  float ring_offset = 0;   ///< Degrees from where it stands on a ring to its slot.
+  float overrun = 0;       ///< If another order follows: how far beyond the goal it must be able to stop.
+  std::uint16_t rank = 0;  ///< News of its place in a formation of `ranks` followers.
+  std::uint16_t ranks = 0;
 
   template <class Visit>
   void describe(Visit& field) {
@@ -183,6 +182,8 @@ struct Order {
     field(10, "look_actor", look_actor, Keep::transient);
     field(11, "ring_offset", ring_offset, Keep::transient);
     field(12, "overrun", overrun, Keep::transient);
+    field(13, "rank", rank, Keep::transient);
+    field(14, "ranks", ranks, Keep::transient);
   }
 };
 

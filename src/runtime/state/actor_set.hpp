@@ -6,6 +6,7 @@
 
 #include "runtime/base/prefetch.hpp"
 #include "runtime/state/relations.hpp"
+#include "runtime/state/stats.hpp"
 #include "runtime/state/team_index.hpp"
 
 namespace skulk {
@@ -19,9 +20,16 @@ inline std::uint32_t teams_of_set(const Setup& setup, const Kind& kind, ActorSet
     case ActorSet::Type::team: return 1U << set.index;
     case ActorSet::Type::seen:
     case ActorSet::Type::noticed:
-    case ActorSet::Type::dead: break;
+    case ActorSet::Type::dead:
+    case ActorSet::Type::squad: break;
   }
   return 0;
+}
+
+/// What a radius comes to for an actor. Everyone is within the reach of one that has no body.
+inline float reach_of(const State& state, const Setup& setup, Slot slot, float radius) {
+  constexpr float everywhere = 8 * max_coordinate;
+  return is_bodiless(state, setup, slot) ? everywhere : lesser(radius, everywhere);
 }
 
 /// Calls `visit(other, squared distance)` for each other actor of the set within `radius`, in no useful order.
@@ -45,6 +53,10 @@ void each_in_set(const State& state, const Setup& setup, const TeamIndex& teams,
   } else if (set.type == ActorSet::Type::noticed) {
     for (const Relation& row : relations_of(state, slot)) {
       if (row.key == Relation::noticed && state.exists(row.other)) offer(row.other.index);
+    }
+  } else if (set.type == ActorSet::Type::squad) {
+    for (const Slot other : teams.squads().members(teams.squads().squad_of(slot))) {
+      if (!is_bodiless(state, setup, other)) offer(other);
     }
   } else if (set.type == ActorSet::Type::dead) {
     teams.near_dead(at.ground(), radius, offer_member);

@@ -115,9 +115,6 @@ struct SightDef {
 
   SightDef() { set_defaults(*this); }
 
-  float fov_of(std::size_t cone) const { return cones.empty() ? fov : cones[cone].fov; }
-  float fade_seconds() const { return fade < infinity ? fade : memory; }
-
   template <class Archive>
   void describe(Archive& archive) {
     describe_keys(archive, *this);
@@ -152,30 +149,104 @@ struct HealthDef {
   }
 };
 
+struct ProjectileDef {
+  float speed = 0;  ///< 0 for a strike that has none.
+  float radius{};
+  float lead{};
+  float spread{};
+  std::uint32_t count{};
+  float gravity{};
+  float blast{};
+  bool by_host{};
+
+  static constexpr auto keys() {
+    using Key = KindKey<ProjectileDef>;
+    return std::array{
+        Key{1, "speed", &ProjectileDef::speed, "Along the ground."}.in("m/s").from(0.1F, limits::speed).needed(),
+        Key{2, "radius", &ProjectileDef::radius, "It hits a body that it comes this near to."}
+            .in("m")
+            .otherwise("0.1")
+            .from(0, limits::body_size),
+        Key{3, "lead", &ProjectileDef::lead, "At 1 it is aimed where a moving target will be, and at 0 where that is."}
+            .otherwise("0")
+            .from(0, 1),
+        Key{4, "spread", &ProjectileDef::spread,
+            "The full angle in which one strays at random, or several fan out evenly."}
+            .in("degrees")
+            .otherwise("0")
+            .from(0, 360),
+        Key{5, "count", &ProjectileDef::count, "How many fly at once."}.otherwise("1").from(1, limits::volley),
+        Key{6, "gravity", &ProjectileDef::gravity,
+            "It is lobbed so as to come down where it is aimed. On a 2D level it passes over bodies, but never over a "
+            "wall."}
+            .in("m/s²")
+            .otherwise("0")
+            .from(0, 1000),
+        Key{7, "blast", &ProjectileDef::blast, "Where it ends, it hits all who are this near and not behind a wall."}
+            .in("m")
+            .otherwise("0")
+            .from(0, 1000),
+        Key{8, "by", &ProjectileDef::by_host, "Who flies it: `host` when the game does, and reports where it ends."}
+            .also("skulk host")
+            .otherwise("skulk"),
+    };
+  }
+
+  ProjectileDef() { set_defaults(*this); }
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    describe_keys(archive, *this);
+  }
+};
+
 struct StrikeDef {
   std::string name;
   float damage{};
   float range{};
   float windup{};
   float recover{};
+  float arc{};
+  bool hits_all{};
+  float push{};
+  std::string signal;
+  bool friendly_fire{};
+  ProjectileDef projectile;
 
   static constexpr auto keys() {
     using Key = KindKey<StrikeDef>;
     return std::array{
         Key{2, "damage", &StrikeDef::damage, "What a hit takes from the target's health."}.otherwise("1"),
-        Key{3, "range", &StrikeDef::range, "Between centres, when the blow falls."}.in("m").otherwise("1.5").from(
-            0, 4 * max_coordinate),
+        Key{3, "range", &StrikeDef::range, "Between centres, when the blow falls; or how far its projectile flies."}
+            .in("m")
+            .otherwise("1.5")
+            .from(0, 4 * max_coordinate),
         Key{4, "windup", &StrikeDef::windup, "Before the blow falls."}.in("s").otherwise("0"),
         Key{5, "recover", &StrikeDef::recover, "After the blow."}.in("s").otherwise("0"),
+        Key{6, "arc", &StrikeDef::arc, "The full angle ahead in which it hits."}.in("degrees").otherwise("180").from(
+            0, 360),
+        Key{7, "hits", &StrikeDef::hits_all, "Its `target`, or `all` hostile actors in its range and arc."}
+            .also("target all")
+            .otherwise("target"),
+        Key{8, "push", &StrikeDef::push, "How far it throws the victim back. Walls and edges stop that."}
+            .in("m")
+            .otherwise("0")
+            .from(0, 100),
+        Key{9, "signal", &StrikeDef::signal, "Sent to the victim beside `hurt`."},
+        Key{10, "friendly_fire", &StrikeDef::friendly_fire, "It also hurts those who are not hostile."}.otherwise(
+            "false"),
     };
   }
 
   StrikeDef() { set_defaults(*this); }
 
+  bool flies() const { return projectile.speed > 0; }
+
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, name);
     describe_keys(archive, *this);
+    archive.field(100, projectile);
   }
 };
 
@@ -211,7 +282,8 @@ struct LodDef {
   }
 };
 
-/// All of a kind but its variables and brain.
+/// All of a kind but its variables and brain. Where a scene gives an expression for a number, this holds a typical
+/// value: read the real one with `brain::stat`, or from the actor's `Senses`.
 struct Traits {
   std::string name;
   std::string team = "enemies";
@@ -224,6 +296,7 @@ struct Traits {
   float rate = 10;
   std::vector<float> area_costs;  ///< One for each area of the level, or empty for the areas' own costs.
   LodDef lod;
+  bool is_bodiless = false;  ///< `body: none`. Its `body` is then that of a ghost.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -238,6 +311,7 @@ struct Traits {
     archive.field(9, rate);
     archive.field(10, area_costs);
     archive.field(11, lod);
+    archive.field(12, is_bodiless);
   }
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runtime/base/memory.hpp"
+#include "runtime/state/combat_rows.hpp"
 #include "runtime/state/state.hpp"
 
 namespace skulk {
@@ -14,13 +15,17 @@ constexpr std::uint32_t runs_for(std::uint32_t slots) { return (slots + run_leng
 /// A wish to change something that is not the actor's own.
 struct Request {
   enum class Type : std::uint8_t {
-    remove,  ///< `word` is the reason.
-    hit,     ///< `other` for `amount`.
-    signal,  ///< `word` with `amount`, to the `audience` within `range`.
-    noise,   ///< At `point`, with `range`, by `other`.
-    gate,    ///< Set gate `word` to `amount`.
-    claim,   ///< `point`, at least `range` from other claims.
-    ring,    ///< A place on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
+    remove,     ///< `word` is the reason.
+    hit,        ///< `other` for `amount`, with the signal `word` if any, and thrown back by `point`.
+    dash_hit,   ///< The same, but with the strike `word`, and only once for the action `serial`.
+    heal,       ///< `other` by `amount`.
+    signal,     ///< `word` with `amount`, to the `audience` within `range`.
+    noise,      ///< At `point`, with `range`, by `other`.
+    gate,       ///< Set gate `word` to `amount`.
+    claim,      ///< `point`, at least `range` from other claims.
+    ring,       ///< A place on the ring around `other`, where it stands `amount` degrees along its `range` degrees.
+    formation,  ///< A place behind `other`. See runtime/encounter/formations.hpp.
+    booking,    ///< A tick for work of the `Lane` `word`, to be put in word `serial` of its memory.
     path,
     make_way,        ///< For a walker that has asked it to.
     doorway,         ///< It has met an oncoming walker, perhaps in a narrow passage.
@@ -31,7 +36,7 @@ struct Request {
     world_relation,  ///< The same for a global.
   };
   enum Crossing : std::uint32_t { failed, landed, direct };
-  enum class Audience : std::uint8_t { allies, seen, one };
+  enum class Audience : std::uint8_t { allies, seen, one, squad };
 
   Type type = Type::remove;
   Audience audience = Audience::one;
@@ -43,13 +48,15 @@ struct Request {
   float amount = 0;
   float range = 0;
   Point point;
+  std::uint32_t serial = 0;
 };
 
-/// One word of the globals.
-struct GlobalWrite {
+/// One word of the globals, or of `State::squad_memory`.
+struct SharedWrite {
   std::uint32_t offset = 0;
   std::uint32_t word = 0;
   bool adds = false;  ///< Both are numbers.
+  bool is_squads = false;
 };
 
 /// A running `sweep` asks where to look next.
@@ -64,16 +71,28 @@ struct SweepRequest {
   bool has_ended = false;  ///< It has got as near to its goal as it can.
 };
 
+/// So many of a projectile, fanned out over `spread` degrees.
+struct Volley {
+  Projectile projectile;
+  std::uint32_t count = 1;
+  float spread = 0;
+};
+
 struct alignas(64) Outbox {
   Vector<PendingEvent> pending_events;
   Vector<PendingArgument> arguments;
   Vector<Request> requests;
   Vector<Contact> contacts;
   Vector<RayQuery> ray_queries;
-  Vector<GlobalWrite> global_writes;
+  Vector<SharedWrite> shared_writes;
+  Vector<Volley> volleys;
+  Vector<PendingSpawn> spawns;
+  Vector<SpawnValue> spawn_values;
+  Vector<Slot> some_slots;  ///< Scratch.
   Vector<SweepRequest> sweep_requests;
-  std::uint32_t queries = 0;      ///< Costly ones that its actors have made in this tick.
-  bool has_moved_bodies = false;  ///< Whether one of its bodies was awake.
+  std::uint32_t queries = 0;        ///< Costly ones that its actors have made in this tick.
+  std::uint32_t unbooked_work = 0;  ///< See bookings.hpp.
+  bool has_moved_bodies = false;    ///< Whether one of its bodies was awake.
 };
 
 }  // namespace skulk

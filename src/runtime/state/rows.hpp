@@ -20,7 +20,7 @@ struct WorldRow {
   std::uint32_t revision = 0;      ///< Counts the changes of gates and discs.
   std::uint32_t disc_removal = 0;  ///< The revision at which a disc was last taken away.
   std::uint32_t felt_discs = 0;    ///< The `disc_count` up to which bodies under new discs have been woken.
-  std::uint32_t spare = 0;
+  std::uint32_t projectile_count = 0;
   Slot review_next = 0;  ///< Routes are checked against those changes in turn, from here.
   std::uint32_t review_left = 0;
   Tick query_tick = 0;  ///< The last tick in which costly queries are booked, and how many.
@@ -52,7 +52,7 @@ struct WorldRow {
     field(19, "broadcast_next", broadcast_next, Keep::durable);
     field(20, "signal_credit", signal_credit, Keep::transient);
     field(21, "felt_discs", felt_discs, Keep::transient);
-    field(22, "spare", spare, Keep::transient);
+    field(23, "projectile_count", projectile_count, Keep::durable);
   }
 };
 
@@ -308,20 +308,25 @@ struct Claim {
 
 struct Pool {
   std::uint32_t in_use = 0;
-  std::uint32_t serial = 0;  ///< The last N given to a `KIND#N`.
+  std::uint32_t serial = 0;   ///< The last N given to a `KIND#N`.
+  std::uint32_t pending = 0;  ///< In `State::spawns`.
 
   template <class Visit>
   void describe(Visit& field) {
     field(1, "in_use", in_use, Keep::transient);
     field(2, "serial", serial, Keep::durable);
+    field(3, "pending", pending, Keep::transient);
   }
 };
 
+/// How far a spawner has got; or a wave of it that a timed one has overtaken.
 struct Waves {
-  std::uint32_t cleared = 0;   ///< How many waves are over.
-  std::uint32_t released = 0;  ///< Of the current wave.
+  std::uint32_t cleared = 0;   ///< How many waves came before this one.
+  std::uint32_t released = 0;  ///< Of this wave.
   std::uint32_t standing = 0;  ///< Of those released.
   Tick ready_at = 0;
+  Tick triggered_at = never;     ///< From when its timed waves count.
+  std::uint32_t spawner = none;  ///< Of one that was overtaken.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -329,6 +334,85 @@ struct Waves {
     field(2, "released", released, Keep::durable);
     field(3, "standing", standing, Keep::transient);
     field(4, "ready_at", ready_at, Keep::durable);
+    field(5, "triggered_at", triggered_at, Keep::durable);
+    field(6, "spawner", spawner, Keep::durable);
+  }
+};
+
+/// Actors that a brain has spawned, and that have yet to appear.
+struct PendingSpawn {
+  ActorId by;
+  std::uint32_t kind = 0;
+  std::uint32_t count = 0;  ///< That are left.
+  std::uint32_t size = 0;   ///< How many there were.
+  Point at;
+  float facing = 0;
+  float scatter = 0;
+  std::uint32_t squad = none;  ///< Among the scene's.
+  std::uint32_t values = 0;    ///< How many rows of `spawn_values` are its own; they come in the same order.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "by", by, Keep::durable);
+    field(2, "kind", kind, Keep::durable);
+    field(3, "count", count, Keep::durable);
+    field(4, "at", at, Keep::durable);
+    field(5, "facing", facing, Keep::durable);
+    field(6, "scatter", scatter, Keep::durable);
+    field(7, "squad", squad, Keep::durable);
+    field(8, "values", values, Keep::durable);
+    field(9, "size", size, Keep::durable);
+  }
+};
+
+/// One word of their variables.
+struct SpawnValue {
+  std::uint32_t offset = 0;
+  std::uint32_t word = 0;
+  std::uint32_t is_text = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "offset", offset, Keep::durable);
+    field(2, "word", word, Keep::durable);
+    field(3, "is_text", is_text, Keep::durable);
+  }
+};
+
+/// Its variables are a block of `State::squad_memory`, in the order of the rows.
+struct Squad {
+  std::uint32_t generation = 0;
+  std::uint32_t is_in_use = 0;
+  std::uint32_t named = none;  ///< Its entry among the scene's squads; `none` for one that the game has made.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "generation", generation, Keep::durable);
+    field(2, "is_in_use", is_in_use, Keep::durable);
+    field(3, "named", named, Keep::durable);
+  }
+};
+
+struct SquadMember {
+  ActorId actor;
+  std::uint32_t squad = 0;  ///< Its row.
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "actor", actor, Keep::durable);
+    field(2, "squad", squad, Keep::durable);
+  }
+};
+
+/// The last tick in which work of one `Lane` is booked, and how many pieces.
+struct Booking {
+  Tick tick = 0;
+  std::uint32_t count = 0;
+
+  template <class Visit>
+  void describe(Visit& field) {
+    field(1, "tick", tick, Keep::transient);
+    field(2, "count", count, Keep::transient);
   }
 };
 

@@ -7,46 +7,33 @@
 #include <string_view>
 #include <utility>
 #include "runtime/state/kind.hpp"
+#include "runtime/state/senses.hpp"
 #include "runtime/state/texts.hpp"
+#include "runtime/state/tick.hpp"
 
 namespace skulk {
 
-using Tick = std::uint32_t;
-inline constexpr Tick never = 0xffffffffU;
-
-constexpr Tick later(Tick now, Tick ticks) { return ticks < never - now ? now + ticks : never; }
-
 /// Whom `pick`, `count` and `notices` go through.
 struct ActorSet {
-  enum class Type : std::uint16_t { allies, hostiles, seen, noticed, dead, kind, team };
+  enum class Type : std::uint16_t { allies, hostiles, seen, noticed, dead, kind, team, squad };
 
   Type type = Type::allies;
   std::uint16_t index = 0;  ///< Of the kind or team.
 };
 
 /// The sets that every scene has.
-inline constexpr std::pair<std::string_view, ActorSet::Type> set_words[] = {{"allies", ActorSet::Type::allies},
-                                                                            {"hostiles", ActorSet::Type::hostiles},
-                                                                            {"seen", ActorSet::Type::seen},
-                                                                            {"noticed", ActorSet::Type::noticed},
-                                                                            {"dead", ActorSet::Type::dead}};
-
-struct Cone {
-  float range = 0;
-  float cosine = -1;  ///< As a kind's `arc_cosine` and `kept_arc_cosine`.
-  float kept_cosine = -1;
-  float gain = 1;
-};
+inline constexpr std::pair<std::string_view, ActorSet::Type> set_words[] = {
+    {"allies", ActorSet::Type::allies},   {"hostiles", ActorSet::Type::hostiles}, {"seen", ActorSet::Type::seen},
+    {"noticed", ActorSet::Type::noticed}, {"dead", ActorSet::Type::dead},         {"squad", ActorSet::Type::squad}};
 
 struct Kind : Traits {
   TextId text = word::empty;
   std::vector<TextId> strike_texts;
+  std::vector<TextId> strike_signals;
   std::uint32_t team_index = 0;
-  std::uint32_t hostile_teams = 0;  ///< A bit for each team that it is hostile to.
-  float arc_cosine = -1;            ///< Of half the field of view.
-  float kept_arc_cosine = -1;       ///< The same for the slightly wider arc in which a seen actor stays seen.
-  Vec2 turn_step{1, 0};             ///< The most that it turns in a tick, as {cos, sin}.
-  Tick memory_ticks = 0;
+  std::uint32_t hostile_teams = 0;    ///< A bit for each team that it is hostile to.
+  Vec2 turn_step{1, 0};               ///< The most that it turns in a tick, as {cos, sin}.
+  Senses senses;                      ///< These and `cones` hold unless it `has_computed_senses`: see `senses_of`.
   std::uint64_t update_interval = 0;  ///< Ticks from one regular think to the next, in 65536ths.
   std::uint32_t player_teams = 0;     ///< The bit of the team that keeps it in full detail; 0 if there is no such team.
   std::uint32_t watcher_teams = 0;    ///< The teams that can see it, and how far at most.
@@ -59,6 +46,10 @@ struct Kind : Traits {
   std::uint32_t noticed_teams = 0;  ///< Those that these sets hold.
   bool is_graded = false;           ///< What is in its view is not simply seen: it has `notice`, `gain` or `cones`.
   bool has_targeting = false;
+  bool has_computed_senses = false;
+  bool has_computed_hearing = false;
+  bool has_computed_health = false;
+  bool reads_threats = false;
 
   bool has_lod() const { return lod.near < infinity || lod.sleep < infinity; }
 };
@@ -75,6 +66,12 @@ struct Setup {
   bool has_link_actions = false;
   bool has_relations = false;
   bool lists_dead = false;  ///< Some set holds the dead.
+  bool has_computed_senses = false;
+  bool has_computed_health = false;
+  std::uint32_t cones_an_actor = 0;    ///< Rows of `State::cones`.
+  std::uint32_t threatened_teams = 0;  ///< Those with a kind that `reads_threats`.
+  std::uint32_t unsolid_teams = 0;     ///< Those with bodies that the crowd leaves out: ghosts and sleepers.
+  std::uint32_t squad_words = 0;       ///< Of each squad's variables.
   Texts texts;
 
   /// Rounded to the nearest tick; `never` for an infinite or enormous time.

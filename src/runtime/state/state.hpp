@@ -9,6 +9,7 @@
 
 #include "runtime/base/assert.hpp"
 #include "runtime/base/memory.hpp"
+#include "runtime/state/combat_rows.hpp"
 #include "runtime/state/rows.hpp"
 
 namespace skulk {
@@ -64,6 +65,25 @@ struct State {
   Vector<SweepCell> sweep_cells;
   Vector<Sweeper> sweepers;  ///< By slot.
 
+  // Each of these has rows for every slot, but only in a scene that needs it: see `fit_optional_tables`.
+  Vector<float> max_healths;
+  Vector<Senses> senses;
+  Vector<Cone> cones;
+  Vector<Threat> threats;
+
+  Vector<Projectile> projectiles;  ///< By id.
+  Vector<Impact> impacts;
+  Vector<Push> pushes;        ///< By slot.
+  Vector<DashHit> dash_hits;  ///< By slot, then by victim.
+  Vector<PendingSpawn> spawns;
+  Vector<SpawnValue> spawn_values;
+  Vector<Waves> overtaken_waves;
+  Vector<Squad> squads;
+  Vector<std::uint32_t> squad_memory;
+  Vector<std::uint32_t> named_squads;  ///< The row of each of the scene's squads.
+  Vector<SquadMember> squad_members;   ///< In the order in which they joined.
+  Vector<Booking> bookings;            ///< For each `Lane`, once one is used.
+
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
   static void describe(Visit&& table) {
@@ -111,6 +131,22 @@ struct State {
     table(44, "sweep_maps", &State::sweep_maps, false);
     table(45, "sweep_cells", &State::sweep_cells, false);
     table(46, "sweepers", &State::sweepers, false);
+    table(47, "max_healths", &State::max_healths, false);
+    table(48, "senses", &State::senses, false);
+    table(49, "cones", &State::cones, false);
+    table(50, "threats", &State::threats, false);
+    table(51, "projectiles", &State::projectiles, false);
+    table(52, "impacts", &State::impacts, false);
+    table(53, "pushes", &State::pushes, false);
+    table(54, "dash_hits", &State::dash_hits, false);
+    table(55, "spawns", &State::spawns, false);
+    table(56, "spawn_values", &State::spawn_values, false);
+    table(57, "overtaken_waves", &State::overtaken_waves, false);
+    table(58, "squads", &State::squads, false);
+    table(59, "squad_memory", &State::squad_memory, false);
+    table(60, "named_squads", &State::named_squads, false);
+    table(61, "squad_members", &State::squad_members, false);
+    table(62, "bookings", &State::bookings, false);
   }
 
   WorldRow& world() { return world_rows[0]; }

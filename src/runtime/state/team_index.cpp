@@ -3,7 +3,8 @@
 
 namespace skulk {
 
-void TeamIndex::reserve(const Setup& setup, std::uint32_t actors) {
+void TeamIndex::reserve(const Setup& setup, std::uint32_t actors, std::size_t squads) {
+  if (squads > 0) squads_.reserve(actors, squads);
   teams_.resize(setup.team_count);
   const auto reserve_group = [actors](Group& group) {
     group.members.reserve(actors);
@@ -15,9 +16,11 @@ void TeamIndex::reserve(const Setup& setup, std::uint32_t actors) {
     reserve_group(team.attended);
   }
   if (setup.lists_dead) reserve_group(dead_);
+  bodiless_.reserve(16);
 }
 
 void TeamIndex::prepare(const State& state, const Setup& setup, std::uint32_t teams) {
+  if (!std::exchange(has_squads_, true)) squads_.update(state);
   if (teams == 0 && !setup.lists_dead) return;
   if (!listed_) list(state, setup);
   if (!std::exchange(has_sorted_dead_, true)) dead_.sort(state);
@@ -43,13 +46,21 @@ void TeamIndex::list(const State& state, const Setup& setup) {
     team.attended.members.clear();
   }
   dead_.members.clear();
+  bodiless_.clear();
+  widest_ = 0;
   has_sorted_dead_ = false;
   peopled_teams_ = 0;
   for (const Slot slot : state.body_slots) {
     const Identity& identity = state.identities[slot];
     if (identity.life == Life::dead && setup.lists_dead) dead_.members.push_back({{}, slot});
     if (identity.life != Life::alive) continue;
-    const std::uint32_t team = setup.kinds[identity.kind].team_index;
+    const Kind& kind = setup.kinds[identity.kind];
+    if (kind.is_bodiless) {
+      bodiless_.push_back(slot);
+      continue;
+    }
+    widest_ = greater(kind.body.radius * identity.scale, widest_);
+    const std::uint32_t team = kind.team_index;
     const Member member{{}, slot, always_attended(state, setup, slot)};
     teams_[team].all.members.push_back(member);
     if (member.is_attended) teams_[team].attended.members.push_back(member);

@@ -1,4 +1,4 @@
-// Finds the living actors of a team near a place. Derived from the state.
+// Finds the living actors of a team near a place. Derived from the state. Those without a body are near no place.
 #pragma once
 
 #include <bit>
@@ -6,6 +6,7 @@
 
 #include "runtime/base/memory.hpp"
 #include "runtime/base/point_grid.hpp"
+#include "runtime/state/squad_index.hpp"
 #include "runtime/state/state.hpp"
 
 namespace skulk {
@@ -24,20 +25,27 @@ class TeamIndex {
     bool is_attended = false;  ///< Always.
   };
 
-  void reserve(const Setup& setup, std::uint32_t actors);
-  void note_arrival_or_loss() { listed_ = false; }
+  void reserve(const Setup& setup, std::uint32_t actors, std::size_t squads);
+  void note_arrival_or_loss() { listed_ = has_squads_ = false; }
+  void note_squad_change() { has_squads_ = false; }
   void note_movement() {
     sorted_teams_ = 0;
     has_sorted_dead_ = false;
   }
 
-  /// Brings the teams with these bits up to date, and the dead if a set holds them. Not for use while actors run in
-  /// parallel.
+  /// Brings the teams with these bits up to date, the squads, and the dead if a set holds them. Not for use while
+  /// actors run in parallel.
   void prepare(const State& state, const Setup& setup, std::uint32_t teams);
   /// The same for a query, which puts up with what the game has moved since the first such call after this tick.
   void prepare_for_query(const State& state, const Setup& setup, std::uint32_t teams);
 
   // The rest are for prepared teams, and visit members in no useful order.
+
+  const SquadIndex& squads() const { return squads_; }
+  std::span<const Slot> bodiless() const { return bodiless_; }
+
+  /// No body's radius is larger.
+  float widest() const { return widest_; }
 
   std::size_t count(std::uint32_t teams) const {
     std::size_t sum = 0;
@@ -127,6 +135,10 @@ class TeamIndex {
 
   Vector<Team> teams_;
   Group dead_;
+  SquadIndex squads_;
+  bool has_squads_ = false;
+  Vector<Slot> bodiless_;
+  float widest_ = 0;
   bool has_sorted_dead_ = false;
   std::uint32_t peopled_teams_ = 0;
   std::uint32_t sorted_teams_ = 0;

@@ -34,6 +34,19 @@ enum : TextId {
   to,
   reload,
   nobody,
+  blocked,
+  no_room,
+  no_plan,
+  plan,
+  damage,
+  spawn,
+  wall,
+  body,
+  spent,
+  velocity,
+  gravity,
+  radius,
+  range,
 };
 /// For more of them, so that adding one does not renumber a scene's.
 inline constexpr TextId room = 64;

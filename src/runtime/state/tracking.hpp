@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/state/relations.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk {
 
@@ -27,19 +28,19 @@ inline bool follows_target(const State& state, const Setup& setup, Slot slot) {
 
 /// From 0 to 1: of that actor; or, if it is null, of the one that it is most aware of.
 inline float awareness_of(const State& state, const Setup& setup, Slot slot, ActorId other) {
-  const SightDef& sight = setup.kinds[state.body(slot).kind].sight;
+  const Senses& senses = senses_of(state, setup, slot);
   float most = 0;
   const auto offer = [&](ActorId who, float level) {
     if ((!other || who == other) && state.is_alive(who)) most = greater(level, most);
   };
-  if (sight.notice > 0) {
+  if (senses.notice > 0) {
     for (const Relation& row : relations_of(state, slot))
       offer(row.other, row.key == Relation::awareness ? row.value : 0);
     return most;
   }
   // Without `notice` it is at once aware of all that it senses, so its memory tells.
   for (const Contact& contact : state.contacts_of(slot)) {
-    const float faded = setup.seconds(state.now() - contact.sensed_at) / greater(sight.fade_seconds(), setup.dt);
+    const float faded = setup.seconds(state.now() - contact.sensed_at) / greater(senses.fade, setup.dt);
     offer(contact.other, contact.visibility > 0 ? 1 : 1 - faded);
   }
   return most;

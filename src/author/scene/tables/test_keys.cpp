@@ -34,6 +34,10 @@ constexpr EventRow event_rows[] = {
     {EventType::cleared, "cleared", EventRow::Subject::name, "wave", "number"},
     {EventType::recording_ended, "recording_ended", EventRow::Subject::name, "", ""},
     {EventType::noticed, "noticed", EventRow::Subject::other, "", "other"},
+    {EventType::shot, "shot", EventRow::Subject::name, "strike", "other"},
+    {EventType::impact, "impact", EventRow::Subject::name, "strike", "other reason"},
+    {EventType::healed, "healed", EventRow::Subject::other, "", "other"},
+    {EventType::refused, "refused", EventRow::Subject::name, "", ""},
     // End of generated code.
 };
 
@@ -63,6 +67,9 @@ constexpr Key event_keys[] = {
     Key{"wave", Shape::name, "This spawner begins a wave. Takes `number`."}.also("any").main(),
     Key{"cleared", Shape::name, "The last actor of this spawner's wave is gone. Takes `number`."}.also("any").main(),
     Key{"noticed", Shape::name, "It notices this actor or kind. Takes `other`."}.also("any").main(),
+    Key{"shot", Shape::name, "It shoots a projectile of this strike. Takes `other`."}.also("any").main(),
+    Key{"impact", Shape::name, "A projectile of this strike ends. Takes `other` and `reason`."}.also("any").main(),
+    Key{"healed", Shape::name, "It heals this actor or kind. Takes `other`."}.also("any").main(),
     // End of generated code.
     Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."},
     Key{"if", Shape::condition, "Must hold for the actor at the end of that tick. It may also stand without an event."},
