@@ -40,6 +40,10 @@ void Balance::observe() {
       case EventType::cancel:
       case EventType::recovered:
       case EventType::wave:
+      case EventType::shot:
+      case EventType::impact:
+      case EventType::healed:
+      case EventType::refused:
       case EventType::recording_ended: break;
     }
   }

@@ -105,6 +105,9 @@ void BrainMonitor::on_event(const brain::Scope& scope, const brain::Brain& /*bra
     case Type::resting:
     case Type::timed_out:
     case Type::considered:
+    case Type::planned:
+    case Type::no_plan:
+    case Type::unmet:
     case Type::scored: break;
   }
 }

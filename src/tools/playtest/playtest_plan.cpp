@@ -119,7 +119,9 @@ std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) c
                   [&](Location place) { return can_get_at(spawn_template.kind, from, place.point, reach, random); });
   };
   for (std::size_t i = 0; i < data.actors.size(); ++i) strike_off(data.actors[i], data.scene.actors[i].at);
-  for (const BuiltSpawner& spawner : data.spawners) strike_off(spawner.spawn_template, spawner.at);
+  for (const BuiltSpawner& spawner : data.spawners) {
+    for (const SpawnTemplate& each : spawner.spawn_templates) strike_off(each, spawner.at);
+  }
   return has_hunters ? places : std::vector<Location>();
 }
 

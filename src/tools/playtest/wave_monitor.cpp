@@ -66,7 +66,7 @@ void WaveMonitor::check_pool(std::uint32_t spawner) {
   const Waves& waves = state.waves[spawner];
   const Kind& kind = log_.sim.setup.kinds[linked.kind];
   if (linked.waves.empty() || (!linked.loop && waves.cleared >= linked.waves.size())) return;
-  if (waves.released >= linked.waves[waves.cleared % linked.waves.size()] ||
+  if (waves.released >= linked.waves[waves.cleared % linked.waves.size()].size ||
       state.pools[linked.kind].in_use < kind.pool)
     return;
   const auto stays = [&](Slot slot) { return state.identities[slot].kind == linked.kind && is_immortal(slot); };
