@@ -44,6 +44,9 @@ std::int64_t land(Simulation& sim, const Impact& impact) {
         {projectile.owner, victim, projectile.damage, kind.strike_signals[projectile.strike], way * projectile.push},
         name);
   };
+  if (state.life(projectile.owner) == Life::free)
+    sim.report.note_departure(projectile.owner,
+                              {.kind = projectile.kind, .named = projectile.named, .serial = projectile.serial});
   state.pending_events.push_back({.type = EventType::impact,
                                   .actor = projectile.owner,
                                   .other = impact.body,

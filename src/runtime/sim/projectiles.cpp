@@ -33,6 +33,10 @@ void Projectiles::announce(const Projectile& projectile) {
     state_.arguments.push_back({.name = word::gravity, .number = projectile.gravity});
     state_.arguments.push_back({.name = word::radius, .number = projectile.radius});
     state_.arguments.push_back({.name = word::range, .number = projectile.left});
+    if (setup_.flat && projectile.gravity > 0) {
+      state_.arguments.push_back({.name = word::height, .number = projectile.at.h});
+      state_.arguments.push_back({.name = word::climb, .number = projectile.climb});
+    }
   }
   state_.pending_events.push_back({.type = EventType::shot,
                                    .actor = projectile.owner,
@@ -49,7 +53,7 @@ void Projectiles::launch(const Volley& volley) {
       std::min<std::size_t>(state_.projectiles.size() + state_.impacts.size(), limits::projectiles);
   // Ids rise along the table, so they begin again only when it is empty.
   std::uint32_t& last_id = state_.world().projectile_count;
-  if (last_id >= 1U << 31 && in_use == 0) last_id = 0;
+  if (last_id < Projectile::id_base || (last_id >= 3U << 30 && in_use == 0)) last_id = Projectile::id_base;
   const std::uint32_t count =
       std::min({volley.count, limits::projectiles - static_cast<std::uint32_t>(in_use), none - last_id});
   const auto gaps = static_cast<float>(volley.spread < 360 ? volley.count - 1 : volley.count);
@@ -58,6 +62,8 @@ void Projectiles::launch(const Volley& volley) {
     Projectile& projectile = state_.projectiles.emplace_back(volley.projectile);
     projectile.id = ++last_id;
     projectile.shot_at = state_.now();
+    projectile.named = state_.identities[projectile.owner.index].named;
+    projectile.serial = state_.identities[projectile.owner.index].serial;
     if (volley.count > 1)
       projectile.way = rotated(projectile.way, direction_of(first + volley.spread * static_cast<float>(i) / gaps));
     announce(projectile);

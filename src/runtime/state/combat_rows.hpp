@@ -12,6 +12,9 @@ namespace skulk {
 
 /// Its numbers were worked out when it was shot, as its owner may be gone before it lands.
 struct Projectile {
+  /// Ids are above this, so that no ticket is both a projectile's and an action's.
+  static constexpr std::uint32_t id_base = 1U << 31;
+
   Point at;  ///< On a 2D level too, one that is lobbed has a height.
   Vec2 way{1, 0};
   float speed = 0;  ///< Along the ground, as are `left` and `clear`.
@@ -30,6 +33,8 @@ struct Projectile {
   float damage = 0;
   float push = 0;
   float blast = 0;
+  std::uint32_t named = none;  ///< These are of its owner's `Identity`, by which its events can name that.
+  std::uint32_t serial = 0;
 
   Point after(float metres) const {
     const float seconds = metres / speed;
@@ -56,6 +61,8 @@ struct Projectile {
     field(16, "damage", damage, Keep::durable);
     field(17, "push", push, Keep::durable);
     field(18, "blast", blast, Keep::durable);
+    field(19, "named", named, Keep::durable);
+    field(20, "serial", serial, Keep::durable);
   }
 };
 

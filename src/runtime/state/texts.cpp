@@ -17,10 +17,11 @@ std::string_view text_in(const TextTable& table, TextId id) {
 }
 
 Texts::Texts() {
-  for (const char* text : {"",         "unreachable", "stuck",   "cornered", "lost",    "bumped",  "crowded", "missed",
-                           "no_point", "hurt",        "died",    "despawn",  "host",    "outside", "from",    "to",
-                           "reload",   "nobody",      "blocked", "no_room",  "no_plan", "plan",    "damage",  "spawn",
-                           "wall",     "body",        "spent",   "velocity", "gravity", "radius",  "range"}) {
+  for (const char* text :
+       {"",         "unreachable", "stuck",   "cornered", "lost",    "bumped", "crowded", "missed", "no_point",
+        "hurt",     "died",        "despawn", "host",     "outside", "from",   "to",      "reload", "nobody",
+        "blocked",  "no_room",     "no_plan", "plan",     "damage",  "spawn",  "wall",    "body",   "spent",
+        "velocity", "gravity",     "radius",  "range",    "height",  "climb"}) {
     add(text);
   }
   texts_.resize(word::room);

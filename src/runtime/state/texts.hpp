@@ -47,6 +47,8 @@ enum : TextId {
   gravity,
   radius,
   range,
+  height,
+  climb,
 };
 /// For more of them, so that adding one does not renumber a scene's.
 inline constexpr TextId room = 64;
