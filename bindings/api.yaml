@@ -11,7 +11,7 @@ types:
     enum:
       - invalid_argument = 1: NaN, a negative size, a value of the wrong type, a place outside the level.
       - unknown_name = 2: No kind, variable, gate or the like has that name.
-      - stale_id = 3: The actor is gone.
+      - stale_id = 3: The actor, disc or squad is gone.
       - pool_empty = 4: As many actors of the kind are alive as its `pool` allows.
       - bad_data = 5: A scene, level, pack, save or recording is wrong or damaged.
       - newer_version = 6: The data, or the binding, is of a later version of skulk.
@@ -49,13 +49,20 @@ types:
     struct: [u32 index, u32 generation]
 
   ticket:
-    doc: Names one run of one of the game's own actions.
+    doc: Names one run of one of the game's own actions, or one projectile.
     cpp: Ticket
     csharp: Ticket
     by_value: true
     struct: [actor_id actor, u32 serial]
 
   disc_id: {id: Names a round obstacle., cpp: DiscId, csharp: DiscId}
+
+  squad_id:
+    doc: Names one squad until it is removed, and no later one. All zero is the null id.
+    cpp: SquadId
+    csharp: SquadId
+    by_value: true
+    struct: [u32 index, u32 generation]
 
   value_type:
     doc: The type of a variable or an argument.
@@ -83,7 +90,7 @@ types:
       - vec3[point_count] points: Of a list of points.
 
   argument:
-    doc: One argument of a [event_type.call] event.
+    doc: One argument of a [event_type.call] or [event_type.shot] event.
     struct:
       - text name: That of the action's parameter.
       - value value: As it was when the action started.
@@ -165,7 +172,7 @@ types:
       - shot = 20:
           doc: A projectile of the strike [.name] left from [.position] for [.other], if anyone. [.amount] is its damage,
             and [.ticket] names it. The [.arguments] are its `velocity` and, if the game flies it, its `gravity`,
-            `radius` and `range`.
+            `radius` and `range`; on a 2D level one that is lobbed also has `height` and `climb`.
           test: {names: strike, options: [other], help: It shoots a projectile of this strike.}
       - impact = 21:
           doc: The projectile [.ticket] of the strike [.name] ended at [.position]. [.detail] is `wall`, `body` (that of
@@ -202,10 +209,10 @@ types:
       - actor_id actor: Whose event it is. It may be gone by now.
       - actor_id other: A second actor, or null.
       - vec3 position: Where it happened.
-      - ticket ticket: Names the run of one of the game's actions.
+      - ticket ticket: Names the run of one of the game's actions, or a projectile.
       - text name: Such as that of a kind, a state or an action.
       - text detail: A reason, or the state that was left.
-      - argument[argument_count] arguments: Of one of the game's actions.
+      - argument[argument_count] arguments: Of one of the game's actions, or of a shot.
 
   pose:
     doc: All that a game needs to show an actor.
@@ -225,12 +232,27 @@ types:
       - bool moving: Whether to play a walk. It does not flicker.
       - bool dead: It has died, and its body is still there.
 
+  projectile_pose:
+    doc: All that a game needs to show a projectile.
+    cpp: ProjectilePose
+    csharp: ProjectilePose
+    struct:
+      - ticket ticket: As in its [event_type.shot] and [event_type.impact]. Its actor is the owner, who may be gone.
+      - u32 kind: The owner's, for [pack.kind].
+      - u32 strike: An index into that kind's strikes.
+      - vec3 position: Of its centre.
+      - vec3 velocity: In metres a second.
+      - float radius: In metres.
+      - float height: "Of one that is lobbed on a 2D level: metres above the floor. Otherwise 0."
+      - float climb: How fast that height grows, in metres a second.
+      - bool by_host: The game flies it, and this is only where it is expected to be.
+
   ray:
     doc: A line for the game's own physics to test. It should ignore the bodies of both actors.
     cpp: Ray
     csharp: SkulkRay
     struct:
-      - actor_id actor: For whom it is tested.
+      - actor_id actor: For whom it is tested. The owner of a projectile may be gone.
       - actor_id other: The second actor; `actor` again if there is none.
       - vec3 from: The start of the line.
       - vec3 to: Its end.
@@ -359,7 +381,7 @@ types:
     callback: (pointer user, u8[size] bytes) -> text
 
   variable_info:
-    doc: A global or one of a kind's variables, with its start value. An entry of `actors` or a spawner may give another value.
+    doc: A global or one of a kind's or squad's variables, with its start value. An entry of `actors` or a spawner may give another value.
     cpp: VariableInfo
     info:
       - text name: For [world.var] and [world.set_var], or for [world.global] and [world.set_global].
@@ -370,7 +392,7 @@ types:
       - vec3[point_count] points: Of a list of points. A point has one here, or none if it is not set.
 
   strike_info:
-    doc: One of a kind's attacks.
+    doc: One of a kind's attacks. A number that is `computed` has only a typical value here.
     cpp: StrikeInfo
     info:
       - text name: As in the events [event_type.strike] and [event_type.hit].
@@ -378,6 +400,20 @@ types:
       - float range: Between the centres of the bodies, in metres.
       - float windup: Seconds before the blow.
       - float recover: Seconds after the blow.
+      - float arc: The full angle ahead in which it hits, in degrees.
+      - bool hits_all: It hits all in its range and arc, and not only its target.
+      - float push: How far it throws the victim back, in metres.
+      - text signal: Sent to the victim beside `hurt`; empty if none.
+      - bool friendly_fire: It also hurts those who are not hostile.
+      - float speed: Of its projectile, in metres a second. If it is 0, there is none, and the next seven mean nothing.
+      - float radius: Of the projectile, in metres.
+      - float lead: From 0, to aim at where a target is, to 1, to aim at where it will be.
+      - float spread: The full angle in which projectiles stray or fan out, in degrees.
+      - u32 count: How many fly at once.
+      - float gravity: In metres a second squared; 0 unless it is lobbed.
+      - float blast: The radius in which it hits where it ends, in metres.
+      - bool by_host: The game flies it, and calls [world.impact].
+      - text[computed_count] computed: The keys that are expressions, such as `damage` or `projectile.speed`. Sorted.
 
   kind_info:
     doc: A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
@@ -391,6 +427,9 @@ types:
       - text[signal_count] signals: The signals that it reads with `got`.
       - text[cue_count] cues: The names that its [event_type.cue] events can have.
       - text[emit_count] emits: The names that its [event_type.emit] events can have.
+      - bool bodiless: "It has `body: none`: its actors have no pose, and there is nothing to show."
+      - text[computed_count] computed: The keys outside its strikes that are expressions, such as `health.max`,
+          `body.speed`, `hearing` or `sight.cones.0.fov`.
 
   action_parameter:
     doc: An argument that the [event_type.call] events of an action bring.
@@ -413,6 +452,7 @@ types:
       - text name: For [world.find].
       - u32 kind: An index into the scene's kinds.
       - vec3 position: Where the scene places it.
+      - text squad: The squad in which it begins; empty if none.
 
   mark_info:
     doc: A named place, from the scene or from its level file.
@@ -436,6 +476,15 @@ types:
       - text name: As in the events [event_type.wave] and [event_type.cleared].
       - u32 kind: An index into the scene's kinds.
       - vec3 position: Where its actors appear.
+      - u32[kind_count] kinds: Those of all its waves, with [.kind] first.
+      - text squad: The squad that its actors join; empty if none.
+
+  squad_info:
+    doc: One of the scene's squads.
+    cpp: SquadInfo
+    info:
+      - text name: For [world.find_squad] and [world.add_squad].
+      - variable_info[variable_count] variables: In the scene's order. It also has those of other squads, as zeros.
 
   scene_info:
     doc: What a pack's scene declares and uses, for an engine's inspector or for generating typed wrappers. Points have
@@ -453,6 +502,7 @@ types:
       - gate_info[gate_count] gates: In the scene's order.
       - spawner_info[spawner_count] spawners: In the scene's order.
       - variable_info[global_count] globals: In the scene's order, without those of the type `per_actor`.
+      - squad_info[squad_count] squads: In the scene's order.
 
   navmesh_def:
     doc: Triangles that already are a navigation mesh, such as an engine's own.
@@ -751,10 +801,22 @@ calls:
 
     - call: poses() const -> pose[count] poses
       cpp: std::span<const Pose> poses() const noexcept
-      doc: Every actor. After [advance] or [add_time], positions and facings lie between the last two ticks.
+      doc: Every actor that has a body. After [advance] or [add_time], positions and facings lie between the last two
+        ticks.
+
+    - call: projectiles() const -> projectile_pose[count] projectiles
+      cpp: std::span<const ProjectilePose> projectiles() const noexcept
+      doc: Every projectile in flight, the oldest first. Positions lie between the last two ticks as those of [poses] do,
+        but never behind the place from which it was shot.
+
+    - call: actors() const -> actor_id[count] actors
+      doc: Every actor, also those without a body. They last until the next call of this or of [squad_members].
 
     - call: info(actor_id actor) const -> actor_info info
       doc: What an actor is, knows and does now. Its pose is not interpolated. Fails with [stale_id].
+
+    - call: top_speed(actor_id actor) const -> float speed
+      doc: What its kind's `body.speed` comes to for an actor now, in metres a second. Fails with [stale_id].
 
     - call: var(actor_id actor, text name) const -> value value
       doc: One of an actor's variables. A list of points lasts until the next call of this, of [global] or of [path].
@@ -775,6 +837,23 @@ calls:
 
     - call: find(text name) const -> actor_id actor
       doc: The actor that has this name in the scene, or this `KIND#N`. Fails with [unknown_name], also if it is gone.
+
+    - call: find_squad(text name) const -> squad_id squad
+      doc: One of the scene's `squads`. Fails with [unknown_name].
+
+    - call: squad_of(actor_id actor) const -> squad_id squad
+      doc: Null if the actor is in no squad, as the dead are. Fails with [stale_id].
+
+    - call: squad_members(squad_id squad) const -> actor_id[count] members
+      doc: In the order in which they joined, and so with the leader first. They last until the next call of this or of
+        [actors]. Fails with [stale_id].
+
+    - call: squad_leader(squad_id squad) const -> actor_id leader
+      doc: The living member that joined first; null if there is none. Fails with [stale_id].
+
+    - call: squad_var(squad_id squad, text name) const -> value value
+      doc: A variable that the members read as `squad.NAME`. A list of points lasts as one of [var] does. Fails with
+        [stale_id] or [unknown_name].
 
     - call: mark(text name) const -> vec3 position
       doc: The place of one of the scene's or the level's marks. Fails with [unknown_name].
@@ -807,7 +886,7 @@ calls:
       doc: A hash of the whole state. Equal for equal states, on every machine.
 
     - section: Host calls. Each takes effect at once, and the next step reports its events. Each fails with
-        [wrong_time] between [begin_step] and [end_step], with [stale_id] if an actor that it names is gone, and with
+        [wrong_time] between [begin_step] and [end_step], with [stale_id] if an actor or squad that it names is gone, and with
         [invalid_argument] for a number that is not finite or a coordinate beyond 16384 m.
 
     - call: spawn(spawn_def def) -> actor_id actor
@@ -924,7 +1003,7 @@ calls:
     - call: set_health(actor_id actor, float health)
       command: 12
       dead: ignored
-      doc: Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with [invalid_argument] for a
+      doc: Sets an actor's health, up to its `max_health`. At 0 or below, it dies. Fails with [invalid_argument] for a
         kind without `health`.
       script:
         health: {help: Sets the health of `actor`.}
@@ -974,6 +1053,68 @@ calls:
       script:
         set_global: {gives: value, names: global, help: Sets some of the scene's `globals`.}
 
+    - call: strike(actor_id actor, text name, actor_id target = null, vec3? at = null)
+      command: 19
+      records: (actor_id actor, u32 strike, actor_id target, bool has_point, vec3 at)
+      dead: ignored
+      by_hand: [cpp]
+      doc: Makes one of an actor's strikes, against `target`, at a place on the floor, or else straight ahead. There is
+        no windup or recovery, the actor does not turn, and allies in the way do not hold it back. Without a target, a
+        blow for one victim goes to the nearest in its range and arc. Fails with [unknown_name], and with
+        [invalid_argument] if both are given, the target is the actor itself, or one of them has no body.
+      script:
+        strike: {gives: name, help: "Has `actor` make this strike at once, straight ahead unless it is told where."}
+      script_options:
+        against: {gives: target, help: the actor that it is aimed at.}
+        at: {}
+
+    - call: impact(ticket ticket, vec3 position, actor_id body = null)
+      command: 20
+      by_hand: [cpp]
+      doc: Ends a projectile there, on a body or else on a wall. The next tick deals its damage, push and blast. Its owner
+        may be gone, and a `body` that is gone counts as null. A late or repeated call is harmless. Fails with
+        [invalid_argument] for an actor that has no body.
+      script: false  # A script cannot name a ticket.
+
+    - call: push(actor_id actor, vec3 way)
+      command: 21
+      dead: ignored
+      doc: Throws an actor so many metres along the ground, as a strike's `push` does, and at most 100. One that dashes or
+        crosses a link is not moved. Fails with [invalid_argument] for an actor that has no body.
+      script:
+        push: {gives: way, help: Throws `actor` so many metres that way.}
+
+    - call: add_squad(text like = "") -> squad_id squad
+      command: 22
+      records: (u32 like)
+      settles: false
+      by_hand: [cpp]
+      doc: Makes an empty squad. Its variables start as those of the scene's squad `like` do, or as zeros if that is
+        empty. Fails with [unknown_name], and with [limit] past 65535 squads.
+      script: false  # A script cannot name the new squad.
+
+    - call: remove_squad(squad_id squad)
+      command: 23
+      doc: Removes a squad of [add_squad]. Its members are then in none, and its id is stale. Fails with
+        [invalid_argument] for one of the scene's own.
+      script: false
+
+    - call: set_squad(actor_id actor, squad_id squad)
+      command: 24
+      dead: ignored
+      by_hand: [script]
+      doc: Moves an actor to a squad, as its newest member; or, for the null id, out of its squad. It keeps its place in a
+        squad that it is already in.
+      script:
+        join: {gives: squad, or: none, help: "Moves `actor` to this squad, or out of its own."}
+
+    - call: set_squad_var(squad_id squad, text name, value value)
+      command: 25
+      records: (squad_id squad, u32 variable, float number, text text, vec3 point, vec3[] points, actor_id other)
+      by_hand: [cpp, csharp]
+      doc: Sets one of a squad's variables, to a copy of the value. It fails as [set_var] does.
+      script: false
+
     - call: set_handler(text action, action_handler? handler, pointer? user)
       command: 0
       cpp: Status set_handler(std::string_view action, ActionHandler handler)
@@ -1008,7 +1149,7 @@ calls:
 
         Ids go back in time with the world, here and in [load]. Those of the snapshot's actors are valid again, even if
         they have gone since. Those given out since are stale, and will be given out again, perhaps to other actors:
-        drop them. So it is with tickets and discs. No event tells of this, and [poses] lists who is there."
+        drop them. So it is with tickets, discs and squads. No event tells of this, and [actors] lists who is there."
 
     - call: record(path path)
       command: 0

@@ -11,7 +11,7 @@ namespace Skulk
         InvalidArgument = 1,
         /// <summary>No kind, variable, gate or the like has that name.</summary>
         UnknownName = 2,
-        /// <summary>The actor is gone.</summary>
+        /// <summary>The actor, disc or squad is gone.</summary>
         StaleId = 3,
         /// <summary>As many actors of the kind are alive as its <c>pool</c> allows.</summary>
         PoolEmpty = 4,
@@ -98,7 +98,7 @@ namespace Skulk
         /// <summary>
         /// A projectile of the strike Name left from Position for Other, if anyone. Amount is its damage, and Ticket
         /// names it. The Arguments are its <c>velocity</c> and, if the game flies it, its <c>gravity</c>, <c>radius</c>
-        /// and <c>range</c>.
+        /// and <c>range</c>; on a 2D level one that is lobbed also has <c>height</c> and <c>climb</c>.
         /// </summary>
         Shot = 20,
         /// <summary>

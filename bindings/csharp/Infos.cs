@@ -7,8 +7,8 @@ namespace Skulk
     // Generated from bindings/api.yaml: classes.
 
     /// <summary>
-    /// A global or one of a kind's variables, with its start value. An entry of <c>actors</c> or a spawner may give
-    /// another value.
+    /// A global or one of a kind's or squad's variables, with its start value. An entry of <c>actors</c> or a
+    /// spawner may give another value.
     /// </summary>
     public sealed class VariableInfo
     {
@@ -38,7 +38,7 @@ namespace Skulk
         public IReadOnlyList<Vec3> Points { get; }
     }
 
-    /// <summary>One of a kind's attacks.</summary>
+    /// <summary>One of a kind's attacks. A number that is <c>computed</c> has only a typical value here.</summary>
     public sealed class StrikeInfo
     {
         internal unsafe StrikeInfo(skulk_strike_info* from)
@@ -48,6 +48,22 @@ namespace Skulk
             Range = from->range;
             Windup = from->windup;
             Recover = from->recover;
+            Arc = from->arc;
+            HitsAll = from->hits_all != 0;
+            Push = from->push;
+            Signal = Utf8.Decode(from->signal);
+            FriendlyFire = from->friendly_fire != 0;
+            Speed = from->speed;
+            Radius = from->radius;
+            Lead = from->lead;
+            Spread = from->spread;
+            Count = (int)from->count;
+            Gravity = from->gravity;
+            Blast = from->blast;
+            ByHost = from->by_host != 0;
+            var computed = new string[(int)from->computed_count];
+            for (int i = 0; i < computed.Length; ++i) computed[i] = Utf8.Decode(from->computed[i]);
+            Computed = computed;
         }
 
         /// <summary>As in the events Strike and Hit.</summary>
@@ -60,6 +76,36 @@ namespace Skulk
         public float Windup { get; }
         /// <summary>Seconds after the blow.</summary>
         public float Recover { get; }
+        /// <summary>The full angle ahead in which it hits, in degrees.</summary>
+        public float Arc { get; }
+        /// <summary>It hits all in its range and arc, and not only its target.</summary>
+        public bool HitsAll { get; }
+        /// <summary>How far it throws the victim back, in metres.</summary>
+        public float Push { get; }
+        /// <summary>Sent to the victim beside <c>hurt</c>; empty if none.</summary>
+        public string Signal { get; }
+        /// <summary>It also hurts those who are not hostile.</summary>
+        public bool FriendlyFire { get; }
+        /// <summary>
+        /// Of its projectile, in metres a second. If it is 0, there is none, and the next seven mean nothing.
+        /// </summary>
+        public float Speed { get; }
+        /// <summary>Of the projectile, in metres.</summary>
+        public float Radius { get; }
+        /// <summary>From 0, to aim at where a target is, to 1, to aim at where it will be.</summary>
+        public float Lead { get; }
+        /// <summary>The full angle in which projectiles stray or fan out, in degrees.</summary>
+        public float Spread { get; }
+        /// <summary>How many fly at once.</summary>
+        public int Count { get; }
+        /// <summary>In metres a second squared; 0 unless it is lobbed.</summary>
+        public float Gravity { get; }
+        /// <summary>The radius in which it hits where it ends, in metres.</summary>
+        public float Blast { get; }
+        /// <summary>The game flies it, and calls Impact.</summary>
+        public bool ByHost { get; }
+        /// <summary>The keys that are expressions, such as <c>damage</c> or <c>projectile.speed</c>. Sorted.</summary>
+        public IReadOnlyList<string> Computed { get; }
     }
 
     /// <summary>
@@ -89,6 +135,10 @@ namespace Skulk
             var emits = new string[(int)from->emit_count];
             for (int i = 0; i < emits.Length; ++i) emits[i] = Utf8.Decode(from->emits[i]);
             Emits = emits;
+            Bodiless = from->bodiless != 0;
+            var computed = new string[(int)from->computed_count];
+            for (int i = 0; i < computed.Length; ++i) computed[i] = Utf8.Decode(from->computed[i]);
+            Computed = computed;
         }
 
         /// <summary>For Spawn.</summary>
@@ -107,6 +157,13 @@ namespace Skulk
         public IReadOnlyList<string> Cues { get; }
         /// <summary>The names that its Emit events can have.</summary>
         public IReadOnlyList<string> Emits { get; }
+        /// <summary>It has <c>body: none</c>: its actors have no pose, and there is nothing to show.</summary>
+        public bool Bodiless { get; }
+        /// <summary>
+        /// The keys outside its strikes that are expressions, such as <c>health.max</c>, <c>body.speed</c>,
+        /// <c>hearing</c> or <c>sight.cones.0.fov</c>.
+        /// </summary>
+        public IReadOnlyList<string> Computed { get; }
     }
 
     /// <summary>An argument that the Call events of an action bring.</summary>
@@ -151,6 +208,7 @@ namespace Skulk
             Name = Utf8.Decode(from->name);
             Kind = (int)from->kind;
             Position = from->position;
+            Squad = Utf8.Decode(from->squad);
         }
 
         /// <summary>For Find.</summary>
@@ -159,6 +217,8 @@ namespace Skulk
         public int Kind { get; }
         /// <summary>Where the scene places it.</summary>
         public Vec3 Position { get; }
+        /// <summary>The squad in which it begins; empty if none.</summary>
+        public string Squad { get; }
     }
 
     /// <summary>A named place, from the scene or from its level file.</summary>
@@ -202,6 +262,10 @@ namespace Skulk
             Name = Utf8.Decode(from->name);
             Kind = (int)from->kind;
             Position = from->position;
+            var kinds = new int[(int)from->kind_count];
+            for (int i = 0; i < kinds.Length; ++i) kinds[i] = (int)from->kinds[i];
+            Kinds = kinds;
+            Squad = Utf8.Decode(from->squad);
         }
 
         /// <summary>As in the events Wave and Cleared.</summary>
@@ -210,6 +274,27 @@ namespace Skulk
         public int Kind { get; }
         /// <summary>Where its actors appear.</summary>
         public Vec3 Position { get; }
+        /// <summary>Those of all its waves, with Kind first.</summary>
+        public IReadOnlyList<int> Kinds { get; }
+        /// <summary>The squad that its actors join; empty if none.</summary>
+        public string Squad { get; }
+    }
+
+    /// <summary>One of the scene's squads.</summary>
+    public sealed class SquadInfo
+    {
+        internal unsafe SquadInfo(skulk_squad_info* from)
+        {
+            Name = Utf8.Decode(from->name);
+            var variables = new VariableInfo[(int)from->variable_count];
+            for (int i = 0; i < variables.Length; ++i) variables[i] = new VariableInfo(from->variables[i]);
+            Variables = variables;
+        }
+
+        /// <summary>For FindSquad and AddSquad.</summary>
+        public string Name { get; }
+        /// <summary>In the scene's order. It also has those of other squads, as zeros.</summary>
+        public IReadOnlyList<VariableInfo> Variables { get; }
     }
 
     /// <summary>
@@ -250,6 +335,9 @@ namespace Skulk
             var globals = new VariableInfo[(int)from->global_count];
             for (int i = 0; i < globals.Length; ++i) globals[i] = new VariableInfo(from->globals[i]);
             Globals = globals;
+            var squads = new SquadInfo[(int)from->squad_count];
+            for (int i = 0; i < squads.Length; ++i) squads[i] = new SquadInfo(from->squads[i]);
+            Squads = squads;
         }
 
         /// <summary>A pose's <c>kind</c> is an index into them.</summary>
@@ -272,6 +360,8 @@ namespace Skulk
         public IReadOnlyList<SpawnerInfo> Spawners { get; }
         /// <summary>In the scene's order, without those of the type <c>per_actor</c>.</summary>
         public IReadOnlyList<VariableInfo> Globals { get; }
+        /// <summary>In the scene's order.</summary>
+        public IReadOnlyList<SquadInfo> Squads { get; }
     }
 
     /// <summary>One mistake in a scene, with its place.</summary>

@@ -138,8 +138,8 @@ namespace Skulk
         }
 
         /// <summary>
-        /// Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with InvalidArgument for a kind
-        /// without <c>health</c>. The dead ignore it. False if an id is stale.
+        /// Sets an actor's health, up to its <c>max_health</c>. At 0 or below, it dies. Fails with InvalidArgument for
+        /// a kind without <c>health</c>. The dead ignore it. False if an id is stale.
         /// </summary>
         public bool SetHealth(ActorId actor, float health)
         {
@@ -190,6 +190,74 @@ namespace Skulk
             {
                 Errors.Check(skulk_world_set_focus(handle, placesPointer, (UIntPtr)places.Length));
             }
+        }
+
+        /// <summary>
+        /// Makes one of an actor's strikes, against <c>target</c>, at a place on the floor, or else straight ahead.
+        /// There is no windup or recovery, the actor does not turn, and allies in the way do not hold it back. Without
+        /// a target, a blow for one victim goes to the nearest in its range and arc. Fails with UnknownName, and with
+        /// InvalidArgument if both are given, the target is the actor itself, or one of them has no body. The dead
+        /// ignore it. False if an id is stale.
+        /// </summary>
+        public bool Strike(ActorId actor, string name, ActorId target = default, Vec3? at = default)
+        {
+            Vec3 atValue = at.GetValueOrDefault();
+            fixed (byte* namePointer = Utf8.Encode(name))
+            {
+                return Reached(skulk_world_strike(handle, actor, namePointer, target, at.HasValue ? &atValue : null));
+            }
+        }
+
+        /// <summary>
+        /// Ends a projectile there, on a body or else on a wall. The next tick deals its damage, push and blast. Its
+        /// owner may be gone, and a <c>body</c> that is gone counts as null. A late or repeated call is harmless. Fails
+        /// with InvalidArgument for an actor that has no body. False if an id is stale.
+        /// </summary>
+        public bool Impact(Ticket ticket, Vec3 position, ActorId body = default)
+        {
+            return Reached(skulk_world_impact(handle, ticket, position, body));
+        }
+
+        /// <summary>
+        /// Throws an actor so many metres along the ground, as a strike's <c>push</c> does, and at most 100. One that
+        /// dashes or crosses a link is not moved. Fails with InvalidArgument for an actor that has no body. The dead
+        /// ignore it. False if an id is stale.
+        /// </summary>
+        public bool Push(ActorId actor, Vec3 way)
+        {
+            return Reached(skulk_world_push(handle, actor, way));
+        }
+
+        /// <summary>
+        /// Makes an empty squad. Its variables start as those of the scene's squad <c>like</c> do, or as zeros if that
+        /// is empty. Fails with UnknownName, and with Limit past 65535 squads.
+        /// </summary>
+        public SquadId AddSquad(string like = "")
+        {
+            SquadId squad;
+            fixed (byte* likePointer = Utf8.Encode(like))
+            {
+                Errors.Check(skulk_world_add_squad(handle, likePointer, &squad));
+            }
+            return squad;
+        }
+
+        /// <summary>
+        /// Removes a squad of AddSquad. Its members are then in none, and its id is stale. Fails with InvalidArgument
+        /// for one of the scene's own. False if an id is stale.
+        /// </summary>
+        public bool RemoveSquad(SquadId squad)
+        {
+            return Reached(skulk_world_remove_squad(handle, squad));
+        }
+
+        /// <summary>
+        /// Moves an actor to a squad, as its newest member; or, for the null id, out of its squad. It keeps its place
+        /// in a squad that it is already in. The dead ignore it. False if an id is stale.
+        /// </summary>
+        public bool SetSquad(ActorId actor, SquadId squad)
+        {
+            return Reached(skulk_world_set_squad(handle, actor, squad));
         }
 
         // End of generated code.

@@ -5,8 +5,8 @@ from description import Api, Call, Member, Mistake, is_subject
 
 # The fields of `Command` that can hold a type. A parameter takes the first that is still free.
 FIELDS = {"actor_id": ["other"], "float": ["first", "second"], "bool": ["first", "second"], "u32": ["index"],
-          "vec3": ["point"], "vec3[]": ["points"], "text": ["text"]}
-FIELD_ORDER = ["actor", "other", "index", "first", "second", "point", "text", "points"]
+          "vec3": ["point"], "vec3[]": ["points"], "text": ["text"], "squad_id": ["squad"]}
+FIELD_ORDER = ["actor", "other", "index", "first", "second", "point", "text", "points", "squad"]
 
 
 def regions(api: Api) -> dict[str, dict[str, str]]:

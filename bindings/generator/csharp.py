@@ -133,7 +133,7 @@ def host_call(api: Api, call: Call) -> str:
         result, name = type_of(call.outputs[0]), camel(call.outputs[0].name)
         lines.append(f"{result} {name};")
         after = [f"return {name};"]
-    elif any(member.type.name == "actor_id" or member.type.form == "id" for member in call.inputs):
+    elif any(member.type.name.endswith("_id") for member in call.inputs):
         doc, result, work = doc + " False if an id is stale.", "bool", f"return Reached({native});"
     lines += [block("\n".join(pins), [work]) if pins else work] + after
     return summary(api, doc, call.group) + block(f"public {result} {pascal(call.name)}({', '.join(parameters)})", lines)

@@ -11,7 +11,8 @@ COMMON_KEYS = ("time", "every", "actor", "refused")  # test_keys.cpp has these b
 TYPES = {"float": ("number", "number", "number"), "u32": ("count", "number", "count"),
          "bool": ("boolean", "boolean", "boolean"), "text": ("name", "name", "name"), "vec3": ("point", "point", "point"),
          "actor_id": ("name", "other", ""), "value": ("values", "variables", ""),
-         "named_value": ("values", "start_values", "")}
+         "named_value": ("values", "start_values", ""), "squad_id": ("name", "name", "")}
+NULLABLE = ("actor_id", "squad_id")
 NAMES = ("signal", "gate", "kind", "global")
 EVENT_NAMES = ("state", "start", "emit", "cue", "strike", "wave", "signal")
 EVENT_OPTIONS = ("other", "from", "result", "reason", "damage", "number")
@@ -80,7 +81,7 @@ def steps_of(call: Call) -> list[Step]:
             raise Mistake(f"{call.name}: `{name}` must give one of its parameters, of a type among: {', '.join(TYPES)}")
         if settings.get("names", NAMES[0]) not in NAMES:
             raise Mistake(f"{call.name}: the `names` of `{name}` is one of: {', '.join(NAMES)}")
-        if "or" in settings and not (parameter.is_optional or parameter.is_array or parameter.type.name == "actor_id"):
+        if "or" in settings and not (parameter.is_optional or parameter.is_array or parameter.type.name in NULLABLE):
             raise Mistake(f"{call.name}: `{name}` has `or`, but its parameter cannot be left out")
         return Key(name, parameter, settings)
 

@@ -13,7 +13,7 @@
 enum {
   SKULK_ERROR_INVALID_ARGUMENT = 1, /* NaN, a negative size, a value of the wrong type, a place outside the level. */
   SKULK_ERROR_UNKNOWN_NAME = 2,     /* No kind, variable, gate or the like has that name. */
-  SKULK_ERROR_STALE_ID = 3,         /* The actor is gone. */
+  SKULK_ERROR_STALE_ID = 3,         /* The actor, disc or squad is gone. */
   SKULK_ERROR_POOL_EMPTY = 4,       /* As many actors of the kind are alive as its `pool` allows. */
   SKULK_ERROR_BAD_DATA = 5,         /* A scene, level, pack, save or recording is wrong or damaged. */
   SKULK_ERROR_NEWER_VERSION = 6,    /* The data, or the binding, is of a later version of skulk. */
@@ -59,7 +59,7 @@ typedef struct skulk_actor_id {
   uint32_t generation;
 } skulk_actor_id;
 
-/* Names one run of one of the game's own actions. */
+/* Names one run of one of the game's own actions, or one projectile. */
 typedef struct skulk_ticket {
   skulk_actor_id actor;
   uint32_t serial;
@@ -67,6 +67,12 @@ typedef struct skulk_ticket {
 
 /* Names a round obstacle. */
 typedef uint32_t skulk_disc_id;
+
+/* Names one squad until it is removed, and no later one. All zero is the null id. */
+typedef struct skulk_squad_id {
+  uint32_t index;
+  uint32_t generation;
+} skulk_squad_id;
 
 /* The type of a variable or an argument. */
 enum {
@@ -91,7 +97,7 @@ typedef struct skulk_value {
   size_t point_count;
 } skulk_value;
 
-/* One argument of a SKULK_EVENT_CALL event. */
+/* One argument of a SKULK_EVENT_CALL or SKULK_EVENT_SHOT event. */
 typedef struct skulk_argument {
   const char* name;  /* That of the action's parameter. */
   skulk_value value; /* As it was when the action started. */
@@ -129,7 +135,7 @@ enum {
   SKULK_EVENT_NOTICED = 19, /* It noticed `other` at `position`, who is of a set that its sight `notices`. */
   /* A projectile of the strike `name` left from `position` for `other`, if anyone. `amount` is its damage, and
    * `ticket` names it. The `arguments` are its `velocity` and, if the game flies it, its `gravity`, `radius` and
-   * `range`. */
+   * `range`; on a 2D level one that is lobbed also has `height` and `climb`. */
   SKULK_EVENT_SHOT = 20,
   /* The projectile `ticket` of the strike `name` ended at `position`. `detail` is `wall`, `body` (that of `other`)
    * or `spent`, and `amount` the radius of its blast. The actor may be gone by now, as for its hits. */
@@ -158,10 +164,10 @@ typedef struct skulk_event {
   skulk_actor_id actor;            /* Whose event it is. It may be gone by now. */
   skulk_actor_id other;            /* A second actor, or null. */
   skulk_vec3 position;             /* Where it happened. */
-  skulk_ticket ticket;             /* Names the run of one of the game's actions. */
+  skulk_ticket ticket;             /* Names the run of one of the game's actions, or a projectile. */
   const char* name;                /* Such as that of a kind, a state or an action. */
   const char* detail;              /* A reason, or the state that was left. */
-  const skulk_argument* arguments; /* Of one of the game's actions. */
+  const skulk_argument* arguments; /* Of one of the game's actions, or of a shot. */
   size_t argument_count;
 } skulk_event;
 
@@ -181,9 +187,23 @@ typedef struct skulk_pose {
   bool dead;            /* It has died, and its body is still there. */
 } skulk_pose;
 
+/* All that a game needs to show a projectile. */
+typedef struct skulk_projectile_pose {
+  /* As in its SKULK_EVENT_SHOT and SKULK_EVENT_IMPACT. Its actor is the owner, who may be gone. */
+  skulk_ticket ticket;
+  uint32_t kind;       /* The owner's, for skulk_pack_kind. */
+  uint32_t strike;     /* An index into that kind's strikes. */
+  skulk_vec3 position; /* Of its centre. */
+  skulk_vec3 velocity; /* In metres a second. */
+  float radius;        /* In metres. */
+  float height;        /* Of one that is lobbed on a 2D level: metres above the floor. Otherwise 0. */
+  float climb;         /* How fast that height grows, in metres a second. */
+  bool by_host;        /* The game flies it, and this is only where it is expected to be. */
+} skulk_projectile_pose;
+
 /* A line for the game's own physics to test. It should ignore the bodies of both actors. */
 typedef struct skulk_ray {
-  skulk_actor_id actor; /* For whom it is tested. */
+  skulk_actor_id actor; /* For whom it is tested. The owner of a projectile may be gone. */
   skulk_actor_id other; /* The second actor; `actor` again if there is none. */
   skulk_vec3 from;      /* The start of the line. */
   skulk_vec3 to;        /* Its end. */
@@ -299,8 +319,8 @@ typedef uint32_t (*skulk_action_handler)(void* user, skulk_world* world, const s
  * a failure as a text that is still valid just after the call. */
 typedef const char* (*skulk_write_bytes)(void* user, const uint8_t* bytes, size_t size);
 
-/* A global or one of a kind's variables, with its start value. An entry of `actors` or a spawner may give another
- * value. */
+/* A global or one of a kind's or squad's variables, with its start value. An entry of `actors` or a spawner may
+ * give another value. */
 typedef struct skulk_variable_info {
   /* For skulk_world_var and skulk_world_set_var, or for skulk_world_global and skulk_world_set_global. */
   const char* name;
@@ -312,13 +332,29 @@ typedef struct skulk_variable_info {
   size_t point_count;
 } skulk_variable_info;
 
-/* One of a kind's attacks. */
+/* One of a kind's attacks. A number that is `computed` has only a typical value here. */
 typedef struct skulk_strike_info {
-  const char* name; /* As in the events SKULK_EVENT_STRIKE and SKULK_EVENT_HIT. */
-  float damage;     /* The health that a hit takes. */
-  float range;      /* Between the centres of the bodies, in metres. */
-  float windup;     /* Seconds before the blow. */
-  float recover;    /* Seconds after the blow. */
+  const char* name;   /* As in the events SKULK_EVENT_STRIKE and SKULK_EVENT_HIT. */
+  float damage;       /* The health that a hit takes. */
+  float range;        /* Between the centres of the bodies, in metres. */
+  float windup;       /* Seconds before the blow. */
+  float recover;      /* Seconds after the blow. */
+  float arc;          /* The full angle ahead in which it hits, in degrees. */
+  bool hits_all;      /* It hits all in its range and arc, and not only its target. */
+  float push;         /* How far it throws the victim back, in metres. */
+  const char* signal; /* Sent to the victim beside `hurt`; empty if none. */
+  bool friendly_fire; /* It also hurts those who are not hostile. */
+  /* Of its projectile, in metres a second. If it is 0, there is none, and the next seven mean nothing. */
+  float speed;
+  float radius;                /* Of the projectile, in metres. */
+  float lead;                  /* From 0, to aim at where a target is, to 1, to aim at where it will be. */
+  float spread;                /* The full angle in which projectiles stray or fan out, in degrees. */
+  uint32_t count;              /* How many fly at once. */
+  float gravity;               /* In metres a second squared; 0 unless it is lobbed. */
+  float blast;                 /* The radius in which it hits where it ends, in metres. */
+  bool by_host;                /* The game flies it, and calls skulk_world_impact. */
+  const char* const* computed; /* The keys that are expressions, such as `damage` or `projectile.speed`. Sorted. */
+  size_t computed_count;
 } skulk_strike_info;
 
 /* A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own. */
@@ -337,6 +373,11 @@ typedef struct skulk_kind_info {
   size_t cue_count;
   const char* const* emits; /* The names that its SKULK_EVENT_EMIT events can have. */
   size_t emit_count;
+  bool bodiless; /* It has `body: none`: its actors have no pose, and there is nothing to show. */
+  /* The keys outside its strikes that are expressions, such as `health.max`, `body.speed`, `hearing` or
+   * `sight.cones.0.fov`. */
+  const char* const* computed;
+  size_t computed_count;
 } skulk_kind_info;
 
 /* An argument that the SKULK_EVENT_CALL events of an action bring. */
@@ -358,6 +399,7 @@ typedef struct skulk_named_actor_info {
   const char* name;    /* For skulk_world_find. */
   uint32_t kind;       /* An index into the scene's kinds. */
   skulk_vec3 position; /* Where the scene places it. */
+  const char* squad;   /* The squad in which it begins; empty if none. */
 } skulk_named_actor_info;
 
 /* A named place, from the scene or from its level file. */
@@ -375,10 +417,21 @@ typedef struct skulk_gate_info {
 
 /* A source of waves of actors. */
 typedef struct skulk_spawner_info {
-  const char* name;    /* As in the events SKULK_EVENT_WAVE and SKULK_EVENT_CLEARED. */
-  uint32_t kind;       /* An index into the scene's kinds. */
-  skulk_vec3 position; /* Where its actors appear. */
+  const char* name;      /* As in the events SKULK_EVENT_WAVE and SKULK_EVENT_CLEARED. */
+  uint32_t kind;         /* An index into the scene's kinds. */
+  skulk_vec3 position;   /* Where its actors appear. */
+  const uint32_t* kinds; /* Those of all its waves, with `kind` first. */
+  size_t kind_count;
+  const char* squad; /* The squad that its actors join; empty if none. */
 } skulk_spawner_info;
+
+/* One of the scene's squads. */
+typedef struct skulk_squad_info {
+  const char* name; /* For skulk_world_find_squad and skulk_world_add_squad. */
+  /* In the scene's order. It also has those of other squads, as zeros. */
+  const skulk_variable_info* const* variables;
+  size_t variable_count;
+} skulk_squad_info;
 
 /* What a pack's scene declares and uses, for an engine's inspector or for generating typed wrappers. Points have
  * the form of the pack's level, or the 2D form if it has none yet. */
@@ -403,6 +456,8 @@ typedef struct skulk_scene_info {
   size_t spawner_count;
   const skulk_variable_info* const* globals; /* In the scene's order, without those of the type `per_actor`. */
   size_t global_count;
+  const skulk_squad_info* const* squads; /* In the scene's order. */
+  size_t squad_count;
 } skulk_scene_info;
 
 /* End of generated code. */

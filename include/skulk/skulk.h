@@ -191,12 +191,23 @@ SKULK_API const skulk_error* skulk_world_pack(const skulk_world* world, skulk_pa
 /* What happened in the last step, in order, beginning with the effects of the host calls before it. */
 SKULK_API const skulk_error* skulk_world_events(const skulk_world* world, const skulk_event** events, size_t* count);
 
-/* Every actor. After skulk_world_advance or skulk_world_add_time, positions and facings lie between the last two
- * ticks. */
+/* Every actor that has a body. After skulk_world_advance or skulk_world_add_time, positions and facings lie
+ * between the last two ticks. */
 SKULK_API const skulk_error* skulk_world_poses(const skulk_world* world, const skulk_pose** poses, size_t* count);
+
+/* Every projectile in flight, the oldest first. Positions lie between the last two ticks as those of
+ * skulk_world_poses do, but never behind the place from which it was shot. */
+SKULK_API const skulk_error* skulk_world_projectiles(const skulk_world* world,
+                                                     const skulk_projectile_pose** projectiles, size_t* count);
+
+/* Every actor, also those without a body. They last until the next call of this or of skulk_world_squad_members. */
+SKULK_API const skulk_error* skulk_world_actors(const skulk_world* world, const skulk_actor_id** actors, size_t* count);
 
 /* What an actor is, knows and does now. Its pose is not interpolated. Fails with SKULK_ERROR_STALE_ID. */
 SKULK_API const skulk_error* skulk_world_info(const skulk_world* world, skulk_actor_id actor, skulk_actor_info* info);
+
+/* What its kind's `body.speed` comes to for an actor now, in metres a second. Fails with SKULK_ERROR_STALE_ID. */
+SKULK_API const skulk_error* skulk_world_top_speed(const skulk_world* world, skulk_actor_id actor, float* speed);
 
 /* One of an actor's variables. A list of points lasts until the next call of this, of skulk_world_global or of
  * skulk_world_path. Fails with SKULK_ERROR_STALE_ID or SKULK_ERROR_UNKNOWN_NAME, and with
@@ -220,6 +231,27 @@ SKULK_API const skulk_error* skulk_world_name(const skulk_world* world, skulk_ac
 /* The actor that has this name in the scene, or this `KIND#N`. Fails with SKULK_ERROR_UNKNOWN_NAME, also if it is
  * gone. */
 SKULK_API const skulk_error* skulk_world_find(const skulk_world* world, const char* name, skulk_actor_id* actor);
+
+/* One of the scene's `squads`. Fails with SKULK_ERROR_UNKNOWN_NAME. */
+SKULK_API const skulk_error* skulk_world_find_squad(const skulk_world* world, const char* name, skulk_squad_id* squad);
+
+/* Null if the actor is in no squad, as the dead are. Fails with SKULK_ERROR_STALE_ID. */
+SKULK_API const skulk_error* skulk_world_squad_of(const skulk_world* world, skulk_actor_id actor,
+                                                  skulk_squad_id* squad);
+
+/* In the order in which they joined, and so with the leader first. They last until the next call of this or of
+ * skulk_world_actors. Fails with SKULK_ERROR_STALE_ID. */
+SKULK_API const skulk_error* skulk_world_squad_members(const skulk_world* world, skulk_squad_id squad,
+                                                       const skulk_actor_id** members, size_t* count);
+
+/* The living member that joined first; null if there is none. Fails with SKULK_ERROR_STALE_ID. */
+SKULK_API const skulk_error* skulk_world_squad_leader(const skulk_world* world, skulk_squad_id squad,
+                                                      skulk_actor_id* leader);
+
+/* A variable that the members read as `squad.NAME`. A list of points lasts as one of skulk_world_var does. Fails
+ * with SKULK_ERROR_STALE_ID or SKULK_ERROR_UNKNOWN_NAME. */
+SKULK_API const skulk_error* skulk_world_squad_var(const skulk_world* world, skulk_squad_id squad, const char* name,
+                                                   skulk_value* value);
 
 /* The place of one of the scene's or the level's marks. Fails with SKULK_ERROR_UNKNOWN_NAME. */
 SKULK_API const skulk_error* skulk_world_mark(const skulk_world* world, const char* name, skulk_vec3* position);
@@ -254,7 +286,7 @@ SKULK_API const skulk_error* skulk_world_hash(const skulk_world* world, uint64_t
 
 /* Host calls. Each takes effect at once, and the next step reports its events. Each fails with
  * SKULK_ERROR_WRONG_TIME between skulk_world_begin_step and skulk_world_end_step, with SKULK_ERROR_STALE_ID if an
- * actor that it names is gone, and with SKULK_ERROR_INVALID_ARGUMENT for a number that is not finite or a
+ * actor or squad that it names is gone, and with SKULK_ERROR_INVALID_ARGUMENT for a number that is not finite or a
  * coordinate beyond 16384 m. */
 
 /* Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
@@ -307,7 +339,7 @@ SKULK_API const skulk_error* skulk_world_noise(skulk_world* world, skulk_vec3 po
 SKULK_API const skulk_error* skulk_world_damage(skulk_world* world, skulk_actor_id actor, float amount,
                                                 skulk_actor_id source);
 
-/* Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with SKULK_ERROR_INVALID_ARGUMENT
+/* Sets an actor's health, up to its `max_health`. At 0 or below, it dies. Fails with SKULK_ERROR_INVALID_ARGUMENT
  * for a kind without `health`. The dead ignore it. */
 SKULK_API const skulk_error* skulk_world_set_health(skulk_world* world, skulk_actor_id actor, float health);
 
@@ -331,6 +363,41 @@ SKULK_API const skulk_error* skulk_world_set_focus(skulk_world* world, const sku
 
 /* Sets one of the scene's `globals`, to a copy of the value. It fails as skulk_world_set_var does. */
 SKULK_API const skulk_error* skulk_world_set_global(skulk_world* world, const char* name, const skulk_value* value);
+
+/* Makes one of an actor's strikes, against `target`, at a place on the floor, or else straight ahead. There is no
+ * windup or recovery, the actor does not turn, and allies in the way do not hold it back. Without a target, a blow
+ * for one victim goes to the nearest in its range and arc. Fails with SKULK_ERROR_UNKNOWN_NAME, and with
+ * SKULK_ERROR_INVALID_ARGUMENT if both are given, the target is the actor itself, or one of them has no body. The
+ * dead ignore it. */
+SKULK_API const skulk_error* skulk_world_strike(skulk_world* world, skulk_actor_id actor, const char* name,
+                                                skulk_actor_id target, const skulk_vec3* at);
+
+/* Ends a projectile there, on a body or else on a wall. The next tick deals its damage, push and blast. Its owner
+ * may be gone, and a `body` that is gone counts as null. A late or repeated call is harmless. Fails with
+ * SKULK_ERROR_INVALID_ARGUMENT for an actor that has no body. */
+SKULK_API const skulk_error* skulk_world_impact(skulk_world* world, skulk_ticket ticket, skulk_vec3 position,
+                                                skulk_actor_id body);
+
+/* Throws an actor so many metres along the ground, as a strike's `push` does, and at most 100. One that dashes or
+ * crosses a link is not moved. Fails with SKULK_ERROR_INVALID_ARGUMENT for an actor that has no body. The dead
+ * ignore it. */
+SKULK_API const skulk_error* skulk_world_push(skulk_world* world, skulk_actor_id actor, skulk_vec3 way);
+
+/* Makes an empty squad. Its variables start as those of the scene's squad `like` do, or as zeros if that is empty.
+ * Fails with SKULK_ERROR_UNKNOWN_NAME, and with SKULK_ERROR_LIMIT past 65535 squads. */
+SKULK_API const skulk_error* skulk_world_add_squad(skulk_world* world, const char* like, skulk_squad_id* squad);
+
+/* Removes a squad of skulk_world_add_squad. Its members are then in none, and its id is stale. Fails with
+ * SKULK_ERROR_INVALID_ARGUMENT for one of the scene's own. */
+SKULK_API const skulk_error* skulk_world_remove_squad(skulk_world* world, skulk_squad_id squad);
+
+/* Moves an actor to a squad, as its newest member; or, for the null id, out of its squad. It keeps its place in a
+ * squad that it is already in. The dead ignore it. */
+SKULK_API const skulk_error* skulk_world_set_squad(skulk_world* world, skulk_actor_id actor, skulk_squad_id squad);
+
+/* Sets one of a squad's variables, to a copy of the value. It fails as skulk_world_set_var does. */
+SKULK_API const skulk_error* skulk_world_set_squad_var(skulk_world* world, skulk_squad_id squad, const char* name,
+                                                       const skulk_value* value);
 
 /* Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
  * no handler to end that. Fails with SKULK_ERROR_UNKNOWN_NAME, and with SKULK_ERROR_WRONG_TIME in a handler. */
@@ -359,8 +426,8 @@ SKULK_API const skulk_error* skulk_world_snapshot(const skulk_world* world, skul
 /* Goes back to a snapshot at once. Fails with SKULK_ERROR_INVALID_ARGUMENT if that is empty or of another pack.
  * Ids go back in time with the world, here and in skulk_world_load. Those of the snapshot's actors are valid
  * again, even if they have gone since. Those given out since are stale, and will be given out again, perhaps to
- * other actors: drop them. So it is with tickets and discs. No event tells of this, and skulk_world_poses lists
- * who is there. */
+ * other actors: drop them. So it is with tickets, discs and squads. No event tells of this, and skulk_world_actors
+ * lists who is there. */
 SKULK_API const skulk_error* skulk_world_restore(skulk_world* world, const skulk_snapshot* snapshot);
 
 /* Writes the pack, the state and all input from now on to a file that skulk_replay_load_file opens. Fails with

@@ -28,16 +28,26 @@ struct ActorId {
   friend constexpr bool operator==(ActorId, ActorId) = default;
 };
 
-/// Names one run of one of the game's own actions.
+/// Names one run of one of the game's own actions, or one projectile.
 struct Ticket {
-  ActorId actor;             ///< Whose action it is.
-  std::uint32_t serial = 0;  ///< Tells that actor's runs apart.
+  ActorId actor;             ///< Whose it is.
+  std::uint32_t serial = 0;  ///< Tells that actor's runs and projectiles apart.
 
   friend constexpr bool operator==(Ticket, Ticket) = default;
 };
 
 /// Names a round obstacle of `World::add_disc`.
 enum class DiscId : std::uint32_t {};
+
+/// Names one squad until it is removed, and no later one. The default is null.
+struct SquadId {
+  std::uint32_t index = 0;       ///< Small and reused.
+  std::uint32_t generation = 0;  ///< 0 in the null id.
+
+  /// False for the null id. True does not mean that the squad is still there.
+  explicit constexpr operator bool() const { return generation != 0; }
+  friend constexpr bool operator==(SquadId, SquadId) = default;
+};
 
 // Generated from bindings/api.yaml: ValueType.
 /// The type of a variable or an argument.
@@ -73,7 +83,7 @@ struct Value {
   ActorId actor;                       ///< Of an actor; null for nobody.
 };
 
-/// One argument of a `EventType::call` event.
+/// One argument of a `EventType::call` or `EventType::shot` event.
 struct Argument {
   std::string_view name;  ///< That of the action's parameter.
   Value value;            ///< As it was when the action started.
@@ -112,7 +122,7 @@ enum class EventType : std::uint32_t {
   noticed = 19,  ///< It noticed `other` at `position`, who is of a set that its sight `notices`.
   /// A projectile of the strike `name` left from `position` for `other`, if anyone. `amount` is its damage, and
   /// `ticket` names it. The `arguments` are its `velocity` and, if the game flies it, its `gravity`, `radius` and
-  /// `range`.
+  /// `range`; on a 2D level one that is lobbed also has `height` and `climb`.
   shot = 20,
   /// The projectile `ticket` of the strike `name` ended at `position`. `detail` is `wall`, `body` (that of `other`) or
   /// `spent`, and `amount` the radius of its blast. The actor may be gone by now, as for its hits.
@@ -146,8 +156,8 @@ struct Event {
   std::string_view detail;              ///< A reason, or the state that was left.
   float amount = 0;                     ///< The damage of a hit, or the number of a wave.
   Vec3 position;                        ///< Where it happened.
-  Ticket ticket;                        ///< Names the run of one of the game's actions.
-  std::span<const Argument> arguments;  ///< Of one of the game's actions.
+  Ticket ticket;                        ///< Names the run of one of the game's actions, or a projectile.
+  std::span<const Argument> arguments;  ///< Of one of the game's actions, or of a shot.
 };
 
 /// All that a game needs to show an actor.
@@ -166,10 +176,23 @@ struct Pose {
   bool dead = false;            ///< It has died, and its body is still there.
 };
 
-/// A line for the game's own physics to test, for sight, hearing, a strike or cover. It should ignore the bodies of
-/// both actors.
+/// All that a game needs to show a projectile.
+struct ProjectilePose {
+  Ticket ticket;             ///< As in its `shot` and `impact` events. Its actor is the owner, who may be gone.
+  std::uint32_t kind = 0;    ///< The owner's: an index into `Pack::kinds`.
+  std::uint32_t strike = 0;  ///< An index into that kind's strikes.
+  Vec3 position;             ///< Of its centre.
+  Vec3 velocity;             ///< In metres a second.
+  float radius = 0;          ///< In metres.
+  float height = 0;          ///< Of one that is lobbed on a 2D level: metres above the floor. Otherwise 0.
+  float climb = 0;           ///< How fast that height grows, in metres a second.
+  bool by_host = false;      ///< The game flies it, and this is only where it is expected to be.
+};
+
+/// A line for the game's own physics to test, for sight, hearing, a strike, a projectile or cover. It should ignore the
+/// bodies of both actors.
 struct Ray {
-  ActorId actor;  ///< For whom it is tested.
+  ActorId actor;  ///< For whom it is tested. The owner of a projectile may be gone.
   ActorId other;  ///< The second actor; `actor` again if there is none.
   Vec3 from;      ///< The start of the line.
   Vec3 to;        ///< Its end.

@@ -148,11 +148,21 @@ class SKULK_API World {
   /// What happened in the last step, in order, beginning with the effects of the host calls before it.
   std::span<const Event> events() const noexcept;
 
-  /// Every actor. After `advance` or `add_time`, positions and facings lie between the last two ticks.
+  /// Every actor that has a body. After `advance` or `add_time`, positions and facings lie between the last two ticks.
   std::span<const Pose> poses() const noexcept;
+
+  /// Every projectile in flight, the oldest first. Positions lie between the last two ticks as those of `poses` do, but
+  /// never behind the place from which it was shot.
+  std::span<const ProjectilePose> projectiles() const noexcept;
+
+  /// Every actor, also those without a body. They last until the next call of this or of `squad_members`.
+  Result<std::span<const ActorId>> actors() const;
 
   /// What an actor is, knows and does now. Its pose is not interpolated. Fails with `stale_id`.
   Result<ActorInfo> info(ActorId actor) const;
+
+  /// What its kind's `body.speed` comes to for an actor now, in metres a second. Fails with `stale_id`.
+  Result<float> top_speed(ActorId actor) const;
 
   /// One of an actor's variables. A list of points lasts until the next call of this, of `global` or of `path`. Fails
   /// with `stale_id` or `unknown_name`, and with `invalid_argument` for a variable of the type `per_actor`.
@@ -172,6 +182,23 @@ class SKULK_API World {
 
   /// The actor that has this name in the scene, or this `KIND#N`. Fails with `unknown_name`, also if it is gone.
   Result<ActorId> find(std::string_view name) const;
+
+  /// One of the scene's `squads`. Fails with `unknown_name`.
+  Result<SquadId> find_squad(std::string_view name) const;
+
+  /// Null if the actor is in no squad, as the dead are. Fails with `stale_id`.
+  Result<SquadId> squad_of(ActorId actor) const;
+
+  /// In the order in which they joined, and so with the leader first. They last until the next call of this or of
+  /// `actors`. Fails with `stale_id`.
+  Result<std::span<const ActorId>> squad_members(SquadId squad) const;
+
+  /// The living member that joined first; null if there is none. Fails with `stale_id`.
+  Result<ActorId> squad_leader(SquadId squad) const;
+
+  /// A variable that the members read as `squad.NAME`. A list of points lasts as one of `var` does. Fails with
+  /// `stale_id` or `unknown_name`.
+  Result<Value> squad_var(SquadId squad, std::string_view name) const;
 
   /// The place of one of the scene's or the level's marks. Fails with `unknown_name`.
   Result<Vec3> mark(std::string_view name) const;
@@ -200,8 +227,8 @@ class SKULK_API World {
   std::uint64_t hash() const;
 
   // Host calls. Each takes effect at once, and the next step reports its events. Each fails with `wrong_time` between
-  // `begin_step` and `end_step`, with `stale_id` if an actor that it names is gone, and with `invalid_argument` for a
-  // number that is not finite or a coordinate beyond 16384 m.
+  // `begin_step` and `end_step`, with `stale_id` if an actor or squad that it names is gone, and with
+  // `invalid_argument` for a number that is not finite or a coordinate beyond 16384 m.
 
   /// Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with `unknown_name`,
   /// with `pool_empty`, with `invalid_argument` if no floor is near, and with `limit` past a million actors. A start
@@ -248,7 +275,7 @@ class SKULK_API World {
   /// `invalid_argument` for a negative amount. The dead ignore it.
   Status damage(ActorId actor, float amount, ActorId source = {});
 
-  /// Sets an actor's health, up to its kind's most. At 0 or below, it dies. Fails with `invalid_argument` for a kind
+  /// Sets an actor's health, up to its `max_health`. At 0 or below, it dies. Fails with `invalid_argument` for a kind
   /// without `health`. The dead ignore it.
   Status set_health(ActorId actor, float health);
 
@@ -271,6 +298,36 @@ class SKULK_API World {
 
   /// Sets one of the scene's `globals`, to a copy of the value. It fails as `set_var` does.
   Status set_global(std::string_view name, const Value& value);
+
+  /// Makes one of an actor's strikes, against `target`, at a place on the floor, or else straight ahead. There is no
+  /// windup or recovery, the actor does not turn, and allies in the way do not hold it back. Without a target, a blow
+  /// for one victim goes to the nearest in its range and arc. Fails with `unknown_name`, and with `invalid_argument` if
+  /// both are given, the target is the actor itself, or one of them has no body. The dead ignore it.
+  Status strike(ActorId actor, std::string_view name, ActorId target = {}, std::optional<Vec3> at = {});
+
+  /// Ends a projectile there, on a body or else on a wall. The next tick deals its damage, push and blast. Its owner
+  /// may be gone, and a `body` that is gone counts as null. A late or repeated call is harmless. Fails with
+  /// `invalid_argument` for an actor that has no body.
+  Status impact(Ticket ticket, Vec3 position, ActorId body = {});
+
+  /// Throws an actor so many metres along the ground, as a strike's `push` does, and at most 100. One that dashes or
+  /// crosses a link is not moved. Fails with `invalid_argument` for an actor that has no body. The dead ignore it.
+  Status push(ActorId actor, Vec3 way);
+
+  /// Makes an empty squad. Its variables start as those of the scene's squad `like` do, or as zeros if that is empty.
+  /// Fails with `unknown_name`, and with `limit` past 65535 squads.
+  Result<SquadId> add_squad(std::string_view like = "");
+
+  /// Removes a squad of `add_squad`. Its members are then in none, and its id is stale. Fails with `invalid_argument`
+  /// for one of the scene's own.
+  Status remove_squad(SquadId squad);
+
+  /// Moves an actor to a squad, as its newest member; or, for the null id, out of its squad. It keeps its place in a
+  /// squad that it is already in. The dead ignore it.
+  Status set_squad(ActorId actor, SquadId squad);
+
+  /// Sets one of a squad's variables, to a copy of the value. It fails as `set_var` does.
+  Status set_squad_var(SquadId squad, std::string_view name, const Value& value);
 
   /// Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
   /// no handler to end that. Fails with `unknown_name`, and with `wrong_time` in a handler.
@@ -296,7 +353,7 @@ class SKULK_API World {
   /// Goes back to a snapshot at once. Fails with `invalid_argument` if that is empty or of another pack.
   /// Ids go back in time with the world, here and in `load`. Those of the snapshot's actors are valid again, even if
   /// they have gone since. Those given out since are stale, and will be given out again, perhaps to other actors: drop
-  /// them. So it is with tickets and discs. No event tells of this, and `poses` lists who is there.
+  /// them. So it is with tickets, discs and squads. No event tells of this, and `actors` lists who is there.
   Status restore(const Snapshot& snapshot);
 
   /// Writes the pack, the state and all input from now on to a file that `Replay::load_file` opens. Fails with `io`, or

@@ -65,7 +65,14 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_poses(Handle world, SkulkPose** poses, UIntPtr* count);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_projectiles(
+            Handle world, ProjectilePose** projectiles, UIntPtr* count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_actors(Handle world, ActorId** actors, UIntPtr* count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_info(Handle world, ActorId actor, skulk_actor_info* info);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_top_speed(Handle world, ActorId actor, float* speed);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_var(Handle world, ActorId actor, byte* name, skulk_value* value);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -77,6 +84,18 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_world_name(Handle world, ActorId actor, byte** name);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_find(Handle world, byte* name, ActorId* actor);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_find_squad(Handle world, byte* name, SquadId* squad);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_squad_of(Handle world, ActorId actor, SquadId* squad);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_squad_members(
+            Handle world, SquadId squad, ActorId** members, UIntPtr* count);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_squad_leader(Handle world, SquadId squad, ActorId* leader);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_squad_var(
+            Handle world, SquadId squad, byte* name, skulk_value* value);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_mark(Handle world, byte* name, Vec3* position);
         [DllImport(Runtime, CallingConvention = Cdecl)]
@@ -131,6 +150,22 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_world_set_focus(Handle world, Vec3* places, UIntPtr count);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_global(Handle world, byte* name, skulk_value* value);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_strike(
+            Handle world, ActorId actor, byte* name, ActorId target, Vec3* at);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_impact(Handle world, Ticket ticket, Vec3 position, ActorId body);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_push(Handle world, ActorId actor, Vec3 way);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_add_squad(Handle world, byte* like, SquadId* squad);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_remove_squad(Handle world, SquadId squad);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_squad(Handle world, ActorId actor, SquadId squad);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_squad_var(
+            Handle world, SquadId squad, byte* name, skulk_value* value);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_handler(
             Handle world, byte* action, IntPtr handler, IntPtr user);

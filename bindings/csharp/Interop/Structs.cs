@@ -114,6 +114,21 @@ namespace Skulk.Interop
         public float range;
         public float windup;
         public float recover;
+        public float arc;
+        public byte hits_all;
+        public float push;
+        public byte* signal;
+        public byte friendly_fire;
+        public float speed;
+        public float radius;
+        public float lead;
+        public float spread;
+        public uint count;
+        public float gravity;
+        public float blast;
+        public byte by_host;
+        public byte** computed;
+        public UIntPtr computed_count;
     }
 
     unsafe struct skulk_kind_info
@@ -132,6 +147,9 @@ namespace Skulk.Interop
         public UIntPtr cue_count;
         public byte** emits;
         public UIntPtr emit_count;
+        public byte bodiless;
+        public byte** computed;
+        public UIntPtr computed_count;
     }
 
     unsafe struct skulk_action_parameter
@@ -152,6 +170,7 @@ namespace Skulk.Interop
         public byte* name;
         public uint kind;
         public Vec3 position;
+        public byte* squad;
     }
 
     unsafe struct skulk_mark_info
@@ -172,6 +191,16 @@ namespace Skulk.Interop
         public byte* name;
         public uint kind;
         public Vec3 position;
+        public uint* kinds;
+        public UIntPtr kind_count;
+        public byte* squad;
+    }
+
+    unsafe struct skulk_squad_info
+    {
+        public byte* name;
+        public skulk_variable_info** variables;
+        public UIntPtr variable_count;
     }
 
     unsafe struct skulk_scene_info
@@ -196,6 +225,8 @@ namespace Skulk.Interop
         public UIntPtr spawner_count;
         public skulk_variable_info** globals;
         public UIntPtr global_count;
+        public skulk_squad_info** squads;
+        public UIntPtr squad_count;
     }
 
     unsafe struct skulk_navmesh_def

@@ -121,6 +121,9 @@ struct HostCall {
     disc,
     focus,
     set_global,
+    strike,
+    push,
+    join,
     // End of generated code.
   };
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include <utility>
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/api/guarded.hpp"
 #include "runtime/pack/pack_data.hpp"
@@ -21,6 +22,56 @@ struct UsedNames {
 };
 
 std::vector<std::string> as_list(const SortedNames& names) { return {names.begin(), names.end()}; }
+
+/// As a scene writes it, from its strike or else from its kind.
+std::string key_of(const brain::StatDef& stat) {
+  using Part = brain::StatDef::Part;
+  switch (stat.part) {
+    case Part::body: return "body." + stat.key;
+    case Part::sight: return "sight." + stat.key;
+    case Part::cone: return "sight.cones." + std::to_string(stat.index) + "." + stat.key;
+    case Part::hearing: return "hearing";
+    case Part::health: return "health." + stat.key;
+    case Part::projectile: return "projectile." + stat.key;
+    case Part::strike: break;
+  }
+  return stat.key;
+}
+
+/// Of one of the kind's strikes, or for `none` of the rest.
+std::vector<std::string> computed_keys(const KindDef& kind, std::uint32_t strike) {
+  using Part = brain::StatDef::Part;
+  SortedNames keys;
+  for (const brain::StatDef& stat : kind.stats) {
+    const bool is_of_strike = stat.part == Part::strike || stat.part == Part::projectile;
+    if (strike == (is_of_strike ? stat.index : none)) keys.insert(key_of(stat));
+  }
+  return as_list(keys);
+}
+
+StrikeInfo strike_info(const KindDef& kind, std::uint32_t index) {
+  const StrikeDef& strike = kind.traits.strikes[index];
+  const ProjectileDef& flight = strike.projectile;
+  return {.name = strike.name,
+          .damage = strike.damage,
+          .range = strike.range,
+          .windup = strike.windup,
+          .recover = strike.recover,
+          .arc = strike.arc,
+          .hits_all = strike.hits_all,
+          .push = strike.push,
+          .signal = strike.signal,
+          .friendly_fire = strike.friendly_fire,
+          .speed = flight.speed,
+          .radius = flight.radius,
+          .lead = flight.lead,
+          .spread = flight.spread,
+          .count = flight.count,
+          .gravity = flight.gravity,
+          .blast = flight.blast,
+          .by_host = flight.by_host,
+          .computed = computed_keys(kind, index)};
+}
 
 class SceneInfoBuilder {
  public:
@@ -41,6 +92,9 @@ class SceneInfoBuilder {
       all_.signals.insert(used.signals.begin(), used.signals.end());
       all_.cues.insert(used.cues.begin(), used.cues.end());
       all_.emits.insert(used.emits.begin(), used.emits.end());
+      for (const StrikeDef& strike : scene_.kinds[kind].traits.strikes) {
+        if (!strike.signal.empty()) all_.signals.insert(strike.signal);
+      }
     }
     for (const std::string& action : scene_.game_actions) info.actions.push_back({action, parameters_[action]});
     info.signals = as_list(all_.signals);
@@ -48,6 +102,11 @@ class SceneInfoBuilder {
     info.emits = as_list(all_.emits);
     add_places(info);
     for (const brain::Binding& global : scene_.globals) info.globals.push_back(variable_info(global));
+    for (const SquadDef& def : scene_.squads) {
+      SquadInfo squad{def.name};
+      for (const brain::Binding& variable : def.vars) squad.variables.push_back(variable_info(variable));
+      info.squads.push_back(std::move(squad));
+    }
     return info;
   }
 
@@ -91,10 +150,11 @@ class SceneInfoBuilder {
                   .states = as_list(used.states),
                   .signals = as_list(used.signals),
                   .cues = as_list(used.cues),
-                  .emits = as_list(used.emits)};
+                  .emits = as_list(used.emits),
+                  .bodiless = def.traits.is_bodiless,
+                  .computed = computed_keys(def, none)};
     for (const brain::Binding& variable : def.vars) kind.variables.push_back(variable_info(variable));
-    for (const StrikeDef& strike : def.traits.strikes)
-      kind.strikes.push_back({strike.name, strike.damage, strike.range, strike.windup, strike.recover});
+    for (std::uint32_t i = 0; i < def.traits.strikes.size(); ++i) kind.strikes.push_back(strike_info(def, i));
     return kind;
   }
 
@@ -116,13 +176,16 @@ class SceneInfoBuilder {
   void add_places(SceneInfo& info) const {
     for (std::size_t i = 0; i < scene_.actors.size(); ++i) {
       const ActorDef& actor = scene_.actors[i];
-      if (!actor.name.empty()) info.actors.push_back({actor.name, data_.actors[i].kind, outer(actor.at)});
+      if (!actor.name.empty()) info.actors.push_back({actor.name, data_.actors[i].kind, outer(actor.at), actor.squad});
     }
     for (const MarkDef& mark : scene_.marks) info.marks.push_back({mark.name, outer(mark.at), mark.radius});
     for (const nav::Gate& gate : scene_.features.gates) info.gates.push_back({gate.name, gate.open});
     for (std::size_t i = 0; i < scene_.spawners.size(); ++i) {
       const SpawnerDef& spawner = scene_.spawners[i];
-      info.spawners.push_back({spawner.name, data_.spawners[i].kind, outer(spawner.at)});
+      std::vector<std::uint32_t> kinds;
+      for (const SpawnTemplate& each : data_.spawners[i].spawn_templates) kinds.push_back(each.kind);
+      info.spawners.push_back(
+          {spawner.name, data_.spawners[i].kind, outer(spawner.at), std::move(kinds), spawner.squad});
     }
   }
 

@@ -54,6 +54,7 @@ Result<World> World::create(const Pack& pack, const WorldDef& def) {
     sim.reserve(std::max(def.reserve, expected_actors(sim.data)));
     if (const Status placed = populate(sim); !placed) return placed.error();
     data->reserve_poses(sim.state.living.capacity());
+    data->reserve_projectiles(sim.state);
     return World(std::move(data));
   });
 }
@@ -68,6 +69,8 @@ Status World::Data::check_between_ticks() const {
 void World::Data::reserve_poses(std::size_t count) {
   if (count > poses.capacity()) poses.reserve(std::max(count, 2 * poses.capacity()));
 }
+
+void World::Data::reserve_projectiles(const State& state) { projectiles.reserve(state.projectiles.capacity()); }
 
 Status World::Data::open_tick(World& world, bool adds_to_events) {
   if (Status ready = check_between_ticks(); !ready) return ready;
@@ -89,7 +92,7 @@ Status World::Data::open_tick(World& world, bool adds_to_events) {
 }
 
 void World::Data::close_tick(const std::span<const std::uint8_t>* answers) {
-  poses_are_stale = true;
+  note_change();
   for_recorders([&](Recorder& each) {
     each.note_tick(*sim, answers);
     if (each.status()) return;
@@ -99,6 +102,7 @@ void World::Data::close_tick(const std::span<const std::uint8_t>* answers) {
   });
   handlers.note_tick(*sim);
   reserve_poses(sim->state.living.size());
+  reserve_projectiles(sim->state);
 }
 
 Status World::step() {
@@ -123,7 +127,7 @@ Result<std::uint32_t> World::add_time(float seconds) {
     for (const Command& move : data_->substeps.finish(data_->sim->state)) static_cast<void>(data_->call(move));
     data_->substeps.begin_frame(double{seconds} * data_->sim->setup.tick_rate);
     data_->interpolates = true;
-    data_->poses_are_stale = true;
+    data_->note_change();
     return data_->due_ticks;
   });
 }

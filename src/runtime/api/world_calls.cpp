@@ -18,8 +18,9 @@ Result<Made> World::Data::call(const Command& command) {
     if (phase == Phase::awaiting_rays) return check_between_ticks().error();
     if (command.type == Command::Type::spawn) reserve_poses(sim->state.living.size() + 1);
     Result<Made> result = apply(*sim, command);
-    poses_are_stale = true;
+    note_change();
     if (result) for_recorders([&command](Recorder& each) { each.note_command(command); });
+    reserve_projectiles(sim->state);
     return result;
   });
 }
@@ -55,6 +56,23 @@ Status World::damage(ActorId actor, float amount, ActorId source) {
 Status World::finish(Ticket ticket, bool success) {
   data_->handlers.drop(ticket);
   return data_->order(commands::finish(ticket, success));
+}
+
+Status World::strike(ActorId actor, std::string_view name, ActorId target, std::optional<Vec3> at) {
+  return guarded([&]() -> Status {
+    const Simulation& sim = *data_->sim;
+    if (!sim.state.exists(actor)) return stale(actor);
+    const Kind& kind = sim.setup.kinds[sim.state.identities[actor.index].kind];
+    const std::uint32_t strike = index_by_name(kind.strikes, name);
+    if (strike == none)
+      return Error{ErrorCode::unknown_name, "the kind '" + kind.name + "' has no strike '" + std::string(name) + "'"};
+    return data_->order(commands::strike(actor, strike, target, at.has_value(), data_->inner(at.value_or(Vec3{}))));
+  });
+}
+
+Status World::impact(Ticket ticket, Vec3 position, ActorId body) {
+  return data_->order(
+      commands::impact(ticket, data_->inner(position), data_->sim->state.exists(body) ? body : ActorId{}));
 }
 
 Status World::set_gate(std::string_view name, bool open) {

@@ -39,6 +39,12 @@ Status World::set_focus(std::span<const Vec3> places) {
   return guarded([&] { return data_->order(commands::set_focus(data_->inner(places))); });
 }
 
+Status World::push(ActorId actor, Vec3 way) { return data_->order(commands::push(actor, data_->inner(way))); }
+
+Status World::remove_squad(SquadId squad) { return data_->order(commands::remove_squad(squad)); }
+
+Status World::set_squad(ActorId actor, SquadId squad) { return data_->order(commands::set_squad(actor, squad)); }
+
 // End of generated code.
 
 }  // namespace skulk

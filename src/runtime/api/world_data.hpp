@@ -13,11 +13,11 @@
 
 namespace skulk {
 
-/// The variables of a kind, or the globals.
+/// The variables of a kind or of squads, or the globals.
 struct VariableNames {
   const char* noun = "";
   const std::vector<brain::Variable>& variables;
-  const std::vector<std::string>& per_actor;
+  std::span<const std::string> per_actor;
 };
 
 struct World::Data {
@@ -41,7 +41,10 @@ struct World::Data {
 
   std::vector<Pose> poses;
   bool poses_are_stale = true;
-  std::vector<Vec3> answer;  ///< The points of the last query.
+  std::vector<ProjectilePose> projectiles;
+  bool projectiles_are_stale = true;
+  std::vector<ActorId> listed_actors;  ///< Of the last query for some.
+  std::vector<Vec3> answer;            ///< The points of the last query.
   std::vector<Point> argument;
   std::string text_argument;
   Bytes start_values;  ///< Of the last spawn.
@@ -66,8 +69,15 @@ struct World::Data {
   Result<Command> assignment(const VariableNames& names, std::string_view name, const Value& value);
   /// A list of points lasts until the next query.
   Result<Value> read(const VariableNames& names, brain::ReadOnlyBlackboard blackboard, std::string_view name);
+  /// The result lasts until the next call.
+  std::span<const ActorId> list_actors(std::span<const Slot> slots);
   /// So that `World::poses` need not allocate.
   void reserve_poses(std::size_t count);
+  /// The same for `World::projectiles`, and a state that is or will be the world's.
+  void reserve_projectiles(const State& state);
+  void note_change() { poses_are_stale = projectiles_are_stale = true; }
+  /// The share of a tick by which poses look back.
+  float lag() const { return interpolates ? clamp(1 - static_cast<float>(spare_ticks), 0, 1) : 0; }
   template <class Visit>
   void for_recorders(const Visit& visit) {
     if (recorder != nullptr) visit(*recorder);

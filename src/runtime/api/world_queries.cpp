@@ -9,6 +9,7 @@
 #include "runtime/motion/pushes.hpp"
 #include "runtime/sim/debug_overlays.hpp"
 #include "runtime/sim/dispatch.hpp"
+#include "runtime/sim/stats.hpp"
 #include "runtime/state/fields.hpp"
 #include "runtime/state/tracking.hpp"
 
@@ -40,6 +41,24 @@ Pose pose_of(const Simulation& sim, Slot slot, float lag) {
       identity.life == Life::dead};
 }
 
+ProjectilePose pose_of(const Simulation& sim, const Projectile& projectile, float lag) {
+  const bool by_host = projectile.is_hosts != 0;
+  const bool is_flat = sim.setup.flat;
+  // It first moves in the tick after that of its shot.
+  const float back = by_host || projectile.shot_at == sim.state.now() ? 0 : lag * sim.setup.dt;
+  const Point at = projectile.after(-back * projectile.speed);
+  const float climb = projectile.climb + projectile.gravity * back;
+  return {{projectile.owner, projectile.id},
+          projectile.kind,
+          projectile.strike,
+          to_level_form(at, is_flat),
+          to_level_form(lifted(projectile.way * projectile.speed, climb), is_flat),
+          projectile.radius,
+          is_flat ? greater(at.h, 0) : 0,
+          is_flat ? climb : 0,
+          by_host};
+}
+
 Error point_out_of_range() {
   return {ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
 }
@@ -61,7 +80,7 @@ std::span<const Pose> World::poses() const noexcept {
   if (!data_->poses_are_stale) return data_->poses;
   const FloatMode mode;
   const Simulation& sim = *data_->sim;
-  const float lag = data_->interpolates ? clamp(1 - static_cast<float>(data_->spare_ticks), 0, 1) : 0;
+  const float lag = data_->lag();
   data_->poses.clear();
   const Vector<Slot>& living = sim.state.living;
   // There is room for all, unless the last step has reported that memory ran out.
@@ -71,6 +90,37 @@ std::span<const Pose> World::poses() const noexcept {
   }
   data_->poses_are_stale = false;
   return data_->poses;
+}
+
+std::span<const ProjectilePose> World::projectiles() const noexcept {
+  if (!data_->projectiles_are_stale) return data_->projectiles;
+  const FloatMode mode;
+  const Simulation& sim = *data_->sim;
+  const float lag = data_->lag();
+  const Vector<Projectile>& flying = sim.state.projectiles;
+  data_->projectiles.clear();
+  for (const Projectile& projectile : std::span(flying).first(std::min(flying.size(), data_->projectiles.capacity())))
+    data_->projectiles.push_back(pose_of(sim, projectile, lag));
+  data_->projectiles_are_stale = false;
+  return data_->projectiles;
+}
+
+Result<std::span<const ActorId>> World::actors() const {
+  return guarded([&]() -> Result<std::span<const ActorId>> { return data_->list_actors(data_->sim->state.living); });
+}
+
+std::span<const ActorId> World::Data::list_actors(std::span<const Slot> slots) {
+  listed_actors.clear();
+  for (const Slot slot : slots) listed_actors.push_back(sim->state.id(slot));
+  return listed_actors;
+}
+
+Result<float> World::top_speed(ActorId actor) const {
+  return guarded([&]() -> Result<float> {
+    const Simulation& sim = *data_->sim;
+    if (!sim.state.exists(actor)) return stale(actor);
+    return is_bodiless(sim.state, sim.setup, actor.index) ? 0 : speed_of(sim, actor.index);
+  });
 }
 
 Result<ActorInfo> World::info(ActorId actor) const {

@@ -79,13 +79,14 @@ ByteSink guarded_sink(ByteSink sink) {
 void World::Data::adopt(std::unique_ptr<Simulation> next) {
   next->reserve(std::max({reserve, expected_actors(next->data), next->state.slot_count()}));
   reserve_poses(next->state.living.capacity());
+  reserve_projectiles(next->state);
   sim = std::move(next);
   for_recorders([this](Recorder& each) { each.note_jump(*sim); });
   note_new_state();
 }
 
 void World::Data::note_new_state() {
-  poses_are_stale = true;
+  note_change();
   handlers.find_running_calls(*sim);
 }
 
@@ -148,6 +149,7 @@ Status World::restore(const Snapshot& snapshot) {
                    "the snapshot is of another pack; use save and load to carry a world over"};
     }
     data_->reserve_poses(snapshot.data_->state.living.size());
+    data_->reserve_projectiles(snapshot.data_->state);
     const bool same_gates = sim.state.gates_open == snapshot.data_->state.gates_open;
     copy_state(snapshot.data_->state, sim.state);
     sim.rebuild(same_gates);

@@ -1,4 +1,4 @@
-// The calls that read or set variables by name: an actor's, the globals, and a spawn's start values.
+// The calls that read or set variables by name: an actor's, a squad's, the globals, and a spawn's start values.
 #include <algorithm>
 
 #include "runtime/api/guarded.hpp"
@@ -18,6 +18,8 @@ VariableNames names_of_kind(const PackData& data, std::uint32_t kind) {
 }
 
 VariableNames names_of_globals(const PackData& data) { return {"global", data.globals, data.scene.per_actor_globals}; }
+
+VariableNames names_of_squads(const PackData& data) { return {"squad variable", data.squad_variables, {}}; }
 
 Error misused(const VariableNames& names, std::string_view name, const std::string& problem) {
   return {ErrorCode::invalid_argument, "the " + std::string(names.noun) + " '" + std::string(name) + "' " + problem};
@@ -85,6 +87,15 @@ Result<Value> World::global(std::string_view name) const {
   });
 }
 
+Result<Value> World::squad_var(SquadId squad, std::string_view name) const {
+  return guarded([&]() -> Result<Value> {
+    const Simulation& sim = *data_->sim;
+    if (const Status checked = check_squad(sim.state, squad); !checked) return checked.error();
+    const std::uint32_t* words = sim.state.squad_memory.data() + std::size_t{squad.index} * sim.setup.squad_words;
+    return data_->read(names_of_squads(sim.data), brain::ReadOnlyBlackboard(words), name);
+  });
+}
+
 Status World::set_var(ActorId actor, std::string_view name, const Value& value) {
   return guarded([&]() -> Status {
     const Simulation& sim = *data_->sim;
@@ -102,6 +113,15 @@ Status World::set_global(std::string_view name, const Value& value) {
     const Result<Command> set = data_->assignment(names_of_globals(data_->sim->data), name, value);
     if (!set) return set.error();
     return data_->order(commands::set_global(set->index, set->first, set->text, set->point, set->points, set->other));
+  });
+}
+
+Status World::set_squad_var(SquadId squad, std::string_view name, const Value& value) {
+  return guarded([&]() -> Status {
+    const Result<Command> set = data_->assignment(names_of_squads(data_->sim->data), name, value);
+    if (!set) return set.error();
+    return data_->order(
+        commands::set_squad_var(squad, set->index, set->first, set->text, set->point, set->points, set->other));
   });
 }
 

@@ -16,6 +16,8 @@ void for_fixed_parts(AnyCommand& command, Visit&& visit) {
 }
 constexpr unsigned has_text = 64;
 constexpr unsigned has_points = 128;
+/// The mask is full, so this bit is in the byte of the type.
+constexpr unsigned has_squad = 128;
 
 void append_counted(Bytes& bytes, const void* data, std::size_t size) {
   append_varint(bytes, size);
@@ -25,7 +27,7 @@ void append_counted(Bytes& bytes, const void* data, std::size_t size) {
 }  // namespace
 
 void append_command(Bytes& bytes, const Command& command) {
-  bytes.push_back(static_cast<std::uint8_t>(command.type));
+  bytes.push_back(static_cast<std::uint8_t>(static_cast<unsigned>(command.type) | (command.squad ? has_squad : 0)));
   const std::size_t mask_at = bytes.size();
   bytes.push_back(0);
   unsigned mask = (command.text.empty() ? 0 : has_text) | (command.points.empty() ? 0 : has_points);
@@ -39,11 +41,16 @@ void append_command(Bytes& bytes, const Command& command) {
   bytes[mask_at] = static_cast<std::uint8_t>(mask);
   if ((mask & has_text) != 0) append_counted(bytes, command.text.data(), command.text.size());
   if ((mask & has_points) != 0) append_counted(bytes, command.points.data(), command.points.size_bytes());
+  if (command.squad) {
+    append_varint(bytes, command.squad.index);
+    append_varint(bytes, command.squad.generation);
+  }
 }
 
 std::optional<Command> take_command(ByteView& bytes, std::vector<Point>& points) {
   if (bytes.size() < 2) return std::nullopt;
-  Command command{static_cast<Command::Type>(bytes[0])};
+  Command command{static_cast<Command::Type>(bytes[0] & ~has_squad)};
+  const bool names_squad = (bytes[0] & has_squad) != 0;
   const unsigned mask = bytes[1];
   bytes = bytes.subspan(2);
   bool whole = true;
@@ -65,6 +72,12 @@ std::optional<Command> take_command(ByteView& bytes, std::vector<Point>& points)
   if ((mask & has_points) != 0) {
     if (!from_bytes(take(take_varint(bytes).value_or(none)), points)) return std::nullopt;
     command.points = points;
+  }
+  if (names_squad) {
+    const auto index = take_varint(bytes);
+    const auto generation = take_varint(bytes);
+    if (!index || !generation) return std::nullopt;
+    command.squad = {static_cast<std::uint32_t>(*index), static_cast<std::uint32_t>(*generation)};
   }
   return whole ? std::optional(command) : std::nullopt;
 }

@@ -12,7 +12,7 @@ namespace skulk {
 
 /// Make one with a function of `commands`, which knows the field for each argument.
 struct Command {
-  /// The numbers are in recordings, and never change.
+  /// The numbers are in recordings, are under 128, and never change.
   enum class Type : std::uint8_t {
     // Generated from bindings/api.yaml: types.
     spawn = 1,
@@ -33,6 +33,13 @@ struct Command {
     remove_disc = 16,
     set_focus = 17,
     set_global = 18,
+    strike = 19,
+    impact = 20,
+    push = 21,
+    add_squad = 22,
+    remove_squad = 23,
+    set_squad = 24,
+    set_squad_var = 25,
     // End of generated code.
   };
 
@@ -45,6 +52,7 @@ struct Command {
   Point point;
   std::string_view text;
   std::span<const Point> points;
+  SquadId squad;
 };
 
 namespace commands {
@@ -133,6 +141,42 @@ inline Command set_global(std::uint32_t variable, float number, std::string_view
           .point = point,
           .text = text,
           .points = points};
+}
+
+inline Command strike(ActorId actor, std::uint32_t strike, ActorId target, bool has_point, Point at) {
+  return {.type = Command::Type::strike,
+          .actor = actor,
+          .other = target,
+          .index = strike,
+          .first = has_point ? 1.0F : 0.0F,
+          .point = at};
+}
+
+inline Command impact(Ticket ticket, Point position, ActorId body) {
+  return {
+      .type = Command::Type::impact, .actor = ticket.actor, .other = body, .index = ticket.serial, .point = position};
+}
+
+inline Command push(ActorId actor, Point way) { return {.type = Command::Type::push, .actor = actor, .point = way}; }
+
+inline Command add_squad(std::uint32_t like) { return {.type = Command::Type::add_squad, .index = like}; }
+
+inline Command remove_squad(SquadId squad) { return {.type = Command::Type::remove_squad, .squad = squad}; }
+
+inline Command set_squad(ActorId actor, SquadId squad) {
+  return {.type = Command::Type::set_squad, .actor = actor, .squad = squad};
+}
+
+inline Command set_squad_var(SquadId squad, std::uint32_t variable, float number, std::string_view text, Point point,
+                             std::span<const Point> points, ActorId other) {
+  return {.type = Command::Type::set_squad_var,
+          .other = other,
+          .index = variable,
+          .first = number,
+          .point = point,
+          .text = text,
+          .points = points,
+          .squad = squad};
 }
 
 // End of generated code.

@@ -21,7 +21,10 @@ bool needs_actor(Command::Type type) {
     case Command::Type::set_target:
     case Command::Type::signal:
     case Command::Type::damage:
-    case Command::Type::set_health: return true;
+    case Command::Type::set_health:
+    case Command::Type::strike:
+    case Command::Type::push:
+    case Command::Type::set_squad: return true;
     // End of generated code.
     default: return false;
   }
@@ -48,6 +51,15 @@ Error stale(ActorId actor) {
           "actor " + std::to_string(actor.index) + "." + std::to_string(actor.generation) + " is gone"};
 }
 
+Status check_squad(const State& state, SquadId squad) {
+  if (!squad) return Error{ErrorCode::stale_id, "the squad's id is null"};
+  if (squad.index < state.squads.size() && state.squads[squad.index].is_in_use != 0 &&
+      squad == squad_id(state, squad.index))
+    return {};
+  return Error{ErrorCode::stale_id,
+               "squad " + std::to_string(squad.index) + "." + std::to_string(squad.generation) + " is gone"};
+}
+
 Status check_arguments(const State& state, const Command& command) {
   if (!(std::fabs(command.first) <= 1e30F && std::fabs(command.second) <= 1e30F))
     return Error{ErrorCode::invalid_argument, "a number is NaN or infinite"};
@@ -55,7 +67,7 @@ Status check_arguments(const State& state, const Command& command) {
   if (!fits(command.point) || !std::all_of(command.points.begin(), command.points.end(), fits))
     return Error{ErrorCode::invalid_argument, "a coordinate is NaN, infinite or beyond the limit of 16384 m"};
   if (command.other && !state.exists(command.other)) return stale(command.other);
-  return {};
+  return command.squad ? check_squad(state, command.squad) : Status{};
 }
 
 Result<Made> apply(Simulation& sim, const Command& command) {
@@ -105,6 +117,25 @@ Result<Made> apply(Simulation& sim, const Command& command) {
     case Command::Type::set_global:
       return settled(sim, made(host::set_global(sim, command.index, command.first, command.text, command.point,
                                                 command.points, command.other)));
+    case Command::Type::strike:
+      return settled(
+          sim, made(sim.state.is_alive(command.actor) ? host::strike(sim, command.actor.index, command.index,
+                                                                     command.other, command.first != 0, command.point)
+                                                      : Status{}));
+    case Command::Type::impact:
+      return settled(sim, made(host::impact(sim, {command.actor, command.index}, command.point, command.other)));
+    case Command::Type::push:
+      return settled(sim, made(sim.state.is_alive(command.actor) ? host::push(sim, command.actor.index, command.point)
+                                                                 : Status{}));
+    case Command::Type::add_squad: return made(host::add_squad(sim, command.index));
+    case Command::Type::remove_squad: return settled(sim, made(host::remove_squad(sim, command.squad)));
+    case Command::Type::set_squad:
+      return settled(sim,
+                     made(sim.state.is_alive(command.actor) ? host::set_squad(sim, command.actor.index, command.squad)
+                                                            : Status{}));
+    case Command::Type::set_squad_var:
+      return settled(sim, made(host::set_squad_var(sim, command.squad, command.index, command.first, command.text,
+                                                   command.point, command.points, command.other)));
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such host call"};

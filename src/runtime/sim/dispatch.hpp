@@ -9,14 +9,20 @@
 namespace skulk {
 
 /// The id of what a command has made, if anything.
-using Made = std::variant<std::monostate, ActorId, DiscId>;
+using Made = std::variant<std::monostate, ActorId, DiscId, SquadId>;
 
 /// Checks all of the command first, as it may come from a damaged recording. One that fails changes nothing.
 Result<Made> apply(Simulation& sim, const Command& command);
 
-/// The part of those checks that is about its numbers, its points and its `other` actor.
+/// The part of those checks that is about its numbers, its points, its `other` actor and its squad.
 Status check_arguments(const State& state, const Command& command);
 
 Error stale(ActorId actor);
+
+inline SquadId squad_id(const State& state, std::uint32_t row) {
+  return row != none ? SquadId{row, state.squads[row].generation} : SquadId{};
+}
+/// Fails for a stale or null id. The `index` of any other is its row of `State::squads`.
+Status check_squad(const State& state, SquadId squad);
 
 }  // namespace skulk

@@ -1,5 +1,5 @@
 // What each host call does to a world. Only `apply`, in dispatch.hpp, calls these: it has checked that every number is
-// finite, every point in bounds and every actor still there. One that fails must change nothing.
+// finite, every point in bounds and every actor and squad still there. One that fails must change nothing.
 #pragma once
 
 #include <span>
@@ -31,6 +31,14 @@ Status remove_disc(Simulation& sim, DiscId disc);
 Status set_focus(Simulation& sim, std::span<const Point> places);
 Status set_global(Simulation& sim, std::uint32_t variable, float number, std::string_view text, Point point,
                   std::span<const Point> points, ActorId other);
+Status strike(Simulation& sim, Slot slot, std::uint32_t strike, ActorId target, bool has_point, Point at);
+Status impact(Simulation& sim, Ticket ticket, Point position, ActorId body);
+Status push(Simulation& sim, Slot slot, Point way);
+Result<SquadId> add_squad(Simulation& sim, std::uint32_t like);
+Status remove_squad(Simulation& sim, SquadId squad);
+Status set_squad(Simulation& sim, Slot slot, SquadId squad);
+Status set_squad_var(Simulation& sim, SquadId squad, std::uint32_t variable, float number, std::string_view text,
+                     Point point, std::span<const Point> points, ActorId other);
 // End of generated code.
 
 }  // namespace skulk::host

@@ -2,6 +2,7 @@
 #include "tools/common/world_access.hpp"
 
 #include <algorithm>
+#include "runtime/motion/pushes.hpp"
 
 namespace skulk::tools {
 
@@ -12,7 +13,7 @@ Status step_as_host(World& world) {
   for (const Slot slot : sim.state.living) {
     const Body& body = sim.state.body(slot);
     if (!body.is(Body::by_host)) continue;
-    const Vec2 step = sim.state.travel(slot).wish * sim.setup.dt;
+    const Vec2 step = motion::wished_velocity(sim.state, slot) * sim.setup.dt;
     const Location from = step != Vec2{} ? sim.navigator.footing(slot) : Location{};
     if (!from) continue;
     const bool ignores_walls = body.is(Body::ghost) || sim.state.travel(slot).is(Travel::crossing);

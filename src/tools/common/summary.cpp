@@ -12,6 +12,11 @@
 namespace skulk::tools {
 namespace {
 
+std::span<const ActorId> all_actors(const World& world) {
+  const auto actors = world.actors();
+  return actors ? *actors : std::span<const ActorId>();
+}
+
 /// How important an event is for the summary; 0 for those that only repeat another.
 int weight_of(const Event& event) {
   switch (event.type) {
@@ -19,9 +24,11 @@ int weight_of(const Event& event) {
     case EventType::cancel: return 0;
     case EventType::done: return event.outcome == Outcome::failure ? 3 : 0;
     case EventType::spawned: return event.tick > 1 ? 2 : 0;
+    case EventType::impact:
     case EventType::start: return 1;
     case EventType::cue:
     case EventType::lost:
+    case EventType::shot:
     case EventType::strike: return 2;
     case EventType::despawned:
     case EventType::state:
@@ -30,6 +37,8 @@ int weight_of(const Event& event) {
     case EventType::noticed:
     case EventType::emit:
     case EventType::hit:
+    case EventType::healed:
+    case EventType::refused:
     case EventType::died:
     case EventType::recovered:
     case EventType::wave:
@@ -61,6 +70,15 @@ std::string sentence_of(const World& world, const Event& event) {
     case EventType::strike: return fmt::format("{} winds up '{}'{}", actor, event.name, with_other(" against "));
     case EventType::hit:
       return fmt::format("{} hits {} with '{}' for {}", actor, other, event.name, short_number(event.amount));
+    case EventType::shot: return fmt::format("{} shoots '{}'{}", actor, event.name, with_other(" at "));
+    case EventType::impact:
+      return fmt::format("{}'s '{}' {}", actor, event.name,
+                         event.detail == "spent"  ? "is spent"
+                         : event.detail == "wall" ? "meets a wall"
+                                                  : "meets " + other);
+    case EventType::healed: return fmt::format("{} heals {} by {}", actor, other, short_number(event.amount));
+    case EventType::refused:
+      return fmt::format("there is no room for {} more '{}' of {}", short_number(event.amount), event.name, actor);
     case EventType::died: return actor + " dies" + with_other(", killed by ");
     case EventType::recovered: return actor + " is brought back into the level";
     case EventType::wave: return fmt::format("{} begins wave {}", event.name, short_number(event.amount));
@@ -80,8 +98,8 @@ struct Census {
 
 std::map<std::string_view, Census> take_census(const World& world) {
   std::map<std::string_view, Census> kinds;
-  for (const Pose& pose : world.poses()) {
-    const auto info = world.info(pose.actor);
+  for (const ActorId actor : all_actors(world)) {
+    const auto info = world.info(actor);
     if (!info) continue;
     Census& census = kinds[info->kind];
     ++census.actors;
@@ -94,7 +112,9 @@ std::map<std::string_view, Census> take_census(const World& world) {
 
 Summary::Summary(const World& world) {
   for (const std::string& kind : world.pack().kinds()) kinds_.push_back({kind});
-  for (const Pose& pose : world.poses()) set_kind(pose.actor, world.pack().kinds()[pose.kind]);
+  for (const ActorId actor : all_actors(world)) {
+    if (const auto info = world.info(actor)) set_kind(actor, info->kind);
+  }
 }
 
 std::uint32_t Summary::kind_called(std::string_view name) {
@@ -174,7 +194,7 @@ std::string Summary::kinds_text(const World& world) const {
     if (kind.despawned > kind.died) text += fmt::format("; {} despawned", with_commas(kind.despawned));
     text += '\n';
   }
-  return fmt::format("At the end, {}{}\n", counted(world.poses().size(), "actor"), text.empty() ? "." : ":") + text;
+  return fmt::format("At the end, {}{}\n", counted(all_actors(world).size(), "actor"), text.empty() ? "." : ":") + text;
 }
 
 std::string Summary::text(const World& world) const { return happenings_text(world) + '\n' + kinds_text(world); }

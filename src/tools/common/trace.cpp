@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "author/scene/tables/test_keys.hpp"
+#include "runtime/state/combat_rows.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 void begin_line(Json& json, const World& world, std::uint32_t tick, std::string_view event, ActorId actor) {
   json.begin_object().key("tick").whole(tick);
   json.key("time").number(static_cast<double>(tick) / world.pack().tick_rate(), 6).key("event").text(event);
-  if (actor) json.key("actor").text(world.name(actor));
+  if (actor) json.key("actor").text_or_null(world.name(actor));
 }
 
 void write_value(Json& json, const World& world, const Value& value) {
@@ -32,6 +33,13 @@ void write_fields(Json& json, const World& world, const Event& event) {
   const auto detail = [&](std::string_view key) { json.key(key).text_or_null(event.detail); };
   const auto other = [&] { json.key("other").text_or_null(event.other ? world.name(event.other) : ""); };
   const auto position = [&] { json.key("pos").point(event.position, world.pack().is_3d()); };
+  const auto projectile = [&] {
+    json.key("projectile").whole(event.ticket.serial - Projectile::id_base);
+    position();
+  };
+  const auto arguments = [&] {
+    for (const Argument& argument : event.arguments) write_value(json.key(argument.name), world, argument.value);
+  };
   switch (event.type) {
     case EventType::spawned:
     case EventType::despawned:
@@ -69,8 +77,31 @@ void write_fields(Json& json, const World& world, const Event& event) {
     case EventType::call:
       name("action");
       json.key("with").begin_object();
-      for (const Argument& argument : event.arguments) write_value(json.key(argument.name), world, argument.value);
+      arguments();
       json.end_object();
+      break;
+    case EventType::shot:
+      name("name");
+      other();
+      projectile();
+      json.key("damage").number(event.amount);
+      arguments();
+      break;
+    case EventType::impact:
+      name("name");
+      other();
+      projectile();
+      detail("reason");
+      json.key("blast").number(event.amount);
+      break;
+    case EventType::healed:
+      other();
+      json.key("amount").number(event.amount);
+      break;
+    case EventType::refused:
+      name("name");
+      detail("reason");
+      json.key("count").number(event.amount);
       break;
     case EventType::recovered: position(); break;
     case EventType::recording_ended: detail("reason"); break;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "runtime/pack/internals.hpp"
+#include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -19,8 +20,9 @@ bool is_due(const HostCall& call, const World& world) {
 std::vector<ActorId> actors_of(const scene::Selector& selector, const World& world) {
   std::vector<ActorId> actors;
   if (selector.whole_kind) {
-    for (const Pose& pose : world.poses()) {
-      if (pose.kind == selector.kind) actors.push_back(pose.actor);
+    const State& state = simulation_of(world).state;
+    for (const Slot slot : state.living) {
+      if (state.identities[slot].kind == selector.kind) actors.push_back(state.id(slot));
     }
   } else if (const Result<ActorId> actor = world.find(selector.name)) {
     actors.push_back(*actor);
@@ -121,6 +123,11 @@ Status spawn_by_hand(const Step& step) {
   });
 }
 
+Status set_squad_by_hand(const Step& step) {
+  const Result<SquadId> squad = step.name("join").empty() ? SquadId{} : step.world.find_squad(step.name("join"));
+  return squad ? step.world.set_squad(step.actor, *squad) : squad.error();
+}
+
 Status run_step(const Step& step) {
   switch (step.call.form) {
     // Generated from bindings/api.yaml: calls.
@@ -140,8 +147,12 @@ Status run_step(const Step& step) {
     case HostCall::Form::close: return step.world.set_gate(step.name("close"), false);
     case HostCall::Form::disc: return status_of(step.world.add_disc(step.point("disc"), step.number("radius")));
     case HostCall::Form::focus: return step.world.set_focus(step.points("focus"));
-    case HostCall::Form::set_global:
-      return set_global_by_hand(step);
+    case HostCall::Form::set_global: return set_global_by_hand(step);
+    case HostCall::Form::strike:
+      return step.world.strike(step.actor, step.name("strike"), step.other, step.optional_point("at"));
+    case HostCall::Form::push: return step.world.push(step.actor, step.point("push"));
+    case HostCall::Form::join:
+      return set_squad_by_hand(step);
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such step"};

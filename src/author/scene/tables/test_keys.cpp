@@ -122,13 +122,16 @@ constexpr Key host_call_keys[] = {
     Key{"disc", Shape::point, "Puts down a round obstacle there."}.main(),
     Key{"focus", Shape::point, "Keeps that place in full detail, in place of the last."}.also("nowhere").main(),
     Key{"set_global", Shape::values, "Sets some of the scene's `globals`."}.main(),
+    Key{"strike", Shape::name, "Has `actor` make this strike at once, straight ahead unless it is told where."}.main(),
+    Key{"push", Shape::point, "Throws `actor` so many metres that way."}.main(),
+    Key{"join", Shape::name, "Moves `actor` to this squad, or out of its own."}.also("none").main(),
     // End of generated code.
     Key{"time", Shape::number, "When."}.in("s").otherwise("0").from(0, longest_test),
     Key{"every", Shape::number, "Repeats it at this interval, whether or not the actor is there."}.in("s").from(
         0.001F, longest_test),
     Key{"actor", Shape::name, "A name, or a kind for all its actors."},
     // Generated from bindings/api.yaml: options.
-    Key{"at", Shape::point, "Of `spawn`: where."},
+    Key{"at", Shape::point, "Of `spawn` and `strike`: where."},
     Key{"facing", Shape::number, "Of `spawn`: which way it faces."}.in("degrees").from(-3600, 3600).otherwise("0"),
     Key{"scale", Shape::number, "Of `spawn`: the factor of its radius and height."}.from(0.01F, 100).otherwise("1"),
     Key{"vars", Shape::values, "Of `spawn`: other start values for variables of the kind."},
@@ -138,6 +141,7 @@ constexpr Key host_call_keys[] = {
     Key{"amount", Shape::number, "Of `signal`: its `signal.amount`."}.from(-infinity, infinity).otherwise("0"),
     Key{"range", Shape::number, "Of `noise`: how far it carries."}.in("m").otherwise("10"),
     Key{"radius", Shape::number, "Of `disc`: its radius."}.in("m").otherwise("1"),
+    Key{"against", Shape::name, "Of `strike`: the actor that it is aimed at."},
     // End of generated code.
     Key{"refused", Shape::boolean, "The world must refuse it, as it does a spawn from an empty pool."}.otherwise(
         "false"),
@@ -180,6 +184,14 @@ constexpr ScriptInput script_input_rows[] = {
     {HostCall::Form::disc, "disc", "radius", ScriptInput::Type::number, false},
     {HostCall::Form::focus, "focus", "focus", ScriptInput::Type::point, true},
     {HostCall::Form::set_global, "set_global", "set_global", ScriptInput::Type::global, true},
+    {HostCall::Form::strike, "strike", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::strike, "strike", "strike", ScriptInput::Type::name, true},
+    {HostCall::Form::strike, "strike", "against", ScriptInput::Type::other, false},
+    {HostCall::Form::strike, "strike", "at", ScriptInput::Type::point, false},
+    {HostCall::Form::push, "push", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::push, "push", "push", ScriptInput::Type::point, true},
+    {HostCall::Form::join, "join", "actor", ScriptInput::Type::actor, true},
+    {HostCall::Form::join, "join", "join", ScriptInput::Type::name, true},
     // End of generated code.
 };
 

@@ -9,6 +9,7 @@ namespace skulk::c {
 
 inline Vec3 to_cpp(skulk_vec3 point) { return std::bit_cast<Vec3>(point); }
 inline ActorId to_cpp(skulk_actor_id actor) { return std::bit_cast<ActorId>(actor); }
+inline SquadId to_cpp(skulk_squad_id squad) { return std::bit_cast<SquadId>(squad); }
 inline Ticket to_cpp(skulk_ticket ticket) { return std::bit_cast<Ticket>(ticket); }
 inline World& to_cpp(skulk_world& handle) { return *handle.own; }
 inline const World& to_cpp(const skulk_world& handle) { return handle.replay ? handle.replay->world() : *handle.own; }
@@ -28,6 +29,7 @@ Result<NavMeshDef> from_c(const skulk_navmesh_def* def);
 
 inline skulk_vec3 to_c(Vec3 point) { return std::bit_cast<skulk_vec3>(point); }
 inline skulk_actor_id to_c(ActorId actor) { return std::bit_cast<skulk_actor_id>(actor); }
+inline skulk_squad_id to_c(SquadId squad) { return std::bit_cast<skulk_squad_id>(squad); }
 inline skulk_step_times to_c(StepTimes times) { return std::bit_cast<skulk_step_times>(times); }
 inline skulk_ray_hit to_c(const RayHit& hit) { return {to_c(hit.position), hit.distance, hit.hit}; }
 /// For the runtime's own texts, which end in a zero byte.

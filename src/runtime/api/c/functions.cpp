@@ -17,8 +17,27 @@ skulk_variable_info convert_variable_info(const VariableInfo& from, Arena& /*are
           from.points.size()};
 }
 
-skulk_strike_info convert_strike_info(const StrikeInfo& from, Arena& /*arena*/) {
-  return {from.name.c_str(), from.damage, from.range, from.windup, from.recover};
+skulk_strike_info convert_strike_info(const StrikeInfo& from, Arena& arena) {
+  return {from.name.c_str(),
+          from.damage,
+          from.range,
+          from.windup,
+          from.recover,
+          from.arc,
+          from.hits_all,
+          from.push,
+          from.signal.c_str(),
+          from.friendly_fire,
+          from.speed,
+          from.radius,
+          from.lead,
+          from.spread,
+          from.count,
+          from.gravity,
+          from.blast,
+          from.by_host,
+          arena.texts(from.computed),
+          from.computed.size()};
 }
 
 skulk_kind_info convert_kind_info(const KindInfo& from, Arena& arena) {
@@ -35,7 +54,10 @@ skulk_kind_info convert_kind_info(const KindInfo& from, Arena& arena) {
           arena.texts(from.cues),
           from.cues.size(),
           arena.texts(from.emits),
-          from.emits.size()};
+          from.emits.size(),
+          from.bodiless,
+          arena.texts(from.computed),
+          from.computed.size()};
 }
 
 skulk_action_parameter convert_action_parameter(const ActionParameter& from, Arena& /*arena*/) {
@@ -47,7 +69,7 @@ skulk_action_info convert_action_info(const ActionInfo& from, Arena& arena) {
 }
 
 skulk_named_actor_info convert_named_actor_info(const NamedActorInfo& from, Arena& /*arena*/) {
-  return {from.name.c_str(), from.kind, std::bit_cast<skulk_vec3>(from.position)};
+  return {from.name.c_str(), from.kind, std::bit_cast<skulk_vec3>(from.position), from.squad.c_str()};
 }
 
 skulk_mark_info convert_mark_info(const MarkInfo& from, Arena& /*arena*/) {
@@ -57,7 +79,12 @@ skulk_mark_info convert_mark_info(const MarkInfo& from, Arena& /*arena*/) {
 skulk_gate_info convert_gate_info(const GateInfo& from, Arena& /*arena*/) { return {from.name.c_str(), from.open}; }
 
 skulk_spawner_info convert_spawner_info(const SpawnerInfo& from, Arena& /*arena*/) {
-  return {from.name.c_str(), from.kind, std::bit_cast<skulk_vec3>(from.position)};
+  return {from.name.c_str(), from.kind,         std::bit_cast<skulk_vec3>(from.position),
+          from.kinds.data(), from.kinds.size(), from.squad.c_str()};
+}
+
+skulk_squad_info convert_squad_info(const SquadInfo& from, Arena& arena) {
+  return {from.name.c_str(), arena.list(from.variables, convert_variable_info), from.variables.size()};
 }
 
 skulk_scene_info convert_scene_info(const SceneInfo& from, Arena& arena) {
@@ -80,7 +107,9 @@ skulk_scene_info convert_scene_info(const SceneInfo& from, Arena& arena) {
           arena.list(from.spawners, convert_spawner_info),
           from.spawners.size(),
           arena.list(from.globals, convert_variable_info),
-          from.globals.size()};
+          from.globals.size(),
+          arena.list(from.squads, convert_squad_info),
+          from.squads.size()};
 }
 
 // End of generated code.
@@ -197,9 +226,28 @@ const skulk_error* skulk_world_poses(const skulk_world* world, const skulk_pose*
   });
 }
 
+const skulk_error* skulk_world_projectiles(const skulk_world* world, const skulk_projectile_pose** projectiles,
+                                           size_t* count) {
+  return attempt(__func__, {world, projectiles, count}, [&]() -> Status {
+    return with(to_cpp(*world).projectiles(), [&](auto given) { lend(given, projectiles, count); });
+  });
+}
+
+const skulk_error* skulk_world_actors(const skulk_world* world, const skulk_actor_id** actors, size_t* count) {
+  return attempt(__func__, {world, actors, count}, [&]() -> Status {
+    return with(to_cpp(*world).actors(), [&](auto given) { lend(given, actors, count); });
+  });
+}
+
 const skulk_error* skulk_world_info(const skulk_world* world, skulk_actor_id actor, skulk_actor_info* info) {
   return attempt(__func__, {world, info}, [&]() -> Status {
     return with(to_cpp(*world).info(to_cpp(actor)), [&](auto given) { *info = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_top_speed(const skulk_world* world, skulk_actor_id actor, float* speed) {
+  return attempt(__func__, {world, speed}, [&]() -> Status {
+    return with(to_cpp(*world).top_speed(to_cpp(actor)), [&](auto given) { *speed = given; });
   });
 }
 
@@ -232,6 +280,38 @@ const skulk_error* skulk_world_name(const skulk_world* world, skulk_actor_id act
 const skulk_error* skulk_world_find(const skulk_world* world, const char* name, skulk_actor_id* actor) {
   return attempt(__func__, {world, name, actor}, [&]() -> Status {
     return with(to_cpp(*world).find(name), [&](auto given) { *actor = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_find_squad(const skulk_world* world, const char* name, skulk_squad_id* squad) {
+  return attempt(__func__, {world, name, squad}, [&]() -> Status {
+    return with(to_cpp(*world).find_squad(name), [&](auto given) { *squad = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_squad_of(const skulk_world* world, skulk_actor_id actor, skulk_squad_id* squad) {
+  return attempt(__func__, {world, squad}, [&]() -> Status {
+    return with(to_cpp(*world).squad_of(to_cpp(actor)), [&](auto given) { *squad = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_squad_members(const skulk_world* world, skulk_squad_id squad,
+                                             const skulk_actor_id** members, size_t* count) {
+  return attempt(__func__, {world, members, count}, [&]() -> Status {
+    return with(to_cpp(*world).squad_members(to_cpp(squad)), [&](auto given) { lend(given, members, count); });
+  });
+}
+
+const skulk_error* skulk_world_squad_leader(const skulk_world* world, skulk_squad_id squad, skulk_actor_id* leader) {
+  return attempt(__func__, {world, leader}, [&]() -> Status {
+    return with(to_cpp(*world).squad_leader(to_cpp(squad)), [&](auto given) { *leader = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_squad_var(const skulk_world* world, skulk_squad_id squad, const char* name,
+                                         skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    return with(to_cpp(*world).squad_var(to_cpp(squad), name), [&](auto given) { *value = to_c(given); });
   });
 }
 
@@ -367,6 +447,46 @@ const skulk_error* skulk_world_set_global(skulk_world* world, const char* name, 
     const auto read_value = from_c(value);
     if (!read_value) return read_value.error();
     return to_cpp(*world).set_global(name, *read_value);
+  });
+}
+
+const skulk_error* skulk_world_strike(skulk_world* world, skulk_actor_id actor, const char* name, skulk_actor_id target,
+                                      const skulk_vec3* at) {
+  return attempt(__func__, {world, name}, [&]() -> Status {
+    return to_cpp(*world).strike(to_cpp(actor), name, to_cpp(target), at ? std::optional(to_cpp(*at)) : std::nullopt);
+  });
+}
+
+const skulk_error* skulk_world_impact(skulk_world* world, skulk_ticket ticket, skulk_vec3 position,
+                                      skulk_actor_id body) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).impact(to_cpp(ticket), to_cpp(position), to_cpp(body)); });
+}
+
+const skulk_error* skulk_world_push(skulk_world* world, skulk_actor_id actor, skulk_vec3 way) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).push(to_cpp(actor), to_cpp(way)); });
+}
+
+const skulk_error* skulk_world_add_squad(skulk_world* world, const char* like, skulk_squad_id* squad) {
+  return attempt(__func__, {world, like, squad}, [&]() -> Status {
+    return with(to_cpp(*world).add_squad(like), [&](auto given) { *squad = to_c(given); });
+  });
+}
+
+const skulk_error* skulk_world_remove_squad(skulk_world* world, skulk_squad_id squad) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).remove_squad(to_cpp(squad)); });
+}
+
+const skulk_error* skulk_world_set_squad(skulk_world* world, skulk_actor_id actor, skulk_squad_id squad) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).set_squad(to_cpp(actor), to_cpp(squad)); });
+}
+
+const skulk_error* skulk_world_set_squad_var(skulk_world* world, skulk_squad_id squad, const char* name,
+                                             const skulk_value* value) {
+  return attempt(__func__, {world, name, value}, [&]() -> Status {
+    const auto read_value = from_c(value);
+    if (!read_value) return read_value.error();
+    return to_cpp(*world).set_squad_var(to_cpp(squad), name, *read_value);
   });
 }
 
