@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the levels of the samples: a Tiled map, a glTF house and two OBJ grounds. Units are metres, y is up."""
+"""Writes the levels of the samples: two maps, a glTF house and three OBJ grounds. Units are metres, y is up."""
 
 import base64
 import json
@@ -150,6 +150,28 @@ def farm():
     land.write_obj(SAMPLES / "aliens/farm.obj")
 
 
+def depot():
+    model = Model()
+    model.add("floor", [(0, 0, 0), (0, 0, 32), (52, 0, 32), (52, 0, 0)])
+    model.enclose("walls", 0, 0, 52, 32, 0, 3)
+    model.wall("walls", (16, 0), (16, 32), 0, 3, doors=[18])
+    model.wall("walls", (23, 7), (43, 7), 0, 3)
+    for x, z in (24, 13), (23, 23), (29, 19), (30, 27), (32, 12), (44, 24), (47, 13):
+        model.box("crates", x - 0.6, z - 1.3, x + 0.6, z + 1.3, 0, 1.4)
+        model.box("crates", x - 0.6, z - 1.3, x + 0.6, z + 1.3, 1.4, 2.2)
+        model.roof("crates", [(x - 0.6, z - 1.3), (x - 0.6, z + 1.3), (x + 0.6, z + 1.3), (x + 0.6, z - 1.3)], 2.2, 1.4)
+    model.write_obj(SAMPLES / "fireteam/depot.obj")
+
+
+def town():
+    """Houses round a square, on a grid of 4 m."""
+    rows = [(3, 2, 3, 2), (10, 2, 4, 2), (18, 2, 3, 2), (3, 14, 3, 2), (10, 14, 4, 2), (18, 14, 3, 2)]
+    houses = [*rows, (2, 7, 3, 4), (19, 7, 3, 4), *((x, y, 2, 2) for x in (7, 15) for y in (6, 10))]
+    walls = {(x + i, y + j) for x, y, wide, deep in houses for i in range(wide) for j in range(deep)}
+    lines = ["".join("@" if (x // 4, y // 4) in walls else "." for x in range(96)) for y in range(72)]
+    (SAMPLES / "siege/town.map").write_text("\n".join(["type octile", "height 72", "width 96", "map", *lines, ""]))
+
+
 def arena():
     pit = Model()
     pit.add("floor", [(0, 0, 0), (0, 0, 40), (40, 0, 40), (40, 0, 0)])
@@ -224,5 +246,5 @@ tileheight="16" infinite="0" nextlayerid="4" nextobjectid="{len(places) + 1}">
 
 
 if __name__ == "__main__":
-    for write in mansion, farm, arena, overworld:
+    for write in mansion, farm, depot, town, arena, overworld:
         write()

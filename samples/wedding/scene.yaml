@@ -1,5 +1,5 @@
 # Fetch the keys from the garden and get to the car, past a horde of guests and one relentless bride.
-# Shows: a level drawn in text, direct steering, ranges, ghosts, and kinds that extend others.
+# Shows: a level drawn in text, direct steering, projectiles, ghosts, and kinds that extend others.
 skulk: 1
 include: [tests.yaml]
 level:
@@ -48,7 +48,7 @@ kinds:
     extends: guest
     vars: {reach: 5}
     strikes:
-      attack: {damage: 1, range: 6, windup: 0.5, recover: 1.5}
+      attack: {damage: 1, range: 7, windup: 0.5, recover: 1.5, projectile: {speed: 8}}
 
   kamikaze:
     extends: guest

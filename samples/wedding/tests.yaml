@@ -56,7 +56,8 @@ tests:
       - {name: player, kind: groom, at: [24, 16.5]}
     expect:
       - {when: hit, always: distance < 1.3, actor: guest}
-      - {when: hit, always: abs(distance - 5) < 0.25, actor: shooter}
+      - {when: shot, always: abs(distance - 5) < 0.25, actor: shooter}
+      - {when: shot, eventually: hit, after: 0.4, before: 0.7, actor: shooter}
 
   W3 the bride turns, and drives over every obstacle until she catches him:
     seconds: 22
