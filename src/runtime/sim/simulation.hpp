@@ -74,6 +74,8 @@ class Simulation : public memory::Allocated {
   /// Rays without an answer count as blocked.
   void end_step(std::span<const std::uint8_t> clear);
 
+  /// For a tracer: what the actors have asked for so far in this tick.
+  std::span<const Outbox> outboxes() const { return outboxes_; }
   brain::Environment environment(Outbox& outbox, std::uint32_t worker = 0) {
     return {state, setup, data.brains, services, *queries_[worker], outbox, tracer};
   }
