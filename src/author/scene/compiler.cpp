@@ -20,6 +20,11 @@ void collect_actors(const Fields& scene, Draft& draft) {
   for (const std::string_view section : {"actors", "spawners"}) {
     for (const Node* item : scene.items(section)) {
       if (const Node* kind = item->find("kind")) draft.kinds_in_use.insert(kind->text);
+      for (const Node* wave : items_of(item->find("waves"))) {
+        const Node* kinds = wave->find("kinds");
+        for (const Entry& share : kinds ? std::span(kinds->entries) : std::span<const Entry>())
+          draft.kinds_in_use.insert(share.key->text);
+      }
       const Node* name = item->find("name");
       if (name && !name->text.empty() && section == "actors") draft.names.actors[name->text] = true;
     }
@@ -91,12 +96,14 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   collect_actors(scene, draft);
   read_level_section(scene, draft);
   read_globals(report_, scene, draft);
+  read_squads(report_, scene, draft);
   const std::vector<Fields> kinds = read_kinds(report_, scene, draft);
   SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());
   read_teams(report_, scene, draft);
   read_minds(report_, kinds, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);
+  read_spawned_minds(report_, kinds, draft);
   read_link_calls(report_, draft);
   if (!original) {
     check_unused(report_, draft, draft.names.brains, tables::reusable, ScopeType::brain);

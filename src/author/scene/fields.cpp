@@ -61,7 +61,7 @@ std::optional<double> read_number(Report& report, const Key& key, const Node& no
                  nearest_name(node.text, split_words(key.keywords)));
     return std::nullopt;
   }
-  if ((key.shape == Shape::count || key.shape == Shape::counts) && *value != std::floor(*value)) {
+  if ((key.shape == Shape::count || key.shape == Shape::counts || key.is_whole) && *value != std::floor(*value)) {
     report.error(node.place, fmt::format("`{}` needs a whole number, not {}", key.name, describe(node)));
     return std::nullopt;
   }
@@ -220,9 +220,17 @@ void Fields::only_with(std::string_view name, std::string_view partners) const {
   }
 }
 
+bool Fields::is_missing(std::string_view name) const {
+  return node_ && !given(name) && !is_among(reported_missing_, name) && !report_.exhausted();
+}
+
+void Fields::needs(std::string_view name, std::string_view advice) const {
+  const bool is_unread = has_reported_key_ && !node_->is_map();
+  if (is_missing(name) && !is_unread) report_.error(place_, fmt::format("{} needs `{}`{}", table_.noun, name, advice));
+}
+
 void Fields::needs_either(std::string_view first, std::string_view second) const {
-  const auto is_missing = [&](std::string_view name) { return !given(name) && !is_among(reported_missing_, name); };
-  if (node_ && is_missing(first) && is_missing(second) && !report_.exhausted())
+  if (is_missing(first) && is_missing(second))
     report_.error(place_, fmt::format("{} needs `{}` or `{}`", table_.noun, first, second));
 }
 

@@ -37,6 +37,8 @@ class Fields {
   const Key* main(bool required = true) const;
   /// Reports the key `name` if it is given without any of the keys in `partners`.
   void only_with(std::string_view name, std::string_view partners) const;
+  /// Reports it if it is left out.
+  void needs(std::string_view name, std::string_view advice = {}) const;
   /// Reports it if neither is given.
   void needs_either(std::string_view first, std::string_view second) const;
 
@@ -64,6 +66,8 @@ class Fields {
   void take(const Entry& entry);
   void report_unknown(const Entry& entry);
   const Given* given(std::string_view name) const;
+  /// Left out, and not by a mistake that has been reported.
+  bool is_missing(std::string_view name) const;
   double value(std::string_view name, double otherwise) const;
 
   Report& report_;

@@ -46,6 +46,8 @@ const Node& expand_shorthand(Document& document, const Node& node, const Table& 
   return with_entry(document, document.make(Node::Form::map, node.place), table.shorthand, &node);
 }
 
+const Node& merge_by_keys(Report& report, const Node& base, const Node& over, const Table& table);
+
 /// A child's `cones` replace its parent's `range`, and so for all keys that exclude each other.
 const Node& merge_tables(Report& report, const Node& base, const Node& over, const Table& table) {
   Document& document = report.document();
@@ -58,7 +60,20 @@ const Node& merge_tables(Report& report, const Node& base, const Node& over, con
         older = &with_entry(document, *older, rival.name, nullptr);
     }
   }
-  return merge_names(report, *older, newer);
+  return merge_by_keys(report, *older, newer, table);
+}
+
+const Node& merge_by_keys(Report& report, const Node& base, const Node& over, const Table& table) {
+  return merge_maps(
+      report, base, over, [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
+        const Key* key = table.find(name);
+        if (!key || key->shape == Shape::node) return newer;
+        if (key->shape == Shape::table) return merge_tables(report, older, newer, *key->table);
+        if (key->shape != Shape::map) return merge_names(report, older, newer);
+        return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
+          return merge_by_keys(report, a, b, *key->table);
+        });
+      });
 }
 
 const Node* override_in(Report& report, const Node* node, const Key* key, std::span<const Node* const> path,
@@ -85,9 +100,10 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
   }
   if (node && key && key->shape == Shape::table) node = &expand_shorthand(document, *node, *key->table);
   if (!node || !node->is_map()) node = &document.make(Node::Form::map, place);
-  // The table of keys is known only for the scene's own keys and a kind's own keys.
+  // The table of keys is known only for the own keys of the scene, a kind and a strike.
   const Key* inner = depth == 0 ? tables::scene.find(part) : nullptr;
   if (depth == 2 && path[0]->text == "kinds") inner = tables::kind.find(part);
+  if (depth == 4 && path[0]->text == "kinds" && path[2]->text == "strikes") inner = tables::strike.find(part);
   const bool must_exist = key && (key->shape == Shape::values || (key->shape == Shape::map && path.size() > 2));
   if (depth == 1 && must_exist && !node->entry(part)) {
     Words names;
@@ -114,16 +130,7 @@ const Node& without_overridden_linger(Document& document, const Node& base, cons
 
 const Node& merge_kind(Report& report, const Node& base, const Node& over) {
   if (over.is_null()) return base;
-  const auto merge_key = [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
-    const Key* key = tables::kind.find(name);
-    if (!key || key->shape == Shape::node) return newer;
-    if (key->shape == Shape::table) return merge_tables(report, older, newer, *key->table);
-    if (key->shape != Shape::map) return merge_names(report, older, newer);
-    return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
-      return merge_names(report, a, b);
-    });
-  };
-  return merge_maps(report, without_overridden_linger(report.document(), base, over), over, merge_key);
+  return merge_by_keys(report, without_overridden_linger(report.document(), base, over), over, tables::kind);
 }
 
 const Node& merge_scene(Report& report, const Node& base, const Node& over) {
@@ -140,9 +147,10 @@ const Node& merge_scene(Report& report, const Node& base, const Node& over) {
           report.spend(newer.place, joined.items.size() / 8);
           return joined;
         }
-        if (name != "kinds") return merge_names(report, older, newer);
+        if (name != "kinds" && name != "squads") return merge_names(report, older, newer);
         return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
-          return merge_kind(report, a, b);
+          if (name == "kinds") return merge_kind(report, a, b);
+          return b.is_null() ? a : merge_by_keys(report, a, b, tables::squad);
         });
       });
 }

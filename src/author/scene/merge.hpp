@@ -8,7 +8,7 @@ namespace skulk::scene {
 /// `over` on top of `base`, key by key. Its `brain` and its variables replace those of `base`.
 const Node& merge_kind(Report& report, const Node& base, const Node& over);
 
-/// `over` on top of `base`: lists are joined, kinds merged, and any other name that both have is that of `over`.
+/// `over` on top of `base`: lists are joined, kinds and squads merged, and any other name is that of `over`.
 const Node& merge_scene(Report& report, const Node& base, const Node& over);
 
 /// A copy of a mapping in which `key` has this value, or is left out if that is null.

@@ -50,6 +50,64 @@ bool check_set(Report& report, const Names& names, std::string_view name, Place 
   return false;
 }
 
+std::string_view type_name(ValueType type) {
+  switch (type) {
+    case ValueType::number: return "a number";
+    case ValueType::boolean: return "true or false";
+    case ValueType::text: return "text";
+    case ValueType::point: return "a point";
+    case ValueType::points: return "a list of points";
+    case ValueType::actor: return "an actor";
+  }
+  return {};
+}
+
+bool check_kind(Report& report, const Names& names, std::string_view name, Place place) {
+  report.symbols().add(use_of(SymbolType::kind), name, place);
+  if (names.kinds.contains(name)) return true;
+  report.unknown(place, "unknown kind " + in_quotes(name), name, Words(names.kinds.begin(), names.kinds.end()));
+  return false;
+}
+
+bool check_squad(Report& report, const Names& names, std::string_view name, Place place) {
+  report.symbols().add(use_of(SymbolType::squad), name, place);
+  if (names.squads.contains(name)) return true;
+  report.unknown(place, fmt::format("there is no {} under `squads`", in_quotes(name)), name,
+                 Words(names.squads.begin(), names.squads.end()));
+  return false;
+}
+
+std::optional<ValueType> start_value_type(Report& report, const Names& names, const Words& kinds, const Node& name) {
+  std::optional<Holder> first;
+  Words known;
+  for (const std::string_view kind : kinds) {
+    const auto* own = find_named(names.kind_variables, kind);
+    if (!own) continue;
+    const auto& variables = *own;
+    if (!report.spend(name.place, 1 + variables.size() / 8)) return std::nullopt;
+    for (const auto& variable : variables) known.emplace_back(variable.first);
+    const std::optional<ValueType>* type = find_named(variables, name.text);
+    if (!type) continue;
+    report.symbols().add(use_of(SymbolType::variable, {ScopeType::kind, kind}), &name);
+    if (!*type) {
+      report.error(name.place, describe(name) + " is `per_actor`, and only its own actor's brain can set that");
+      return std::nullopt;
+    }
+    if (!first) first = {std::string(kind), *type};
+    if (first->type == *type) continue;
+    report.error(name.place,
+                 fmt::format("{} holds {} in the kind '{}', but {} in '{}'; give it one type, or rename one",
+                             describe(name), type_name(*first->type), first->kind, type_name(**type), kind));
+    return std::nullopt;
+  }
+  if (first) return first->type;
+  report.unknown(name.place,
+                 kinds.size() == 1 ? fmt::format("the kind '{}' has no {} under `vars`", kinds[0], describe(name))
+                                   : fmt::format("none of these kinds has {} under `vars`", describe(name)),
+                 name.text, known);
+  return std::nullopt;
+}
+
 const level::Mark* find_mark(Report& report, const Names& names, const Node& node) {
   const level::Mark* mark = find_named(names.marks, node.text);
   if (mark) report.symbols().add(use_of(SymbolType::mark), &node);

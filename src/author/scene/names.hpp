@@ -43,7 +43,10 @@ struct Names {
   NameSet areas;
   NameSet kinds;
   NameSet teams;
+  NameSet squads;
   Variables globals;
+  std::vector<brain::Binding> squad_variables;              ///< Of all squads, each name once.
+  ByName<ByName<std::optional<ValueType>>> kind_variables;  ///< The types by kind and name; none for `per_actor`.
   ByName<std::vector<Holder>> members;  ///< The variables of all kinds, with a holder for each type that one has.
   ByName<const Node*> brains;
   ByName<const Node*> actions;
@@ -54,6 +57,15 @@ bool check_set(Report& report, const Names& names, std::string_view name, Place 
 inline bool is_built_in_set(const Names& names, std::string_view name) {
   return !names.kinds.contains(name) && !names.teams.contains(name);
 }
+
+/// Records the use of a kind's name. False, with an error, if it is none.
+bool check_kind(Report& report, const Names& names, std::string_view name, Place place);
+/// The same for a squad.
+bool check_squad(Report& report, const Names& names, std::string_view name, Place place);
+/// The type of a variable that is given a start value for those of `kinds` that have it. None, with an error, unless
+/// one has it, and all agree.
+std::optional<ValueType> start_value_type(Report& report, const Names& names, const Words& kinds, const Node& name);
+std::string_view type_name(ValueType type);
 
 /// Null, without an error, if the node names no mark.
 const level::Mark* find_mark(Report& report, const Names& names, const Node& node);

@@ -20,9 +20,13 @@ struct Range {
 };
 
 /// The words of `drawn`: overlays, and colours by hue.
-inline constexpr std::pair<std::string_view, Overlay> drawn_overlays[] = {
-    {"features", Overlay::features}, {"bodies", Overlay::bodies},   {"sight", Overlay::sight},
-    {"paths", Overlay::paths},       {"actions", Overlay::actions}, {"spawners", Overlay::spawners}};
+inline constexpr std::pair<std::string_view, Overlay> drawn_overlays[] = {{"features", Overlay::features},
+                                                                          {"bodies", Overlay::bodies},
+                                                                          {"sight", Overlay::sight},
+                                                                          {"paths", Overlay::paths},
+                                                                          {"actions", Overlay::actions},
+                                                                          {"spawners", Overlay::spawners},
+                                                                          {"projectiles", Overlay::projectiles}};
 inline constexpr std::string_view drawn_colors = "red yellow green blue purple";
 
 /// A part of a test's expression. Any part that a brain could also use is a probe, which the runtime evaluates.

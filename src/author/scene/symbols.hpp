@@ -36,9 +36,11 @@ enum class SymbolType : std::uint8_t {
   strike,
   state,
   node,    ///< A node's `name`.
-  signal,  ///< `send` defines it. One that only the game sends has no definition.
+  signal,  ///< `send` or a strike defines it. One that only the game sends has no definition.
   event,   ///< The name that an `emit` or a `cue` gives to the game.
   test,
+  squad,
+  token,  ///< Each node that names it defines it.
 };
 
 /// What a name belongs to. The same name in two scopes is two symbols.
@@ -48,6 +50,7 @@ enum class ScopeType : std::uint8_t {
   brain,           ///< Of parameters; and of states and nodes, if no kind uses the brain.
   action,          ///< The same, for an entry of `actions`.
   builtin_action,  ///< Of events: `emit` or `cue`.
+  squads,          ///< Of the variables of squads. A name is one symbol in all of them.
 };
 
 struct Symbol {

@@ -28,9 +28,13 @@ MaybeExpr Expressions::argument(ScopedValue value, const Key& key) {
   const ScopedValue given = follow(value);
   if (!given.node) return std::nullopt;
   const std::string& text = given.node->text;
-  if (has_keyword(key, text)) return text_literal(text);
+  // The keyword `squad` is newer than scenes that have an actor of that name.
+  const bool is_hidden = text == "squad" && foresee_name(text, nullptr) == ValueType::actor;
+  if (has_keyword(key, text) && !is_hidden) return text_literal(text);
   const std::string_view near = nearest_name(text, split_words(key.keywords));
-  if (key.shape == Shape::keyword || (!near.empty() && !is_known(text, nullptr) && kind_)) {
+  const bool may_be_keyword = !near.empty() || (key.shape == Shape::places && !key.keywords.empty() && !text.empty() &&
+                                                text.find_first_of(".[ ") == std::string::npos);
+  if (key.shape == Shape::keyword || (may_be_keyword && !is_known(text, nullptr) && kind_)) {
     report_.unknown(given.node->place, fmt::format("`{}` cannot be {}", key.name, describe(*given.node)), text,
                     split_words(key.keywords));
     return std::nullopt;
@@ -52,7 +56,8 @@ MaybeExpr Expressions::shaped(ScopedValue value, const Key& key) {
     case Shape::condition: return compile(value, ValueType::boolean);
     case Shape::amount: return ranged(value, key);
     case Shape::duration: return duration(value, key);
-    case Shape::place: return key.takes_number ? direction(value) : compile(value, ValueType::point);
+    case Shape::place:
+      return with_a_place(key.takes_number ? direction(value) : compile(value, ValueType::point), value.node->place);
     case Shape::places: return compile(value, ValueType::points);
     case Shape::actor: return compile(value, ValueType::actor);
     case Shape::variable: return variable_for(value, key);
@@ -168,10 +173,12 @@ MaybeExpr Expressions::destination(ScopedValue value) {
   if (find_per_actor(text))
     return fail(value.node->place, fmt::format("'{0}' holds a number for each actor; write \"{0}[ACTOR]\"", text));
   if (!kind_) return std::nullopt;
+  if (known_owner(text, value.params).empty() && refuse_unknown_squad_variable(text, value.node->place))
+    return std::nullopt;
   if (!known_owner(text, value.params).empty())
     return fail(value.node->place,
-                "only its own variables and the globals can be set, each as a whole; to change another actor, `send` "
-                "it a signal");
+                "only its own variables, its squad's and the globals can be set, each as a whole; to change another "
+                "actor, `send` it a signal");
   report_.unknown(value.node->place,
                   fmt::format("the kind '{}' has no {} under `vars`", kind_->traits.name, in_quotes(text)), text,
                   variable_names());

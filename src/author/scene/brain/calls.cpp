@@ -65,7 +65,7 @@ MaybeExpr Expressions::call(Part part) {
                                          "not inside another; for the actors nearby, write {0}(SET, RADIUS, CONDITION)",
                                          name));
   }
-  if ((builtin->needs_actor || is_random) && !needs_actor(part)) return std::nullopt;
+  if (((builtin->needs_actor || is_random) && !needs_actor(part)) || !check_body(part)) return std::nullopt;
   const brain::NeededKey& key = builtin->needed_key;
   if (kind_ && key.is_given != nullptr) check_sense(place(part), name, key.name, key.is_given(kind_->traits));
   if (builtin->is_aggregate) in_aggregate_ = true;

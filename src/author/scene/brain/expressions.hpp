@@ -42,7 +42,6 @@ using MaybeExpr = std::optional<brain::Expr>;
 brain::Expr number_literal(float value);
 brain::Expr text_literal(std::string text);
 brain::Expr builtin_expr(std::string_view name, ValueType type, std::vector<brain::Expr> operands = {});
-std::string_view type_name(ValueType type);
 /// Whether a mark or a named actor can be a value of that type.
 inline bool is_place_type(Want type) {
   return type == ValueType::point || type == ValueType::points || type == ValueType::actor;
@@ -52,6 +51,9 @@ inline bool is_numeric(ValueType type) { return type == ValueType::number || typ
 
 /// The prefix, in a compiled expression, of a fact or function that only tests have.
 inline constexpr char test_prefix = '@';
+
+/// What a variable of the actor's squad is written with.
+inline constexpr std::string_view squad_prefix = "squad.";
 
 /// Null if tests have no such fact.
 const TestFact* find_test_fact(std::string_view name);
@@ -109,6 +111,10 @@ class Expressions {
   const std::vector<StateUse>& state_uses() const { return state_uses_; }
   /// Turns off the warnings about missing senses, which a kind that extends this one may add.
   void skip_sense_checks() { checks_senses_ = false; }
+  /// For actors of several kinds, whose variables lie in different places: each is then read as `self.NAME`.
+  void read_variables_as_members() { reads_as_members_ = true; }
+  /// False, with an error that names `what`, for a kind with `body: none`.
+  bool needs_body(Place place, std::string_view what, std::string_view advice = {});
 
  private:
   /// A part of the expression in a scalar.
@@ -169,8 +175,11 @@ class Expressions {
 
   // lookup.cpp
   MaybeExpr lookup(Part part, Want want);
-  /// A variable of the kind, or a global, that is not `per_actor`.
+  /// A variable of the kind or the squads, or a global, that is not `per_actor`.
   MaybeExpr find_variable(std::string_view name) const;
+  MaybeExpr find_squad_variable(std::string_view name) const;
+  /// Reports `squad.NAME` where no squad has NAME. True if it did.
+  bool refuse_unknown_squad_variable(std::string_view name, Place place);
   /// A `per_actor` one, still without its operand.
   MaybeExpr find_per_actor(std::string_view name) const;
   Words variable_names() const;
@@ -184,6 +193,14 @@ class Expressions {
   Words value_names(const Params* params, bool with_places) const;
   std::nullopt_t unknown_name(Part part, Want want);
   bool needs_actor(Part part);
+
+  // bodiless.cpp
+  /// False, with an error, if the fact or function is about a body and the kind has none.
+  bool check_body(Part part);
+  /// Refuses the place of an actor that has none.
+  MaybeExpr with_a_place(MaybeExpr expr, Place place);
+  /// The same for a member such as `self.position`.
+  bool check_own_member(const brain::Expr& owner, Part name);
 
   // members.cpp
   /// The longest start of a name, up to a dot, that is known. Empty if there is none.
@@ -208,6 +225,7 @@ class Expressions {
   Mode mode_;
   Scope scope_;
   bool checks_senses_ = true;
+  bool reads_as_members_ = false;
   bool in_aggregate_ = false;
   Want it_;  ///< The type of `it`, where that has a meaning.
   std::size_t depth_ = 0;

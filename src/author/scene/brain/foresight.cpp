@@ -7,7 +7,8 @@
 namespace skulk::scene {
 
 bool is_newer_fact(std::string_view name) {
-  return is_among({"position", "velocity", "facing", "time", "nobody", "awareness"}, name);
+  return is_among({"position", "velocity", "facing", "time", "nobody", "awareness", "leader", "danger", "threatened"},
+                  name);
 }
 
 Want Expressions::foresee(ScopedValue value) {

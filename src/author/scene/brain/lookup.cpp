@@ -24,7 +24,23 @@ MaybeExpr Expressions::find_variable(std::string_view name) const {
     return found != vars.end() ? Expr{form, found->value.type, 0, found->name} : MaybeExpr();
   };
   if (MaybeExpr own = kind_ ? find_in(kind_->vars, Expr::Form::variable) : std::nullopt) return own;
-  return find_in(names_.globals.plain, Expr::Form::global);
+  if (MaybeExpr global = find_in(names_.globals.plain, Expr::Form::global)) return global;
+  return find_squad_variable(name);
+}
+
+MaybeExpr Expressions::find_squad_variable(std::string_view name) const {
+  if (!name.starts_with(squad_prefix) || is_place(foresee_name("squad", nullptr))) return std::nullopt;
+  const auto found = std::ranges::find(names_.squad_variables, name.substr(squad_prefix.size()), &brain::Binding::name);
+  return found != names_.squad_variables.end() ? Expr{Expr::Form::squad, found->value.type, 0, found->name}
+                                               : MaybeExpr();
+}
+
+bool Expressions::refuse_unknown_squad_variable(std::string_view name, Place place) {
+  if (!name.starts_with(squad_prefix) || is_known("squad", nullptr)) return false;
+  name.remove_prefix(squad_prefix.size());
+  report_.unknown(place, fmt::format("no squad has {} under `vars`", in_quotes(name)), name,
+                  names_of(names_.squad_variables));
+  return true;
 }
 
 MaybeExpr Expressions::find_per_actor(std::string_view name) const {
@@ -90,7 +106,9 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   if (name == "it" && it_) return Expr{Expr::Form::it, *it_, 0, "it"};
   if (MaybeExpr found = find_variable(name)) {
     note_names(part);
-    return found->form == Expr::Form::global || needs_actor(part) ? std::move(found) : MaybeExpr();
+    if (found->form != Expr::Form::global && !needs_actor(part)) return std::nullopt;
+    if (found->form != Expr::Form::variable || !reads_as_members_) return found;
+    return others_variable(builtin_expr("self", ValueType::actor), part, *find_named(names_.members, name));
   }
   if (find_per_actor(name)) {
     note_names(part);
@@ -103,6 +121,7 @@ MaybeExpr Expressions::lookup(Part part, Want want) {
   if (!is_fact || !want || is_place_type(want)) {
     if (MaybeExpr named = named_place(part, want)) return named;
   }
+  if (is_fact && !check_body(part)) return std::nullopt;
   if (output) return builtin_expr(test_prefix + std::string(name), output->type);
   if (is_fact) return fact(part);
   if (kind_ && builtin && builtin->is_function())
@@ -156,7 +175,10 @@ std::nullopt_t Expressions::unknown_name(Part part, Want want) {
   std::string_view name = part.syntax.text;
   const std::string_view head = name.substr(0, name.find('.'));
   const bool may_be_place = !want || is_place_type(want) || head != name;
-  if (!kind_ || (names_.level_failed && may_be_place)) return std::nullopt;
+  if (!kind_ || (names_.level_failed && may_be_place) || refuse_unknown_squad_variable(name, place(part)))
+    return std::nullopt;
+  if (name == "squad")
+    return fail(place(part), "`squad` is a set of actors; write squad.NAME for a variable, or `leader` for an actor");
   if (head == "it") {
     return fail(place(part),
                 "`it` has no meaning here; it has in the `where` and score of `pick`, `find` and `targeting`, in "

@@ -66,6 +66,7 @@ MaybeExpr Expressions::member(Expr owner, Part name) {
     return others_variable(std::move(owner), name, *holders);
   const brain::Builtin* builtin = find_member(text);
   if (builtin && has_member(owner.type, *builtin)) {
+    if (!check_own_member(owner, name)) return std::nullopt;
     Expr expr = builtin_expr(builtin->name, builtin->result);
     expr.operands.push_back(std::move(owner));
     return expr;

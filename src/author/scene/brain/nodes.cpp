@@ -126,11 +126,18 @@ void BrainCompiler::modifiers(NodeDef& def, ScopedValue at, const Fields& fields
   def.run_while = read("while");
   def.cooldown = read("cooldown");
   def.at_most = read("at_most");
+  def.token = expressions_.name(at[fields.get("token")], definition_of(SymbolType::token));
+  fields.only_with("token", "at_most");
   def.timeout = read("timeout");
   def.repeat = read("repeat");
   if (def.repeat && def.repeat->type == ValueType::text) {
     def.repeat = number_literal(infinity);
     refuse_if_instant("repeat: forever", fields.key_place("repeat"));
+  }
+  if (fields.get("gives") && (parent == nullptr || parent->content != brain::Composite::Content::steps)) {
+    report_.error(fields.key_place("gives"), "`gives` is only for a child of `plan`");
+  } else {
+    gives(def, expressions_.follow(at[fields.get("gives")]));
   }
   static const std::vector<NodeType> types = brain::composite_types();
   for (const NodeType type : types) {
@@ -146,11 +153,12 @@ void BrainCompiler::modifiers(NodeDef& def, ScopedValue at, const Fields& fields
 void BrainCompiler::composite(NodeDef& def, NodeType type, ScopedValue value, Place place) {
   const brain::Composite& own = *brain::composite_of(type);
   def.type = type;
-  if (own.never_ends) refuse_if_instant(own.name, place);
+  if (own.never_ends || own.has_events) refuse_if_instant(own.name, place);
   switch (own.content) {
     case brain::Composite::Content::children: return children(def, own, value);
     case brain::Composite::Content::rules: return rules(def, value);
     case brain::Composite::Content::states: return machine(def, value);
+    case brain::Composite::Content::steps: return plan(def, value);
   }
 }
 
@@ -197,10 +205,11 @@ void BrainCompiler::action(NodeDef& def, const Key& key, ScopedValue value, Plac
   if (const ScopedValue given = resolve(value); given.node && given.node->is_map()) value = expressions_.follow(value);
   if (refuse_place_as_number(key, resolve(value))) return;
   const Fields fields(report_, value.node, *key.table);
+  check_body(spec, fields, place);
   for (const Key& param : key.table->keys) {
     if (param.shape == Shape::node) {
       def.children = optional_node(value[fields.get(param.name)]);
-    } else if (MaybeExpr argument = action_argument(spec, param, value[fields.get(param.name)])) {
+    } else if (MaybeExpr argument = action_argument(def, spec, param, value[fields.get(param.name)])) {
       const bool may_hold = argument->form != brain::Expr::Form::literal || argument->number != 0;
       if (may_hold && spec.find_param(param.name)->takes_time)
         refuse_if_instant(param.name, fields.key_place(param.name));
@@ -209,9 +218,14 @@ void BrainCompiler::action(NodeDef& def, const Key& key, ScopedValue value, Plac
   }
 }
 
-MaybeExpr BrainCompiler::action_argument(const brain::Action& spec, const Key& param, ScopedValue value) {
-  if (param.shape != Shape::label) return expressions_.argument(value, param);
+MaybeExpr BrainCompiler::action_argument(const NodeDef& def, const brain::Action& spec, const Key& param,
+                                         ScopedValue value) {
   const brain::ParamType type = spec.find_param(param.name)->type;
+  if (type == brain::ParamType::kinds) return spawned_kinds(param, value);
+  if (type == brain::ParamType::variables)
+    return spawned_variables(actions::argument_of(def, brain::ParamType::kinds), value);
+  if (type == brain::ParamType::squad) return joined_squad(value);
+  if (param.shape != Shape::label) return expressions_.argument(value, param);
   if (type == brain::ParamType::set) return expressions_.actor_set(value);
   const bool is_signal = type == brain::ParamType::signal;
   return expressions_.label(value, is_signal
@@ -308,6 +322,7 @@ void BrainCompiler::call(NodeDef& def, ScopedValue value, const Fields& fields) 
   if (!found) return;
   const Fields declared(report_, found, tables::game_action);
   def.uses_body = declared.boolean("body");
+  if (def.uses_body) expressions_.needs_body(value.node->place, "the action " + in_quotes(def.what));
   const Params params = bind(declared, fields, value, {ScopeType::action, def.what});
   for (const Entry& entry : declared.entries("params")) {
     const MaybeExpr fallback =

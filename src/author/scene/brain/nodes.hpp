@@ -34,7 +34,10 @@ class BrainCompiler {
   void action(brain::NodeDef& def, const Key& key, ScopedValue value, Place place);
   /// Reports a mistake such as `flee: player`, where the short form takes a number. True if it did.
   bool refuse_place_as_number(const Key& action, ScopedValue value);
-  MaybeExpr action_argument(const brain::Action& spec, const Key& param, ScopedValue value);
+  /// `def` holds the arguments before this one.
+  MaybeExpr action_argument(const brain::NodeDef& def, const brain::Action& spec, const Key& param, ScopedValue value);
+  /// Reports an action that a kind with `body: none` cannot do.
+  void check_body(const brain::Action& spec, const Fields& fields, Place place);
   void assignments(brain::NodeDef& def, const brain::Action& spec, ScopedValue value);
   const Node* definition(brain::NodeDef& def, ScopedValue name, const ByName<const Node*>& among,
                          std::string_view section, SymbolType type);
@@ -51,6 +54,16 @@ class BrainCompiler {
   std::vector<brain::TransitionDef> transitions(const Fields& owner, ScopedValue at, const NameSet& known);
   std::string state_name(ScopedValue value, const NameSet& known);
   std::vector<brain::NodeDef> optional_node(ScopedValue value);
+
+  // plans.cpp
+  void plan(brain::NodeDef& def, ScopedValue value);
+  void gives(brain::NodeDef& step, ScopedValue value);
+
+  // spawns.cpp
+  MaybeExpr spawned_kinds(const Key& param, ScopedValue value);
+  /// `kinds` is null if those had a mistake.
+  MaybeExpr spawned_variables(const brain::Expr* kinds, ScopedValue value);
+  MaybeExpr joined_squad(ScopedValue value);
 
   Report& report_;
   const Names& names_;

@@ -30,6 +30,12 @@ void Expressions::note_compared_text(Part part, const Mention& mention) {
 void Expressions::note_variable(std::string_view name, Place place) {
   const MaybeExpr plain = find_variable(name);
   const MaybeExpr found = plain ? plain : find_per_actor(name);
+  if (found && found->form == brain::Expr::Form::squad) {
+    const Place whole = report_.document().name_within(place, name);
+    const auto skipped = static_cast<std::uint32_t>(whole.size > 0 ? squad_prefix.size() : 0);
+    return report_.symbols().add(use_of(SymbolType::variable, {ScopeType::squads}), found->text,
+                                 {whole.file, whole.offset + skipped, whole.size - skipped});
+  }
   const bool is_global =
       found && (found->form == brain::Expr::Form::global || found->form == brain::Expr::Form::global_entry);
   report_.symbols().add(is_global ? use_of(SymbolType::variable) : use_in_scope(SymbolType::variable), name, place);

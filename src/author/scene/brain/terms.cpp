@@ -86,7 +86,7 @@ MaybeExpr Expressions::operand(Part part, char letter) {
   switch (letter) {
     case 'n': return term(part, ValueType::number);
     case 'b': return term(part, ValueType::boolean);
-    case 'p': return term(part, ValueType::point);
+    case 'p': return with_a_place(term(part, ValueType::point), place(part));
     case 'a': return term(part, ValueType::actor);
     case 'l': return term(part, ValueType::points);
     default: return word(part, letter);

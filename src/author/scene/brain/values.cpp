@@ -43,18 +43,6 @@ Expr builtin_expr(std::string_view name, ValueType type, std::vector<Expr> opera
   return {Expr::Form::builtin, type, 0, std::string(name), {}, std::move(operands)};
 }
 
-std::string_view type_name(ValueType type) {
-  switch (type) {
-    case ValueType::number: return "a number";
-    case ValueType::boolean: return "true or false";
-    case ValueType::text: return "text";
-    case ValueType::point: return "a point";
-    case ValueType::points: return "a list of points";
-    case ValueType::actor: return "an actor";
-  }
-  return {};
-}
-
 std::nullopt_t Expressions::fail(Place place, std::string message, std::string_view suggestion) {
   report_.error(place, std::move(message), suggestion);
   return std::nullopt;

@@ -14,7 +14,7 @@ std::string_view shape_words(Shape shape) {
   switch (shape) {
     case Shape::number: return "number";
     case Shape::count: return "whole number";
-    case Shape::counts: return "whole numbers";
+    case Shape::counts: return "whole numbers or mappings";
     case Shape::range: return "number or [min, max]";
     case Shape::boolean: return "true or false";
     case Shape::keyword: return "";
@@ -190,6 +190,7 @@ class ReferenceWriter {
         "| `ACTOR.NAME` | its type | That actor's variable, which hides a fact of the same name. Zero, false or "
         "nothing if it has none, or is gone. |\n"
         "| `NAME[ACTOR]` | a number | What a `per_actor` variable or global holds for that actor. |\n"
+        "| `squad.NAME` | its type | A variable of its squad. Zero, false or nothing if it is in none. |\n"
         "| `it` | an actor or a point | The one that is being judged, in an expression about `it`. |\n";
     page_ += fmt::format("\nA SET is a kind, else a team, else {}.\n", set_list());
   }
@@ -205,6 +206,7 @@ std::string reference_page() { return ReferenceWriter().write(); }
 std::string describe_value(const Key& key) {
   std::string text(shape_words(key.shape));
   if (key.takes_number) text += " or number";
+  if (key.takes_weights) text += " or weights by name";
   if (key.it) text += " about `it`";
   if (!key.unit.empty()) text += fmt::format(", {}", key.unit);
   if (key.most < infinity) {

@@ -39,9 +39,11 @@ Schema bounded(const char* type, const Key& key) {
 Schema choice_of(const Words& words) { return {{"enum", std::vector<std::string>(words.begin(), words.end())}}; }
 
 /// A kind may inherit a required key from its parent.
-bool is_inherited(const Table& table) {
-  return std::any_of(tables::kind.keys.begin(), tables::kind.keys.end(),
-                     [&](const Key& key) { return key.table == &table; });
+bool is_inherited(const Table& table, const Table& owner = tables::kind) {
+  return std::any_of(owner.keys.begin(), owner.keys.end(), [&](const Key& key) {
+    if (key.table == nullptr || key.shape == Shape::list) return false;
+    return key.table == &table || is_inherited(table, *key.table);
+  });
 }
 
 class SchemaWriter {
@@ -114,18 +116,19 @@ class SchemaWriter {
 
   Schema plain_value(const Key& key) {
     const Schema text = typed("string");
+    Schema name = {{"type", {"string", "number"}}};
     Schema point = any_of({sized(array_of(typed("number")), 2, 3), text});
-    Schema amount = any_of({bounded("number", key), text});
+    Schema amount = any_of({bounded(key.is_whole ? "integer" : "number", key), text});
     Schema place = any_of({sized(array_of({{"type", {"number", "string"}}}), 2, 3), text});
     switch (key.shape) {
       case Shape::number: return bounded("number", key);
       case Shape::count: return bounded("integer", key);
-      case Shape::counts: return one_or_many(bounded("integer", key));
+      case Shape::counts: return one_or_many(any_of({bounded("integer", key), reference(*key.table)}));
       case Shape::range: return any_of({bounded("number", key), sized(array_of(bounded("number", key)), 1, 2)});
       case Shape::boolean: return typed("boolean");
       case Shape::name:
-      case Shape::label: return {{"type", {"string", "number"}}};
-      case Shape::names: return one_or_many({{"type", {"string", "number"}}});
+      case Shape::label: return key.takes_weights ? any_of({name, map_of(amount)}) : name;
+      case Shape::names: return one_or_many(name);
       case Shape::texts: return one_or_many(text);
       case Shape::size: return sized(array_of(bounded("number", key)), 2, 2);
       case Shape::point: return point;

@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "author/files/text.hpp"
 #include "author/scene/brain/nodes.hpp"
 #include "author/scene/parts/draft.hpp"
 #include "author/scene/parts/variables.hpp"
+#include "author/scene/parts/waves.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -42,11 +45,20 @@ class ActorCounter {
   std::uint64_t total_ = 0;
 };
 
-Point place_body(Report& report, const Fields& fields, Draft& draft, std::optional<std::size_t> kind, float scale) {
+Point place_bodies(Report& report, const Fields& fields, Draft& draft, std::span<const std::size_t> kinds,
+                   float scale) {
   const Node* node = fields.get("at");
   const std::optional<Point> at = node ? read_point(report, draft.names, *node) : std::nullopt;
-  if (at && kind) draft.placements.push_back({node->place, *at, *kind, scale});
+  for (const std::size_t kind : kinds) {
+    if (at && !draft.def.kinds[kind].traits.is_bodiless) draft.placements.push_back({node->place, *at, kind, scale});
+  }
   return at.value_or(Point{});
+}
+
+std::string read_squad_name(Report& report, const Fields& fields, const Names& names) {
+  std::string name = fields.name("squad");
+  if (!name.empty()) check_squad(report, names, name, fields.get("squad")->place);
+  return name;
 }
 
 void check_actor_name(Report& report, const Fields& fields, const ActorDef& actor, NameSet& taken) {
@@ -57,19 +69,78 @@ void check_actor_name(Report& report, const Fields& fields, const ActorDef& acto
   if (!taken.insert(actor.name).second) report.error(place, "another actor is already called " + in_quotes(actor.name));
 }
 
-brain::Expr read_spawner_condition(Report& report, const Draft& draft, const KindDef& kind, const Node& node) {
+/// Its own kind first, and then those of its waves, each once.
+std::vector<std::size_t> kinds_of_spawner(const Draft& draft, std::optional<std::size_t> own,
+                                          const SpawnerDef& spawner) {
+  std::vector<std::size_t> kinds;
+  std::set<std::size_t> known;
+  const auto add = [&](std::size_t kind) {
+    if (known.insert(kind).second) kinds.push_back(kind);
+  };
+  if (own) add(*own);
+  for (const WaveDef& wave : spawner.wave_details) {
+    for (const WaveDef::Share& share : wave.kinds) add(draft.kinds.at(share.kind));
+  }
+  return kinds;
+}
+
+void check_spawner_kind(const Fields& fields) {
+  const std::vector<const Node*> waves = fields.items("waves");
+  const auto gives_kinds = [](const Node* wave) { return wave->entry("kinds") != nullptr; };
+  if (std::ranges::none_of(waves, gives_kinds)) {
+    fields.needs("kind");
+  } else if (!std::ranges::all_of(waves, gives_kinds)) {
+    fields.needs("kind", " for the waves that give no `kinds`");
+  } else if (fields.count("initial") > 0) {
+    fields.needs("kind", " for its `initial` actors");
+  }
+}
+
+std::vector<brain::Binding> read_spawner_values(Report& report, const Draft& draft, std::span<const std::size_t> kinds,
+                                                std::span<const Entry> entries) {
+  if (kinds.size() == 1) return read_start_values(report, draft.names, draft.def.kinds[kinds[0]], entries);
+  Words names;
+  for (const std::size_t kind : kinds) names.emplace_back(draft.def.kinds[kind].traits.name);
+  return read_start_values(report, draft.names, names, entries);
+}
+
+/// A kind with the traits of the first, and the variables of all.
+KindDef joint_kind(Report& report, const Draft& draft, std::span<const std::size_t> kinds, Place place) {
+  KindDef joint{draft.def.kinds[kinds[0]].traits};
+  for (const std::size_t index : kinds) {
+    const KindDef& kind = draft.def.kinds[index];
+    if (!report.spend(place, kind.vars.size() / 8)) break;
+    joint.traits.is_bodiless = joint.traits.is_bodiless && kind.traits.is_bodiless;
+    joint.vars.insert(joint.vars.end(), kind.vars.begin(), kind.vars.end());
+    joint.per_actor.insert(joint.per_actor.end(), kind.per_actor.begin(), kind.per_actor.end());
+  }
+  return joint;
+}
+
+brain::Expr read_spawner_condition(Report& report, const Draft& draft, std::span<const std::size_t> kinds,
+                                   const Node& node) {
+  const KindDef kind = joint_kind(report, draft, kinds, node.place);
   Expressions expressions(report, draft.names, &kind, Expressions::Mode::spawner);
+  if (kinds.size() > 1) {
+    expressions.skip_sense_checks();
+    expressions.read_variables_as_members();
+  }
   MaybeExpr condition = expressions.compile({&node}, ValueType::boolean);
   Words states;
-  if (kind.brain && !expressions.state_uses().empty()) {
-    each_node(*kind.brain, [&](const brain::NodeDef& def) {
+  for (const std::size_t index : kinds) {
+    const std::optional<brain::NodeDef>& root = draft.def.kinds[index].brain;
+    if (!root || expressions.state_uses().empty()) continue;
+    each_node(*root, [&](const brain::NodeDef& def) {
       report.spend(node.place, 1);
       for (const brain::StateDef& state : def.states) states.emplace_back(state.name);
     });
   }
   for (const StateUse& use : expressions.state_uses()) {
     if (is_among(states, use.name)) continue;
-    report.unknown(use.place, fmt::format("the kind '{}' has no state {}", kind.traits.name, in_quotes(use.name)),
+    report.unknown(use.place,
+                   kinds.size() > 1
+                       ? "none of the spawner's kinds has the state " + in_quotes(use.name)
+                       : fmt::format("the kind '{}' has no state {}", kind.traits.name, in_quotes(use.name)),
                    use.name, states);
   }
   return std::move(condition).value_or(brain::Expr{});
@@ -90,13 +161,15 @@ void read_actors(Report& report, const Fields& scene, Draft& draft) {
     actor.scale = fields.number("scale");
     actor.count = fields.count("count");
     actor.scatter = fields.number("scatter");
-    actor.at = place_body(report, fields, draft, index, actor.scale);
+    actor.at = place_bodies(report, fields, draft, {index ? &*index : nullptr, index ? 1U : 0U}, actor.scale);
+    actor.squad = read_squad_name(report, fields, draft.names);
     actor.source = report.source(*item);
     check_actor_name(report, fields, actor, taken);
     const KindDef* kind = index ? &draft.def.kinds[*index] : nullptr;
     if (const Node* own = fields.get("brain"))
       actor.brain = BrainCompiler(report, draft.names, kind, draft.used).compile(*own);
     if (!kind) continue;
+    if (!kind->traits.is_bodiless) fields.needs("at");
     if (greater(kind->traits.body.radius, kind->traits.body.height) * actor.scale > limits::body_size) {
       report.error(fields.key_place("scale"),
                    fmt::format("this makes the body larger than the limit of {} m", limits::body_size));
@@ -121,10 +194,11 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     const std::optional<std::size_t> index = draft.find_kind(report, fields.get("kind"));
     SpawnerDef spawner;
     spawner.name = fields.name("name", definition_of(SymbolType::spawner));
-    spawner.at = place_body(report, fields, draft, index, 1);
-    for (const Node* wave : fields.items("waves")) {
-      spawner.waves.push_back(static_cast<std::uint32_t>(read_number(report, fields.key("waves"), *wave).value_or(1)));
-    }
+    read_waves(report, fields, draft.names, spawner);
+    check_spawner_kind(fields);
+    const std::vector<std::size_t> kinds = kinds_of_spawner(draft, index, spawner);
+    spawner.at = place_bodies(report, fields, draft, kinds, 1);
+    spawner.squad = read_squad_name(report, fields, draft.names);
     spawner.interval = fields.number("interval");
     spawner.trigger_radius = fields.number("trigger_radius", infinity);
     spawner.patrol_radius = fields.number("patrol_radius");
@@ -137,13 +211,13 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     if (!spawner.name.empty() && !taken.insert(spawner.name).second) {
       report.error(fields.get("name")->place, "another spawner is already called " + in_quotes(spawner.name));
     }
-    if (!index) continue;
-    const KindDef& kind = draft.def.kinds[*index];
+    if (kinds.empty()) continue;
+    const KindDef& kind = draft.def.kinds[kinds[0]];
     spawner.kind = kind.traits.name;
-    spawner.vars = read_start_values(report, draft.names, kind, fields.entries("vars"));
+    spawner.vars = read_spawner_values(report, draft, kinds, fields.entries("vars"));
     if (const Node* condition = fields.get("while"))
-      spawner.run_while = read_spawner_condition(report, draft, kind, *condition);
-    counter.add(*index, spawner.initial, fields.key_place("initial"));
+      spawner.run_while = read_spawner_condition(report, draft, kinds, *condition);
+    counter.add(kinds[0], spawner.initial, fields.key_place("initial"));
     draft.def.spawners.push_back(std::move(spawner));
   }
   ByName<int> unnamed;

@@ -7,6 +7,7 @@
 #include "author/level/bake.hpp"
 #include "author/scene/fields.hpp"
 #include "author/scene/names.hpp"
+#include "author/scene/parts/stats.hpp"
 #include "runtime/pack/scene_def.hpp"
 
 namespace skulk::scene {
@@ -27,10 +28,11 @@ struct Draft {
   bool can_bake = false;    ///< The level and its features have no mistake.
   const Node* root = nullptr;
   std::vector<Placement> placements;
-  ByName<std::size_t> kinds;             ///< Indices into `def.kinds`.
-  NameSet spawner_names;                 ///< Also of those that have a mistake, and are not in `def`.
-  ByName<std::string> unnamed_spawners;  ///< The kind of each, by the name that it was given.
-  std::set<const Node*> used;            ///< The entries of `brains` and `actions` that some brain uses.
+  ByName<std::size_t> kinds;                    ///< Indices into `def.kinds`.
+  std::vector<std::vector<WrittenStat>> stats;  ///< For each of `def.kinds`.
+  NameSet spawner_names;                        ///< Also of those that have a mistake, and are not in `def`.
+  ByName<std::string> unnamed_spawners;         ///< The kind of each, by the name that it was given.
+  std::set<const Node*> used;                   ///< The entries of `brains` and `actions` that some brain uses.
 
   /// For a test's variant: the scene itself. Only the kinds in `kinds_in_use` then get their brains, as the others may
   /// need gates and places that the test's level lacks.
@@ -43,13 +45,16 @@ struct Draft {
 
 /// Each adds its part to the draft, and needs the earlier ones.
 void read_globals(Report& report, const Fields& scene, Draft& draft);
+void read_squads(Report& report, const Fields& scene, Draft& draft);
 /// Gives the keys of each kind, with those that it inherits.
 std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft);
 void read_teams(Report& report, const Fields& scene, Draft& draft);
-/// Brains and the expressions of senses, which may speak of any kind or team.
+/// Brains and the expressions of senses and stats, which may speak of any kind or team.
 void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft);
 void read_actors(Report& report, const Fields& scene, Draft& draft);
 void read_spawners(Report& report, const Fields& scene, Draft& draft);
+/// Adds to `kinds_in_use` those that the brains in use spawn, and reads their minds if that has not been done.
+void read_spawned_minds(Report& report, std::span<const Fields> kinds, Draft& draft);
 void read_link_calls(Report& report, Draft& draft);
 
 /// Calls `visit` with every node of all kinds and actors.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
+#include <type_traits>
 
 #include "author/files/text.hpp"
 #include "author/scene/limits.hpp"
@@ -59,12 +59,10 @@ std::vector<float> read_costs(Report& report, const Fields& fields, const Draft&
 
 /// A key that is left out or wrong, and has no default, leaves its member as it is.
 template <class Part>
-void read_part(const Fields& fields, Part& part) {
-  each_key(part, [&fields]<class T>(const KindKey<Part>& key, T& member) {
-    if constexpr (std::is_same_v<T, float>) {
-      member = fields.number(key.name, member);
-    } else if constexpr (std::is_same_v<T, std::uint32_t>) {
-      member = fields.count(key.name, member);
+void read_part(const Fields& fields, Part& part, StatSite site = {}) {
+  each_key(part, [&]<class T>(const KindKey<Part>& key, T& member) {
+    if constexpr (std::is_same_v<T, float> || std::is_same_v<T, std::uint32_t>) {
+      member = static_cast<T>(read_stat(fields, key.name, static_cast<float>(member), site));
     } else if constexpr (std::is_same_v<T, bool>) {
       member = key.keywords.empty() ? fields.boolean(key.name) : fields.keyword(key.name) == key.true_word();
     } else {
@@ -83,9 +81,9 @@ LodDef read_lod(Report& report, const Fields& fields) {
   return lod;
 }
 
-void read_sight(Report& report, const Fields& fields, SightDef& sight) {
+void read_sight(Report& report, const Fields& fields, SightDef& sight, std::vector<WrittenStat>& stats) {
   fields.needs_either("range", "cones");
-  read_part(fields, sight);
+  read_part(fields, sight, {&stats, brain::StatDef::Part::sight});
   sight.notices = fields.names("notices");
   const std::vector<const Node*> cones = fields.items("cones");
   if (!fields.get("cones")) return;
@@ -93,34 +91,63 @@ void read_sight(Report& report, const Fields& fields, SightDef& sight) {
     return report.error(fields.key_place("cones"),
                         fmt::format("`cones` needs from 1 to {} cones, as in [{{range: 5, fov: 160}}]", limits::cones));
   }
-  const float unknown_range = std::exchange(sight.range, 0);
-  sight.fov = 0;
   for (const Node* item : cones) {
+    const auto index = static_cast<std::uint32_t>(sight.cones.size());
     ConeDef& cone = sight.cones.emplace_back();
-    cone.range = unknown_range;
-    read_part(Fields(report, item, *fields.key("cones").table), cone);
-    sight.range = std::max(sight.range, cone.range);
-    sight.fov = std::max(sight.fov, cone.fov);
+    cone.range = sight.range;
+    read_part(Fields(report, item, *fields.key("cones").table), cone, {&stats, brain::StatDef::Part::cone, index});
+  }
+  enclose_cones(sight);
+}
+
+bool is_given(const Fields& fields, std::string_view key) { return fields.get(key) && !fields.get(key)->is_null(); }
+
+void read_strike(Report& report, const Fields& fields, StrikeDef& strike, StatSite site) {
+  read_part(fields, strike, site);
+  report.symbols().add(definition_of(SymbolType::signal), fields.get("signal"));
+  site.part = brain::StatDef::Part::projectile;
+  read_part(fields.child("projectile"), strike.projectile, site);
+  for (const std::string_view key : {"arc", "hits"}) {
+    if (!strike.flies() || !fields.get(key)) continue;
+    report.warning(
+        fields.key_place(key),
+        fmt::format("`{}` does nothing in a strike with a `projectile`, which hits what it meets; see its `{}`", key,
+                    key == "arc" ? "spread" : "blast"));
   }
 }
 
-Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Scope scope) {
+void make_bodiless(Report& report, const Fields& fields, Traits& traits, std::string_view name) {
+  traits.is_bodiless = true;
+  traits.body.ghost = true;
+  for (const std::string_view key : {"sight", "hearing", "strikes", "lod"}) {
+    if (!is_given(fields, key)) continue;
+    report.error(fields.key_place(key),
+                 fmt::format("`{}` needs a body, but the kind '{}' has `body: none`", key, name));
+  }
+}
+
+Traits read_traits(Report& report, const Fields& fields, const Draft& draft, Scope scope,
+                   std::vector<WrittenStat>& stats) {
+  using Part = brain::StatDef::Part;
   Traits traits;
   traits.team = fields.name("team", definition_of(SymbolType::team));
-  read_part(fields.child("body"), traits.body);
+  if (const Node* body = fields.get("body"); body && has_keyword(fields.key("body"), body->text)) {
+    make_bodiless(report, fields, traits, scope.name);
+  } else {
+    read_part(fields.child("body"), traits.body, {&stats, Part::body});
+  }
   // A range that is wrong has been reported, and should not also count as none.
-  const auto unknown_range = [&](std::string_view sense) {
-    return fields.get(sense) && !fields.get(sense)->is_null() ? 1.0F : 0.0F;
-  };
+  const auto unknown_range = [&](std::string_view sense) { return is_given(fields, sense) ? 1.0F : 0.0F; };
   traits.sight.range = unknown_range("sight");
-  read_sight(report, fields.child("sight"), traits.sight);
-  traits.hearing = fields.child("hearing").number("range", unknown_range("hearing"));
-  read_part(fields.child("health"), traits.health);
-  traits.health.linger = fields.number("linger", traits.health.linger);
+  read_sight(report, fields.child("sight"), traits.sight, stats);
+  traits.hearing = read_stat(fields.child("hearing"), "range", unknown_range("hearing"), {&stats, Part::hearing});
+  read_part(fields.child("health"), traits.health, {&stats, Part::health});
+  traits.health.linger = read_stat(fields, "linger", traits.health.linger, {&stats, Part::health});
   for (const Entry& entry : fields.entries("strikes")) {
+    const auto index = static_cast<std::uint32_t>(traits.strikes.size());
     StrikeDef& strike = traits.strikes.emplace_back();
     strike.name = read_name(report, *entry.key, definition_of(SymbolType::strike, scope));
-    read_part(Fields(report, entry.value, *fields.key("strikes").table), strike);
+    read_strike(report, Fields(report, entry.value, tables::strike), strike, {&stats, Part::strike, index});
   }
   traits.pool = fields.count("pool", none);
   traits.rate = fields.number("rate");
@@ -144,7 +171,7 @@ std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft
     draft.kinds.emplace(entry.key->text, draft.def.kinds.size());
     draft.names.kinds.insert(entry.key->text);
     KindDef& kind = draft.def.kinds.emplace_back();
-    kind.traits = read_traits(report, fields, draft, {ScopeType::kind, entry.key->text});
+    kind.traits = read_traits(report, fields, draft, {ScopeType::kind, entry.key->text}, draft.stats.emplace_back());
     kind.traits.name = read_name(report, *entry.key, definition_of(SymbolType::kind));
     read_kind_variables(report, fields, draft.names, kind);
   }

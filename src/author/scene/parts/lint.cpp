@@ -6,6 +6,7 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/parts/finished_branches.hpp"
+#include "author/scene/parts/lint_plans.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/brain/composite.hpp"
@@ -84,13 +85,14 @@ void each_expression(const SceneDef& scene, const Visit& visit) {
     if (expr) walk(walk, *expr, source);
   };
   each_node(scene, [&](const NodeDef& node) {
-    for (const auto* modifier :
-         {&node.start_if, &node.run_while, &node.cooldown, &node.at_most, &node.timeout, &node.repeat, &node.weight})
+    for (const auto* modifier : {&node.start_if, &node.run_while, &node.cooldown, &node.at_most, &node.timeout,
+                                 &node.repeat, &node.weight, &node.goal})
       walk_any(*modifier, node.source);
     for (const brain::Binding& argument : node.arguments) {
       walk(walk, argument.value, node.source);
       walk_any(argument.target, node.source);
     }
+    for (const brain::Binding& given : node.gives) walk(walk, given.value, node.source);
     for (const brain::RuleDef& rule : node.rules) walk_any(rule.condition, rule.source);
     for (const brain::TransitionDef& go : node.go) walk_any(go.condition, go.source);
     for (const brain::StateDef& state : node.states) {
@@ -122,6 +124,11 @@ void lint_states_of_others(Report& report, const SceneDef& scene) {
 void lint_signals(Report& report, const SceneDef& scene) {
   const ByName<brain::Source> awaited = signals_awaited(scene);
   NameSet sent;
+  for (const KindDef& kind : scene.kinds) {
+    for (const StrikeDef& strike : kind.traits.strikes) {
+      if (!strike.signal.empty()) sent.insert(strike.signal);
+    }
+  }
   each_node(scene, [&](const NodeDef& node) {
     const brain::Expr* signal = actions::argument_of(node, brain::ParamType::signal);
     if (signal == nullptr) return;
@@ -168,6 +175,7 @@ void lint_brains(Report& report, const Draft& draft) {
   for (const KindDef& kind : draft.def.kinds) lint_branches(report, kind.brain);
   for (const ActorDef& actor : draft.def.actors) lint_branches(report, actor.brain);
   lint_signals(report, draft.def);
+  lint_plans(report, draft.def);
   lint_states_of_others(report, draft.def);
 }
 

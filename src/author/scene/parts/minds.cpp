@@ -1,4 +1,4 @@
-// What a kind computes: its brain, its `targeting`, and the `gain` and `notices` of its sight.
+// What a kind computes: its brain, its stats, its `targeting`, and the `gain` and `notices` of its sight.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include "author/files/text.hpp"
 #include "author/scene/brain/nodes.hpp"
 #include "author/scene/parts/draft.hpp"
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/state/limits.hpp"
 
 namespace skulk::scene {
@@ -51,6 +52,23 @@ brain::SensingDef read_sensing(const Fields& kind, const Fields& sight, Expressi
   return sensing;
 }
 
+void read_mind(Report& report, const Fields& fields, std::size_t index, Draft& draft, bool checks_senses) {
+  KindDef& kind = draft.def.kinds[index];
+  BrainCompiler compiler(report, draft.names, &kind, draft.used);
+  if (!checks_senses) compiler.expressions().skip_sense_checks();
+  compile_stats(report, draft.names, draft.stats[index], compiler.expressions(), kind);
+  kind.sensing = read_sensing(fields, fields.child("sight"), compiler.expressions());
+  if (const Node* root = fields.get("brain")) kind.brain = compiler.compile(*root);
+}
+
+void add_spawned_kinds(const brain::NodeDef& root, Words& kinds) {
+  each_node(root, [&kinds](const brain::NodeDef& node) {
+    const brain::Expr* record = actions::argument_of(node, brain::ParamType::kinds);
+    if (record == nullptr) return;
+    for (const brain::Expr& field : record->operands) kinds.emplace_back(field.text);
+  });
+}
+
 }  // namespace
 
 void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft) {
@@ -61,15 +79,33 @@ void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft) {
     if (const Node* parent = fields.get("extends")) parents.insert(parent->text);
   }
   for (std::size_t i = 0; i < kinds.size(); ++i) {
-    KindDef& kind = draft.def.kinds[i];
-    const Fields sight = kinds[i].child("sight");
-    check_notices(report, sight, kind.traits, draft);
-    const bool is_in_use = draft.kinds_in_use.contains(kind.traits.name);
-    if (draft.original && !is_in_use) continue;
-    BrainCompiler compiler(report, draft.names, &kind, draft.used);
-    if (parents.contains(kind.traits.name) && !is_in_use) compiler.expressions().skip_sense_checks();
-    kind.sensing = read_sensing(kinds[i], sight, compiler.expressions());
-    if (const Node* root = kinds[i].get("brain")) kind.brain = compiler.compile(*root);
+    const Traits& traits = draft.def.kinds[i].traits;
+    check_notices(report, kinds[i].child("sight"), traits, draft);
+    const bool is_in_use = draft.kinds_in_use.contains(traits.name);
+    if (is_in_use || !draft.original)
+      read_mind(report, kinds[i], i, draft, is_in_use || !parents.contains(traits.name));
+  }
+}
+
+void read_spawned_minds(Report& report, std::span<const Fields> kinds, Draft& draft) {
+  Words open;
+  for (const ActorDef& actor : draft.def.actors) {
+    if (actor.brain) add_spawned_kinds(*actor.brain, open);
+  }
+  for (const KindDef& kind : draft.def.kinds) {
+    if (kind.brain && draft.kinds_in_use.contains(kind.traits.name)) add_spawned_kinds(*kind.brain, open);
+  }
+  // The stand-ins of links are compiled later, and only for kinds that have a brain by then.
+  for (std::size_t i = 0; draft.original && i < draft.original->def.kinds.size(); ++i) {
+    for (const brain::NodeDef& call : draft.original->def.kinds[i].link_calls) add_spawned_kinds(call, open);
+  }
+  while (!open.empty()) {
+    const std::size_t* index = find_named(draft.kinds, open.back());
+    const bool is_new = index && draft.kinds_in_use.emplace(open.back()).second;
+    open.pop_back();
+    if (!is_new) continue;
+    if (draft.original) read_mind(report, kinds[*index], *index, draft, false);
+    if (const std::optional<brain::NodeDef>& root = draft.def.kinds[*index].brain) add_spawned_kinds(*root, open);
   }
 }
 

@@ -49,7 +49,7 @@ std::string solid_mark_at(const level::Geometry& geometry, Point point) {
 void warn_of_goal(Report& report, const level::Geometry& geometry, const brain::NodeDef& node) {
   // A body gets near enough to a goal that is only just inside a wall.
   constexpr float slack = 0.3F;
-  const brain::Expr* goal = actions::argument_of(node, brain::ParamRole::goal);
+  const brain::Expr* goal = path_goal_of(node);
   if (goal == nullptr || actions::argument_of(node, brain::ParamRole::stop_at) != nullptr) return;
   for (const Point point : goal->points) {
     const std::string_view obstruction = obstruction_around(geometry, point.ground(), slack);
@@ -76,6 +76,11 @@ std::string rounded_point(Point point, bool flat) {
   const auto round = [](float value) { return std::round(value * 100) / 100 + 0.0F; };
   return flat ? fmt::format("[{}, {}]", round(point.x), round(point.y))
               : fmt::format("[{}, {}, {}]", round(point.x), round(point.h), round(point.y));
+}
+
+const brain::Expr* path_goal_of(const brain::NodeDef& node) {
+  const brain::Action* action = actions::action_of(node);
+  return action != nullptr && !action->hits_in_passing ? actions::argument_of(node, brain::ParamRole::goal) : nullptr;
 }
 
 void check_placements(Report& report, const Draft& draft, const nav::Ground& ground) {

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
+
 #include "runtime/pack/internals.hpp"
 #include "runtime/pack/pack_data.hpp"
 #include "runtime/state/limits.hpp"
@@ -24,8 +27,19 @@ void check_state_limit(Report& report, const Pack& pack) {
   };
   for (std::size_t i = 0; i < data.actors.size(); ++i)
     add(data.actors[i], data.scene.actors[i].count, data.scene.actors[i].source);
-  for (std::size_t i = 0; i < data.spawners.size(); ++i)
-    add(data.spawners[i].spawn_template, data.scene.spawners[i].initial, data.scene.spawners[i].source);
+  for (std::size_t i = 0; i < data.spawners.size(); ++i) {
+    const BuiltSpawner& spawner = data.spawners[i];
+    const SpawnerDef& def = data.scene.spawners[i];
+    std::map<std::uint32_t, std::uint64_t> counts{{spawner.kind, def.initial}};
+    // Timed waves do not wait for each other, so all of them may be there at once.
+    for (std::size_t wave = 0; spawner.is_timed && wave < spawner.waves.size(); ++wave) {
+      for (const encounter::Wave::Share& share : spawner.waves[wave].kinds) counts[share.kind] += share.count;
+    }
+    for (const auto& [kind, count] : counts) {
+      const std::uint32_t most = std::min(data.setup.kinds[kind].pool, limits::actors);
+      add(*spawner.template_for(kind), static_cast<std::uint32_t>(std::min<std::uint64_t>(count, most)), def.source);
+    }
+  }
 }
 
 }  // namespace skulk::scene

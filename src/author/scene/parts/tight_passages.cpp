@@ -6,7 +6,6 @@
 #include <set>
 
 #include "author/scene/parts/placement.hpp"
-#include "runtime/actions/catalogue.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::scene {
@@ -42,7 +41,7 @@ std::map<std::uint32_t, Point> places_by_island(const Draft& draft, const Floor&
   };
   for (const Placement& placement : draft.placements) add(placement.at);
   each_node(draft.def, [&](const brain::NodeDef& node) {
-    const brain::Expr* goal = actions::argument_of(node, brain::ParamRole::goal);
+    const brain::Expr* goal = path_goal_of(node);
     if (goal == nullptr) return;
     for (const Point point : goal->points) add(point);
   });

@@ -69,6 +69,8 @@ struct Key {
   std::optional<ValueType> it;         ///< If set, its expression is about an `it` of this type.
   ValueType holds = ValueType::point;  ///< Of a `variable`.
   bool takes_number = false;           ///< A `place` that may also be a number.
+  bool takes_weights = false;          ///< A `label` that may also be a mapping of names to weights.
+  bool is_whole = false;               ///< An `amount` that, as a constant, is a whole number.
 
   // clang 14 needs this to be defined before it is used.
   template <class T>
@@ -111,8 +113,8 @@ struct TestFact {
 namespace tables {
 
 extern const Table scene, level_section, link, gate, area, kind, variable, actor, spawner, reusable, game_action, team,
-    mark;
-extern const Table machine, state, transition, machine_transition, rule;
+    mark, squad, strike, wave;
+extern const Table machine, state, transition, machine_transition, rule, plan;
 extern const Table test, host_call, expectation, event, playtest;
 
 /// The nodes, then every action of the catalogue, then the modifiers.

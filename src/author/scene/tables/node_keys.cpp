@@ -43,6 +43,11 @@ constexpr Key rule_keys[] = {
     Key{"else", Shape::node, "Runs while it does not, or while `then` is refused by `cooldown` or `at_most`."},
 };
 
+constexpr Key plan_keys[] = {
+    Key{"goal", Shape::condition, "What must hold at the end."}.needed(),
+    Key{"steps", Shape::nodes, "Nodes, each with what it `gives`, and perhaps an `if` and a `cost`."}.needed(),
+};
+
 constexpr Key wrapper_keys[] = {
     Key{"do", Shape::node, "Just that node, to hang modifiers on a bare word."}.main(),
     Key{"use", Shape::label, "One of the scene's `brains`."}.main(),
@@ -58,10 +63,13 @@ constexpr Key modifier_keys[] = {
     Key{"at_most", Shape::amount,
         "So many actors at once in this node against one target. The longest waiter goes next."}
         .from(1),
+    Key{"token", Shape::label, "Beside `at_most`: all nodes that name this token share one count."},
     Key{"timeout", Shape::duration, "The node fails after this long."}.in("s"),
     Key{"repeat", Shape::amount, "How many times it runs."}.from(1).also("forever"),
 };
 
+constexpr Key gives_key{"gives", Shape::values,
+                        "Under `plan`: values for the actor's own variables, which are set when the step succeeds."};
 constexpr Key with_key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."};
 
 Shape shape_of(brain::ParamType type) {
@@ -76,11 +84,14 @@ Shape shape_of(brain::ParamType type) {
     case brain::ParamType::keyword: return Shape::keyword;
     case brain::ParamType::label:
     case brain::ParamType::set:
+    case brain::ParamType::kinds:
+    case brain::ParamType::squad:
     case brain::ParamType::signal: return Shape::label;
     case brain::ParamType::strike: return Shape::strike;
     case brain::ParamType::gate: return Shape::gate;
     case brain::ParamType::actor_variable:
     case brain::ParamType::point_variable: return Shape::variable;
+    case brain::ParamType::variables: return Shape::values;
     case brain::ParamType::node: return Shape::node;
   }
   return Shape::label;
@@ -108,7 +119,8 @@ Key key_of(const brain::Param& param) {
           .excludes = param.excludes,
           .it = param.it,
           .holds = param.type == brain::ParamType::actor_variable ? ValueType::actor : ValueType::point,
-          .takes_number = param.type == brain::ParamType::direction};
+          .takes_number = param.type == brain::ParamType::direction,
+          .takes_weights = param.type == brain::ParamType::kinds};
 }
 
 Key key_of(const brain::Composite& composite) {
@@ -117,6 +129,7 @@ Key key_of(const brain::Composite& composite) {
     case brain::Composite::Content::children: break;
     case brain::Composite::Content::rules: return key.with(&Key::shape, Shape::list).of(rule);
     case brain::Composite::Content::states: return key.with(&Key::shape, Shape::table).of(machine);
+    case brain::Composite::Content::steps: return key.with(&Key::shape, Shape::table).of(plan);
   }
   return key;
 }
@@ -132,6 +145,7 @@ class NodeTable {
     }
     keys_.insert(keys_.end(), std::begin(modifier_keys), std::end(modifier_keys));
     for (const brain::NodeType type : composites) add_weight(brain::composite_of(type)->weight);
+    keys_.push_back(gives_key);
     keys_.push_back(with_key);
     table_ = {"node", "a node", keys_};
   }
@@ -176,6 +190,7 @@ constinit const Table state{"states", "a state", state_keys, "do"};
 constinit const Table transition{"go", "a state's transition", transition_keys, "to"};
 constinit const Table machine_transition{"machine go", "a transition", machine_transition_keys, "to"};
 constinit const Table rule{"rules", "a rule", rule_keys};
+constinit const Table plan{"plan", "a plan", plan_keys};
 
 const Table& node() {
   static const NodeTable nodes;

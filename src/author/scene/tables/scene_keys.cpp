@@ -52,6 +52,17 @@ constexpr auto keys_of_part(const More&... more) {
   return keys;
 }
 
+/// Lets every number among the keys be an expression; or only the one named.
+template <std::size_t Size>
+constexpr std::array<Key, Size> computed(std::array<Key, Size> keys, std::string_view only = {}) {
+  for (Key& key : keys) {
+    if ((key.shape != Shape::number && key.shape != Shape::count) || (!only.empty() && key.name != only)) continue;
+    key.is_whole = key.shape == Shape::count;
+    key.shape = Shape::amount;
+  }
+  return keys;
+}
+
 constexpr Key link_keys[] = {
     Key{"name", Shape::name, "What pictures call it."},
     Key{"from", Shape::point, "One end."}.needed(),
@@ -106,13 +117,13 @@ constexpr Key level_keys[] = {
     Key{"areas", Shape::map, "Parts of the level that cost more to cross, or that `in_area` asks about."}.of(area),
 };
 
-constexpr auto body_keys = keys_of_part<BodyDef>();
+constexpr auto body_keys = computed(keys_of_part<BodyDef>(), "speed");
 constexpr Table body{"body", "`body`", body_keys};
 
-constexpr auto cone_keys = keys_of_part<ConeDef>();
+constexpr auto cone_keys = computed(keys_of_part<ConeDef>());
 constexpr Table cone{"cones", "a cone", cone_keys};
 
-constexpr auto sight_keys = keys_of_part<SightDef>(
+constexpr auto sight_keys = computed(keys_of_part<SightDef>(
     Key{"cones", Shape::list, "Several views, instead of `range` and `fov`. The best that holds an actor counts."}
         .of(cone)
         .instead_of("range fov"),
@@ -120,7 +131,7 @@ constexpr auto sight_keys = keys_of_part<SightDef>(
         .about(ValueType::actor),
     Key{"notices", Shape::names,
         "What else it looks for: `dead`, `allies`, kinds or teams. They come into the set `noticed`, and never become "
-        "the target."});
+        "the target."}));
 constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
 
 constexpr Key targeting_keys[] = {
@@ -136,18 +147,22 @@ constexpr Key targeting_keys[] = {
 constexpr Table targeting{"targeting", "`targeting`", targeting_keys};
 
 constexpr Key hearing_keys[] = {
-    Key{"range", Shape::number, "How far it hears."}.in("m").from(0, 4 * max_coordinate).needed(),
+    Key{"range", Shape::amount, "How far it hears."}.in("m").from(0, 4 * max_coordinate).needed(),
 };
 constexpr Table hearing{"hearing", "`hearing`", hearing_keys, "range"};
 
-constexpr auto health_keys = keys_of_part<HealthDef>();
+constexpr auto health_keys = computed(keys_of_part<HealthDef>());
 constexpr Table health{"health", "`health`", health_keys, "max"};
 
 constexpr auto lod_keys = keys_of_part<LodDef>();
 constexpr Table lod{"lod", "`lod`", lod_keys, "near"};
 
-constexpr auto strike_keys = keys_of_part<StrikeDef>();
-constexpr Table strike{"strikes", "a strike", strike_keys};
+constexpr auto projectile_keys = computed(keys_of_part<ProjectileDef>());
+constexpr Table projectile{"projectile", "`projectile`", projectile_keys, "speed"};
+
+constexpr auto strike_keys = computed(keys_of_part<StrikeDef>(
+    Key{"projectile", Shape::table, "The blow flies, as far as `range`, until it meets a wall or a body."}.of(
+        projectile)));
 
 constexpr Key variable_keys[] = {
     Key{"type", Shape::keyword, "What it holds. `per_actor` is a number for each actor, as in `threat[sender]`."}
@@ -159,12 +174,15 @@ constexpr Key variable_keys[] = {
 constexpr Key kind_keys[] = {
     Key{"extends", Shape::name, "A parent kind. Mappings are merged key by key, but a `brain` replaces the parent's."},
     Key{"team", Shape::name, "The side that it is on."}.otherwise("enemies"),
-    Key{"body", Shape::table, "Its size, and how it moves."}.of(body),
+    Key{"body", Shape::table,
+        "Its size, and how it moves. With `none` it is a director, and has no place in the level."}
+        .of(body)
+        .also("none"),
     Key{"sight", Shape::table, "Without it, it sees nothing."}.of(sight),
     Key{"hearing", Shape::table, "Without it, it hears nothing."}.of(hearing),
     Key{"targeting", Shape::table, "How it chooses among the hostile actors that it knows of."}.of(targeting),
     Key{"health", Shape::table, "Without it, it takes hits and never dies."}.of(health),
-    Key{"linger", Shape::number, "The same as `linger` under `health`."}.in("s"),
+    Key{"linger", Shape::amount, "The same as `linger` under `health`."}.in("s"),
     Key{"strikes", Shape::map, "Its attacks."}.of(strike),
     Key{"vars", Shape::values,
         "Its variables. A start value gives the type; so does `{type: point}`, `points`, `actor` or `per_actor`."}
@@ -179,12 +197,13 @@ constexpr Key kind_keys[] = {
 
 constexpr Key actor_keys[] = {
     Key{"kind", Shape::name, "What it is."}.needed(),
-    Key{"at", Shape::point, "Where it starts."}.needed(),
+    Key{"at", Shape::point, "Where it starts. Only a kind with `body: none` can do without."},
     Key{"name", Shape::name, "How brains, tests and the game name it. Without one it is `KIND#N`."},
     Key{"facing", Shape::number, "0 is +x, and 90 is +y in 2D and +z in 3D."}.in("degrees").otherwise("0").from(-3600,
                                                                                                                 3600),
     Key{"scale", Shape::number, "Multiplies its radius and height."}.otherwise("1").from(0.01F, limits::body_size),
     Key{"vars", Shape::values, "Other start values for variables of its kind."},
+    Key{"squad", Shape::name, "The squad that it joins."},
     Key{"brain", Shape::node, "Replaces that of its kind."},
     Key{"count", Shape::count, "How many to place."}.otherwise("1").from(0, most_actors),
     Key{"scatter", Shape::number,
@@ -194,18 +213,30 @@ constexpr Key actor_keys[] = {
         .from(0, 4 * max_coordinate),
 };
 
+constexpr Key wave_keys[] = {
+    Key{"count", Shape::count, "How many of the spawner's `kind`."}.from(1, most_actors),
+    Key{"kinds", Shape::values, "Instead of `count`: how many of each kind, as in `{zombie: 8, runner: 2}`."}
+        .instead_of("count"),
+    Key{"at", Shape::number,
+        "It begins this long after the spawner was first triggered, whether or not the last wave is gone."}
+        .in("s"),
+};
+
 constexpr Key spawner_keys[] = {
-    Key{"kind", Shape::name, "What it releases."}.needed(),
+    Key{"kind", Shape::name, "What it releases. It may be left out if every wave gives `kinds`."},
     Key{"at", Shape::point, "Where they come out."}.needed(),
     Key{"name", Shape::name, "What its events call it. Without one it is `KIND spawner`."},
-    Key{"waves", Shape::counts, "How many each wave has. A wave waits until the last is gone."}.from(1, most_actors),
+    Key{"waves", Shape::counts, "How many each wave has. A wave without `at` waits until the last is gone."}
+        .of(wave)
+        .from(1, most_actors),
     Key{"interval", Shape::number, "Between two actors of a wave."}.in("s").otherwise("1"),
     Key{"trigger_radius", Shape::number, "It releases only while a hostile actor is this near. Without it, always."}
         .in("m")
         .from(0, 4 * max_coordinate),
     Key{"patrol_radius", Shape::number, "What its actors read as `patrol_radius`."}.in("m").otherwise("0").from(
         0, 4 * max_coordinate),
-    Key{"vars", Shape::values, "Other start values for variables of the kind."},
+    Key{"vars", Shape::values, "Other start values for variables of its kinds."},
+    Key{"squad", Shape::name, "The squad that its actors join."},
     Key{"initial", Shape::count, "How many are there from the start."}.otherwise("0").from(0, most_actors),
     Key{"while", Shape::condition,
         "It releases only while this holds. `any`, `all` and `count` range over its actors."},
@@ -227,6 +258,11 @@ constexpr Key team_keys[] = {
     Key{"hostile", Shape::names, "Its enemies. Without it: all other teams but those that are hostile to nobody."},
 };
 
+constexpr Key squad_keys[] = {
+    Key{"vars", Shape::values, "What its members share as `squad.NAME`. A name has one type in all squads."}.of(
+        variable),
+};
+
 constexpr Key mark_keys[] = {
     Key{"at", Shape::point, "Where it is. Without it, at the first of `points`."},
     Key{"radius", Shape::number, "How large it is."}.in("m").otherwise("0").from(0, max_coordinate),
@@ -244,6 +280,7 @@ constexpr Key scene_keys[] = {
     Key{"brains", Shape::map, "Reusable nodes, for `use`."}.of(reusable),
     Key{"actions", Shape::map, "The game's own actions, for `call`."}.of(game_action),
     Key{"teams", Shape::map, "Who is hostile to whom."}.of(team),
+    Key{"squads", Shape::map, "Groups of actors that have a leader and share variables."}.of(squad),
     Key{"marks", Shape::map, "Named places and objects, beside those of the level file."}.of(mark),
     Key{"tick_rate", Shape::count, "Ticks a second."}.otherwise("60").from(1, limits::tick_rate),
     Key{"include", Shape::texts, "Other scene files, merged in. Lists are joined, and this file's values win."},
@@ -267,6 +304,9 @@ constinit const Table reusable{"brains", "a reusable brain", brain_keys};
 constinit const Table game_action{"actions", "an action of the game's", game_action_keys};
 constinit const Table team{"teams", "a team", team_keys};
 constinit const Table mark{"marks", "a mark", mark_keys, "at"};
+constinit const Table squad{"squads", "a squad", squad_keys};
+constinit const Table strike{"strikes", "a strike", strike_keys};
+constinit const Table wave{"waves", "a wave", wave_keys};
 
 }  // namespace tables
 }  // namespace skulk::scene

@@ -41,6 +41,7 @@ bool needs_runner(const brain::Expr& expr) {
 
 /// What a failure message calls the value. Empty if it should not be shown.
 std::string label_of(const brain::Expr& expr) {
+  if (expr.form == brain::Expr::Form::squad) return std::string(squad_prefix) + expr.text;
   if (expr.operands.empty()) return expr.text;
   const brain::Builtin* builtin = brain::builtin_of(expr);
   if (builtin && builtin->is_operator() && !builtin->is_member()) return {};

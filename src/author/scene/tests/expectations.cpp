@@ -9,13 +9,15 @@
 #include "author/scene/tests/reader.hpp"
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/base/assert.hpp"
+#include "runtime/brain/composite.hpp"
 
 namespace skulk::scene {
 namespace {
 
 /// The built-in reasons why an action ends or an actor despawns. A game may add its own, but tests run without one.
 constexpr std::string_view known_reasons =
-    "unreachable stuck cornered lost bumped crowded missed no_point nobody died despawn host outside";
+    "unreachable stuck cornered lost bumped crowded missed no_point nobody died despawn host outside blocked no_room "
+    "no_plan wall body spent";
 
 Expectation::Form expectation_form(std::string_view key) {
   if (key == "always") return Expectation::Form::always;
@@ -33,6 +35,8 @@ void add_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
     for (const brain::StateDef& state : node.states) vocabulary["state"].insert(state.name);
     if (const brain::Expr* label = actions::argument_of(node, brain::ParamType::label))
       vocabulary[node.what].insert(label->text);
+    // The action `damage` hits as a strike of that name would.
+    if (node.type == brain::NodeType::action && node.what == "damage") vocabulary["hit"].insert(node.what);
   };
   for (const KindDef& kind : scene.kinds) {
     for (const StrikeDef& strike : kind.traits.strikes) vocabulary["strike"].insert(strike.name);
@@ -43,6 +47,10 @@ void add_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   vocabulary["wave"].insert(draft.spawner_names.begin(), draft.spawner_names.end());
   NameSet& timed = vocabulary["start"];
   timed.insert(scene.game_actions.begin(), scene.game_actions.end());
+  for (const brain::NodeType type : brain::composite_types()) {
+    if (const brain::Composite& composite = *brain::composite_of(type); composite.has_events)
+      timed.emplace(composite.name);
+  }
   for (const actions::Family& family : actions::families()) {
     for (const brain::Action& action : family.actions) {
       if (!action.instant) timed.emplace(action.name);
@@ -50,9 +58,14 @@ void add_vocabulary(const Draft& draft, Vocabulary& vocabulary) {
   }
 }
 
-void TestReader::check_vocabulary(std::string_view key, const std::string& word, Place place) {
+bool TestReader::knows(std::string_view key, const std::string& word) const {
   const NameSet* known = find_named(vocabulary_, key);
-  if (word.empty() || (known && known->contains(word))) return;
+  return known && known->contains(word);
+}
+
+void TestReader::check_vocabulary(std::string_view key, const std::string& word, Place place) {
+  if (word.empty() || knows(key, word)) return;
+  const NameSet* known = find_named(vocabulary_, key);
   std::string_view noun = key;
   if (key == "start") noun = "action that takes time called";
   if (key == "wave") noun = "spawner";
@@ -105,7 +118,9 @@ EventPattern TestReader::pattern(const Key& key, const Fields& fields, Condition
     event.other = instead_of("other");
   } else {
     event.name = read_name(report_, value);
-    check_word(row.vocabulary, event.name, value.place, condition.actor.kind);
+    const bool is_of_action =
+        row.type == EventType::hit && knows("hit", event.name) && !knows(row.vocabulary, event.name);
+    if (!is_of_action) check_word(row.vocabulary, event.name, value.place, condition.actor.kind);
   }
   event.detail = fields.name(fields.get("from") ? "from" : "reason");
   if (fields.get("from")) check_word("state", event.detail, fields.get("from")->place, condition.actor.kind);

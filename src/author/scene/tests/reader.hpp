@@ -37,6 +37,7 @@ class TestReader {
   /// that
   /// of the event's actor, if that is known.
   void check_word(std::string_view key, const std::string& word, Place place, std::uint32_t kind = none);
+  bool knows(std::string_view key, const std::string& word) const;
   void check_vocabulary(std::string_view key, const std::string& word, Place place);
   void expression(const Node& node, Condition& condition);
   Term untyped_term(const brain::Expr& expr, const KindDef& kind, Place place, std::uint32_t& slots);
