@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "tools/playtest/finding_log.hpp"
+#include "tools/playtest/combat_log.hpp"
 
 namespace skulk::tools {
 
@@ -17,6 +17,8 @@ struct BalanceTotals {
   double alive_minutes = 0;
   double damage = 0;
   std::uint32_t kills = 0;
+  std::optional<double> deaths;  ///< None, like the next, if no player can die.
+  std::optional<double> survival;
   std::optional<double> waves_cleared;  ///< None for a scene without spawners.
 };
 
@@ -41,6 +43,8 @@ inline constexpr auto balance_figures = std::to_array<BalanceFigure>({
      }},
     {"damage taken a minute", "", [](const BalanceTotals& run) { return ratio_of(run.damage, run.alive_minutes); }},
     {"enemies killed a minute", "", [](const BalanceTotals& run) { return ratio_of(run.kills, run.alive_minutes); }},
+    {"deaths of players", "", [](const BalanceTotals& run) { return run.deaths; }},
+    {"survival time", "s", [](const BalanceTotals& run) { return run.survival; }},
     {"time to the first death", "s", [](const BalanceTotals& run) { return run.first_death; }},
     {"waves cleared", "", [](const BalanceTotals& run) { return run.waves_cleared; }},
 });
@@ -52,17 +56,30 @@ consteval std::size_t balance_figure_index(std::string_view name) {
   return index;
 }
 
+/// Hostile actors within so many metres of a player press it.
+inline constexpr float pressure_metres = 10;
+/// The length of the intervals of `RunStats::pressure`: whole seconds, so that a run has at most 12.
+constexpr Tick pressure_interval(Tick run_ticks, std::uint32_t tick_rate) {
+  return ((run_ticks - 1) / (12 * tick_rate) + 1) * tick_rate;
+}
+
 class Balance {
  public:
-  explicit Balance(FindingLog& log) : log_(log) {}
+  Balance(FindingLog& log, Tick run_ticks);
 
   /// After each step.
-  void observe();
+  void observe(std::span<const AssumedBlow> assumed_blows);
   void finish();
 
  private:
+  bool is_player(ActorId actor) const;
+  std::uint32_t hostiles_near(Slot player) const;
+
   FindingLog& log_;
-  std::vector<ActorId> players_;  ///< All that there have been.
+  CombatLog combat_;
+  Tick interval_;
+  std::vector<ActorId> players_;    ///< Those that live.
+  std::uint32_t player_count_ = 0;  ///< All that there have been.
   BalanceTotals totals_;
   std::uint32_t cleared_ = 0;
 };

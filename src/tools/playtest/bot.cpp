@@ -1,27 +1,57 @@
 #include "tools/playtest/bot.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/base/trig.hpp"
-#include "runtime/perception/memory.hpp"
 #include "runtime/perception/sight.hpp"
 
 // A bot's host calls are refused only once its actor or its enemy is gone, which it sees on its next tick.
 namespace skulk::tools {
 namespace {
 
-constexpr std::string_view action_key = "action";
 constexpr float task_reach = 40;
 constexpr float longest_walk_seconds = 30;
 constexpr float look_about_degrees = 90;
+/// A weapon that reaches further is used from a distance.
+constexpr float melee_reach = 4;
+// docs/playtesting.md states these.
+constexpr float fleeing_health = 1.0F / 3;
+constexpr float grudge_seconds = 5;
 
 }  // namespace
 
-void Bot::act() {
+std::optional<AssumedBlow> Bot::act() {
+  senses_.update(attack_.reach());
+  flee_if_hurt();
   if (now() >= ends_at_) begin_task();
-  const Vec2 wish = style_ == Style::charge || style_ == Style::circle ? engage() : visit();
+  Vec2 wish = is_engaging() ? engage() : visit();
+  if (const Vec2 aside = dodge(); aside != Vec2{}) wish = aside;
   // Small changes are skipped, to keep the recording small.
-  if (wish_ && (wish == Vec2{} ? wish == *wish_ : distance(wish, *wish_) < 0.03F * top_speed())) return;
-  wish_ = wish;
-  static_cast<void>(world_->steer(actor_, to_level_form(lifted(wish, 0), sim_->setup.flat)));
+  if (!wish_ || (wish == Vec2{} ? wish != *wish_ : distance(wish, *wish_) >= 0.03F * top_speed())) {
+    wish_ = wish;
+    static_cast<void>(world_->steer(actor_, to_level_form(lifted(wish, 0), sim_->setup.flat)));
+  }
+  return attack_.update(senses_, wants_to_attack());
+}
+
+/// Some tasks start no fight, so that enemies also live to show what they do.
+bool Bot::wants_to_attack() const {
+  if (!attack_.is_armed()) return style_ == Style::charge;
+  return is_engaging() || style_ == Style::doorway || style_ == Style::corner || senses_.was_hit_within(grudge_seconds);
+}
+
+void Bot::flee_if_hurt() {
+  const float health = sim_->state.identities[actor_.index].health;
+  if (now() < may_flee_at_ || !senses_.was_hit_within(0) ||
+      health >= fleeing_health * max_health_of(sim_->state, sim_->setup, actor_.index))
+    return;
+  may_flee_at_ = after(5, 10);
+  if (std::ranges::count(plan_->playtest.bots, Style::hide) == 0 || random_.below(3) == 0) return;
+  style_ = Style::hide;
+  has_arrived_ = false;
+  ends_at_ = now() + sim_->setup.ticks(longest_walk_seconds);
+  plan(refuge());
 }
 
 void Bot::begin_task() {
@@ -30,14 +60,8 @@ void Bot::begin_task() {
   style_ = now() == 0 || random_.below(2) == 0 ? favourite_ : drawn;
   spin_ = random_.between(-1, 1);
   has_arrived_ = false;
-  enemy_ = nearest_enemy();
-  if (style_ == Style::charge || style_ == Style::circle) {
-    ends_at_ = after(6, 20);
-    if (enemy_) return plan(sim_->state.body(enemy_.index).position);
-    style_ = Style::explore;
-  }
-  ends_at_ = now() + sim_->setup.ticks(longest_walk_seconds);
-  plan(task_goal());
+  ends_at_ = is_engaging() ? after(6, 20) : now() + sim_->setup.ticks(longest_walk_seconds);
+  plan(is_engaging() && senses_.foe().actor ? senses_.foe().at : task_goal());
 }
 
 Point Bot::task_goal() {
@@ -71,30 +95,33 @@ Point Bot::hiding_place() {
     return safe_spots[random_.below(static_cast<std::uint32_t>(safe_spots.size()))].middle.point;
   }
   Point place = anywhere();
-  for (int i = 0; enemy_ && i < tries; ++i) {
-    const Point eye = perception::eye_of(sim_->state, sim_->setup, enemy_.index);
-    const float height = sim_->setup.flat ? 0 : sim_->setup.kinds[body().kind].body.height;
-    if (!perception::is_in_the_open(sim_->state, sim_->setup, sim_->services.occluders, eye,
-                                    {place, body().radius, height}))
-      break;
-    place = anywhere();
-  }
+  for (int i = 0; i < tries && !is_hidden(place); ++i) place = anywhere();
   return place;
 }
 
-ActorId Bot::nearest_enemy() const {
-  const State& state = sim_->state;
-  ActorId nearest;
-  float least = infinity;
-  for (const Slot slot : state.living) {
-    const float away = distance(state.body(slot).position, body().position);
-    if (away >= least || !state.is_alive(state.id(slot)) ||
-        !perception::is_hostile(state, sim_->setup, slot, actor_.index))
-      continue;
-    least = away;
-    nearest = state.id(slot);
+/// From where it last saw an enemy.
+bool Bot::is_hidden(Point place) const {
+  const std::optional<Point>& eye = senses_.foe().eye;
+  return !eye || !perception::is_in_the_open(
+                     sim_->state, sim_->setup, sim_->services.occluders, *eye,
+                     {place, body().radius, perception::height_of(sim_->state, sim_->setup, actor_.index)});
+}
+
+/// Away from the enemy rather than past it, and best out of its sight.
+Point Bot::refuge() {
+  constexpr int tries = 12;
+  constexpr float worth_of_cover = 10;
+  Point best = body().position;
+  float most = -infinity;
+  for (int i = 0; i < tries; ++i) {
+    const Point place = anywhere();
+    const float worth = 2 * distance(place, senses_.foe().at) - 1.5F * distance(place, body().position) +
+                        (is_hidden(place) ? worth_of_cover : 0);
+    if (worth <= most) continue;
+    most = worth;
+    best = place;
   }
-  return nearest;
+  return best;
 }
 
 void Bot::plan(Point goal) {
@@ -125,24 +152,29 @@ Vec2 Bot::walk() {
   return unit_or(ahead, {}) * lesser(top_speed(), braking);
 }
 
-Vec2 Bot::visit() {
-  if (style_ == Style::press && now() >= press_at_) {
-    static_cast<void>(world_->signal(actor_, action_key));
-    press_at_ = after(0.1F, 1.5F);
-  }
-  if (has_arrived_) {
-    if (std::fabs(spin_) > 0.5F)
-      static_cast<void>(
-          world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * spin_ * sim_->setup.dt));
-    return {};
-  }
+/// Gives up its way if it is held up.
+Vec2 Bot::walk_on() {
   if (!way_.empty() && now() - planned_at_ >= 2 * sim_->setup.tick_rate) {
     const bool is_held_up = distance(checked_place_, body().position) < 0.1F * top_speed();
     const Location goal = sim_->navigator.terrain(body()).mesh->locate(way_.front().polygon, way_.front().at);
     plan(goal.point);
     if (is_held_up) way_.clear();
   }
-  const Vec2 wish = walk();
+  return walk();
+}
+
+Vec2 Bot::visit() {
+  if (style_ == Style::press && now() >= press_at_) {
+    static_cast<void>(world_->signal(actor_, action_key));
+    press_at_ = after(0.1F, 1.5F);
+  }
+  if (has_arrived_) {
+    if (std::fabs(spin_) > 0.5F && !attack_.is_aiming())
+      static_cast<void>(
+          world_->set_view(actor_, degrees_of(body().facing) + look_about_degrees * spin_ * sim_->setup.dt));
+    return {};
+  }
+  const Vec2 wish = walk_on();
   if (!way_.empty()) return wish;
   has_arrived_ = true;
   ends_at_ = style_ == Style::explore || style_ == Style::press ? after(0.1F, 2) : after(4, 14);
@@ -150,36 +182,45 @@ Vec2 Bot::visit() {
 }
 
 Vec2 Bot::engage() {
-  if (!sim_->state.is_alive(enemy_)) {
-    ends_at_ = now();
-    return {};
+  const BotSenses::Foe& foe = senses_.foe();
+  if (!foe.actor) return search();
+  const bool is_due = now() - planned_at_ >= sim_->setup.tick_rate / 2;
+  if (foe.is_in_view) {
+    const float gap = distance(foe.at, body().position) - sim_->state.body(foe.actor.index).radius - body().radius;
+    const Vec2 towards = unit_or(foe.at.ground() - body().position.ground(), body().facing);
+    const float reach = attack_.reach();
+    if (const float stop = reach > melee_reach  ? reach / 4
+                           : attack_.is_armed() ? 0.05F
+                                                : 0.3F;
+        style_ == Style::charge && gap < stop + 0.5F)
+      return gap > stop ? towards * top_speed() : Vec2{};
+    const float ring = reach > melee_reach ? (0.4F + 0.25F * std::fabs(spin_)) * reach : 1.5F + 2 * std::fabs(spin_);
+    if (style_ == Style::circle && gap < ring + 1) {
+      // It turns back at a wall.
+      if (now() % sim_->setup.tick_rate == 0 && length(body().velocity) < 0.3F * top_speed()) spin_ = -spin_;
+      const Vec2 round = spin_ < 0 ? perpendicular(towards) : -perpendicular(towards);
+      return unit_or(round + towards * clamp(gap - ring, -1, 1), round) * top_speed();
+    }
   }
-  const Body& enemy = sim_->state.body(enemy_.index);
-  const float gap = distance(enemy.position, body().position) - enemy.radius - body().radius;
-  const Vec2 towards = unit_or(enemy.position.ground() - body().position.ground(), body().facing);
-  if (style_ == Style::charge && gap < 0.8F) {
-    attack();
-    return gap > 0.3F ? towards * top_speed() : Vec2{};
-  }
-  if (const float ring = 1.5F + 2 * std::fabs(spin_); style_ == Style::circle && gap < ring + 1) {
-    const Vec2 round = spin_ < 0 ? perpendicular(towards) : -perpendicular(towards);
-    return unit_or(round + towards * clamp(gap - ring, -1, 1), round) * top_speed();
-  }
-  if (now() - planned_at_ >= sim_->setup.tick_rate / 2) plan(enemy.position);
-  return walk();
+  if (is_due) plan(foe.at);
+  const Vec2 wish = walk();
+  if (is_due && way_.empty() && !foe.is_in_view) senses_.lose_foe();
+  return wish;
 }
 
-/// A player without strikes would attack through the game's own code, so the bot imitates that.
-void Bot::attack() {
-  if (now() < press_at_) return;
-  press_at_ = after(0.4F, 1);
-  static_cast<void>(world_->signal(actor_, action_key));
-  if (plan_->strike_range(body().kind) > 0) return;
-  const HealthDef& health = sim_->setup.kinds[sim_->state.identities[enemy_.index].kind].health;
-  const float blow = health.max == infinity ? 1 : health.max / 5;
-  const float left = sim_->state.identities[enemy_.index].health - blow;
-  static_cast<void>(world_->damage(enemy_, blow, actor_));
-  if (health.by_host) static_cast<void>(world_->set_health(enemy_, left));
+/// Walks from place to place, until it sees an enemy.
+Vec2 Bot::search() {
+  const Vec2 wish = walk_on();
+  if (way_.empty() && now() - planned_at_ >= sim_->setup.tick_rate / 2) plan(anywhere());
+  return wish;
+}
+
+Vec2 Bot::dodge() {
+  if (now() >= dodges_until_ && now() % sim_->setup.poll_interval == 0) {
+    dodge_ = senses_.way_to_dodge(salt_);
+    if (dodge_ != Vec2{}) dodges_until_ = after(0.3F, 0.6F);
+  }
+  return now() < dodges_until_ ? dodge_ * top_speed() : Vec2{};
 }
 
 }  // namespace skulk::tools

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "runtime/nav/pathfinding.hpp"
+#include "runtime/sim/stats.hpp"
 #include "tools/common/world_access.hpp"
+#include "tools/playtest/bot_attack.hpp"
 #include "tools/playtest/playtest_plan.hpp"
 
 namespace skulk::tools {
@@ -19,31 +21,41 @@ class Bot {
         search_(&search),
         actor_(actor),
         favourite_(favourite),
-        random_(random) {}
+        random_(random),
+        senses_(world, actor),
+        attack_(plan.weapons[sim_->state.brain_states[actor.index].brain], world, actor,
+                Random::stream(random_.next(), 0)),
+        salt_(random_.next()) {}
 
   ActorId actor() const { return actor_; }
   /// Before each step, while the actor lives.
-  void act();
+  std::optional<AssumedBlow> act();
 
  private:
   using Style = scene::BotStyle;
 
   const Body& body() const { return sim_->state.body(actor_.index); }
-  float top_speed() const { return sim_->setup.kinds[body().kind].body.speed; }
+  float top_speed() const { return speed_of(*sim_, actor_.index); }
   Tick now() const { return sim_->state.now(); }
   Tick after(float least, float most) { return now() + sim_->setup.ticks(random_.between(least, most)); }
 
+  bool is_engaging() const { return style_ == Style::charge || style_ == Style::circle; }
+  bool wants_to_attack() const;
+  void flee_if_hurt();
   void begin_task();
   Point task_goal();
   Point anywhere();
   Point one_nearby(const std::vector<Location>& places);
   Point hiding_place();
-  ActorId nearest_enemy() const;
+  bool is_hidden(Point place) const;
+  Point refuge();
   void plan(Point goal);
   Vec2 walk();
+  Vec2 walk_on();
   Vec2 visit();
   Vec2 engage();
-  void attack();
+  Vec2 search();
+  Vec2 dodge();
 
   const PlaytestPlan* plan_;
   World* world_;
@@ -52,13 +64,18 @@ class Bot {
   ActorId actor_;
   Style favourite_;
   Random random_;
+  BotSenses senses_;
+  BotAttack attack_;
+  std::uint64_t salt_;
 
   Style style_ = Style::explore;
   Tick ends_at_ = 0;
   bool has_arrived_ = false;
   float spin_ = 0;  ///< From -1 to 1: which way it circles or looks around, and how widely or fast.
-  ActorId enemy_;
   Tick press_at_ = 0;
+  Tick may_flee_at_ = 0;
+  Vec2 dodge_;
+  Tick dodges_until_ = 0;
 
   std::vector<Waypoint> way_;  ///< The remaining waypoints, in reverse order.
   Tick planned_at_ = 0;

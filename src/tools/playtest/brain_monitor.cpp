@@ -21,6 +21,10 @@ constexpr float futile_seconds = 2;
 constexpr std::uint32_t handled_failures = 3;
 constexpr float starved_seconds = 15;
 constexpr float dead_seconds = 2;
+constexpr float held_seconds = 15;
+constexpr float held_radius = 1;
+/// A longer pause between held shots starts the time again.
+constexpr float held_pause = 5;
 
 bool chooses(const BrainMap& map, std::uint32_t part) {
   const brain::Composite* composite = map.composite_of(part);
@@ -74,8 +78,11 @@ std::uint32_t BrainMonitor::token_key(const BrainMap& map, brain::NodeId node) c
 void BrainMonitor::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/, const brain::TraceEvent& event) {
   using Type = brain::TraceEvent::Type;
   const Slot slot = scope.slot;
-  if (event.type == Type::began || event.type == Type::judged || event.type == Type::considered || log_.is_player(slot))
+  if (event.type == Type::began || event.type == Type::judged || log_.is_player(slot)) return;
+  if (event.type == Type::considered) {
+    if (event.candidacy == brain::Candidacy::in_the_line_of_fire) row_of(slot).in_line_of_fire = scope.it->actor;
     return;
+  }
   const BrainMap& map = log_.map_of(slot);
   const std::uint32_t part =
       event.type == Type::entered ? map.state_part(event.node, event.index) : map.part_of(event.node);
@@ -99,14 +106,16 @@ void BrainMonitor::on_event(const brain::Scope& scope, const brain::Brain& /*bra
       if (is_action) failures_.push_back({scope.state.id(slot), part});
       break;
     case Type::no_token: note_wait(slot, event.node); break;
+    case Type::planned:
+      if (event.index == 0) ++stats_of(slot, map[part].parent).works;
+      break;
+    case Type::no_plan: note_no_plan(slot, part, event.index == 1); break;
     case Type::began:
     case Type::judged:
     case Type::cooling:
     case Type::resting:
     case Type::timed_out:
     case Type::considered:
-    case Type::planned:
-    case Type::no_plan:
     case Type::unmet:
     case Type::scored: break;
   }
@@ -120,6 +129,7 @@ void BrainMonitor::note_work(Slot slot, std::uint32_t part, bool succeeded) {
   if (!succeeded && !took_a_while) return;
   ++stats_of(slot, part).works;
   action.failures = action.futile = 0;
+  action.held_since = never;
   const brain::Leaf& leaf = *map.leaf_of(part);
   const bool is_timed = leaf.action == nullptr || !leaf.uses_body || leaf.action->attacks;
   if (!took_a_while && !(is_timed && log_.now() > action.started_at + 1)) return;
@@ -143,6 +153,35 @@ void BrainMonitor::note_wait(Slot slot, brain::NodeId node) {
                               starved_seconds));
 }
 
+/// To have no plan now and then is how a `fallback` learns that it must do something else.
+void BrainMonitor::note_no_plan(Slot slot, std::uint32_t part, bool met_limit) {
+  const std::string& label = log_.map_of(slot)[part].label;
+  log_.note_actor({.kind = FindingKind::keeps_failing, .detail = "no_plan", .is_handled = !met_limit}, slot, part,
+                  met_limit ? fmt::format("gives up at {}, as its search meets the limit; use fewer steps, or "
+                                          "variables that take fewer values",
+                                          label)
+                            : fmt::format("finds no plan at {}, and none was found in any run", label));
+}
+
+void BrainMonitor::check_held_shot(Slot slot, std::uint32_t part) {
+  BrainRow& row = row_of(slot);
+  PartRow& strike = row.parts[part];
+  const Point here = log_.sim.state.body(slot).position;
+  if (strike.held_since == never || log_.has_passed(held_pause, strike.held_at) ||
+      distance(here, strike.held_place) > held_radius) {
+    strike.held_since = log_.now();
+    strike.held_place = here;
+  }
+  strike.held_at = log_.now();
+  if (!log_.has_passed(held_seconds, strike.held_since)) return;
+  strike.held_since = never;
+  const ActorRef ally = log_.actor_ref(row.in_line_of_fire);
+  log_.note_actor({.kind = FindingKind::blocked, .detail = "shot"}, slot, part,
+                  fmt::format("has held its fire at {} for {} s without moving, as {} is in the line of fire",
+                              log_.map_of(slot)[part].label, held_seconds, ally.name),
+                  ally);
+}
+
 void BrainMonitor::check_failure(Slot slot, std::uint32_t part) {
   const BrainMap& map = log_.map_of(slot);
   BrainRow& row = row_of(slot);
@@ -152,6 +191,9 @@ void BrainMonitor::check_failure(Slot slot, std::uint32_t part) {
   // one.
   const bool goes_to_a_place = leaf.action != nullptr && leaf.action->goes_to_a_place;
   if (reason.empty() || reason == "stuck" || reason == "nobody" || (reason == "lost" && !goes_to_a_place)) return;
+  // A full `pool` is a cap that the scene chose, and skulk's own limits have their monitor.
+  if (leaf.action != nullptr && reason == "no_room") return;
+  if (leaf.action != nullptr && leaf.action->attacks && reason == "blocked") return check_held_shot(slot, part);
 
   PartRow& failing = row.parts[part];
   if (failing.futile == 0 || row.achieved_at >= failing.futile_since) {

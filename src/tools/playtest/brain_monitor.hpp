@@ -30,6 +30,10 @@ class BrainMonitor : public brain::Tracer {
     std::uint32_t failures = 0;  ///< In a row.
     std::uint32_t futile = 0;    ///< The last of those, during which the actor got nothing else done.
     Tick futile_since = 0;
+    // Of a strike whose shots are held.
+    Tick held_since = never;
+    Tick held_at = 0;
+    Point held_place;
     // Of a node that chooses among its children.
     std::uint64_t chosen = 0;  ///< A bit for each child that runs.
     Tick chosen_at = 0;
@@ -42,6 +46,7 @@ class BrainMonitor : public brain::Tracer {
   struct BrainRow {
     std::vector<PartRow> parts;
     Tick achieved_at = 0;
+    ActorId in_line_of_fire;                               ///< The ally for whom it last held a shot.
     std::pair<std::uint32_t, Tick> spent{none, 0};         ///< The one of `last_branches_` that has ended, and when.
     std::map<std::string_view, std::string_view> reasons;  ///< Why each action last failed.
   };
@@ -55,6 +60,8 @@ class BrainMonitor : public brain::Tracer {
   std::uint32_t token_key(const BrainMap& map, brain::NodeId node) const;
   void note_work(Slot slot, std::uint32_t part, bool succeeded);
   void note_wait(Slot slot, brain::NodeId node);
+  void note_no_plan(Slot slot, std::uint32_t part, bool met_limit);
+  void check_held_shot(Slot slot, std::uint32_t part);
   void check_failure(Slot slot, std::uint32_t part);
   void check_choice(Slot slot, std::uint32_t part);
   void check_spent_branch(Slot slot);

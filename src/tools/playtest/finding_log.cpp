@@ -4,6 +4,11 @@
 #include <algorithm>
 
 namespace skulk::tools {
+namespace {
+
+std::uint64_t key_of(ActorId actor) { return std::uint64_t{actor.generation} << 32U | actor.index; }
+
+}  // namespace
 
 FindingLog::FindingLog(const PlaytestPlan& of_plan, const World& of_world, std::uint32_t run)
     : plan(of_plan), world(of_world), sim(simulation_of(of_world)), run_(run) {
@@ -12,9 +17,28 @@ FindingLog::FindingLog(const PlaytestPlan& of_plan, const World& of_world, std::
   stats.waves.resize(plan.data.spawners.size());
 }
 
-ActorRef FindingLog::actor_ref(ActorId actor) const {
-  return {world.name(actor), sim.state.life(actor) != Life::free ? sim.state.identities[actor.index].kind : none};
+void FindingLog::observe() {
+  for (const Event& event : world.events()) {
+    if (event.type != EventType::spawned) continue;
+    // Each kind's brain has the kind's own number.
+    brains_[key_of(event.actor)] = sim.state.life(event.actor) != Life::free
+                                       ? sim.state.brain_states[event.actor.index].brain
+                                       : index_by_name(sim.setup.kinds, event.name);
+  }
 }
+
+std::uint32_t FindingLog::brain_of(ActorId actor) const {
+  if (sim.state.life(actor) != Life::free) return sim.state.brain_states[actor.index].brain;
+  const auto known = brains_.find(key_of(actor));
+  return known != brains_.end() ? known->second : none;
+}
+
+std::uint32_t FindingLog::kind_of(ActorId actor) const {
+  const std::uint32_t brain = brain_of(actor);
+  return brain != none ? plan.data.brains[brain].kind : none;
+}
+
+ActorRef FindingLog::actor_ref(ActorId actor) const { return {world.name(actor), kind_of(actor)}; }
 
 void FindingLog::note_actor(Occurrence occurrence, Slot slot, std::uint32_t part, const std::string& words,
                             ActorRef behind) {
@@ -45,8 +69,10 @@ void FindingLog::note(Occurrence occurrence, const std::vector<std::string>& nam
   occurrence.run = run_;
   occurrence.tick = now();
   occurrence.actor_name = world.name(actor);
-  occurrence.acceptance =
-      acceptance_of(plan.playtest, occurrence.kind, {actor_ref(actor), names, std::move(behind), occurrence.at});
+  const ActorRef who = actor_ref(actor);
+  occurrence.has_place = who.kind == none || !sim.setup.kinds[who.kind].is_bodiless;
+  const std::optional<Point> at = occurrence.has_place ? std::optional(occurrence.at) : std::nullopt;
+  occurrence.acceptance = acceptance_of(plan.playtest, occurrence.kind, {who, names, std::move(behind), at});
   stats.add(occurrence);
   for (Occurrence& known : stats.occurrences) known.runs = 1;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <unordered_map>
 
 #include "tools/playtest/playtest_plan.hpp"
 #include "tools/playtest/run_stats.hpp"
@@ -32,6 +33,12 @@ class FindingLog {
   void note(Occurrence occurrence, const std::vector<std::string>& names = {}, ActorRef behind = {});
   ActorRef actor_ref(ActorId actor) const;
 
+  /// After each step, before the monitors.
+  void observe();
+  /// Both also for an actor that is long gone. `none` for a null one.
+  std::uint32_t brain_of(ActorId actor) const;
+  std::uint32_t kind_of(ActorId actor) const;
+
   const BrainMap& map_of(Slot slot) const { return plan.maps[sim.state.brain_states[slot].brain]; }
   bool is_player(Slot slot) const { return plan.is_player(sim.state.identities[slot].kind); }
   Tick now() const { return sim.state.now(); }
@@ -44,6 +51,7 @@ class FindingLog {
 
  private:
   std::uint32_t run_;
+  std::unordered_map<std::uint64_t, std::uint32_t> brains_;  ///< Of all the actors that there have been.
   std::set<std::tuple<FindingKind, std::uint32_t, std::string, bool, std::uint32_t, std::uint32_t>> noted_;
 };
 

@@ -5,6 +5,7 @@
 #include "runtime/state/limits.hpp"
 #include "tools/common/json.hpp"
 #include "tools/common/wording.hpp"
+#include "tools/playtest/pressure_chart.hpp"
 #include "tools/playtest/report_text.hpp"
 
 namespace skulk::tools {
@@ -24,6 +25,7 @@ small, .place { color: #566074 }
 .warning { border-color: #e0a000 }
 .unreached td { background: #fff1c4 }
 meter { width: 7em; margin-right: .5em }
+svg { width: 20em; max-width: 100%; font-size: 12px; fill: #566074 }
 )";
 
 std::string base64_of(ByteView bytes) {
@@ -66,13 +68,17 @@ std::string balance_html(std::span<const PlaytestReport> reports) {
       "<h2>Balance</h2>\n<p><small>The mean over the runs, and in brackets the range that holds 80% of "
       "them.</small></p>\n<table>\n";
   std::string_view tag = "th";
-  for (const std::vector<std::string>& row : balance_table(reports)) {
+  for (const std::vector<std::string>& row : balance_table(reports, true)) {
     html += "<tr>";
     for (const std::string& cell : row) html += fmt::format("<{0}>{1}</{0}>", tag, xml_text(cell));
     html += "</tr>\n";
     tag = "td";
   }
-  return html + "</table>\n";
+  html += "</table>\n";
+  for (const std::string& line : weapon_lines(reports))
+    html += fmt::format("<p><small>Note: {}.</small></p>\n", xml_text(line));
+  const std::string charts = pressure_charts(reports);
+  return charts.empty() ? html : html + "<h2>Pressure over time</h2>\n" + charts;
 }
 
 std::string coverage_html(const PlaytestReport& report, const BrainCoverage& brain) {

@@ -208,17 +208,30 @@ void MovementMonitor::check_safety(Slot slot) {
 void MovementMonitor::observe() {
   const State& state = log_.sim.state;
   for (const Event& event : log_.world.events()) check_event(event);
+  // The game moves its bodies a tick after they wish to.
+  const Tick carried_until = log_.now() + 2;
+  for (const Push& push : state.pushes) {
+    if (state.is_alive(push.actor)) rows_[push.actor].carried_until = carried_until;
+  }
   const bool polls = log_.now() % log_.sim.setup.poll_interval == 0;
   for (const Slot slot : state.living) {
-    if (state.identities[slot].life != Life::alive) continue;
+    if (state.identities[slot].life != Life::alive || is_bodiless(state, log_.sim.setup, slot)) continue;
     if (log_.is_player(slot)) {
       if (log_.now() % log_.sim.setup.tick_rate == 0) check_safety(slot);
       continue;
     }
     BodyRow& row = rows_[state.id(slot)];
     check_path_wait(slot, row);
-    check_progress(slot, row);
-    check_jitter(slot, row);
+    if (state.order(slot).mode == Order::Mode::dash) row.carried_until = carried_until;
+    if (log_.now() < row.carried_until) {
+      row.position.carry_to(state.body(slot).position.ground());
+      row.facing.carry_to(state.body(slot).facing);
+      // Ground that it loses to a blow is no lack of progress.
+      row.tried = 0;
+    } else {
+      check_progress(slot, row);
+      check_jitter(slot, row);
+    }
     if (polls) check_bounds(slot);
   }
 }

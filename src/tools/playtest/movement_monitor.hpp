@@ -23,6 +23,11 @@ class MovementMonitor {
 
     /// Moves shorter than `least` are ignored.
     void follow(Vec2 at, float least, Tick now, Tick quick);
+    /// It is there by no choice of its own, so neither that move nor the next is a reversal.
+    void carry_to(Vec2 at) {
+      furthest = at;
+      way = {};
+    }
   };
   struct BodyRow {
     Point anchor;  ///< Where it has been while it tried to go somewhere.
@@ -33,6 +38,7 @@ class MovementMonitor {
     Tick waited = 0;              ///< For a path.
     Oscillation position;
     Oscillation facing;
+    Tick carried_until = 0;  ///< By a push or a dash.
   };
 
   std::uint32_t moving_part(Slot slot, std::string_view action = {}) const;

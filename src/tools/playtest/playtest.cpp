@@ -9,6 +9,7 @@
 #include "tools/picture/picture.hpp"
 #include "tools/playtest/balance.hpp"
 #include "tools/playtest/brain_monitor.hpp"
+#include "tools/playtest/limit_monitor.hpp"
 #include "tools/playtest/movement_monitor.hpp"
 #include "tools/playtest/playtest_run.hpp"
 #include "tools/playtest/rule_monitor.hpp"
@@ -26,8 +27,7 @@ class Fixture {
       : plan_(plan),
         options_(options),
         runs_((options.sweep.runs + options.shards - 1 - options.shard) / options.shards),
-        ticks_(std::max(1U, ticks_in(options.sweep.seconds > 0 ? options.sweep.seconds : plan.playtest.scenario.seconds,
-                                     *plan.playtest.scenario.pack))) {}
+        ticks_(run_ticks(plan.playtest, options.sweep)) {}
 
   std::uint32_t runs() const { return runs_; }
   void stop() { stopped_ = true; }
@@ -56,20 +56,24 @@ class Fixture {
     MovementMonitor bodies(log);
     WaveMonitor waves(log);
     RuleMonitor rules(log);
-    Balance balance(log);
+    LimitMonitor limits(log);
+    Balance balance(log, ticks_);
     for (std::uint32_t tick = 0; tick < ticks_ && !stopped_; ++tick) {
       if (const Status stepped = playtest_run.step(); !stepped) return stepped.error();
+      log.observe();
       brains.observe();
       bodies.observe();
       waves.observe();
       rules.observe();
-      balance.observe();
+      limits.observe();
+      balance.observe(playtest_run.assumed_blows());
       if (tick % stride != 0) continue;
       const auto done = static_cast<double>(ticks_done_ += std::min(stride, ticks_ - tick));
       if (reports_progress) options_.progress(done / ticks_ / runs_);
     }
     brains.finish();
     balance.finish();
+    log.stats.bots = playtest_run.bots_by_brain();
     return std::move(log.stats);
   }
 
@@ -83,6 +87,10 @@ class Fixture {
 };
 
 }  // namespace
+
+Tick run_ticks(const scene::Playtest& playtest, const Sweep& sweep) {
+  return std::max(1U, ticks_in(sweep.seconds > 0 ? sweep.seconds : playtest.scenario.seconds, *playtest.scenario.pack));
+}
 
 Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options) {
   const auto plan = PlaytestPlan::make(playtest);
@@ -145,7 +153,7 @@ Status write_evidence(const scene::Playtest& playtest, const Sweep& sweep, Findi
   def.caption = finding.message;
   def.geometry = playtest.scenario.geometry.get();
   def.trails = &trails;
-  if (moment.actor) def.highlighted = {moment.actor};
+  if (moment.actor && moment.has_place) def.highlighted = {moment.actor};
   if (finding.kind == FindingKind::safe_spot) def.spots = {{moment.at, "safe"}};
   if (Status drawn = write_picture(stem + ".png", *world, def); !drawn) return drawn;
   finding.picture = stem + ".png";

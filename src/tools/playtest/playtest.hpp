@@ -46,6 +46,7 @@ struct Finding {
     ActorId actor;
     std::string actor_name;
     Vec3 at;
+    bool has_place = true;  ///< A director has none.
   };
   std::optional<Moment> moment;  ///< None for what never happened.
   std::string picture;           ///< The files that `write_evidence` made.
@@ -63,6 +64,28 @@ struct Figure {
   double low = 0;  ///< A tenth of the runs lie below this, and a tenth above `high`.
   double median = 0;
   double high = 0;
+
+  // Of a figure of the fighting; the last two may be empty.
+  std::optional<Measure> measure;
+  std::string kind;
+  std::string strike;
+  std::string victim;
+};
+
+/// How hard the players were pressed in one interval, over all the runs.
+struct Pressure {
+  double from = 0;  ///< In seconds.
+  double to = 0;
+  double players = 0;            ///< How many were alive, in the mean. If none ever was, the next two have no value.
+  std::optional<double> damage;  ///< That a living player took in a second.
+  std::optional<double> near;    ///< Hostile actors near one.
+};
+
+/// How the bots attacked with one kind of player.
+struct BotWeapon {
+  std::string player;
+  std::string_view use;  ///< "strikes", "action" or "assumed".
+  std::vector<std::string> strikes;
 };
 
 struct BrainCoverage {
@@ -88,6 +111,8 @@ struct PlaytestReport {
   bool is_3d = false;
   std::vector<Finding> findings;  ///< Errors, then warnings, then those that are accepted.
   std::vector<Figure> figures;
+  std::vector<Pressure> pressure;  ///< Empty without players.
+  std::vector<BotWeapon> weapons;
   std::vector<BrainCoverage> brains;
   std::vector<std::string> notes;
 
@@ -100,6 +125,7 @@ std::string_view finding_name(FindingKind kind);
 
 // `playtest` comes from a scene that was loaded with `LoadOptions::playtest`, and must have a pack.
 
+Tick run_ticks(const scene::Playtest& playtest, const Sweep& sweep);
 Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOptions& options);
 /// `stats` must hold all the runs of the sweep.
 Result<PlaytestReport> make_report(const scene::Playtest& playtest, const Sweep& sweep, const RunStats& stats);

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <tuple>
 
 #include "runtime/base/trig.hpp"
+#include "runtime/sim/stats.hpp"
 #include "tools/common/floor_grid.hpp"
 #include "tools/common/world_access.hpp"
 
@@ -13,7 +16,35 @@ namespace {
 constexpr float most_surveyed_places = 20000;
 constexpr std::size_t most_safe_spots = 12;
 
+/// Of an action's first parameter of that type. It holds nothing if there is none.
+brain::BoundArgument bound_argument(const BrainMap& map, std::uint32_t part, brain::ParamType type) {
+  const brain::Leaf* leaf = map.leaf_of(part);
+  for (std::size_t i = 0; leaf != nullptr && leaf->action != nullptr && i < leaf->action->params.size(); ++i) {
+    if (leaf->action->params[i].type == type) return map.brain().arguments[leaf->arguments + i];
+  }
+  return {};
+}
+
+/// Where an action takes place, if it gives a plain point or a mark.
+Point place_or(const BrainMap& map, std::uint32_t part, Point otherwise) {
+  const brain::CodeId code = bound_argument(map, part, brain::ParamType::place).code;
+  const brain::Expr* place = code != none ? map.brain().expressions.origins[code] : nullptr;
+  return place != nullptr && !place->points.empty() ? place->points[0] : otherwise;
+}
+
 }  // namespace
+
+std::vector<std::uint32_t> kinds_spawned_by(const BrainMap& map, std::uint32_t part) {
+  std::vector<std::uint32_t> kinds;
+  const std::uint32_t record = bound_argument(map, part, brain::ParamType::kinds).word;
+  if (record == none) return kinds;
+  for (const brain::Field& field : map.brain().records[record]) kinds.push_back(field.kind);
+  return kinds;
+}
+
+std::uint32_t strike_made_by(const BrainMap& map, std::uint32_t part) {
+  return bound_argument(map, part, brain::ParamType::strike).word;
+}
 
 Result<std::unique_ptr<const PlaytestPlan>> PlaytestPlan::make(const scene::Playtest& playtest) {
   const Result<World> world = World::create(*playtest.scenario.pack);
@@ -25,6 +56,7 @@ PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation&
     : playtest(of_playtest), data(at_start.data), first_part{0}, open_gates_(at_start.state.gates_open.size(), 1) {
   for (std::uint32_t brain = 0; brain < data.brains.size(); ++brain) {
     first_part.push_back(first_part.back() + static_cast<std::uint32_t>(maps.emplace_back(data, brain).parts().size()));
+    weapons.push_back(weapon_of(data, maps.back()));
   }
   for (const nav::Mesh& mesh : data.level->ground.meshes) islands_.emplace_back().update(mesh, open_gates_);
   for (const Slot slot : at_start.state.living) {
@@ -32,6 +64,8 @@ PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation&
     if (player_kind != none || !is_player(kind)) continue;
     player_kind = kind;
     player_start = footing(kind, at_start.state.body(slot).position);
+    for (const StrikeDef& strike : data.setup.kinds[kind].strikes)
+      player_reach = greater(stat_of(at_start, slot, strike.range), player_reach);
   }
   if (!player_start) return;
 
@@ -101,6 +135,28 @@ void PlaytestPlan::classify(Location place) {
   if (walled >= 5) corners.push_back(walk(unit_or(inward, {})));
 }
 
+/// Where a brain works out the place of a spawn, that is taken to be by itself, or for a director by the player.
+std::vector<PlaytestPlan::Arrival> PlaytestPlan::arrivals() const {
+  std::vector<Arrival> all;
+  for (std::size_t i = 0; i < data.actors.size(); ++i) all.push_back({&data.actors[i], data.scene.actors[i].at});
+  for (const BuiltSpawner& spawner : data.spawners) {
+    for (const SpawnTemplate& each : spawner.spawn_templates) all.push_back({&each, spawner.at});
+  }
+  std::set<std::tuple<std::uint32_t, float, float, float>> known;
+  for (std::size_t next = 0; next < all.size(); ++next) {
+    const Arrival parent = all[next];
+    const BrainMap& map = maps[parent.spawn_template->brain];
+    const Point own_place = data.setup.kinds[parent.spawn_template->kind].is_bodiless ? player_start.point : parent.at;
+    for (std::uint32_t part = 0; part < map.parts().size(); ++part) {
+      for (const std::uint32_t kind : kinds_spawned_by(map, part)) {
+        const Point at = place_or(map, part, own_place);
+        if (known.emplace(kind, at.x, at.y, at.h).second) all.push_back({&data.kinds[kind], at});
+      }
+    }
+  }
+  return all;
+}
+
 /// Only enemies that pursue or strike are a threat. If there are none, no place is reported.
 std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) const {
   const Kind& player = data.setup.kinds[player_kind];
@@ -109,7 +165,7 @@ std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) c
     const Kind& kind = data.setup.kinds[spawn_template.kind];
     const bool attacks = uses(spawn_template.brain, &brain::Action::attacks);
     const bool hunts = attacks || uses(spawn_template.brain, &brain::Action::pursues);
-    if (!hunts || (kind.hostile_teams >> player.team_index & 1) == 0) return;
+    if (!hunts || kind.is_bodiless || (kind.hostile_teams >> player.team_index & 1) == 0) return;
     has_hunters = true;
     const float touching = kind.body.radius + player.body.radius;
     const float reach = attacks ? greater(strike_range(spawn_template.kind), touching) : touching + 1;
@@ -118,10 +174,7 @@ std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) c
     std::erase_if(places,
                   [&](Location place) { return can_get_at(spawn_template.kind, from, place.point, reach, random); });
   };
-  for (std::size_t i = 0; i < data.actors.size(); ++i) strike_off(data.actors[i], data.scene.actors[i].at);
-  for (const BuiltSpawner& spawner : data.spawners) {
-    for (const SpawnTemplate& each : spawner.spawn_templates) strike_off(each, spawner.at);
-  }
+  for (const Arrival& arrival : arrivals()) strike_off(*arrival.spawn_template, arrival.at);
   return has_hunters ? places : std::vector<Location>();
 }
 

@@ -7,6 +7,7 @@
 #include "author/scene/playtest.hpp"
 #include "runtime/nav/terrain.hpp"
 #include "runtime/sim/simulation.hpp"
+#include "tools/playtest/weapon.hpp"
 #include "tools/why/brain_map.hpp"
 
 namespace skulk::tools {
@@ -18,13 +19,21 @@ struct SafeSpot {
   std::vector<Point> places;
 };
 
+/// The kinds that an action spawns; none for any other part.
+std::vector<std::uint32_t> kinds_spawned_by(const BrainMap& map, std::uint32_t part);
+/// The strike that an action makes, or `none`.
+std::uint32_t strike_made_by(const BrainMap& map, std::uint32_t part);
+
 class PlaytestPlan {
  public:
   /// `playtest` must outlive it.
   static Result<std::unique_ptr<const PlaytestPlan>> make(const scene::Playtest& playtest);
   PlaytestPlan(const scene::Playtest& playtest, const Simulation& at_start);
 
-  bool is_player(std::uint32_t kind) const { return data.setup.kinds[kind].team == playtest.team; }
+  /// A director is none, whatever its team.
+  bool is_player(std::uint32_t kind) const {
+    return data.setup.kinds[kind].team == playtest.team && !data.setup.kinds[kind].is_bodiless;
+  }
   /// Whether one of a brain's actions has that trait.
   bool uses(std::uint32_t index, bool brain::Action::*trait) const;
   /// As a body of that kind finds the level with every gate open.
@@ -39,18 +48,27 @@ class PlaytestPlan {
   const scene::Playtest& playtest;
   const PackData& data;
   std::vector<BrainMap> maps;
+  std::vector<Weapon> weapons;            ///< For each brain, should a bot play it.
   std::vector<std::uint32_t> first_part;  ///< Of each brain in `RunStats::parts`, and then their count.
 
   // The rest is about the first player, and is empty without one.
   std::uint32_t player_kind = none;
   Location player_start;
-  float spacing = 1;  ///< Between the places of a safe spot.
+  float player_reach = 0;  ///< Of its longest strike at the start.
+  float spacing = 1;       ///< Between the places of a safe spot.
   std::vector<Location> doorways;
   std::vector<Location> corners;
   std::vector<SafeSpot> safe_spots;  ///< The largest first.
 
  private:
   void classify(Location place);
+  /// An actor that may come to be, and where.
+  struct Arrival {
+    const SpawnTemplate* spawn_template = nullptr;
+    Point at;
+  };
+
+  std::vector<Arrival> arrivals() const;
   std::vector<Location> unthreatened(std::vector<Location> places) const;
   void find_safe_spots(const std::vector<Location>& safe);
 

@@ -33,19 +33,79 @@ void write_finding(Json& json, const PlaytestReport& report, const Finding& find
   if (const auto& moment = finding.moment) {
     json.key("run").whole(moment->run + 1).key("tick").whole(moment->tick);
     json.key("time").number(static_cast<double>(moment->tick) / report.tick_rate);
-    json.key("actor").text_or_null(moment->actor_name).key("pos").point(moment->at, report.is_3d);
+    json.key("actor").text_or_null(moment->actor_name).key("pos");
+    moment->has_place ? json.point(moment->at, report.is_3d) : json.null();
   }
   json.key("picture").text_or_null(finding.picture).key("recording").text_or_null(finding.recording).end_object();
+}
+
+std::string_view word_of(Measure measure) {
+  switch (measure) {
+    case Measure::time_to_kill: return "time_to_kill";
+    case Measure::deaths: return "deaths";
+    case Measure::damage_dealt: return "damage_dealt";
+    case Measure::accuracy: return "accuracy";
+    case Measure::damage_taken: return "damage_taken";
+    case Measure::damage_to: return "damage_to";
+    case Measure::healing: return "healing";
+  }
+  return {};
+}
+
+void write_figure(Json& json, const Figure& figure) {
+  json.begin_object().key("name").text(figure.name).key("unit").text(figure.unit).key("runs").whole(figure.runs);
+  json.key("mean").number(figure.mean, 2).key("low").number(figure.low).key("median").number(figure.median);
+  json.key("high").number(figure.high);
+  if (figure.measure) {
+    json.key("measure").text(word_of(*figure.measure)).key("kind").text(figure.kind);
+    json.key("strike").text_or_null(figure.strike).key("victim").text_or_null(figure.victim);
+  }
+  json.end_object();
+}
+
+void write_pressure(Json& json, const Pressure& interval) {
+  const auto write = [&json](std::string_view key, std::optional<double> value) {
+    value ? json.key(key).number(*value, 2) : json.key(key).null();
+  };
+  json.begin_object().key("from").number(interval.from).key("to").number(interval.to);
+  write("players", interval.players);
+  write("damage", interval.damage);
+  write("near", interval.near);
+  json.end_object();
+}
+
+void write_weapon(Json& json, const BotWeapon& weapon) {
+  json.begin_object().key("player").text(weapon.player).key("use").text(weapon.use).key("strikes").begin_array();
+  for (const std::string& strike : weapon.strikes) json.text(strike);
+  json.end_array().end_object();
+}
+
+/// A line for each series and variant, with a column for each interval. Empty without players.
+std::string pressure_text(std::span<const PlaytestReport> reports) {
+  std::vector<std::vector<std::string>> rows{{"Pressure, until"}};
+  for (const PressureSeries& series : pressure_series) {
+    for (const PlaytestReport& report : reports) {
+      if (report.pressure.empty()) continue;
+      std::vector<std::string> row{std::string(series.name) + (report.variant.empty() ? "" : ", " + report.variant)};
+      for (const Pressure& interval : report.pressure) {
+        const std::optional<double> value = series.value(interval);
+        if (rows[0].size() == row.size()) rows[0].push_back(short_number(interval.to) + " s");
+        row.push_back(value ? short_number(*value, *value < 10 ? 1 : 0) : "-");
+      }
+      rows.push_back(std::move(row));
+    }
+  }
+  return rows.size() > 1 ? table_text(rows) + "\n" : "";
 }
 
 void write_variant(Json& json, const PlaytestReport& report) {
   json.begin_object().key("variant").text_or_null(report.variant).key("seconds").number(report.sweep.seconds);
   json.key("balance").begin_array();
-  for (const Figure& figure : report.figures) {
-    json.begin_object().key("name").text(figure.name).key("unit").text(figure.unit).key("runs").whole(figure.runs);
-    json.key("mean").number(figure.mean, 2).key("low").number(figure.low).key("median").number(figure.median);
-    json.key("high").number(figure.high).end_object();
-  }
+  for (const Figure& figure : report.figures) write_figure(json, figure);
+  json.end_array().key("pressure").begin_array();
+  for (const Pressure& interval : report.pressure) write_pressure(json, interval);
+  json.end_array().key("weapons").begin_array();
+  for (const BotWeapon& weapon : report.weapons) write_weapon(json, weapon);
   json.end_array().key("coverage").begin_array();
   for (const BrainCoverage& brain : report.brains) {
     json.begin_object().key("brain").text(brain.owner).key("reached").whole(brain.reached()).key("nodes").begin_array();
@@ -64,7 +124,7 @@ void write_variant(Json& json, const PlaytestReport& report) {
 
 std::string playtest_text(std::span<const PlaytestReport> reports) {
   std::string text;
-  std::vector<std::vector<std::string>> table = balance_table(reports);
+  std::vector<std::vector<std::string>> table = balance_table(reports, false);
   std::vector<std::string> covered{"states and nodes reached"};
   for (const PlaytestReport& report : reports) {
     for (const Finding& finding : report.findings) text += finding_lines(report, finding);
@@ -77,7 +137,8 @@ std::string playtest_text(std::span<const PlaytestReport> reports) {
     covered.push_back(fmt::format("{} of {}", reached, all));
   }
   table.push_back(std::move(covered));
-  text += (text.empty() ? "" : "\n") + table_text(table) + "\n";
+  text += (text.empty() ? "" : "\n") + table_text(table) + "\n" + pressure_text(reports);
+  for (const std::string& line : weapon_lines(reports)) text += "note: " + printable(line) + "\n";
   for (const PlaytestReport& report : reports) {
     for (const std::string& note : report.notes) text += "note: " + printable(note) + "\n";
     text += printable(summary_line(report)) + "\n";

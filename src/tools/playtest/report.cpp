@@ -5,15 +5,11 @@
 
 #include "author/scene/report.hpp"
 #include "tools/playtest/balance.hpp"
+#include "tools/playtest/balance_report.hpp"
 #include "tools/playtest/playtest.hpp"
 
 namespace skulk::tools {
 namespace {
-
-Figure figure_of(std::string name, std::string_view unit, const Histogram& values) {
-  return {std::move(name),     unit, values.total(), values.mean(), values.quantile(0.1), values.quantile(0.5),
-          values.quantile(0.9)};
-}
 
 class ReportBuilder {
  public:
@@ -28,11 +24,7 @@ class ReportBuilder {
     for (const Occurrence& occurrence : stats_.occurrences) {
       if (!is_excused(occurrence)) add(occurrence, subject_of(occurrence));
     }
-    for (std::size_t i = 0; i < balance_figures.size(); ++i) {
-      const Histogram& values = stats_.figures[i];
-      if (values.total() > 0)
-        report_.figures.push_back(figure_of(std::string(balance_figures[i].name), balance_figures[i].unit, values));
-    }
+    add_balance(plan_, stats_, report_);
     for (std::uint32_t brain = 0; brain < plan_.maps.size(); ++brain) {
       if (was_played(brain)) cover(brain);
     }
@@ -79,8 +71,12 @@ class ReportBuilder {
       is_used_[occurrence.acceptance] = true;
     }
     if (occurrence.count > 0) {
-      finding.moment = {occurrence.run, occurrence.tick, occurrence.actor, occurrence.actor_name,
-                        to_level_form(occurrence.at, !report_.is_3d)};
+      finding.moment = {occurrence.run,
+                        occurrence.tick,
+                        occurrence.actor,
+                        occurrence.actor_name,
+                        to_level_form(occurrence.at, !report_.is_3d),
+                        occurrence.has_place};
     }
     report_.findings.push_back(std::move(finding));
   }
@@ -170,7 +166,13 @@ bool fits(const PlaytestPlan& plan, const RunStats& stats) {
            (seen.acceptance == none || seen.acceptance < plan.playtest.accepted.size()) &&
            seen.source.file < plan.playtest.scenario.files.size();
   };
-  return stats.parts.size() == plan.first_part.back() && stats.figures.size() == balance_figures.size() &&
+  const auto is_of_known_kinds = [&](const CombatStats& counted) {
+    const std::size_t kinds = plan.data.setup.kinds.size();
+    const CombatKey& key = counted.key;
+    return key.measure <= Measure::healing && key.kind < kinds && (key.victim == none || key.victim < kinds);
+  };
+  return stats.bots.size() == plan.maps.size() && std::ranges::all_of(stats.combat, is_of_known_kinds) &&
+         stats.parts.size() == plan.first_part.back() && stats.figures.size() == balance_figures.size() &&
          stats.waves.size() == plan.data.spawners.size() &&
          std::all_of(stats.occurrences.begin(), stats.occurrences.end(), is_sound);
 }

@@ -72,7 +72,20 @@ void RunStats::add(const RunStats& other) {
     sum.share.add(part.share);
   });
   add_each(figures, other.figures, [](Histogram& sum, const Histogram& figure) { sum.add(figure); });
-  add_each(waves, other.waves, [](std::uint64_t& sum, std::uint64_t count) { sum += count; });
+  const auto add_count = [](std::uint64_t& sum, std::uint64_t count) { sum += count; };
+  add_each(waves, other.waves, add_count);
+  add_each(bots, other.bots, add_count);
+  for (const CombatStats& figure : other.combat) {
+    auto place = std::ranges::lower_bound(combat, figure.key, {}, &CombatStats::key);
+    if (place == combat.end() || place->key != figure.key) place = combat.insert(place, {figure.key, {}});
+    place->values.add(figure.values);
+  }
+  add_each(pressure, other.pressure, [](PressureStats& sum, const PressureStats& interval) {
+    sum.alive_ticks += interval.alive_ticks;
+    sum.damage_hundredths += interval.damage_hundredths;
+    sum.looks += interval.looks;
+    sum.near += interval.near;
+  });
 }
 
 }  // namespace skulk::tools

@@ -1,6 +1,7 @@
 // What runs have found. Their sum is the same in any order, so neither threads nor shards can change a result.
 #pragma once
 
+#include <compare>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -29,6 +30,7 @@ struct Occurrence {
   ActorId actor;
   std::string actor_name;
   Point at;
+  bool has_place = true;  ///< A director has none.
   brain::Source source;
   std::string message;
 
@@ -52,6 +54,7 @@ struct Occurrence {
     archive.field(14, at);
     archive.field(15, source);
     archive.field(16, message);
+    archive.field(17, has_place);
   }
 };
 
@@ -87,12 +90,58 @@ struct PartStats {
   }
 };
 
+/// The numbers are in shard files, and give the order of the report.
+enum class Measure : std::uint8_t { time_to_kill, deaths, damage_dealt, accuracy, damage_taken, damage_to, healing };
+
+/// What a figure of the fighting is about.
+struct CombatKey {
+  Measure measure = Measure::time_to_kill;
+  std::uint32_t kind = 0;
+  std::string strike;           ///< Of that kind; empty for a measure that is about none.
+  std::uint32_t victim = none;  ///< A kind, for `damage_to`.
+
+  friend auto operator<=>(const CombatKey&, const CombatKey&) = default;
+};
+
+struct CombatStats {
+  CombatKey key;
+  Histogram values;  ///< One for each run that had any.
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, key.measure);
+    archive.field(2, key.kind);
+    archive.field(3, key.strike);
+    archive.field(4, key.victim);
+    archive.field(5, values);
+  }
+};
+
+/// Sums for one interval of the runs' time, over all living players.
+struct PressureStats {
+  std::uint64_t alive_ticks = 0;
+  std::uint64_t damage_hundredths = 0;
+  std::uint64_t looks = 0;  ///< How often the hostile actors near a player were counted.
+  std::uint64_t near = 0;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, alive_ticks);
+    archive.field(2, damage_hundredths);
+    archive.field(3, looks);
+    archive.field(4, near);
+  }
+};
+
 struct RunStats {
   std::uint32_t runs = 0;
   std::vector<Occurrence> occurrences;  ///< By their keys.
   std::vector<PartStats> parts;         ///< Of all brains, one after another.
   std::vector<Histogram> figures;       ///< In the order of `balance_figures`.
   std::vector<std::uint64_t> waves;     ///< How many each spawner began.
+  std::vector<CombatStats> combat;      ///< By their keys.
+  std::vector<PressureStats> pressure;
+  std::vector<std::uint64_t> bots;  ///< How many played each brain.
 
   void add(const Occurrence& occurrence);
   void add(const RunStats& other);
@@ -104,6 +153,9 @@ struct RunStats {
     archive.field(3, parts);
     archive.field(4, figures);
     archive.field(5, waves);
+    archive.field(6, combat);
+    archive.field(7, pressure);
+    archive.field(8, bots);
   }
 };
 

@@ -14,11 +14,12 @@ namespace {
 
 constexpr std::string_view shard_magic = "SKULKSHD";
 /// Shard files are temporary, so only this version is read. It is the type of the file's one block.
-constexpr std::uint8_t shard_version = 1;
+constexpr std::uint8_t shard_version = 2;
 
 bool has_whole_histograms(const RunStats& stats) {
   const auto is_whole = [](const Histogram& histogram) { return histogram.tenths.size() == histogram.counts.size(); };
   return std::all_of(stats.figures.begin(), stats.figures.end(), is_whole) &&
+         std::ranges::all_of(stats.combat, is_whole, &CombatStats::values) &&
          std::all_of(stats.parts.begin(), stats.parts.end(),
                      [&](const PartStats& part) { return is_whole(part.share); });
 }

@@ -21,8 +21,8 @@ class WaveMonitor {
   bool is_immortal(Slot slot) const;
   bool stays_out_of_reach(Slot slot);
   void check_member(Slot slot);
-  void check_pool(std::uint32_t spawner);
-  void note(std::uint32_t spawner, ActorId actor, std::string cause, const std::string& words);
+  void check_pool(std::uint32_t spawner, const Waves& waves);
+  void note(std::uint32_t spawner, std::uint32_t wave, ActorId actor, std::string cause, const std::string& words);
 
   FindingLog& log_;
   ByActor<MemberRow> rows_;
