@@ -271,7 +271,7 @@ types:
     cpp: ActorInfo
     struct:
       - pose pose: After the last tick, not interpolated.
-      - float radius: Of its body, in metres, with its scale.
+      - float radius: Of its body, in metres, with its scale; 0 if it has none.
       - float height: Likewise.
       - float health: Infinite for a kind without health.
       - float max_health: Likewise.
@@ -778,7 +778,7 @@ calls:
     - call: begin_step() -> ray[count] rays
       command: 0
       doc: The first half of a tick in which the game tests the lines of sight. No host call is allowed until
-        [end_step].
+        [end_step]. The last rays are the steps of those [projectiles] that are not `by_host`, which only walls should stop.
 
     - call: end_step(u8[count] clear)
       command: 0

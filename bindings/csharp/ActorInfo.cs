@@ -11,6 +11,7 @@ namespace Skulk
         public readonly string State;
         /// <summary>The newest running action; empty if none.</summary>
         public readonly string Action;
+        /// <summary>0 for an actor without a body.</summary>
         public readonly float Radius, Height;
         /// <summary>Infinite for a kind without health.</summary>
         public readonly float Health, MaxHealth;

@@ -42,7 +42,25 @@ namespace Skulk
         public static bool operator !=(ActorId a, ActorId b) => !a.Equals(b);
     }
 
-    /// <summary>Names one run of one of the game's own actions.</summary>
+    /// <summary>Names one squad until it is removed, and no later one. The default is null.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct SquadId : IEquatable<SquadId>
+    {
+        public readonly uint Index;
+        public readonly uint Generation;
+
+        public SquadId(uint index, uint generation) { Index = index; Generation = generation; }
+
+        public bool IsNull => Generation == 0;
+        public bool Equals(SquadId other) => Index == other.Index && Generation == other.Generation;
+        public override bool Equals(object other) => other is SquadId id && Equals(id);
+        public override int GetHashCode() => unchecked((int)(Index + (Generation << 16)));
+        public override string ToString() => $"{Index}.{Generation}";
+        public static bool operator ==(SquadId a, SquadId b) => a.Equals(b);
+        public static bool operator !=(SquadId a, SquadId b) => !a.Equals(b);
+    }
+
+    /// <summary>Names one run of one of the game's own actions, or one projectile.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly struct Ticket : IEquatable<Ticket>
     {
@@ -85,6 +103,30 @@ namespace Skulk
         /// <summary>Whether to play a walk. It does not flicker.</summary>
         public bool Moving => moving != 0;
         public bool Dead => dead != 0;
+    }
+
+    /// <summary>All that a game needs to show a projectile.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly struct ProjectilePose
+    {
+        /// <summary>As in its Shot and Impact events. Its Actor is the owner, who may be gone.</summary>
+        public readonly Ticket Ticket;
+        /// <summary>The owner's: an index into Pack.Kinds.</summary>
+        public readonly int Kind;
+        /// <summary>An index into that kind's strikes.</summary>
+        public readonly int Strike;
+        /// <summary>Of its centre.</summary>
+        public readonly Vec3 Position;
+        public readonly Vec3 Velocity;
+        public readonly float Radius;
+        /// <summary>Of one that is lobbed on a 2D level: metres above the floor. Otherwise 0.</summary>
+        public readonly float Height;
+        /// <summary>How fast that height grows.</summary>
+        public readonly float Climb;
+        readonly byte byHost;
+
+        /// <summary>The game flies it, and this is only where it is expected to be.</summary>
+        public bool ByHost => byHost != 0;
     }
 
     /// <summary>

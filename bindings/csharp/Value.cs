@@ -46,7 +46,7 @@ namespace Skulk
         };
 
         /// <summary>
-        /// In a value from a world, these last as long as its event, or until the next call of Var or Global.
+        /// In a value from a world, these last as long as its event, or until the next variable is read.
         /// </summary>
         public ReadOnlySpan<Vec3> Points => points;
 

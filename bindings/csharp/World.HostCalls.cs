@@ -51,6 +51,17 @@ namespace Skulk
             }
         }
 
+        /// <summary>Sets one of a squad's variables. False if an id is stale.</summary>
+        public bool SetSquadVar(SquadId squad, string name, Value value)
+        {
+            fixed (byte* encodedName = Utf8.Encode(name), encodedText = Utf8.EncodeSecond(value.Text))
+            fixed (Vec3* points = &GetReference(value.Points))
+            {
+                skulk_value native = value.ToNative(encodedText, points);
+                return Reached(skulk_world_set_squad_var(handle, squad, encodedName, &native));
+            }
+        }
+
         // Generated from bindings/api.yaml: host calls.
 
         /// <summary>Removes an actor, alive or dead. Its id is stale from then on. False if an id is stale.</summary>

@@ -8,7 +8,7 @@ namespace Skulk
 {
     /// <summary>
     /// A running scene. A call that is refused throws SkulkException and changes nothing, except that a host call which
-    /// returns bool gives false when an actor that it names is gone.
+    /// returns bool gives false when an actor or squad that it names is gone.
     /// </summary>
     public sealed unsafe partial class World : WorldView, IDisposable
     {
@@ -110,7 +110,7 @@ namespace Skulk
 
         /// <summary>
         /// Ids go back in time with the world, here and in Load. Those of the snapshot's actors are valid again. Those
-        /// given out since will be given out again, perhaps to other actors: drop them, and such tickets and discs.
+        /// given out since will be given out again, perhaps to other actors: drop them, and tickets, discs and squads.
         /// </summary>
         public void Restore(Snapshot snapshot) => Errors.Check(skulk_world_restore(handle, snapshot?.handle));
 

@@ -15,6 +15,8 @@ namespace Skulk
         readonly EventReader events;
         readonly Drawing drawing;
         readonly Reused<SkulkPose> poses = new Reused<SkulkPose>();
+        readonly Reused<ProjectilePose> projectiles = new Reused<ProjectilePose>();
+        readonly Reused<ActorId> actors = new Reused<ActorId>(), members = new Reused<ActorId>();
         readonly Reused<Vec3> path = new Reused<Vec3>(), points = new Reused<Vec3>();
 
         internal WorldView(Handle handle)
@@ -42,7 +44,7 @@ namespace Skulk
         }
 
         /// <summary>
-        /// Every actor. After Advance or AddTime, positions and facings lie between the last two ticks.
+        /// Every actor with a body. After Advance or AddTime, positions and facings lie between the last two ticks.
         /// </summary>
         public ReadOnlySpan<SkulkPose> Poses
         {
@@ -52,6 +54,30 @@ namespace Skulk
                 UIntPtr count;
                 Errors.Check(skulk_world_poses(handle, &first, &count));
                 return Copied(poses.Set(new ReadOnlySpan<SkulkPose>(first, (int)count)));
+            }
+        }
+
+        /// <summary>Every projectile in flight, the oldest first, and interpolated as Poses are.</summary>
+        public ReadOnlySpan<ProjectilePose> Projectiles
+        {
+            get
+            {
+                ProjectilePose* first;
+                UIntPtr count;
+                Errors.Check(skulk_world_projectiles(handle, &first, &count));
+                return Copied(projectiles.Set(new ReadOnlySpan<ProjectilePose>(first, (int)count)));
+            }
+        }
+
+        /// <summary>Every actor, also those without a body.</summary>
+        public ReadOnlySpan<ActorId> Actors
+        {
+            get
+            {
+                ActorId* first;
+                UIntPtr count;
+                Errors.Check(skulk_world_actors(handle, &first, &count));
+                return Copied(actors.Set(new ReadOnlySpan<ActorId>(first, (int)count)));
             }
         }
 
@@ -87,6 +113,14 @@ namespace Skulk
             bool exists = Errors.Try(skulk_world_info(handle, actor, &found), ErrorCode.StaleId);
             info = exists ? Copied(new ActorInfo(&found, texts)) : default;
             return exists;
+        }
+
+        /// <summary>What its kind's <c>body.speed</c> comes to for an actor now.</summary>
+        public float TopSpeed(ActorId actor)
+        {
+            float speed;
+            Errors.Check(skulk_world_top_speed(handle, actor, &speed));
+            return speed;
         }
 
         public Value Var(ActorId actor, string name)
@@ -143,6 +177,48 @@ namespace Skulk
             }
             actor = found;
             return !found.IsNull;
+        }
+
+        /// <summary>One of the scene's squads.</summary>
+        public SquadId FindSquad(string name)
+        {
+            SquadId squad;
+            fixed (byte* text = Utf8.Encode(name)) Errors.Check(skulk_world_find_squad(handle, text, &squad));
+            return squad;
+        }
+
+        /// <summary>Null if the actor is in no squad, as the dead are.</summary>
+        public SquadId SquadOf(ActorId actor)
+        {
+            SquadId squad;
+            Errors.Check(skulk_world_squad_of(handle, actor, &squad));
+            return squad;
+        }
+
+        /// <summary>In the order in which they joined, and so with the leader first.</summary>
+        public ReadOnlySpan<ActorId> SquadMembers(SquadId squad)
+        {
+            ActorId* first;
+            UIntPtr count;
+            Errors.Check(skulk_world_squad_members(handle, squad, &first, &count));
+            return Copied(members.Set(new ReadOnlySpan<ActorId>(first, (int)count)));
+        }
+
+        /// <summary>The living member that joined first; null if there is none.</summary>
+        public ActorId SquadLeader(SquadId squad)
+        {
+            ActorId leader;
+            Errors.Check(skulk_world_squad_leader(handle, squad, &leader));
+            return leader;
+        }
+
+        /// <summary>A variable that the members read as <c>squad.NAME</c>.</summary>
+        public Value SquadVar(SquadId squad, string name)
+        {
+            skulk_value value;
+            fixed (byte* text = Utf8.Encode(name)) Errors.Check(skulk_world_squad_var(handle, squad, text, &value));
+            points.Clear();
+            return Copied(Value.From(&value, texts, points));
         }
 
         public Vec3 Mark(string name)

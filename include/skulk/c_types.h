@@ -219,7 +219,7 @@ typedef struct skulk_ray_hit {
 /* What an actor is, knows and does. */
 typedef struct skulk_actor_info {
   skulk_pose pose;       /* After the last tick, not interpolated. */
-  float radius;          /* Of its body, in metres, with its scale. */
+  float radius;          /* Of its body, in metres, with its scale; 0 if it has none. */
   float height;          /* Likewise. */
   float health;          /* Infinite for a kind without health. */
   float max_health;      /* Likewise. */

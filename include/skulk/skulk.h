@@ -171,7 +171,8 @@ SKULK_API const skulk_error* skulk_world_advance(skulk_world* world, float secon
 SKULK_API const skulk_error* skulk_world_add_time(skulk_world* world, float seconds, uint32_t* due_ticks);
 
 /* The first half of a tick in which the game tests the lines of sight. No host call is allowed until
- * skulk_world_end_step. */
+ * skulk_world_end_step. The last rays are the steps of those skulk_world_projectiles that are not `by_host`, which
+ * only walls should stop. */
 SKULK_API const skulk_error* skulk_world_begin_step(skulk_world* world, const skulk_ray** rays, size_t* count);
 
 /* The second half: a non-zero byte for each ray that met nothing, in their order. Fails with

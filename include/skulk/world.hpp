@@ -48,7 +48,7 @@ struct ActorInfo {
   std::string_view team;    ///< The name of its team.
   std::string_view state;   ///< The innermost state that it is in; empty if none.
   std::string_view action;  ///< The newest running action; empty if none.
-  float radius = 0;         ///< Of its body, in metres, with its scale.
+  float radius = 0;         ///< Of its body, in metres, with its scale; 0 if it has none.
   float height = 0;         ///< Likewise.
   float health = 0;         ///< Infinite for a kind without health.
   float max_health = 0;     ///< Likewise.
@@ -130,7 +130,8 @@ class SKULK_API World {
   /// Like `advance`, but only gives the number of ticks that are due, for the caller to run.
   Result<std::uint32_t> add_time(float seconds);
 
-  /// The first half of a tick in which the game tests the lines of sight. No host call is allowed until `end_step`.
+  /// The first half of a tick in which the game tests the lines of sight. No host call is allowed until `end_step`. The
+  /// last rays are the steps of those `projectiles` that are not `by_host`, which only walls should stop.
   Result<std::span<const Ray>> begin_step();
 
   /// The second half: a non-zero byte for each ray that met nothing, in their order. Fails with `wrong_time` if no tick

@@ -15,18 +15,21 @@ namespace Skulk
         {
             ReadOnlySpan<SkulkRay> rays = owner.World.BeginStep();
             if (clear.Length < rays.Length) clear = new bool[2 * rays.Length];
-            int count = 0;
-            foreach (SkulkRay ray in rays) clear[count++] = IsClear(owner, ray);
-            owner.World.EndStep(new ReadOnlySpan<bool>(clear, 0, count));
+            int firstProjectile = rays.Length;
+            foreach (ProjectilePose projectile in owner.World.Projectiles) firstProjectile -= projectile.ByHost ? 0 : 1;
+            for (int i = 0; i < rays.Length; ++i) clear[i] = IsClear(owner, rays[i], i >= firstProjectile);
+            owner.World.EndStep(new ReadOnlySpan<bool>(clear, 0, rays.Length));
         }
 
-        bool IsClear(SkulkWorld owner, SkulkRay ray)
+        bool IsClear(SkulkWorld owner, SkulkRay ray, bool isProjectile)
         {
             Vector3 from = owner.Axes.ToUnity(ray.From), to = owner.Axes.ToUnity(ray.To);
             int count = owner.Axes.Is3D ? Cast(from, to, owner.sightBlockers) : Cast2D(from, to, owner.sightBlockers);
             for (int i = 0; i < count; ++i)
             {
                 Transform met = owner.Axes.Is3D ? hits[i].collider.transform : hits2D[i].collider.transform;
+                // skulk finds the bodies that a projectile meets. A collider that is wider would stop it as a wall.
+                if (isProjectile && met.GetComponentInParent<SkulkActor>() != null) continue;
                 if (!IsPartOf(met, owner.ActorOf(ray.Actor)) && !IsPartOf(met, owner.ActorOf(ray.Other))) return false;
             }
             return true;

@@ -67,6 +67,13 @@ namespace Skulk
         public bool SetVar(string name, Value value) => IsJoined && World.SetVar(Id, name, value);
         public bool SetVar(string name, Vector3 point) => IsJoined && SetVar(name, world.Axes.ToSkulk(point));
 
+        /// <summary>Makes one of its kind's strikes at once. Without a target, straight ahead.</summary>
+        public bool Strike(string name, SkulkActor target = null) => IsJoined && World.Strike(Id, name, IdOf(target));
+        public bool Strike(string name, Vector3 at) => IsJoined && World.Strike(Id, name, at: world.Axes.ToSkulk(at));
+        /// <summary>Throws it so many metres. With Movement set to Game, the game follows Velocity or not.</summary>
+        public bool Push(Vector3 way) => IsJoined && World.Push(Id, world.Axes.ToSkulk(way));
+        public bool SetSquad(SquadId squad) => IsJoined && World.SetSquad(Id, squad);
+
         /// <summary>Puts its feet there at once.</summary>
         public bool Teleport(Vector3 feet)
         {

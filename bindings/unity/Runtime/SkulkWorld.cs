@@ -40,7 +40,7 @@ namespace Skulk
         [Tooltip("In the editor and development builds: the folder for `skulk studio SCENE --attach FOLDER`.")]
         public string inspectFolder = "";
 
-        // Every actor of the world, with null for one that has no GameObject.
+        // Every actor of the world that has a body, with null for one that has no GameObject.
         readonly Dictionary<ActorId, SkulkActor> actors = new Dictionary<ActorId, SkulkActor>();
         readonly List<ActorId> vanished = new List<ActorId>();
         readonly PhysicsSight sight = new PhysicsSight();
@@ -61,6 +61,10 @@ namespace Skulk
 
         public void Noise(Vector3 position, float range, SkulkActor source = null) =>
             World.Noise(Axes.ToSkulk(position), range, SkulkActor.IdOf(source));
+
+        /// <summary>Ends a projectile there, on an actor or else on a wall.</summary>
+        public void Impact(Ticket ticket, Vector3 position, SkulkActor body = null) =>
+            World.Impact(ticket, Axes.ToSkulk(position), SkulkActor.IdOf(body));
 
         /// <summary>Goes on with the pack and the level as they are now, as after baking the NavMesh again.</summary>
         public LoadReport Reload()
@@ -149,11 +153,11 @@ namespace Skulk
             }
         }
 
-        /// <summary>The actor's component, made from a prefab if the actor is new.</summary>
+        /// <summary>The actor's component, made from a prefab if the actor is new and has a body.</summary>
         SkulkActor Embody(ActorId id)
         {
             if (actors.TryGetValue(id, out SkulkActor known)) return known;
-            if (World == null || !World.TryInfo(id, out ActorInfo info)) return null;
+            if (World == null || !World.TryInfo(id, out ActorInfo info) || info.Radius == 0) return null;
             actors[id] = null;
             foreach (SkulkActor prefab in prefabs)
             {

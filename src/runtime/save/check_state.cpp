@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "runtime/pack/file_format.hpp"
+#include "runtime/save/check_combat.hpp"
 #include "runtime/save/save.hpp"
 
 namespace skulk {
@@ -168,6 +169,7 @@ Status check_durable_state(const State& state) {
   if (state.world().broadcast_count > state.broadcasts.size()) return misfit("a signal");
   if (!relations_fit(state)) return misfit("what actors keep about each other");
   if (!sweep_maps_fit(state)) return misfit("the map of a sweep");
+  if (const char* part = durable_combat_misfit(state)) return misfit(part);
   // The last text must end in a zero byte, which then ends any other.
   if (!state.texts.empty() && state.texts.back() >> 24 != 0) return misfit("a text");
   return {};
@@ -197,7 +199,9 @@ Status check_state(const State& state, const PackData& data) {
     return misfit("a ray");
   if (!searches_fit(state, data)) return misfit("a search or a doorway");
   if (!sweepers_fit(state, data)) return misfit("a sweep");
-  return lists_fit(state) ? Status{} : misfit("a list of actors");
+  if (!lists_fit(state)) return misfit("a list of actors");
+  const char* part = combat_misfit(state, data);
+  return part != nullptr ? misfit(part) : Status{};
 }
 
 }  // namespace skulk

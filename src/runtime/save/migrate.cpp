@@ -6,12 +6,15 @@
 
 #include "runtime/perception/memory.hpp"
 #include "runtime/save/migrate_brains.hpp"
+#include "runtime/save/migrate_combat.hpp"
+#include "runtime/save/migrate_groups.hpp"
 #include "runtime/save/migrate_variables.hpp"
 #include "runtime/save/save.hpp"
 #include "runtime/sim/populate.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
 #include "runtime/state/fields.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk {
 namespace {
@@ -21,24 +24,32 @@ class Migration {
   Migration(Simulation& sim, const State& old, const SaveSymbols& symbols)
       : sim_(sim), state_(sim.state), data_(sim.data), old_(old), symbols_(symbols) {}
 
-  LoadReport run() {
+  Result<LoadReport> run() {
     copy_durable_tables();
-    match_pools_gates_and_waves();
+    match_pools_and_gates();
     for (Slot slot = 0; slot < state_.slot_count(); ++slot) match_identity(slot);
+    fit_optional_tables(state_, data_.setup);
+    migrate_waves(sim_, old_, symbols_, losses_);
     match_sweep_maps();
     migrate_relations(sim_, old_, symbols_, losses_);
     sim_.rebuild();
     migrate_globals(sim_, old_, symbols_, losses_);
+    if (const Status made = migrate_squads(sim_, old_, symbols_, losses_); !made) return made.error();
+    migrate_squad_variables(sim_, old_, symbols_, losses_);
     for (const Slot slot : state_.living) match_actor(slot);
     migrate_variables(sim_, old_, symbols_, losses_);
+    migrate_stats(sim_, old_, symbols_, losses_);
+    migrate_blows(sim_, old_, symbols_, losses_);
     migrate_brains(sim_, old_, symbols_, losses_);
     grant_tokens(sim_);
     count_watchers();
     if (const Status placed = populate(sim_, new_actors()); !placed)
       lose("a new actor was not placed: " + placed.error().message);
-    // Once more, as the start value of a new global may name a new actor.
+    migrate_spawns(sim_, old_, symbols_, losses_);
+    // Once more, as the start value of a new variable may name a new actor.
     migrate_globals(sim_, old_, symbols_, losses_);
-    return {false, {losses_.begin(), losses_.end()}};
+    migrate_squad_variables(sim_, old_, symbols_, losses_);
+    return LoadReport{false, {losses_.begin(), losses_.end()}};
   }
 
  private:
@@ -69,9 +80,10 @@ class Migration {
     state_.world().path_budget = blank.world().path_budget;
     state_.world().losses = 1;
     // Tables that are indexed by something of the pack, or hold only running things, start as the new pack has them.
-    for (auto table : {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
-                       &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue,
-                       &State::search_gates, &State::texts, &State::globals}) {
+    for (auto table :
+         {&State::memory, &State::living, &State::leaving, &State::free_slots, &State::gates_open,
+          &State::gate_revisions, &State::path_queue, &State::long_queue, &State::longest_queue, &State::search_gates,
+          &State::texts, &State::globals, &State::squad_memory, &State::named_squads}) {
       state_.*table = std::move(blank.*table);
     }
     state_.pools = std::move(blank.pools);
@@ -82,6 +94,11 @@ class Migration {
     state_.doorways.clear();
     state_.ray_queries.clear();
     state_.sweepers.clear();
+    const auto clear = [this](auto... tables) { ((state_.*tables).clear(), ...); };
+    clear(&State::senses, &State::cones, &State::threats, &State::dash_hits, &State::bookings);
+    // These are filled again, row by row.
+    clear(&State::max_healths, &State::projectiles, &State::impacts, &State::pushes, &State::spawns,
+          &State::spawn_values, &State::overtaken_waves, &State::squads, &State::squad_members);
     for (Noise& noise : state_.noises) noise.team = team(noise.team);
     for (Broadcast& broadcast : state_.broadcasts) {
       broadcast.name = signal_name(broadcast.name);
@@ -99,7 +116,7 @@ class Migration {
     }
   }
 
-  void match_pools_gates_and_waves() {
+  void match_pools_and_gates() {
     for (std::size_t i = 0; i < std::min(symbols_.kinds.size(), old_.pools.size()); ++i) {
       const std::uint32_t kind = index_by_name(data_.setup.kinds, symbols_.kinds[i].name);
       if (kind != none) state_.pools[kind].serial = old_.pools[i].serial;
@@ -108,14 +125,6 @@ class Migration {
       const std::uint32_t gate = index_by_name(data_.scene.features.gates, symbols_.gates[i]);
       if (gate == none) lose("the gate " + quoted(symbols_.gates[i]) + " is gone");
       if (gate != none) state_.gates_open[gate] = old_.gates_open[i] != 0 ? 1 : 0;
-    }
-    for (std::size_t i = 0; i < std::min(symbols_.spawners.size(), old_.waves.size()); ++i) {
-      const std::uint32_t spawner = index_by_name(data_.scene.spawners, symbols_.spawners[i]);
-      if (spawner == none) lose("the spawner " + quoted(symbols_.spawners[i]) + " is gone; its actors stay");
-      if (spawner == none) continue;
-      const Tick latest = later(state_.now(), data_.spawners[spawner].interval);
-      state_.waves[spawner] = {old_.waves[i].cleared, old_.waves[i].released, 0,
-                               std::min(retimed(old_.waves[i].ready_at, sim_, symbols_), latest)};
     }
   }
 
@@ -130,18 +139,6 @@ class Migration {
       const std::span<const SweepCell> block = std::span(cells).subspan(i * SweepMap::max_cells, SweepMap::max_cells);
       state_.sweep_cells.insert(state_.sweep_cells.end(), block.begin(), block.end());
     }
-  }
-
-  /// A named entry is found by its name; an unnamed one is the same in order among the unnamed entries of its kind.
-  std::uint32_t match_entry(std::uint32_t old, std::uint32_t kind) const {
-    const SaveSymbols::ActorEntry* entry = item_at(symbols_.actors, old);
-    if (entry == nullptr) return none;
-    const auto is_alike = [entry](const auto& other) { return other.name == entry->name && other.kind == entry->kind; };
-    auto rank = std::count_if(symbols_.actors.data(), entry, is_alike);
-    for (std::uint32_t i = 0; i < data_.actors.size(); ++i) {
-      if (data_.actors[i].kind == kind && is_alike(data_.scene.actors[i]) && rank-- == 0) return i;
-    }
-    return none;
   }
 
   void match_identity(Slot slot) {
@@ -160,7 +157,7 @@ class Migration {
     identity.kind = kind != none ? kind : 0;
 
     const auto [known, is_new] = entries_.emplace(std::pair(identity.named, kind), none);
-    if (is_new) known->second = match_entry(identity.named, kind);
+    if (is_new) known->second = match_entry(symbols_, data_, identity.named, kind);
     const SaveSymbols::ActorEntry* old_entry = item_at(symbols_.actors, std::exchange(identity.named, known->second));
     if (identity.serial == 0 && identity.named == none && state_.exists(state_.id(slot))) {
       identity.serial = ++state_.pools[kind].serial;
@@ -198,20 +195,15 @@ class Migration {
       identity.list_entry = static_cast<std::uint32_t>(state_.living.size());
       state_.living.push_back(slot);
       ++state_.pools[identity.kind].in_use;
-      if (identity.in_wave != 0) ++state_.waves[identity.spawner].standing;
+
       if (identity.serial == 0) state_.named[identity.named] = state_.id(slot);
     }
   }
 
   void match_actor(Slot slot) {
-    Identity& identity = state_.identities[slot];
+    const Identity& identity = state_.identities[slot];
     const Kind& kind = data_.setup.kinds[identity.kind];
-    if (identity.health < infinity && identity.health > kind.health.max)
-      lose("actors of the kind " + quoted(kind.name) + " had more health than its new maximum");
-    identity.health = kind.health.max < infinity ? clamp(identity.health, 0, kind.health.max) : infinity;
-    state_.clocks[slot] = identity.life == Life::alive
-                              ? Clock{.update_at = 0}
-                              : Clock{.act_at = later(state_.now(), data_.setup.ticks(kind.health.linger))};
+    state_.clocks[slot] = identity.life == Life::alive ? Clock{.update_at = 0} : Clock{};
     const std::size_t pending_events = state_.pending_events.size();
     const Point was_at = state_.body(slot).position;
     put_body(sim_, slot, lifted(was_at.ground(), data_.setup.flat ? 0 : was_at.h));

@@ -2,12 +2,45 @@
 
 #include <algorithm>
 
+#include <map>
 #include "runtime/save/migrate_brains.hpp"
 #include "runtime/sim/population.hpp"
+#include "runtime/sim/squads.hpp"
 #include "runtime/state/relations.hpp"
 
 namespace skulk {
 namespace {
+
+/// Copies a variable of the same type to `words`, or says why it starts anew. `old_word(i)` gives its old words.
+template <class OldWord>
+Status copy_variable(Simulation& sim, const State& old, const SaveSymbols& symbols, const brain::Variable& variable,
+                     std::uint32_t* words, const OldWord& old_word) {
+  const std::uint32_t first = old_word(0);
+  if (variable.type == ValueType::text) {
+    const std::string* known = item_at(symbols.texts, first);
+    const Result<TextId> text = sim.game_texts.id_of(known != nullptr ? *known : text_in(old.texts, first));
+    if (!text) return Error{text.error().code, "starts anew: " + text.error().message};
+    words[0] = *text;
+    return {};
+  }
+  if (variable.type == ValueType::points && first > variable.capacity)
+    return Error{ErrorCode::limit, "held more points than it has room for, and starts anew"};
+  for (std::uint32_t i = 0; i < brain::Variable::words_for(variable.type, first); ++i) words[i] = old_word(i);
+  return {};
+}
+
+/// Null unless one of the same name and type is among them.
+const brain::Variable* heir_of(const brain::Variable& old, const std::vector<brain::Variable>& variables) {
+  const brain::Variable* variable = item_at(variables, index_by_name(variables, old.name));
+  return variable != nullptr && variable->type == old.type ? variable : nullptr;
+}
+
+std::string fate_of_unmatched(bool is_there) { return is_there ? "has another type, and starts anew" : "is gone"; }
+
+std::uint32_t word_at(const Vector<std::uint32_t>& words, std::uint64_t offset) {
+  const std::uint32_t* word = item_at(words, offset);
+  return word != nullptr ? *word : 0;
+}
 
 /// An owner is an actor's slot, or `none` for the world.
 class VariableMigration {
@@ -16,22 +49,13 @@ class VariableMigration {
       : sim_(sim), state_(sim.state), data_(sim.data), old_(old), symbols_(symbols), losses_(losses) {}
 
   void match_variable(Slot owner, const brain::Variable& old) {
-    const brain::Variable* variable = item_at(variables_of(owner), index_by_name(variables_of(owner), old.name));
-    if (variable == nullptr || variable->type != old.type) return lose_unmatched(owner, old.name);
+    const brain::Variable* variable = heir_of(old, variables_of(owner));
+    if (variable == nullptr) return lose_unmatched(owner, old.name);
     std::uint32_t* const words =
         (owner == none ? state_.globals.data() : ActorRows(state_, owner).memory()) + variable->offset;
-    const std::uint32_t first = old_word(owner, old.offset);
-    if (old.type == ValueType::text) {
-      const std::string* known = item_at(symbols_.texts, first);
-      const Result<TextId> text = sim_.game_texts.id_of(known != nullptr ? *known : text_in(old_.texts, first));
-      if (!text) return lose(owner, old.name, "starts anew: " + text.error().message);
-      words[0] = *text;
-      return;
-    }
-    if (old.type == ValueType::points && first > variable->capacity)
-      return lose(owner, old.name, "held more points than it has room for, and starts anew");
-    const std::uint32_t count = old.type == ValueType::points ? 1 + 3 * first : variable->words();
-    for (std::uint32_t i = 0; i < count; ++i) words[i] = old_word(owner, std::uint64_t{old.offset} + i);
+    const auto was = [&](std::uint64_t i) { return old_word(owner, old.offset + i); };
+    if (const Status copied = copy_variable(sim_, old_, symbols_, *variable, words, was); !copied)
+      lose(owner, old.name, copied.error().message);
   }
 
   void match_relations(Slot owner) {
@@ -70,9 +94,8 @@ class VariableMigration {
   }
 
   std::uint32_t old_word(Slot owner, std::uint64_t offset) const {
-    const std::uint32_t* word =
-        owner == none ? item_at(old_.globals, offset) : item_at(old_.memory, old_.brain_states[owner].memory + offset);
-    return word != nullptr ? *word : 0;
+    return owner == none ? word_at(old_.globals, offset)
+                         : word_at(old_.memory, old_.brain_states[owner].memory + offset);
   }
 
   void lose(Slot owner, const std::string& name, const std::string& how) {
@@ -84,7 +107,7 @@ class VariableMigration {
 
   void lose_unmatched(Slot owner, const std::string& name) {
     const bool is_there = index_by_name(variables_of(owner), name) != none || is_per_actor(owner, name);
-    lose(owner, name, is_there ? "has another type, and starts anew" : "is gone");
+    lose(owner, name, fate_of_unmatched(is_there));
   }
 
   /// `none` if its owner keeps no such rows now.
@@ -129,6 +152,71 @@ void migrate_globals(Simulation& sim, const State& old, const SaveSymbols& symbo
   set_global_start_values(sim);
   VariableMigration migration(sim, old, symbols, losses);
   for (const brain::Variable& variable : symbols.globals) migration.match_variable(none, variable);
+}
+
+void migrate_squad_variables(Simulation& sim, const State& old, const SaveSymbols& symbols,
+                             std::set<std::string>& losses) {
+  const PackData& data = sim.data;
+  const std::uint64_t old_words = brain::blackboard_words(symbols.squad_variables);
+  for (std::uint32_t row = 0; row < sim.state.squads.size(); ++row) {
+    const Squad& squad = sim.state.squads[row];
+    set_squad_start_values(sim, row, squad.named);
+    if (row >= old.squads.size() || old.squads[row].is_in_use == 0) continue;
+    const SaveSymbols::SquadEntry* entry =
+        squad.named != none ? item_at(symbols.squads, old.squads[row].named) : nullptr;
+    for (const brain::Variable& was : symbols.squad_variables) {
+      const auto lose = [&](const std::string& how) {
+        losses.insert("the squad variable " + quoted(was.name) + " " + how);
+      };
+      const brain::Variable* variable = heir_of(was, data.squad_variables);
+      if (variable == nullptr) {
+        lose(fate_of_unmatched(index_by_name(data.squad_variables, was.name) != none));
+        continue;
+      }
+      // It had this one only because another squad declared it.
+      const bool is_newly_declared = entry != nullptr && std::ranges::count(entry->variables, was.name) == 0 &&
+                                     index_by_name(data.scene.squads[squad.named].vars, was.name) != none;
+      if (is_newly_declared) continue;
+      std::uint32_t* const words =
+          sim.state.squad_memory.data() + std::size_t{row} * sim.setup.squad_words + variable->offset;
+      const auto old_word = [&](std::uint64_t i) {
+        return word_at(old.squad_memory, row * old_words + was.offset + i);
+      };
+      if (const Status copied = copy_variable(sim, old, symbols, *variable, words, old_word); !copied)
+        lose(copied.error().message);
+    }
+  }
+}
+
+std::uint32_t migrate_spawn_values(Simulation& sim, const State& old, const SaveSymbols& symbols,
+                                   const SaveSymbols::KindEntry& kind, std::span<const SpawnValue> values,
+                                   std::set<std::string>& losses) {
+  const std::vector<brain::Variable>& variables = sim.data.variables[index_by_name(sim.setup.kinds, kind.name)];
+  std::map<std::uint64_t, std::uint32_t> given;
+  for (const SpawnValue& value : values) given[value.offset] = value.word;
+  std::uint32_t added = 0;
+  for (const brain::Variable& was : kind.variables) {
+    if (!given.contains(was.offset)) continue;
+    const auto lose = [&](const std::string& how) {
+      losses.insert("the variable " + quoted(was.name) + " of " + quoted(kind.name) + " " + how);
+    };
+    const brain::Variable* variable = heir_of(was, variables);
+    if (variable == nullptr) {
+      lose(fate_of_unmatched(index_by_name(variables, was.name) != none));
+      continue;
+    }
+    std::vector<std::uint32_t> words(variable->words());
+    const auto old_word = [&](std::uint64_t i) {
+      return given.contains(was.offset + i) ? given.at(was.offset + i) : 0;
+    };
+    if (const Status copied = copy_variable(sim, old, symbols, *variable, words.data(), old_word); !copied) {
+      lose(copied.error().message);
+      continue;
+    }
+    for (std::uint32_t i = 0; i < brain::Variable::words_for(was.type, words[0]); ++i, ++added)
+      sim.state.spawn_values.push_back({variable->offset + i, words[i], was.type == ValueType::text ? 1U : 0U});
+  }
+  return added;
 }
 
 void migrate_relations(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "runtime/pack/definition_hash.hpp"
 #include "runtime/pack/internals.hpp"
 
 namespace skulk {
@@ -28,12 +29,33 @@ std::map<std::uint32_t, std::uint32_t> first_layout(const brain::Brain& brain, s
   return layout;
 }
 
+template <class Item>
+std::vector<std::string> names_in(const std::vector<Item>& items) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.push_back(item.name);
+  return names;
+}
+
+/// The texts that its scene has brought, less those that have since become the runtime's own.
+std::vector<std::string> scenes_own_texts(const SaveSymbols& symbols) {
+  const Texts built_in;
+  std::vector<std::string> own;
+  for (std::size_t i = word::room; i < symbols.texts.size(); ++i) {
+    if (built_in.find(symbols.texts[i]) == none) own.push_back(symbols.texts[i]);
+  }
+  return own;
+}
+
 }  // namespace
 
 SaveSymbols symbols_of(const PackData& data) {
   SaveSymbols symbols{data.setup.texts.all()};
-  for (std::size_t kind = 0; kind < data.kinds.size(); ++kind)
-    symbols.kinds.push_back({data.kind_names[kind], data.variables[kind]});
+  for (std::size_t kind = 0; kind < data.kinds.size(); ++kind) {
+    const KindDef& def = data.scene.kinds[kind];
+    symbols.kinds.push_back(
+        {data.kind_names[kind], data.variables[kind], names_in(def.traits.strikes), health_hash(def)});
+  }
   for (const brain::Brain& brain : data.brains) {
     SaveSymbols::BrainEntry& entry = symbols.brains.emplace_back();
     entry.nodes = kept_nodes_of(brain);
@@ -43,13 +65,35 @@ SaveSymbols symbols_of(const PackData& data) {
         entry.machines.back().states.emplace_back(data.setup.texts[state.name]);
     }
   }
-  for (const ActorDef& actor : data.scene.actors) symbols.actors.push_back({actor.name, actor.kind, actor.count});
-  for (const SpawnerDef& spawner : data.scene.spawners) symbols.spawners.push_back(spawner.name);
-  for (const nav::Gate& gate : data.scene.features.gates) symbols.gates.push_back(gate.name);
-  for (const TeamDef& team : data.scene.teams) symbols.teams.push_back(team.name);
+  for (const ActorDef& actor : data.scene.actors)
+    symbols.actors.push_back({actor.name, actor.kind, actor.count, actor.squad});
+  symbols.spawners = names_in(data.scene.spawners);
+  for (const SpawnerDef& spawner : data.scene.spawners) symbols.spawner_squads.push_back(spawner.squad);
+  symbols.gates = names_in(data.scene.features.gates);
+  symbols.teams = names_in(data.scene.teams);
+  for (const SquadDef& squad : data.scene.squads) symbols.squads.push_back({squad.name, names_in(squad.vars)});
+  symbols.squad_variables = data.squad_variables;
   symbols.tick_rate = data.setup.tick_rate;
   symbols.globals = data.globals;
   return symbols;
+}
+
+std::uint64_t health_hash(const KindDef& kind) {
+  for (const brain::StatDef& stat : kind.stats) {
+    if (stat.part == brain::StatDef::Part::health && stat.key == "max") return DefinitionHash::of(stat.value) | 1;
+  }
+  return 0;
+}
+
+std::uint32_t match_entry(const SaveSymbols& symbols, const PackData& data, std::uint32_t old, std::uint32_t kind) {
+  if (old >= symbols.actors.size()) return none;
+  const SaveSymbols::ActorEntry& entry = symbols.actors[old];
+  const auto is_alike = [&entry](const auto& other) { return other.name == entry.name && other.kind == entry.kind; };
+  auto rank = std::count_if(symbols.actors.data(), &entry, is_alike);
+  for (std::uint32_t i = 0; i < data.actors.size(); ++i) {
+    if (data.actors[i].kind == kind && is_alike(data.scene.actors[i]) && rank-- == 0) return i;
+  }
+  return none;
 }
 
 bool add_missing_nodes(SaveSymbols& symbols, const PackData& data) {
@@ -62,10 +106,7 @@ bool add_missing_nodes(SaveSymbols& symbols, const PackData& data) {
   }
   // A pack lists the actions, signals and states of its brains in the order of their first use, which an edit changes.
   const SaveSymbols present = symbols_of(data);
-  const auto scenes_own = [](const SaveSymbols& each) {
-    return std::span(each.texts).subspan(std::min<std::size_t>(word::room, each.texts.size()));
-  };
-  if (!std::ranges::equal(scenes_own(symbols), scenes_own(present)) || symbols.kinds.size() != present.kinds.size() ||
+  if (scenes_own_texts(symbols) != scenes_own_texts(present) || symbols.kinds.size() != present.kinds.size() ||
       symbols.brains.size() != present.brains.size())
     return false;
 

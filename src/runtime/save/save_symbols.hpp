@@ -13,11 +13,15 @@ struct SaveSymbols {
   struct KindEntry {
     std::string name;
     std::vector<brain::Variable> variables;
+    std::vector<std::string> strikes;
+    std::uint64_t health = 0;  ///< A hash of the expression for its full health; 0 for a plain number.
 
     template <class Archive>
     void describe(Archive& archive) {
       archive.field(1, name);
       archive.field(2, variables);
+      archive.field(3, strikes);
+      archive.field(4, health);
     }
   };
 
@@ -49,12 +53,25 @@ struct SaveSymbols {
     std::string name;
     std::string kind;
     std::uint32_t count = 1;
+    std::string squad;
 
     template <class Archive>
     void describe(Archive& archive) {
       archive.field(1, name);
       archive.field(2, kind);
       archive.field(3, count);
+      archive.field(4, squad);
+    }
+  };
+
+  struct SquadEntry {
+    std::string name;
+    std::vector<std::string> variables;  ///< Those that it declares.
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, name);
+      archive.field(2, variables);
     }
   };
 
@@ -67,6 +84,9 @@ struct SaveSymbols {
   std::vector<std::string> teams;
   std::uint32_t tick_rate = 0;  ///< 0 in a save of skulk 0.1, whose brains also lack `nodes`.
   std::vector<brain::Variable> globals;
+  std::vector<SquadEntry> squads;
+  std::vector<brain::Variable> squad_variables;
+  std::vector<std::string> spawner_squads;  ///< One for each spawner, or none in an older save.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -79,10 +99,20 @@ struct SaveSymbols {
     archive.field(7, teams);
     archive.field(8, tick_rate);
     archive.field(9, globals);
+    archive.field(10, squads);
+    archive.field(11, squad_variables);
+    archive.field(12, spawner_squads);
   }
 };
 
 SaveSymbols symbols_of(const PackData& data);
+
+/// See `KindEntry::health`.
+std::uint64_t health_hash(const KindDef& kind);
+
+/// The entry of the pack's `actors`, of that kind, that an old one has become; or `none`. A named entry is found by its
+/// name; an unnamed one is the same in order among the unnamed entries of its kind.
+std::uint32_t match_entry(const SaveSymbols& symbols, const PackData& data, std::uint32_t old, std::uint32_t kind);
 
 /// Gives a symbol table of skulk 0.1 the `nodes` of this pack's brains, if all that it says fits them. False if not.
 bool add_missing_nodes(SaveSymbols& symbols, const PackData& data);

@@ -19,6 +19,9 @@ class Projectiles {
 
   void launch(const Volley& volley);
 
+  /// Sends its `shot` event.
+  void announce(const Projectile& projectile);
+
   /// Finds how far each gets in this tick. Where the game casts the rays, walls are left to it. The crowd must be up to
   /// date.
   void plan_steps(const Workers& workers);
@@ -59,7 +62,6 @@ class Projectiles {
   Step plan_step(Projectile& projectile) const;
   float metres_to_wall(const Projectile& projectile, float metres) const;
   void stop_at_wall(const Projectile& projectile, Step& step) const;
-  void announce(const Projectile& projectile);
 
   State& state_;
   const Setup& setup_;

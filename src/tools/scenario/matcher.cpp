@@ -76,8 +76,9 @@ bool Matcher::matches(const Event& event, ActorId picked) {
   if (wanted.near) {
     const ObservedActor* actor = observer_->find(event.actor);
     const Vec3 near = to_level_form(*wanted.near, !observer_->world().pack().is_3d());
-    if (!actor ||
-        metres_between(event.type == EventType::spawned ? event.position : actor->pose.position, near) > wanted.radius)
+    const bool has_own_place = event.type == EventType::spawned || event.type == EventType::impact;
+    if (!actor || !actor->has_body ||
+        metres_between(has_own_place ? event.position : actor->pose.position, near) > wanted.radius)
       return false;
   }
   return condition_->terms.empty() || holds(event.actor).value_or(false);
@@ -138,6 +139,7 @@ Matcher::Number Matcher::output(std::string_view name, ActorId actor) const {
   if (name == "time") return static_cast<float>(observer_->seconds(world.tick()));
   const ObservedActor& watched = *observer_->find(actor);
   const Pose& pose = watched.pose;
+  if (!watched.has_body && name != "alive" && name != "took") return std::nullopt;
   const std::pair<std::string_view, float> outputs[] = {
       {"x", pose.position.x},
       {"y", pose.position.y},

@@ -5,9 +5,11 @@
 #include <algorithm>
 
 #include "author/scene/tables/test_keys.hpp"
+#include "runtime/state/stats.hpp"
 #include "tools/common/json.hpp"
 #include "tools/common/trace.hpp"
 #include "tools/common/wording.hpp"
+#include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -27,6 +29,14 @@ void Observer::see_poses() {
     ObservedActor& actor = observed(pose.actor);
     actor.earlier_position = actor.pose.actor ? actor.pose.position : pose.position;
     actor.pose = pose;
+  }
+  const Simulation& sim = simulation_of(world_);
+  for (const Slot slot : sim.state.living) {
+    if (!is_bodiless(sim.state, sim.setup, slot)) continue;
+    const Identity& identity = sim.state.identities[slot];
+    ObservedActor& actor = observed(sim.state.id(slot));
+    actor.pose = {.actor = sim.state.id(slot), .kind = identity.kind, .dead = identity.life == Life::dead};
+    actor.has_body = false;
   }
 }
 
@@ -73,9 +83,11 @@ bool Observer::is_selected(const scene::Selector& selector, ActorId actor) const
 
 std::vector<ActorId> Observer::selected(const scene::Selector& selector) const {
   std::vector<ActorId> actors;
-  for (const Pose& pose : world_.poses()) {
-    if (selector.name.empty() || (pose.kind == selector.kind && is_selected(selector, pose.actor)))
-      actors.push_back(pose.actor);
+  const State& state = simulation_of(world_).state;
+  for (const Slot slot : state.living) {
+    if (selector.name.empty() ||
+        (state.identities[slot].kind == selector.kind && is_selected(selector, state.id(slot))))
+      actors.push_back(state.id(slot));
   }
   return actors;
 }
@@ -120,6 +132,7 @@ std::vector<std::string> Observer::details(ActorId actor) const {
                   : found->pose.dead ? "lies dead"
                                      : "is",
                   short_number(at.x), short_number(at.y), world_.pack().is_3d() ? ", " + short_number(at.z) : "");
+  if (!found->has_body) line = found->name + (found->gone ? " is gone" : " has no body");
   if (const Result<ActorInfo> info = world_.info(actor)) {
     if (!info->state.empty()) line += fmt::format(", in the state {}", info->state);
     if (!info->action.empty()) line += fmt::format(", running {}", info->action);

@@ -22,6 +22,7 @@ struct ObservedActor {
   Pose pose;  ///< The last that it had, if it is gone.
   Vec3 earlier_position;
   bool gone = false;
+  bool has_body = true;  ///< Without one, its pose says only who it is and whether it is dead.
   std::vector<StartedAction> running;
   StartedAction latest;  ///< The action that started or ended last.
   std::deque<Event> recent;
