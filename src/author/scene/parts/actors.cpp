@@ -48,11 +48,13 @@ class ActorCounter {
 Point place_bodies(Report& report, const Fields& fields, Draft& draft, std::span<const std::size_t> kinds,
                    float scale) {
   const Node* node = fields.get("at");
-  const std::optional<Point> at = node ? read_point(report, draft.names, *node) : std::nullopt;
+  if (!node) return {};
+  const std::optional<Point> at = read_point(report, draft.names, *node);
+  if (!at) return {};
   for (const std::size_t kind : kinds) {
-    if (at && !draft.def.kinds[kind].traits.is_bodiless) draft.placements.push_back({node->place, *at, kind, scale});
+    if (!draft.def.kinds[kind].traits.is_bodiless) draft.placements.push_back({node->place, *at, kind, scale});
   }
-  return at.value_or(Point{});
+  return *at;
 }
 
 std::string read_squad_name(Report& report, const Fields& fields, const Names& names) {
