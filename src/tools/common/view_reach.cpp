@@ -2,6 +2,7 @@
 
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/sight.hpp"
+#include "runtime/state/stats.hpp"
 
 namespace skulk::tools {
 
@@ -9,11 +10,12 @@ std::vector<ViewRay> view_rays(const Simulation& sim, Slot slot, std::size_t con
   const Body& body = sim.state.body(slot);
   const Kind& kind = sim.setup.kinds[body.kind];
   const Point eye = perception::eye_of(sim.state, sim.setup, slot);
-  const float range = lesser(kind.cones[cone].range, max_coordinate);
+  const Cone& view = cones_of(sim.state, sim.setup, slot)[cone];
+  const float range = lesser(view.range, max_coordinate);
   std::vector<ViewRay> rays;
   rays.reserve(static_cast<std::size_t>(steps) + 1);
   for (int i = 0; i <= steps; ++i) {
-    const float degrees = kind.sight.fov_of(cone) * (static_cast<float>(i) / static_cast<float>(steps) - 0.5F);
+    const float degrees = view.fov * (static_cast<float>(i) / static_cast<float>(steps) - 0.5F);
     const Vec2 way = rotated(body.facing, direction_of(degrees));
     const Point end = lifted(eye.ground() + way * range, eye.h);
     const float share = kind.sight.through_walls ? 1 : sim.services.occluders.first_hit(eye, end, sim.state.gates_open);

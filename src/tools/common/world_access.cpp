@@ -14,16 +14,6 @@ std::span<const Contact> contacts_of(const World& world, Slot slot) {
   return Internals::view(world).state.contacts_of(slot);
 }
 
-bool is_variable_set(const World& world, Slot slot, const brain::Variable& variable) {
-  return variable.type != ValueType::point ||
-         Internals::view(world).scope(slot).blackboard().has_point(variable.offset);
-}
-
-bool is_global_set(const World& world, const brain::Variable& global) {
-  return global.type != ValueType::point ||
-         brain::ReadOnlyBlackboard(Internals::view(world).state.globals.data()).has_point(global.offset);
-}
-
 std::vector<PerActorValue> per_actor_values(const World& world, Slot owner) {
   const Simulation& sim = Internals::view(world);
   std::vector<PerActorValue> values;

@@ -20,9 +20,6 @@ const Simulation& simulation_of(const World& world);
 const std::uint32_t* memory_of(const World& world, Slot slot);
 /// Whom an actor sees, hears or remembers.
 std::span<const Contact> contacts_of(const World& world, Slot slot);
-/// False for a variable of type `point` that holds no point.
-bool is_variable_set(const World& world, Slot slot, const brain::Variable& variable);
-bool is_global_set(const World& world, const brain::Variable& global);
 /// The entries of an actor's `per_actor` variables, or for `none` of the world's. The highest come first.
 std::vector<PerActorValue> per_actor_values(const World& world, Slot owner);
 /// The fact `awareness`; but 0 for a kind without `notice`, which sees at once.

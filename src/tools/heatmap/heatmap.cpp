@@ -6,8 +6,8 @@
 
 #include "author/files/text.hpp"
 #include "author/scene/report.hpp"
-#include "runtime/base/trig.hpp"
 #include "runtime/perception/sight.hpp"
+#include "runtime/state/stats.hpp"
 #include "tools/common/floor_grid.hpp"
 #include "tools/common/world_access.hpp"
 
@@ -40,13 +40,6 @@ class Heatmap::Reader {
         floor_(floor_grid(ground_of(pack).meshes[0], map.options_.cell)),
         floor_ticks_(floor_.size()),
         marks_seen_(marks_seen) {
-    for (Kind& kind : setup_.kinds) {
-      const bool is_blind = kind.sight.range <= 0;
-      if (!is_blind && !map.options_.range && !map.options_.fov) continue;
-      kind.sight.range = map.options_.range.value_or(is_blind ? blind_range : kind.sight.range);
-      kind.arc_cosine = direction_of(map.options_.fov.value_or(is_blind ? blind_fov : kind.sight.fov) / 2).x;
-      kind.cones = {{kind.sight.range, kind.arc_cosine, kind.arc_cosine}};
-    }
     for (const MarkDef& mark : Internals::scene(pack).marks) {
       map.marks_.try_emplace(mark.name, MarkView{mark.name, to_level_form(mark.at, setup_.flat)});
     }
@@ -58,7 +51,8 @@ class Heatmap::Reader {
     const Simulation& sim = simulation_of(world);
     for (const Slot slot : sim.state.living) {
       const Identity& identity = sim.state.identities[slot];
-      if (identity.life != Life::alive || setup_.kinds[identity.kind].team != map_.options_.team) continue;
+      const Kind& kind = setup_.kinds[identity.kind];
+      if (identity.life != Life::alive || kind.is_bodiless || kind.team != map_.options_.team) continue;
       Member& member = members_[key_of(sim.state.id(slot))];
       member.at = sim.state.body(slot).position;
       member.was_watched = member.is_watched;
@@ -66,6 +60,7 @@ class Heatmap::Reader {
       if (member.ticks++ % setup_.poll_interval != 0) continue;
       map_.seconds_ += setup_.seconds(setup_.poll_interval);
       map_.warm(HeatLayer::time, member.at, setup_.seconds(setup_.poll_interval));
+      set_sight(sim, slot);
       look_at_floor(sim, slot);
       look_at_marks(sim, slot, member);
     }
@@ -103,6 +98,18 @@ class Heatmap::Reader {
     member.spotted_at = now;
   }
 
+  /// Gives the actor's kind in `setup_` the sight that this actor has now, or that the options ask for.
+  void set_sight(const Simulation& sim, Slot slot) {
+    const auto& options = map_.options_;
+    Kind& kind = setup_.kinds[sim.state.body(slot).kind];
+    const bool is_blind = kind.sight.range <= 0;
+    if (!is_blind && !options.range && !options.fov) return;
+    const Cone own = is_blind ? Cone::of(blind_range, blind_fov, 1) : senses_of(sim.state, sim.setup, slot).view;
+    kind.has_computed_senses = false;
+    kind.senses.view = Cone::of(options.range.value_or(own.range), options.fov.value_or(own.fov), 1);
+    kind.cones = {kind.senses.view};
+  }
+
   /// Walls count even for a kind that senses `through_walls`: this is about what a person would see.
   bool sees(const Simulation& sim, Slot slot, Point at, float radius) const {
     if (perception::best_cone(sim.state, setup_, slot, at, 0, false) == none) return false;
@@ -112,7 +119,7 @@ class Heatmap::Reader {
 
   void look_at_floor(const Simulation& sim, Slot slot) {
     const Body& body = sim.state.body(slot);
-    const float range = setup_.kinds[body.kind].sight.range;
+    const float range = senses_of(sim.state, setup_, slot).view.range;
     const float lift = setup_.flat ? 0 : ankle_height;
     auto place = std::partition_point(floor_.begin(), floor_.end(),
                                       [&](Location at) { return at.point.x < body.position.x - range; });

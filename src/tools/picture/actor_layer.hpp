@@ -19,6 +19,8 @@ class ActorLayer {
   Rect bounds() const;
   /// Shortens the trails until they leave most of `view` clear, and chooses colours for what is left. Call it first.
   void fit(const Rect& view, float pixels_per_metre);
+  /// The tick from which trails are drawn.
+  std::uint32_t since() const { return since_; }
   /// Few enough to be drawn with all their overlays.
   std::vector<ActorId> highlighted() const;
 

@@ -9,6 +9,7 @@
 #include "runtime/pack/internals.hpp"
 #include "tools/picture/actor_layer.hpp"
 #include "tools/picture/canvas/font.hpp"
+#include "tools/picture/flights.hpp"
 #include "tools/picture/level_layer.hpp"
 #include "tools/picture/overlays.hpp"
 #include "tools/picture/style.hpp"
@@ -69,6 +70,8 @@ class Page {
       stars_ = actors_->highlighted();
       views_ = find_view_cones(*world, stars_);
       add_view_cone_legend(legend_, views_);
+      projectiles_.emplace(*world, def.trails != nullptr ? &def.trails->flights() : nullptr, actors_->since());
+      projectiles_->add_to_legend(legend_);
     }
     add_heat_legend(legend_, def.heat);
     level_.add_to_legend(legend_);
@@ -144,6 +147,7 @@ class Page {
     draw_view_cones(panel, views_);
     if (world_ != nullptr) draw_world_overlays(panel, *world_, stars_);
     if (actors_) actors_->draw_trails(panel);
+    if (projectiles_) projectiles_->draw(panel);
     if (actors_) actors_->draw_bodies(panel);
     draw_routes_and_spots(panel, def_);
     if (world_ != nullptr) label_places(panel, *world_);
@@ -155,6 +159,7 @@ class Page {
   LevelLayer level_;
   std::vector<Floor> floors_;
   std::optional<ActorLayer> actors_;
+  std::optional<ProjectileLayer> projectiles_;
   std::vector<ActorId> stars_;
   std::vector<ViewCone> views_;
   Legend legend_;

@@ -24,6 +24,8 @@ inline constexpr Color calm_view{226, 178, 36};
 inline constexpr Color alert_view{226, 58, 48};
 inline constexpr Color awareness{240, 120, 24};
 inline constexpr Color resting{132, 142, 158};
+inline constexpr Color projectile{70, 48, 24};
+inline constexpr Color hit{170, 20, 60};
 
 /// Far apart in hue or lightness, and all dark enough for a thin line on the floor.
 inline constexpr std::array<Color, 10> palette{{{36, 116, 208},

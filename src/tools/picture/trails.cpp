@@ -11,6 +11,7 @@ void Trails::observe(const World& world) {
   const std::uint32_t now = world.tick();
   // If the world was rewound, drop what came after that tick.
   if (now < last_tick_) *this = Trails(budget_);
+  flights_.observe(world);
   // A crowd is drawn so small that fewer samples are enough.
   const auto interval = static_cast<std::uint32_t>(
       std::min<std::size_t>(1 + world.poses().size() / 500, 1 + world.pack().tick_rate() / 10));

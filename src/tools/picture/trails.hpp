@@ -9,6 +9,7 @@
 
 #include "runtime/base/vec.hpp"
 #include "skulk/world.hpp"
+#include "tools/picture/flights.hpp"
 
 namespace skulk::tools {
 
@@ -37,6 +38,7 @@ class Trails {
 
   const std::vector<Trail>& all() const { return trails_; }
   const std::vector<std::string>& activities() const { return activities_; }
+  const Flights& flights() const { return flights_; }
   /// The tick before which nothing is known.
   std::uint32_t first_tick() const { return first_tick_; }
 
@@ -49,6 +51,7 @@ class Trails {
   std::size_t budget_;
   std::size_t point_count_ = 0;
   std::vector<Trail> trails_;
+  Flights flights_;
   std::vector<std::uint32_t> by_index_;  ///< The newest trail of each `ActorId::index`, or `none`.
   std::vector<std::string> activities_;
   std::map<std::string, std::uint32_t, std::less<>> doing_indices_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/state/stats.hpp"
 #include "tools/common/view_reach.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/picture/style.hpp"
@@ -12,7 +13,7 @@ namespace {
 std::vector<Vec2> cone_outline(const Simulation& sim, Slot slot, std::size_t cone) {
   constexpr float rays_per_degree = 1.6F;
   const Body& body = sim.state.body(slot);
-  const float fov = sim.setup.kinds[body.kind].sight.fov_of(cone);
+  const float fov = cones_of(sim.state, sim.setup, slot)[cone].fov;
   std::vector<Vec2> outline;
   if (fov < 360) outline.push_back(body.position.ground());
   for (const ViewRay& ray : view_rays(sim, slot, cone, static_cast<int>(greater(fov * rays_per_degree, 24))))

@@ -21,6 +21,12 @@ class EventLog {
     std::string detail;
   };
 
+  struct Impact {
+    std::uint32_t tick = 0;
+    Point at;
+    float blast = 0;
+  };
+
   struct PositionSample {
     std::uint32_t tick = 0;
     Point at;
@@ -36,9 +42,10 @@ class EventLog {
   void observe(const World& world, std::uint32_t tick);
   void forget_after(std::uint32_t tick);
 
-  // Both are in order of time.
+  // All are in order of time.
   const std::deque<Entry>& entries() const { return entries_; }
   const std::deque<PositionSample>& positions() const { return positions_; }
+  const std::deque<Impact>& impacts() const { return impacts_; }
 
  private:
   void sample_positions(const World& world, std::uint32_t tick);
@@ -46,6 +53,7 @@ class EventLog {
   std::uint32_t last_tick_;
   std::deque<Entry> entries_;
   std::deque<PositionSample> positions_;
+  std::deque<Impact> impacts_;
 };
 
 }  // namespace skulk::server

@@ -7,7 +7,7 @@ namespace skulk::server {
 
 inline bool is_player(const Simulation& sim, Slot slot) {
   const Kind& kind = sim.setup.kinds[sim.state.identities[slot].kind];
-  return kind.team == "players" || kind.name == "player";
+  return !kind.is_bodiless && (kind.team == "players" || kind.name == "player");
 }
 
 inline ActorId find_player(const Simulation& sim) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/sim/stats.hpp"
 #include "tools/common/host_physics.hpp"
 #include "tools/common/world_access.hpp"
 
@@ -22,7 +23,7 @@ void apply(World& world, const Input& input, ActorId driven_before) {
   }
   const Simulation& sim = tools::simulation_of(world);
   if (!sim.state.is_alive(input.actor)) return;
-  const float speed = sim.setup.kinds[sim.state.identities[input.actor.index].kind].body.speed;
+  const float speed = speed_of(sim, input.actor.index);
   static_cast<void>(world.steer(input.actor, to_level_form(lifted(limited(input.move, 1) * speed, 0), sim.setup.flat)));
   if (input.facing) static_cast<void>(world.set_view(input.actor, *input.facing));
   if (input.action) static_cast<void>(world.signal(input.actor, "action"));

@@ -78,7 +78,8 @@ void BrainMap::add_node(const brain::NodeDef& outer, brain::NodeId node, std::ui
   if (composite == nullptr)
     return add_children(*def, self, def->type == brain::NodeType::call ? Part::Role::stand_in : Part::Role::pause);
   switch (composite->content) {
-    case brain::Composite::Content::children: return add_children(*def, self, Part::Role::child);
+    case brain::Composite::Content::children:
+    case brain::Composite::Content::steps: return add_children(*def, self, Part::Role::child);
     case brain::Composite::Content::rules: return add_rules(*def, self);
     case brain::Composite::Content::states: return add_states(*def, self);
   }

@@ -47,6 +47,8 @@ class BrainMap {
   const brain::Composite* composite_of(std::uint32_t part) const {
     return parts_[part].is_state() ? nullptr : brain_->nodes[parts_[part].bare].composite;
   }
+  /// False for `none`.
+  bool is_plan(std::uint32_t part) const { return part != none && composite_of(part) == &brain::composites::plan; }
   /// Null unless the part is an action or a call.
   const brain::Leaf* leaf_of(std::uint32_t part) const;
   /// Whether it is an action that chooses among actors or points.

@@ -23,6 +23,7 @@ std::string_view rejection_words(brain::Candidacy candidacy) {
   switch (candidacy) {
     case brain::Candidacy::claimed: return "another actor's claim";
     case brain::Candidacy::wrongly_exposed: return "the test of being hidden or visible";
+    case brain::Candidacy::in_the_line_of_fire:
     case brain::Candidacy::ruled_out:
     case brain::Candidacy::scored:
     case brain::Candidacy::chosen: break;

@@ -1,7 +1,8 @@
-// Puts an explanation together from a history. Its methods are in why.cpp, why_not.cpp and why_chosen.cpp.
+// Puts an explanation together from a history. Its methods are in the files why*.cpp.
 #pragma once
 
 #include "runtime/sim/simulation.hpp"
+#include "runtime/state/stats.hpp"
 #include "tools/why/why.hpp"
 
 namespace skulk::tools {
@@ -23,6 +24,7 @@ class Explainer {
   using Topic = Remark::Topic;
 
   bool runs(std::uint32_t part) const { return map().is_running(part, memory_); }
+  bool is_director() const { return is_bodiless(sim_.state, sim_.setup, slot_); }
   const BrainMap& map() const { return *history_.map(); }
   std::string moment(Tick tick) const;
   void add(Topic topic, std::uint32_t depth, std::string text, std::optional<brain::Source> source = {},
@@ -34,12 +36,25 @@ class Explainer {
   void describe_awareness();
   void describe_values();
   void describe_globals();
+  void describe_stats();
+  void describe_squad();
   void describe_events();
 
   void describe_choices();
   /// The latest choice of that part, if it has made one.
   void describe_choice(std::uint32_t part, std::uint32_t depth);
   void describe_targeting();
+  void describe_deeds();
+  void describe_deed(std::uint32_t part, std::uint32_t depth);
+  /// The branches that a director has passed over, and those of anyone that wait for a token.
+  void describe_refusals();
+
+  void describe_plans();
+  void describe_plan(std::uint32_t part, std::uint32_t depth);
+  void describe_planned_steps(std::uint32_t part, std::uint32_t depth);
+  brain::StepsPlanned steps_planned(std::uint32_t part) const;
+  /// For a step of a plan that runs.
+  std::vector<HistoryEntry> step_obstacles(std::uint32_t part) const;
 
   std::string describe_not(std::uint32_t part);
   /// For a part whose parent runs. Each returns its obstacles, the chief one first.
@@ -49,7 +64,7 @@ class Explainer {
   std::vector<HistoryEntry> sibling_obstacles(std::uint32_t part) const;
   std::vector<HistoryEntry> own_obstacles(std::uint32_t part) const;
   std::vector<HistoryEntry> failing_conditions(std::uint32_t part) const;
-  std::string token_holders(std::uint32_t part) const;
+
   std::uint32_t running_child(std::uint32_t part) const;
 
   const World& world_;

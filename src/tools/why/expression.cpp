@@ -86,6 +86,9 @@ std::string expression_text(const brain::Expr& expr, bool flat) {
     case Form::member:
       return operand_text(expr.operands[0], brain::find_builtin(".position")->precedence, flat) + "." + expr.text;
     case Form::it: return "it";
+    case Form::squad: return "squad." + expr.text;
+    case Form::record: return "{" + items_text(expr.operands, flat) + "}";
+    case Form::field: return expr.text + ": " + expression_text(expr.operands[0], flat);
     case Form::variable:
     case Form::global:
     case Form::actor: break;

@@ -7,49 +7,10 @@
 
 #include "tools/common/json.hpp"
 #include "tools/common/world_access.hpp"
-#include "tools/why/expression.hpp"
 #include "tools/why/readings.hpp"
+#include "tools/why/refusals.hpp"
 
 namespace skulk::tools {
-namespace {
-
-constexpr std::size_t history_events = 4;
-
-/// Empty for an event that is not worth telling.
-std::string event_words(const World& world, const Event& event, ActorId actor) {
-  const std::string other = actor_text(world, event.other);
-  if (event.type == EventType::hit && event.other == actor) {
-    return fmt::format("was hit by {} for {}", actor_text(world, event.actor), short_number(event.amount));
-  }
-  if (event.actor != actor) return {};
-  switch (event.type) {
-    case EventType::seen: return "saw " + other;
-    case EventType::lost: return "lost sight of " + other;
-    case EventType::noticed: return "noticed " + other;
-    case EventType::heard: return event.other ? "heard " + other : "heard a noise";
-    case EventType::died: return event.other ? "was killed by " + other : "died";
-    case EventType::despawned: return fmt::format("was despawned ({})", event.detail);
-    case EventType::recovered: return "was brought back into the level";
-    case EventType::done:
-      if (event.outcome != Outcome::failure) return {};
-      return fmt::format("failed at {}{}{}", event.name, event.detail.empty() ? "" : ": ", event.detail);
-    case EventType::spawned:
-    case EventType::state:
-    case EventType::start:
-    case EventType::emit:
-    case EventType::cue:
-    case EventType::strike:
-    case EventType::hit:
-    case EventType::call:
-    case EventType::cancel:
-    case EventType::wave:
-    case EventType::cleared:
-    case EventType::recording_ended: break;
-  }
-  return {};
-}
-
-}  // namespace
 
 void History::attach(const World& world) {
   world_ = &world;
@@ -73,7 +34,7 @@ void History::follow(const Simulation& sim) {
   name_ = name_of(sim, actor_);
   records_.assign(map_->parts().size(), {});
   condition_results_.clear();
-  events_.clear();
+  events_ = {};
 }
 
 const History::ConditionResult* History::condition_result(brain::CodeId code) const {
@@ -93,31 +54,46 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
     records_[part].lacks_token = event.type == Type::no_token;
   };
   if ((*map_)[part].bare == event.node && map_->makes_choice(part)) note_choice(scope, event, part);
+  if ((*map_)[part].bare == event.node && map_->leaf_of(part) != nullptr) note_deed(scope, event, part);
   switch (event.type) {
     case Type::started:
       if (is_outermost) note_start(part, now_);
       break;
     case Type::succeeded:
-    case Type::failed:
     case Type::interrupted:
-      if (!is_outermost) break;
-      note_end(part, now_,
-               event.type == Type::succeeded ? "succeeded"
-               : event.type == Type::failed  ? "failed"
-                                             : "was interrupted");
+      if (is_outermost) note_end(part, now_, event.type == Type::succeeded ? "succeeded" : "was interrupted");
+      break;
+    case Type::failed:
+      if (is_outermost) note_failure(part);
       break;
     case Type::timed_out: note_end(part, now_, "ran into its `timeout`"); break;
     case Type::judged: note_condition(scope, event, part); break;
     case Type::cooling: refuse(fmt::format("its `cooldown` had {} s to go", short_number(event.value))); break;
-    case Type::no_token: refuse("it had no turn under `at_most`"); break;
+    case Type::no_token: refuse(token_refusal(*world_, scope, event.node)); break;
     case Type::resting:
-      refuse(fmt::format("it had failed, and was resting for {} s more", short_number(event.value)));
+      refuse(fmt::format("it had {}, and was resting for {} s more", records_[part].failure_text(),
+                         short_number(event.value)));
       break;
     case Type::scored: records_[part].score = event.value; break;
     case Type::entered: note_entry(event, now_); break;
     case Type::considered:
+    case Type::planned:
+    case Type::no_plan:
+    case Type::unmet:
     case Type::began: break;
   }
+  note_plan(scope, event, part);
+}
+
+void History::note_failure(std::uint32_t part) {
+  PartRecord& record = records_[part];
+  for (const std::uint32_t child : (*map_)[part].children) {
+    if (!record.plan && records_[child].ended_at == now_ && !records_[child].failure.empty())
+      record.failure = records_[child].failure;
+  }
+  if (record.plan && record.plan->tick() == now_ && record.plan->steps().empty())
+    record.failure = "there was no plan: " + record.plan->obstacles(*map_, part).back().text;
+  note_end(part, now_, record.failure_text());
 }
 
 void History::note_condition(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part) {
@@ -128,7 +104,7 @@ void History::note_condition(const brain::Scope& scope, const brain::TraceEvent&
   const brain::Node& node = brain.nodes[event.node];
   if (holds || node.type != brain::Node::Type::decorator) return;
   const std::string text =
-      (brain.decorators[node.detail].start_if == event.code ? "its `if` " : "its `while` ") + evaluated.text;
+      (brain.decorators[node.detail].run_while == event.code ? "its `while` " : "its `if` ") + evaluated.text;
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
   records_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
   records_[part].lacks_token = false;
@@ -157,6 +133,7 @@ void History::note_start(std::uint32_t part, Tick now) {
   record.ended_at = never;
   record.causes.clear();
   record.refusal.reset();
+  record.failure.clear();
   const Part& started = (*map_)[part];
   if (started.is_state()) return;
   const brain::Brain& brain = map_->brain();
@@ -244,15 +221,8 @@ void History::note_entry(const brain::TraceEvent& event, Tick now) {
 }
 
 void History::observe(const World& world) {
-  const Simulation& sim = simulation_of(world);
-  follow(sim);
-  for (const Event& event : world.events()) {
-    if (event.actor != actor_ && event.other != actor_) continue;
-    std::string words = event_words(world, event, actor_);
-    if (words.empty()) continue;
-    if (events_.size() == history_events) events_.erase(events_.begin());
-    events_.push_back({now_, std::move(words)});
-  }
+  follow(simulation_of(world));
+  events_.observe(world, actor_);
 }
 
 Result<History> read_history(Replay& replay, ActorId actor, std::uint32_t tick, std::uint32_t look_back,

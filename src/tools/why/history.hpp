@@ -11,20 +11,22 @@
 #include "skulk/replay.hpp"
 #include "tools/why/brain_map.hpp"
 #include "tools/why/choice.hpp"
+#include "tools/why/history_entry.hpp"
+#include "tools/why/plan_record.hpp"
+#include "tools/why/recent_events.hpp"
 
 namespace skulk::tools {
-
-/// Words about a moment, such as "`sees` held".
-struct HistoryEntry {
-  Tick tick = 0;
-  std::string text;
-  std::optional<brain::Source> source;
-};
 
 /// Make it the tracer of a world with `attach`, and call `observe` after each step. It is reset when the world's
 /// pack is replaced or its time goes back.
 class History : public brain::Tracer {
  public:
+  /// What an action that is over in a moment did or could not do, and what led to it.
+  struct Deed {
+    Tick tick = 0;
+    std::string text;  ///< It goes on from the part's label, as in "held its fire".
+    std::vector<HistoryEntry> causes;
+  };
   struct PartRecord {
     std::uint32_t starts = 0;
     Tick started_at = never;
@@ -36,6 +38,11 @@ class History : public brain::Tracer {
     std::optional<float> score;
     std::optional<Choice> choice;   ///< The latest.
     bool is_yet_to_choose = false;  ///< It has started, and considered no candidate since.
+    std::string failure;            ///< Why its last run failed, if more is known than that it did.
+    std::optional<Deed> deed;       ///< The latest.
+    std::optional<PlanRecord> plan;
+
+    std::string failure_text() const { return failure.empty() ? "failed" : "failed, as " + failure; }
   };
   struct ConditionResult {
     Tick tick = 0;
@@ -60,8 +67,7 @@ class History : public brain::Tracer {
   const PartRecord& record(std::uint32_t part) const { return records_[part]; }
   /// The last time that a condition was evaluated; null if never.
   const ConditionResult* condition_result(brain::CodeId code) const;
-  /// The last few things that it saw, heard, suffered or failed at, oldest first.
-  const std::vector<HistoryEntry>& events() const { return events_; }
+  const std::vector<RecentEvents::Entry>& events() const { return events_.entries(); }
 
  private:
   void follow(const Simulation& sim);
@@ -71,7 +77,16 @@ class History : public brain::Tracer {
   void add_earlier_refusals(std::uint32_t part, Tick now);
   void note_entry(const brain::TraceEvent& event, Tick now);
   void note_end(std::uint32_t part, Tick now, std::string ending);
+  void note_failure(std::uint32_t part);
   void add_cause(std::uint32_t part, brain::CodeId code, const std::string& prefix, brain::Source source);
+
+  // In history_deeds.cpp.
+  void note_deed(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
+  void add_deed(std::uint32_t part, std::string text);
+  void note_spawn(const brain::Scope& scope, std::uint32_t part, bool has_failed);
+  PlanRecord& plan_of(std::uint32_t part);
+  void note_plan(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
+  void note_plan_step(const brain::Scope& scope, const brain::TraceEvent& event, std::uint32_t part);
 
   ActorId actor_;
   std::string name_;
@@ -82,7 +97,8 @@ class History : public brain::Tracer {
   Tick now_ = 0;
   std::vector<PartRecord> records_;
   std::map<brain::CodeId, ConditionResult> condition_results_;
-  std::vector<HistoryEntry> events_;
+  RecentEvents events_;
+  std::size_t spawns_before_ = 0;  ///< How many the actor had asked for in this tick when a spawn started.
 };
 
 /// Plays a recording from `look_back` ticks before `tick` up to it, and leaves it there. `progress` gets 0 to 1, and

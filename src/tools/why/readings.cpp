@@ -9,6 +9,7 @@
 #include "runtime/brain/queries.hpp"
 #include "tools/common/json.hpp"
 #include "tools/why/expression.hpp"
+#include "tools/why/values.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -60,8 +61,8 @@ bool shows_operands(const brain::Code& step) {
 bool reads_the_world(const brain::Code& step) {
   using brain::Op;
   if (step.builtin != nullptr) return step.builtin->name != "nobody";
-  return step.op == Op::variable || step.op == Op::global || step.op == Op::member || step.op == Op::entry ||
-         step.op == Op::global_entry;
+  return step.op == Op::variable || step.op == Op::global || step.op == Op::squad || step.op == Op::member ||
+         step.op == Op::entry || step.op == Op::global_entry;
 }
 
 void collect_values(const World& world, const brain::Scope& scope, brain::CodeId code,
@@ -98,6 +99,8 @@ std::string readings_text(const World& world, const brain::Scope& scope, brain::
   std::vector<std::string> values;
   if (shows_operands(step) || !reads_the_world(step)) {
     collect_values(world, scope, code, values);
+  } else if (step.op == brain::Op::threatened) {
+    if (std::string threat = threat_text(world, scope.slot); !threat.empty()) values.push_back(std::move(threat));
   } else if (std::string deciders = deciders_text(world, scope, step); !deciders.empty()) {
     values.push_back(std::move(deciders));
   }

@@ -9,6 +9,7 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/queries.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/state/stats.hpp"
 #include "runtime/state/tracking.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
@@ -44,6 +45,8 @@ class SightAccount {
         other_(other),
         body_(state_.body(slot_)),
         kind_(sim_.setup.kinds[body_.kind]),
+        senses_(senses_of(state_, kind_, slot_)),
+        cones_(cones_of(state_, sim_.setup, slot_)),
         brain_(sim_.data.brains[state_.brain_states[slot_].brain]),
         outline_(perception::silhouette_of(state_, sim_.setup, other.index)),
         there_(state_.body(other.index).position),
@@ -81,6 +84,8 @@ class SightAccount {
   const ActorId other_;
   const Body& body_;
   const Kind& kind_;
+  const Senses& senses_;
+  const std::span<const Cone> cones_;
   const brain::Brain& brain_;
   const perception::Silhouette outline_;
   const Point there_;
@@ -143,6 +148,8 @@ float SightAccount::share_in_the_open() const {
 std::string SightAccount::why_not_looked_for() const {
   if (slot_ == other_.index) return "no actor sees itself";
   if (state_.identities[slot_].life != Life::alive) return "the dead do not see";
+  if (kind_.is_bodiless) return "it has no body, and so no eyes";
+  if (is_bodiless(state_, sim_.setup, other_.index)) return name_ + " has no body";
   if (kind_.sight.range <= 0) return fmt::format("the kind {} has no `sight`", kind_.name);
   if (is_quarry() || is_of_a_noticed_set()) return {};
   if (!state_.is_alive(other_)) return "the dead are not seen, and its `notices` does not have `dead`";
@@ -155,19 +162,19 @@ std::string SightAccount::why_not_looked_for() const {
 
 std::string SightAccount::why_outside_view() const {
   if (cone(false) != none) return {};
-  if (metres() > kind_.sight.range) {
+  if (metres() > senses_.view.range) {
     return fmt::format("out of range, {} m away where its sight reaches {} m", short_number(metres()),
-                       short_number(kind_.sight.range));
+                       short_number(senses_.view.range));
   }
   float widest = 0;
-  for (std::size_t i = 0; i < kind_.cones.size(); ++i) {
-    if (metres() <= kind_.cones[i].range) widest = greater(kind_.sight.fov_of(i), widest);
+  for (const Cone& each : cones_) {
+    if (metres() <= each.range) widest = greater(each.fov, widest);
   }
   if (degrees_aside() <= widest / 2) {
     return fmt::format("outside its view cone, which is pitched by {} degrees",
                        short_number(state_.perceptions[slot_].pitch, 0));
   }
-  const bool has_many = kind_.cones.size() > 1;
+  const bool has_many = cones_.size() > 1;
   return fmt::format("outside its {}, {} degrees to the side where it sees {} either way{}", has_many ? "cones" : "arc",
                      short_number(degrees_aside(), 0), short_number(widest / 2, 0),
                      has_many ? " at " + short_number(metres(), 1) + " m" : "");
@@ -175,15 +182,16 @@ std::string SightAccount::why_outside_view() const {
 
 /// For one of whose body `share` is in the open.
 std::string SightAccount::why_not_yet(float share) const {
-  const float total_gain = kind_.cones[cone(false)].gain * gain();
+  const float total_gain = cones_[cone(false)].gain * gain();
   if (total_gain <= 0) return "it is in view, but the gain is 0";
   const auto seen =
       std::ranges::count_if(state_.contacts_of(slot_), [](const Contact& each) { return each.visibility > 0; });
-  if (is_quarry() && seen >= perception::attention_of(kind_) && !always_attended(state_, sim_.setup, other_.index))
+  if (is_quarry() && seen >= perception::attention_of(state_, kind_, slot_) &&
+      !always_attended(state_, sim_.setup, other_.index))
     return fmt::format("it is in plain view, but its `attention` is taken up by {} others", seen);
   const float awareness = awareness_of(state_, sim_.setup, slot_, other_);
-  if (is_quarry() && kind_.sight.notice > 0 && awareness < 1) {
-    const float rate = total_gain * share / kind_.sight.notice;
+  if (is_quarry() && senses_.notice > 0 && awareness < 1) {
+    const float rate = total_gain * share / senses_.notice;
     return fmt::format(
         "it is in view and {}% in the open, but awareness is only {}; at {} a second, it is full in {} s",
         short_number(100 * share, 0), short_number(awareness), amount_text(rate),
@@ -220,7 +228,7 @@ std::string SightAccount::why_not_seen() {
 void SightAccount::describe_cones(bool is_seen) {
   const std::uint32_t best = cone(is_seen);
   for (std::size_t i = 0; i < kind_.sight.cones.size(); ++i) {
-    const ConeDef& each = kind_.sight.cones[i];
+    const Cone& each = cones_[i];
     const char* verdict = i == best                        ? "counts"
                           : metres() > each.range          ? "is too short"
                           : degrees_aside() > each.fov / 2 ? "is too narrow"
@@ -238,10 +246,10 @@ void SightAccount::describe_gain() {
     add(fmt::format("Its `gain` {} is {}{}.", code_text(scope, brain_.sight_gain), amount_text(gain()),
                     readings_text(world_, scope.about(it), brain_.sight_gain)));
   }
-  if (kind_.sight.notice <= 0 || !is_quarry()) return;
-  const float fade = kind_.sight.fade_seconds();
+  if (senses_.notice <= 0 || !is_quarry()) return;
+  const float fade = senses_.fade;
   add(fmt::format("Its awareness of {} is {}. That fills in {} s at gain 1, and {}.", name_,
-                  short_number(awareness_of(state_, sim_.setup, slot_, other_)), short_number(kind_.sight.notice),
+                  short_number(awareness_of(state_, sim_.setup, slot_, other_)), short_number(senses_.notice),
                   fade < infinity ? "drains in " + short_number(fade) + " s" : "never drains"));
 }
 
@@ -263,6 +271,7 @@ Explanation SightAccount::explain() {
   }
   const bool flat = sim_.setup.flat;
   explanation_.answer = fmt::format("At {}, {} {}.", time_text(state_.now(), sim_.setup), explanation_.actor, verdict);
+  if (kind_.is_bodiless || is_bodiless(state_, sim_.setup, other_.index)) return std::move(explanation_);
   explanation_.remarks.push_back(
       {Remark::Topic::values, 0,
        fmt::format("{} is at {}, facing {} degrees; {} is at {}.", explanation_.actor, point_text(body_.position, flat),

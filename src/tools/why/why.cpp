@@ -10,9 +10,11 @@
 #include "author/files/text.hpp"
 #include "author/scene/report.hpp"
 #include "runtime/motion/route.hpp"
+#include "tools/common/wording.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/explainer.hpp"
 #include "tools/why/expression.hpp"
+#include "tools/why/values.hpp"
 
 namespace skulk::tools {
 namespace {
@@ -21,16 +23,9 @@ constexpr std::size_t most_contacts = 4;
 constexpr std::size_t most_same_names = 6;
 constexpr std::size_t most_per_actor = 8;
 
-std::string variable_text(const World& world, const Value& value, bool flat) {
-  switch (value.type) {
-    case ValueType::number: return short_number(value.number);
-    case ValueType::boolean: return value.boolean ? "true" : "false";
-    case ValueType::text: return fmt::format("'{}'", value.text);
-    case ValueType::point: return point_text(from_level_form(value.point, flat), flat);
-    case ValueType::actor: return actor_text(world, value.actor);
-    case ValueType::points: break;
-  }
-  return fmt::format("{} points", value.points.size());
+void add_values(const std::vector<NamedValue>& all, std::vector<std::string>& values) {
+  for (const auto& [name, text, is_text] : all)
+    values.push_back(!text ? name + " is not set" : fmt::format("{0} = {2}{1}{2}", name, *text, is_text ? "'" : ""));
 }
 
 void add_per_actor_values(const World& world, Slot owner, std::vector<std::string>& values) {
@@ -152,14 +147,14 @@ void Explainer::describe_step(std::uint32_t part, std::uint32_t depth) {
 void Explainer::describe_all() {
   const Body& body = sim_.state.body(slot_);
   explanation_.answer =
-      fmt::format("{} {}, at {}", history_.name(), doing(), point_text(body.position, sim_.setup.flat));
+      history_.name() + " " + doing() + (is_director() ? "" : ", at " + point_text(body.position, sim_.setup.flat));
   for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
     const std::uint32_t parent = map()[part].parent;
     if (runs(part)) {
       describe_step(part, map()[part].depth);
-    } else if (parent == none ||
-               (runs(parent) && running_child(parent) == none && map()[part].role != Part::Role::enter &&
-                map()[part].role != Part::Role::exit && map()[part].role != Part::Role::pause)) {
+    } else if (parent == none || (runs(parent) && running_child(parent) == none && !map().is_plan(parent) &&
+                                  map()[part].role != Part::Role::enter && map()[part].role != Part::Role::exit &&
+                                  map()[part].role != Part::Role::pause)) {
       // If no action is running, the answer is the node that could not start.
       for (const HistoryEntry& obstacle : obstacles(part)) {
         add(Topic::obstacle, map()[part].depth, "not " + map()[part].label + ": " + obstacle.text,
@@ -169,11 +164,16 @@ void Explainer::describe_all() {
   }
   if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
   describe_body();
+  describe_plans();
   describe_choices();
+  describe_deeds();
+  describe_refusals();
   describe_senses();
   describe_awareness();
   describe_targeting();
   describe_values();
+  describe_stats();
+  describe_squad();
   describe_globals();
   describe_events();
 }
@@ -184,6 +184,8 @@ std::string Explainer::describe_part(std::uint32_t part) {
   for (std::uint32_t link = part; link != none; link = map()[link].parent) chain.push_back(link);
   std::for_each(chain.rbegin(), chain.rend(), [this](std::uint32_t link) { describe_step(link, map()[link].depth); });
   describe_choice(part, map()[part].depth + 1);
+  describe_plan(map().is_plan(map()[part].parent) && !map().is_plan(part) ? map()[part].parent : part,
+                map()[part].depth + 1);
   const auto caused = std::find_if(chain.begin(), chain.end(),
                                    [&](std::uint32_t link) { return !history_.record(link).causes.empty(); });
   return fmt::format("is {} {}{}", map()[part].is_state() ? "in" : "running", map()[part].label,
@@ -201,6 +203,9 @@ void Explainer::describe_body() {
     tell(fmt::format("It senses, thinks and avoids {} times less often, as no player or focus is within {} m.",
                      lod.slower, short_number(lod.near)));
   }
+  if (const auto push = std::ranges::find(state.pushes, history_.actor(), &Push::actor);
+      push != state.pushes.end() && push->ticks > 0)
+    tell(fmt::format("It is being thrown back, with {} m to go.", short_number(length(push->left), 1)));
   if (body.is(Body::waiting)) {
     tell(state.routes[slot_].held != 0
              ? "It waits for its turn at a doorway."
@@ -221,6 +226,9 @@ void Explainer::describe_body() {
 }
 
 void Explainer::describe_senses() {
+  if (is_director()) return add(Topic::sense, 0, "It has no body and no place, and every actor is within its reach.");
+  if (const std::string threat = threat_text(world_, slot_); !threat.empty())
+    add(Topic::sense, 0, "It is threatened: " + threat + ".");
   const Perception& perception = sim_.state.perceptions[slot_];
   const Point here = sim_.state.body(slot_).position;
   const std::span<const Contact> known = contacts_of(world_, slot_);
@@ -269,29 +277,47 @@ void Explainer::describe_values() {
   const Identity& identity = sim_.state.identities[slot_];
   std::vector<std::string> values;
   if (identity.health != infinity) values.push_back("health = " + short_number(identity.health));
-  for (const brain::Variable& variable : sim_.data.variables[identity.kind]) {
-    const Result<Value> value = world_.var(history_.actor(), variable.name);
-    const bool is_set = value && is_variable_set(world_, slot_, variable);
-    values.push_back(variable.name + (is_set ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
-  }
+  add_values(variable_values(world_, slot_), values);
   add_per_actor_values(world_, slot_, values);
   if (!values.empty()) add(Topic::values, 0, fmt::format("Its values: {}.", fmt::join(values, ", ")));
 }
 
 void Explainer::describe_globals() {
   std::vector<std::string> values;
-  for (const brain::Variable& global : sim_.data.globals) {
-    const Result<Value> value = world_.global(global.name);
-    const bool is_set = value && is_global_set(world_, global);
-    values.push_back(global.name + (is_set ? " = " + variable_text(world_, *value, sim_.setup.flat) : " is not set"));
-  }
+  add_values(global_values(world_), values);
   add_per_actor_values(world_, none, values);
   if (!values.empty()) add(Topic::values, 0, fmt::format("The globals: {}.", fmt::join(values, ", ")));
 }
 
+void Explainer::describe_stats() {
+  for (const StatValue& stat : stat_values(world_, slot_)) {
+    add(Topic::values, 0,
+        fmt::format("Its {} is `{}`, which {} {}{}.", stat.name, stat.expression,
+                    stat.is_from_spawning ? "at its spawning was" : "is now", amount_text(stat.value), stat.readings));
+  }
+}
+
+void Explainer::describe_squad() {
+  const std::optional<SquadView> squad = squad_view(world_, history_.actor());
+  if (!squad) return;
+  const ActorId leader = squad->members.front();
+  add(Topic::values, 0,
+      fmt::format("It is in {}, which has {}, and {}.",
+                  squad->name.empty() ? "a squad that the game has made" : "the squad " + squad->name,
+                  counted(squad->members.size(), "member"),
+                  leader == history_.actor() ? "it is the leader" : "its leader is " + actor_text(world_, leader)));
+  std::vector<std::string> values;
+  add_values(squad->values, values);
+  if (!values.empty()) add(Topic::values, 0, fmt::format("Its squad's values: {}.", fmt::join(values, ", ")));
+}
+
 void Explainer::describe_events() {
-  for (const HistoryEntry& event : history_.events())
-    add(Topic::history, 0, fmt::format("At {} it {}.", moment(event.tick), event.text), {}, event.tick);
+  for (const RecentEvents::Entry& event : history_.events()) {
+    add(Topic::history, 0,
+        fmt::format("At {} it {}{}.", moment(event.tick), event.text,
+                    event.times > 1 ? fmt::format(" ({} times in a row)", event.times) : ""),
+        {}, event.tick);
+  }
 }
 
 Explanation explain(const World& world, const History& history) {

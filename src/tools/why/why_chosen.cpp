@@ -1,4 +1,4 @@
-// The part of Explainer that says why it chose an actor, a point or its target.
+// The part of Explainer that says why it chose an actor, a point, its target or a branch.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,15 +11,26 @@
 #include "tools/why/readings.hpp"
 
 namespace skulk::tools {
+namespace {
+
+/// Oldest first. `tick_of(record)` is `never` for a part that is to be left out.
+template <class TickOf>
+std::vector<std::uint32_t> latest_parts(const History& history, std::size_t most, const TickOf& tick_of) {
+  std::vector<std::uint32_t> parts;
+  for (std::uint32_t part = 0; part < history.map()->parts().size(); ++part) {
+    if (tick_of(history.record(part)) != never) parts.push_back(part);
+  }
+  std::ranges::stable_sort(parts, {}, [&](std::uint32_t part) { return tick_of(history.record(part)); });
+  parts.erase(parts.begin(), parts.end() - static_cast<std::ptrdiff_t>(std::min(parts.size(), most)));
+  return parts;
+}
+
+}  // namespace
 
 void Explainer::describe_choices() {
   constexpr std::size_t most_choices = 3;
-  std::vector<std::pair<Tick, std::uint32_t>> made;
-  for (std::uint32_t part = 0; part < map().parts().size(); ++part) {
-    if (const std::optional<Choice>& choice = history_.record(part).choice) made.emplace_back(choice->tick(), part);
-  }
-  std::ranges::sort(made);
-  for (const auto& [tick, part] : std::span(made).last(std::min(made.size(), most_choices))) describe_choice(part, 0);
+  const auto tick_of = [](const History::PartRecord& record) { return record.choice ? record.choice->tick() : never; };
+  for (const std::uint32_t part : latest_parts(history_, most_choices, tick_of)) describe_choice(part, 0);
 }
 
 void Explainer::describe_choice(std::uint32_t part, std::uint32_t depth) {
@@ -28,6 +39,37 @@ void Explainer::describe_choice(std::uint32_t part, std::uint32_t depth) {
   add(Topic::choice, depth, fmt::format("at {}, {} {}", moment(choice->tick()), map()[part].label, choice->outcome()),
       map()[part].sources[0], choice->tick());
   for (std::string& line : choice->lines()) add(Topic::choice, depth + 1, std::move(line));
+}
+
+void Explainer::describe_deeds() {
+  constexpr std::size_t most_deeds = 4;
+  const auto tick_of = [](const History::PartRecord& record) { return record.deed ? record.deed->tick : never; };
+  for (const std::uint32_t part : latest_parts(history_, most_deeds, tick_of)) describe_deed(part, 0);
+}
+
+void Explainer::describe_deed(std::uint32_t part, std::uint32_t depth) {
+  const std::optional<History::Deed>& deed = history_.record(part).deed;
+  if (!deed) return;
+  add(Topic::choice, depth, fmt::format("at {}, {} {}", moment(deed->tick), map()[part].label, deed->text),
+      map()[part].sources[0], deed->tick);
+  for (const HistoryEntry& cause : deed->causes)
+    add(Topic::cause, depth + 1, "because " + cause.text, cause.source, cause.tick);
+}
+
+void Explainer::describe_refusals() {
+  constexpr std::size_t most_refusals = 6;
+  const Tick last_think = sim_.state.brain_states[slot_].last_think;
+  const auto tick_of = [&](const History::PartRecord& record) {
+    if (!record.refusal || !(is_director() || (record.lacks_token && record.refusal->tick == last_think))) return never;
+    const auto tells_it = [&record](const Remark& remark) { return remark.text.ends_with(record.refusal->text); };
+    return std::ranges::any_of(explanation_.remarks, tells_it) ? never : record.refusal->tick;
+  };
+  for (const std::uint32_t part : latest_parts(history_, most_refusals, tick_of)) {
+    if (const std::optional<HistoryEntry>& refusal = history_.record(part).refusal) {
+      add(Topic::obstacle, 0, fmt::format("at {}, not {}: {}", moment(refusal->tick), map()[part].label, refusal->text),
+          refusal->source, refusal->tick);
+    }
+  }
 }
 
 void Explainer::describe_targeting() {

@@ -52,6 +52,8 @@ std::string Explainer::describe_not(std::uint32_t part) {
         history_.since() == 0 ? "it has never run" : "it has not run since " + moment(history_.since()));
   }
   describe_choice(part, 1);
+  describe_deed(part, 1);
+  describe_plan(part, 1);
   return fmt::format("is not {} {}: {}{}", asked.is_state() ? "in" : "running", asked.label,
                      outer != part ? "it lies in " + map()[outer].label + ", and " : "", found[0].text);
 }
@@ -64,7 +66,9 @@ std::vector<HistoryEntry> Explainer::obstacles(std::uint32_t part) const {
     case Part::Role::exit: return {{now_, "it runs only as its state is left"}};
     case Part::Role::then:
     case Part::Role::otherwise: found = rule_obstacles(part); break;
-    case Part::Role::child: found = sibling_obstacles(part); break;
+    case Part::Role::child:
+      found = map().is_plan(map()[part].parent) ? step_obstacles(part) : sibling_obstacles(part);
+      break;
     case Part::Role::stand_in:
       if (sim_.state.world().stand_ins == 0) return {{now_, "the game itself plays that action"}};
       break;
@@ -173,9 +177,7 @@ std::vector<HistoryEntry> Explainer::own_obstacles(std::uint32_t part) const {
       composite != nullptr && composite->advances == brain::Composite::Advances::on_failure && !composite->reconsiders;
   const bool was_passed = record.refusal && rival != none && tries_once && map()[rival].index > map()[part].index;
   if (!refused_in_last_think && !was_passed) return failing_conditions(part);
-  HistoryEntry refusal = *record.refusal;
-  if (record.lacks_token) refusal.text += token_holders(part);
-  return {refusal};
+  return {*record.refusal};
 }
 
 std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) const {
@@ -194,30 +196,6 @@ std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) cons
       found.push_back({now_, fmt::format("its `cooldown` had {} to go", moment(ready_at - now_)), source});
   }
   return found;
-}
-
-std::string Explainer::token_holders(std::uint32_t part) const {
-  const brain::Brain& brain = map().brain();
-  std::vector<std::uint32_t> keys;
-  for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
-    const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
-    for (const brain::TokenSite& site : brain.tokens) {
-      if (decorator.at_most != none && site.offset == decorator.token) keys.push_back(site.key);
-    }
-  }
-  const ActorId target = sim_.state.perceptions[slot_].target;
-  std::vector<std::string> holders;
-  for (const Slot other : sim_.state.living) {
-    const brain::Brain& theirs = sim_.data.brains[sim_.state.brain_states[other].brain];
-    for (const brain::TokenSite& site : theirs.tokens) {
-      const auto& token = *reinterpret_cast<const Token*>(memory_of(world_, other) + theirs.kept_at + site.offset);
-      const bool is_rival = std::find(keys.begin(), keys.end(), site.key) != keys.end() &&
-                            ActorId{token.target_index, token.target_generation} == target;
-      if (is_rival && token.status == Token::held && holders.size() < 8)
-        holders.push_back(name_of(sim_, sim_.state.id(other)));
-    }
-  }
-  return holders.empty() ? "" : fmt::format(", which {} held", fmt::join(holders, ", "));
 }
 
 }  // namespace skulk::tools

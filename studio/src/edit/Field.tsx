@@ -101,7 +101,7 @@ export function Field(props: { field: Key; value: unknown; path: Path; set: (val
           onDone={setText}
         />
         <span className="unit">{field.unit}</span>
-        {/^(point|place)/.test(field.shape) && (
+        {/^(point|place)/.test(field.shape) && field.name !== "formation" && (
           <IconButton name="pin" label={`Pick ${field.name} on the map`} onClick={() => pickOnMap(field, value, set)} />
         )}
         {options.length > 0 && <Choices label={`Choose ${field.name}`} options={options} onChoose={setText} />}
@@ -137,9 +137,15 @@ export function Fields({ owner, table, keys }: { owner: Owner; table: Table; key
   ));
 }
 
-/** A mapping whose names are the designer's own, such as `vars`. */
-export function Values({ title, owner: { file, path, value } }: { title: string; owner: Owner }) {
-  const add = (draft: Draft) => draft.put([...path, freeName("name", namesIn(value))], 1);
+/** A mapping whose names are the designer's own, such as `vars`. A new entry is the first of `examples` that is free. */
+export function Values(props: { title: string; owner: Owner; examples?: [string, unknown][] }) {
+  const { title, owner, examples = [] } = props;
+  const { file, path, value, prepare = () => path } = owner;
+  const [newName, newValue] = examples.find(([name]) => !namesIn(value).includes(name)) ?? [
+    freeName("name", namesIn(value)),
+    1,
+  ];
+  const add = (draft: Draft) => draft.put([...prepare(draft), newName], newValue);
   return (
     <>
       <h3>

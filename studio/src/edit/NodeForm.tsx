@@ -1,17 +1,18 @@
 // The form of what is chosen in the graph.
 import { Fragment } from "react";
 import { isComposite, keyOf, language, nodeParamsOf, paramsOf, tableOf, traitsOf } from "../api/language";
-import { arrowId, idOf, type Arrow, type Item } from "../graph/model";
+import { arrowId, idOf, isStep, type Arrow, type Item } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
 import { isRecord, listOf, namesIn, valueAt } from "../yaml/values";
 import { editAndChoose, isArrow, removeChosen, type EditedBrain } from "./brain";
 import { edit } from "./documents";
 import { Choices, Fields, isPlain, TextInput, Values, type Owner } from "./Field";
-import { setField } from "./fields";
+import { setField, spellOut } from "./fields";
 import { addTransition, changeArrow, machineOf, renameState } from "./machineEdits";
-import { changeComposite, modifyNode, parametersOf, wrapNode } from "./nodeEdits";
-import { valueOf } from "./scene";
+import { addNode, changeComposite, modifyNode, parametersOf, wrapNode } from "./nodeEdits";
+import { inside, lineageOf, valueOf } from "./scene";
+import { variableExamples } from "./suggestions";
 
 type Of<T> = { file: string; what: T };
 
@@ -137,20 +138,48 @@ function ArrowForm({ file, what }: Of<Arrow>) {
   );
 }
 
+function Parameters({ file, what }: Of<Item>) {
+  const table = paramsOf(what.word);
+  const owner = ownerAt(file, [...what.inner, what.word]);
+  const prepareFor = (name: string) => (draft: Draft) => {
+    const path = parametersOf(draft, what);
+    spellOut(draft, path, table);
+    return [...path, name];
+  };
+  return (
+    <>
+      <Fields owner={{ ...owner, prepare: (draft) => parametersOf(draft, what) }} table={table} />
+      {table.keys
+        .filter(({ shape }) => shape === "values")
+        .map(({ name }) => (
+          <Values
+            key={name}
+            title={name}
+            owner={{ ...ownerAt(file, [...owner.path, name]), prepare: prepareFor(name) }}
+            examples={variableExamples()}
+          />
+        ))}
+    </>
+  );
+}
+
+/** What a step of a plan gives. */
+function Gives({ file, what }: Of<Item>) {
+  const own = lineageOf({ file, path: what.path.slice(0, 2) }).flatMap((kind) =>
+    namesIn(valueOf(inside(kind, "vars"))),
+  );
+  const examples = variableExamples().filter(([name]) => own.length === 0 || own.includes(name));
+  const prepare = (draft: Draft) => [...modifyNode(draft, what), "gives"];
+  return <Values title="gives" owner={{ ...ownerAt(file, [...what.path, "gives"]), prepare }} examples={examples} />;
+}
+
 function Content({ file, what }: Of<Item>) {
   const { word, inner } = what;
   const node = ownerAt(file, inner);
   const content = { file, path: [...inner, word], value: valueAt(node.value, [word]) };
   if (traitsOf(word)?.assigns) return <Values title="Variables" owner={content} />;
-  if (word !== "use" && word !== "call") {
-    const hasTable = keyOf("node", word)?.shape === "table";
-    return (
-      hasTable && (
-        <Fields owner={{ ...content, prepare: (draft) => parametersOf(draft, what) }} table={paramsOf(word)} />
-      )
-    );
-  }
-
+  if (word !== "use" && word !== "call")
+    return keyOf("node", word)?.shape === "table" && <Parameters file={file} what={what} />;
   return (
     <>
       <Fields owner={node} table={tableOf("node")} keys={tableOf("node").keys.filter(({ name }) => name === word)} />
@@ -168,17 +197,26 @@ function NodeFields({ file, what }: Of<Item>) {
     prepare: (draft: Draft) => modifyNode(draft, what),
   };
   const weightKeys = Object.values(language.nodes).map(({ weight_key }) => weight_key);
-  const parent = traitsOf(String(what.path.at(-2)));
+  const parent = traitsOf(isStep(what.path) ? "plan" : String(what.path.at(-2)));
   const fits = (name: string) => !weightKeys.includes(name) || name === parent?.weight_key;
   const modifiers = tableOf("node").keys.filter((key) => !key.main && isPlain(key) && fits(key.name));
   return (
     <>
       <p className="help">{keyOf("node", what.word)?.help.replaceAll("`", "")}</p>
       <Content file={file} what={what} />
+      {isStep(what.path) && <Gives file={file} what={what} />}
       <h3>Modifiers</h3>
       <Fields owner={owner} table={tableOf("node")} keys={modifiers} />
       <div className="row wrap">
         <NodeParams file={file} what={what} />
+        {what.word === "plan" && (
+          <button
+            className="small"
+            onClick={() => editAndChoose(file, (draft) => addNode(draft, what, "on", { wait: 1 }))}
+          >
+            Add step
+          </button>
+        )}
         <Choices
           label="Put inside"
           options={composites()}

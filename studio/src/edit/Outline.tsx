@@ -11,6 +11,7 @@ import {
   entriesIn,
   freeName,
   inside,
+  isDirector,
   isSameAddress,
   lineageOf,
   nameOf,
@@ -19,7 +20,7 @@ import {
 } from "./scene";
 import { editing } from "./state";
 
-const sections: Section[] = ["kinds", "brains", "actors", "spawners", "marks"];
+const sections: Section[] = ["kinds", "brains", "squads", "actors", "spawners", "marks"];
 
 /** New entries go to the scene's own file. */
 function create(change: (draft: Draft) => Path): void {
@@ -48,7 +49,8 @@ function add(section: Section): void {
   const adders: Record<Section, () => void> = {
     kinds: () => createNamed(section, "guard", { sight: { range: 8, fov: 120 }, brain: "idle" }),
     brains: () => createNamed(section, "routine", { do: "idle" }),
-    actors: () => place(`the ${kind}`, (at) => append({ kind, at })),
+    squads: () => createNamed(section, "alpha", {}),
+    actors: () => (owner && isDirector(owner) ? append({ kind }) : place(`the ${kind}`, (at) => append({ kind, at }))),
     spawners: () => place(`the ${kind} spawner`, (at) => append({ kind, at, waves: [3], trigger_radius: 8 })),
     marks: () => place("the mark", (at) => createNamed(section, "spot", at)),
   };

@@ -1,17 +1,18 @@
-// The form of a kind, a reusable brain, an actor, a spawner or a mark.
+// The form of a kind, a reusable brain, a squad, an actor, a spawner or a mark.
 import { Fragment } from "react";
 import { keyOf, tableOf } from "../api/language";
 import type { Key } from "../api/types";
 import { entriesOf } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
-import { listOf, namesIn, textOf } from "../yaml/values";
+import { listOf, namesIn, textOf, type Path } from "../yaml/values";
 import { edit } from "./documents";
-import { Fields, TextInput, Values, type Owner } from "./Field";
-import { fieldsOf, setField } from "./fields";
+import { Fields, isPlain, TextInput, Values, type Owner } from "./Field";
+import { fieldsOf, setField, spellOut } from "./fields";
 import { renameEntry } from "./renaming";
 import { freeName, inside, nameOf, valueOf } from "./scene";
 import { editing, type Address } from "./state";
+import { kindNames } from "./suggestions";
 
 const ownerOf = (address: Address): Owner => ({ ...address, value: valueOf(address) });
 
@@ -49,17 +50,97 @@ function Cones({ of }: { of: Address }) {
   );
 }
 
+/** A wave is a count, or a mapping that may also give its kinds and its time. */
+function Waves({ of }: { of: Address }) {
+  const waves = ownerOf(inside(of, "waves"));
+  const table = { ...tableOf("waves"), shorthand: "count" };
+  const own = textOf(valueOf(inside(of, "kind")));
+  const mix = (path: Path) => (draft: Draft) => {
+    spellOut(draft, path, table);
+    const count = draft.at([...path, "count"]);
+    if (count != null && own) draft.put([...path, "kinds", own], count);
+    draft.remove([...path, "count"]);
+    return [...path, "kinds"];
+  };
+  const examples = kindNames()
+    .filter((kind) => kind !== own)
+    .map((kind): [string, unknown] => [kind, 1]);
+  return (
+    <>
+      <h3>
+        waves{" "}
+        <IconButton
+          name="plus"
+          label="Add to waves"
+          onClick={() =>
+            edit(of.file, (draft) =>
+              draft.insert(waves.path, Infinity, own ? 3 : { kinds: Object.fromEntries(examples.slice(0, 1)) }),
+            )
+          }
+        />
+      </h3>
+      {entriesOf(waves.value, waves.path).map(([value, path], index) => {
+        const kinds = { ...ownerOf({ file: of.file, path: [...path, "kinds"] }), prepare: mix(path) };
+        const keys = table.keys.filter((key) => isPlain(key) && (key.name !== "count" || kinds.value == null));
+        return (
+          <div key={index} role="group" aria-label={`wave ${index + 1}`}>
+            <h3>
+              wave {index + 1} {listOf(waves.value).length > 1 && <Remove what={{ file: of.file, path }} />}
+            </h3>
+            <Fields owner={{ file: of.file, path, value }} table={table} keys={keys} />
+            <Values title="kinds" owner={kinds} examples={examples} />
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** The `projectile` of a strike. A strike that has no `range` gets one that is worth a shot. */
+function Projectile({ of }: { of: Address }) {
+  const projectile = ownerOf(inside(of, "projectile"));
+  const add = (draft: Draft) => {
+    if (draft.at([...of.path, "range"]) == null) draft.put([...of.path, "range"], 20);
+    draft.put(projectile.path, { speed: 15 });
+  };
+  const isThere = projectile.value != null;
+  return (
+    <>
+      <h3>
+        projectile{" "}
+        {isThere ? (
+          <Remove what={projectile} />
+        ) : (
+          <IconButton name="plus" label="Add a projectile" onClick={() => edit(of.file, add)} />
+        )}
+      </h3>
+      {isThere && <Fields owner={projectile} table={tableOf("projectile")} />}
+    </>
+  );
+}
+
+function NoBody({ body: { file, path, value } }: { body: Owner }) {
+  const toggle = (draft: Draft) => (value === "none" ? draft.remove(path) : draft.put(path, "none"));
+  return (
+    <label className="tick">
+      <input type="checkbox" checked={value === "none"} onChange={() => edit(file, toggle)} /> none: it is a director
+    </label>
+  );
+}
+
 /** A key that holds more keys, such as `sight`, `strikes` or `vars`. */
 function Group({ of, field: { name, shape, table } }: { of: Address; field: Key }) {
   const group = ownerOf(inside(of, name));
   if (shape === "values" || shape === "costs") return <Values title={name} owner={group} />;
+  if (name === "waves") return <Waves of={of} />;
   if (shape === "table") {
     return (
       <>
         <h3>
           {name} {group.value != null && <Remove what={group} />}
         </h3>
-        <Fields owner={group} table={tableOf(table)} />
+        {name === "body" && <NoBody body={group} />}
+        {group.value !== "none" && <Fields owner={group} table={tableOf(table)} />}
         {name === "sight" && group.value != null && <Cones of={group} />}
       </>
     );
@@ -83,6 +164,7 @@ function Group({ of, field: { name, shape, table } }: { of: Address; field: Key 
             <Remove what={inside(group, entry)} />
           </div>
           <Fields owner={ownerOf(inside(group, entry))} table={tableOf(table)} />
+          {name === "strikes" && <Projectile of={inside(group, entry)} />}
         </Fragment>
       ))}
     </>
@@ -117,7 +199,11 @@ export function SubjectForm({ subject }: { subject: Address }) {
         <IconButton name="bin" label="Delete" onClick={remove} />
       </header>
       <div className="scroll">
-        <Fields owner={ownerOf(subject)} table={table} />
+        <Fields
+          owner={ownerOf(subject)}
+          table={table}
+          keys={table.keys.filter((key) => isPlain(key) && key.name !== "waves")}
+        />
         {table.keys.map((field) => (
           <Group key={field.name} of={subject} field={field} />
         ))}

@@ -7,8 +7,8 @@ import type { Draft } from "../yaml/draft";
 import type { Path } from "../yaml/values";
 import { edit } from "./documents";
 import { addTransition, machineOf, removeArrow } from "./machineEdits";
-import { addNode, moveItem, newNode, removeItem } from "./nodeEdits";
-import { brainOf, inside, reveal, valueOf } from "./scene";
+import { addNode, firstGoal, moveItem, newNode, removeItem } from "./nodeEdits";
+import { brainOf, inside, lineageOf, reveal, valueOf } from "./scene";
 import { editing, type Address } from "./state";
 
 export interface EditedBrain extends Address {
@@ -48,11 +48,21 @@ export function editAndChoose(file: string, change: (draft: Draft) => Path, idAt
   if (path) editing.set({ chosen: idAt(path), picking: null });
 }
 
+/** A new node for the brain at that address. A plan's goal is declared, if the brain is a kind's own. */
+function newNodeIn(draft: Draft, { file, path }: Address, word: string): unknown {
+  const kind = { file, path: path.slice(0, 2) };
+  const isDeclared = lineageOf(kind).some((one) => valueOf(inside(one, "vars", firstGoal)) !== undefined);
+  if (word === "plan" && path[0] === "kinds" && !isDeclared) draft.put([...kind.path, "vars", firstGoal], false);
+  return newNode(word);
+}
+
 /** `payload` is as `GraphEdits.drop` takes it. */
-export function drop({ file, root }: EditedBrain, payload: string, target: Item, side: Side): void {
+export function drop(brain: EditedBrain, payload: string, target: Item, side: Side): void {
+  const { file, root } = brain;
   const moved = allItems(root).find(({ id }) => id === payload);
   if (moved) editAndChoose(file, (draft) => moveItem(draft, moved, target, side));
-  if (payload.startsWith("+")) editAndChoose(file, (draft) => addNode(draft, target, side, newNode(payload.slice(1))));
+  if (payload.startsWith("+"))
+    editAndChoose(file, (draft) => addNode(draft, target, side, newNodeIn(draft, brain, payload.slice(1))));
 }
 
 /** To the chosen item, or else to the whole brain. A kind that has none gets this node as its brain. */
@@ -63,7 +73,7 @@ export function addFromPalette(brain: EditedBrain | undefined, word: string): vo
   } else if (subject) {
     const { file, path } = inside(subject, subject.path[0] === "brains" ? "do" : "brain");
     editAndChoose(file, (draft) => {
-      draft.put(path, newNode(word));
+      draft.put(path, newNodeIn(draft, { file, path }, word));
       return path;
     });
   }

@@ -3,7 +3,7 @@ import type { CompletionContext, CompletionResult } from "@codemirror/autocomple
 import { isPair, isScalar, parseDocument, visit } from "yaml";
 import { keyOf, tableOf } from "../api/language";
 import type { Key } from "../api/types";
-import { memberNames, suggestionsFor } from "./suggestions";
+import { kindNames, memberNames, squadVariables, suggestionsFor, variableExamples } from "./suggestions";
 
 const marker = "skulk_cursor";
 
@@ -34,12 +34,25 @@ function follow(keys: string[]): { table: string; key?: Key } {
   return { table, key };
 }
 
+/** For the keys of a mapping that names things which the scene has declared elsewhere. */
+function declaredNames(keys: string[]): string[] {
+  const [outer, last] = [keys.at(-2), keys.at(-1)];
+  if ((last === "kinds" && outer === "waves") || (last === "kind" && outer === "spawn")) return kindNames();
+  const isOfVariables = last === "gives" || (last === "vars" && ["spawn", "actors", "spawners"].includes(outer ?? ""));
+  return isOfVariables ? [...new Set(variableExamples().map(([name]) => name))] : [];
+}
+
 export function complete(context: CompletionContext): CompletionResult | null {
   const word = context.matchBefore(/\w*/);
   if (!word || (word.from === word.to && !context.explicit)) return null;
   const { doc } = context.state;
   if (/[a-z_\])]\.$/i.test(doc.sliceString(Math.max(word.from - 2, 0), word.from))) {
-    return { from: word.from, options: memberNames().map((label) => ({ label })), validFor: /^\w*$/ };
+    const isOfSquad = /\bsquad\.$/.test(doc.sliceString(Math.max(word.from - 7, 0), word.from));
+    return {
+      from: word.from,
+      options: (isOfSquad ? squadVariables() : memberNames()).map((label) => ({ label })),
+      validFor: /^\w*$/,
+    };
   }
   const line = doc.lineAt(word.from);
   const isAlone = line.text.trim() === word.text;
@@ -47,11 +60,15 @@ export function complete(context: CompletionContext): CompletionResult | null {
   if (!found) return null;
   const { table, key } = follow(found.keys);
   const hasColon = doc.sliceString(word.to, word.to + 1) === ":";
-  const keys = tableOf(table).keys.map(({ name, help, unit }) => {
-    return { label: name, info: help, detail: unit, apply: found.isKey && !hasColon ? `${name}: ` : name };
-  });
-  const valueKey = keyOf(table, tableOf(table).shorthand) ?? key;
-  const values = valueKey ? suggestionsFor(valueKey, []).filter((value) => !value.startsWith("not ")) : [];
+  const asKey = (name: string) => ({ label: name, apply: found.isKey && !hasColon ? `${name}: ` : name });
+  const keys = [
+    ...tableOf(table).keys.map(({ name, help, unit }) => ({ ...asKey(name), info: help, detail: unit })),
+    ...declaredNames(found.keys).map(asKey),
+  ];
+  const valueKeys = [key, keyOf(table, tableOf(table).shorthand)];
+  const values = [...new Set(valueKeys.flatMap((one) => (one ? suggestionsFor(one, []) : [])))].filter(
+    (value) => !value.startsWith("not "),
+  );
   const options = found.isKey || table === "node" ? keys : values.map((label) => ({ label }));
   return { from: word.from, options, validFor: /^\w*$/ };
 }

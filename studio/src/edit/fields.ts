@@ -7,9 +7,10 @@ import { isRecord, namesIn, type Path } from "../yaml/values";
 const textShapes = ["name", "text", "label", "strike", "gate", "variable"];
 
 /** What was typed into a field, as its value. A name stays as it is, even one like `007`. */
-export function fieldValue({ shape }: Pick<Key, "shape">, text: string): unknown {
+export function fieldValue({ shape, takes_weights }: Key, text: string): unknown {
   if (!text) return undefined;
-  return textShapes.includes(shape) ? text : typedValue(text);
+  const isWeights = takes_weights && text.startsWith("{");
+  return textShapes.includes(shape) && !isWeights ? text : typedValue(text);
 }
 
 export function fieldsOf(value: unknown, { shorthand }: Table): Record<string, unknown> {

@@ -11,7 +11,17 @@ import type { Draft } from "../yaml/draft";
 import { isList, isPoint, namesIn, textOf, valueAt } from "../yaml/values";
 import { edit } from "./documents";
 import { fieldsOf, setField } from "./fields";
-import { brainOf, chooseSubject, entriesIn, inside, isSameAddress, lineageOf, nameOf, valueOf } from "./scene";
+import {
+  brainOf,
+  chooseSubject,
+  entriesIn,
+  inside,
+  isDirector,
+  isSameAddress,
+  lineageOf,
+  nameOf,
+  valueOf,
+} from "./scene";
 import { editing, type Address } from "./state";
 
 interface Spot {
@@ -153,7 +163,7 @@ function routeHandles(level: Level, subject: Address): Handle[] {
 function allHandles(level: Level, floor: number): Handle[] {
   const { subject } = editing.now;
   const kindColours = coloursOf(level.kinds);
-  const placed = [...entriesIn("actors"), ...entriesIn("spawners")];
+  const placed = [...entriesIn("actors").filter((actor) => !isDirector(actor)), ...entriesIn("spawners")];
   const withSight = placed.find((entry) =>
     lineageOf(entry)
       .slice(0, 2)

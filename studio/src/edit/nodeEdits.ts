@@ -1,22 +1,28 @@
 // Adds, moves and removes the nodes of a brain. Each returns the path of what should be chosen afterwards.
-import { isComposite, nodeParamsOf, paramsOf, traitsOf } from "../api/language";
+import { isComposite, language, nodeParamsOf, paramsOf, traitsOf } from "../api/language";
 import type { Key } from "../api/types";
-import { entriesOf, type Item } from "../graph/model";
+import { entriesOf, isStep, type Item } from "../graph/model";
 import type { Side } from "../graph/parts";
 import type { Draft } from "../yaml/draft";
 import { commentedLines } from "../yaml/splice";
-import { isList, isRecord, listOf, startsWith, type Path } from "../yaml/values";
+import { isList, isRecord, listOf, namesIn, startsWith, type Path } from "../yaml/values";
 import { addState, removeState } from "./machineEdits";
+import { kindNames } from "./suggestions";
 
 const examples: Record<string, unknown> = { amount: 5, duration: 1, place: "home", places: [], actor: "target" };
 
-const exampleOf = ({ name, shape, keywords }: Key) => examples[shape] ?? /\w+/.exec(keywords)?.[0] ?? name;
+/** The variable that a new plan has as its goal. */
+export const firstGoal = "ready";
+
+const exampleOf = ({ name, shape, keywords, takes_weights }: Key) =>
+  (takes_weights ? kindNames()[0] : examples[shape]) ?? /\w+/.exec(keywords)?.[0] ?? name;
 
 /** A new node, with an example for whatever it cannot do without. */
 export function newNode(word: string): unknown {
   if (isComposite(word)) return { [word]: ["idle"] };
   if (word === "rules") return { rules: [{ if: "sees", then: "idle" }] };
   if (word === "machine") return { machine: { states: { start: { do: "idle" } } } };
+  if (word === "plan") return { plan: { goal: firstGoal, steps: [{ wait: 1, gives: { [firstGoal]: true } }] } };
   if (traitsOf(word)?.assigns) return { [word]: {} };
   if (word.includes(" ")) return Object.fromEntries([word.split(/ (.*)/, 2) as [string, string]]);
   const { keys, shorthand } = paramsOf(word);
@@ -72,17 +78,25 @@ export function addNode(draft: Draft, target: Item, side: Side, node: unknown): 
   if (target.type === "rule") return addAt(draft, [...target.path, "then"], node);
   if (target.word === "machine") return [...addState(draft, target, node), "do"];
   if (target.word === "rules") return [...draft.insert([...target.inner, "rules"], Infinity, asRule), "then"];
+  if (target.word === "plan") return addChild(draft, [...target.inner, "plan", "steps"], node);
   if (isComposite(target.word)) return addChild(draft, listIn(draft, target), node);
   if (target.word === "idle" && target.inner !== target.path) return addAt(draft, target.inner, node).slice(0, -1);
   if (index !== undefined && draft.at(target.path) !== "idle") return addNode(draft, target, "after", node);
   return addAt(draft, ownPath(draft, target), node);
 }
 
-/** Puts a node inside a new one that has children. */
+/** Puts a node inside a new one that has children. What its parent reads from it stays outside. */
 export function wrapNode(draft: Draft, item: Item, word: string): void {
   const path = ownPath(draft, item);
+  const weightKeys = Object.values(language.nodes).map(({ weight_key }) => weight_key);
+  const outer = [...weightKeys, ...(isStep(path) ? ["name", "if", "gives"] : [])];
+  const kept = namesIn(draft.at(path))
+    .filter((key) => outer.includes(key))
+    .map((key) => [key, draft.at([...path, key])] as const);
+  for (const [key] of kept) draft.remove([...path, key]);
   draft.wrap(path, null);
   draft.wrap(path, word);
+  for (const [key, value] of kept) draft.put([...path, key], value);
 }
 
 /** Turns a sequence into a fallback, and so on. */

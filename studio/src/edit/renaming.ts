@@ -1,10 +1,14 @@
-// Renames a kind, a reusable brain or a mark.
+// Renames a kind, a reusable brain, a squad or a mark.
 import type { Draft } from "../yaml/draft";
 import { isList, namesIn, valueAt, type Path } from "../yaml/values";
 
-const mentioningKeys: Record<string, string[] | undefined> = { kinds: ["kind", "extends"], brains: ["use"] };
+const mentioningKeys: Record<string, string[] | undefined> = {
+  kinds: ["kind", "extends"],
+  brains: ["use"],
+  squads: ["squad"],
+};
 /** Under these, the keys are the designer's own. */
-const freeMaps = ["vars", "params", "with", "set", "data"];
+const freeMaps = ["vars", "params", "with", "set", "gives", "data"];
 
 function pathsOf(keys: string[], value: unknown, path: Path): Path[] {
   if (isList(value)) return value.flatMap((one, index) => pathsOf(keys, one, [...path, index]));
@@ -16,11 +20,15 @@ function pathsOf(keys: string[], value: unknown, path: Path): Path[] {
     ]);
 }
 
-/** References to a kind or a brain in the same file are renamed too. */
+/** References to a kind, a brain or a squad in the same file are renamed too. */
 export function renameEntry(draft: Draft, path: Path, name: string): void {
   const [section = "", old] = path;
   for (const at of pathsOf(mentioningKeys[section] ?? [], draft.at([]), [])) {
     if (draft.at(at) === old) draft.put(at, name);
+  }
+  // The weights of a `spawn` and the counts of a wave have kinds as their keys.
+  for (const at of section === "kinds" ? pathsOf(["kind", "kinds"], draft.at([]), []) : []) {
+    if (at.length > 2 && draft.at([...at, String(old)]) !== undefined) draft.rename([...at, String(old)], name);
   }
   draft.rename(path, name);
 }

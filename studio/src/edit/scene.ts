@@ -7,7 +7,7 @@ import { namesIn, textOf, valueAt, type Path } from "../yaml/values";
 import { transact } from "./documents";
 import { editing, type Address } from "./state";
 
-export type Section = "kinds" | "brains" | "actors" | "spawners" | "marks";
+export type Section = "kinds" | "brains" | "squads" | "actors" | "spawners" | "marks";
 
 export const inside = ({ file, path }: Address, ...steps: Path): Address => ({ file, path: [...path, ...steps] });
 export const valueOf = ({ file, path }: Address): unknown => valueAt(editing.now.docs.get(file)?.data, path);
@@ -28,7 +28,8 @@ export function entriesIn(section: Section): Address[] {
 export function nameOf(entry: Address): string {
   const [, step] = entry.path;
   if (typeof step === "string") return step;
-  return textOf(valueOf(inside(entry, "name")) ?? valueOf(inside(entry, "kind")));
+  const name = textOf(valueOf(inside(entry, "name")) ?? valueOf(inside(entry, "kind")));
+  return name || (entry.path[0] === "spawners" ? "mixed waves" : "");
 }
 
 export const findNamed = (section: Section, name: unknown): Address | undefined =>
@@ -44,6 +45,12 @@ export function lineageOf(entry: Address): Address[] {
   }
   return lineage;
 }
+
+/** Whether a kind, or that of an actor, has `body: none`. */
+export const isDirector = (entry: Address): boolean =>
+  lineageOf(entry)
+    .map((one) => valueOf(inside(one, "body")))
+    .find((body) => body != null) === "none";
 
 /** Where the brain of an entry is written, if it has one. */
 export function brainOf(entry: Address): Address | undefined {

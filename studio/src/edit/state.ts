@@ -32,7 +32,7 @@ interface Editing {
   /** The one whose text is shown. */
   file: string;
   problems: Diagnostic[];
-  /** An entry of `kinds`, `brains`, `actors`, `spawners` or `marks`. */
+  /** An entry of `kinds`, `brains`, `squads`, `actors`, `spawners` or `marks`. */
   subject: Address | null;
   /** The `id` of an item or arrow in the subject's brain. */
   chosen: string;

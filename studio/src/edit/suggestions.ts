@@ -2,7 +2,7 @@
 import { language } from "../api/language";
 import type { Key } from "../api/types";
 import { session } from "../session/state";
-import { isRecord, listOf, namesIn, textOf, valueAt, type Path } from "../yaml/values";
+import { isList, isRecord, listOf, namesIn, textOf, valueAt, type Path } from "../yaml/values";
 import { editing } from "./state";
 
 function inAllFiles(section: string): unknown[] {
@@ -14,11 +14,40 @@ const kinds = () => inAllFiles("kinds").flatMap((all) => Object.values(isRecord(
 const wordsOf = (...types: string[]) =>
   language.words.filter(({ type, is_function }) => types.includes(type) && !is_function).map(({ name }) => name);
 
-/** Of all kinds, and the globals. */
+/** Of all kinds and squads, and the globals. */
 function variables(isWanted: (start: unknown) => boolean): string[] {
-  return [...kinds().map((kind) => valueAt(kind, ["vars"])), ...inAllFiles("globals")].flatMap((vars) =>
+  const plain = [...kinds().map((kind) => valueAt(kind, ["vars"])), ...inAllFiles("globals")].flatMap((vars) =>
     namesIn(vars).filter((name) => isWanted(valueAt(vars, [name]))),
   );
+  return [...plain, ...squadVariables(isWanted).map((name) => `squad.${name}`)];
+}
+
+export const kindNames = (): string[] => namesOf("kinds");
+
+/** The variables of all kinds, each with a value that a step of a plan might give it. */
+export function variableExamples(): [string, unknown][] {
+  return kinds().flatMap((kind) =>
+    namesIn(valueAt(kind, ["vars"])).map((name): [string, unknown] => {
+      const start = valueAt(kind, ["vars", name]);
+      return [name, typeof start === "boolean" ? !start : isRecord(start) ? "self" : start];
+    }),
+  );
+}
+
+export function squadVariables(isWanted: (start: unknown) => boolean = () => true): string[] {
+  const squads = inAllFiles("squads").flatMap((all) => Object.values(isRecord(all) ? all : {}));
+  return [
+    ...new Set(
+      squads.flatMap((squad) =>
+        namesIn(valueAt(squad, ["vars"])).filter((name) => isWanted(valueAt(squad, ["vars", name]))),
+      ),
+    ),
+  ];
+}
+
+function tokensIn(value: unknown): string[] {
+  const inner = isRecord(value) ? Object.values(value) : isList(value) ? value : [];
+  return [textOf(valueAt(value, ["token"])), ...inner.flatMap(tokensIn)];
 }
 
 const variablesOf = (type: string) => variables((start) => valueAt(start, ["type"]) === type);
@@ -53,8 +82,10 @@ function namedValues({ name, shape }: Key, path: Path): string[] {
     variable: variablesOf(path.at(-1) === "pick" ? "actor" : "point"),
   };
   if (name === "kind" || name === "extends") return namesOf("kinds");
+  if (name === "squad") return namesOf("squads");
+  if (name === "token") return [...inAllFiles("kinds"), ...inAllFiles("brains")].flatMap(tokensIn);
   if (name === "team") return teams();
-  if (name === "among") return [...namesOf("kinds"), ...teams()];
+  if (name === "among") return ["allies", "hostiles", "squad", ...namesOf("kinds"), ...teams()];
   if (name === "notices") return ["dead", "allies", ...namesOf("kinds"), ...teams()];
   if (name === "use" || name === "call") return namesOf(name === "use" ? "brains" : "actions");
   if (shape === "name" && ["to", "next", "on_fail", "start"].includes(name)) return statesOn(path);

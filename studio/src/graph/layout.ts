@@ -64,8 +64,10 @@ function cardOf(item: Item): Box {
   const title = widthOf(titleOf(item), 12, 600) + widthOf(item.role, 10) + (item.folded ? 28 : 0);
   const detail = widthOf(detailOf(item), 11);
   const isLong = hasLongDetail(item);
-  const width = Math.max(isLong ? Math.max(title, detail) : title + detail, widthOf(item.modifiers, 11)) + 32;
-  const height = line.title + line.more * (Number(isLong) + Number(item.modifiers !== ""));
+  const more = [item.modifiers, item.gives].filter(Boolean);
+  const width =
+    Math.max(isLong ? Math.max(title, detail) : title + detail, ...more.map((text) => widthOf(text, 11))) + 32;
+  const height = line.title + line.more * (Number(isLong) + more.length);
   return { item, x: 0, y: 0, width: Math.min(width, widest), height, depth: 0 };
 }
 

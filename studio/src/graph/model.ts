@@ -14,6 +14,8 @@ export interface Item {
   name: string;
   detail: string;
   modifiers: string;
+  /** Of a step of a plan. */
+  gives: string;
   /** Its key in its parent, if that is worth showing: `enter`, `else`. */
   role: string;
   children: Item[];
@@ -40,6 +42,12 @@ export const idOf = (path: Path): string => path.map(encodeURIComponent).join("/
 
 export const arrowId = (path: Path, fromId: string): string => `${idOf(path)}<${fromId}`;
 
+/** Whether the node at that path is a step of a `plan`. */
+export function isStep(path: Path): boolean {
+  const list = typeof path.at(-1) === "number" ? path.slice(0, -1) : path;
+  return list.at(-1) === "steps" && list.at(-2) === "plan";
+}
+
 export const allItems = (item: Item | null | undefined): Item[] =>
   item ? [item, ...item.children.flatMap(allItems)] : [];
 
@@ -64,7 +72,7 @@ export const entriesOf = (value: unknown, path: Path): [unknown, Path][] =>
 function itemOf(type: Item["type"], path: Path, value: unknown, more: Partial<Item>): Item {
   const { $id, $at } = isRecord(value) ? value : {};
   const marks = { parts: typeof $id === "number" ? [$id] : [], places: typeof $at === "string" ? [$at] : [] };
-  const texts = { word: "", name: "", detail: "", modifiers: "", role: "" };
+  const texts = { word: "", name: "", detail: "", modifiers: "", gives: "", role: "" };
   return {
     id: idOf(path),
     type,
@@ -86,8 +94,16 @@ function withUnit(value: unknown, unit = ""): string {
 
 function modifiersOf(value: unknown): string {
   if (!isRecord(value)) return "";
-  const keys = tableOf("node").keys.filter(({ name, main }) => !main && name !== "name" && name !== "with");
+  const keys = tableOf("node").keys.filter(({ name, main }) => !main && !["name", "with", "gives"].includes(name));
   return keys.flatMap(({ name, unit }) => (name in value ? `${name} ${withUnit(value[name], unit)}` : [])).join(" · ");
+}
+
+function givesOf(value: unknown): string {
+  const given = isRecord(value) && isRecord(value.gives) ? Object.entries(value.gives) : [];
+  const texts = given.map(([name, one]) =>
+    textOf(one) === "true" ? name : textOf(one) === "false" ? `not ${name}` : `${name} = ${textOf(one)}`,
+  );
+  return texts.length > 0 ? `gives ${texts.join(", ")}` : "";
 }
 
 function argumentsOf(word: string, value: unknown): string {
@@ -161,6 +177,13 @@ function contentOf(word: string, value: unknown, path: Path): Partial<Item> {
   if (isComposite(word)) return { children: entriesOf(content, at).map((entry) => readBrain(...entry)) };
   if (word === "rules") return { children: entriesOf(content, at).map((entry) => readRule(...entry)) };
   if (word === "machine") return readMachine(isRecord(content) ? content : {}, at);
+  if (word === "plan") {
+    const { goal, steps } = isRecord(content) ? content : {};
+    return {
+      detail: `goal ${textOf(goal)}`,
+      children: entriesOf(steps, [...at, "steps"]).map((entry) => readBrain(...entry)),
+    };
+  }
   if (word === "do") return { children: childrenAt(fields, path, ["do"]) };
   if (word !== "use" && word !== "call") {
     const children = childrenAt(isRecord(content) ? content : {}, at, nodeParamsOf(word));
@@ -177,10 +200,11 @@ export function readBrain(value: unknown, path: Path): Item {
     word,
     name,
     modifiers: modifiersOf(value),
+    gives: givesOf(value),
     ...contentOf(word, value, path),
   });
   const only = word === "do" ? item.children[0] : undefined;
   if (!only || only.modifiers || only.name) return item;
   const marks = { parts: [...item.parts, ...only.parts], places: [...item.places, ...only.places] };
-  return { ...only, ...marks, id: item.id, path, name, modifiers: item.modifiers };
+  return { ...only, ...marks, id: item.id, path, name, modifiers: item.modifiers, gives: item.gives };
 }

@@ -23,8 +23,16 @@ export interface GraphEdits {
   connect: (from: Item, to: Item) => void;
 }
 
+/** Where a step comes in the plan that is under way. */
+export interface PlannedStep {
+  /** From 1. A step may come more than once. */
+  numbers: number[];
+  progress: "done" | "current" | "waiting";
+}
+
 export interface GraphState {
   lit: ReadonlySet<string>;
+  planned?: ReadonlyMap<string, PlannedStep>;
   /** The items that have a breakpoint. */
   stops?: ReadonlySet<string>;
   /** What is wrong with an item, by its `id`. */
@@ -54,7 +62,8 @@ function sideOf(event: DragEvent, item: Item): Side {
 }
 
 export function Card({ data: { item } }: NodeProps<CardNode>) {
-  const { lit, stops, faults, chosen, edits } = useContext(GraphContext);
+  const { lit, planned, stops, faults, chosen, edits } = useContext(GraphContext);
+  const step = planned?.get(item.id);
   const [side, setSide] = useState<Side | null>(null);
   const isDraggable = edits !== undefined && !isFrame(item) && typeof item.path.at(-1) === "number";
   const classes = {
@@ -74,7 +83,10 @@ export function Card({ data: { item } }: NodeProps<CardNode>) {
       role="treeitem"
       aria-label={item.type === "state" ? `state ${item.word}` : titleOf(item)}
       aria-current={lit.has(item.id)}
-      title={faults?.get(item.id) ?? [`${titleOf(item)} ${detailOf(item)}`, item.modifiers].join("\n").trim()}
+      title={
+        faults?.get(item.id) ??
+        [`${titleOf(item)} ${detailOf(item)}`, item.modifiers, item.gives].filter(Boolean).join("\n").trim()
+      }
       draggable={isDraggable}
       onDragStart={(event) => event.dataTransfer.setData(payloadType, item.id)}
       onDragOver={(event) => {
@@ -103,6 +115,12 @@ export function Card({ data: { item } }: NodeProps<CardNode>) {
       </header>
       {hasLongDetail(item) && detail}
       {item.modifiers && <span className="modifiers">{item.modifiers}</span>}
+      {item.gives && <span className="gives">{item.gives}</span>}
+      {step && (
+        <span className={`order ${step.progress}`} title="Its place in the plan">
+          {step.numbers.join(",")}
+        </span>
+      )}
       <Handle type="target" position={Position.Top} isConnectableStart={false} isConnectable={item.type === "state"} />
       <Handle
         type="source"

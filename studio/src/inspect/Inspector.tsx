@@ -3,7 +3,7 @@ import { memo, useMemo, useState } from "react";
 import { editKind } from "../edit/scene";
 import { BrainGraph } from "../graph/BrainGraph";
 import { titleOf } from "../graph/layout";
-import { useRunning } from "../graph/running";
+import { usePlanned, useRunning } from "../graph/running";
 import { allItems, type Item } from "../graph/model";
 import type { GraphState } from "../graph/parts";
 import { bodiesOf } from "../session/bodies";
@@ -42,10 +42,19 @@ function Heading() {
             {label?.name ?? actor?.name}
           </option>
         ))}
+        {world && world.directors.length > 0 && (
+          <optgroup label="Directors">
+            {world.directors.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
+        )}
       </select>
       {kind && (
         <span className="dim">
-          {kind.name} · {kind.team}
+          {kind.name} · {actor.is_director ? "no body" : kind.team}
         </span>
       )}
       {actor && (actor.dead || actor.state || actor.action) && (
@@ -71,6 +80,7 @@ function breakpointOf(item: Item, brain: number): Breakpoint {
 
 const BrainPanel = memo(function BrainPanel({ brainNumber }: { brainNumber: number }) {
   const { brain, running } = useRunning();
+  const planned = usePlanned(brain);
   const breakpoints = useStore(session, (state) => state.breakpoints);
   const [chosen, setChosen] = useState("");
   const [other, setOther] = useState(0);
@@ -80,6 +90,7 @@ const BrainPanel = memo(function BrainPanel({ brainNumber }: { brainNumber: numb
     );
     return {
       lit: new Set(running.map(({ id }) => id)),
+      planned,
       stops: new Set(stops.map(({ id }) => id)),
       chosen,
       choose: (what) => {
@@ -89,7 +100,7 @@ const BrainPanel = memo(function BrainPanel({ brainNumber }: { brainNumber: numb
         setOther(0);
       },
     };
-  }, [brain, brainNumber, running, breakpoints, chosen]);
+  }, [brain, brainNumber, running, planned, breakpoints, chosen]);
   const item = other ? undefined : allItems(brain).find(({ id }) => id === chosen);
   const asked = item && `${state.lit.has(item.id) ? "Why" : "Why not"} ${titleOf(item)}?`;
   return (

@@ -18,6 +18,7 @@ import { floorOf, scenePoint } from "./floors";
 import { Hud } from "./Hud";
 import { drawLevel, enterGround } from "./level";
 import { drawArcs, drawHeat, drawLines } from "./overlays";
+import { drawImpacts, drawProjectiles } from "./projectiles";
 
 const sources = [frames, session, camera, editing];
 let followed = "";
@@ -26,7 +27,7 @@ let followed = "";
 function follow(): void {
   const { level, driving } = session.now;
   const actor = driving ? frames.now.world?.player : frames.now.world?.selected;
-  if (!level || !actor) return;
+  if (!level || !actor || actor.is_director) return;
   if (driving) keepInView(actor.at[0], actor.at[1]);
   const floor = floorOf(level, actor.at[2]);
   if (followed !== `${actor.id} ${floor}`) session.set({ floor });
@@ -50,12 +51,14 @@ function drawMap(ctx: Context2D, width: number, height: number): void {
   enterGround(ctx);
   if (overlays.some((overlay) => overlay.endsWith("Heat"))) drawHeat(ctx, heat, level, floor);
   if (overlays.includes("sight"))
-    drawArcs(ctx, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world, level);
+    drawArcs(ctx, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world);
   drawLines(ctx, rowsOf(world.lines), level, floor);
   ctx.restore();
   if (overlays.includes("marks")) drawMarks(ctx, level, floor);
   if (overlays.includes("sight")) drawAwareness(ctx, here);
+  drawImpacts(ctx, world, level, floor);
   drawBodies(ctx, bodies, world, level, floor);
+  drawProjectiles(ctx, world, level, floor);
   drawChosen(ctx, bodies, world);
   if (view === "edit") {
     drawHandles(ctx, level, floor);

@@ -1,5 +1,5 @@
 // What lies on the ground under the actors. All of it is drawn in metres.
-import type { ConeInfo, DebugLine, HeatCell, Level, WorldFrame } from "../api/types";
+import type { DebugLine, HeatCell, Level, ViewCone, WorldFrame } from "../api/types";
 import type { Body } from "../session/bodies";
 import { theme, type Context2D } from "../ui/canvas";
 import { camera } from "./camera";
@@ -36,9 +36,9 @@ export function drawLines(ctx: Context2D, lines: DebugLine[], level: Level, floo
   ctx.globalAlpha = 1;
 }
 
-function traceArc(path: Path2D, body: Body, { range, fov }: ConeInfo, cut: number[] | undefined): void {
+function traceArc(path: Path2D, body: Body, { range, fov, reaches: cut }: ViewCone): void {
   const angle = (fov * Math.PI) / 180;
-  const reaches = cut ?? Array<number>(49).fill(range);
+  const reaches = cut.length > 0 ? cut : Array<number>(49).fill(range);
   if (fov < 360) path.moveTo(body.x, body.y);
   reaches.forEach((reach, step) => {
     const way = body.facing + angle * (step / (reaches.length - 1) - 0.5);
@@ -51,17 +51,17 @@ function traceArc(path: Path2D, body: Body, { range, fov }: ConeInfo, cut: numbe
 }
 
 /** Those of the player and the chosen actor stand out. The others are filled as one, so that they do not pile up. */
-export function drawArcs(ctx: Context2D, bodies: Body[], world: WorldFrame, level: Level): void {
+export function drawArcs(ctx: Context2D, bodies: Body[], world: WorldFrame): void {
   const layers = new Map<string, { path: Path2D; colour: string; isMain: boolean }>();
   for (const body of bodies) {
-    const kind = level.kinds[body.kind];
+    const cones = world.view_cones[body.id];
     const isPlayer = body.id === world.player?.id;
     const isMain = isPlayer || body.id === world.selected?.id;
-    if (!kind || kind.cones.length === 0 || body.health <= 0 || (bodies.length > mostArcs && !isMain)) continue;
+    if (!cones || body.health <= 0 || (bodies.length > mostArcs && !isMain)) continue;
     const colour = isPlayer ? theme.player : body.sees ? theme.alert : theme.accent;
     const layer = layers.get(colour + String(isMain)) ?? { path: new Path2D(), colour, isMain };
     layers.set(colour + String(isMain), layer);
-    kind.cones.forEach((cone, index) => traceArc(layer.path, body, cone, world.view_cones[body.id]?.[index]));
+    for (const cone of cones) traceArc(layer.path, body, cone);
   }
   ctx.lineWidth = 1 / camera.now.scale;
   for (const { path, colour, isMain } of layers.values()) {

@@ -67,7 +67,7 @@ function chooseNearest(world: WorldFrame): void {
   const { at = [0, 0, 0], id } = world.player ?? {};
   const far = (body: { x: number; y: number }) => Math.hypot(body.x - at[0], body.y - at[1]);
   const others = bodiesOf(world).filter((body) => body.id !== id);
-  session.set({ selected: others.sort((a, b) => far(a) - far(b))[0]?.id ?? id ?? 0 });
+  session.set({ selected: others.sort((a, b) => far(a) - far(b))[0]?.id ?? id ?? world.directors[0]?.id ?? 0 });
 }
 
 async function followLevel(world: WorldFrame): Promise<void> {

@@ -16,7 +16,7 @@ export interface Breakpoint {
 export const overlayNames = {
   sight: "View arcs, awareness",
   paths: "Paths",
-  actions: "Scored points, sweep maps, routes",
+  actions: "Formations, scored points, routes",
   spawners: "Spawner radii",
   features: "Gates, areas, links",
   labels: "Names and states",

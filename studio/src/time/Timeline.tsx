@@ -5,19 +5,11 @@ import { controlTime } from "../session/loop";
 import { frames, secondsText, session } from "../session/state";
 import { Store, useStore } from "../store";
 import { fontOf, theme, useCanvas, type Context2D } from "../ui/canvas";
+import { colourOf, isMarked, isOfPlan, isOfProjectile, wordsOf } from "./events";
 
 const [left, right] = [68, 16];
 const rows = { State: 20, Action: 40, Events: 60 };
 const rowHeight = 17;
-const eventColours: Record<string, string> = {
-  seen: theme.alert,
-  hit: theme.alert,
-  died: theme.alert,
-  heard: theme.player,
-  noticed: theme.player,
-  cue: theme.accent,
-  emit: theme.accent,
-};
 
 /** In ticks. Without a `length`, all of time is shown. */
 const range = new Store({ from: 0, length: 0 });
@@ -88,20 +80,30 @@ function drawBands(
   }
 }
 
-const isEvent = ({ type }: LoggedEvent) => type !== "state" && type !== "start" && type !== "done";
-const wordsOf = ({ type, name, detail }: LoggedEvent) =>
-  type === "cue" || type === "emit" ? name : `${type} ${name || detail}`;
+/** A thin line under the actions that a plan runs. */
+function drawPlans(ctx: Context2D, plans: Band[], xOf: (tick: number) => number): void {
+  for (const { from, to, failed } of plans) {
+    const x = Math.max(xOf(from), left);
+    ctx.fillStyle = failed ? theme.alert : "#b79cf5";
+    if (xOf(to) >= left) ctx.fillRect(x, rows.Action + rowHeight, Math.max(xOf(to) - x, 1), 2);
+  }
+}
 
 function drawEvents(ctx: Context2D, actorEvents: LoggedEvent[], xOf: (tick: number) => number): void {
-  const events = actorEvents.filter(isEvent);
+  for (const { type, tick } of actorEvents.filter(isOfProjectile)) {
+    ctx.fillStyle = type === "shot" ? theme.accent : theme.dim;
+    if (xOf(tick) >= left) ctx.fillRect(xOf(tick), rows.Events + (type === "shot" ? 0 : rowHeight - 3), 1, 3);
+  }
+  const events = actorEvents.filter(isMarked);
   events.forEach((event, index) => {
     const [x, y] = [xOf(event.tick), rows.Events + rowHeight / 2];
     if (x < left) return;
-    ctx.fillStyle = eventColours[event.type] ?? theme.dim;
+    ctx.fillStyle = colourOf(event);
     ctx.fill(new Path2D(`M${x} ${y - 4}l4 4-4 4-4-4z`));
     const room = xOf(events[index + 1]?.tick ?? Infinity) - x;
     ctx.fillStyle = theme.dim;
-    if (room > 30 && ctx.measureText(wordsOf(event)).width + 14 < room) ctx.fillText(wordsOf(event), x + 7, y + 4);
+    const words = wordsOf(event, session.now.selected);
+    if (room > 30 && ctx.measureText(words).width + 14 < room) ctx.fillText(words, x + 7, y + 4);
   });
 }
 
@@ -131,9 +133,10 @@ function drawTimeline(ctx: Context2D, width: number, height: number): void {
   const states = bandsOf(actorEvents, "state", last);
   const names = [...new Set(states.map(({ name }) => name))];
   drawBands(ctx, states, rows.State, xOf, ({ name }) => `hsl(${215 + 67 * names.indexOf(name)} 34% 36%)`);
-  drawBands(ctx, bandsOf(actorEvents, "start", last), rows.Action, xOf, ({ failed }) =>
-    failed ? "#6e3835" : "#313a49",
-  );
+  const ofActions = actorEvents.filter((event) => !isOfPlan(event));
+  const ofPlans = actorEvents.filter((event) => isOfPlan(event) || event.type === "despawned");
+  drawPlans(ctx, bandsOf(ofPlans, "start", last), xOf);
+  drawBands(ctx, bandsOf(ofActions, "start", last), rows.Action, xOf, ({ failed }) => (failed ? "#6e3835" : "#313a49"));
   drawEvents(ctx, actorEvents, xOf);
 
   const x = xOf(tick);
@@ -157,7 +160,9 @@ function point(event: PointerEvent<HTMLCanvasElement>): void {
   if (event.type === "pointerdown") event.currentTarget.setPointerCapture(event.pointerId);
   if (event.currentTarget.hasPointerCapture(event.pointerId)) controlTime({ playing: false, seek: tick });
   const near = session.now.events.of_actor.filter((one) => Math.abs(one.tick - tick) <= shownTicks().length / 200);
-  const lines = near.slice(0, 12).map((one) => `${secondsText(one.tick)} s  ${one.type} ${one.name} ${one.detail}`);
+  const lines = near
+    .slice(0, 12)
+    .map((one) => `${secondsText(one.tick)} s  ${one.who} ${one.type} ${one.name} ${one.detail}`);
   event.currentTarget.title = lines.join("\n");
 }
 

@@ -2,26 +2,22 @@
 
 #include <algorithm>
 
+#include "runtime/state/stats.hpp"
 #include "tools/common/json.hpp"
-#include "tools/common/wording.hpp"
+
 #include "tools/common/world_access.hpp"
 #include "tools/server/brain_parts.hpp"
 #include "tools/why/expression.hpp"
+#include "tools/why/values.hpp"
 
 namespace skulk::server {
 namespace {
 
-std::string value_text(const World& world, const Value& value) {
-  const bool flat = !world.pack().is_3d();
-  switch (value.type) {
-    case ValueType::number: return tools::short_number(value.number);
-    case ValueType::boolean: return value.boolean ? "true" : "false";
-    case ValueType::text: return std::string(value.text);
-    case ValueType::point: return tools::point_text(from_level_form(value.point, flat), flat);
-    case ValueType::points: return tools::counted(value.points.size(), "point");
-    case ValueType::actor: break;
-  }
-  return value.actor ? world.name(value.actor) : "nobody";
+std::vector<VariableText> texts_of(const std::vector<tools::NamedValue>& values) {
+  std::vector<VariableText> texts;
+  texts.reserve(values.size());
+  for (const tools::NamedValue& value : values) texts.push_back({value.name, value.text.value_or("not set")});
+  return texts;
 }
 
 void add_per_actor_values(const World& world, Slot owner, std::vector<VariableText>& variables) {
@@ -31,14 +27,44 @@ void add_per_actor_values(const World& world, Slot owner, std::vector<VariableTe
     variables.push_back({entry.name, tools::short_number(entry.value)});
 }
 
-std::vector<VariableText> variables_of(const World& world, const Simulation& sim, ActorId actor) {
-  std::vector<VariableText> variables;
-  for (const brain::Variable& variable : sim.data.variables[sim.state.identities[actor.index].kind]) {
-    const Result<Value> value = world.var(actor, variable.name);
-    variables.push_back({variable.name, value ? value_text(world, *value) : "not set"});
-  }
-  add_per_actor_values(world, actor.index, variables);
+std::vector<VariableText> variables_of(const World& world, Slot slot) {
+  std::vector<VariableText> variables = texts_of(tools::variable_values(world, slot));
+  add_per_actor_values(world, slot, variables);
   return variables;
+}
+
+std::vector<StatInfo> stats_of(const World& world, Slot slot) {
+  std::vector<StatInfo> stats;
+  for (const tools::StatValue& stat : tools::stat_values(world, slot))
+    stats.push_back({stat.name, stat.expression, tools::amount_text(stat.value)});
+  return stats;
+}
+
+std::optional<SquadInfo> squad_of(const World& world, ActorId actor) {
+  constexpr std::size_t most_members = 24;
+  const std::optional<tools::SquadView> squad = tools::squad_view(world, actor);
+  if (!squad) return std::nullopt;
+  SquadInfo info{
+      .name = squad->name, .size = static_cast<std::uint32_t>(squad->members.size()), .vars = texts_of(squad->values)};
+  for (const ActorId member : std::span(squad->members).first(std::min(squad->members.size(), most_members)))
+    info.members.push_back({member, world.name(member)});
+  return info;
+}
+
+std::vector<PlanInfo> plans_of(const World& world, const Simulation& sim, Slot slot) {
+  const brain::Brain& brain = sim.brain_of(slot);
+  std::vector<PlanInfo> plans;
+  if (brain.plans.empty()) return plans;
+  const BrainParts parts(root_of(sim.data, sim.state.brain_states[slot].brain));
+  for (const brain::Plan& plan : brain.plans) {
+    if (plan.node >= brain.own_nodes) continue;
+    const brain::StepsPlanned planned = brain::steps_planned(brain, tools::memory_of(world, slot), plan);
+    if (planned.steps.empty()) continue;
+    plans.push_back({.current = planned.current});
+    for (const std::uint8_t step : planned.steps)
+      plans.back().steps.push_back(parts.number(&brain.origins[plan.node]->children[step]));
+  }
+  return plans;
 }
 
 std::vector<ContactInfo> contact_list(const World& world, const Simulation& sim, Slot slot) {
@@ -99,14 +125,20 @@ std::string_view name_of_sense(Sense sense) {
 }
 
 std::vector<VariableText> globals_of(const World& world) {
-  std::vector<VariableText> globals;
-  for (const brain::Variable& global : tools::simulation_of(world).data.globals) {
-    const Result<Value> value = world.global(global.name);
-    globals.push_back(
-        {global.name, value && tools::is_global_set(world, global) ? value_text(world, *value) : "not set"});
-  }
+  std::vector<VariableText> globals = texts_of(tools::global_values(world));
   add_per_actor_values(world, none, globals);
   return globals;
+}
+
+std::vector<NamedActor> directors_of(const World& world) {
+  constexpr std::size_t most_directors = 100;
+  const Simulation& sim = tools::simulation_of(world);
+  std::vector<NamedActor> directors;
+  for (const Slot slot : sim.state.living) {
+    if (is_bodiless(sim.state, sim.setup, slot) && directors.size() < most_directors)
+      directors.push_back({sim.state.id(slot), world.name(sim.state.id(slot))});
+  }
+  return directors;
 }
 
 std::optional<ActorDetails> details_of(const World& world, ActorId actor) {
@@ -125,13 +157,18 @@ std::optional<ActorDetails> details_of(const World& world, ActorId actor) {
       .dead = info->pose.dead,
       .health = if_finite<1>(info->health),
       .max_health = if_finite<1>(info->max_health),
-      .vars = variables_of(world, sim, actor),
+      .vars = variables_of(world, actor.index),
+      .stats = stats_of(world, actor.index),
+      .squad = squad_of(world, actor),
+      .is_director = is_bodiless(sim.state, sim.setup, actor.index),
+      .threat = tools::threat_text(world, actor.index),
       .watched = perception.watchers > 0,
       .hears = perception.hears_until > sim.state.now(),
       .last_known = perception.has_last_known != 0 ? std::optional(perception.last_known) : std::nullopt,
       .contacts = contact_list(world, sim, actor.index),
       .brain = sim.state.brain_states[actor.index].brain,
       .running = running_parts(world, sim, actor.index),
+      .plans = plans_of(world, sim, actor.index),
   };
 }
 

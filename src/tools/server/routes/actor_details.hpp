@@ -1,4 +1,4 @@
-// The part of a frame that describes the selected actor, the player and the globals.
+// The part of a frame that describes the selected actor, the player, the directors and the globals.
 #pragma once
 
 #include "skulk/world.hpp"
@@ -26,6 +26,35 @@ struct VariableText {
   SKULK_MESSAGE(VariableText, name, value)
 };
 
+/// A number for which its kind gives an expression.
+struct StatInfo {
+  std::string name;
+  std::string expression;
+  std::string value;
+  SKULK_MESSAGE(StatInfo, name, expression, value)
+};
+
+struct NamedActor {
+  ActorId id;
+  std::string name;
+  SKULK_MESSAGE(NamedActor, id, name)
+};
+
+struct SquadInfo {
+  std::string name;  ///< Empty for one that the game has made.
+  std::uint32_t size = 0;
+  std::vector<NamedActor> members;  ///< The first few, from the leader on.
+  std::vector<VariableText> vars;
+  SKULK_MESSAGE(SquadInfo, name, size, members, vars)
+};
+
+/// A plan that is under way.
+struct PlanInfo {
+  std::vector<std::uint32_t> steps;  ///< In their order, as `BrainParts` numbers them.
+  std::uint32_t current = 0;         ///< An index into `steps`.
+  SKULK_MESSAGE(PlanInfo, steps, current)
+};
+
 struct ActorDetails {
   ActorId id;
   std::string name;
@@ -38,17 +67,23 @@ struct ActorDetails {
   std::optional<Rounded<1>> health;  ///< None for an actor that cannot die.
   std::optional<Rounded<1>> max_health;
   std::vector<VariableText> vars;
+  std::vector<StatInfo> stats;
+  std::optional<SquadInfo> squad;
+  bool is_director = false;  ///< It has no body, and `at` means nothing.
+  std::string threat;        ///< Empty unless it is `threatened`.
   bool watched = false;
   bool hears = false;
   std::optional<Point> last_known;
   std::vector<ContactInfo> contacts;
   std::uint32_t brain = 0;             ///< An index into the pack's brains.
   std::vector<std::uint32_t> running;  ///< The parts of its brain that run, as `BrainParts` numbers them.
-  SKULK_MESSAGE(ActorDetails, id, name, kind, state, action, at, speed, dead, health, max_health, vars, watched, hears,
-                last_known, contacts, brain, running)
+  std::vector<PlanInfo> plans;
+  SKULK_MESSAGE(ActorDetails, id, name, kind, state, action, at, speed, dead, health, max_health, vars, stats, squad,
+                is_director, threat, watched, hears, last_known, contacts, brain, running, plans)
 };
 
 std::vector<VariableText> globals_of(const World& world);
+std::vector<NamedActor> directors_of(const World& world);
 
 /// None for an actor that is gone.
 std::optional<ActorDetails> details_of(const World& world, ActorId actor);

@@ -29,9 +29,11 @@ class BrainWriter {
     expression("while", def.run_while);
     expression("cooldown", def.cooldown);
     expression("at_most", def.at_most);
+    name("token", def.token);
     expression("timeout", def.timeout);
     expression("repeat", def.repeat);
     expression(weight_key, def.weight);
+    if (!def.gives.empty()) bindings("gives", def.gives);
     json_.end_object();
   }
 
@@ -47,6 +49,12 @@ class BrainWriter {
 
   void expression(std::string_view key, const std::optional<brain::Expr>& expr) {
     if (!expr) return;
+    if (expr->form == brain::Expr::Form::record) {
+      json_.key(key).begin_object();
+      for (const brain::Expr& field : expr->operands) expression(field.text, field.operands[0]);
+      json_.end_object();
+      return;
+    }
     const bool is_literal = expr->form == brain::Expr::Form::literal;
     if (is_literal && expr->type == ValueType::text) return name(key, expr->text);
     json_.key(key).text(is_literal && std::isinf(expr->number) ? "forever" : tools::expression_text(*expr, flat_));
@@ -64,24 +72,38 @@ class BrainWriter {
     json_.end_object();
   }
 
+  void bindings(std::string_view key, const std::vector<brain::Binding>& all) {
+    json_.key(key).begin_object();
+    for (const brain::Binding& binding : all) expression(binding.name, binding.value);
+    json_.end_object();
+  }
+
   void optional_node(std::string_view key, const std::vector<brain::NodeDef>& nodes) {
     if (nodes.empty()) return;
     json_.key(key);
     node(nodes[0]);
   }
 
-  void children(const brain::Composite& composite, const brain::NodeDef& def) {
-    json_.key(composite.name).begin_array();
+  void children(std::string_view key, const brain::Composite& composite, const brain::NodeDef& def) {
+    json_.key(key).begin_array();
     for (const brain::NodeDef& child : def.children) node(child, composite.weight.name);
     json_.end_array();
+  }
+
+  void plan(const brain::Composite& composite, const brain::NodeDef& def) {
+    json_.key(composite.name).begin_object();
+    expression("goal", def.goal);
+    children("steps", composite, def);
+    json_.end_object();
   }
 
   void content(const brain::NodeDef& def) {
     if (const brain::Composite* composite = brain::composite_of(def.type)) {
       switch (composite->content) {
-        case brain::Composite::Content::children: return children(*composite, def);
+        case brain::Composite::Content::children: return children(composite->name, *composite, def);
         case brain::Composite::Content::rules: return rules(*composite, def);
         case brain::Composite::Content::states: return machine(*composite, def);
+        case brain::Composite::Content::steps: return plan(*composite, def);
       }
     }
     if (def.type == brain::NodeType::action) return arguments(def.what, def);

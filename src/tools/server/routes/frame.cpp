@@ -64,12 +64,15 @@ struct WorldFrame {
   Columns<ActorBody> actors;
   std::vector<ActorLabel> labels;
   ViewCones view_cones;
+  Columns<ProjectileBody> projectiles;
+  Columns<ImpactMark> impacts;
+  std::vector<NamedActor> directors;
   Columns<DebugLine> lines;
   std::vector<VariableText> globals;
   std::optional<ActorDetails> selected;
   std::optional<ActorDetails> player;
   SKULK_MESSAGE(WorldFrame, level_version, tick, first, last, playing, speed, can_drive, is_driven, game_runs, hit,
-                actors, labels, view_cones, lines, globals, selected, player)
+                actors, labels, view_cones, projectiles, impacts, directors, lines, globals, selected, player)
 };
 
 struct Frame {
@@ -131,6 +134,7 @@ WorldFrame world_frame(Session& session, Playback& playback, const FrameRequest&
   const World& world = playback.world();
   const ActorId selected = request.selected.value_or(ActorId{});
   const ActorId driven = playback.sandbox() != nullptr ? playback.sandbox()->driven() : ActorId{};
+  const ActorId player = world.info(driven) ? driven : find_player(tools::simulation_of(world));
   return {.level_version = session.level_version(world.pack()),
           .tick = playback.timeline().tick(),
           .first = playback.timeline().first_tick(),
@@ -143,11 +147,14 @@ WorldFrame world_frame(Session& session, Playback& playback, const FrameRequest&
           .hit = playback.hit,
           .actors = bodies_of(world),
           .labels = labels_of(world),
-          .view_cones = view_cones_of(world, selected),
+          .view_cones = view_cones_of(world, selected, player),
+          .projectiles = projectiles_of(world),
+          .impacts = impacts_of(world, playback.event_log(), playback.timeline().tick()),
+          .directors = directors_of(world),
           .lines = debug_lines_of(world, overlays_of(request.overlays.value_or(DebugOverlays())), selected),
           .globals = globals_of(world),
           .selected = details_of(world, selected),
-          .player = details_of(world, world.info(driven) ? driven : find_player(tools::simulation_of(world)))};
+          .player = details_of(world, player)};
 }
 
 Result<Frame> get_frame(Session& session, const FrameRequest& request) {

@@ -30,11 +30,13 @@ struct LoggedEvent {
 /// Both lists have the oldest first.
 struct EventLists {
   std::vector<LoggedEvent> recent;    ///< The last events up to the shown tick that a game would show.
-  std::vector<LoggedEvent> of_actor;  ///< The actor's own events, and the hits that it took.
+  std::vector<LoggedEvent> of_actor;  ///< The actor's own events, and the hits and healing that it took.
   SKULK_MESSAGE(EventLists, recent, of_actor)
 };
 
+/// A projectile shows on the map, and its `strike` and `hit` tell the rest.
 bool matters_to_game(const EventLog::Entry& entry) {
+  if (entry.type == EventType::shot || entry.type == EventType::impact) return false;
   return entry.type != EventType::start && entry.type != EventType::done && entry.type != EventType::state &&
          (entry.type != EventType::spawned || entry.tick > 1);
 }
@@ -57,7 +59,8 @@ Result<EventLists> get_events(Session& session, const EventsRequest& request) {
   const auto now = std::partition_point(all.begin(), all.end(), [&](const auto& entry) { return entry.tick <= tick; });
   EventLists lists{last_events(all.begin(), now, most_recent_events, matters_to_game)};
   const auto is_of_actor = [&](const EventLog::Entry& entry) {
-    return entry.actor == request.actor || (entry.other == request.actor && entry.type == EventType::hit);
+    return entry.actor == request.actor ||
+           (entry.other == request.actor && (entry.type == EventType::hit || entry.type == EventType::healed));
   };
   if (request.actor) lists.of_actor = last_events(all.begin(), all.end(), most_events_of_actor, is_of_actor);
   return lists;

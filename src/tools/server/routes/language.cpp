@@ -61,7 +61,7 @@ std::string_view name_of_type(ValueType type) {
   return {};
 }
 
-enum class NodeIcon : std::uint8_t { sequence, parallel, choice, rules, machine, wait, move, act };
+enum class NodeIcon : std::uint8_t { sequence, parallel, choice, rules, machine, plan, wait, move, act };
 
 std::string_view name_of_icon(NodeIcon icon) {
   switch (icon) {
@@ -70,6 +70,7 @@ std::string_view name_of_icon(NodeIcon icon) {
     case NodeIcon::choice: return "choice";
     case NodeIcon::rules: return "rules";
     case NodeIcon::machine: return "machine";
+    case NodeIcon::plan: return "plan";
     case NodeIcon::wait: return "wait";
     case NodeIcon::move: return "move";
     case NodeIcon::act: return "act";
@@ -87,8 +88,9 @@ struct Key {
   std::string keywords;
   bool required = false;
   bool main = false;  ///< A mapping has exactly one of its table's main keys.
+  bool takes_weights = false;
   std::string table;  ///< The id of the table of the keys inside it; may be empty.
-  SKULK_MESSAGE(Key, name, shape, help, unit, fallback, keywords, required, main, table)
+  SKULK_MESSAGE(Key, name, shape, help, unit, fallback, keywords, required, main, takes_weights, table)
 };
 
 struct Table {
@@ -144,6 +146,7 @@ void add_table(Dictionary<Table>& tables, const scene::Table& table) {
                                   .keywords = std::string(key.keywords),
                                   .required = key.required,
                                   .main = key.is_main,
+                                  .takes_weights = key.takes_weights,
                                   .table = std::string(key.table != nullptr ? key.table->id : "")});
     if (key.table != nullptr) add_table(tables, *key.table);
   }
@@ -153,6 +156,7 @@ NodeIcon icon_of(const brain::Composite& composite) {
   switch (composite.content) {
     case brain::Composite::Content::rules: return NodeIcon::rules;
     case brain::Composite::Content::states: return NodeIcon::machine;
+    case brain::Composite::Content::steps: return NodeIcon::plan;
     case brain::Composite::Content::children: break;
   }
   if (composite.runs_all_at_once) return NodeIcon::parallel;

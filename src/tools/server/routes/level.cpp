@@ -29,16 +29,10 @@ struct Tiles {
   SKULK_MESSAGE(Tiles, x, y, width, cells)
 };
 
-struct ConeInfo {
-  Rounded<4> range, fov;
-  SKULK_MESSAGE(ConeInfo, range, fov)
-};
-
 struct KindInfo {
   std::string name;
   std::string team;
-  std::vector<ConeInfo> cones;  ///< Of its sight.
-  SKULK_MESSAGE(KindInfo, name, team, cones)
+  SKULK_MESSAGE(KindInfo, name, team)
 };
 
 struct MarkInfo {
@@ -129,11 +123,7 @@ Result<Level> get_level(Session& session, const Empty& /*request*/) {
               .tiles = tiles_of(session.shown_geometry()),
               .files = data.scene.files};
   add_occluders(shown, data.level->occluders);
-  for (const Kind& kind : data.setup.kinds) {
-    shown.kinds.push_back({kind.name, kind.team});
-    for (std::size_t cone = 0; cone < kind.cones.size(); ++cone)
-      shown.kinds.back().cones.push_back({kind.cones[cone].range, kind.sight.fov_of(cone)});
-  }
+  for (const Kind& kind : data.setup.kinds) shown.kinds.push_back({kind.name, kind.team});
   for (const MarkDef& mark : data.scene.marks) shown.marks.push_back({mark.name, mark.at});
   return shown;
 }

@@ -6,15 +6,16 @@
 #include <tuple>
 
 #include "runtime/base/trig.hpp"
+#include "runtime/state/stats.hpp"
 #include "tools/common/view_reach.hpp"
 #include "tools/common/world_access.hpp"
 
 namespace skulk::server {
 namespace {
 
-/// In a world with more actors, there are no labels, and only the selected actor's paths are drawn.
+/// In a world with more actors, there are no labels, and paths and view cones are of the selected actor alone.
 constexpr std::size_t most_detailed = 150;
-/// In a world with more actors, only the selected actor's view is cut by walls.
+/// In a world with more actors, only the views of the selected actor and the player are cut by walls.
 constexpr std::size_t most_view_cones = 60;
 constexpr int view_cone_steps = 72;
 
@@ -47,9 +48,10 @@ Columns<ActorBody> bodies_of(const World& world) {
   Columns<ActorBody> bodies;
   bodies.rows.reserve(sim.state.living.size());
   for (const Slot slot : sim.state.living) {
+    if (is_bodiless(sim.state, sim.setup, slot)) continue;
     const Body& body = sim.state.body(slot);
     const Identity& identity = sim.state.identities[slot];
-    const float most_health = sim.setup.kinds[identity.kind].health.max;
+    const float most_health = max_health_of(sim.state, sim.setup, slot);
     // The page shows 0 as dead, so a living actor's health must not round to 0.
     const float share = std::isfinite(most_health) ? std::max(identity.health / most_health, 0.01F) : 1;
     bodies.rows.push_back({.id = sim.state.id(slot),
@@ -67,10 +69,12 @@ Columns<ActorBody> bodies_of(const World& world) {
 }
 
 std::vector<ActorLabel> labels_of(const World& world) {
-  const State& state = tools::simulation_of(world).state;
+  const Simulation& sim = tools::simulation_of(world);
+  const State& state = sim.state;
   std::vector<ActorLabel> labels;
   if (state.living.size() > most_detailed) return labels;
   for (const Slot slot : state.living) {
+    if (is_bodiless(state, sim.setup, slot)) continue;
     const Result<ActorInfo> info = world.info(state.id(slot));
     const std::string_view activity = !info ? "" : info->state.empty() ? info->action : info->state;
     labels.push_back({world.name(state.id(slot)), std::string(activity)});
@@ -78,22 +82,57 @@ std::vector<ActorLabel> labels_of(const World& world) {
   return labels;
 }
 
-ViewCones view_cones_of(const World& world, ActorId selected) {
+ViewCones view_cones_of(const World& world, ActorId selected, ActorId player) {
   const Simulation& sim = tools::simulation_of(world);
   ViewCones cones;
   for (const Slot slot : sim.state.living) {
-    const Body& body = sim.state.body(slot);
-    const Kind& kind = sim.setup.kinds[body.kind];
-    if (kind.sight.range <= 0 || kind.sight.through_walls) continue;
-    if (sim.state.living.size() > most_view_cones && sim.state.id(slot) != selected) continue;
-    auto& reaches = cones[std::to_string(number_of(sim.state.id(slot)))];
-    reaches.resize(kind.cones.size());
-    for (std::size_t cone = 0; cone < kind.cones.size(); ++cone) {
-      for (const tools::ViewRay& ray : tools::view_rays(sim, slot, cone, view_cone_steps))
-        reaches[cone].emplace_back(ray.metres);
+    const ActorId actor = sim.state.id(slot);
+    const bool is_main = actor == selected || actor == player;
+    const Kind& kind = sim.setup.kinds[sim.state.body(slot).kind];
+    if (kind.sight.range <= 0 || kind.is_bodiless || (sim.state.living.size() > most_detailed && !is_main)) continue;
+    std::vector<ViewCone>& own = cones[std::to_string(number_of(actor))];
+    for (const Cone& cone : cones_of(sim.state, sim.setup, slot)) {
+      own.push_back({lesser(cone.range, max_coordinate), cone.fov});
+      if (kind.sight.through_walls || (sim.state.living.size() > most_view_cones && !is_main)) continue;
+      for (const tools::ViewRay& ray : tools::view_rays(sim, slot, own.size() - 1, view_cone_steps))
+        own.back().reaches.emplace_back(ray.metres);
     }
   }
   return cones;
+}
+
+Columns<ProjectileBody> projectiles_of(const World& world) {
+  constexpr float tail_seconds = 0.06F;
+  const Simulation& sim = tools::simulation_of(world);
+  Columns<ProjectileBody> bodies;
+  bodies.rows.reserve(sim.state.projectiles.size());
+  for (const Projectile& each : sim.state.projectiles) {
+    const Vec2 tail =
+        each.way * (-each.speed * lesser(tail_seconds, sim.setup.seconds(sim.state.now() - each.shot_at)));
+    bodies.rows.push_back({each.kind, each.at.x, each.at.y, each.at.h, tail.x, tail.y, each.radius});
+  }
+  return bodies;
+}
+
+Columns<ImpactMark> impacts_of(const World& world, const EventLog& log, std::uint32_t tick) {
+  constexpr std::size_t most_marks = 500;
+  constexpr float fade_seconds = 0.4F;
+  const Simulation& sim = tools::simulation_of(world);
+  Columns<ImpactMark> marks;
+  for (const Projectile& each : sim.state.projectiles) {
+    if (each.blast <= 0 || each.gravity <= 0 || marks.rows.size() == most_marks) continue;
+    const Point end = each.after(greater(each.left, 0));
+    marks.rows.push_back({end.x, end.y, end.h, each.blast, -1});
+  }
+  const std::size_t coming = marks.rows.size();
+  auto past = std::ranges::upper_bound(log.impacts(), tick, {}, &EventLog::Impact::tick);
+  while (past != log.impacts().begin() && marks.rows.size() < coming + most_marks) {
+    const EventLog::Impact& impact = *--past;
+    const float age = sim.setup.seconds(tick - impact.tick) / fade_seconds;
+    if (age >= 1) break;
+    marks.rows.push_back({impact.at.x, impact.at.y, impact.at.h, impact.blast, age});
+  }
+  return marks;
 }
 
 Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId selected) {

@@ -1,7 +1,8 @@
-// The parts of a frame that are drawn on the map: all actors, their view cones, and debug lines.
+// The parts of a frame that are drawn on the map: bodies, their view cones, projectiles, blasts and debug lines.
 #pragma once
 
 #include "skulk/world.hpp"
+#include "tools/server/event_log.hpp"
 #include "tools/server/messages/message.hpp"
 
 namespace skulk::server {
@@ -30,13 +31,39 @@ struct DebugLine {
   SKULK_MESSAGE(DebugLine, x, y, h, end_x, end_y, rgba)
 };
 
-/// By the actor's id: how far it can see, in even steps across each of its cones.
-using ViewCones = Dictionary<std::vector<std::vector<Rounded<2>>>>;
+struct ViewCone {
+  Rounded<2> range;
+  Rounded<1> fov;
+  std::vector<Rounded<2>> reaches;  ///< How far it can see, in even steps across it. Empty if walls were not tested.
+  SKULK_MESSAGE(ViewCone, range, fov, reaches)
+};
 
+/// By the actor's id.
+using ViewCones = Dictionary<std::vector<ViewCone>>;
+
+struct ProjectileBody {
+  std::uint32_t kind = 0;  ///< Its shooter's.
+  Rounded<2> x, y, h;
+  Rounded<2> tail_x, tail_y;  ///< From there to where it was a moment ago.
+  Rounded<2> radius;
+  SKULK_MESSAGE(ProjectileBody, kind, x, y, h, tail_x, tail_y, radius)
+};
+
+/// Where a projectile has just ended, or where one with a blast will come down.
+struct ImpactMark {
+  Rounded<2> x, y, h;
+  Rounded<2> blast;
+  Rounded<2> age;  ///< From 0 to 1, when it has faded; -1 if it is yet to come.
+  SKULK_MESSAGE(ImpactMark, x, y, h, blast, age)
+};
+
+/// Directors have none.
 Columns<ActorBody> bodies_of(const World& world);
 /// In the order of `bodies_of`. Empty for a large world.
 std::vector<ActorLabel> labels_of(const World& world);
-ViewCones view_cones_of(const World& world, ActorId selected);
+ViewCones view_cones_of(const World& world, ActorId selected, ActorId player);
+Columns<ProjectileBody> projectiles_of(const World& world);
+Columns<ImpactMark> impacts_of(const World& world, const EventLog& log, std::uint32_t tick);
 Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId selected);
 
 }  // namespace skulk::server
