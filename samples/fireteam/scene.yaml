@@ -107,7 +107,12 @@ brains:
   # Hide close behind something, reload there, and peek out to fire.
   suppress:
     do:
-      - find: {into: cover, within: 12, hidden_from: target, where: wall_distance(it) < 1.2 and distance_between(it, target) > 6, claim: true}
+      - find:
+          into: cover
+          within: 12
+          hidden_from: target
+          where: wall_distance(it) < 1.2 and distance_between(it, target) > 6
+          claim: true
       - move_to: {to: cover, stop_at: 0.2}
       - cue: crouch
       - {fallback: [{use: reload, if: rounds < 3}, {wait: [0.5, 1]}]}

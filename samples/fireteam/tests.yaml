@@ -39,9 +39,10 @@ tests:
       - {eventually: {done: move_to, result: success}}
 
   T3 they lead a moving target:
+    seconds: 6
     actors:
-      - {name: player, kind: defender, at: [50, 0, 2], brain: [{move_to: {to: [50, 0, 30], speed: 3}}, idle]}
-      - {name: sarge, kind: soldier, at: [35, 0, 19], brain: [{strike: rifle}]}
+      - {name: player, kind: defender, at: [42, 0, 9], brain: [{move_to: {to: [42, 0, 30], speed: 3}}, idle]}
+      - {name: sarge, kind: soldier, at: [33, 0, 19], brain: [{strike: rifle}]}
     change: {kinds.soldier.strikes.rifle.projectile.spread: 0}
     expect:
       - {when: {shot: rifle}, eventually: {hit: rifle}, before: 0.6}

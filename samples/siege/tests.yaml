@@ -8,7 +8,7 @@ tests:
     seconds: 60
     seeds: 3
     change: {actors.player.brain: idle, kinds.survivor.health: 5000}
-    script: [{time: 30, damage: 99, actor: zombie}]
+    script: [{time: 30, damage: 99, actor: zombie}, {time: 30, damage: 99, actor: runner}]
     expect:
       - in_order:
           - {state: build_up}

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { parse } from "yaml";
 import type { Routes, WorldFrame } from "../src/api/types";
 
 const repository = resolve(import.meta.dirname, "../..");
@@ -26,6 +27,10 @@ class Studio {
   set text(text: string) {
     mkdirSync(this.folder, { recursive: true });
     writeFileSync(join(this.folder, "scene.yaml"), text);
+  }
+
+  get scene(): unknown {
+    return parse(this.text);
   }
 
   copySample(name: string): void {

@@ -33,7 +33,10 @@ inline std::uint64_t play_on(World& world, std::uint32_t ticks) { return play_on
 /// A test that runs once for each sample, for a crowd, and for the scene that uses everything.
 class EveryScene : public testing::TestWithParam<const char*> {
  protected:
-  bool is_crowd() const { return GetParam() == std::string("crowd") || GetParam() == std::string("reading"); }
+  bool is_crowd() const {
+    return GetParam() == std::string("crowd") || GetParam() == std::string("reading") ||
+           GetParam() == std::string("battle");
+  }
   World create(std::uint32_t threads = 1, std::uint64_t seed = 3) const {
     return must(World::create(pack_, {.seed = seed, .threads = threads, .stand_ins = true}));
   }

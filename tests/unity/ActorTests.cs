@@ -86,6 +86,40 @@ kinds:
         }
     }
 
+    public static void AShotHitsAnActorWhoseColliderIsWiderThanItsBodyButNotThroughAWall()
+    {
+        using (var player = new Player())
+        {
+            World(Cook("kinds: {doll: {health: 9}, archer: {team: players, "
+                + "strikes: {bolt: {range: 20, projectile: {speed: 20}}}}}"));
+            SkulkActor archer = Actor("archer", At(0, 0));
+            SkulkActor doll = Actor("doll", At(8, 0), set: a => a.gameObject.AddComponent<Collider>().Radius = 3);
+            archer.Strike("bolt", doll);
+            player.Run(1);
+            Check.Equal(doll.Info.Health, 8f);
+            Thing<Collider>(At(4, 0)).Radius = 3;
+            archer.Strike("bolt", At(8, 0));
+            archer.Push(At(0, 2));
+            player.Run(1);
+            Check.Equal(doll.Info.Health, 8f);
+            Check.Near(archer.transform.position.z, 2, 0.05f);
+        }
+    }
+
+    public static void ADirectorGetsNoObject()
+    {
+        using (var player = new Player())
+        {
+            SkulkWorld world = World(
+                Cook("kinds: {fate: {body: none, brain: [{emit: omen}, idle]}}\nactors: [{name: fate, kind: fate}]"),
+                w => w.prefabs = new[] { Prefab("fate") });
+            int omens = 0;
+            world.Happened += e => omens += e.Name == "omen" ? 1 : 0;
+            player.Run(0.2f);
+            Check.That(omens == 1 && world.ActorOf(world.World.Find("fate")) == null, "it runs without one");
+        }
+    }
+
     public static void ActionsComeAsEventsWhateverAnotherListenerThrows()
     {
         using (var player = new Player())

@@ -65,15 +65,16 @@ Meeting first_body(const State& state, const Setup& setup, const motion::Crowd& 
   for (int i = 0; i == 0 || static_cast<float>(i) * piece < meeting.metres; ++i) {
     const float begin = static_cast<float>(i) * piece;
     const float half = 0.5F * lesser(piece, meeting.metres - begin);
-    crowd.runs(projectile.at.ground() + projectile.way * (begin + half), half + projectile.radius,
-               [&](std::uint32_t first, std::uint32_t end) {
-                 for (const motion::Proxy& proxy : std::span(crowd.proxies() + first, end - first)) {
-                   if (proxy.is_disc()) continue;
-                   meet(
-                       state, setup, projectile, lifted(proxy.at, proxy.h), proxy.radius,
-                       [&] { return state.body_slots[proxy.who]; }, counts, meeting);
-                 }
-               });
+    const Vec2 middle = projectile.at.ground() + projectile.way * (begin + half);
+    const float reach = half + projectile.radius + 0.01F;
+    crowd.runs(middle, reach, [&](std::uint32_t first, std::uint32_t end) {
+      for (const motion::Proxy& proxy : std::span(crowd.proxies() + first, end - first)) {
+        if (length_squared(proxy.at - middle) > square(reach + proxy.radius) || proxy.is_disc()) continue;
+        meet(
+            state, setup, projectile, lifted(proxy.at, proxy.h), proxy.radius,
+            [&] { return state.body_slots[proxy.who]; }, counts, meeting);
+      }
+    });
   }
   return meeting;
 }

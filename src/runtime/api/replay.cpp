@@ -218,12 +218,16 @@ void Replay::Data::compare(ByteView digest) {
   const Simulation& sim = Internals::view(*world);
   Digest recorded;
   if (!from_bytes(digest, recorded) || recorded.hash == hash_state(sim.state)) return;
-  const Digest own = digest_of(sim.state);
+  Digest own = digest_of(sim.state);
   if (!divergence) divergence = Divergence{tick};
   divergence_is_placed = true;
   if (!is_exact) return;
-  if (own.fields.size() == recorded.fields.size())
-    divergence->field = field_name(first_mismatch(own.fields, recorded.fields));
+  // Zeros at the end are left out.
+  const std::size_t fields = std::max(own.fields.size(), recorded.fields.size());
+  own.fields.resize(fields);
+  recorded.fields.resize(fields);
+
+  divergence->field = field_name(first_mismatch(own.fields, recorded.fields));
   if (const std::size_t slot = first_mismatch(own.actors, recorded.actors); slot != none) {
     divergence->actor = name_of(sim, sim.state.id(static_cast<Slot>(slot)));
   }

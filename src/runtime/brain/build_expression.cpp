@@ -54,6 +54,7 @@ CodeId ExpressionBuilder::add(const Code& code, const Expr* origin) {
   out_.tests.push_back(as_range_test(code, out_.codes));
   out_.codes.push_back(code);
   out_.origins.push_back(origin);
+  out_.reads_sets.push_back(false);
   return static_cast<CodeId>(out_.codes.size() - 1);
 }
 
@@ -61,11 +62,14 @@ CodeId ExpressionBuilder::compile(const Expr& expr, ValueType type) {
   // Deeper than a scene may write: a parameter of `use` puts one expression inside another.
   build_.expect(depth_ < 3 * limits::node_depth, "an expression is nested too deeply");
   if (!build_.fault.empty()) return add({});
+  const std::size_t sets = out_.sets.size();
   ++depth_;
   const Code code = translate(expr);
   --depth_;
   build_.expect(code.type == type || (type == ValueType::point && is_place(code.type)), "wrong type of", expr.text);
-  return add(code, &expr);
+  const CodeId id = add(code, &expr);
+  out_.reads_sets[id] = out_.sets.size() > sets;
+  return id;
 }
 
 CodeId ExpressionBuilder::build_for_spawner(const Expr& expr) {

@@ -82,6 +82,7 @@ struct RangeTest {
 struct Expressions {
   std::vector<Code> codes;
   std::vector<RangeTest> tests;      ///< For each code.
+  std::vector<bool> reads_sets;      ///< For each code.
   std::vector<const Expr*> origins;  ///< For each code; null for a parameter's default.
   std::vector<Point> points;
   std::vector<CodeId> items;   ///< Of lists.

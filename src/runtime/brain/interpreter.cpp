@@ -137,6 +137,14 @@ void Interpreter::report_state(TextId name, TextId from) {
       {.type = EventType::state, .actor = environment_.state.id(slot_), .name = name, .detail = from});
 }
 
+bool Interpreter::waits_for_spawned(NodeId id) {
+  for (; brain_.nodes[id].conditional && !at_once_; id = brain_.nodes[id].children) {
+    const Decorator& decorator = brain_.decorators[brain_.nodes[id].detail];
+    if (puts_off(decorator.start_if) || puts_off(decorator.run_while)) return true;
+  }
+  return false;
+}
+
 Verdict Interpreter::admit_by_cooldown_and_token(NodeId id) {
   for (NodeId outer = id; brain_.nodes[outer].type == Node::Type::decorator; outer = brain_.nodes[outer].children) {
     const Node& node = brain_.nodes[outer];

@@ -11,7 +11,7 @@
 
 namespace skulk::brain {
 
-/// Whether a node may start. It is undecided while it waits for the answer about a token.
+/// Whether a node may start. It is undecided while it waits for the answer about a token, or see `puts_off`.
 enum class Verdict : std::uint8_t { yes, undecided, no };
 
 class Interpreter {
@@ -35,7 +35,11 @@ class Interpreter {
     return is_under_way(id) ? Run::running : run(id, false);
   }
   /// Judges the decorators of a node. Those on a `do` or `use` and on the node inside it start as one, or not at all.
-  Verdict admit(NodeId id) { return conditions_hold(id) ? admit_by_cooldown_and_token(id) : Verdict::no; }
+  Verdict admit(NodeId id) {
+    if (has_spawned_ && waits_for_spawned(id)) [[unlikely]]
+      return Verdict::undecided;
+    return conditions_hold(id) ? admit_by_cooldown_and_token(id) : Verdict::no;
+  }
   /// For a node that `admit` has let through.
   Run start(NodeId id);
   /// Does nothing for `none`, or a node that is not running.
@@ -52,6 +56,13 @@ class Interpreter {
     trace({TraceEvent::Type::judged, id, condition, holds ? 1.0F : 0});
     return holds;
   }
+  /// Those whom it has just spawned are in no set until the next tick, so a condition that counts them is put off.
+  bool puts_off(CodeId condition) {
+    if (!has_spawned_ || condition == none || !brain_.expressions.reads_sets[condition]) return false;
+    clock_.think_by(now_ + 1);
+    return true;
+  }
+
   /// A child's weight, or `otherwise` if it gives none.
   float weigh(NodeId id, float otherwise);
 
@@ -104,6 +115,7 @@ class Interpreter {
   }
 
   Verdict admit_by_cooldown_and_token(NodeId id);
+  bool waits_for_spawned(NodeId id);
   bool conditions_hold(NodeId id) {
     for (; brain_.nodes[id].conditional; id = brain_.nodes[id].children) {
       const Decorator& decorator = brain_.decorators[brain_.nodes[id].detail];
@@ -158,6 +170,7 @@ class Interpreter {
   bool leaving_ = false;
   bool at_once_ = false;  ///< Inside an `enter` or `exit`, which must run whatever has run before.
   bool changed_state_ = false;
+  bool has_spawned_ = false;
   std::array<std::uint32_t, max_built_nodes / 32> started_;  ///< In this think. Only the brain's own part is set up.
 };
 

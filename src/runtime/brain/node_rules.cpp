@@ -25,6 +25,7 @@ Space build(BrainBuilder& builder, NodeId id, const NodeDef& def, Space end) {
 void run_rule(Interpreter& interpreter, NodeId id, const Rule& rule) {
   // A branch that was running and has ended makes the rule be judged once more, so that no think is lost.
   for (bool again = true; again && !interpreter.is_leaving();) {
+    if (!interpreter.is_running(rule.then) && interpreter.puts_off(rule.condition)) return;
     const bool holds = interpreter.judge(id, rule.condition);
     if (holds && interpreter.is_running(rule.then)) {
       again = interpreter.tick(rule.then) != Run::running;

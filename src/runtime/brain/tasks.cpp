@@ -77,6 +77,7 @@ void Interpreter::start_leaf(NodeId id) {
   Context context(environment_, scope_, brain_, id, &task);
   context.must_end = at_once_;
   const Progress progress = leaf.action->start(context);
+  has_spawned_ = has_spawned_ || (leaf.action->spawns && progress.outcome == Outcome::success);
   if (progress.outcome != Outcome::none) return end_task(task, progress);
   clock_.act_by(task.wake_at);
 }

@@ -47,14 +47,14 @@ void push(State& state, const Setup& setup, Slot slot, Vec2 way) {
 }
 
 void begin_push_step(State& state) {
-  std::erase_if(state.pushes,
-                [&state](const Push& each) { return each.ticks == 0 || !can_be_pushed(state, each.actor); });
+  std::erase_if(state.pushes, [&state](const Push& each) { return !can_be_pushed(state, each.actor); });
   for (Push& each : state.pushes) {
     Body& body = state.body(each.actor.index);
     each.from = {body.position, body.polygon};
-    // Or it would turn to face the way that it flies.
+    // Or it would turn to face the way that it flies, and coast on after the end.
     if (!body.is(Body::by_host)) body.velocity = {};
   }
+  std::erase_if(state.pushes, [](const Push& each) { return each.ticks == 0; });
 }
 
 bool end_push_step(State& state, const Navigator& navigator, const Crowd& crowd) {

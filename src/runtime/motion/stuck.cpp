@@ -67,7 +67,7 @@ void check_progress(const Agent& agent, const Intent& intent) {
   travel.metres_gained = 0;
   set_flag(travel, Travel::hindered, false);
   if (body.is(Body::waiting)) return;
-  if (!body.is(Body::driven) || body.is(Body::steered) || order.status != Order::State::going ||
+  if (!body.is(Body::driven) || body.is(Body::steered) || order.status != Order::State::going || order.speed == 0 ||
       waits_for_path(agent.state(), agent.slot())) {
     route.best_at = agent.now();
     return;

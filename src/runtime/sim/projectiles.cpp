@@ -1,5 +1,6 @@
 #include "runtime/sim/projectiles.hpp"
 
+#include "runtime/actions/blows.hpp"
 #include "runtime/base/trig.hpp"
 #include "runtime/state/stats.hpp"
 
@@ -101,18 +102,24 @@ Projectiles::Step Projectiles::plan_step(Projectile& projectile) const {
     projectile.clear = lesser(wall, seen) - untrusted;
     if (wall <= step.metres + wall_gap) step = {greater(wall - wall_gap, 0), {}, word::wall};
   }
+  if (projectile.at.h - projectile.radius > highest_head_ &&
+      projectile.after(step.metres).h - projectile.radius > highest_head_)
+    return step;
   // Those whom it does not harm stop it too, unless it is leaving them.
   const auto stops = [&](Slot slot, bool is_ahead) {
     return is_ahead || actions::harms(state_, setup_, projectile, slot);
   };
   actions::Meeting meeting = actions::first_body(state_, setup_, services_.crowd, projectile, step.metres, stops);
-  if (setup_.unsolid_teams != 0) {
+  const Kind& kind = setup_.kinds[projectile.kind];
+  std::uint32_t unsolid = setup_.unsolid_teams;
+  if (unsolid != 0 && !projectile.aimed_at) unsolid &= actions::teams_harmed(kind, kind.strikes[projectile.strike]);
+  if (unsolid != 0) {
     const float half = 0.5F * step.metres;
     const auto is_harmed = [&](Slot slot, bool /*is_ahead*/) {
       return actions::harms(state_, setup_, projectile, slot);
     };
-    teams_.near(setup_.unsolid_teams, projectile.at.ground() + projectile.way * half,
-                half + projectile.radius + teams_.widest(), [&](const TeamIndex::Member& member) {
+    teams_.near(unsolid, projectile.at.ground() + projectile.way * half, half + projectile.radius + teams_.widest(),
+                [&](const TeamIndex::Member& member) {
                   const Body& body = state_.body(member.slot);
                   actions::meet(
                       state_, setup_, projectile, body.position, body.radius, [&member] { return member.slot; },
@@ -126,6 +133,13 @@ void Projectiles::plan_steps(const Workers& workers) {
   const auto count = static_cast<std::uint32_t>(state_.projectiles.size());
   steps_.resize(count);
   teams_.prepare(state_, setup_, setup_.unsolid_teams);
+  // Worth knowing only for many.
+  highest_head_ = count > state_.slot_count() / 8 ? -infinity : infinity;
+  for (Slot slot = 0; slot < state_.slot_count() && highest_head_ < infinity; ++slot) {
+    const Body& body = state_.bodies[BodyIndex{slot}];
+    const BodyDef& def = setup_.kinds[body.kind].body;
+    highest_head_ = greater(body.position.h + 1.001F * def.height * body.radius / def.radius, highest_head_);
+  }
   workers.for_each(
       (count + projectiles_a_piece - 1) / projectiles_a_piece, [&](std::uint32_t piece, std::uint32_t /*worker*/) {
         for (std::uint32_t i = piece * projectiles_a_piece; i < std::min((piece + 1) * projectiles_a_piece, count); ++i)

@@ -68,6 +68,7 @@ class Projectiles {
   TeamIndex& teams_;
   const actions::Services& services_;
   Vector<Step> steps_;
+  float highest_head_ = infinity;
 };
 
 }  // namespace skulk

@@ -37,11 +37,13 @@ class Placer {
     const float widest = greater(scatter, packed) + greater(spawn_spread, 4 * body.radius);
     Point place = origin.point;
     nav::Vicinity::Fixed<128> memory;
-    for (int i = scatter > 0 ? 0 : 1; i <= spawn_tries; ++i) {
+    for (int i = scatter > 0 ? 0 : 1; i <= 2 * spawn_tries; ++i) {
       if (i > 0 && (body.ghost || is_free(place, body.radius))) break;
       const float growth = static_cast<float>(i) / spawn_tries;
-      const float spread =
+      float spread =
           scatter > 0 && i < spawn_tries / 2 ? scatter : lesser(2 * body.radius + 1.3F * widest * growth, widest);
+      // Others than its own company may be in the way.
+      if (growth > 1) spread = widest * square(growth);
       const nav::Vicinity around(terrain, origin, greater(spread, scatter), nav::Vicinity::Links::ignored,
                                  memory.scratch());
       if (const Location drawn = around.draw(sim_.state.world().random).place) place = drawn.point;

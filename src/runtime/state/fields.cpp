@@ -146,7 +146,8 @@ void digest_table(const Table& table, Bytes& fields, std::vector<std::uint64_t>&
   }
   for (const Field& field : table.fields) {
     const std::size_t count = std::max<std::size_t>(field.width / 4, 1);
-    fields.push_back(byte_of(hash_bytes(columns.data() + field.offset / 4, count * sizeof columns[0], table.rows)));
+    const std::uint64_t hash = hash_bytes(columns.data() + field.offset / 4, count * sizeof columns[0], table.rows);
+    fields.push_back(table.rows > 0 ? byte_of(hash) : 0);
   }
 }
 
@@ -234,6 +235,8 @@ Digest digest_of(const State& state) {
   Digest digest{hash_state(state)};
   std::vector<std::uint64_t> actors(state.slot_count());
   for (const Table& table : tables_of(state)) digest_table(table, digest.fields, actors);
+  // Most scenes leave the last tables empty.
+  while (!digest.fields.empty() && digest.fields.back() == 0) digest.fields.pop_back();
   for (Slot slot = 0; slot < state.slot_count(); ++slot) {
     // Blocks of memory lie in the order of their slots.
     const std::size_t begin = state.brain_states[slot].memory;

@@ -73,13 +73,15 @@ class PlaytestCommand : public Command {
   Help help() const override {
     return {"playtest",
             "Let bots play a scene many times, and report the faults that they find",
-            "Bots take the place of the team `players`. Errors, which give exit status 1, are enemies that get stuck, "
+            "Bots take the place of the team `players`, and fight with its strikes. Errors, which give exit status 1, "
+            "are enemies that get stuck, "
             "flap between states, jitter, leave the level, keep failing or never get their turn; waves that can never "
             "end; and broken `rules`. Warnings are states and nodes that were never reached, and places where a player "
             "is safe or blocks the way.\n"
             "Each finding gets a picture and the shortest recording that shows it. A page adds coverage and balance. "
             "Results depend on neither --threads nor --shard.",
             {"skulk playtest scene.yaml --runs 1000", "skulk playtest scene.yaml --set kinds.guard.sight.range=5,8,12",
+             "skulk playtest scene.yaml --set globals.difficulty=1,2,3",
              "skulk playtest scene.yaml --runs 100000 --shard 2/8", "skulk playtest scene.yaml --merge"}};
   }
 

@@ -39,10 +39,11 @@ class ReplayCommand : public Command {
     const std::uint32_t goal = moment_.tick_in(replay, path_);
     if (checks()) divergence_ = must(replay.verify());
     play(replay, goal);
-    run_outputs_.end(replay.world(), {.title = short_name(path_),
-                                      .caption = fmt::format("{} at {} (tick {})",
-                                                             tools::counted(replay.world().poses().size(), "actor"),
-                                                             tools::seconds_text(goal, replay.world().pack()), goal)});
+    run_outputs_.end(
+        replay.world(),
+        {.title = short_name(path_),
+         .caption = fmt::format("{} at {} (tick {})", tools::counted(must(replay.world().actors()).size(), "actor"),
+                                tools::seconds_text(goal, replay.world().pack()), goal)});
     print(json_ ? json_text(replay) : plain_text(replay));
     if (divergence_) fail(path_ + " does not replay as recorded: " + divergence_text(replay));
     return Exit::done;
@@ -77,7 +78,7 @@ class ReplayCommand : public Command {
     return fmt::format("{} goes {}.\n{}At {} (tick {}): {}, state hash {}.\n{}", path_, span_text(replay),
                        checks() && !divergence_ ? "Every hash matches.\n" : "",
                        tools::seconds_text(replay.tick(), world.pack()), replay.tick(),
-                       tools::counted(world.poses().size(), "actor"), tools::hash_text(world.hash()),
+                       tools::counted(must(world.actors()).size(), "actor"), tools::hash_text(world.hash()),
                        run_outputs_.written_text());
   }
 

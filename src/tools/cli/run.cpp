@@ -79,10 +79,11 @@ class RunCommand : public Command {
     first_tick_ = world.tick();
     simulate(world, static_cast<std::uint32_t>(ticks));
     const std::string origin = load_.empty() ? fmt::format("seed {}", def.seed) : "from " + short_name(load_);
-    run_outputs_.end(world, {.title = short_name(path_),
-                             .caption = fmt::format("{} after {}, {}", tools::counted(world.poses().size(), "actor"),
-                                                    tools::seconds_text(world.tick(), scene.pack), origin),
-                             .geometry = scene.geometry.get()});
+    run_outputs_.end(world,
+                     {.title = short_name(path_),
+                      .caption = fmt::format("{} after {}, {}", tools::counted(must(world.actors()).size(), "actor"),
+                                             tools::seconds_text(world.tick(), scene.pack), origin),
+                      .geometry = scene.geometry.get()});
     print(json_ ? json_text(world) : plain_text(world, origin));
     return Exit::done;
   }

@@ -50,7 +50,7 @@ void RunOutputs::write_state(tools::Json& json, const World& world) {
       .whole(world.tick())
       .key("time")
       .number(static_cast<double>(world.tick()) / world.pack().tick_rate(), 6);
-  json.key("actors").whole(world.poses().size()).key("hash").text(tools::hash_text(world.hash()));
+  json.key("actors").whole(must(world.actors()).size()).key("hash").text(tools::hash_text(world.hash()));
 }
 
 std::string RunOutputs::written_text() const {

@@ -69,7 +69,7 @@ class WhyCommand : public Command {
     std::map<std::string, std::pair<ActorId, std::uint32_t>> arrivals;
     must(replay.seek(replay.first_tick()));
     const auto note = [&](ActorId actor) { arrivals.try_emplace(replay.world().name(actor), actor, replay.tick()); };
-    for (const Pose& pose : replay.world().poses()) note(pose.actor);
+    for (const ActorId actor : must(replay.world().actors())) note(actor);
     while (replay.tick() < replay.last_tick() && !arrivals.contains(name)) {
       must(replay.step());
       for (const Event& event : replay.world().events()) {

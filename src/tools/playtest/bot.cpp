@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "runtime/base/trig.hpp"
 #include "runtime/perception/sight.hpp"
@@ -185,6 +186,8 @@ Vec2 Bot::engage() {
   const BotSenses::Foe& foe = senses_.foe();
   if (!foe.actor) return search();
   const bool is_due = now() - planned_at_ >= sim_->setup.tick_rate / 2;
+  // Or it would dither where its circle leads out of sight.
+  if (std::exchange(had_view_, foe.is_in_view) && !foe.is_in_view) spin_ = -spin_;
   if (foe.is_in_view) {
     const float gap = distance(foe.at, body().position) - sim_->state.body(foe.actor.index).radius - body().radius;
     const Vec2 towards = unit_or(foe.at.ground() - body().position.ground(), body().facing);

@@ -71,6 +71,7 @@ class Bot {
   Style style_ = Style::explore;
   Tick ends_at_ = 0;
   bool has_arrived_ = false;
+  bool had_view_ = false;
   float spin_ = 0;  ///< From -1 to 1: which way it circles or looks around, and how widely or fast.
   Tick press_at_ = 0;
   Tick may_flee_at_ = 0;

@@ -52,7 +52,8 @@ void Choice::rank(const World& world, const brain::Scope& about, brain::CodeId s
   if (place == best_.end() && best_.size() == most_ranked) return;
   const std::string merit = score != none
                                 ? "scored " + amount_text(about.number(score)) + readings_text(world, about, score)
-                                : "was " + short_number(away, 1) + " m away";
+                            : about.it->actor ? "was " + short_number(away, 1) + " m away"
+                                              : "counted as " + short_number(cost, 1) + " m of walking";
   best_.insert(place, {order, candidate_text(world, about) + " " + merit});
   if (best_.size() > most_ranked) best_.pop_back();
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "author/scene/words.hpp"
 #include "runtime/brain/queries.hpp"
 #include "tools/common/json.hpp"
 #include "tools/why/expression.hpp"
@@ -44,7 +45,7 @@ std::string deciders_text(const World& world, const brain::Scope& scope, const b
   for (const auto& [away, other] : std::span(found).first(std::min(found.size(), most_named_of_set)))
     names.push_back(actor_text(world, scope.state.id(other)));
   if (found.size() > names.size()) names.push_back(fmt::format("{} more", found.size() - names.size()));
-  return fmt::format("for {}", fmt::join(names, " and "));
+  return "for " + scene::listed({names.begin(), names.end()}, "and");
 }
 
 /// Whether the values of its operands say more than its own.

@@ -57,12 +57,17 @@ export interface ActorDetails {
   health?: number;
   max_health?: number;
   vars: Array<VariableText>;
+  stats: Array<StatInfo>;
+  squad?: SquadInfo;
+  is_director: boolean;
+  threat: string;
   watched: boolean;
   hears: boolean;
   last_known?: Point;
   contacts: Array<ContactInfo>;
   brain: number;
   running: Array<number>;
+  plans: Array<PlanInfo>;
 }
 
 export interface ActorLabel {
@@ -93,11 +98,6 @@ export interface BreakpointHit {
 export interface CheckRequest {
   texts: Record<string, string>;
   bake: boolean;
-}
-
-export interface ConeInfo {
-  range: number;
-  fov: number;
 }
 
 export interface ContactInfo {
@@ -194,6 +194,14 @@ export interface HeatRequest {
   of_players: boolean;
 }
 
+export interface ImpactMark {
+  x: number;
+  y: number;
+  h: number;
+  blast: number;
+  age: number;
+}
+
 export interface Key {
   name: string;
   shape: "number" | "count" | "counts" | "range" | "boolean" | "keyword" | "name" | "names" | "text" | "texts" | "size" | "point" | "points" | "outline" | "condition" | "amount" | "duration" | "place" | "places" | "actor" | "label" | "strike" | "gate" | "variable" | "node" | "nodes" | "values" | "costs" | "table" | "list" | "map" | "watch" | "watches";
@@ -203,13 +211,13 @@ export interface Key {
   keywords: string;
   required: boolean;
   main: boolean;
+  takes_weights: boolean;
   table: string;
 }
 
 export interface KindInfo {
   name: string;
   team: string;
-  cones: Array<ConeInfo>;
 }
 
 export interface Language {
@@ -217,7 +225,7 @@ export interface Language {
   nodes: Record<string, NodeTraits>;
   families: Array<ActionFamily>;
   words: Array<ExpressionWord>;
-  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed">;
+  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused">;
 }
 
 export interface Level {
@@ -238,7 +246,7 @@ export interface Level {
 
 export interface LoggedEvent {
   tick: number;
-  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed";
+  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused";
   actor: number;
   who: string;
   name: string;
@@ -250,8 +258,13 @@ export interface MarkInfo {
   at: Point;
 }
 
+export interface NamedActor {
+  id: number;
+  name: string;
+}
+
 export interface NodeTraits {
-  icon: "sequence" | "parallel" | "choice" | "rules" | "machine" | "wait" | "move" | "act";
+  icon: "sequence" | "parallel" | "choice" | "rules" | "machine" | "plan" | "wait" | "move" | "act";
   weight_key: string;
   assigns: boolean;
   adds: boolean;
@@ -268,12 +281,27 @@ export interface OpenResultRequest {
   index?: number;
 }
 
+export interface PlanInfo {
+  steps: Array<number>;
+  current: number;
+}
+
 export interface PlayerInput {
   actor: number;
   x: number;
   y: number;
   facing?: number;
   action?: boolean;
+}
+
+export interface ProjectileBody {
+  kind: number;
+  x: number;
+  y: number;
+  h: number;
+  tail_x: number;
+  tail_y: number;
+  radius: number;
 }
 
 export interface ReadRequest {
@@ -298,6 +326,19 @@ export interface SaveRequest {
 export interface SceneText {
   text: string;
   version: string;
+}
+
+export interface SquadInfo {
+  name: string;
+  size: number;
+  members: Array<NamedActor>;
+  vars: Array<VariableText>;
+}
+
+export interface StatInfo {
+  name: string;
+  expression: string;
+  value: string;
 }
 
 export interface StudioStatus {
@@ -350,6 +391,12 @@ export interface VariableText {
   value: string;
 }
 
+export interface ViewCone {
+  range: number;
+  fov: number;
+  reaches: Array<number>;
+}
+
 export interface Wall {
   x: number;
   y: number;
@@ -376,7 +423,10 @@ export interface WorldFrame {
   hit?: BreakpointHit;
   actors: Columns<ActorBody>;
   labels: Array<ActorLabel>;
-  view_cones: Record<string, Array<Array<number>>>;
+  view_cones: Record<string, Array<ViewCone>>;
+  projectiles: Columns<ProjectileBody>;
+  impacts: Columns<ImpactMark>;
+  directors: Array<NamedActor>;
   lines: Columns<DebugLine>;
   globals: Array<VariableText>;
   selected?: ActorDetails;

@@ -188,7 +188,8 @@ TEST(Mistakes, InTests) {
              "no `got` for the signal 'go'");
   expect_one(test("{script: {damage: 1}, expect: {never: died}}"), "9:10", "needs `actor`");
   expect_one(test("{script: {noise: [1, 1], pitch: 3}, expect: {never: died}}"), "9:26", "`pitch` goes only with view");
-  expect_one(test("{expect: {never: {died: any, reason: host}}}"), "9:30", "`reason` goes only with despawned or done");
+  expect_one(test("{expect: {never: {died: any, reason: host}}}"), "9:30",
+             "`reason` goes only with despawned, done or impact");
   expect_one(test("{change: {kinds.ork.rate: 1}, expect: {never: died}}"), "9:11", "(orc)");
   expect_one(test("{expect: {never: died, actor: orc#l}}"), "9:31", "no actor or kind 'orc#l'");
   expect_one(test("{expect: {never: {died: orc, actor: hero}}}"), "9:30", "`died` already says who");

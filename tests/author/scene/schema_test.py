@@ -33,7 +33,14 @@ for wrong in (
     "{kinds: {a: {brain: {machine: {start: x}}}}}",
     "{kinds: {a: {sight: {cones: [{fov: 90}]}}}}",
     "{kinds: {a: {targeting: {best: 1}}}}",
-    "{actors: [{kind: a}]}",
+    "{actors: [{at: [1, 1]}]}",
+    "{kinds: {a: {body: nothing}}}",
+    "{kinds: {a: {body: {radius: 2 * n}}}}",
+    "{kinds: {a: {strikes: {x: {projectile: {count: 1.5}}}}}}",
+    "{kinds: {a: {brain: {plan: {steps: [idle]}}}}}",
+    "{kinds: {a: {brain: {spawn: {kind: [a, b]}}}}}",
+    "{spawners: [{at: [1, 1], waves: [{kind: a}]}]}",
+    "{squads: {s: {members: []}}}",
     "{tests: {t: {expect: [{never: {stat: x}}]}}}",
 ):
     if validator.is_valid(yaml.safe_load(wrong)):

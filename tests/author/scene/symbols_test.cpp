@@ -107,7 +107,7 @@ class EverySample : public testing::TestWithParam<std::string> {};
 
 std::vector<std::string> sample_paths() {
   std::vector<std::string> paths{"tests/author/scene/data/everything.yaml", "tests/author/scene/data/names.yaml",
-                                 "tests/author/scene/data/reading.yaml"};
+                                 "tests/author/scene/data/reading.yaml", "tests/author/scene/data/fighting.yaml"};
   std::error_code error;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("samples", error)) {
     const std::filesystem::path& path = entry.path();

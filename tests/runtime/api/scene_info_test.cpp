@@ -51,6 +51,42 @@ spawners: [{kind: rock, at: [5, 5], waves: [1], while: not any(got(stop))}]
   EXPECT_THAT(info.actors, IsEmpty());
 }
 
+TEST(PackInfo, TellsOfStrikesSquadsDirectorsAndComputedNumbers) {
+  const SceneInfo info = cooked_info(R"(
+level: {size: [9, 9]}
+globals: {level: 2}
+squads: {alpha: {vars: {losses: 3}}}
+kinds:
+  orc:
+    health: 10 * level
+    body: {speed: level}
+    hearing: 2 * level
+    sight: {cones: [{range: 5}, {range: 9, fov: 10 * level}]}
+    strikes:
+      cleave: {arc: 90, hits: all, push: 2, signal: dazed, friendly_fire: true}
+      spit: {damage: level, projectile: {speed: 9, radius: 0.5, lead: 1, spread: 20, count: level, gravity: 3, blast: 2, by: host}}
+  fate: {body: none}
+  imp: {}
+actors: [{name: boss, kind: orc, at: [2, 2], squad: alpha}]
+spawners: [{name: pit, at: [5, 5], squad: alpha, waves: [{kinds: {imp: 2}}, {kinds: {orc: 1, imp: 1}}]}]
+)");
+  const KindInfo& orc = info.kinds.at(0);
+  EXPECT_THAT(orc.computed, ElementsAre("body.speed", "health.max", "hearing", "sight.cones.1.fov"));
+  const StrikeInfo& cleave = orc.strikes.at(0);
+  EXPECT_THAT(std::tie(cleave.arc, cleave.hits_all, cleave.push, cleave.signal, cleave.friendly_fire, cleave.computed),
+              FieldsAre(90, true, 2, "dazed", true, IsEmpty()));
+  const StrikeInfo& spit = orc.strikes.at(1);
+  EXPECT_THAT(
+      std::tie(spit.speed, spit.radius, spit.lead, spit.spread, spit.gravity, spit.blast, spit.by_host, spit.computed),
+      FieldsAre(9, 0.5F, 1, 20, 3, 2, true, ElementsAre("damage", "projectile.count")));
+  EXPECT_EQ(std::pair(orc.bodiless, info.kinds.at(1).bodiless), std::pair(false, true));
+  EXPECT_THAT(info.signals, ElementsAre("dazed"));
+  EXPECT_EQ(info.actors.at(0).squad, "alpha");
+  EXPECT_THAT(info.spawners, ElementsAre(FieldsAre("pit", 2U, Vec3{5, 5}, ElementsAre(2U, 0U), "alpha")));
+  EXPECT_THAT(info.squads, ElementsAre(FieldsAre(
+                               "alpha", ElementsAre(FieldsAre("losses", ValueType::number, 3, false, "", IsEmpty())))));
+}
+
 TEST(PackInfo, PointsHaveTheFormOfA3DLevel) {
   const Pack pack = must(Pack::load_file("tests/fixtures/version-1/storeys.pack"));
   const World world = must(World::create(pack));
@@ -65,7 +101,10 @@ TEST(PackInfo, ReadsAPackOfTheFirstVersion) {
   ASSERT_EQ(info.kinds.size(), 6U);
   EXPECT_EQ(std::tie(info.kinds[0].name, info.kinds[0].team), std::tuple("keeper", "props"));
   EXPECT_THAT(info.kinds[0].states, ElementsAre("closed", "haggling", "trading"));
-  EXPECT_THAT(info.kinds[4].strikes, ElementsAre(FieldsAre("club", 2, 1.6F, 0.1F, 0.1F)));
+  ASSERT_EQ(info.kinds[4].strikes.size(), 1U);
+  const StrikeInfo& club = info.kinds[4].strikes[0];
+  EXPECT_THAT(std::tie(club.name, club.damage, club.range, club.windup, club.recover, club.arc, club.speed),
+              FieldsAre("club", 2, 1.6F, 0.1F, 0.1F, 180, 0));
   EXPECT_THAT(info.signals, ElementsAre("help", "hurt", "knock"));
   EXPECT_THAT(info.cues, ElementsAre("tired"));
   EXPECT_THAT(info.emits, ElementsAre("merry"));
@@ -74,10 +113,10 @@ TEST(PackInfo, ReadsAPackOfTheFirstVersion) {
                                  FieldsAre("way", ValueType::points), FieldsAre("cry", ValueType::text),
                                  FieldsAre("who", ValueType::actor));
   EXPECT_THAT(info.actions, ElementsAre(FieldsAre("jump", jump), FieldsAre("swing", swing)));
-  EXPECT_THAT(info.actors.back(), FieldsAre("hopper", 3U, Vec3{9, 2}));
+  EXPECT_THAT(info.actors.back(), FieldsAre("hopper", 3U, Vec3{9, 2}, ""));
   EXPECT_THAT(info.marks.back(), FieldsAre("well", Vec3{9, 1}, 0.5F));
   EXPECT_THAT(info.gates, ElementsAre(FieldsAre("door", true), FieldsAre("grille", false)));
-  EXPECT_THAT(info.spawners, ElementsAre(FieldsAre("den", 4U, Vec3{4, 4})));
+  EXPECT_THAT(info.spawners, ElementsAre(FieldsAre("den", 4U, Vec3{4, 4}, ElementsAre(4U), "")));
 }
 
 }  // namespace

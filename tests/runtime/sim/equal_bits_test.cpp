@@ -41,7 +41,7 @@ void throng(World& world) {
 
 INSTANTIATE_TEST_SUITE_P(World, EveryScene,
                          testing::Values("aliens", "arena", "manor", "mansion", "overworld", "wedding", "everything",
-                                         "crowd", "queues", "reading"),
+                                         "crowd", "queues", "reading", "fireteam", "dungeon", "siege", "battle"),
                          [](const auto& each) { return each.param; });
 
 TEST_P(EveryScene, HasTheSameBitsAndEventsOnAnyNumberOfThreads) {

@@ -77,6 +77,65 @@ TEST_F(Inspecting, VariantsAreComparedAndShardsMerge) {
   EXPECT_EQ(merged.out, whole.out);
 }
 
+const std::string battle = R"(skulk: 1
+level: {size: [24, 16]}
+globals: {difficulty: 1}
+kinds:
+  player:
+    team: players
+    health: 500
+    strikes: {bow: {damage: 5, range: 20, recover: 0.5, projectile: {speed: 40}}}
+  imp:
+    health: 20 * difficulty
+    sight: 40
+    strikes: {spit: {damage: 2 * difficulty, range: 40, recover: 0.5, projectile: {speed: 200}}}
+    brain: {strike: spit}
+  director:
+    body: none
+    brain:
+      machine:
+        states:
+          open: {do: [{spawn: {kind: imp, at: [14, 8]}}, {heal: {who: player}}, {wait: 5}], next: ebb}
+          ebb: {do: idle, go: [{to: flow}]}
+          flow: {do: idle, go: [{to: ebb}]}
+actors: [{name: player, kind: player, at: [4, 8]}, {name: director, kind: director}]
+playtest: {bots: [charge, circle]}
+)";
+
+TEST_F(Inspecting, DifficultiesAreComparedAndAFightReplays) {
+  const Ran ran = skulk({"playtest", write("battle.yaml", battle), "-o", path("out"), "--runs", "2", "--seconds", "10",
+                         "--set", "globals.difficulty=1,3", "--json"});
+  const nlohmann::json report = nlohmann::json::parse(ran.out);
+  const auto mean_of = [&](int variant, const std::string& name) {
+    for (const nlohmann::json& figure : report["variants"][variant]["balance"]) {
+      if (figure["name"] == name) return figure["mean"].get<double>();
+    }
+    return 0.0;
+  };
+  EXPECT_NEAR(mean_of(0, "time to kill imp"), 1.5, 0.3);
+  EXPECT_NEAR(mean_of(1, "time to kill imp"), 5.5, 0.3);
+  EXPECT_GT(mean_of(1, "damage taken by player"), 6 * mean_of(0, "damage taken by player"));
+
+  const nlohmann::json& finding = report["findings"][0];
+  EXPECT_EQ(finding["actor"], "director");
+  EXPECT_EQ(nlohmann::json::parse(output({"replay", finding["recording"], "--json"}))["matches"], true);
+  EXPECT_THAT(output({"why", finding["recording"], "--actor", "director"}), HasSubstr("director is in state"));
+}
+
+TEST_F(Inspecting, EveryCommandCopesWithADirectorAndShots) {
+  const std::string recording = path("battle.recording");
+  EXPECT_THAT(
+      output({"run", write("battle.yaml", battle), "--seconds", "3", "--record", recording, "--trace",
+              path("battle.jsonl"), "--poses", "60", "--picture", path("battle.svg")}),
+      AllOf(HasSubstr("imp#1 shoots 'spit' at player"), HasSubstr("'spit' meets player"), HasSubstr("director: 1")));
+  EXPECT_THAT(read("battle.jsonl"), AllOf(HasSubstr(R"("event":"shot")"), HasSubstr(R"("event":"impact")"),
+                                          testing::Not(HasSubstr(R"("event":"pose","actor":"director")"))));
+  EXPECT_THAT(output({"replay", recording}), HasSubstr("Every hash matches"));
+  EXPECT_THAT(output({"heatmap", recording, "--team", "enemies", "-o", path("heat")}),
+              HasSubstr("3 s of the team 'enemies'"));
+  EXPECT_THAT(skulk({"why", recording, "--actor", "directr"}).err, HasSubstr("did you mean 'director'"));
+}
+
 TEST_F(Inspecting, AFailedTestExplainsItselfAndKeepsItsRecording) {
   const Ran ran = skulk({"test", scene, "-o", path("failures")});
   EXPECT_EQ(ran.status, 1);

@@ -99,5 +99,21 @@ TEST(Heatmap, RefusesAnUnknownTeamAndAnotherLevel) {
   EXPECT_THAT(map.add(other).error().message, HasSubstr("another level"));
 }
 
+TEST(Heatmap, UsesEachActorsOwnSightAndLeavesOutDirectors) {
+  Replay replay = recorded(R"(level: {size: [20, 8]}
+kinds:
+  visitor: {team: players, health: 1, vars: {level: 1}, sight: {range: 2 * level, fov: 60}}
+  boss: {team: players, body: none}
+actors: [{name: player, kind: visitor, at: [3.5, 3.5], vars: {level: 3}}, {kind: boss}]
+)");
+  for (const std::optional<float> fov : {std::optional<float>(), std::optional(90.0F)}) {
+    tools::Heatmap map({.fov = fov});
+    must(map.add(replay));
+    EXPECT_NEAR(map.seconds(), 4, 0.01);
+    EXPECT_NEAR(heat_at(map, HeatLayer::looked, {8.5F, 3.5F}), 4, 0.3);
+    EXPECT_EQ(heat_at(map, HeatLayer::looked, {10.5F, 3.5F}), 0);
+  }
+}
+
 }  // namespace
 }  // namespace skulk::test

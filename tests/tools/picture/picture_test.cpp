@@ -161,5 +161,46 @@ TEST(Trails, KeepTheNewestWithinTheirBudget) {
   EXPECT_THAT(watched.texts(), Contains(testing::StartsWith("Trails show the last")));
 }
 
+const char* const gunner_scene = R"(
+level: {size: [400, 400]}
+kinds:
+  boss: {body: none}
+  gunner:
+    vars: {level: 2}
+    sight: {range: 3 * level, fov: 90}
+    strikes: {shell: {range: 10, recover: 0.7, projectile: {speed: 10, blast: 2}}}
+    brain: {strike: {name: shell, at: [390, 380]}}
+actors: [{name: gunner, kind: gunner, at: [370, 380]}]
+)";
+
+TEST(Picture, ShowsProjectilesInFlightAndWhereTheyEnded) {
+  Watched watched(gunner_scene);
+  watched.run(90);
+  const Flight& first = watched.trails.flights().all().front();
+  EXPECT_TRUE(first.has_ended);
+  EXPECT_NEAR(first.to.x, 380, 0.7);
+  EXPECT_THAT(watched.texts(), IsSupersetOf({"in flight", "met none", "blast"}));
+}
+
+TEST(Picture, ADirectorChangesNothing) {
+  std::string directed = gunner_scene;
+  directed.insert(directed.rfind(']'), ", {name: boss, kind: boss}");
+  Watched with(directed);
+  Watched without(gunner_scene);
+  with.run(30);
+  without.run(30);
+  EXPECT_EQ(*render_picture(PictureFormat::svg, with.world, {.trails = &with.trails}),
+            *render_picture(PictureFormat::svg, without.world, {.trails = &without.trails}));
+}
+
+TEST(Picture, AViewConeIsTheActorsOwn) {
+  Watched watched(gunner_scene);
+  watched.run(30);
+  const ActorId gunner = *watched.world.find("gunner");
+  const std::vector<ViewCone> views = find_view_cones(watched.world, {&gunner, 1});
+  ASSERT_EQ(views.size(), 1);
+  EXPECT_NEAR(distance(views[0].outline.back(), views[0].feet.ground()), 6, 0.01);
+}
+
 }  // namespace
 }  // namespace skulk::tools

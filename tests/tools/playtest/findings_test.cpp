@@ -42,6 +42,45 @@ const Twins planted[] = {
     {"dead_after_one_branch_ends", FindingKind::dead_brain,
      open_field + cast("brain: {parallel: [{rules: [{then: {cue: hum}}]}, {do: [{roam: 2}, {wait: 0.5}]@}]}"), "",
      ", repeat: forever", "guard#1 will never act again", "parallel"},
+    {"wave_of_mixed_kinds_with_an_immortal", FindingKind::endless_wave,
+     open_field +
+         cast("health: 5\n  statue: {}", waves("waves: [{kinds: {guard: 1, statue: 1}}, {kinds: {guard: 1}@}]")),
+     "", ", at: 10", "wave 1 of nest can never end: statue#1 has no `health`", "nest"},
+    {"overtaken_wave_holds_up_the_next_round", FindingKind::endless_wave,
+     open_field +
+         cast("health: 5\n  statue: {}", waves("loop: @, waves: [{kinds: {statue: 1}}, {kinds: {guard: 1}, at: 0.5}]")),
+     "true", "false", "wave 1 of nest can never end: statue#1", "nest"},
+    {"plan_is_never_found", FindingKind::keeps_failing, open_field + cast(R"(vars: {fed: false, armed: false}
+    brain:
+      - set: {fed: false}
+      - plan: {goal: fed, steps: [{if: time > @, do: {wait: 1}, gives: {fed: true}}]})"),
+     "99", "5", "finds no plan at plan, and none was found in any run", "plan"},
+    {"plan_meets_its_limit", FindingKind::keeps_failing, open_field + cast(R"(vars: {a: 0, b: 0, c: 0}
+    brain:
+      - fallback:
+          - plan:
+              goal: a + b + c == 3 and a * b * c == @
+              steps:
+                - {do: {wait: 1}, gives: {a: a + 1}}
+                - {do: {wait: 1}, gives: {b: b + 1}}
+                - {do: {wait: 1}, gives: {c: c + 1}}
+      - idle)"),
+     "2", "1", "as its search meets the limit", "plan"},
+    {"step_is_never_planned", FindingKind::never_reached, open_field + cast(R"(vars: {fed: false}
+    brain:
+      - set: {fed: false}
+      - plan:
+          goal: fed
+          steps:
+            - {name: hunt, do: {wait: 1}, gives: {fed: true}, cost: 5}
+            - {name: beg, do: {wait: 1}, gives: {fed: true}, cost: @})"),
+     "9", "20 - time", "no guard ever reached wait 'beg'", "beg"},
+    {"safe_from_all_that_is_spawned", FindingKind::safe_spot,
+     grid_of({".....#.....", ".....#.....", ".....#.....", ".....#....."}) +
+         cast("{brain: [{wait: 1}, {target: player}, {chase: {stop_at: 1}}]}\n"
+              "  director: {body: none, brain: [{spawn: {kind: guard, at: [@, 1]}}, idle]}",
+              "actors: [{name: player, kind: player, at: [2.5, 2.5]}, {kind: director}]"),
+     "9", "4", "no enemy can get at a player", "name: player"},
     {"stuck_at_a_wall", FindingKind::stuck,
      two_rooms +
          cast("brain: [{@: post}, idle]",

@@ -26,13 +26,6 @@ actors:
 
 std::string json_of(const tools::PlaytestReport& report) { return tools::playtest_json({&report, 1}); }
 
-const tools::Figure& figure_named(const tools::PlaytestReport& report, const std::string& name) {
-  for (const tools::Figure& figure : report.figures) {
-    if (figure.name == name) return figure;
-  }
-  throw std::runtime_error("no figure " + name);
-}
-
 std::vector<tools::Shard> shards_of(const scene::Playtest& playtest, tools::Sweep sweep, std::uint32_t count) {
   std::vector<tools::Shard> shards;
   for (std::uint32_t i = 0; i < count; ++i) {
@@ -181,7 +174,7 @@ bool brings_about(const std::string& bot, const std::string& condition, const st
   const std::string scene = grid_of({".......#......", ".......#......", "..............", ".......#......",
                                      ".......#......", ".......#......"}) +
                             R"(
-marks: {door: [7.5, 2.5], nook: [0, 0]}
+marks: {door: [7.5, 2.5]}
 kinds:
   player: {team: players, vars: {presses: 0}, brain: {if: got(action), set: {presses: presses + 1}}, body: )" +
                             player_body + R"(}
@@ -201,7 +194,7 @@ TEST(Bots, EachStyleDoesWhatItSays) {
   EXPECT_FALSE(brings_about("hide", "x > 8"));
   EXPECT_TRUE(brings_about("circle", "x > 12 and moving"));
   EXPECT_TRUE(brings_about("doorway", "distance_to(door) < 0.3 and not moving"));
-  EXPECT_TRUE(brings_about("corner", "distance_to(nook) < 0.9 and not moving"));
+  EXPECT_TRUE(brings_about("corner", "abs(x - 3.5) > 2.9 and x < 7 and abs(y - 3) > 2.4 and not moving"));
   EXPECT_FALSE(brings_about("[]", "moving"));
 }
 

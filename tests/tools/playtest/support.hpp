@@ -1,6 +1,8 @@
 // Playtests a scene from text.
 #pragma once
 
+#include <stdexcept>
+
 #include "support/play.hpp"
 #include "tools/playtest/playtest.hpp"
 
@@ -15,6 +17,13 @@ inline scene::Playtest playtest_of(const std::string& yaml) {
 
 inline tools::PlaytestReport report_on(const std::string& yaml, std::uint32_t runs = 7, float seconds = 30) {
   return must(tools::run_playtest(playtest_of(yaml), {.sweep = {runs, 1, seconds}}));
+}
+
+inline tools::Figure figure_named(const tools::PlaytestReport& report, const std::string& name) {
+  for (const tools::Figure& figure : report.figures) {
+    if (figure.name == name) return figure;
+  }
+  throw std::runtime_error("no figure " + name);
 }
 
 /// The kind and message of each finding that is not accepted.

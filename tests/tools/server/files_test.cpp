@@ -98,7 +98,7 @@ TEST_F(Files, AnotherEditorsSaveReloadsTheRunningWorld) {
   write("scene.yaml", replaced(guarded_yard, "range: 5", "range: 12"));
   studio_->poll();
   EXPECT_EQ(world()["tick"], 10);
-  EXPECT_EQ(ask("level")["kinds"][1]["cones"][0]["range"], 12);
+  EXPECT_EQ(world()["view_cones"][std::to_string(actor(1))][0]["range"], 12);
 }
 
 TEST_F(Files, AMistakeIsSavedAndPlacedWhileTheWorldRunsOn) {

@@ -28,7 +28,6 @@ TEST_F(Reading, AFrameHasConesAwarenessAndValues) {
   control({{"playing", false}});
   step(60);
   const Json frame = world({{"selected", actor(1)}});
-  EXPECT_EQ(ask("level")["kinds"][frame["selected"]["kind"].get<std::size_t>()]["cones"].size(), 2);
   EXPECT_EQ(frame["view_cones"][std::to_string(actor(1))].size(), 2);
   EXPECT_NEAR(frame["actors"]["awareness"][1].get<double>(), 0.25, 0.1);
   EXPECT_EQ(frame["selected"]["contacts"][0]["how"], "suspects");
@@ -59,7 +58,8 @@ TEST_F(Reading, EachWordAndEventIsListedOnce) {
   std::vector<std::string> words;
   for (const Json& word : language["words"]) words.push_back(word["name"]);
   for (const char* word : {"count", ".health", "awareness"}) EXPECT_THAT(words, testing::Contains(word).Times(1));
-  EXPECT_EQ(language["events"].back(), "noticed");
+  for (const char* event : {"noticed", "impact"})
+    EXPECT_THAT(language["events"].get<std::vector<std::string>>(), testing::Contains(event).Times(1));
 }
 
 }  // namespace

@@ -68,6 +68,7 @@ namespace UnityEngine
 
         public T GetComponent<T>() => gameObject.Parts.OfType<T>().FirstOrDefault();
         public T GetComponentInChildren<T>() => GetComponent<T>();
+        public T GetComponentInParent<T>() => GetComponent<T>();
         public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
 
         internal Action Message(string message)

@@ -10,7 +10,7 @@ extern "C" const skulk_error* play_in_c(const char* scene, uint64_t* hash, size_
 namespace skulk::test {
 namespace {
 
-// Poses and rays cross without a copy, and numbers cross as they are.
+// Poses, projectiles and rays cross without a copy, and numbers cross as they are.
 #define SAME_PLACE(c, cpp, field) static_assert(offsetof(c, field) == offsetof(cpp, field))
 SAME_PLACE(skulk_pose, Pose, kind);
 SAME_PLACE(skulk_pose, Pose, position);
@@ -23,6 +23,14 @@ SAME_PLACE(skulk_pose, Pose, direction4);
 SAME_PLACE(skulk_pose, Pose, direction8);
 SAME_PLACE(skulk_pose, Pose, moving);
 SAME_PLACE(skulk_pose, Pose, dead);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, kind);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, strike);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, position);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, velocity);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, radius);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, height);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, climb);
+SAME_PLACE(skulk_projectile_pose, ProjectilePose, by_host);
 SAME_PLACE(skulk_ray, Ray, other);
 SAME_PLACE(skulk_ray, Ray, from);
 SAME_PLACE(skulk_ray, Ray, to);

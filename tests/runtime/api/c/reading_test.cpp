@@ -1,4 +1,4 @@
-// Globals, start values, awareness and rays.
+// Globals, start values, awareness, rays, projectiles and squads.
 #include <cstddef>
 
 #include "runtime/api/c/support.hpp"
@@ -54,6 +54,44 @@ TEST_F(CApi, ReadsAwarenessAndCastsRays) {
   EXPECT_TRUE(hit.hit);
   EXPECT_NEAR(hit.position.x, 17, 0.01);
   EXPECT_NEAR(hit.distance, 7, 0.01);
+}
+
+TEST_F(CApi, ShootsEndsAProjectileAndPushes) {
+  skulk_actor_id hero{};
+  ASSERT_OK(skulk_world_find(world, "hero", &hero));
+  const skulk_vec3 place{3, 9, 0};
+  ASSERT_OK(skulk_world_strike(world, hero, "dart", guard, nullptr));
+  ASSERT_OK(skulk_world_strike(world, hero, "dart", {}, &place));
+  const skulk_projectile_pose* darts = nullptr;
+  size_t count = 0;
+  ASSERT_OK(skulk_world_projectiles(world, &darts, &count));
+  ASSERT_EQ(count, 2U);
+  EXPECT_EQ(darts[0].velocity.x, 6);
+  EXPECT_EQ(darts[1].velocity.y, 6);
+  ASSERT_OK(skulk_world_impact(world, darts[0].ticket, {10, 3, 0}, guard));
+  ASSERT_OK(skulk_world_push(world, guard, {0, 4, 0}));
+  ASSERT_OK(skulk_world_advance(world, 0.25F));
+  skulk_actor_info info{};
+  ASSERT_OK(skulk_world_info(world, guard, &info));
+  EXPECT_EQ(info.health, 9);
+  EXPECT_GT(info.pose.position.y, 6);
+}
+
+TEST_F(CApi, MakesFillsAndRemovesASquad) {
+  skulk_squad_id squad{};
+  ASSERT_OK(skulk_world_add_squad(world, "watch", &squad));
+  ASSERT_OK(skulk_world_set_squad(world, guard, squad));
+  const skulk_actor_id* members = nullptr;
+  size_t count = 0;
+  ASSERT_OK(skulk_world_squad_members(world, squad, &members, &count));
+  ASSERT_EQ(count, 1U);
+  EXPECT_EQ(members[0].index, guard.index);
+  skulk_value value{};
+  ASSERT_OK(skulk_world_squad_var(world, squad, "losses", &value));
+  EXPECT_EQ(value.number, 2);
+  ASSERT_OK(skulk_world_set_squad_var(world, squad, "losses", &value));
+  ASSERT_OK(skulk_world_remove_squad(world, squad));
+  EXPECT_EQ(code(skulk_world_set_squad_var(world, squad, "losses", &value)), SKULK_ERROR_STALE_ID);
 }
 
 }  // namespace

@@ -14,8 +14,9 @@ level: {size: [20, 10], gates: {door: {box: [[17, 0], [18, 10]]}}}
 marks: {well: {at: [5, 6]}}
 globals: {password: none}
 actions: {swing: {params: {power: 1}}}
+squads: {watch: {vars: {losses: 2}}}
 kinds:
-  hero: {team: players, body: {by: host}, health: 5000}
+  hero: {team: players, body: {by: host}, health: 5000, strikes: {dart: {range: 9, projectile: {speed: 6, by: host}}}}
   guard:
     health: 10
     sight: {range: 20, fov: 360}
