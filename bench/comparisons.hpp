@@ -17,5 +17,6 @@ void compare_baking();
 // Each of these prints a table of its own, and so they come last.
 void compare_fights();
 void compare_reading();
+void compare_combat();
 
 }  // namespace skulk::bench

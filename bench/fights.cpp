@@ -1,16 +1,14 @@
-// Ordinary moments of a game, each with its worst tick, against the mean tick of the roaming crowd.
+// Ordinary moments of a game.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <deque>
-#include <numeric>
 
 #include "boxes_level.hpp"
 #include "comparisons.hpp"
+#include "fight_table.hpp"
 #include "runtime/base/random.hpp"
 #include "runtime/base/trig.hpp"
 #include "scenes.hpp"
-#include "table.hpp"
 
 namespace skulk::bench {
 namespace {
@@ -19,37 +17,6 @@ constexpr std::uint32_t fight_size = 10000;
 constexpr const char* jab = "strikes: {jab: {windup: 0.3, recover: 0.5}}";
 constexpr const char* fight = "[{chase: {stop_at: 1.2}}, {strike: jab}]";
 constexpr const char* roamer = "brain: {roam: 999}";
-
-/// What the game does before each tick. It is made anew for each run.
-using Host = std::function<void(World&)>;
-
-struct Fight {
-  std::string work;
-  Pack pack;
-  int seconds = 10;
-  std::function<Host()> host;
-};
-
-/// Each tick's least time in three runs, which do the same work. That leaves out the hitches of a shared machine.
-std::vector<double> time_ticks(const Fight& each) {
-  std::vector<double> ticks(static_cast<std::size_t>(each.seconds) * 60, infinity);
-  for (int round = 0; round < 3; ++round) {
-    World world = start(each.pack);
-    const Host host = each.host ? each.host() : Host();
-    for (double& tick : ticks) {
-      const double began = cpu_seconds();
-      if (host) host(world);
-      must(world.step());
-      tick = std::min(tick, cpu_seconds() - began);
-    }
-  }
-  return ticks;
-}
-
-double later_mean(std::span<const double> ticks) {
-  const std::span<const double> half = ticks.last(ticks.size() / 2);
-  return std::accumulate(half.begin(), half.end(), 0.0) / static_cast<double>(half.size());
-}
 
 /// The roaming crowd's level, with a player standing in the middle.
 Pack among_boxes(const std::string& kind, std::uint32_t count = fight_size, const std::string& level_keys = "") {
@@ -233,22 +200,6 @@ std::vector<Fight> all_fights() {
           {"The same with 3,000", among_boxes(horde, 3000), 70},
           {"1,000 circle a standing player", among_boxes("brain: {circle: {who: player, radius: 30}}", 1000)},
           door()};
-}
-
-void print_fights(const std::vector<Fight>& fights) {
-  const double unit = later_mean(time_ticks({"", horde(fight_size).pack}));
-  fmt::print(
-      "\n| Fight | Mean tick | Worst tick | Both, in ticks of the roaming crowd ({:.2f} ms) |\n|---|--:|--:|--:|\n",
-      unit * 1e3);
-  for (const Fight& each : fights) {
-    const std::vector<double> ticks = time_ticks(each);
-    // The first tick reports every spawn.
-    const double worst = *std::max_element(ticks.begin() + 1, ticks.end());
-    const double mean = later_mean(ticks);
-    fmt::print("| {} | {:.2f} ms | {:.2f} ms | {:.2f}, {:.2f} |\n", each.work, mean * 1e3, worst * 1e3, mean / unit,
-               worst / unit);
-    std::fflush(stdout);
-  }
 }
 
 }  // namespace

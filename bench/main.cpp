@@ -22,7 +22,7 @@ constexpr Comparison comparisons[] = {
     {"thinking", skulk::bench::compare_thinking}, {"saving", skulk::bench::compare_saving},
     {"paths", skulk::bench::compare_paths},       {"baking", skulk::bench::compare_baking},
     {"detail", skulk::bench::compare_detail},     {"fights", skulk::bench::compare_fights},
-    {"reading", skulk::bench::compare_reading},
+    {"reading", skulk::bench::compare_reading},   {"combat", skulk::bench::compare_combat},
 };
 
 }  // namespace

@@ -65,24 +65,31 @@ void run(World& world, double seconds) {
 }
 
 Scene horde(std::uint32_t count, const std::string& lod) {
+  return horde_with(count, {.keys = lod.empty() ? "" : "lod: " + lod});
+}
+
+Scene horde_with(std::uint32_t count, const Extras& extras) {
   const std::uint32_t side = horde_side(count);
-  return scene_on(boxes_level(side), fmt::format(R"(
+  std::string brain =
+      fmt::format("priority: [{{if: sees and distance < 3, flee: {{distance: 6}}}}, {{roam: {}}}]", 2 * side);
+  if (!extras.beside.empty()) brain = fmt::format("rules: [{{then: {{{}}}}}, {{then: {}}}]", brain, extras.beside);
+  return scene_on(boxes_level(side),
+                  fmt::format(R"({6}
 kinds:
+  {4}
   player:
     team: players
     brain: {{roam: {{radius: {0}}}}}
   zombie:
     sight: {{range: 10, fov: 120}}
     {2}
-    brain:
-      priority:
-        - {{if: sees and distance < 3, flee: {{distance: 6}}}}
-        - roam: {{radius: {0}}}
+    brain: {{{3}}}
 actors:
   - {{kind: player, at: [1, 1], count: 4, scatter: {0}}}
   - {{kind: zombie, at: [1, 1], count: {1}, scatter: {0}}}
+  {5}
 )",
-                                                 2 * side, count, lod.empty() ? "" : "lod: " + lod));
+                              2 * side, count, extras.keys, brain, extras.kinds, extras.actors, extras.top));
 }
 
 Scene standing_horde(std::uint32_t count) {

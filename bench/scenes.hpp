@@ -14,9 +14,19 @@ struct Scene {
   Pack pack;
 };
 
+/// What a comparison adds to the horde, as YAML.
+struct Extras {
+  std::string keys;    ///< Of the horde's kind, each on a line of its own.
+  std::string beside;  ///< A node that runs beside its brain.
+  std::string kinds;
+  std::string actors;
+  std::string top;
+};
+
 /// 4 square metres of floor an actor, with scattered boxes. Everyone roams the whole level, and backs away from any of
 /// four walking players whom they see close by.
 Scene horde(std::uint32_t count, const std::string& lod = "");
+Scene horde_with(std::uint32_t count, const Extras& extras);
 std::uint32_t horde_side(std::uint32_t count);
 /// The same actors with the same sight, standing, and no players.
 Scene standing_horde(std::uint32_t count);
