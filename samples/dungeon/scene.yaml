@@ -50,7 +50,7 @@ kinds:
       priority:
         - if: knows and count(imp, 99) < 3
           do: [{cue: chant}, {wait: 1}, {spawn: {kind: imp, scatter: 2, vars: {level: level}}}]
-        - {if: sees, strike: frost}
+        - {if: sees, fallback: [{strike: frost}, {roam: 3}]}  # it steps aside if an imp is in the way
         - {wait: 0.5}
 
   healer:

@@ -21,7 +21,7 @@ kinds:
     vars: {rounds: 6, has_rallied: false, cover: {type: point}, spot: {type: point}}
     brain:
       priority:
-        - {name: dodge, while: threatened, flee: {from: danger, distance: 5, speed: 5}}
+        - {name: dodge, if: threatened, cooldown: 2, flee: {from: danger, distance: 5, speed: 5}}
         - machine:
             resume: true
             go: [{to: broken, if: not squad.sergeant.alive and not has_rallied}]
@@ -33,7 +33,7 @@ kinds:
                 enter: {send: {signal: contact, to: squad, share: target}}
                 do:
                   fallback:
-                    - {use: flank, if: rounds > 2, token: flanker, at_most: 1, cooldown: 6}
+                    - {use: flank, if: rounds > 2, token: flanker, at_most: 1, timeout: 13, cooldown: 6}
                     - {use: suppress}
                     - {use: shoot, if: sees and rounds > 0}  # with no cover in reach
                     - {use: reload, if: rounds == 0}
@@ -95,8 +95,7 @@ brains:
     do:
       priority:
         - {while: leader == self, do: [{move_to: {to: yard, stop_at: 2, speed: 2}}, {roam: {radius: 16, speed: 2}}]}
-        - {if: leader != nobody, follow: {formation: wedge, spacing: 2.5}}
-        - {wait: 1}
+        - {follow: {formation: wedge, spacing: 2.5}}
 
   shoot:
     do: [{strike: rifle}, {add: {rounds: -1}}]

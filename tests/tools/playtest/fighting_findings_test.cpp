@@ -18,7 +18,7 @@ kinds:
   player:
     team: players
     sight: 9
-    strikes: {{shove: {{damage: 0, range: 3, push: 0.3, recover: 0.3}}}}
+    strikes: {{shove: {{damage: 0, range: 3, push: 0.6, recover: 0.3}}}}
     brain: {{strike: shove}}
   guard: {{body: {{by: {}, acceleration: 100}}, brain: {{move_to: [1, 2]}}}}
 actors: [{{kind: player, at: [5, 2]}}, {{name: guard, kind: guard, at: [9, 2]}}]
