@@ -14,6 +14,7 @@ void compare_thinking();
 void compare_saving();
 void compare_paths();
 void compare_baking();
+void compare_large_levels();
 // Each of these prints a table of its own, and so they come last.
 void compare_fights();
 void compare_reading();

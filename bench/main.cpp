@@ -16,13 +16,14 @@ struct Comparison {
 };
 
 constexpr Comparison comparisons[] = {
-    {"crowd", skulk::bench::compare_crowd},       {"scale", skulk::bench::compare_scale},
-    {"spikes", skulk::bench::compare_spikes},     {"chase", skulk::bench::compare_chase},
-    {"standing", skulk::bench::compare_standing}, {"quality", skulk::bench::compare_quality},
-    {"thinking", skulk::bench::compare_thinking}, {"saving", skulk::bench::compare_saving},
-    {"paths", skulk::bench::compare_paths},       {"baking", skulk::bench::compare_baking},
-    {"detail", skulk::bench::compare_detail},     {"fights", skulk::bench::compare_fights},
-    {"reading", skulk::bench::compare_reading},   {"combat", skulk::bench::compare_combat},
+    {"crowd", skulk::bench::compare_crowd},        {"scale", skulk::bench::compare_scale},
+    {"spikes", skulk::bench::compare_spikes},      {"chase", skulk::bench::compare_chase},
+    {"standing", skulk::bench::compare_standing},  {"quality", skulk::bench::compare_quality},
+    {"thinking", skulk::bench::compare_thinking},  {"saving", skulk::bench::compare_saving},
+    {"paths", skulk::bench::compare_paths},        {"baking", skulk::bench::compare_baking},
+    {"detail", skulk::bench::compare_detail},      {"fights", skulk::bench::compare_fights},
+    {"reading", skulk::bench::compare_reading},    {"combat", skulk::bench::compare_combat},
+    {"large", skulk::bench::compare_large_levels},
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "author/level/limits.hpp"
 #include "author/level/read.hpp"
 #include "author/scene/compiler.hpp"
+#include "author/scene/shared_levels.hpp"
 #include "runtime/api/guarded.hpp"
 
 namespace skulk {
@@ -94,12 +95,14 @@ Result<Pack> on_geometry(const Pack& pack, const level::Geometry& geometry, floa
 
 Result<Pack> on_level_file(const Pack& pack, const FileLevelDef& level, const FileProvider& files) {
   if (!(level.scale > 0 && level.scale < infinity)) return wrong_argument("scale must be above 0");
-  const Result<level::Geometry> geometry = level::read_level(
+  const Result<std::shared_ptr<const level::Geometry>> geometry = scene::read_shared(
       level.path,
       {level.solid, level.gaps, level.name, level.walkable, level.scale, level.z_up, level.navmesh, level.scenery},
       files);
   if (!geometry) return geometry.error();
-  return on_geometry(pack, *geometry, level.max_step, level.max_slope, level.bake_radius);
+  Result<Pack> made = on_geometry(pack, **geometry, level.max_step, level.max_slope, level.bake_radius);
+  if (made) scene::keep_geometry(*Internals::level(*made), *geometry);
+  return made;
 }
 
 }  // namespace

@@ -21,6 +21,8 @@ struct ReadOptions {
   bool z_up = false;                 ///< A 3D file's up axis is z, not y.
   std::vector<std::string> navmesh;  ///< The glTF nodes or scenes that are one. Empty: go by the usual names.
   std::string scenery;               ///< The path of a 3D file that stops sight on a navigation mesh.
+
+  friend bool operator==(const ReadOptions&, const ReadOptions&) = default;
 };
 
 /// An error's message starts with the file, and with `:LINE:COLUMN` where that is known.

@@ -9,6 +9,7 @@
 #include "author/scene/parts/placement.hpp"
 #include "author/scene/parts/state_limit.hpp"
 #include "author/scene/parts/tight_passages.hpp"
+#include "author/scene/shared_levels.hpp"
 #include "runtime/base/assert.hpp"
 #include "runtime/pack/body_sizes.hpp"
 
@@ -48,9 +49,7 @@ Result<std::shared_ptr<const LevelData>> bake_for(const SceneDef& scene, const l
                                                   level::BakeOptions options) {
   options.bodies = body_sizes(scene, !geometry.flat && !geometry.walkable);
   options.features = scene.features;
-  Result<level::Baked> baked = level::bake(geometry, options);
-  if (!baked) return baked.error();
-  return std::make_shared<const LevelData>(LevelData{std::move(baked->ground), std::move(baked->occluders)});
+  return bake_shared(geometry, std::move(options));
 }
 
 void Compiler::read_level_section(const Fields& scene, Draft& draft) {
@@ -122,6 +121,7 @@ std::shared_ptr<const LevelData> Compiler::baked(const Draft& draft) {
   const Result<std::shared_ptr<const LevelData>> data = bake_for(draft.def, *draft.geometry, draft.bake);
   if (data) {
     wanted.data = *data;
+    keep_geometry(**data, draft.geometry);
   } else {
     report_.error(wanted.level->place, data.error().message);
   }
@@ -133,7 +133,7 @@ std::optional<Pack> Compiler::finish(const Draft& draft) {
   std::shared_ptr<const LevelData> level = bakes ? baked(draft) : nullptr;
   if (level) {
     check_placements(report_, draft, level->ground);
-    warn_of_tight_passages(report_, draft, level->ground);
+    warn_of_tight_passages(report_, draft, *level);
   }
   if (report_.errors() > 0) return std::nullopt;
   Result<Pack> pack = Internals::make_pack(draft.def, std::move(level));

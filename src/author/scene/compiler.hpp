@@ -24,6 +24,8 @@ class Compiler {
   Draft draft(const Node& root, const Draft* original = nullptr, NameSet spawned = {});
   /// Bakes the level and checks the placements. None if there has been any error.
   std::optional<Pack> finish(const Draft& draft);
+  /// The first level that `finish` baked, if any.
+  std::shared_ptr<const LevelData> first_level() const { return baked_.empty() ? nullptr : baked_[0].data; }
 
  private:
   struct BakedLevel {

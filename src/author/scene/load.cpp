@@ -29,6 +29,7 @@ Loaded load_bytes(std::string_view bytes, const std::string& path, const LoadOpt
     const Draft draft = compiler.draft(*root);
     loaded.geometry = draft.geometry;
     loaded.pack = compiler.finish(draft);
+    loaded.kept_level = compiler.first_level();
     const bool reads_tests = options.tests || options.symbols;
     if (reads_tests || options.playtest) loaded.playtest = read_playtest(report, compiler, draft, loaded.pack);
     if (reads_tests) loaded.tests = read_scenarios(report, compiler, draft);

@@ -40,6 +40,8 @@ struct Loaded {
   std::vector<Scenario> tests;
   Playtest playtest;
   std::vector<Symbol> symbols;  ///< Empty unless they were asked for.
+  /// The baked level, even of a scene with mistakes. While it is held, later loads do not bake it again.
+  std::shared_ptr<const void> kept_level;
 };
 
 /// What a check finds.

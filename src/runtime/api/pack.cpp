@@ -51,8 +51,8 @@ Status complete_ready_mesh(const SceneDef& scene, LevelData& level) {
 
 }  // namespace
 
-std::uint64_t PackData::fingerprint() const {
-  std::call_once(fingerprinted_, [this] {
+std::uint64_t PackData::scene_hash() const {
+  std::call_once(scene_hashed_, [this] {
     SceneDef nameless = scene;
     nameless.files.clear();
     // Places in the files say which nodes share their turns. That counts, though the places do not.
@@ -60,8 +60,19 @@ std::uint64_t PackData::fingerprint() const {
     for (const brain::Brain& brain : brains) {
       for (const brain::TokenSite& site : brain.tokens) token_keys.push_back(site.key);
     }
+    scene_hash_ = DefinitionHash::of(nameless, token_keys);
+  });
+  return scene_hash_;
+}
+
+bool PackData::runs_like(const PackData& other) const {
+  return scene_hash() == other.scene_hash() && (level == other.level || fingerprint() == other.fingerprint());
+}
+
+std::uint64_t PackData::fingerprint() const {
+  std::call_once(fingerprinted_, [this] {
     const Bytes bytes = level != nullptr ? to_bytes(*level) : Bytes();
-    fingerprint_ = hash_bytes(bytes.data(), bytes.size(), DefinitionHash::of(nameless, token_keys));
+    fingerprint_ = hash_bytes(bytes.data(), bytes.size(), scene_hash());
   });
   return fingerprint_;
 }

@@ -114,7 +114,7 @@ Result<LoadReport> World::reload(const Pack& pack) {
     const Simulation& sim = *data_->sim;
     auto fresh = fresh_like(sim, pack, data_->workers);
     Result<LoadReport> report = LoadReport{true, {}};
-    if (fresh->data.fingerprint() == sim.data.fingerprint()) {
+    if (fresh->data.runs_like(sim.data)) {
       fresh->state = sim.state;
       fresh->rebuild();
     } else {
@@ -144,7 +144,7 @@ Status World::restore(const Snapshot& snapshot) {
     if (snapshot.data_ == nullptr) return Error{ErrorCode::invalid_argument, "the snapshot is empty"};
     Simulation& sim = *data_->sim;
     const PackData& theirs = Internals::data(snapshot.data_->pack);
-    if (&theirs != &sim.data && theirs.fingerprint() != sim.data.fingerprint()) {
+    if (&theirs != &sim.data && !theirs.runs_like(sim.data)) {
       return Error{ErrorCode::invalid_argument,
                    "the snapshot is of another pack; use save and load to carry a world over"};
     }

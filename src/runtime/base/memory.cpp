@@ -10,6 +10,7 @@ namespace skulk::memory {
 namespace {
 
 Allocator present_allocator;
+thread_local int standard_heaps = 0;
 
 /// Lies just before each block. With it, blocks outlive a change of allocator, and pass between the two shared
 /// libraries.
@@ -24,9 +25,12 @@ constexpr std::size_t header_size(std::size_t alignment) { return std::max(align
 
 void use_allocator(const Allocator& allocator) { present_allocator = allocator; }
 
+StandardHeap::StandardHeap() { ++standard_heaps; }
+StandardHeap::~StandardHeap() { --standard_heaps; }
+
 void* allocate(std::size_t size, std::size_t alignment) {
   const std::size_t header = header_size(alignment);
-  const Allocator& from = present_allocator;
+  const Allocator from = present_allocator.allocate == nullptr || standard_heaps > 0 ? Allocator{} : present_allocator;
   void* start = from.allocate != nullptr ? from.allocate(from.user, header + size, header)
                                          : ::operator new (header + size, std::align_val_t{header});
   if (start == nullptr) throw std::bad_alloc();

@@ -16,6 +16,15 @@ void* allocate(std::size_t size, std::size_t alignment);
 /// Gives a block back to the allocator that it came from, which need not be the present one.
 void release(void* block, std::size_t size, std::size_t alignment) noexcept;
 
+/// While one lives, its thread takes memory from the standard heap, and not from the game.
+class StandardHeap {
+ public:
+  StandardHeap();
+  StandardHeap(const StandardHeap&) = delete;
+  StandardHeap& operator=(const StandardHeap&) = delete;
+  ~StandardHeap();
+};
+
 template <class T>
 struct ContainerAllocator {
   using value_type = T;

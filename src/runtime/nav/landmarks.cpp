@@ -1,5 +1,8 @@
 #include "runtime/nav/landmarks.hpp"
 
+#include <algorithm>
+
+#include "runtime/nav/coarse_mesh.hpp"
 #include "runtime/nav/polyanya.hpp"
 
 namespace skulk::nav {
@@ -51,7 +54,7 @@ Vector<Location> best_of_each_part(const Mesh& mesh, const Parts& parts, const V
 
 // Gives a distance to any vertex that rounding hid from the flood.
 void relax(const Mesh& mesh, Vector<float>& distances) {
-  for (bool changed = true; changed;) {
+  for (bool changed = std::find(distances.begin(), distances.end(), infinity) != distances.end(); changed;) {
     changed = false;
     for (std::uint32_t index = 0; index < mesh.data().corners.size(); ++index) {
       const Edge& a = mesh.edge(index);
@@ -64,12 +67,34 @@ void relax(const Mesh& mesh, Vector<float>& distances) {
   }
 }
 
+// The vertices that the coarse mesh lacks get their distances from the cones that pass over them.
+void flood_coarsely(Polyanya& polyanya, const CoarseMesh& coarse, std::span<const Location> sources,
+                    Vector<float>& distances) {
+  std::fill(distances.begin(), distances.end(), infinity);
+  const Polyanya::Lit lit = [&](std::uint32_t polygon, Vec2 from, float cost, Cone cone) {
+    const auto slack = [&](Vec2 side) { return -coarse.mesh.tolerance() * (std::fabs(side.x) + std::fabs(side.y)); };
+    const float right_slack = slack(cone.right);
+    const float left_slack = slack(cone.left);
+    for (const CoarseMesh::Dropped& dropped : coarse.dropped_in(polygon)) {
+      const Vec2 way = dropped.at - from;
+      const bool is_lit = lesser(cross(cone.right, way) - right_slack, cross(way, cone.left) - left_slack) >= 0;
+      distances[dropped.vertex] = lesser(distances[dropped.vertex], is_lit ? cost + length(way) : infinity);
+    }
+  };
+  polyanya.flood(coarse.mesh, sources, &lit);
+  for (std::size_t vertex = 0; vertex < distances.size(); ++vertex) {
+    if (coarse.vertices[vertex] != none) distances[vertex] = polyanya.cost_to(coarse.vertices[vertex]);
+  }
+}
+
 }  // namespace
 
 // Each landmark lies far from the nearest of those before it, and from all together, which puts it on the rim. No path
 // leaves its part, so the parts share the columns.
 Vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float done)>& progress) {
-  const Parts parts = find_parts(mesh);
+  Parts parts = find_parts(mesh);
+  const std::optional<CoarseMesh> coarse = coarsen(mesh);
+  if (coarse) parts.polygon = coarse->polygons;
   const std::size_t vertex_count = parts.part.size();
   Vector<float> table(vertex_count * landmark_count);
   Vector<float> to_nearest(vertex_count, infinity);
@@ -78,8 +103,13 @@ Vector<float> measure_landmarks(const Mesh& mesh, const std::function<void(float
   Vector<double> scores(vertex_count);
   Polyanya polyanya;
   for (std::uint32_t column = 0; column < landmark_count; ++column) {
-    polyanya.flood(mesh, best_of_each_part(mesh, parts, scores));
-    for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) distances[vertex] = polyanya.cost_to(vertex);
+    const Vector<Location> sources = best_of_each_part(mesh, parts, scores);
+    if (coarse) {
+      flood_coarsely(polyanya, *coarse, sources, distances);
+    } else {
+      polyanya.flood(mesh, sources);
+      for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) distances[vertex] = polyanya.cost_to(vertex);
+    }
     relax(mesh, distances);
     for (std::size_t vertex = 0; vertex < vertex_count; ++vertex) {
       table[vertex * landmark_count + column] = distances[vertex] < infinity ? distances[vertex] : 0;

@@ -40,8 +40,9 @@ void Polyanya::start(const Terrain& terrain, Location from, Location to, const O
   limit_tasks();
 }
 
-void Polyanya::flood(const Mesh& mesh, std::span<const Location> sources) {
+void Polyanya::flood(const Mesh& mesh, std::span<const Location> sources, const Lit* lit) {
   begin({&mesh});
+  lit_ = lit;
   plain_ = true;
   thorough_ = false;
   greed_ = 0;
@@ -54,6 +55,7 @@ void Polyanya::flood(const Mesh& mesh, std::span<const Location> sources) {
 void Polyanya::begin(const Terrain& terrain) {
   terrain_ = terrain;
   mesh_ = terrain.mesh;
+  lit_ = nullptr;
   if (++stamp_ == 0) {
     nodes_.clear();
     slots_.clear();

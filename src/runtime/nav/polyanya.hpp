@@ -6,6 +6,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "runtime/base/memory.hpp"
 #include "runtime/nav/discs.hpp"
@@ -47,7 +48,9 @@ class Polyanya : public memory::Allocated {
   };
   const Frontier& frontier() const { return frontier_; }
   /// Finds the distance from the nearest source to every vertex, taking all links both ways.
-  void flood(const Mesh& mesh, std::span<const Location> sources);
+  /// `lit` is told of each cone that enters a polygon: where it comes from, and the distance to there.
+  using Lit = std::function<void(std::uint32_t polygon, Vec2 from, float cost, Cone cone)>;
+  void flood(const Mesh& mesh, std::span<const Location> sources, const Lit* lit = nullptr);
 
   const Node& node(std::uint32_t index) const { return nodes_[index]; }
   float cost_to(std::uint32_t vertex) const { return nodes_[vertex].stamp == stamp_ ? nodes_[vertex].cost : infinity; }
@@ -138,6 +141,7 @@ class Polyanya : public memory::Allocated {
   std::uint32_t work_ = 0;
   std::size_t tasks_left_ = 0;
   Frontier frontier_;
+  const Lit* lit_ = nullptr;
 
   // Of the polygon at hand.
   float rate_ = 1;

@@ -90,6 +90,7 @@ void Polyanya::spread_from_corner(Source source, Corner corner, Cone cone) {
 
 inline void Polyanya::enter(const Source& source, std::uint32_t polygon, Cone cone) {
   ++work_;
+  if (lit_ != nullptr) (*lit_)(polygon, source.at, source.cost, cone);
   if (!plain_) {
     rate_ = rate_of(polygon);
     shaded_ = !blockers_.empty() && blockers_.focus(polygon);

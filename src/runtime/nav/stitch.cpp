@@ -1,10 +1,11 @@
 // Joins polygons that were made apart: loose triangles, or the tiles of a large mesh.
 #include <algorithm>
+#include <bit>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include "runtime/base/cell_grid.hpp"
+#include "runtime/base/random.hpp"
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/pieces.hpp"
 #include "runtime/nav/plane.hpp"
@@ -18,23 +19,32 @@ Vector<std::uint32_t> weld(const Vector<Point>& vertices, float gap, float step)
   const auto cell = [&](float coordinate) {
     return static_cast<std::uint64_t>((static_cast<double>(coordinate) + 2 * max_coordinate) / (8.0 * gap));
   };
-  std::unordered_map<std::uint64_t, Vector<std::uint32_t>> cells;
+  const auto storey = [&](float height) {
+    return static_cast<std::uint64_t>((static_cast<double>(height) + 2 * max_coordinate) / (16.0 * step + 1));
+  };
+  // A hash table of cells, each with a chain of the vertices that stay.
+  Vector<std::uint32_t> firsts(std::bit_ceil(2 * vertices.size() + 1), none);
+  Vector<std::uint32_t> nexts(vertices.size());
+  const auto first_in = [&](std::uint64_t x, std::uint64_t y, std::uint64_t h) -> std::uint32_t& {
+    return firsts[mix((h << 48) + (y << 24) + x) & (firsts.size() - 1)];
+  };
   Vector<std::uint32_t> welded(vertices.size(), none);
   for (std::uint32_t vertex = 0; vertex < vertices.size(); ++vertex) {
     const Point point = vertices[vertex];
-    for (std::uint64_t y = cell(point.y - gap); y <= cell(point.y + gap); ++y) {
-      for (std::uint64_t x = cell(point.x - gap); x <= cell(point.x + gap); ++x) {
-        const auto found = cells.find(y << 32 | x);
-        if (found == cells.end()) continue;
-        for (const std::uint32_t other : found->second) {
-          const bool near = distance(point.ground(), vertices[other].ground()) <= gap;
-          if (near && std::fabs(point.h - vertices[other].h) <= step) welded[vertex] = std::min(welded[vertex], other);
-        }
+    const auto try_chain = [&](std::uint32_t other) {
+      for (; other != none; other = nexts[other]) {
+        const bool near = distance(point.ground(), vertices[other].ground()) <= gap;
+        if (near && std::fabs(point.h - vertices[other].h) <= step) welded[vertex] = std::min(welded[vertex], other);
+      }
+    };
+    for (std::uint64_t h = storey(point.h - step - 0.01F); h <= storey(point.h + step + 0.01F); ++h) {
+      for (std::uint64_t y = cell(point.y - gap); y <= cell(point.y + gap); ++y) {
+        for (std::uint64_t x = cell(point.x - gap); x <= cell(point.x + gap); ++x) try_chain(first_in(x, y, h));
       }
     }
     if (welded[vertex] != none) continue;
     welded[vertex] = vertex;
-    cells[cell(point.y) << 32 | cell(point.x)].push_back(vertex);
+    nexts[vertex] = std::exchange(first_in(cell(point.x), cell(point.y), storey(point.h)), vertex);
   }
   return welded;
 }

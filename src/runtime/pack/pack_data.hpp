@@ -74,8 +74,14 @@ struct PackData {
 
   /// Equal for packs that run alike, whatever the names, comments and layout of their files.
   std::uint64_t fingerprint() const;
+  /// Whether their fingerprints are equal. It hashes the levels only if those are two, and all else is the same.
+  bool runs_like(const PackData& other) const;
 
  private:
+  std::uint64_t scene_hash() const;
+
+  mutable std::once_flag scene_hashed_;
+  mutable std::uint64_t scene_hash_ = 0;
   mutable std::once_flag fingerprinted_;
   mutable std::uint64_t fingerprint_ = 0;
 };

@@ -67,7 +67,13 @@ class TriangleTree {
     std::uint32_t count = 0;  // 0 in a branch.
   };
 
-  void add_node(std::uint32_t first, std::uint32_t count, int depth);
+  struct Centre {
+    Point at;
+    std::uint32_t triangle = 0;
+  };
+
+  // `spare` is at least as large as `centres`.
+  void add_node(std::span<const Point> points, std::span<Centre> centres, std::span<Centre> spare, int depth);
 
   Vector<Triangle> triangles_;
   Vector<Node> nodes_;

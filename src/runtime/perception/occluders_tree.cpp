@@ -9,7 +9,6 @@ namespace {
 
 Point lowest(Point a, Point b) { return {lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.h, b.h)}; }
 Point highest(Point a, Point b) { return {greater(a.x, b.x), greater(a.y, b.y), greater(a.h, b.h)}; }
-float along_axis(Point point, int axis) { return axis == 0 ? point.x : axis == 1 ? point.y : point.h; }
 
 // Doubles keep the products of floats exact, so a ray cannot slip between two triangles that share an edge.
 struct Offset {
@@ -55,46 +54,66 @@ float distance_to_cut(const Point (&corners)[3], Point at) {
 void TriangleTree::build(std::span<const Point> points, std::span<const std::uint32_t> gates) {
   triangles_.clear();
   nodes_.clear();
-  for (std::size_t i = 0; 3 * i < points.size(); ++i) {
-    triangles_.push_back({{points[3 * i], points[3 * i + 1], points[3 * i + 2]}, i < gates.size() ? gates[i] : none});
+  Vector<Centre> centres(points.size() / 3);
+  if (centres.empty()) return;
+  for (std::uint32_t i = 0; i < centres.size(); ++i) {
+    const Point* corners = &points[3 * std::size_t{i}];
+    centres[i] = {between(between(corners[0], corners[1], 0.5F), corners[2], 0.33F), i};
   }
-  if (!triangles_.empty()) add_node(0, static_cast<std::uint32_t>(triangles_.size()), 0);
+  Vector<Centre> spare(centres.size());
+  triangles_.reserve(centres.size());
+  nodes_.reserve(centres.size() / 4 * 3);
+  add_node(points, centres, spare, 0);
+  for (std::size_t i = 0; i < centres.size(); ++i) {
+    if (centres[i].triangle < gates.size()) triangles_[i].gate = gates[centres[i].triangle];
+  }
 }
 
-void TriangleTree::add_node(std::uint32_t first, std::uint32_t count, int depth) {
-  const auto centre_of = [](const Triangle& t) {
-    return between(between(t.corners[0], t.corners[1], 0.5F), t.corners[2], 0.33F);
-  };
-  const auto begin = triangles_.begin() + first;
-  const auto end = begin + count;
-  Node node{begin->corners[0], begin->corners[0], first, count};
-  Point low = centre_of(*begin);
-  Point high = low;
-  for (auto triangle = begin; triangle != end; ++triangle) {
-    for (const Point corner : triangle->corners) {
-      node.low = lowest(node.low, corner);
-      node.high = highest(node.high, corner);
+void TriangleTree::add_node(std::span<const Point> points, std::span<Centre> centres, std::span<Centre> spare, int depth) {
+  if (centres.size() <= 4) {
+    const Point any = points[3 * std::size_t{centres[0].triangle}];
+    Node leaf{any, any, static_cast<std::uint32_t>(triangles_.size()), static_cast<std::uint32_t>(centres.size())};
+    for (const Centre& centre : centres) {
+      const Point* corners = &points[3 * std::size_t{centre.triangle}];
+      triangles_.push_back({{corners[0], corners[1], corners[2]}});
+      leaf.low = lowest(lowest(leaf.low, corners[0]), lowest(corners[1], corners[2]));
+      leaf.high = highest(highest(leaf.high, corners[0]), highest(corners[1], corners[2]));
     }
-    low = lowest(low, centre_of(*triangle));
-    high = highest(high, centre_of(*triangle));
+    constexpr float margin = 0.01F;  // Covers the rounding of the test against the box.
+    leaf.low = {leaf.low.x - margin, leaf.low.y - margin, leaf.low.h - margin};
+    leaf.high = {leaf.high.x + margin, leaf.high.y + margin, leaf.high.h + margin};
+    nodes_.push_back(leaf);
+    return;
   }
-  constexpr float margin = 0.01F;  // Covers the rounding of the test against the box.
-  node.low = {node.low.x - margin, node.low.y - margin, node.low.h - margin};
-  node.high = {node.high.x + margin, node.high.y + margin, node.high.h + margin};
-  const std::size_t index = nodes_.size();
-  nodes_.push_back(node);
-  if (count <= 4) return;
 
+  Point low = centres[0].at;
+  Point high = low;
+  for (const Centre& centre : centres) {
+    low = lowest(low, centre.at);
+    high = highest(high, centre.at);
+  }
   const Point extent{high.x - low.x, high.y - low.y, high.h - low.h};
-  const int axis = extent.x >= extent.y && extent.x >= extent.h ? 0 : extent.y >= extent.h ? 1 : 2;
-  const float middle = along_axis(between(low, high, 0.5F), axis);
-  const auto is_low = [&](const Triangle& triangle) { return along_axis(centre_of(triangle), axis) < middle; };
-  auto lower = static_cast<std::uint32_t>(std::stable_partition(begin, end, is_low) - begin);
-  if (lower == 0 || lower == count || depth > 40) lower = count / 2;
-  add_node(first, lower, depth + 1);
-  add_node(first + lower, count - lower, depth + 1);
-  nodes_[index].first = static_cast<std::uint32_t>(nodes_.size());
-  nodes_[index].count = 0;
+  const auto axis = extent.x >= extent.y && extent.x >= extent.h ? &Point::x : extent.y >= extent.h ? &Point::y : &Point::h;
+  const float middle = between(low, high, 0.5F).*axis;
+  // A stable partition without a branch.
+  std::size_t lower = 0;
+  std::size_t upper = 0;
+  for (const Centre centre : centres) {
+    const std::size_t is_low = centre.at.*axis < middle ? 1 : 0;
+    centres[lower] = spare[upper] = centre;
+    lower += is_low;
+    upper += 1 - is_low;
+  }
+  std::copy_n(spare.data(), upper, centres.data() + lower);
+  if (lower == 0 || upper == 0 || depth > 40) lower = centres.size() / 2;
+
+  const std::size_t index = nodes_.size();
+  nodes_.emplace_back();
+  add_node(points, centres.first(lower), spare, depth + 1);
+  const std::size_t second = nodes_.size();
+  add_node(points, centres.subspan(lower), spare, depth + 1);
+  nodes_[index] = {lowest(nodes_[index + 1].low, nodes_[second].low), highest(nodes_[index + 1].high, nodes_[second].high),
+                   static_cast<std::uint32_t>(nodes_.size()), 0};
 }
 
 float TriangleTree::hit(const SightRay& ray) const {

@@ -100,6 +100,7 @@ Status build_ready_level(ReadyLevel level, std::span<const nav::BodySize> bodies
   Result<nav::Ground> ready = nav::ready_ground(level.floor, level.flat, level.bake_radius, bodies, features);
   if (!ready) return ready.error();
   ground = *std::move(ready);
+  if (!level.flat && !level.scenery_triangles.empty() && features.gates.empty()) return {};  // They are complete.
   add_gates(ground, occluders);
   return occluders.restore(ground.features.gates.size());
 }

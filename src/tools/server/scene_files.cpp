@@ -55,6 +55,7 @@ scene::Loaded SceneFiles::load() {
   before.push_back({path_, {}});
   for (Watched& file : before) file.stamp = stamp_of(file.path);
   scene::Loaded loaded = scene::load_file(path_);
+  if (loaded.kept_level) kept_level_ = loaded.kept_level;
   watched_.clear();
   for (const std::string& path : loaded.files) {
     const auto known = std::find_if(before.begin(), before.end(), [&](const Watched& one) { return one.path == path; });

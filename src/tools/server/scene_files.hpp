@@ -82,6 +82,7 @@ class SceneFiles {
   std::string path_;
   std::vector<Watched> watched_;
   std::vector<Text> texts_;
+  std::shared_ptr<const void> kept_level_;  // So that mending a mistake does not bake it again.
 };
 
 }  // namespace skulk::server

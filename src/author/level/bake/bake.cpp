@@ -7,7 +7,9 @@
 #include <new>
 
 #include "author/level/bake/convex.hpp"
-#include "author/level/bake/recast_bake.hpp"
+#include "author/level/bake/estimate.hpp"
+#include "author/level/bake/keys.hpp"
+#include "author/level/bake/tiles.hpp"
 #include "author/level/bake/walls.hpp"
 #include "runtime/base/assert.hpp"
 #include "runtime/nav/build.hpp"
@@ -64,13 +66,31 @@ Status check_options(const BakeOptions& options) {
   return nav::check_features(options.features);
 }
 
-Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const BakeOptions& options,
-                                const Progress& progress) {
-  if (!geometry.flat) return bake_with_recast(geometry, body, options, progress);
-  return convex_polygons(find_walls(geometry, body.radius, false, progress));
+Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const BakeOptions& options, BakeKey key,
+                                KeptFloors& floors, const Progress& progress) {
+  if (!geometry.flat) return bake_in_tiles(geometry, body, options, floors, progress);
+  std::shared_ptr<const nav::MeshData>& kept = floors[key] = find_floor(options.earlier, key);
+  if (kept) return *kept;
+  Result<nav::MeshData> floor = convex_polygons(find_walls(geometry, body.radius, false, options.threads, progress));
+  if (floor) kept = std::make_shared<const nav::MeshData>(*floor);
+  return floor;
 }
 
-Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Ground& ground) {
+// Gates and links are checked against the first mesh alone, so no other can take its place.
+bool take_earlier_mesh(const BakeOptions& options, BakeKey key, Baked& baked) {
+  for (const EarlierBake& earlier : options.earlier) {
+    for (std::size_t i = 0; i < earlier.parts->meshes.size(); ++i) {
+      if (earlier.parts->meshes[i].key != key || (i > 0 && baked.ground.meshes.empty())) continue;
+      baked.ground.meshes.push_back(earlier.ground->meshes[i]);
+      baked.parts.meshes.push_back(earlier.parts->meshes[i]);
+      return true;
+    }
+  }
+  return false;
+}
+
+Status bake_ground(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys, Baked& baked) {
+  nav::Ground& ground = baked.ground;
   ground.flat = geometry.flat;
   ground.features = options.features;
   if (geometry.flat) {
@@ -82,11 +102,18 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Gr
   }
   const std::vector<BodySize> bodies = nav::distinct_sizes(options.bodies, !geometry.flat);
   SKULK_ASSERT(!bodies.empty() && ground.meshes.empty());
+  for (const BodySize body : bodies) {
+    if (!geometry.flat || find_floor(options.earlier, keys.floor(body))) continue;
+    if (Status status = check_estimate(geometry, body.radius, false, options.threads); !status) return status;
+  }
+  const float floor_share = geometry.flat ? 0.5F : 0.9F;
   const float share = 0.9F / static_cast<float>(bodies.size());
   for (const BodySize body : bodies) {
+    if (take_earlier_mesh(options, keys.mesh(body), baked)) continue;
+    KeptFloors& floors = baked.parts.meshes.emplace_back(KeptMesh{keys.mesh(body)}).floors;
     const float start = share * static_cast<float>(ground.meshes.size());
     const Progress progress = part_of(options.progress, start, start + share);
-    Result<nav::MeshData> data = floor_for(geometry, body, options, part_of(progress, 0, 0.5F));
+    Result<nav::MeshData> data = floor_for(geometry, body, options, keys.floor(body), floors, part_of(progress, 0, floor_share));
     if (!data) return data.error();
     if (data->sizes.empty()) {
       return Error{ErrorCode::bad_data,
@@ -96,14 +123,22 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, nav::Gr
     }
     data->radius = body.radius;
     data->height = body.height;
-    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, 0.5F, 1)); !status) return status;
+    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, floor_share, 1)); !status) return status;
   }
   return {};
 }
 
-Status bake_occluders(const Geometry& geometry, const nav::Ground& ground, perception::Occluders& occluders) {
+Status bake_occluders(const Geometry& geometry, const BakeOptions& options, BakeKey key, Baked& baked) {
+  const nav::Ground& ground = baked.ground;
+  perception::Occluders& occluders = baked.occluders;
+  baked.parts.occluders = key;
+  for (const EarlierBake& earlier : options.earlier) {
+    if (earlier.parts->occluders != key) continue;
+    occluders = *earlier.occluders;
+    return {};
+  }
   if (geometry.flat) {
-    for (const Wall& wall : find_walls(geometry, 0, true, {})) {
+    for (const Wall& wall : find_walls(geometry, 0, true, options.threads, {})) {
       occluders.add_segment(to_metres(wall.from), to_metres(wall.to), none);
     }
   } else {
@@ -128,9 +163,13 @@ Result<Baked> bake(const Geometry& geometry, const BakeOptions& options) try {
   Baked baked;
   Status status = check_geometry(geometry);
   if (status) status = check_options(options);
+  if (status && options.progress) options.progress(0);
   if (status && geometry.walkable) status = take_ready_mesh(geometry, options, baked);
-  if (status && !geometry.walkable) status = bake_ground(geometry, options, baked.ground);
-  if (status && !geometry.walkable) status = bake_occluders(geometry, baked.ground, baked.occluders);
+  if (status && !geometry.walkable) {
+    const BakeKeys keys(geometry, options);
+    status = bake_ground(geometry, options, keys, baked);
+    if (status) status = bake_occluders(geometry, options, keys.occluders(), baked);
+  }
   if (!status) return status.error();
   if (options.progress) options.progress(1);
   return baked;

@@ -1,4 +1,4 @@
-// Recast works tile by tile, so that memory does not grow with the level. Its axes are the file's: x, up, z.
+// Recast's axes are the file's: x, up, z.
 #include "author/level/bake/recast_bake.hpp"
 
 #include <Recast.h>
@@ -9,18 +9,12 @@
 #include <optional>
 
 #include "runtime/base/assert.hpp"
-#include "runtime/base/cell_grid.hpp"
-#include "runtime/base/trig.hpp"
-#include "runtime/nav/build.hpp"
-#include "runtime/nav/plane.hpp"
 #include "runtime/nav/relief.hpp"
 
 namespace skulk::level {
 namespace {
 
-constexpr int tile_cells = 512;
 constexpr int polygon_sides = 6;
-constexpr float most_cells = 4e7F;  // If the level's triangles cover more cells, the cells are made larger.
 constexpr float thinnest_layer = 0.025F;
 constexpr float most_layers = RC_SPAN_MAX_HEIGHT - 8;  // Recast counts heights in 13 bits,
 constexpr int most_floors = RC_NOT_CONNECTED;          // and the floors above one another in 6.
@@ -28,165 +22,50 @@ constexpr int most_floors = RC_NOT_CONNECTED;          // and the floors above o
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+Error failure(const Cells& cells, Block block, const std::string& fault, const std::string& remedy) {
+  const Vec2 at = cells.place(block.x + block.width / 2, block.y + block.height / 2);
+  return {ErrorCode::limit, "the level " + fault + " near x " + std::to_string(std::lround(at.x)) + ", z " +
+                                std::to_string(std::lround(at.y)) + ": " + remedy};
+}
+
 class RecastBaker {
  public:
-  RecastBaker(const Geometry& geometry, BodySize body, const BakeOptions& options)
-      : geometry_(geometry), body_(body), max_step_(options.max_step), boxes_(geometry.triangles.size() / 3) {
-    // Files wind their floors either way, and the underside of a solid is covered by its top, so both ways count.
-    const float steepest = direction_of(options.max_slope).x - 1e-4F;
-    float covered = 0;
-    for (std::size_t i = 0; i < boxes_.size(); ++i) {
-      const Point a = corner(i, 0);
-      const Point b = corner(i, 1);
-      const Point c = corner(i, 2);
-      for (const Point point : {a, b, c}) boxes_[i].add(point.ground());
-      const float up = std::fabs(cross(b.ground() - a.ground(), c.ground() - a.ground()));
-      const Vec2 sideways = (b.ground() - a.ground()) * (c.h - a.h) - (c.ground() - a.ground()) * (b.h - a.h);
-      walkable_.push_back(up > steepest * std::sqrt(square(up) + length_squared(sideways)));
-      const Vec2 size = boxes_[i].high - boxes_[i].low + Vec2{0.1F, 0.1F};
-      covered += size.x * size.y;
-    }
-    grid_ = CellGrid(boxes_, 0.25F);
-    const Vec2 extent = grid_.bounds().high - grid_.bounds().low;
-    choose_cell(std::min(covered, extent.x * extent.y));
-  }
+  RecastBaker(const Geometry& geometry, const Cells& cells, const VoxelBlock& block)
+      : geometry_(geometry), cells_(cells), block_(block), outer_(block.block.grown(cells.border())) {}
 
-  Result<nav::MeshData> run(const std::function<void(float)>& progress) {
-    const Box& bounds = grid_.bounds();
-    const int columns = static_cast<int>((bounds.high.x - bounds.low.x) / cell_) + 1;
-    const int rows = static_cast<int>((bounds.high.y - bounds.low.y) / cell_) + 1;
-    for (int y = 0; y < rows; y += tile_cells) {
-      for (int x = 0; x < columns; x += tile_cells) {
-        const Status status = add_tile(x, y, std::min(tile_cells, columns - x), std::min(tile_cells, rows - y));
-        if (!status) return status.error();
-      }
-      if (progress) progress(static_cast<float>(y) / static_cast<float>(rows));
-    }
-    if (columns > tile_cells || rows > tile_cells)
-      nav::stitch(data_, cell_ / 16, std::max(2 * max_step_, body_.height / 2));
+  Result<nav::MeshData> run() {
+    if (const Status status = add_storeys(block_.storeys); !status) return status.error();
     return std::move(data_);
   }
 
  private:
-  Point corner(std::size_t triangle, std::size_t index) const {
-    return geometry_.vertices[geometry_.triangles[3 * triangle + index]];
-  }
-
-  // A whole number of cells make the radius, so that no gap is closed by rounding it up.
-  void choose_cell(float covered) {
-    const float finest = std::max(std::sqrt(covered / most_cells), 0.04F);
-    const float wanted = std::max(finest, std::clamp(body_.radius / (covered < 4e4F ? 4.0F : 3.0F), 0.08F, 0.25F));
-    radius_cells_ = std::min(static_cast<int>(std::ceil(body_.radius / wanted - 0.01F)), 100);
-    cell_ = body_.radius >= finest ? body_.radius / static_cast<float>(radius_cells_) : wanted;
-    SKULK_ASSERT(cell_ > 0 && radius_cells_ >= 0);
-  }
-
-  struct Heights {
-    float bottom = infinity;
-    float top = -infinity;
-  };
-
-  struct Tile {
-    int x = 0;
-    int y = 0;
-    int width = 0;  // With its borders.
-    int height = 0;
-    Box box;
-    std::vector<std::uint32_t> triangles;
-  };
-
-  Vec2 place(int column, int row) const {
-    return grid_.bounds().low + Vec2{static_cast<float>(column), static_cast<float>(row)} * cell_;
-  }
-
-  static Error failure(const Tile& tile, const std::string& fault, const std::string& remedy) {
-    return {ErrorCode::limit, "the level " + fault + " near x " + std::to_string(std::lround(tile.box.low.x)) + ", z " +
-                                  std::to_string(std::lround(tile.box.low.y)) + ": " + remedy};
-  }
-
-  Status add_tile(int x, int y, int width, int height) {
-    border_ = radius_cells_ + 3;
-    Tile tile{x,
-              y,
-              width + 2 * border_,
-              height + 2 * border_,
-              {place(x - border_, y - border_), place(x + width + border_, y + height + border_)}};
-    grid_.each_touching(tile.box, boxes_, [&](std::uint32_t triangle) { tile.triangles.push_back(triangle); });
-    const std::vector<Heights> storeys = storeys_of(tile);
-    return storeys.empty() ? Status{} : add_storeys(tile, storeys);
-  }
-
-  // The range of height of the part of a walkable triangle that is inside the box.
-  Heights heights_within(std::uint32_t triangle, const Box& box) const {
-    Vector<Point> part{corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)};
-    if (!box.touches({boxes_[triangle].low, boxes_[triangle].low}) ||
-        !box.touches({boxes_[triangle].high, boxes_[triangle].high})) {
-      for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
-        part = nav::part_where(part, [&](Point point) { return dot(point.ground() - box.low, axis); });
-        part = nav::part_where(part, [&](Point point) { return dot(box.high - point.ground(), axis); });
-      }
-    }
-    Heights heights;
-    for (const Point point : part) heights = {lesser(heights.bottom, point.h), greater(heights.top, point.h)};
-    return heights;
-  }
-
-  // The ranges of height that hold floor, lowest first. They are too far apart for a step to join them.
-  std::vector<Heights> storeys_of(const Tile& tile) const {
-    std::vector<Heights> floors;
-    for (const std::uint32_t triangle : tile.triangles) {
-      if (walkable_[triangle]) floors.push_back(heights_within(triangle, tile.box));
-    }
-    std::erase_if(floors, [](Heights floor) { return floor.bottom > floor.top; });
-    std::sort(floors.begin(), floors.end(), [](Heights a, Heights b) { return a.bottom < b.bottom; });
-    std::vector<Heights> storeys;
-    for (const Heights floor : floors) {
-      if (storeys.empty() || floor.bottom > storeys.back().top + 2 * highest_step() + 0.25F) storeys.push_back(floor);
-      storeys.back().top = greater(storeys.back().top, floor.top);
-    }
-    return storeys;
-  }
-
-  // Recast takes a slope for a ledge if two cells rise by more than a step.
-  float highest_step() const { return std::max(max_step_, 2 * cell_); }
-
-  // Geometry that is higher than this above a floor does not affect it.
-  float room_above() const { return body_.height + highest_step() + 0.1F; }
-
-  // Bakes the storeys together if they fit Recast's limits, and otherwise in two halves.
-  Status add_storeys(const Tile& tile, std::span<const Heights> storeys) {
+  // Bakes the storeys together if Recast can count their floors, and otherwise in two halves.
+  Status add_storeys(std::span<const Heights> storeys) {
     SKULK_ASSERT(!storeys.empty());
-    const Heights heights{storeys.front().bottom, storeys.back().top + room_above()};
-    const auto in_halves = [&] {
-      const Status lower = add_storeys(tile, storeys.first(storeys.size() / 2));
-      return lower ? add_storeys(tile, storeys.subspan(storeys.size() / 2)) : lower;
-    };
-    const float layer = (heights.top - heights.bottom) / most_layers;
-    if (layer > thinnest_layer && storeys.size() > 1) return in_halves();
-    if (const float thickest = std::max(0.1F, cell_); layer > thickest && layer > room_above() / 250) {
-      const std::string limit = std::to_string(std::lround(thickest * most_layers));
-      return failure(tile, "has joined floors that pass the limit of " + limit + " m in height", "split it there");
-    }
+    const Heights heights{storeys.front().bottom, storeys.back().top + cells_.room_above()};
     const Owned<rcCompactHeightfield> field(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
-    const Voxels voxels = field ? rasterise(tile, heights, *field) : Voxels::failed;
+    const Voxels voxels = field ? rasterise(heights, *field) : Voxels::failed;
+    if (voxels == Voxels::too_many_floors && storeys.size() > 1) {
+      const Status lower = add_storeys(storeys.first(storeys.size() / 2));
+      return lower ? add_storeys(storeys.subspan(storeys.size() / 2)) : lower;
+    }
     if (voxels == Voxels::too_many_floors) {
-      if (storeys.size() > 1) return in_halves();
-      return failure(tile, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
+      return failure(cells_, block_.block, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
                      "split it there, or give a navigation mesh");
     }
-    if (voxels == Voxels::done && add_floor(tile, *field)) return {};
-    return failure(tile, "is too intricate to bake", "simplify it there");
+    if (voxels == Voxels::done && add_floor(*field)) return {};
+    return failure(cells_, block_.block, "is too intricate to bake", "simplify it there");
   }
 
-  bool add_floor(const Tile& tile, rcCompactHeightfield& field) {
+  bool add_floor(rcCompactHeightfield& field) {
     Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
     Owned<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
     Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-    const int smallest_island = static_cast<int>(0.5F / square(cell_));
-    const int longest_wall = static_cast<int>(12 / cell_);
-    const bool done = contours && polygons && detail && rcErodeWalkableArea(&context_, radius_cells_, field) &&
+    const int smallest_island = static_cast<int>(0.5F / square(cells_.size));
+    const int longest_wall = static_cast<int>(12 / cells_.size);
+    const bool done = contours && polygons && detail && rcErodeWalkableArea(&context_, cells_.radius, field) &&
                       rcBuildDistanceField(&context_, field) &&
-                      rcBuildRegions(&context_, field, border_, smallest_island, 400) &&
+                      rcBuildRegions(&context_, field, cells_.border(), smallest_island, 400) &&
                       rcBuildContours(&context_, field, 1.1F, longest_wall, *contours) &&
                       (contours->nconts == 0 || (rcBuildPolyMesh(&context_, *contours, polygon_sides, *polygons) &&
                                                  rcBuildPolyMeshDetail(&context_, *polygons, field, relief_spacing(),
@@ -195,44 +74,44 @@ class RecastBaker {
     for (int i = 0; i < polygons->nverts; ++i) {
       const unsigned short* vertex = &polygons->verts[3 * i];
       const float up = polygons->bmin[1] + static_cast<float>(vertex[1] - 1) * polygons->ch;
-      data_.vertices.push_back(lifted(place(tile.x + vertex[0], tile.y + vertex[2]), up));
+      data_.vertices.push_back(lifted(cells_.place(block_.block.x + vertex[0], block_.block.y + vertex[2]), up));
     }
     for (int i = 0; i < polygons->npolys; ++i) add_polygon(field, *polygons, *detail, i);
     return true;
   }
 
-  float relief_spacing() const { return std::max(0.8F, 4 * cell_); }
+  float relief_spacing() const { return std::max(0.8F, 4 * cells_.size); }
 
   enum class Voxels : std::uint8_t { done, too_many_floors, failed };
 
-  Voxels rasterise(const Tile& tile, Heights heights, rcCompactHeightfield& field) {
-    // Recast counts head room in 8 bits.
-    const float layer = std::max({thinnest_layer, (heights.top - heights.bottom) / most_layers, body_.height / 250});
-    const int head_room = std::max(static_cast<int>(std::ceil(body_.height / layer - 0.01F)), 3);
-    const int step = static_cast<int>(highest_step() / layer + 0.01F);
-    const float low[3] = {tile.box.low.x, (std::floor(heights.bottom / layer) - 1.02F) * layer, tile.box.low.y};
-    const float high[3] = {tile.box.high.x, heights.top + 2 * layer, tile.box.high.y};
+  Voxels rasterise(Heights heights, rcCompactHeightfield& field) {
+    const Box box = cells_.box_of(outer_);
+    const float layer = layer_for(cells_, heights);
+    const int head_room = std::max(static_cast<int>(std::ceil(cells_.body_height / layer - 0.01F)), 3);
+    const int step = static_cast<int>(cells_.highest_step() / layer + 0.01F);
+    const float low[3] = {box.low.x, (std::floor(heights.bottom / layer) - 1.02F) * layer, box.low.y};
+    const float high[3] = {box.high.x, heights.top + 2 * layer, box.high.y};
     const Owned<rcHeightfield> solid(rcAllocHeightfield(), rcFreeHeightField);
-    if (!solid || !rcCreateHeightfield(&context_, *solid, tile.width, tile.height, low, high, cell_, layer))
+    if (!solid || !rcCreateHeightfield(&context_, *solid, outer_.width, outer_.height, low, high, cells_.size, layer))
       return Voxels::failed;
-    for (const std::uint32_t triangle : tile.triangles) {
+    for (const std::uint32_t triangle : block_.triangles) {
+      const Facet whole(geometry_, triangle);
       float points[3][3];
       for (std::size_t i = 0; i < 3; ++i) {
-        const Point point = corner(triangle, i);
-        points[i][0] = point.x;
-        points[i][1] = point.h;
-        points[i][2] = point.y;
+        points[i][0] = whole.points()[i].x;
+        points[i][1] = whole.points()[i].h;
+        points[i][2] = whole.points()[i].y;
       }
       // The next storey is only a ceiling here.
       const bool is_floor =
-          walkable_[triangle] && heights_within(triangle, tile.box).bottom < heights.top - room_above() + 0.1F;
+          whole.is_walkable(cells_) && whole.within(box).heights().bottom < heights.top - cells_.room_above() + 0.1F;
       const unsigned char area = is_floor ? RC_WALKABLE_AREA : RC_NULL_AREA;
       if (!rcRasterizeTriangle(&context_, points[0], points[1], points[2], area, *solid, step)) return Voxels::failed;
     }
     rcFilterLowHangingWalkableObstacles(&context_, step, *solid);
     rcFilterLedgeSpans(&context_, head_room, step, *solid);
     rcFilterWalkableLowHeightSpans(&context_, head_room, *solid);
-    for (int column = 0; column < tile.width * tile.height; ++column) {
+    for (int column = 0; column < outer_.width * outer_.height; ++column) {
       int floors = 0;
       for (const rcSpan* span = solid->spans[column]; span != nullptr; span = span->next)
         floors += span->area != RC_NULL_AREA ? 1 : 0;
@@ -243,11 +122,11 @@ class RecastBaker {
 
   // The height of a region's floor in the cell of a point, or else of any floor there that is near.
   std::optional<float> floor_height(const rcCompactHeightfield& field, unsigned short region, Point point) const {
-    const int x = std::clamp(static_cast<int>((point.x - field.bmin[0]) / cell_), 0, field.width - 1);
-    const int y = std::clamp(static_cast<int>((point.y - field.bmin[2]) / cell_), 0, field.height - 1);
+    const int x = std::clamp(static_cast<int>((point.x - field.bmin[0]) / cells_.size), 0, field.width - 1);
+    const int y = std::clamp(static_cast<int>((point.y - field.bmin[2]) / cells_.size), 0, field.height - 1);
     const rcCompactCell& cell = field.cells[x + y * field.width];
     std::optional<float> nearest;
-    float least = body_.height;
+    float least = cells_.body_height;
     for (int i = cell.index; i < cell.index + cell.count; ++i) {
       const float height = field.bmin[1] + static_cast<float>(field.spans[i].y - 1) * field.ch;
       if (region != RC_MULTIPLE_REGS && field.spans[i].reg == region) return height;
@@ -260,7 +139,7 @@ class RecastBaker {
 
   // The height at `to`, found by following the floor from `from`.
   float height_reached(const rcCompactHeightfield& field, Point from, Vec2 to) const {
-    const int steps = static_cast<int>(distance(from.ground(), to) / (2 * cell_)) + 1;
+    const int steps = static_cast<int>(distance(from.ground(), to) / (2 * cells_.size)) + 1;
     float height = from.h;
     for (int i = 1; i <= steps; ++i) {
       const Point next = between(from, lifted(to, 0), static_cast<float>(i) / static_cast<float>(steps));
@@ -279,7 +158,7 @@ class RecastBaker {
     data_.sizes.push_back(size);
 
     // Recast's relief has at most 127 points a polygon, which is too few for open, rolling ground.
-    // A polygon at a tile's border may be of no one region, and its relief metres off.
+    // A polygon at a block's border may be of no one region, and its relief metres off.
     const unsigned short region = polygons.regs[index];
     const Point start = data_.vertices[first_vertex + ring[0]];
     const nav::Surface surface = [&](Point point, Point) {
@@ -293,7 +172,7 @@ class RecastBaker {
         const float* numbers = &detail.verts[3 * (part[0] + detail.tris[4 * triangle + i])];
         const Point given{numbers[0], numbers[2], numbers[1] - 2 * polygons.ch};
         const float height = surface(given, given).value_or(given.h);
-        return std::fabs(height - given.h) > highest_step() ? lifted(given.ground(), height) : given;
+        return std::fabs(height - given.h) > cells_.highest_step() ? lifted(given.ground(), height) : given;
       };
       nav::add_relief(data_.relief, {point(2), point(1), point(0)}, 0.625F * relief_spacing(), surface);
     }
@@ -302,23 +181,32 @@ class RecastBaker {
   }
 
   const Geometry& geometry_;
-  BodySize body_;
-  float max_step_;
-  std::vector<Box> boxes_;  // Of each triangle.
-  std::vector<bool> walkable_;
-  CellGrid grid_;
-  float cell_ = 0;
-  int radius_cells_ = 0;
-  int border_ = 0;
+  const Cells& cells_;
+  const VoxelBlock& block_;
+  Block outer_;  // With its border.
   rcContext context_{false};
   nav::MeshData data_;
 };
 
 }  // namespace
 
-Result<nav::MeshData> bake_with_recast(const Geometry& geometry, BodySize body, const BakeOptions& options,
-                                       const std::function<void(float)>& progress) {
-  return RecastBaker(geometry, body, options).run(progress);
+// Recast counts head room in 8 bits.
+float layer_for(const Cells& cells, Heights heights) {
+  return std::max({thinnest_layer, (heights.top - heights.bottom) / most_layers, cells.body_height / 250});
+}
+
+bool fits_thinnest_layers(Heights heights) { return (heights.top - heights.bottom) / most_layers <= thinnest_layer; }
+
+Status check_heights(const Cells& cells, Block block, Heights heights) {
+  const float layer = (heights.top - heights.bottom) / most_layers;
+  const float thickest = std::max(0.1F, cells.size);
+  if (layer <= thickest || layer <= cells.room_above() / 250) return {};
+  const std::string limit = std::to_string(std::lround(thickest * most_layers));
+  return failure(cells, block, "has joined floors that pass the limit of " + limit + " m in height", "split it there");
+}
+
+Result<nav::MeshData> bake_with_recast(const Geometry& geometry, const Cells& cells, const VoxelBlock& block) {
+  return RecastBaker(geometry, cells, block).run();
 }
 
 }  // namespace skulk::level

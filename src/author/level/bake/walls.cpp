@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "author/level/bake/loops.hpp"
+#include "author/level/bake/parallel.hpp"
 #include "runtime/base/assert.hpp"
 
 namespace skulk::level {
@@ -50,9 +52,10 @@ std::int32_t wall_offset(float radius) {
   return units - std::min(2, units / 16);
 }
 
-class WallFinder {
+// Clips the floor of any square of a level.
+class BlockClipper {
  public:
-  WallFinder(const Geometry& geometry, float radius, bool for_sight)
+  BlockClipper(const Geometry& geometry, float radius, bool for_sight)
       : grid_(geometry.grid), radius_(wall_offset(radius)), for_sight_(for_sight) {
     if (!grid_.tiles.empty()) {
       const LatticePoint low{to_units(grid_.origin.x), to_units(grid_.origin.y)};
@@ -70,23 +73,11 @@ class WallFinder {
     }
     floors_.index();
     obstacles_.index();
-    const Box bounds = floor_bounds(geometry).grown(0.25F);
-    low_ = {to_units(bounds.low.x), to_units(bounds.low.y)};
-    high_ = {to_units(bounds.high.x), to_units(bounds.high.y)};
-    block_ = std::max({16 * units_per_metre, 4 * radius_, std::max(high_.x - low_.x, high_.y - low_.y) / 128});
   }
 
-  std::vector<Wall> run(const std::function<void(float)>& progress) {
-    for (std::int32_t y = low_.y; y < high_.y; y += block_) {
-      for (std::int32_t x = low_.x; x < high_.x; x += block_) add_block({x, y}, {x + block_, y + block_});
-      if (progress) progress(static_cast<float>(y - low_.y) / static_cast<float>(high_.y - low_.y));
-    }
-    add_seams();
-    return straightened();
-  }
+  std::int32_t radius() const { return radius_; }
 
- private:
-  void add_block(LatticePoint low, LatticePoint high) {
+  void add_block(LatticePoint low, LatticePoint high, std::vector<Wall>& walls) const {
     SKULK_ASSERT(low.x < high.x && low.y < high.y);
     const std::int32_t margin = radius_ + radius_ / 8 + 16;
     const LatticePoint near_low{low.x - margin, low.y - margin};
@@ -105,11 +96,33 @@ class WallFinder {
           const ClipperLib::IntPoint corner = loop[k % loop.size()];
           return LatticePoint{static_cast<std::int32_t>(corner.X), static_cast<std::int32_t>(corner.Y)};
         };
-        add_wall({point(i), point(i + 1)});
+        walls.push_back({point(i), point(i + 1)});
       }
     }
   }
 
+ private:
+  const TileGrid& grid_;
+  std::int32_t radius_;
+  bool for_sight_;
+  ShapeSet floors_;
+  ShapeSet obstacles_;
+};
+
+// Makes whole walls of those of the blocks, of which the first starts at `low`.
+class WallJoiner {
+ public:
+  WallJoiner(std::int32_t radius, LatticePoint low, std::int32_t block) : radius_(radius), low_(low), block_(block) {}
+
+  std::vector<Wall> run(std::vector<std::vector<Wall>> rows) {
+    for (std::vector<Wall>& row : rows) {
+      for (const Wall& wall : std::exchange(row, {})) add_wall(wall);
+    }
+    add_seams();
+    return straightened();
+  }
+
+ private:
   bool on_seam_x(LatticePoint point) const { return (point.x - low_.x) % block_ == 0; }
   bool on_seam_y(LatticePoint point) const { return (point.y - low_.y) % block_ == 0; }
 
@@ -169,14 +182,9 @@ class WallFinder {
     return kept;
   }
 
-  const TileGrid& grid_;
   std::int32_t radius_;
-  bool for_sight_;
-  ShapeSet floors_;
-  ShapeSet obstacles_;
   LatticePoint low_;
-  LatticePoint high_;
-  std::int32_t block_ = 0;
+  std::int32_t block_;
   std::vector<Wall> walls_;
   std::map<std::tuple<bool, std::int32_t, std::int32_t>, int> seams_;
 };
@@ -195,9 +203,33 @@ Box floor_bounds(const Geometry& geometry) {
   return box;
 }
 
-std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_sight,
+std::vector<Wall> find_walls(const Geometry& geometry, float radius, bool for_sight, std::uint32_t threads,
                              const std::function<void(float)>& progress) {
-  return WallFinder(geometry, radius, for_sight).run(progress);
+  const BlockClipper clipper(geometry, radius, for_sight);
+  const Box bounds = floor_bounds(geometry).grown(0.25F);
+  const LatticePoint low{to_units(bounds.low.x), to_units(bounds.low.y)};
+  const LatticePoint high{to_units(bounds.high.x), to_units(bounds.high.y)};
+  const std::int32_t block =
+      std::max({16 * units_per_metre, 4 * clipper.radius(), std::max(high.x - low.x, high.y - low.y) / 128});
+  std::vector<std::vector<Wall>> rows((high.y - low.y + block - 1) / block);
+  const auto clip_row = [&](std::size_t row) {
+    const std::int32_t y = low.y + static_cast<std::int32_t>(row) * block;
+    for (std::int32_t x = low.x; x < high.x; x += block) clipper.add_block({x, y}, {x + block, y + block}, rows[row]);
+    return Status{};
+  };
+  // Clipper fails by throwing.
+  (void)in_parallel(rows.size(), threads, clip_row, [&](std::size_t row) {
+    if (progress) progress(static_cast<float>(row) / static_cast<float>(rows.size()));
+  });
+  return WallJoiner(clipper.radius(), low, block).run(std::move(rows));
+}
+
+WallsOfSquare walls_of_squares(const Geometry& geometry, float radius, bool for_sight) {
+  return [clipper = BlockClipper(geometry, radius, for_sight)](LatticePoint low, std::int32_t side) {
+    std::vector<std::vector<Wall>> walls(1);
+    clipper.add_block(low, {low.x + side, low.y + side}, walls[0]);
+    return WallJoiner(clipper.radius(), low, side).run(std::move(walls));
+  };
 }
 
 }  // namespace skulk::level

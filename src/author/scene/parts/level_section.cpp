@@ -7,6 +7,7 @@
 #include "author/files/paths.hpp"
 #include "author/files/text.hpp"
 #include "author/level/read.hpp"
+#include "author/scene/shared_levels.hpp"
 
 namespace skulk::scene {
 namespace {
@@ -55,7 +56,7 @@ MaybeGeometry read_rows(Report& report, const Node& grid) {
   return std::nullopt;
 }
 
-MaybeGeometry read_level_file(Report& report, const Fields& fields, const FileProvider& provider,
+std::shared_ptr<const level::Geometry> read_level_file(Report& report, const Fields& fields, const FileProvider& provider,
                               std::vector<std::string>& files) {
   const std::size_t errors = report.errors();
   const auto path_of = [&](std::string_view key) {
@@ -79,12 +80,16 @@ MaybeGeometry read_level_file(Report& report, const Fields& fields, const FilePr
                                    .z_up = fields.keyword("up") == "z",
                                    .navmesh = fields.names("navmesh"),
                                    .scenery = path_of("scenery")};
-  if (report.errors() != errors) return std::nullopt;
-  MaybeGeometry geometry = geometry_or_error(report, level::read_level(path, options, provider), file.place);
-  for (const std::string& read : geometry ? geometry->files : std::vector<std::string>()) {
+  if (report.errors() != errors) return nullptr;
+  const Result<std::shared_ptr<const level::Geometry>> geometry = read_shared(path, options, provider);
+  if (!geometry) {
+    report.error(file.place, geometry.error().message);
+    return nullptr;
+  }
+  for (const std::string& read : (*geometry)->files) {
     if (std::find(files.begin(), files.end(), read) == files.end()) files.push_back(read);
   }
-  return geometry;
+  return *geometry;
 }
 
 /// A mark's own outline, or else one around its radius.
@@ -186,10 +191,9 @@ std::shared_ptr<const level::Geometry> read_geometry(Report& report, const Field
        {"solid", "gaps", "name", "walkable", "navmesh", "scenery", "bake_radius", "scale", "up"})
     level.only_with(key, "file");
   if (source->name == "by") return nullptr;
+  if (source->name == "file") return read_level_file(report, level, provider, files);
   const Node& value = *level.get(source->name);
-  MaybeGeometry geometry = source->name == "size"   ? read_field(report, *source, value)
-                           : source->name == "grid" ? read_rows(report, value)
-                                                    : read_level_file(report, level, provider, files);
+  MaybeGeometry geometry = source->name == "size" ? read_field(report, *source, value) : read_rows(report, value);
   return geometry ? std::make_shared<const level::Geometry>(*std::move(geometry)) : nullptr;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "author/scene/parts/placement.hpp"
+#include "author/scene/shared_levels.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::scene {
@@ -48,16 +49,18 @@ std::map<std::uint32_t, Point> places_by_island(const Draft& draft, const Floor&
   return places;
 }
 
-void warn_of_mesh(Report& report, const Draft& draft, const Floor& floor, std::span<const Placement* const> walkers) {
+void warn_of_mesh(Report& report, const Draft& draft, const LevelData& level, std::uint32_t mesh, std::span<const Placement* const> walkers) {
+  const Floor floor(level.ground, mesh);
   const std::map<std::uint32_t, Point> places = places_by_island(draft, floor);
   if (places.size() < 2) return;
   const Traits& first = draft.def.kinds[walkers[0]->kind].traits;
   level::BakeOptions options = draft.bake;
   options.bodies = {{slim_share * first.body.radius * walkers[0]->scale, first.body.height * walkers[0]->scale}};
   options.features = draft.def.features;
-  const Result<level::Baked> baked = level::bake(*draft.geometry, options);
+  const Result<std::shared_ptr<const LevelData>> baked = bake_shared(*draft.geometry, options);
   if (!baked) return;
-  const Floor slim(baked->ground, 0);
+  keep_check(level, mesh, *baked);
+  const Floor slim((*baked)->ground, 0);
   std::set<std::uint32_t> judged;
   for (const Placement* walker : walkers) {
     const Location start = floor.under(walker->at);
@@ -76,16 +79,16 @@ void warn_of_mesh(Report& report, const Draft& draft, const Floor& floor, std::s
 
 }  // namespace
 
-void warn_of_tight_passages(Report& report, const Draft& draft, const nav::Ground& ground) {
+void warn_of_tight_passages(Report& report, const Draft& draft, const LevelData& level) {
   if (draft.geometry->flat || draft.geometry->walkable || draft.original || report.errors() > 0) return;
   std::map<std::uint32_t, std::vector<const Placement*>> walkers;
   for (const Placement& placement : draft.placements) {
     const KindDef& kind = draft.def.kinds[placement.kind];
     if (kind.brain && !kind.traits.body.ghost && kind.traits.body.speed > 0)
-      walkers[ground.mesh_for(kind.traits.body.radius * placement.scale, kind.traits.body.height * placement.scale)]
+      walkers[level.ground.mesh_for(kind.traits.body.radius * placement.scale, kind.traits.body.height * placement.scale)]
           .push_back(&placement);
   }
-  for (const auto& [mesh, those] : walkers) warn_of_mesh(report, draft, Floor(ground, mesh), those);
+  for (const auto& [mesh, those] : walkers) warn_of_mesh(report, draft, level, mesh, those);
 }
 
 }  // namespace skulk::scene

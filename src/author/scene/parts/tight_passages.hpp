@@ -2,9 +2,10 @@
 #pragma once
 
 #include "author/scene/parts/draft.hpp"
+#include "runtime/pack/internals.hpp"
 
 namespace skulk::scene {
 
-void warn_of_tight_passages(Report& report, const Draft& draft, const nav::Ground& ground);
+void warn_of_tight_passages(Report& report, const Draft& draft, const LevelData& level);
 
 }  // namespace skulk::scene

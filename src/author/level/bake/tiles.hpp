@@ -1,0 +1,12 @@
+// The floor of a 3D level.
+#pragma once
+
+#include "author/level/bake.hpp"
+
+namespace skulk::level {
+
+/// Takes the blocks that have not changed from `options.earlier`, and notes all of them in `floors`.
+Result<nav::MeshData> bake_in_tiles(const Geometry& geometry, BodySize body, const BakeOptions& options,
+                                    KeptFloors& floors, const std::function<void(float done)>& progress);
+
+}  // namespace skulk::level

@@ -1,0 +1,189 @@
+// What large levels rely on: open ground without voxels, threads, the parts of earlier bakes, and early refusal.
+#include <stdexcept>
+
+#include "author/level/bake/estimate.hpp"
+#include "author/level/bake/parallel.hpp"
+#include "runtime/base/archive.hpp"
+#include "runtime/nav/field.hpp"
+
+namespace skulk::test {
+namespace {
+
+/// Four walls round 4 by 4 m, with a door of 1.1 m.
+void add_yard(level::Geometry& geometry, Vec2 middle) {
+  const Vec2 corners[] = {{0.55F, -2}, {2, -2}, {2, 2}, {-2, 2}, {-2, -2}, {-0.55F, -2}};
+  for (int i = 0; i < 5; ++i) {
+    const Vec2 a = middle + corners[i];
+    const Vec2 b = middle + corners[i + 1];
+    add_quad(geometry, lifted(a, -5), lifted(b, -5), lifted(b, 6), lifted(a, 6));
+  }
+}
+
+level::Geometry plain(float side) {
+  level::Geometry geometry;
+  add_ramp(geometry, {0, 0, 0}, {side, side, 0});
+  return geometry;
+}
+
+Bytes bytes_of(const level::Baked& baked) {
+  Bytes bytes = to_bytes(baked.ground);
+  const Bytes more = to_bytes(baked.occluders);
+  bytes.insert(bytes.end(), more.begin(), more.end());
+  return bytes;
+}
+
+level::BakeOptions after(const level::Baked& baked, level::BakeOptions options = {}) {
+  options.earlier = {{&baked.ground, &baked.occluders, &baked.parts}};
+  return options;
+}
+
+/// How many floors of one mesh were made anew.
+int new_floors(const level::KeptMesh& before, const level::KeptMesh& now) {
+  int count = 0;
+  for (const auto& [key, floor] : now.floors)
+    count += before.floors.contains(key) && before.floors.at(key) == floor ? 0 : 1;
+  return count;
+}
+
+TEST(BakeLarge, KeepsDoorsOpenAndWallsShutWhereverTheyLie) {
+  level::Geometry geometry;
+  add_ramp(geometry, {0, 0, 0}, {120, 120, 0});
+  add_ramp(geometry, {3000, 3000, 0}, {3002, 3002, 0});
+  add_quad(geometry, {0, -9, 0}, {3000, -9, 0}, {3000, 2990, 9000}, {0, 2990, 9000});
+  std::vector<Vec2> yards;
+  for (int i = 0; i < 14; ++i) {
+    yards.push_back({6 + 8.03F * static_cast<float>(i), 110 - 7.57F * static_cast<float>(i)});
+    add_yard(geometry, yards.back());
+  }
+  Field field(geometry, 0.4F);
+  for (const Vec2 yard : yards) {
+    const nav::Path path = field.find(lifted(yard, 0), lifted(yard + Vec2{0, 3}, 0));
+    EXPECT_TRUE(path.complete()) << yard.x;
+    EXPECT_GT(path.length, 9) << yard.x;
+  }
+}
+
+TEST(BakeLarge, OpenHillsNeedNoVoxelsAndJoinThoseThatDo) {
+  level::Geometry geometry = hills(110);
+  add_yard(geometry, {30, 30});
+  Field field(geometry, 0.4F);
+  EXPECT_EQ(field.islands.count(), 1U);
+  Random random = Random::stream(1, 3);
+  for (int i = 0; i < 1000; ++i) {
+    const float x = random.between(34, 109);
+    const Point point = on_hills(x, random.between(1, 109));
+    ASSERT_NEAR(field.at(point).point.h, point.h, 0.2) << point.x << ", " << point.y;
+    ASSERT_FALSE(nav::cast(field.terrain(), field.at(point), {70, 70}).blocked) << point.x << ", " << point.y;
+  }
+  const std::uint32_t middle = field.at(on_hills(75, 75)).polygon;
+  EXPECT_NEAR(field.mesh().size(middle), 51.2 * 51.2, 1);
+}
+
+TEST(BakeLarge, OpenGroundHeedsHolesStepsAndWhatIsAbove) {
+  level::Geometry geometry;
+  add_ramp(geometry, {0, 0, 0}, {70, 110, 0});
+  add_ramp(geometry, {70, 0, 1}, {110, 110, 1});
+  add_ramp(geometry, {0, 0, -0.5F}, {110, 110, -0.5F});
+  add_ramp(geometry, {5, 5, 1.5F}, {35, 35, 1.5F});
+  add_ramp(geometry, {5, 60, 3}, {35, 90, 3});
+  Field field(geometry, 0.4F);
+  EXPECT_NEAR(field.at({20, 20, 0}).point.h, 1.5, 0.05);
+  EXPECT_NEAR(field.at({20, 75, 0}).point.h, 0, 0.05);
+  EXPECT_NEAR(field.at({20, 75, 3}).point.h, 3, 0.05);
+  EXPECT_NEAR(field.at({50, 50, -0.5F}).point.h, 0, 0.05);
+  EXPECT_TRUE(field.find({50, 50, 0}, {20, 75, 0}).complete());
+  EXPECT_FALSE(field.find({60, 75, 0}, {80, 75, 1}).complete());
+  EXPECT_EQ(field.islands.count(), 4U);
+}
+
+TEST(BakeLarge, JoinsStoreysThatAreBakedApart) {
+  level::Geometry tower;
+  for (int storey = 0; storey < 9; ++storey) {
+    const float h = 3 * static_cast<float>(storey);
+    add_ramp(tower, {0, 0, h}, {16, 11, h});
+    add_ramp(tower, {0, 11, h}, {3, 14, h});
+    add_ramp(tower, {9, 11, h}, {16, 14, h});
+    if (storey < 8) add_ramp(tower, {3, 11, h}, {9, 14, h + 3});
+  }
+  Field field(tower, 0.4F);
+  EXPECT_EQ(field.islands.count(), 1U);
+  const nav::Path path = field.find({2, 2, 0}, {2, 2, 24});
+  EXPECT_TRUE(path.complete());
+  EXPECT_GT(path.length, 8 * 10);
+  EXPECT_TRUE(field.can_follow(field.at({2, 2, 0}), path));
+}
+
+TEST(BakeLarge, GivesTheSameOnAnyNumberOfThreads) {
+  Random random = Random::stream(1, 4);
+  level::Geometry solid = hills(60);
+  add_yard(solid, {50, 20});
+  for (const level::Geometry& geometry : {solid, random_shapes(random, 70, 40)}) {
+    std::vector<float> done;
+    const level::BakeOptions many{.progress = [&](float share) { done.push_back(share); }, .threads = 5};
+    EXPECT_TRUE(bytes_of(must(level::bake(geometry, {.threads = 1}))) == bytes_of(must(level::bake(geometry, many))));
+    EXPECT_TRUE(std::is_sorted(done.begin(), done.end()));
+    EXPECT_EQ(done.front(), 0);
+    EXPECT_EQ(done.back(), 1);
+  }
+}
+
+TEST(BakeLarge, ThreadsReportTheFirstFailureAndPassOnExceptions) {
+  const auto fail_from_7 = [](std::size_t piece) { return piece < 7 ? Status{} : Error{ErrorCode::limit, std::to_string(piece)}; };
+  for (int i = 0; i < 20; ++i) EXPECT_EQ(level::in_parallel(99, 4, fail_from_7, [](std::size_t) {}).error().message, "7");
+  const auto throws = [](std::size_t) -> Status { throw std::runtime_error("stop"); };
+  EXPECT_THROW((void)level::in_parallel(99, 4, throws, [](std::size_t) {}), std::runtime_error);
+}
+
+TEST(BakeAgain, RedoesOnlyTheBlocksThatHaveChanged) {
+  level::Geometry geometry = plain(70);
+  add_yard(geometry, {20, 20});
+  const level::Baked first = must(level::bake(geometry, {}));
+  add_yard(geometry, {35.2F, 35.2F});
+  const level::Baked second = must(level::bake(geometry, after(first)));
+  EXPECT_GT(first.parts.meshes[0].floors.size(), 10U);
+  EXPECT_EQ(new_floors(first.parts.meshes[0], second.parts.meshes[0]), 1);
+  EXPECT_TRUE(bytes_of(second) == bytes_of(must(level::bake(geometry, {}))));
+}
+
+TEST(BakeAgain, GivesWhatAFirstBakeGivesAfterAnyChangeOfOptions) {
+  for (const level::Geometry& geometry : {two_floors(true), room(20, 10)}) {
+    const level::Baked first = must(level::bake(geometry, {}));
+    const nav::Region region{box({1, 4}, {3, 6}), -1, 1};
+    const level::BakeOptions same_floor[] = {{.features = {.gates = {{"gate", region}}}},
+                                             {.features = {.areas = {{"mud", {region}, 3}}}},
+                                             {.features = {.links = {{"jump", {1, 5, 0}, {3, 8, 0}}}}},
+                                             {.bodies = {{0.3F}, {}}},
+                                             {.bodies = {{}, {0.6F}}}};
+    for (const level::BakeOptions& options : same_floor) {
+      const level::Baked second = must(level::bake(geometry, after(first, options)));
+      EXPECT_TRUE(bytes_of(second) == bytes_of(must(level::bake(geometry, options))));
+      EXPECT_EQ(new_floors(first.parts.meshes[0], second.parts.meshes[second.ground.mesh_for(0.4F)]), 0);
+    }
+    const level::BakeOptions other_floor[] = {{.bodies = {{0.4F, 3.5F}}}, {.max_step = 0.1F}, {.max_slope = 10}};
+    for (const level::BakeOptions& options : other_floor) {
+      EXPECT_TRUE(bytes_of(must(level::bake(geometry, after(first, options)))) == bytes_of(must(level::bake(geometry, options))));
+    }
+  }
+}
+
+TEST(BakeAgain, StillChecksLinksAgainstTheFirstMesh) {
+  level::Geometry geometry = room(10, 10);
+  geometry.floors.push_back(box({20, 0}, {21, 1}));
+  level::BakeOptions options{.bodies = {{0.3F}, {1}}, .features = {.links = {{"jump", {5, 5, 0}, {20.5F, 0.5F, 0}}}}};
+  const level::Baked first = must(level::bake(geometry, options));
+  options.bodies = {{1}};
+  EXPECT_FALSE(level::bake(geometry, after(first, options)));
+}
+
+TEST(BakeLarge, EstimatesPolygonsFromSamples) {
+  Random random = Random::stream(1, 5);
+  level::Geometry geometry = random_tiles(random, 192, 0.25F);
+  std::fill_n(geometry.grid.tiles.begin(), 192 * 64, level::Tile::wall);
+  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, 0.4F, false, 2);
+  const std::uint32_t count = Field(geometry, 0.4F).mesh().polygon_count();
+  EXPECT_NEAR(estimate.count, count, 4 * estimate.error);
+  EXPECT_LT(estimate.error, count / 8);
+}
+
+}  // namespace
+}  // namespace skulk::test
