@@ -46,7 +46,8 @@ VillageBake bake_village(const Village& place) {
   nav::Islands islands;
   islands.update(baked->ground.meshes[0], {});
   const auto under = [&](Vec2 at) { return nav::nearest({baked->ground.meshes.data(), &islands}, on_terrain(at), 2); };
-  for (const Vec2 yard : place.yards) bake.open_doors += islands.connects(under({1, 1}).polygon, under(yard).polygon) ? 1 : 0;
+  for (const Vec2 yard : place.yards)
+    bake.open_doors += islands.connects(under({1, 1}).polygon, under(yard).polygon) ? 1 : 0;
   return bake;
 }
 
@@ -63,8 +64,9 @@ void compare_terrain() {
   print_beside_recast("2 km of hills", whole, bake, 23);
   print_cost_row("The same", "skulk, a tenth of the area", {bake.seconds, tenth.seconds}, "at most 12");
   if (tenth.megabytes > 0) {
-    fmt::print("| Its peak memory | skulk, a tenth of the area | {:.0f} MB | {:.0f} MB | {:.2f}x | under 2 GB; at most 12 |\n",
-               bake.megabytes, tenth.megabytes, bake.megabytes / tenth.megabytes);
+    fmt::print(
+        "| Its peak memory | skulk, a tenth of the area | {:.0f} MB | {:.0f} MB | {:.2f}x | under 2 GB; at most 12 |\n",
+        bake.megabytes, tenth.megabytes, bake.megabytes / tenth.megabytes);
   }
   const Village crowded = village(204, 12);
   print_beside_recast("204 m with no open ground", crowded, bake_village(crowded), 1);
@@ -74,7 +76,8 @@ void compare_storeys() {
   for (const bool ramps : {false, true}) {
     bool failed = false;
     const auto bake = [&](int storeys) { failed = failed || !level::bake(tower(storeys, ramps), {}); };
-    const Times times = race(2, 1, [&] { bake(60); }, [&] { bake(6); });
+    const Times times = race(
+        2, 1, [&] { bake(60); }, [&] { bake(6); });
     const std::string work = ramps ? "The same, joined by ramps" : "Baking 60 storeys";
     if (failed) return print_skipped(work, "the level does not bake");
     print_cost_row(work, "skulk, 6 storeys", times, "at most 12");
@@ -117,8 +120,10 @@ void compare_ready_mesh() {
       polyanya.flood(mesh, {&source, 1});
     }
   };
-  print_row(work, "its landmarks alone, measured over every triangle", race(2, 1, take_large, flood_every_triangle), "at least 10");
-  print_cost_row("The same", "skulk, a tenth of the triangles", race(5, 1, take_large, [&] { (void)on_ready_mesh(*brains, tenth); }), "at most 12");
+  print_row(work, "its landmarks alone, measured over every triangle", race(2, 1, take_large, flood_every_triangle),
+            "at least 10");
+  print_cost_row("The same", "skulk, a tenth of the triangles",
+                 race(5, 1, take_large, [&] { (void)on_ready_mesh(*brains, tenth); }), "at most 12");
 }
 
 std::string obj_of(const level::Geometry& geometry) {
@@ -140,7 +145,8 @@ void compare_edits() {
   const auto load = [&](const std::string& level, const char* brain) {
     const MemoryFiles files(FileContents{
         {"hills.obj", level},
-        {"scene.yaml", fmt::format("{{skulk: 1, level: {{file: hills.obj}}, kinds: {{guard: {{brain: {}}}}}}}", brain)}});
+        {"scene.yaml",
+         fmt::format("{{skulk: 1, level: {{file: hills.obj}}, kinds: {{guard: {{brain: {}}}}}}}", brain)}});
     const double start = cpu_seconds();
     const Result<Pack> pack = load_scene_from(files, "scene.yaml");
     if (!pack || (world && !world->reload(*pack))) return 0.0;

@@ -43,8 +43,8 @@ struct BakeOptions {
   float max_slope = 45;                        ///< In degrees.
   std::function<void(float done)> progress;    ///< From 0 to 1, on the calling thread; may be empty.
   float bake_radius = nav::usual_bake_radius;  ///< What a ready navigation mesh was baked for.
-  std::uint32_t threads = 0;  ///< 0 for one on each core. The result does not depend on it,
-  std::vector<EarlierBake> earlier;  ///< nor on these.
+  std::uint32_t threads = 0;                   ///< 0 for one on each core. The result does not depend on it,
+  std::vector<EarlierBake> earlier;            ///< nor on these.
 };
 
 struct Baked {

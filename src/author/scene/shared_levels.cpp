@@ -141,7 +141,8 @@ Result<std::shared_ptr<const LevelData>> bake_shared(const level::Geometry& geom
   }
   constexpr std::size_t most_searched = 64;
   others.resize(std::min(others.size(), most_searched));
-  for (const auto& other : others) options.earlier.push_back({&other->data.ground, &other->data.occluders, &other->parts});
+  for (const auto& other : others)
+    options.earlier.push_back({&other->data.ground, &other->data.occluders, &other->parts});
   Result<level::Baked> baked = level::bake(geometry, options);
   if (!baked) return baked.error();
   const auto shared = std::make_shared<SharedLevel>();

@@ -1,8 +1,9 @@
-// Takes out one vertex at a time, and fills the hole with triangles, shortest diagonal first.
+// Takes out one vertex at a time, and fills the hole with triangles, shortest diagonal first. Then it joins them.
 #include "runtime/nav/coarse_mesh.hpp"
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <utility>
 
 #include "runtime/nav/ground.hpp"
@@ -40,6 +41,7 @@ Vector<std::uint32_t> needless_vertices(const Mesh& mesh) {
 class Coarsener {
  public:
   Coarsener(const Mesh& fine, Vector<std::uint32_t> needless) : fine_(fine), needless_(std::move(needless)) {
+    points_.reserve(fine.data().vertices.size() + fine.jumps().size());
     for (const Point vertex : fine.data().vertices) points_.push_back({vertex.ground()});
     halves_.reserve(fine.data().corners.size());
     Vector<std::uint32_t> half_of(fine.data().corners.size());
@@ -64,13 +66,15 @@ class Coarsener {
   std::optional<CoarseMesh> run() {
     for (std::uint32_t round = 1;; ++round) {
       const std::size_t before = needless_.size();
-      std::erase_if(needless_, [&](std::uint32_t vertex) { return points_[vertex].round != round && remove(vertex, round); });
+      std::erase_if(needless_,
+                    [&](std::uint32_t vertex) { return points_[vertex].round != round && remove(vertex, round); });
       if (32 * (before - needless_.size()) <= before) return finish();
     }
   }
 
  private:
-  static constexpr std::size_t most_sides = 16;
+  static constexpr std::size_t most_sides = 16;  // Of a hole.
+  static constexpr std::size_t most_joined_sides = 8;
   // Every cone that enters a triangle is tested against all that was dropped there, so some vertices stay.
   static constexpr std::uint32_t most_dropped = 96;
 
@@ -204,13 +208,15 @@ class Coarsener {
     if (!find_star(vertex, star) || !find_ears(star, ears)) return false;
     const std::span<const std::uint32_t> old(star.triangles.data(), star.triangle_count);
     for (const std::uint32_t triangle : old) {
-      if (std::any_of(star.rim.begin(), star.rim.begin() + star.sides, [&](Half side) { return side.twin / 3 == triangle; }))
+      if (std::any_of(star.rim.begin(), star.rim.begin() + star.sides,
+                      [&](Half side) { return side.twin / 3 == triangle; }))
         return false;  // The floor is folded onto itself here.
     }
 
     moved_.assign(1, vertex);
     for (const std::uint32_t triangle : old) {
-      for (std::uint32_t point = loads_[triangle].first; point != none; point = points_[point].next) moved_.push_back(point);
+      for (std::uint32_t point = loads_[triangle].first; point != none; point = points_[point].next)
+        moved_.push_back(point);
       loads_[triangle] = {};
       for (std::uint32_t half = 3 * triangle; half < 3 * triangle + 3; ++half) {
         Place& origin = points_[std::exchange(halves_[half], {}).origin];
@@ -237,30 +243,95 @@ class Coarsener {
     return true;
   }
 
-  std::optional<CoarseMesh> finish() const {
+  // Joins triangles into convex polygons by taking out edges, longest first, as those are crossed most. Gives the next
+  // edge round its polygon for each edge that stays.
+  Vector<std::uint32_t> join_triangles() {
+    Vector<std::uint32_t> after(halves_.size(), none);
+    Vector<std::uint32_t> before(halves_.size(), none);
+    Vector<std::pair<float, std::uint32_t>> inner;
+    for (std::uint32_t half = 0; half < halves_.size(); ++half) {
+      if (halves_[half].origin == none) continue;
+      after[half] = next(half);
+      before[next(half)] = half;
+      if (halves_[half].twin < half) inner.emplace_back(-length_squared(at(next(half)) - at(half)), half);
+    }
+    std::sort(inner.begin(), inner.end());
+    const auto sides = [&](std::uint32_t first) {
+      std::size_t count = 1;
+      for (std::uint32_t half = after[first]; half != first; half = after[half]) ++count;
+      return count;
+    };
+    for (const auto& entry : inner) {
+      const std::uint32_t half = entry.second;
+      const std::uint32_t twin = halves_[half].twin;
+      if (!(twice_area(at(before[half]), at(half), at(after[after[twin]])) > 0 &&
+            twice_area(at(before[twin]), at(twin), at(after[after[half]])) > 0) ||
+          sides(half) + sides(twin) - 2 > most_joined_sides) {
+        continue;
+      }
+      for (const auto& [gone, other] : {std::pair{half, twin}, std::pair{twin, half}}) {
+        after[before[gone]] = after[other];
+        before[after[other]] = before[gone];
+      }
+      after[half] = after[twin] = none;
+      leaders_[leader_of(half / 3)] = leader_of(twin / 3);
+    }
+    return after;
+  }
+
+  std::uint32_t leader_of(std::uint32_t triangle) const {
+    while (leaders_[triangle] != triangle) triangle = leaders_[triangle];
+    return triangle;
+  }
+
+  // Adds the polygon that has this edge, and all that was dropped in it.
+  void add_joined(std::uint32_t first, Vector<std::uint32_t>& after, CoarseMesh& coarse, MeshData& data) const {
+    const auto polygon = static_cast<std::uint32_t>(data.sizes.size());
+    data.sizes.push_back(0);
+    for (std::uint32_t half = first; after[half] != none; half = std::exchange(after[half], none)) {
+      const std::uint32_t origin = halves_[half].origin;
+      if (coarse.vertices[origin] == none) {
+        coarse.vertices[origin] = static_cast<std::uint32_t>(data.vertices.size());
+        data.vertices.push_back(lifted(at(half), 0));
+      }
+      coarse.polygons[origin] = polygon;
+      data.corners.push_back(coarse.vertices[origin]);
+      ++data.sizes.back();
+    }
+    std::size_t count = 0;
+    for (std::uint32_t point = loads_[leader_of(first / 3)].first; point != none; point = points_[point].next) {
+      coarse.polygons[point] = polygon;
+      if (point >= fine_.data().vertices.size()) continue;
+      const std::size_t first_lane = count++ % CoarseMesh::Dropped::count;
+      CoarseMesh::Dropped& dropped = first_lane == 0 ? coarse.dropped.emplace_back() : coarse.dropped.back();
+      for (std::size_t lane = first_lane; lane < CoarseMesh::Dropped::count; ++lane) {
+        dropped.x[lane] = points_[point].at.x;
+        dropped.y[lane] = points_[point].at.y;
+        dropped.vertices[lane] = point;
+      }
+    }
+    coarse.starts.push_back(static_cast<std::uint32_t>(coarse.dropped.size()));
+  }
+
+  std::optional<CoarseMesh> finish() {
+    leaders_.resize(loads_.size());
+    std::iota(leaders_.begin(), leaders_.end(), 0U);
+    Vector<std::uint32_t> after = join_triangles();
+    for (std::uint32_t triangle = 0; triangle < loads_.size(); ++triangle) {
+      Load& load = loads_[triangle];
+      Load& whole = loads_[leader_of(triangle)];
+      while (&load != &whole && load.first != none) {
+        const std::uint32_t point = std::exchange(load.first, points_[load.first].next);
+        points_[point].next = std::exchange(whole.first, point);
+      }
+    }
     const std::size_t fine_count = fine_.data().vertices.size();
     CoarseMesh coarse{.vertices = Vector<std::uint32_t>(points_.size(), none),
                       .polygons = Vector<std::uint32_t>(points_.size(), none),
                       .starts = {0}};
     MeshData data;
-    for (std::uint32_t triangle = 0; triangle < loads_.size(); ++triangle) {
-      if (halves_[3 * triangle].origin == none) continue;
-      const auto polygon = static_cast<std::uint32_t>(data.sizes.size());
-      data.sizes.push_back(3);
-      for (std::uint32_t half = 3 * triangle; half < 3 * triangle + 3; ++half) {
-        const std::uint32_t origin = halves_[half].origin;
-        if (coarse.vertices[origin] == none) {
-          coarse.vertices[origin] = static_cast<std::uint32_t>(data.vertices.size());
-          data.vertices.push_back(lifted(at(half), 0));
-        }
-        coarse.polygons[origin] = polygon;
-        data.corners.push_back(coarse.vertices[origin]);
-      }
-      for (std::uint32_t point = loads_[triangle].first; point != none; point = points_[point].next) {
-        coarse.polygons[point] = polygon;
-        if (point < fine_count) coarse.dropped.push_back({points_[point].at, point});
-      }
-      coarse.starts.push_back(static_cast<std::uint32_t>(coarse.dropped.size()));
+    for (std::uint32_t half = 0; half < after.size(); ++half) {
+      if (after[half] != none) add_joined(half, after, coarse, data);
     }
     const Features features = add_links(coarse, data);
     coarse.vertices.resize(fine_count);
@@ -293,6 +364,7 @@ class Coarsener {
   Vector<Half> halves_;
   Vector<Load> loads_;  // For each triangle, the points that were dropped in it.
   Vector<std::uint32_t> moved_;
+  Vector<std::uint32_t> leaders_;  // For each triangle, one that it was joined to, or itself.
 };
 
 }  // namespace
@@ -300,7 +372,9 @@ class Coarsener {
 std::optional<CoarseMesh> coarsen(const Mesh& fine) {
   constexpr std::size_t fewest = 512;
   Vector<std::uint32_t> needless = needless_vertices(fine);
-  if (needless.size() < std::max(fewest, fine.data().vertices.size() / 3)) return std::nullopt;
+  const bool has_many_triangles =
+      fine.polygon_count() >= 8 * fewest && fine.data().corners.size() < 13 * std::size_t{fine.polygon_count()} / 4;
+  if (!has_many_triangles && needless.size() < std::max(fewest, fine.data().vertices.size() / 3)) return std::nullopt;
   return Coarsener(fine, std::move(needless)).run();
 }
 

@@ -1,7 +1,8 @@
-// The same floor with few vertices but its walls' corners. Distances on it are the same, and far quicker to find: a cone
-// of sight is split at every vertex that it passes, even one in the open.
+// The same floor with few vertices but its walls' corners. Distances on it are the same, and far quicker to find: a
+// cone of sight is split at every vertex that it passes, even one in the open.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "runtime/nav/mesh.hpp"
@@ -9,10 +10,12 @@
 namespace skulk::nav {
 
 struct CoarseMesh {
-  /// A vertex of the fine mesh that this one lacks.
+  /// Four vertices of the fine mesh that this one lacks, all in one polygon. Where there are fewer, one is repeated.
   struct Dropped {
-    Vec2 at;
-    std::uint32_t vertex = none;
+    static constexpr std::size_t count = 4;
+    std::array<float, count> x;
+    std::array<float, count> y;
+    std::array<std::uint32_t, count> vertices;
   };
 
   Mesh mesh;                       ///< Flat, with the links but no gates or areas.
@@ -20,10 +23,6 @@ struct CoarseMesh {
   Vector<std::uint32_t> polygons;  ///< For each vertex of the fine mesh, a polygon here that holds it.
   Vector<Dropped> dropped;         ///< By their polygons.
   Vector<std::uint32_t> starts;    ///< For each polygon and one more, its first in `dropped`.
-
-  std::span<const Dropped> dropped_in(std::uint32_t polygon) const {
-    return {dropped.data() + starts[polygon], dropped.data() + starts[polygon + 1]};
-  }
 };
 
 /// None if there is too little to gain. Each vertex of `fine` must have a single fan of polygons.

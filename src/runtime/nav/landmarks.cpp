@@ -70,21 +70,29 @@ void relax(const Mesh& mesh, Vector<float>& distances) {
 // The vertices that the coarse mesh lacks get their distances from the cones that pass over them.
 void flood_coarsely(Polyanya& polyanya, const CoarseMesh& coarse, std::span<const Location> sources,
                     Vector<float>& distances) {
-  std::fill(distances.begin(), distances.end(), infinity);
+  constexpr std::size_t lanes = CoarseMesh::Dropped::count;
+  Vector<float> found(lanes * coarse.dropped.size(), infinity);
   const Polyanya::Lit lit = [&](std::uint32_t polygon, Vec2 from, float cost, Cone cone) {
-    const auto slack = [&](Vec2 side) { return -coarse.mesh.tolerance() * (std::fabs(side.x) + std::fabs(side.y)); };
+    const auto slack = [&](Vec2 side) { return coarse.mesh.tolerance() * (std::fabs(side.x) + std::fabs(side.y)); };
     const float right_slack = slack(cone.right);
     const float left_slack = slack(cone.left);
-    for (const CoarseMesh::Dropped& dropped : coarse.dropped_in(polygon)) {
-      const Vec2 way = dropped.at - from;
-      const bool is_lit = lesser(cross(cone.right, way) - right_slack, cross(way, cone.left) - left_slack) >= 0;
-      distances[dropped.vertex] = lesser(distances[dropped.vertex], is_lit ? cost + length(way) : infinity);
+    for (std::size_t index = coarse.starts[polygon]; index < coarse.starts[polygon + 1]; ++index) {
+      // Compilers turn these loops into vector code.
+      float costs[lanes];
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const Vec2 way{coarse.dropped[index].x[lane] - from.x, coarse.dropped[index].y[lane] - from.y};
+        const float inside = lesser(cross(cone.right, way) + right_slack, cross(way, cone.left) + left_slack);
+        const float barred = inside >= 0 ? 0 : infinity;
+        costs[lane] = cost + length(way) + barred;
+      }
+      float* best = &found[lanes * index];
+      for (std::size_t lane = 0; lane < lanes; ++lane) best[lane] = lesser(best[lane], costs[lane]);
     }
   };
   polyanya.flood(coarse.mesh, sources, &lit);
-  for (std::size_t vertex = 0; vertex < distances.size(); ++vertex) {
-    if (coarse.vertices[vertex] != none) distances[vertex] = polyanya.cost_to(coarse.vertices[vertex]);
-  }
+  for (std::size_t vertex = 0; vertex < distances.size(); ++vertex)
+    distances[vertex] = coarse.vertices[vertex] != none ? polyanya.cost_to(coarse.vertices[vertex]) : infinity;
+  for (std::size_t i = 0; i < found.size(); ++i) distances[coarse.dropped[i / lanes].vertices[i % lanes]] = found[i];
 }
 
 }  // namespace

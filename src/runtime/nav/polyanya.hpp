@@ -112,6 +112,7 @@ class Polyanya : public memory::Allocated {
   void reach_corner(const Source& source, const Edge& edge);
   void flood_corner(const Source& source, const Edge& edge, const Pivot& pivot);
   void queue_turn(std::uint32_t node, const Pivot& pivot, Vec2 heading);
+  bool is_cut_off(const Source& source, const Edge& edge, Cone cone) const;
   void queue_cone(const Source& source, const Edge& edge, Cone cone);
   void pass_edge(const Source& source, const Edge& edge, Cone cone);
 

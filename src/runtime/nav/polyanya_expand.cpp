@@ -182,7 +182,23 @@ void Polyanya::pass_edge(const Source& source, const Edge& edge, Cone cone) {
   --unqueued_;
 }
 
+// In a flood, a cone that passes a vertex is of no use if a shorter way to that vertex runs right across it (Chen and
+// Han, 1990).
+bool Polyanya::is_cut_off(const Source& source, const Edge& edge, Cone cone) const {
+  const auto is_crossed = [&](const Edge& end, Vec2 other_end, Vec2 side, Vec2 other_side, float turn) {
+    const Node& node = nodes_[end.vertex];
+    if (side != end.at - source.at || node.stamp != stamp_ || node.parent == none) return false;
+    const Vec2 from = nodes_[node.parent].at;
+    return turn * cross(side, from - end.at) > 0 && turn * cross(other_end - end.at, from - end.at) > 0 &&
+           turn * cross(other_side, from - source.at) >= 0 && node.cost * (1 + 0x1p-17F) < source.cost + length(side) &&
+           mesh_->pivot(end.vertex).bend != Bend::any_way;
+  };
+  const Edge& next = mesh_->edge(edge.next);
+  return is_crossed(edge, next.at, cone.right, cone.left, 1) || is_crossed(next, edge.at, cone.left, cone.right, -1);
+}
+
 void Polyanya::queue_cone(const Source& source, const Edge& edge, Cone cone) {
+  if (!goal_ && is_cut_off(source, edge, cone)) return;
   const Edge& next = mesh_->edge(edge.next);
   const Vec2 a = edge.at - source.at;
   const Vec2 along = next.at - edge.at;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <bit>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "runtime/base/cell_grid.hpp"
@@ -49,8 +50,16 @@ Vector<std::uint32_t> weld(const Vector<Point>& vertices, float gap, float step)
   return welded;
 }
 
-// Puts the ends of walls into the other walls that they lie on.
-void mend_junctions(MeshData& data, float gap, float step) {
+std::span<const Point> relief_of(const MeshData& data, std::size_t polygon) {
+  if (data.relief_spans.empty()) return {};
+  return std::span(data.relief)
+      .subspan(std::size_t{3} * data.relief_spans[2 * polygon], std::size_t{3} * data.relief_spans[2 * polygon + 1]);
+}
+
+// A wall, a share of the way along it, and the end of another wall that lies there.
+using Junction = std::tuple<std::uint32_t, float, std::uint32_t>;
+
+Vector<Junction> find_junctions(const MeshData& data, float gap, float step) {
   const Vector<std::uint32_t> twins = find_twins(data);
   Vector<std::uint32_t> ends;
   for (std::size_t edge = 0; edge < twins.size(); ++edge) {
@@ -62,53 +71,83 @@ void mend_junctions(MeshData& data, float gap, float step) {
   for (std::size_t i = 0; i < ends.size(); ++i) boxes[i].add(data.vertices[ends[i]].ground());
   const CellGrid grid(boxes, 1);
 
-  Vector<Piece> pieces = take_pieces(data);
-  std::size_t edge = 0;
-  Vector<std::pair<float, std::uint32_t>> found;
-  for (Piece& piece : pieces) {
-    const Vector<std::uint32_t> ring = std::exchange(piece.ring, {});
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-      piece.ring.push_back(ring[i]);
-      if (twins[edge++] != none) continue;
+  Vector<Junction> junctions;
+  std::uint32_t first = 0;
+  for (std::size_t polygon = 0; polygon < data.sizes.size(); first += data.sizes[polygon++]) {
+    const std::span<const std::uint32_t> ring(&data.corners[first], data.sizes[polygon]);
+    for (std::uint32_t i = 0; i < ring.size(); ++i) {
+      if (twins[first + i] != none) continue;
       const Point a = data.vertices[ring[i]];
       const Point b = data.vertices[ring[(i + 1) % ring.size()]];
       Box box{a.ground(), a.ground()};
       box.add(b.ground());
-      found.clear();
       grid.each_touching(box.grown(gap), boxes, [&](std::uint32_t end) {
         const Point point = data.vertices[ends[end]];
+        if (point.ground() == a.ground() || point.ground() == b.ground()) return;
         const float share = nearest_share(a.ground(), b.ground(), point.ground());
         const Point foot = between(a, b, share);
         if (share > 0 && share < 1 && distance(foot.ground(), point.ground()) <= gap &&
-            lesser(std::fabs(foot.h - point.h), std::fabs(on_relief(piece.relief(data), foot).h - point.h)) <= step &&
+            (std::fabs(foot.h - point.h) <= step ||
+             std::fabs(on_relief(relief_of(data, polygon), foot).h - point.h) <= step) &&
             std::find(ring.begin(), ring.end(), ends[end]) == ring.end()) {
-          found.emplace_back(share, ends[end]);
+          junctions.emplace_back(first + i, share, ends[end]);
         }
       });
-      std::sort(found.begin(), found.end());
-      for (const auto& junction : found) piece.ring.push_back(junction.second);
+    }
+  }
+  std::sort(junctions.begin(), junctions.end());
+  return junctions;
+}
+
+// Puts the ends of walls into the other walls that they lie on.
+void mend_junctions(MeshData& data, float gap, float step) {
+  const Vector<Junction> junctions = find_junctions(data, gap, step);
+  if (junctions.empty()) return;
+  Vector<Piece> pieces = take_pieces(data);
+  auto junction = junctions.begin();
+  std::uint32_t edge = 0;
+  for (Piece& piece : pieces) {
+    for (const std::uint32_t vertex : std::exchange(piece.ring, {})) {
+      piece.ring.push_back(vertex);
+      for (; junction != junctions.end() && std::get<0>(*junction) == edge; ++junction)
+        piece.ring.push_back(std::get<2>(*junction));
+      ++edge;
     }
   }
   put_pieces(data, std::move(pieces));
+}
+
+// Drops the corners that welding has made one, and the polygons that it has left without size or has turned over.
+void drop_collapsed(MeshData& data) {
+  std::size_t polygons = 0;
+  auto from = data.corners.begin();
+  auto to = from;
+  std::vector<Vec2> outline;
+  for (std::size_t polygon = 0; polygon < data.sizes.size(); ++polygon) {
+    const auto first = std::exchange(from, from + data.sizes[polygon]);
+    outline.clear();
+    for (auto corner = first; corner != from; ++corner) outline.push_back(data.vertices[*corner].ground());
+    auto end = std::unique(first, from);
+    if (*first == *(end - 1)) --end;
+    if (end - first < 3 || !(signed_area(outline) > 0)) continue;
+    for (auto corner = first; corner != end; ++corner) *to++ = *corner;
+    for (std::size_t i = 0; i < 2 && !data.relief_spans.empty(); ++i)
+      data.relief_spans[2 * polygons + i] = data.relief_spans[2 * polygon + i];
+    data.sizes[polygons++] = static_cast<std::uint32_t>(end - first);
+  }
+  data.corners.erase(to, data.corners.end());
+  data.sizes.resize(polygons);
+  if (!data.relief_spans.empty()) data.relief_spans.resize(2 * polygons);
 }
 
 }  // namespace
 
 void stitch(MeshData& data, float gap, float step) {
   const Vector<std::uint32_t> welded = weld(data.vertices, gap, step);
-  Vector<Piece> pieces = take_pieces(data);
-  std::vector<Vec2> outline;
-  for (Piece& piece : pieces) {
-    outline.clear();
-    for (std::uint32_t& vertex : piece.ring) {
-      vertex = welded[vertex];
-      outline.push_back(data.vertices[vertex].ground());
-    }
-    piece.ring.erase(std::unique(piece.ring.begin(), piece.ring.end()), piece.ring.end());
-    if (piece.ring.front() == piece.ring.back()) piece.ring.pop_back();
-    if (!(signed_area(outline) > 0)) piece.ring.clear();
-  }
-  put_pieces(data, std::move(pieces));
+  for (std::uint32_t& vertex : data.corners) vertex = welded[vertex];
+  drop_collapsed(data);
+  // This splits the polygons that welding has dented, which a triangle never is.
+  if (data.corners.size() > 3 * data.sizes.size()) put_pieces(data, take_pieces(data));
   mend_junctions(data, gap, step);
 }
 
@@ -132,6 +171,11 @@ Result<MeshData> mesh_from_triangles(std::span<const Point> vertices, std::span<
                                      bool flat) {
   if (const Status status = check_triangles(vertices, triangles); !status) return status.error();
   MeshData data;
+  data.vertices.reserve(vertices.size());
+  data.corners.reserve(triangles.size());
+  data.sizes.reserve(triangles.size() / 3);
+  data.relief.reserve(flat ? 0 : triangles.size());
+  data.relief_spans.reserve(flat ? 0 : triangles.size() / 3 * 2);
   for (const Point vertex : vertices) data.vertices.push_back(flat ? lifted(vertex.ground(), 0) : vertex);
   for (std::size_t i = 0; i < triangles.size(); i += 3) {
     std::uint32_t corners[3] = {triangles[i], triangles[i + 1], triangles[i + 2]};

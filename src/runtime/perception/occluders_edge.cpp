@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "runtime/nav/plane.hpp"
+#include "runtime/perception/floors_by_height.hpp"
 #include "runtime/perception/occluders_build.hpp"
 
 namespace skulk::perception {
@@ -18,7 +19,7 @@ constexpr float longest_stretch = 1.5F;
 class EdgeWalls {
  public:
   EdgeWalls(const nav::Mesh& mesh, bool flat, float bake_radius, Occluders& occluders)
-      : mesh_(mesh), flat_(flat), bake_radius_(bake_radius), occluders_(occluders) {
+      : mesh_(mesh), floors_(mesh), flat_(flat), bake_radius_(bake_radius), occluders_(occluders) {
     constexpr float above_all = 20;
     for (const Point point : mesh.data().vertices) sky_ = greater(sky_, point.h + above_all);
   }
@@ -51,16 +52,17 @@ class EdgeWalls {
     float top = 0;
   };
 
-  // Calls `use` with each polygon that has a part in the strip beside a line, and the corners of that part.
+  // Calls `use` with each polygon that has a part in the strip beside a line, and the corners of that part. Those
+  // wholly outside the heights are left out.
   template <class Use>
-  void each_part(Vec2 from, Vec2 to, Vec2 out, float near, float far, Use use) const {
+  void each_part(Vec2 from, Vec2 to, Vec2 out, float near, float far, float bottom, const float& top, Use use) const {
     nav::Patch strip;
     Box box;
     for (const Vec2 corner : {from + out * near, from + out * far, to + out * far, to + out * near}) {
       strip.add(corner);
       box.add(corner);
     }
-    mesh_.grid().each_touching(box, mesh_.boxes(), [&](std::uint32_t polygon) {
+    floors_.each_touching(box, bottom, top, [&](std::uint32_t polygon) {
       nav::Patch part = strip;
       for (const nav::Edge& edge : mesh_.edges_of(polygon)) part.clip(edge.at, -perpendicular(edge.normal));
       if (!part.points().empty()) use(polygon, part.points());
@@ -71,12 +73,14 @@ class EdgeWalls {
   float gap_beside(Point from, Point to, Vec2 out) const {
     constexpr float same_storey = 2;
     float gap = 2 * bake_radius_ / share_of_gap;
-    each_part(from.ground(), to.ground(), out, widest_seam / 2, gap, [&](std::uint32_t polygon, auto part) {
-      for (const Vec2 point : part) {
-        if (std::fabs(mesh_.height(polygon, point) - (from.h + to.h) / 2) < same_storey)
-          gap = lesser(gap, dot(point - from.ground(), out));
-      }
-    });
+    const float height = (from.h + to.h) / 2;
+    each_part(from.ground(), to.ground(), out, widest_seam / 2, gap, height - same_storey, height + same_storey,
+              [&](std::uint32_t polygon, auto part) {
+                for (const Vec2 point : part) {
+                  if (std::fabs(mesh_.height(polygon, point) - height) < same_storey)
+                    gap = lesser(gap, dot(point - from.ground(), out));
+                }
+              });
     return gap;
   }
 
@@ -91,15 +95,17 @@ class EdgeWalls {
     };
 
     Vector<std::pair<float, float>> seams;
-    each_part(edge.at, end, out, widest_seam, widest_seam, [&](std::uint32_t polygon, auto part) {
-      std::pair seam{size, 0.0F};
-      for (const Vec2 point : part) {
-        const float way = dot(point - edge.at, along);
-        if (std::fabs(mesh_.height(polygon, point) - at(way).h) > highest_step) continue;
-        seam = {lesser(seam.first, way), greater(seam.second, way)};
-      }
-      if (seam.second - seam.first > widest_seam / 4) seams.push_back(seam);
-    });
+    const FloorsByHeight::Range own = floors_.range(wall.polygon);
+    each_part(edge.at, end, out, widest_seam, widest_seam, own.bottom - highest_step, own.top + highest_step,
+              [&](std::uint32_t polygon, auto part) {
+                std::pair seam{size, 0.0F};
+                for (const Vec2 point : part) {
+                  const float way = dot(point - edge.at, along);
+                  if (std::fabs(mesh_.height(polygon, point) - at(way).h) > highest_step) continue;
+                  seam = {lesser(seam.first, way), greater(seam.second, way)};
+                }
+                if (seam.second - seam.first > widest_seam / 4) seams.push_back(seam);
+              });
     std::sort(seams.begin(), seams.end());
     seams.emplace_back(size, size);
 
@@ -137,17 +143,17 @@ class EdgeWalls {
   // Under the lowest floor that passes over the wall, or so near that a body on it may stand over the wall.
   float top_of(const Stretch& stretch) const {
     const Vec2 along = perpendicular(stretch.out);
-    float top = sky_;
+    float floor_above = infinity;
     for (const auto& [margin, least_rise] : {std::pair{0.0F, 0.3F}, std::pair{bake_radius_ + widest_seam, 1.2F}}) {
       const float above = greater(stretch.from.h, stretch.to.h) + least_rise;
       each_part(stretch.wall_from - along * margin, stretch.wall_to + along * margin, stretch.out, -margin, margin,
-                [&](std::uint32_t polygon, auto part) {
+                above, floor_above, [&](std::uint32_t polygon, auto part) {
                   float lowest = infinity;
                   for (const Vec2 point : part) lowest = lesser(lowest, mesh_.height(polygon, point));
-                  if (lowest > above) top = lesser(top, lowest - floor_depth / 2);
+                  if (lowest > above) floor_above = lesser(floor_above, lowest);
                 });
     }
-    return top;
+    return lesser(sky_, floor_above - floor_depth / 2);
   }
 
   void add_loop() {
@@ -187,6 +193,7 @@ class EdgeWalls {
   }
 
   const nav::Mesh& mesh_;
+  FloorsByHeight floors_;
   bool flat_;
   float bake_radius_;
   Occluders& occluders_;

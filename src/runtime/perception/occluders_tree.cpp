@@ -69,7 +69,8 @@ void TriangleTree::build(std::span<const Point> points, std::span<const std::uin
   }
 }
 
-void TriangleTree::add_node(std::span<const Point> points, std::span<Centre> centres, std::span<Centre> spare, int depth) {
+void TriangleTree::add_node(std::span<const Point> points, std::span<Centre> centres, std::span<Centre> spare,
+                            int depth) {
   if (centres.size() <= 4) {
     const Point any = points[3 * std::size_t{centres[0].triangle}];
     Node leaf{any, any, static_cast<std::uint32_t>(triangles_.size()), static_cast<std::uint32_t>(centres.size())};
@@ -93,7 +94,9 @@ void TriangleTree::add_node(std::span<const Point> points, std::span<Centre> cen
     high = highest(high, centre.at);
   }
   const Point extent{high.x - low.x, high.y - low.y, high.h - low.h};
-  const auto axis = extent.x >= extent.y && extent.x >= extent.h ? &Point::x : extent.y >= extent.h ? &Point::y : &Point::h;
+  const auto axis = extent.x >= extent.y && extent.x >= extent.h ? &Point::x
+                    : extent.y >= extent.h                       ? &Point::y
+                                                                 : &Point::h;
   const float middle = between(low, high, 0.5F).*axis;
   // A stable partition without a branch.
   std::size_t lower = 0;
@@ -112,8 +115,8 @@ void TriangleTree::add_node(std::span<const Point> points, std::span<Centre> cen
   add_node(points, centres.first(lower), spare, depth + 1);
   const std::size_t second = nodes_.size();
   add_node(points, centres.subspan(lower), spare, depth + 1);
-  nodes_[index] = {lowest(nodes_[index + 1].low, nodes_[second].low), highest(nodes_[index + 1].high, nodes_[second].high),
-                   static_cast<std::uint32_t>(nodes_.size()), 0};
+  nodes_[index] = {lowest(nodes_[index + 1].low, nodes_[second].low),
+                   highest(nodes_[index + 1].high, nodes_[second].high), static_cast<std::uint32_t>(nodes_.size()), 0};
 }
 
 float TriangleTree::hit(const SightRay& ray) const {

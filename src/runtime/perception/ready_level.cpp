@@ -66,7 +66,7 @@ void lay_on_scenery(nav::MeshData& floor, const Occluders& scenery) {
   }
 }
 
-Status add_mesh_itself(const ReadyLevel& level, Occluders& occluders) {
+Status add_mesh_itself(const ReadyLevel& level, const nav::Ground& ground, Occluders& occluders) {
   const Vector<Point>& relief = level.floor.relief;
   const auto sunk = [&](std::size_t i) {
     return lifted(relief[i].ground(), greater(relief[i].h - floor_depth, -max_coordinate));
@@ -74,6 +74,11 @@ Status add_mesh_itself(const ReadyLevel& level, Occluders& occluders) {
   for (std::size_t i = 0; i + 2 < relief.size(); i += 3)
     occluders.add_triangle(sunk(i), sunk(i + 1), sunk(i + 2), none);
   if (!level.edge_stops_eyes) return {};
+  if (ground.features.gates.empty() && ground.features.areas.empty()) {
+    // Nothing has cut the first mesh, so it is the floor as it came.
+    add_mesh_edge(ground.meshes[0], level.flat, level.bake_radius, occluders);
+    return {};
+  }
   nav::Mesh mesh(level.floor);
   if (Status status = mesh.restore({}); !status) return status;
   add_mesh_edge(mesh, level.flat, level.bake_radius, occluders);
@@ -91,16 +96,18 @@ Status build_ready_level(ReadyLevel level, std::span<const nav::BodySize> bodies
 
   occluders = {};
   add_triangles(level.scenery_vertices, level.scenery_triangles, level.flat, occluders);
-  if (level.scenery_triangles.empty()) {
-    if (Status status = add_mesh_itself(level, occluders); !status) return status;
-  } else if (!level.flat) {
+  const bool has_heights_of_scenery = !level.flat && !level.scenery_triangles.empty();
+  if (has_heights_of_scenery) {
     if (Status status = occluders.restore(0); !status) return status;
     lay_on_scenery(level.floor, occluders);
   }
   Result<nav::Ground> ready = nav::ready_ground(level.floor, level.flat, level.bake_radius, bodies, features);
   if (!ready) return ready.error();
   ground = *std::move(ready);
-  if (!level.flat && !level.scenery_triangles.empty() && features.gates.empty()) return {};  // They are complete.
+  if (has_heights_of_scenery && features.gates.empty()) return {};  // The occluders are complete.
+  if (level.scenery_triangles.empty()) {
+    if (Status status = add_mesh_itself(level, ground, occluders); !status) return status;
+  }
   add_gates(ground, occluders);
   return occluders.restore(ground.features.gates.size());
 }

@@ -7,13 +7,15 @@
 namespace skulk::scene {
 namespace {
 
-constexpr const char* two_floors_obj = "v 0 0 0\nv 9 0 0\nv 9 0 9\nv 0 0 9\nf 1 4 3 2\nv 12 0 0\nv 15 0 0\nv 15 0 5\nf 5 7 6\n";
+constexpr const char* two_floors_obj =
+    "v 0 0 0\nv 9 0 0\nv 9 0 9\nv 0 0 9\nf 1 4 3 2\nv 12 0 0\nv 15 0 0\nv 15 0 5\nf 5 7 6\n";
 
 struct CountedLoad {
   Loaded loaded;
   int bakes = 0;
 
-  explicit CountedLoad(const std::string& guard, const std::string& obj = two_floors_obj, const std::string& level = "") {
+  explicit CountedLoad(const std::string& guard, const std::string& obj = two_floors_obj,
+                       const std::string& level = "") {
     const std::string text = "skulk: 1\nlevel: {file: yard.obj" + level + "}\nkinds: {guard: {" + guard +
                              "}}\nactors: [{kind: guard, at: [2, 0, 2]}, {kind: guard, at: [14.3, 0, 1]}]";
     const MemoryFiles files(FileContents{{"scene.yaml", text}, {"yard.obj", obj}});

@@ -50,7 +50,8 @@ TEST(CoarseMesh, CoversTheSameFloorAndGivesTheSameLandmarks) {
   for (std::uint32_t seed = 0; seed < 18; ++seed) {
     SCOPED_TRACE(seed);
     Random random = Random::stream(seed, 6);
-    const level::Geometry geometry = holed_grid(random, 40, 0.04F * static_cast<float>(seed % 3), seed / 3 % 3 == 1 ? 0.4F : 0, seed / 3 % 3 == 2 ? 31 : 0);
+    const level::Geometry geometry = holed_grid(random, 40, 0.04F * static_cast<float>(seed % 3),
+                                                seed / 3 % 3 == 1 ? 0.4F : 0, seed / 3 % 3 == 2 ? 31 : 0);
     nav::Features features;
     if (seed >= 9) {
       features.links = {{"jump", geometry.vertices[90], geometry.vertices[1400], false, 0.5F}};
@@ -61,10 +62,10 @@ TEST(CoarseMesh, CoversTheSameFloorAndGivesTheSameLandmarks) {
     ASSERT_TRUE(coarse);
     EXPECT_LT(coarse->mesh.polygon_count(), field.mesh().polygon_count() / 2);
     double size = 0;
-    for (std::uint32_t polygon = 0; polygon < coarse->mesh.polygon_count(); ++polygon) {
+    for (std::uint32_t polygon = 0; polygon < coarse->mesh.polygon_count(); ++polygon)
       size += coarse->mesh.size(polygon);
-      for (const auto& dropped : coarse->dropped_in(polygon)) ASSERT_GT(coarse->mesh.depth(polygon, dropped.at), -1e-3);
-    }
+    for (std::uint32_t vertex = 0; vertex < coarse->polygons.size(); ++vertex)
+      ASSERT_GT(coarse->mesh.depth(coarse->polygons[vertex], field.mesh().data().vertices[vertex].ground()), -1e-3);
     EXPECT_NEAR(size, field.size(), 0.01);
     expect_exact_landmarks(field.mesh());
   }

@@ -113,7 +113,8 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, const B
     KeptFloors& floors = baked.parts.meshes.emplace_back(KeptMesh{keys.mesh(body)}).floors;
     const float start = share * static_cast<float>(ground.meshes.size());
     const Progress progress = part_of(options.progress, start, start + share);
-    Result<nav::MeshData> data = floor_for(geometry, body, options, keys.floor(body), floors, part_of(progress, 0, floor_share));
+    Result<nav::MeshData> data =
+        floor_for(geometry, body, options, keys.floor(body), floors, part_of(progress, 0, floor_share));
     if (!data) return data.error();
     if (data->sizes.empty()) {
       return Error{ErrorCode::bad_data,
@@ -123,7 +124,8 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, const B
     }
     data->radius = body.radius;
     data->height = body.height;
-    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, floor_share, 1)); !status) return status;
+    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, floor_share, 1)); !status)
+      return status;
   }
   return {};
 }

@@ -81,7 +81,8 @@ void append_floor(nav::MeshData& whole, const nav::MeshData& part) {
   whole.relief.insert(whole.relief.end(), part.relief.begin(), part.relief.end());
   for (const std::uint32_t corner : part.corners) whole.corners.push_back(first_vertex + corner);
   for (std::size_t i = 0; i < part.relief_spans.size(); i += 2)
-    whole.relief_spans.insert(whole.relief_spans.end(), {first_triangle + part.relief_spans[i], part.relief_spans[i + 1]});
+    whole.relief_spans.insert(whole.relief_spans.end(),
+                              {first_triangle + part.relief_spans[i], part.relief_spans[i + 1]});
 }
 
 namespace {
@@ -275,7 +276,8 @@ class TilePlanner {
   Division divide(Block block, const Faces& near) const {
     const Box box = reach_of(block);
     Faces faces;
-    std::copy_if(near.begin(), near.end(), std::back_inserter(faces), [&](const Face* face) { return face->box.touches(box); });
+    std::copy_if(near.begin(), near.end(), std::back_inserter(faces),
+                 [&](const Face* face) { return face->box.touches(box); });
     if (auto sheets = open_sheets(block, faces)) return {{{block, *std::move(sheets)}}};
     const std::vector<Storey> storeys = storeys_of(block, faces);
     if (storeys.empty()) return {};
@@ -291,8 +293,8 @@ class TilePlanner {
     Division quarters;
     for (int y = 0; y < block.height; y += half) {
       for (int x = 0; x < block.width; x += half) {
-        Division quarter =
-            divide({block.x + x, block.y + y, std::min(half, block.width - x), std::min(half, block.height - y)}, faces);
+        Division quarter = divide(
+            {block.x + x, block.y + y, std::min(half, block.width - x), std::min(half, block.height - y)}, faces);
         std::move(quarter.parts.begin(), quarter.parts.end(), std::back_inserter(quarters.parts));
         quarters.cells += quarter.cells;
         quarters.is_deep = quarters.is_deep || quarter.is_deep;

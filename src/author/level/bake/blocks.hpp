@@ -35,7 +35,9 @@ struct Cells {
   Vec2 place(int column, int row) const {
     return origin + Vec2{static_cast<float>(column), static_cast<float>(row)} * size;
   }
-  Box box_of(Block block) const { return {place(block.x, block.y), place(block.x + block.width, block.y + block.height)}; }
+  Box box_of(Block block) const {
+    return {place(block.x, block.y), place(block.x + block.width, block.y + block.height)};
+  }
   /// What lies further than this outside a block does not affect it.
   int border() const { return radius + 3; }
   /// Recast takes a slope for a ledge if two cells rise by more than a step.

@@ -40,9 +40,11 @@ PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool f
     const std::size_t row = index / across;
     const float x = (static_cast<float>(index % across) + random.unit()) * part.x;
     const Vec2 middle = bounds.low + Vec2{x, (static_cast<float>(row) + random.unit()) * part.y};
-    const std::vector<Wall> walls = walls_of({to_units(middle.x - side / 2), to_units(middle.y - side / 2)}, to_units(side));
+    const std::vector<Wall> walls =
+        walls_of({to_units(middle.x - side / 2), to_units(middle.y - side / 2)}, to_units(side));
     if (const Result<nav::MeshData> floor = convex_polygons(walls))
-      counts[index] = polygons_centred_in(*floor, Box{middle, middle}.grown(counted / 2)) * part.x * part.y / square(counted);
+      counts[index] =
+          polygons_centred_in(*floor, Box{middle, middle}.grown(counted / 2)) * part.x * part.y / square(counted);
     return Status{};
   };
   (void)in_parallel(counts.size(), threads, sample, [](std::size_t) {});
@@ -66,8 +68,9 @@ Status check_estimate(const Geometry& geometry, float radius, bool for_sight, st
   if (most_for_a_corner * corners <= nav::max_polygons) return {};
   const PolygonEstimate estimate = estimate_polygons(geometry, radius, for_sight, threads);
   if (estimate.count - 4 * estimate.error <= nav::max_polygons) return {};
-  return Error{ErrorCode::limit, fmt::format("the level needs about {:.1f} million polygons, and the limit is {}: simplify or split it",
-                                             estimate.count / 1e6, nav::max_polygons)};
+  return Error{ErrorCode::limit,
+               fmt::format("the level needs about {:.1f} million polygons, and the limit is {}: simplify or split it",
+                           estimate.count / 1e6, nav::max_polygons)};
 }
 
 }  // namespace skulk::level

@@ -50,7 +50,8 @@ class RecastBaker {
       return lower ? add_storeys(storeys.subspan(storeys.size() / 2)) : lower;
     }
     if (voxels == Voxels::too_many_floors) {
-      return failure(cells_, block_.block, "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
+      return failure(cells_, block_.block,
+                     "passes the limit of " + std::to_string(most_floors) + " joined floors above one another",
                      "split it there, or give a navigation mesh");
     }
     if (voxels == Voxels::done && add_floor(*field)) return {};

@@ -22,7 +22,8 @@ Cells choose_cells(std::span<const Box> boxes, const Box& bounds, BodySize body,
   double covered = 0;
   for (const Box& box : boxes) covered += double{box.high.x - box.low.x + 0.1F} * (box.high.y - box.low.y + 0.1F);
   const Vec2 extent = bounds.high - bounds.low;
-  const float finest = std::max(std::sqrt(std::min(static_cast<float>(covered), extent.x * extent.y) / most_cells), 0.04F);
+  const float finest =
+      std::max(std::sqrt(std::min(static_cast<float>(covered), extent.x * extent.y) / most_cells), 0.04F);
   const float wanted = std::max(finest, std::clamp(body.radius / 4, 0.08F, 0.25F));
   const int radius = std::min(static_cast<int>(std::ceil(body.radius / wanted - 0.01F)), 100);
   const float size = body.radius >= finest ? body.radius / static_cast<float>(radius) : wanted;
@@ -125,7 +126,8 @@ class TileBaker {
   Status bake_blocks() {
     std::vector<Job*> order;
     for (Job& job : jobs_) order.push_back(&job);
-    std::stable_sort(order.begin(), order.end(), [](const Job* a, const Job* b) { return a->block->layers > b->block->layers; });
+    std::stable_sort(order.begin(), order.end(),
+                     [](const Job* a, const Job* b) { return a->block->layers > b->block->layers; });
     std::vector<double> work_before{0};
     for (const Job* job : order) {
       const Block outer = job->block->block.grown(cells_.border());

@@ -56,8 +56,8 @@ MaybeGeometry read_rows(Report& report, const Node& grid) {
   return std::nullopt;
 }
 
-std::shared_ptr<const level::Geometry> read_level_file(Report& report, const Fields& fields, const FileProvider& provider,
-                              std::vector<std::string>& files) {
+std::shared_ptr<const level::Geometry> read_level_file(Report& report, const Fields& fields,
+                                                       const FileProvider& provider, std::vector<std::string>& files) {
   const std::size_t errors = report.errors();
   const auto path_of = [&](std::string_view key) {
     const Node* node = fields.get(key);

@@ -49,7 +49,8 @@ std::map<std::uint32_t, Point> places_by_island(const Draft& draft, const Floor&
   return places;
 }
 
-void warn_of_mesh(Report& report, const Draft& draft, const LevelData& level, std::uint32_t mesh, std::span<const Placement* const> walkers) {
+void warn_of_mesh(Report& report, const Draft& draft, const LevelData& level, std::uint32_t mesh,
+                  std::span<const Placement* const> walkers) {
   const Floor floor(level.ground, mesh);
   const std::map<std::uint32_t, Point> places = places_by_island(draft, floor);
   if (places.size() < 2) return;
@@ -85,7 +86,8 @@ void warn_of_tight_passages(Report& report, const Draft& draft, const LevelData&
   for (const Placement& placement : draft.placements) {
     const KindDef& kind = draft.def.kinds[placement.kind];
     if (kind.brain && !kind.traits.body.ghost && kind.traits.body.speed > 0)
-      walkers[level.ground.mesh_for(kind.traits.body.radius * placement.scale, kind.traits.body.height * placement.scale)]
+      walkers[level.ground.mesh_for(kind.traits.body.radius * placement.scale,
+                                    kind.traits.body.height * placement.scale)]
           .push_back(&placement);
   }
   for (const auto& [mesh, those] : walkers) warn_of_mesh(report, draft, level, mesh, those);

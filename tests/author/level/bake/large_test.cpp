@@ -128,8 +128,11 @@ TEST(BakeLarge, GivesTheSameOnAnyNumberOfThreads) {
 }
 
 TEST(BakeLarge, ThreadsReportTheFirstFailureAndPassOnExceptions) {
-  const auto fail_from_7 = [](std::size_t piece) { return piece < 7 ? Status{} : Error{ErrorCode::limit, std::to_string(piece)}; };
-  for (int i = 0; i < 20; ++i) EXPECT_EQ(level::in_parallel(99, 4, fail_from_7, [](std::size_t) {}).error().message, "7");
+  const auto fail_from_7 = [](std::size_t piece) {
+    return piece < 7 ? Status{} : Error{ErrorCode::limit, std::to_string(piece)};
+  };
+  for (int i = 0; i < 20; ++i)
+    EXPECT_EQ(level::in_parallel(99, 4, fail_from_7, [](std::size_t) {}).error().message, "7");
   const auto throws = [](std::size_t) -> Status { throw std::runtime_error("stop"); };
   EXPECT_THROW((void)level::in_parallel(99, 4, throws, [](std::size_t) {}), std::runtime_error);
 }
@@ -161,7 +164,8 @@ TEST(BakeAgain, GivesWhatAFirstBakeGivesAfterAnyChangeOfOptions) {
     }
     const level::BakeOptions other_floor[] = {{.bodies = {{0.4F, 3.5F}}}, {.max_step = 0.1F}, {.max_slope = 10}};
     for (const level::BakeOptions& options : other_floor) {
-      EXPECT_TRUE(bytes_of(must(level::bake(geometry, after(first, options)))) == bytes_of(must(level::bake(geometry, options))));
+      EXPECT_TRUE(bytes_of(must(level::bake(geometry, after(first, options)))) ==
+                  bytes_of(must(level::bake(geometry, options))));
     }
   }
 }
