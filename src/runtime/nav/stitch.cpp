@@ -86,12 +86,12 @@ Vector<Junction> find_junctions(const MeshData& data, float gap, float step) {
         if (point.ground() == a.ground() || point.ground() == b.ground()) return;
         const float share = nearest_share(a.ground(), b.ground(), point.ground());
         const Point foot = between(a, b, share);
-        if (share > 0 && share < 1 && distance(foot.ground(), point.ground()) <= gap &&
-            (std::fabs(foot.h - point.h) <= step ||
-             std::fabs(on_relief(relief_of(data, polygon), foot).h - point.h) <= step) &&
-            std::find(ring.begin(), ring.end(), ends[end]) == ring.end()) {
+        if (!(share > 0 && share < 1 && distance(foot.ground(), point.ground()) <= gap)) return;
+        // A long edge that runs over a hill may pass near another floor, far from its own.
+        const float off_floor = std::fabs(on_relief(relief_of(data, polygon), foot).h - point.h);
+        const bool is_level = off_floor <= step || (std::fabs(foot.h - point.h) <= step && off_floor < 2 * step);
+        if (is_level && std::find(ring.begin(), ring.end(), ends[end]) == ring.end())
           junctions.emplace_back(first + i, share, ends[end]);
-        }
       });
     }
   }

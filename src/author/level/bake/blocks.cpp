@@ -267,10 +267,12 @@ class TilePlanner {
     return storeys;
   }
 
+  // Thick floors have two faces and furniture has more, so no more are counted than the height has room for.
   static float layers_of(std::span<const Storey> storeys) {
     float layers = 0;
     for (const Storey& storey : storeys) layers += storey.layers;
-    return layers;
+    constexpr float usual_storey = 3;
+    return lesser(layers, 1 + (storeys.back().heights.top - storeys.front().heights.bottom) / usual_storey);
   }
 
   Division divide(Block block, const Faces& near) const {

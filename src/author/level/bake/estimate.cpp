@@ -27,10 +27,10 @@ double polygons_centred_in(const nav::MeshData& floor, const Box& box) {
 }  // namespace
 
 // Each sample lies at random in its own part of the level. Its rim is not counted, as the cut adds polygons there.
-PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool for_sight, std::uint32_t threads) {
-  constexpr std::size_t across = 16;
+PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool for_sight, std::size_t across,
+                                  std::uint32_t threads) {
   const Box bounds = floor_bounds(geometry);
-  const Vec2 part = (bounds.high - bounds.low) * (1.0F / across);
+  const Vec2 part = (bounds.high - bounds.low) * (1 / static_cast<float>(across));
   const float side = greater(std::sqrt(part.x * part.y) / 8, 1);
   const float counted = 0.75F * side;
   const WallsOfSquare walls_of = walls_of_squares(geometry, radius, for_sight);
@@ -66,8 +66,9 @@ Status check_estimate(const Geometry& geometry, float radius, bool for_sight, st
   for (const std::vector<Vec2>& floor : geometry.floors) corners += floor.size();
   for (const Obstacle& obstacle : geometry.obstacles) corners += obstacle.points.size();
   if (most_for_a_corner * corners <= nav::max_polygons) return {};
-  const PolygonEstimate estimate = estimate_polygons(geometry, radius, for_sight, threads);
-  if (estimate.count - 4 * estimate.error <= nav::max_polygons) return {};
+  const PolygonEstimate estimate = estimate_polygons(geometry, radius, for_sight, 16, threads);
+  constexpr double least_share = 0.97;  // For what the rims of the samples may add.
+  if (least_share * estimate.count - 3 * estimate.error <= nav::max_polygons) return {};
   return Error{ErrorCode::limit,
                fmt::format("the level needs about {:.1f} million polygons, and the limit is {}: simplify or split it",
                            estimate.count / 1e6, nav::max_polygons)};

@@ -11,8 +11,10 @@ struct PolygonEstimate {
   double error = 0;  ///< The standard error of `count`.
 };
 
-/// From evenly spread samples, which together are a sixty-fourth of the level.
-PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool for_sight, std::uint32_t threads);
+/// From `across` by `across` evenly spread samples, which together are a sixty-fourth of the level. `across` is even.
+/// The count is too high unless each sample holds about a hundred polygons or more.
+PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool for_sight, std::size_t across,
+                                  std::uint32_t threads);
 
 /// Fails only if the level is past the limit beyond doubt. A level that is too small for that costs nothing.
 Status check_estimate(const Geometry& geometry, float radius, bool for_sight, std::uint32_t threads);

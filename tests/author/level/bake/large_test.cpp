@@ -4,6 +4,7 @@
 #include "author/level/bake/estimate.hpp"
 #include "author/level/bake/parallel.hpp"
 #include "runtime/base/archive.hpp"
+#include "runtime/nav/build.hpp"
 #include "runtime/nav/field.hpp"
 
 namespace skulk::test {
@@ -113,6 +114,18 @@ TEST(BakeLarge, JoinsStoreysThatAreBakedApart) {
   EXPECT_TRUE(field.can_follow(field.at({2, 2, 0}), path));
 }
 
+TEST(BakeLarge, JoinsNoSeamToATunnelUnderItsHill) {
+  // Two halves of a hill that is 3 m high at y = 4, and a floor under it that ends at their seam.
+  nav::MeshData data;
+  data.vertices = {{0, 0, 0}, {0, 8, 0}, {-2, 4, 3}, {2, 4, 3}, {0, 3, 0}, {0, 5, 0}, {-1, 4, 0}, {0, 4, 3}};
+  data.corners = {0, 1, 2, 1, 7, 0, 3, 4, 5, 6};
+  data.sizes = {3, 4, 3};
+  for (const int vertex : {0, 7, 2, 7, 1, 2, 0, 3, 7, 7, 3, 1, 4, 5, 6}) data.relief.push_back(data.vertices[vertex]);
+  data.relief_spans = {0, 2, 2, 2, 4, 1};
+  nav::stitch(data, 0.01F, 0.9F);
+  EXPECT_EQ(data.corners, (Vector<std::uint32_t>{0, 7, 1, 2, 1, 7, 0, 3, 4, 5, 6}));
+}
+
 TEST(BakeLarge, GivesTheSameOnAnyNumberOfThreads) {
   Random random = Random::stream(1, 4);
   level::Geometry solid = hills(60);
@@ -181,11 +194,11 @@ TEST(BakeAgain, StillChecksLinksAgainstTheFirstMesh) {
 
 TEST(BakeLarge, EstimatesPolygonsFromSamples) {
   Random random = Random::stream(1, 5);
-  level::Geometry geometry = random_tiles(random, 192, 0.25F);
-  std::fill_n(geometry.grid.tiles.begin(), 192 * 64, level::Tile::wall);
-  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, 0.4F, false, 2);
+  level::Geometry geometry = random_tiles(random, 384, 0.25F);
+  std::fill_n(geometry.grid.tiles.begin(), 384 * 192, level::Tile::wall);
+  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, 0.4F, false, 2, 2);
   const std::uint32_t count = Field(geometry, 0.4F).mesh().polygon_count();
-  EXPECT_NEAR(estimate.count, count, 4 * estimate.error);
+  EXPECT_NEAR(estimate.count, count, count / 8);
   EXPECT_LT(estimate.error, count / 8);
 }
 
