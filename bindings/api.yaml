@@ -11,7 +11,7 @@ types:
     enum:
       - invalid_argument = 1: NaN, a negative size, a value of the wrong type, a place outside the level.
       - unknown_name = 2: No kind, variable, gate or the like has that name.
-      - stale_id = 3: The actor, disc or squad is gone.
+      - stale_id = 3: What an id named is gone.
       - pool_empty = 4: As many actors of the kind are alive as its `pool` allows.
       - bad_data = 5: A scene, level, pack, save or recording is wrong or damaged.
       - newer_version = 6: The data, or the binding, is of a later version of skulk.
@@ -56,6 +56,9 @@ types:
     struct: [actor_id actor, u32 serial]
 
   disc_id: {id: Names a round obstacle., cpp: DiscId, csharp: DiscId}
+  obstacle_id: {id: Names an obstacle that the game has added., cpp: ObstacleId, csharp: ObstacleId}
+  chunk_id: {id: Names a piece of navigation mesh that the game has added., cpp: ChunkId, csharp: ChunkId}
+  link_id: {id: "Names a link: one of the level's, or one that the game has added.", cpp: LinkId, csharp: LinkId}
 
   squad_id:
     doc: Names one squad until it is removed, and no later one. All zero is the null id.
@@ -185,6 +188,11 @@ types:
           doc: There was no room for [.amount] actors of the kind [.name] that it has spawned, or projectiles of the
             strike [.name]. [.detail] is `spawn` or `no_room`, in that order.
           test: false
+      - jump = 24:
+          doc: It left [.position] on a drop or a jump that it has found, and lands in [.amount] seconds. The
+            [.arguments] are `from`, `to`, `seconds`, and the `height` of the arc's middle over the straight line. With
+            `jump_by` set to `host` it has a [.ticket], and waits until the game finishes that.
+          test: {names: actor, help: This actor or kind sets off on a drop or a jump.}
 
   outcome:
     doc: How an action ended.
@@ -330,7 +338,7 @@ types:
     flags: true
     enum:
       - mesh = 1: The walkable polygons.
-      - features = 2: Gates, areas, links and blocking discs.
+      - features = 2: Gates, areas, links, obstacles and discs.
       - bodies = 4: Each body's outline and facing.
       - sight = 8: "View arcs: red while they hold the target, else yellow."
       - paths = 16: The way that each actor is going.
@@ -527,6 +535,30 @@ types:
       - run_jobs run_jobs: "Null: skulk starts its own threads."
       - pointer jobs_user: Passed to `run_jobs`.
       - u64 seed = 1: Of all random choices. The same seed and input give the same run.
+      - bool level_changes: Get the level ready now for obstacles, tiles, chunks and links, and not at the first change.
+
+  obstacle_def:
+    doc: An upright obstacle with a convex outline.
+    cpp: ObstacleDef
+    def:
+      - vec3 position: Of its base.
+      - float facing: In degrees, by which the outline is turned.
+      - float height = 2: It blocks the floors that it reaches. A 2D level takes no heed of it.
+      - bool stops_eyes: Whether it stops sight, projectiles, flyers and jumps too.
+      - actor_id owner: If set, it goes when this actor dies, and those who pass the actor's kind pass it.
+      - vec3[corner_count] outline: From 3 to 32 corners round `position`, within 100 m of it and in either winding.
+          Their heights do not count.
+
+  link_def:
+    doc: A way between two distant points.
+    cpp: LinkDef
+    def:
+      - vec3 from: One end.
+      - vec3 to: The other end.
+      - bool both_ways = true: Whether it also leads back.
+      - float cost: In metres, on top of its length.
+      - text call: The entry of `actions` that crosses it, or empty.
+      - text like: The name of a link of the level, whose `for` and `call` it takes; or empty.
 
   spawn_def:
     doc: An actor to spawn.
@@ -838,6 +870,9 @@ calls:
     - call: find(text name) const -> actor_id actor
       doc: The actor that has this name in the scene, or this `KIND#N`. Fails with [unknown_name], also if it is gone.
 
+    - call: find_link(text name) const -> link_id link
+      doc: One of the level's `links`. Fails with [unknown_name].
+
     - call: find_squad(text name) const -> squad_id squad
       doc: One of the scene's `squads`. Fails with [unknown_name].
 
@@ -1113,6 +1148,75 @@ calls:
       records: (squad_id squad, u32 variable, float number, text text, vec3 point, vec3[] points, actor_id other)
       by_hand: [cpp, csharp]
       doc: Sets one of a squad's variables, to a copy of the value. It fails as [set_var] does.
+      script: false
+
+    - call: add_obstacle(obstacle_def def) -> obstacle_id obstacle
+      command: 26
+      records: (vec3[] outline, vec3 position, float facing, float height, u32 stops_eyes, actor_id owner)
+      settles: false
+      by_hand: [cpp, csharp]
+      doc: Puts down an obstacle. Bodies inside it step out as the next tick begins. Fails with [invalid_argument] if the
+        outline is not convex, and with [limit] past 8192 obstacles.
+      script: false  # A script spawns a kind that is one.
+
+    - call: move_obstacle(obstacle_id obstacle, vec3 position, float facing = 0)
+      command: 27
+      settles: false
+      doc: Moves and turns an obstacle of [add_obstacle].
+      script: false
+
+    - call: remove_obstacle(obstacle_id obstacle)
+      command: 28
+      settles: false
+      doc: Takes an obstacle of [add_obstacle] away. Its id is stale from then on.
+      script: false
+
+    - call: set_tiles(vec3 corner, text rows)
+      command: 29
+      settles: false
+      doc: "Replaces tiles of a 2D level, from the one that holds `corner` on. Rows end in a new line or `/`, and hold
+        `#` for wall, `.` for floor, `~` for a gap, or a space to leave a tile as it is. Fails with [invalid_argument]
+        outside the level, and on a 3D level or a ready mesh."
+      script:
+        tiles: {gives: rows, help: "Replaces tiles of a 2D level by these rows, as in `grid`. A `/` also ends a row."}
+      script_options:
+        at: {gives: corner}
+
+    - call: add_chunk(navmesh_def chunk, vec3 replaces_low = {}, vec3 replaces_high = {}) -> chunk_id id
+      command: 30
+      records: (vec3[] points, u32 floor_points, bool edge_stops_eyes)
+      settles: false
+      by_hand: [cpp, csharp]
+      doc: Streams in a piece of a level that is a ready mesh, and joins it wherever their edges meet. It is taken to be
+        baked for the level's own radius. What was in the box that it replaces is gone while it is there, so one without
+        triangles streams that out.
+      script: false
+
+    - call: remove_chunk(chunk_id chunk)
+      command: 31
+      settles: false
+      doc: Streams a chunk out. Bodies on it are put on the nearest floor. Its id is stale from then on.
+      script: false
+
+    - call: add_link(link_def def) -> link_id link
+      command: 32
+      records: (vec3[] ends, float cost, bool both_ways, u32 like, text call)
+      settles: false
+      by_hand: [cpp, csharp]
+      doc: Adds a link. It is used while both its ends have floor near them. Fails with [unknown_name], and with [limit]
+        past 4096 links.
+      script: false
+
+    - call: remove_link(link_id link)
+      command: 33
+      settles: false
+      doc: Removes a link of [add_link]. A crossing that has begun goes on. Its id is stale from then on.
+      script: false
+
+    - call: set_link(link_id link, bool on)
+      command: 34
+      settles: false
+      doc: Switches any link on or off.
       script: false
 
     - call: set_handler(text action, action_handler? handler, pointer? user)

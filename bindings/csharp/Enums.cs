@@ -11,7 +11,7 @@ namespace Skulk
         InvalidArgument = 1,
         /// <summary>No kind, variable, gate or the like has that name.</summary>
         UnknownName = 2,
-        /// <summary>The actor, disc or squad is gone.</summary>
+        /// <summary>What an id named is gone.</summary>
         StaleId = 3,
         /// <summary>As many actors of the kind are alive as its <c>pool</c> allows.</summary>
         PoolEmpty = 4,
@@ -31,6 +31,15 @@ namespace Skulk
 
     /// <summary>Names a round obstacle.</summary>
     public enum DiscId : uint { }
+
+    /// <summary>Names an obstacle that the game has added.</summary>
+    public enum ObstacleId : uint { }
+
+    /// <summary>Names a piece of navigation mesh that the game has added.</summary>
+    public enum ChunkId : uint { }
+
+    /// <summary>Names a link: one of the level's, or one that the game has added.</summary>
+    public enum LinkId : uint { }
 
     /// <summary>The type of a variable or an argument.</summary>
     public enum SkulkValueType
@@ -113,6 +122,12 @@ namespace Skulk
         /// Detail is <c>spawn</c> or <c>no_room</c>, in that order.
         /// </summary>
         Refused = 23,
+        /// <summary>
+        /// It left Position on a drop or a jump that it has found, and lands in Amount seconds. The Arguments are
+        /// <c>from</c>, <c>to</c>, <c>seconds</c>, and the <c>height</c> of the arc's middle over the straight line.
+        /// With <c>jump_by</c> set to <c>host</c> it has a Ticket, and waits until the game finishes that.
+        /// </summary>
+        Jump = 24,
     }
 
     /// <summary>How an action ended.</summary>
@@ -135,7 +150,7 @@ namespace Skulk
         None = 0,
         /// <summary>The walkable polygons.</summary>
         Mesh = 1,
-        /// <summary>Gates, areas, links and blocking discs.</summary>
+        /// <summary>Gates, areas, links, obstacles and discs.</summary>
         Features = 2,
         /// <summary>Each body's outline and facing.</summary>
         Bodies = 4,

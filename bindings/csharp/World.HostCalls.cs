@@ -271,6 +271,57 @@ namespace Skulk
             return Reached(skulk_world_set_squad(handle, actor, squad));
         }
 
+        /// <summary>Moves and turns an obstacle of AddObstacle. False if an id is stale.</summary>
+        public bool MoveObstacle(ObstacleId obstacle, Vec3 position, float facing = 0)
+        {
+            return Reached(skulk_world_move_obstacle(handle, obstacle, position, facing));
+        }
+
+        /// <summary>
+        /// Takes an obstacle of AddObstacle away. Its id is stale from then on. False if an id is stale.
+        /// </summary>
+        public bool RemoveObstacle(ObstacleId obstacle)
+        {
+            return Reached(skulk_world_remove_obstacle(handle, obstacle));
+        }
+
+        /// <summary>
+        /// Replaces tiles of a 2D level, from the one that holds <c>corner</c> on. Rows end in a new line or <c>/</c>,
+        /// and hold <c>#</c> for wall, <c>.</c> for floor, <c>~</c> for a gap, or a space to leave a tile as it is.
+        /// Fails with InvalidArgument outside the level, and on a 3D level or a ready mesh.
+        /// </summary>
+        public void SetTiles(Vec3 corner, string rows)
+        {
+            fixed (byte* rowsPointer = Utf8.Encode(rows))
+            {
+                Errors.Check(skulk_world_set_tiles(handle, corner, rowsPointer));
+            }
+        }
+
+        /// <summary>
+        /// Streams a chunk out. Bodies on it are put on the nearest floor. Its id is stale from then on. False if an id
+        /// is stale.
+        /// </summary>
+        public bool RemoveChunk(ChunkId chunk)
+        {
+            return Reached(skulk_world_remove_chunk(handle, chunk));
+        }
+
+        /// <summary>
+        /// Removes a link of AddLink. A crossing that has begun goes on. Its id is stale from then on. False if an id
+        /// is stale.
+        /// </summary>
+        public bool RemoveLink(LinkId link)
+        {
+            return Reached(skulk_world_remove_link(handle, link));
+        }
+
+        /// <summary>Switches any link on or off. False if an id is stale.</summary>
+        public bool SetLink(LinkId link, bool on)
+        {
+            return Reached(skulk_world_set_link(handle, link, Flag(on)));
+        }
+
         // End of generated code.
 
         /// <summary>Runs one of the scene's <c>actions</c> through a handler; null ends that.</summary>

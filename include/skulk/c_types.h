@@ -13,7 +13,7 @@
 enum {
   SKULK_ERROR_INVALID_ARGUMENT = 1, /* NaN, a negative size, a value of the wrong type, a place outside the level. */
   SKULK_ERROR_UNKNOWN_NAME = 2,     /* No kind, variable, gate or the like has that name. */
-  SKULK_ERROR_STALE_ID = 3,         /* The actor, disc or squad is gone. */
+  SKULK_ERROR_STALE_ID = 3,         /* What an id named is gone. */
   SKULK_ERROR_POOL_EMPTY = 4,       /* As many actors of the kind are alive as its `pool` allows. */
   SKULK_ERROR_BAD_DATA = 5,         /* A scene, level, pack, save or recording is wrong or damaged. */
   SKULK_ERROR_NEWER_VERSION = 6,    /* The data, or the binding, is of a later version of skulk. */
@@ -67,6 +67,15 @@ typedef struct skulk_ticket {
 
 /* Names a round obstacle. */
 typedef uint32_t skulk_disc_id;
+
+/* Names an obstacle that the game has added. */
+typedef uint32_t skulk_obstacle_id;
+
+/* Names a piece of navigation mesh that the game has added. */
+typedef uint32_t skulk_chunk_id;
+
+/* Names a link: one of the level's, or one that the game has added. */
+typedef uint32_t skulk_link_id;
 
 /* Names one squad until it is removed, and no later one. All zero is the null id. */
 typedef struct skulk_squad_id {
@@ -144,6 +153,10 @@ enum {
   /* There was no room for `amount` actors of the kind `name` that it has spawned, or projectiles of the strike
    * `name`. `detail` is `spawn` or `no_room`, in that order. */
   SKULK_EVENT_REFUSED = 23,
+  /* It left `position` on a drop or a jump that it has found, and lands in `amount` seconds. The `arguments` are
+   * `from`, `to`, `seconds`, and the `height` of the arc's middle over the straight line. With `jump_by` set to
+   * `host` it has a `ticket`, and waits until the game finishes that. */
+  SKULK_EVENT_JUMP = 24,
 };
 
 /* How an action ended. */
@@ -271,7 +284,7 @@ typedef struct skulk_color {
 /* What to draw. Combine with `|`. */
 enum {
   SKULK_OVERLAY_MESH = 1,          /* The walkable polygons. */
-  SKULK_OVERLAY_FEATURES = 2,      /* Gates, areas, links and blocking discs. */
+  SKULK_OVERLAY_FEATURES = 2,      /* Gates, areas, links, obstacles and discs. */
   SKULK_OVERLAY_BODIES = 4,        /* Each body's outline and facing. */
   SKULK_OVERLAY_SIGHT = 8,         /* View arcs: red while they hold the target, else yellow. */
   SKULK_OVERLAY_PATHS = 16,        /* The way that each actor is going. */

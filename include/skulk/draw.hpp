@@ -22,7 +22,7 @@ struct Color {
 /// What to draw. Combine with `|`.
 enum class Overlay : std::uint32_t {
   mesh = 1,           ///< The walkable polygons.
-  features = 2,       ///< Gates, areas, links and blocking discs.
+  features = 2,       ///< Gates, areas, links, obstacles and discs.
   bodies = 4,         ///< Each body's outline and facing.
   sight = 8,          ///< View arcs: red while they hold the target, else yellow.
   paths = 16,         ///< The way that each actor is going.

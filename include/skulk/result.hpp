@@ -13,7 +13,7 @@ namespace skulk {
 enum class ErrorCode : std::uint32_t {
   invalid_argument = 1,  ///< NaN, a negative size, a value of the wrong type, a place outside the level.
   unknown_name = 2,      ///< No kind, variable, gate or the like has that name.
-  stale_id = 3,          ///< The actor, disc or squad is gone.
+  stale_id = 3,          ///< What an id named is gone.
   pool_empty = 4,        ///< As many actors of the kind are alive as its `pool` allows.
   bad_data = 5,          ///< A scene, level, pack, save or recording is wrong or damaged.
   newer_version = 6,     ///< The data, or the binding, is of a later version of skulk.

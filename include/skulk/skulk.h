@@ -53,10 +53,46 @@ typedef struct skulk_world_def {
   skulk_run_jobs run_jobs; /* Null: skulk starts its own threads. */
   void* jobs_user;         /* Passed to `run_jobs`. */
   uint64_t seed;           /* Of all random choices. The same seed and input give the same run. */
+  /* Get the level ready now for obstacles, tiles, chunks and links, and not at the first change. */
+  bool level_changes;
 } skulk_world_def;
 
 static inline skulk_world_def skulk_default_world_def(void) {
-  const skulk_world_def def = {sizeof(skulk_world_def), 1, 0, 0, false, NULL, NULL, 1};
+  const skulk_world_def def = {sizeof(skulk_world_def), 1, 0, 0, false, NULL, NULL, 1, false};
+  return def;
+}
+
+/* An upright obstacle with a convex outline. */
+typedef struct skulk_obstacle_def {
+  uint32_t size;        /* Set by its `skulk_default_` function. */
+  skulk_vec3 position;  /* Of its base. */
+  float facing;         /* In degrees, by which the outline is turned. */
+  float height;         /* It blocks the floors that it reaches. A 2D level takes no heed of it. */
+  bool stops_eyes;      /* Whether it stops sight, projectiles, flyers and jumps too. */
+  skulk_actor_id owner; /* If set, it goes when this actor dies, and those who pass the actor's kind pass it. */
+  /* From 3 to 32 corners round `position`, within 100 m of it and in either winding. Their heights do not count. */
+  const skulk_vec3* outline;
+  size_t corner_count;
+} skulk_obstacle_def;
+
+static inline skulk_obstacle_def skulk_default_obstacle_def(void) {
+  const skulk_obstacle_def def = {sizeof(skulk_obstacle_def), {0, 0, 0}, 0, 2, false, {0, 0}, NULL, 0};
+  return def;
+}
+
+/* A way between two distant points. */
+typedef struct skulk_link_def {
+  uint32_t size;    /* Set by its `skulk_default_` function. */
+  skulk_vec3 from;  /* One end. */
+  skulk_vec3 to;    /* The other end. */
+  bool both_ways;   /* Whether it also leads back. */
+  float cost;       /* In metres, on top of its length. */
+  const char* call; /* The entry of `actions` that crosses it, or empty. */
+  const char* like; /* The name of a link of the level, whose `for` and `call` it takes; or empty. */
+} skulk_link_def;
+
+static inline skulk_link_def skulk_default_link_def(void) {
+  const skulk_link_def def = {sizeof(skulk_link_def), {0, 0, 0}, {0, 0, 0}, true, 0, NULL, NULL};
   return def;
 }
 
@@ -233,6 +269,9 @@ SKULK_API const skulk_error* skulk_world_name(const skulk_world* world, skulk_ac
  * gone. */
 SKULK_API const skulk_error* skulk_world_find(const skulk_world* world, const char* name, skulk_actor_id* actor);
 
+/* One of the level's `links`. Fails with SKULK_ERROR_UNKNOWN_NAME. */
+SKULK_API const skulk_error* skulk_world_find_link(const skulk_world* world, const char* name, skulk_link_id* link);
+
 /* One of the scene's `squads`. Fails with SKULK_ERROR_UNKNOWN_NAME. */
 SKULK_API const skulk_error* skulk_world_find_squad(const skulk_world* world, const char* name, skulk_squad_id* squad);
 
@@ -399,6 +438,43 @@ SKULK_API const skulk_error* skulk_world_set_squad(skulk_world* world, skulk_act
 /* Sets one of a squad's variables, to a copy of the value. It fails as skulk_world_set_var does. */
 SKULK_API const skulk_error* skulk_world_set_squad_var(skulk_world* world, skulk_squad_id squad, const char* name,
                                                        const skulk_value* value);
+
+/* Puts down an obstacle. Bodies inside it step out as the next tick begins. Fails with
+ * SKULK_ERROR_INVALID_ARGUMENT if the outline is not convex, and with SKULK_ERROR_LIMIT past 8192 obstacles. */
+SKULK_API const skulk_error* skulk_world_add_obstacle(skulk_world* world, const skulk_obstacle_def* def,
+                                                      skulk_obstacle_id* obstacle);
+
+/* Moves and turns an obstacle of skulk_world_add_obstacle. */
+SKULK_API const skulk_error* skulk_world_move_obstacle(skulk_world* world, skulk_obstacle_id obstacle,
+                                                       skulk_vec3 position, float facing);
+
+/* Takes an obstacle of skulk_world_add_obstacle away. Its id is stale from then on. */
+SKULK_API const skulk_error* skulk_world_remove_obstacle(skulk_world* world, skulk_obstacle_id obstacle);
+
+/* Replaces tiles of a 2D level, from the one that holds `corner` on. Rows end in a new line or `/`, and hold `#`
+ * for wall, `.` for floor, `~` for a gap, or a space to leave a tile as it is. Fails with
+ * SKULK_ERROR_INVALID_ARGUMENT outside the level, and on a 3D level or a ready mesh. */
+SKULK_API const skulk_error* skulk_world_set_tiles(skulk_world* world, skulk_vec3 corner, const char* rows);
+
+/* Streams in a piece of a level that is a ready mesh, and joins it wherever their edges meet. It is taken to be
+ * baked for the level's own radius. What was in the box that it replaces is gone while it is there, so one without
+ * triangles streams that out. */
+SKULK_API const skulk_error* skulk_world_add_chunk(skulk_world* world, const skulk_navmesh_def* chunk,
+                                                   skulk_vec3 replaces_low, skulk_vec3 replaces_high,
+                                                   skulk_chunk_id* id);
+
+/* Streams a chunk out. Bodies on it are put on the nearest floor. Its id is stale from then on. */
+SKULK_API const skulk_error* skulk_world_remove_chunk(skulk_world* world, skulk_chunk_id chunk);
+
+/* Adds a link. It is used while both its ends have floor near them. Fails with SKULK_ERROR_UNKNOWN_NAME, and with
+ * SKULK_ERROR_LIMIT past 4096 links. */
+SKULK_API const skulk_error* skulk_world_add_link(skulk_world* world, const skulk_link_def* def, skulk_link_id* link);
+
+/* Removes a link of skulk_world_add_link. A crossing that has begun goes on. Its id is stale from then on. */
+SKULK_API const skulk_error* skulk_world_remove_link(skulk_world* world, skulk_link_id link);
+
+/* Switches any link on or off. */
+SKULK_API const skulk_error* skulk_world_set_link(skulk_world* world, skulk_link_id link, bool on);
 
 /* Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
  * no handler to end that. Fails with SKULK_ERROR_UNKNOWN_NAME, and with SKULK_ERROR_WRONG_TIME in a handler. */

@@ -39,6 +39,15 @@ struct Ticket {
 /// Names a round obstacle of `World::add_disc`.
 enum class DiscId : std::uint32_t {};
 
+/// Names an obstacle of `World::add_obstacle`.
+enum class ObstacleId : std::uint32_t {};
+
+/// Names a piece of navigation mesh of `World::add_chunk`.
+enum class ChunkId : std::uint32_t {};
+
+/// Names a link of `World::add_link` or `World::find_link`.
+enum class LinkId : std::uint32_t {};
+
 /// Names one squad until it is removed, and no later one. The default is null.
 struct SquadId {
   std::uint32_t index = 0;       ///< Small and reused.
@@ -131,6 +140,10 @@ enum class EventType : std::uint32_t {
   /// There was no room for `amount` actors of the kind `name` that it has spawned, or projectiles of the strike `name`.
   /// `detail` is `spawn` or `no_room`, in that order.
   refused = 23,
+  /// It left `position` on a drop or a jump that it has found, and lands in `amount` seconds. The `arguments` are
+  /// `from`, `to`, `seconds`, and the `height` of the arc's middle over the straight line. With `jump_by` set to `host`
+  /// it has a `ticket`, and waits until the game finishes that.
+  jump = 24,
 };
 // End of generated code.
 

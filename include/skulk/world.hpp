@@ -27,6 +27,30 @@ struct WorldDef {
   bool stand_ins = false;             ///< Run the scene's stand-ins for the game's actions, where there is no game.
   std::uint32_t reserve = 0;          ///< Make room for this many actors now, so that spawning them allocates nothing.
   std::uint32_t path_budget = 20000;  ///< Steps of path search for each tick and 10,000 actors. At least 1.
+  /// Get the level ready now for obstacles, tiles, chunks and links. Otherwise the first change takes the time for
+  /// that.
+  bool level_changes = false;
+};
+
+/// An upright obstacle with a convex outline.
+struct ObstacleDef {
+  /// From 3 to 32 corners round `position`, within 100 m of it and in either winding. Their heights do not count.
+  std::span<const Vec3> outline;
+  Vec3 position;            ///< Of its base.
+  float facing = 0;         ///< In degrees, by which the outline is turned.
+  float height = 2;         ///< It blocks the floors that it reaches. A 2D level takes no heed of it.
+  bool stops_eyes = false;  ///< Whether it stops sight, projectiles, flyers and jumps too.
+  ActorId owner;            ///< If set, it goes when this actor dies, and those who pass the actor's kind pass it.
+};
+
+/// A way between two distant points.
+struct LinkDef {
+  Vec3 from;              ///< One end.
+  Vec3 to;                ///< The other end.
+  bool both_ways = true;  ///< Whether it also leads back.
+  float cost = 0;         ///< In metres, on top of its length.
+  std::string_view call;  ///< The entry of `actions` that crosses it, or empty.
+  std::string_view like;  ///< The name of a link of the level, whose `for` and `call` it takes; or empty.
 };
 
 /// An actor to spawn.
@@ -184,6 +208,9 @@ class SKULK_API World {
   /// The actor that has this name in the scene, or this `KIND#N`. Fails with `unknown_name`, also if it is gone.
   Result<ActorId> find(std::string_view name) const;
 
+  /// One of the level's `links`. Fails with `unknown_name`.
+  Result<LinkId> find_link(std::string_view name) const;
+
   /// One of the scene's `squads`. Fails with `unknown_name`.
   Result<SquadId> find_squad(std::string_view name) const;
 
@@ -329,6 +356,39 @@ class SKULK_API World {
 
   /// Sets one of a squad's variables, to a copy of the value. It fails as `set_var` does.
   Status set_squad_var(SquadId squad, std::string_view name, const Value& value);
+
+  /// Puts down an obstacle. Bodies inside it step out as the next tick begins. Fails with `invalid_argument` if the
+  /// outline is not convex, and with `limit` past 8192 obstacles.
+  Result<ObstacleId> add_obstacle(const ObstacleDef& def);
+
+  /// Moves and turns an obstacle of `add_obstacle`.
+  Status move_obstacle(ObstacleId obstacle, Vec3 position, float facing = 0);
+
+  /// Takes an obstacle of `add_obstacle` away. Its id is stale from then on.
+  Status remove_obstacle(ObstacleId obstacle);
+
+  /// Replaces tiles of a 2D level, from the one that holds `corner` on. Rows end in a new line or `/`, and hold `#` for
+  /// wall, `.` for floor, `~` for a gap, or a space to leave a tile as it is. Fails with `invalid_argument` outside the
+  /// level, and on a 3D level or a ready mesh.
+  Status set_tiles(Vec3 corner, std::string_view rows);
+
+  /// Streams in a piece of a level that is a ready mesh, and joins it wherever their edges meet. It is taken to be
+  /// baked for the level's own radius. What was in the box that it replaces is gone while it is there, so one without
+  /// triangles streams that out.
+  Result<ChunkId> add_chunk(const NavMeshDef& chunk, Vec3 replaces_low = {}, Vec3 replaces_high = {});
+
+  /// Streams a chunk out. Bodies on it are put on the nearest floor. Its id is stale from then on.
+  Status remove_chunk(ChunkId chunk);
+
+  /// Adds a link. It is used while both its ends have floor near them. Fails with `unknown_name`, and with `limit` past
+  /// 4096 links.
+  Result<LinkId> add_link(const LinkDef& def);
+
+  /// Removes a link of `add_link`. A crossing that has begun goes on. Its id is stale from then on.
+  Status remove_link(LinkId link);
+
+  /// Switches any link on or off.
+  Status set_link(LinkId link, bool on);
 
   /// Runs one of the scene's `actions` through `handler` from the next tick on, also where it has already begun. Give
   /// no handler to end that. Fails with `unknown_name`, and with `wrong_time` in a handler.

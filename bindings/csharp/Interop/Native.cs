@@ -85,6 +85,8 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_find(Handle world, byte* name, ActorId* actor);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_find_link(Handle world, byte* name, LinkId* link);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_find_squad(Handle world, byte* name, SquadId* squad);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_squad_of(Handle world, ActorId actor, SquadId* squad);
@@ -166,6 +168,27 @@ namespace Skulk.Interop
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_squad_var(
             Handle world, SquadId squad, byte* name, skulk_value* value);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_add_obstacle(
+            Handle world, skulk_obstacle_def* def, ObstacleId* obstacle);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_move_obstacle(
+            Handle world, ObstacleId obstacle, Vec3 position, float facing);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_remove_obstacle(Handle world, ObstacleId obstacle);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_tiles(Handle world, Vec3 corner, byte* rows);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_add_chunk(
+            Handle world, skulk_navmesh_def* chunk, Vec3 replacesLow, Vec3 replacesHigh, ChunkId* id);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_remove_chunk(Handle world, ChunkId chunk);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_add_link(Handle world, skulk_link_def* def, LinkId* link);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_remove_link(Handle world, LinkId link);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_world_set_link(Handle world, LinkId link, byte on);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_world_set_handler(
             Handle world, byte* action, IntPtr handler, IntPtr user);

@@ -255,6 +255,30 @@ namespace Skulk.Interop
         public IntPtr run_jobs;
         public IntPtr jobs_user;
         public ulong seed;
+        public byte level_changes;
+    }
+
+    unsafe struct skulk_obstacle_def
+    {
+        public uint size;
+        public Vec3 position;
+        public float facing;
+        public float height;
+        public byte stops_eyes;
+        public ActorId owner;
+        public Vec3* outline;
+        public UIntPtr corner_count;
+    }
+
+    unsafe struct skulk_link_def
+    {
+        public uint size;
+        public Vec3 from;
+        public Vec3 to;
+        public byte both_ways;
+        public float cost;
+        public byte* call;
+        public byte* like;
     }
 
     unsafe struct skulk_spawn_def

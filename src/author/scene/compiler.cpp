@@ -99,6 +99,7 @@ Draft Compiler::draft(const Node& root, const Draft* original, NameSet spawned) 
   const std::vector<Fields> kinds = read_kinds(report_, scene, draft);
   SKULK_ASSERT(draft.kinds.size() == draft.def.kinds.size());
   read_teams(report_, scene, draft);
+  read_ways(report_, scene, kinds, draft);
   read_minds(report_, kinds, draft);
   read_actors(report_, scene, draft);
   read_spawners(report_, scene, draft);

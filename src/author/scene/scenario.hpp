@@ -128,6 +128,7 @@ struct HostCall {
     strike,
     push,
     join,
+    tiles,
     // End of generated code.
   };
 

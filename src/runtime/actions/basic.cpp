@@ -3,6 +3,7 @@
 #include "runtime/actions/services.hpp"
 #include "runtime/brain/assignment.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/state/obstacles.hpp"
 
 namespace skulk::actions {
 namespace {
@@ -112,18 +113,24 @@ constexpr Action action{
 
 namespace gate {
 constexpr Param params[] = {{"gate", ParamType::gate, "One of the level's gates.", "", "", true}};
+constexpr Param open_params[] = {
+    {"gate", ParamType::gate, "One of the level's gates. Without it, the one that has stopped it."}};
 constexpr std::size_t name = param_index(params, "gate");
 
 template <int open>
 Progress start(Context& context) {
-  context.request({.type = Request::Type::gate, .word = context.choice(name), .amount = open});
+  const std::uint32_t gate =
+      context.choice(name) != none ? context.choice(name) : barrier_of(context.state, context.slot);
+  if (gate >= context.state.gates_open.size()) return failure(word::lost);
+  context.request({.type = Request::Type::gate, .word = gate, .amount = open});
   return success();
 }
 
 constexpr Action open{
     .name = "open",
-    .help = "Open a gate, once all have thought in this tick.",
-    .params = params,
+    .help =
+        "Open a gate, once all have thought in this tick. Fails as `lost` if none is named and none has stopped it.",
+    .params = open_params,
     .shorthand = "gate",
     .instant = true,
     .start = start<1>,

@@ -5,14 +5,14 @@
 #include "runtime/encounter/claims.hpp"
 #include "runtime/motion/crowd.hpp"
 #include "runtime/motion/navigator.hpp"
-#include "runtime/perception/occluders.hpp"
+#include "runtime/perception/live_occluders.hpp"
 
 namespace skulk::actions {
 
 struct Services {
   const motion::Navigator& navigator;
   const motion::Crowd& crowd;
-  const perception::Occluders& occluders;
+  const perception::LiveOccluders& occluders;
   const encounter::Claims& claims;
 };
 

@@ -101,6 +101,7 @@ Progress walking(const Context& context, bool watchful) {
     case Order::State::unreachable: return failure(word::unreachable);
     case Order::State::shut_out: return failure(word::crowded);
     case Order::State::stuck: return failure(word::stuck);
+    case Order::State::blocked: return failure(word::blocked);
   }
   const bool can_change = apply_speed_and_look(context, order);
   // A computed speed of zero is a pause, but a constant one would never end. The body may be there already, though.

@@ -41,7 +41,8 @@ void Handlers::find_running_calls(Simulation& sim) {
   Outbox& outbox = sim.own_outbox;
   for (const Slot slot : sim.state.living) {
     brain::repeat_calls(sim.environment(outbox), slot);
-    if (sim.state.routes[slot].ticket != 0) motion::announce_crossing(sim.state, slot, outbox);
+    if (sim.state.routes[slot].ticket != 0 && sim.state.routes[slot].link != Waypoint::leap)
+      motion::announce_crossing(sim.state, slot, outbox);
   }
   take(sim, outbox.pending_events, outbox.arguments, sim.state.texts);
   outbox.pending_events.clear();

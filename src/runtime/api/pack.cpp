@@ -7,6 +7,7 @@
 #include "runtime/pack/definition_hash.hpp"
 #include "runtime/pack/file_format.hpp"
 #include "runtime/pack/pack_data.hpp"
+#include "runtime/perception/occluders_build.hpp"
 #include "runtime/perception/ready_level.hpp"
 #include "skulk/skulk.hpp"
 
@@ -36,7 +37,8 @@ Bytes pack_payload(const SceneDef& scene, const LevelData* level) {
 }
 
 bool has_same_features(const nav::Features& a, const nav::Features& b) {
-  return a.gates.size() == b.gates.size() && a.areas.size() == b.areas.size() && a.links.size() == b.links.size();
+  return a.gates.size() == b.gates.size() && a.areas.size() == b.areas.size() && a.links.size() == b.links.size() &&
+         a.ways == b.ways;
 }
 
 /// The first packs hold a ready mesh as it came: for no radius, and with no walls that stop sight.
@@ -86,7 +88,9 @@ Result<Pack> Internals::make_pack(SceneDef scene, std::shared_ptr<const LevelDat
     const auto data = std::make_shared<PackData>();
     data->scene = std::move(scene);
     data->level = std::move(level);
-    if (data->level != nullptr) data->meshes.emplace(data->level->ground, data->level->occluders.fixed_triangles());
+    if (data->level != nullptr)
+      data->meshes.emplace(data->level->ground, data->level->occluders.fixed_triangles(),
+                           perception::sight_through(data->level->occluders, data->scene.features.gates.size()));
     if (const Status linked = build_pack(*data); !linked) return linked.error();
     return Pack(data);
   });

@@ -6,6 +6,7 @@
 #include "runtime/api/guarded_jobs.hpp"
 #include "runtime/api/world_data.hpp"
 #include "runtime/base/thread_pool.hpp"
+#include "runtime/sim/level_changes.hpp"
 #include "runtime/sim/populate.hpp"
 
 namespace skulk {
@@ -52,6 +53,7 @@ Result<World> World::create(const Pack& pack, const WorldDef& def) {
                          .path_budget = def.path_budget,
                          .random = Random::stream(def.seed, 0)};
     sim.reserve(std::max(def.reserve, expected_actors(sim.data)));
+    if (def.level_changes || sim.setup.has_obstacle_kinds) make_level_live(sim);
     if (const Status placed = populate(sim); !placed) return placed.error();
     data->reserve_poses(sim.state.living.capacity());
     data->reserve_projectiles(sim.state);

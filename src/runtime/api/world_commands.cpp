@@ -45,6 +45,22 @@ Status World::remove_squad(SquadId squad) { return data_->order(commands::remove
 
 Status World::set_squad(ActorId actor, SquadId squad) { return data_->order(commands::set_squad(actor, squad)); }
 
+Status World::move_obstacle(ObstacleId obstacle, Vec3 position, float facing) {
+  return data_->order(commands::move_obstacle(obstacle, data_->inner(position), facing));
+}
+
+Status World::remove_obstacle(ObstacleId obstacle) { return data_->order(commands::remove_obstacle(obstacle)); }
+
+Status World::set_tiles(Vec3 corner, std::string_view rows) {
+  return data_->order(commands::set_tiles(data_->inner(corner), rows));
+}
+
+Status World::remove_chunk(ChunkId chunk) { return data_->order(commands::remove_chunk(chunk)); }
+
+Status World::remove_link(LinkId link) { return data_->order(commands::remove_link(link)); }
+
+Status World::set_link(LinkId link, bool on) { return data_->order(commands::set_link(link, on)); }
+
 // End of generated code.
 
 }  // namespace skulk

@@ -243,7 +243,7 @@ Result<RayHit> World::raycast(Vec3 from, Vec3 to) const {
     const Point start = data_->inner(from);
     const Point end = data_->inner(to);
     if (!in_bounds(start) || !in_bounds(end)) return point_out_of_range();
-    const float share = sim.data.level->occluders.first_hit(start, end, sim.state.gates_open);
+    const float share = sim.occluders.first_hit(start, end, sim.state.gates_open);
     const bool hit = share < 1;
     const Point stop =
         hit ? lifted(start.ground() + (end.ground() - start.ground()) * share, start.h + (end.h - start.h) * share)

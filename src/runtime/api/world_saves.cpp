@@ -6,6 +6,7 @@
 #include "runtime/api/guarded.hpp"
 #include "runtime/api/world_data.hpp"
 #include "runtime/brain/think.hpp"
+#include "runtime/save/migrate_level.hpp"
 #include "runtime/save/save.hpp"
 #include "runtime/sim/populate.hpp"
 #include "runtime/sim/population.hpp"
@@ -117,6 +118,8 @@ Result<LoadReport> World::reload(const Pack& pack) {
     if (fresh->data.runs_like(sim.data)) {
       fresh->state = sim.state;
       fresh->rebuild();
+    } else if (fresh->data.scene_hash() == sim.data.scene_hash() && fresh->setup.flat == sim.setup.flat) {
+      report = move_to_level(*fresh, sim.state);
     } else {
       report = migrate(*fresh, with_actions_abandoned(sim, {}), symbols_of(sim.data));
       if (report) steer_again(*fresh, steering_of(sim.state));

@@ -19,9 +19,18 @@ struct Location {
 
 /// A corner of a path, or its end.
 struct Waypoint {
+  /// The level's own links are numbered from 0, and those that the game adds from here.
+  static constexpr std::uint32_t first_added_link = 4096;
+  /// A drop or a jump that was found in the level.
+  static constexpr std::uint32_t leap = 0xffff;
+  /// With the number of a closed gate or an obstacle, into which the path goes on.
+  static constexpr std::uint32_t barrier = 1U << 30;
+
   Vec2 at;
   std::uint32_t polygon = none;  ///< A polygon that holds `at`, on the side where the path goes on.
   std::uint32_t link = none;     ///< The link that leads from here to the next waypoint, if the way there is no walk.
+
+  bool is_at_barrier() const { return link != none && link >= barrier; }
 };
 
 /// Links that a body has failed to cross, and that its paths leave out.

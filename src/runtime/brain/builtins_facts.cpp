@@ -3,6 +3,7 @@
 
 #include "runtime/brain/builtin_row.hpp"
 #include "runtime/brain/queries.hpp"
+#include "runtime/state/obstacles.hpp"
 #include "runtime/state/signals.hpp"
 #include "runtime/state/tracking.hpp"
 
@@ -148,6 +149,13 @@ constexpr Builtin fact_table[] = {
            return scope.perception().has_last_known != 0 ? place_at(scope.perception().last_known) : Place{};
          }),
     fact("home", "Where it spawned.", [](const Scope& scope) { return place_at(scope.identity().home); }),
+    fact("obstacle", "The actor whose obstacle has stopped it, while it stands there. See `passes`.",
+         [](const Scope& scope) { return owner_of_barrier(scope.state, barrier_of(scope.state, scope.slot)); }),
+    fact("shut_gate", "The name of the closed gate that has stopped it, while it stands there; else empty.",
+         [](const Scope& scope) {
+           const std::uint32_t gate = barrier_of(scope.state, scope.slot);
+           return Text{gate < scope.setup.gate_texts.size() ? scope.setup.gate_texts[gate] : word::empty};
+         }),
     fact("link_end", "The far end of the link that it is crossing, if any.",
          [](const Scope& scope) {
            const bool is_crossing = scope.state.travel(scope.slot).is(Travel::crossing);

@@ -49,7 +49,7 @@ void Interpreter::think() {
     trace({TraceEvent::Type::began});
     const bool was_running = is_running(0);
     if (tick(0) != Run::running && was_running) tick(0);
-    if (environment_.setup.has_link_actions && environment_.state.world().stand_ins != 0) play_link_stand_in();
+    if (environment_.state.world().stand_ins != 0 && environment_.setup.has_link_actions) play_link_stand_in();
     if (leaving_) stop();
   }
   if (has_signals) consume_signals(scope_.own(), changed_state_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/base/assert.hpp"
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/pushes.hpp"
@@ -90,6 +91,7 @@ void take_step(const Agent& agent, Vec2 next, Vec2 heading) {
   Travel& travel = agent.travel;
   set_flag(travel, Travel::hindered, true);
   if (dot(heading, walk.wall_normal) < -head_on) set_flag(travel, Travel::must_check_route, true);
+  if (walk.beyond != none) touch_barrier(agent, walk.beyond);
 }
 
 /// True if it touched another.

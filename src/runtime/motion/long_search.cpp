@@ -1,6 +1,7 @@
 #include "runtime/motion/long_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/pathfinder.hpp"
@@ -16,6 +17,15 @@ constexpr std::uint32_t patience_steps = 150000;
 bool is_same_place(const Location& a, const Location& b) { return a.point == b.point && a.polygon == b.polygon; }
 
 }  // namespace
+
+void restart_long_searches(State& state, const Navigator& navigator) {
+  for (LongSearch& search : state.long_searches) {
+    if (search.slot == none) continue;
+    search.from = navigator.footing(search.slot);
+    search.goal = state.order(search.slot).goal;
+    search.work = 0;
+  }
+}
 
 LongSearcher::LongSearcher(State& state, const Navigator& navigator, std::uint32_t index)
     : navigator_(navigator), state_(state), index_(index) {
@@ -57,6 +67,7 @@ void LongSearcher::begin(Slot slot) {
            state_.order(slot).goal,
            state_.world().revision,
            0,
+           navigator_.mesh(body.mesh).is_live() ? 1U : 0U,
            state_.routes[slot].avoided_links};
   state_.routes[slot].long_search = Route::LongSearch::running;
   std::copy(state_.gates_open.begin(), state_.gates_open.end(), stored_gates().begin());
@@ -75,22 +86,57 @@ void LongSearcher::restore_scratch() {
     if (disc.id == index_) found_discs_.push_back(disc);
   }
   const auto is_same_disc = [](const Disc& a, const Disc& b) { return a.centre == b.centre && a.radius == b.radius; };
-  if (started_.slot != none && started_.kind == wanted.kind && started_.mesh == wanted.mesh &&
-      started_.radius == wanted.radius && started_.avoided_links == wanted.avoided_links &&
-      is_same_place(started_.from, wanted.from) && is_same_place(started_.goal, wanted.goal) &&
+  const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
+  if (std::exchange(mesh_version_, present.mesh->version()) == present.mesh->version() && started_.slot != none &&
+      started_.kind == wanted.kind && started_.mesh == wanted.mesh && started_.radius == wanted.radius &&
+      started_.avoided_links == wanted.avoided_links && is_same_place(started_.from, wanted.from) &&
+      is_same_place(started_.goal, wanted.goal) &&
       std::equal(gates_.begin(), gates_.end(), stored_gates().begin(), stored_gates().end()) &&
       std::equal(discs_.begin(), discs_.end(), found_discs_.begin(), found_discs_.end(), is_same_disc))
     return;
   started_ = wanted;
   gates_.assign(stored_gates().begin(), stored_gates().end());
   discs_ = found_discs_;
-  const nav::Terrain present = navigator_.terrain(wanted.kind, wanted.mesh);
-  search_.start(
-      {present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius, &started_.avoided_links},
-      wanted.from, wanted.goal);
+  search_.start({present.mesh, nullptr, gates_, present.area_costs, discs_, nullptr, wanted.radius,
+                 &started_.avoided_links, present.tolls},
+                wanted.from, wanted.goal);
+}
+
+// A live mesh may have no landmarks, and may change again before a search over several ticks has ended. So a rough way
+// is found at once, and only its first stage exactly.
+std::uint32_t LongSearcher::find_stage() {
+  constexpr float stage_metres = 60;
+  constexpr std::uint32_t stage_steps = 2 * Pathfinder::most_steps;
+  LongSearch& search = own();
+  nav::Terrain terrain = nav::with_discs(navigator_.terrain(search.kind, search.mesh), {});
+  terrain.avoided_links = &search.avoided_links;
+  started_ = {};
+  discs_.clear();
+  std::uint32_t work = 0;
+  for (const float metres : {stage_metres, stage_metres / 4}) {
+    const nav::Guide::Stage stage = guide_.find(terrain, search.from, search.goal, metres);
+    search_.start(terrain, search.from, stage.end);
+    path_ = search_.resume(stage_steps);
+    work += stage.work + path_.work;
+    rest_ = stage.rest;
+    if (path_.status != nav::Path::Status::paused) break;
+  }
+  // Its end is only roughly on the best way, so the last corners are left for the next stage.
+  std::span<const Waypoint>& path = path_.waypoints;
+  for (float dropped = 0; rest_ > 0 && path.size() > 1 && path.end()[-2].link == none;
+       path = path.first(path.size() - 1)) {
+    const float leg = distance(path.end()[-2].at, path.back().at);
+    if ((dropped += leg) > path_.length / 2) break;
+    rest_ += leg;
+  }
+  if (!path_.complete()) path_ = {.status = nav::Path::Status::paused};
+  search.is_guided = 0;
+  return work;
 }
 
 std::uint32_t LongSearcher::advance(std::uint32_t steps) {
+  if (own().is_guided != 0) return find_stage();
+  rest_ = 0;
   restore_scratch();
   LongSearch& search = own();
   const std::uint32_t before = search.work;
@@ -149,7 +195,7 @@ void LongSearcher::deliver() {
     }
     if (path[i].link != none) break;
   }
-  set_route(navigator_, {state_, slot}, here.point.ground(), path.subspan(first));
+  set_route(navigator_, {state_, slot}, here.point.ground(), path.subspan(first), rest_);
   Travel& travel = state_.travel(slot);
   if (least == infinity) set_flag(travel, Travel::must_check_route, true);
   if (state_.order(slot).goal.point != search.goal.point) set_flag(travel, Travel::whole, false);

@@ -5,9 +5,13 @@
 #include "runtime/base/memory.hpp"
 #include "runtime/motion/detour.hpp"
 #include "runtime/motion/navigator.hpp"
+#include "runtime/nav/guide.hpp"
 #include "runtime/nav/pathfinding.hpp"
 
 namespace skulk::motion {
+
+/// A long search that has begun cannot go on over a mesh that has changed.
+void restart_long_searches(State& state, const Navigator& navigator);
 
 /// The state holds only how many steps a search has taken. The scratch memory here is brought up to that when needed,
 /// as after a load, and does no harm by being further on, as after a rollback.
@@ -32,6 +36,7 @@ class LongSearcher {
   void begin(Slot slot);
   void store_discs(std::span<const Disc> discs);
   void restore_scratch();
+  std::uint32_t find_stage();
   void deliver();
   void end(Route::LongSearch phase);
 
@@ -40,10 +45,13 @@ class LongSearcher {
   std::uint32_t index_;
   nav::Search search_;
   nav::Path path_;
+  nav::Guide guide_;
+  float rest_ = 0;  // From the end of `path_` to the goal.
   Barriers barriers_;
   Vector<Disc> found_discs_;
   // What `search_` was started with.
   LongSearch started_;
+  std::uint64_t mesh_version_ = 0;
   Vector<std::uint32_t> gates_;
   Vector<Disc> discs_;
 };

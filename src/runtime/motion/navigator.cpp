@@ -11,7 +11,7 @@ Navigator::Navigator(const State& state, const Setup& setup, const nav::MeshSet&
 std::uint32_t Navigator::choose_mesh(std::uint32_t kind, float scale) {
   const BodyDef& body = setup.kinds[kind].body;
   const std::uint32_t index = body.ghost ? ground.mesh_for(body.radius * scale, body.height * scale)
-                                         : meshes_.index_for({body.radius, body.height}, scale);
+                                         : meshes_.index_for({body.radius, body.height, setup.kinds[kind].way}, scale);
   use_mesh(index);
   return index;
 }
@@ -21,14 +21,31 @@ void Navigator::find_meshes() {
   for (const LongSearch& search : state.long_searches) use_mesh(search.slot != none ? search.mesh : 0);
 }
 
+void Navigator::use_live_meshes(std::function<nav::LiveMesh&(std::uint32_t index)> live_mesh) {
+  live_mesh_ = std::move(live_mesh);
+  floors_.clear();
+  in_use_.clear();
+  for (std::uint32_t index = 0; index < ground.meshes.size(); ++index) use_mesh(index);
+  for (std::size_t i = 0; i < state.live_meshes.size(); ++i) use_mesh(state.live_meshes[i]);
+  find_meshes();
+}
+
 void Navigator::update_islands() {
   for (const std::uint32_t index : in_use_) floors_[index].islands->update(mesh(index), state.gates_open);
 }
 
 void Navigator::use_mesh(std::uint32_t index) {
   if (index < floors_.size() && floors_[index].mesh != nullptr) return;
-  Floor floor{&meshes_.mesh(index), std::make_unique<nav::Islands>()};
-  floor.islands->update(*floor.mesh, state.gates_open);
+  Floor floor;
+  if (live_mesh_) {
+    nav::LiveMesh& live = live_mesh_(index);
+    floor = {&live.mesh(), &live.islands()};
+  } else {
+    floor.own_islands = std::make_unique<nav::Islands>();
+    floor.mesh = &meshes_.mesh(index);
+    floor.islands = floor.own_islands.get();
+    floor.islands->update(*floor.mesh, state.gates_open);
+  }
   if (index >= floors_.size()) floors_.resize(index + 1);
   in_use_.push_back(index);
   floors_[index] = std::move(floor);

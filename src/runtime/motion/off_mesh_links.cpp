@@ -1,11 +1,14 @@
 #include "runtime/motion/off_mesh_links.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "runtime/nav/plane.hpp"
 
 #include "runtime/base/assert.hpp"
 #include "runtime/motion/advance.hpp"
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/motion/turning.hpp"
@@ -18,6 +21,48 @@ constexpr float host_crossing_seconds = 10;
 /// How long a body avoids links after its second failure in a row. Each further one doubles it.
 constexpr float first_avoidance_seconds = 4;
 constexpr std::uint16_t most_doublings = 5;
+
+struct Arc {
+  float height = 0;  ///< At its middle, over the straight line.
+  float seconds = 0;
+};
+
+/// That of a thrown stone, which sets off no steeper than a jump needs.
+Arc arc_of(Point from, Point to) {
+  constexpr float gravity = 9.81F;
+  const float height = greater(0.2F * distance(from.ground(), to.ground()), 0.1F) + std::fabs(from.h - to.h) / 4;
+  return {height, std::sqrt(8 * height / gravity)};
+}
+
+bool is_on_arc(const Agent& agent) { return agent.route().link == Waypoint::leap && !agent.kind().body.flies; }
+
+/// The game's action that crosses it; `word::empty` if none does, and `none` if there is no such link.
+TextId action_of_link(const Agent& agent, std::uint32_t link) {
+  const std::vector<TextId>& actions = agent.setup().link_actions;
+  if (link < actions.size()) return actions[link];
+  if (link == Waypoint::leap) {
+    const BodyDef& body = agent.kind().body;
+    return body.jumps_by_host && !body.flies && agent.state().world().stand_ins == 0 ? word::jump : word::empty;
+  }
+  const auto row = std::ranges::lower_bound(agent.state().links, link, {}, &LinkRow::number);
+  return row != agent.state().links.end() && row->number == link ? row->action : none;
+}
+
+void announce_leap(const Agent& agent) {
+  const Route& route = agent.route();
+  const Arc arc = arc_of(route.take_off, route.landing.point);
+  Outbox& outbox = *agent.context.outbox;
+  outbox.arguments.push_back({.name = word::from, .type = ValueType::point, .point = route.take_off});
+  outbox.arguments.push_back({.name = word::to, .type = ValueType::point, .point = route.landing.point});
+  outbox.arguments.push_back({.name = word::height, .number = arc.height});
+  outbox.arguments.push_back({.name = word::seconds, .number = arc.seconds});
+  outbox.pending_events.push_back({.type = EventType::jump,
+                                   .actor = agent.state().id(agent.slot()),
+                                   .amount = arc.seconds,
+                                   .at = route.take_off,
+                                   .ticket = route.ticket,
+                                   .arguments = 4});
+}
 
 /// The free place nearest to a link's end, or none.
 Location free_landing(const Agent& agent, Location end, bool minds_walkers) {
@@ -104,9 +149,15 @@ bool begin_crossing(const Agent& agent) {
   Travel& travel = agent.travel;
   Route& route = agent.route();
   const std::uint32_t link = route.waypoints[travel.next].link;
+  if (route.waypoints[travel.next].is_at_barrier()) {
+    if (!stop_at_barrier(agent, link - Waypoint::barrier))
+      aim_at(agent.navigator(), agent.own(), travel.next + 1U, travel.aim);
+    return true;
+  }
   const Waypoint& end = route.waypoints[travel.next + 1U];
+  const TextId action = action_of_link(agent, link);
   const nav::Mesh& mesh = agent.navigator().mesh(body.mesh);
-  const bool is_sound = link < agent.setup().link_actions.size() && end.polygon < mesh.polygon_count();
+  const bool is_sound = action != none && end.polygon < mesh.polygon_count();
   const Location landing = is_sound ? free_landing(agent, mesh.locate(end.polygon, end.at), false) : Location{};
   if (is_sound && !landing) return false;
   aim_at(agent.navigator(), agent.own(), travel.next + 1U, travel.aim);
@@ -116,11 +167,12 @@ bool begin_crossing(const Agent& agent) {
   set_flag(travel, Travel::crossing, true);
   set_flag(body, Body::solid, false);
   set_flag(body, Body::cruising, false);
-  if (agent.setup().link_actions[link] == word::empty) return true;
-
-  route.ticket = ++agent.own().brain_state().serial;
-  route.link_action = agent.setup().link_actions[link];
+  route.take_off = body.position;
   route.link = static_cast<std::uint16_t>(link);
+  if (action != word::empty) route.ticket = ++agent.own().brain_state().serial;
+  route.link_action = action;
+  if (is_on_arc(agent)) announce_leap(agent);
+  if (action == word::empty || is_on_arc(agent)) return true;
   if (agent.state().world().stand_ins != 0) {
     agent.own().clock().think_by(agent.now() + 1);
   } else {
@@ -140,8 +192,13 @@ void cross_link(const Agent& agent) {
       route.landing = place;
   }
   const Vec2 heading = unit_or(route.landing.point.ground() - from.ground(), {});
-  const float speed = route.ticket != 0 ? 0 : greater(agent.order.speed, greater(agent.kind().body.speed, 0.5F));
-  const float left = distance(from, route.landing.point);
+  const bool has_arc = is_on_arc(agent);
+  const Arc arc = has_arc ? arc_of(route.take_off, route.landing.point) : Arc{};
+  const float span = greater(distance(route.take_off.ground(), route.landing.point.ground()), 0.01F);
+  const float pace = has_arc ? span / arc.seconds : greater(agent.order.speed, greater(agent.kind().body.speed, 0.5F));
+  const float speed = route.ticket != 0 ? 0 : pace;
+  const float left =
+      has_arc ? distance(from.ground(), route.landing.point.ground()) : distance(from, route.landing.point);
   if (body.is(Body::by_host)) {
     follow_host(agent, heading * speed);
     const bool is_late =
@@ -155,6 +212,10 @@ void cross_link(const Agent& agent) {
       land(agent.own());
     } else if (route.ticket == 0) {
       body.position = between(from, route.landing.point, speed * agent.dt() / left);
+      if (has_arc && !agent.setup().flat) {
+        const float share = clamp(1 - (left - speed * agent.dt()) / span, 0, 1);
+        body.position.h = between(route.take_off, route.landing.point, share).h + 4 * arc.height * share * (1 - share);
+      }
     }
     body.velocity = (body.position.ground() - from.ground()) * agent.per_dt();
     body.climb = (body.position.h - from.h) * agent.per_dt();

@@ -31,7 +31,9 @@ void store_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span
                  bool ends_at_goal) {
   Travel& travel = own.travel();
   Route& route = own.route();
-  const std::size_t count = std::min<std::size_t>(path.size(), Route::max_waypoints);
+  // What lies beyond a barrier is planned anew once that is gone.
+  const auto barrier = static_cast<std::size_t>(std::ranges::find_if(path, &Waypoint::is_at_barrier) - path.begin());
+  const std::size_t count = std::min<std::size_t>({path.size(), barrier + 2, Route::max_waypoints});
   std::copy_n(path.begin(), count, route.waypoints.begin());
   route.unstored = further;
   for (std::size_t i = count; i < path.size(); ++i) route.unstored += distance(path[i - 1].at, path[i].at);
@@ -145,6 +147,16 @@ void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<c
   route.disc_count = own.state().world().disc_count;
   route.diverted = 0;
   store_route(navigator, own, from, path, rest, rest == 0);
+}
+
+void cut_route(const Navigator& navigator, ActorRows own, Vec2 from, std::size_t kept) {
+  const std::span<const Waypoint> ahead = route_ahead(own.state(), own.slot());
+  if (kept == 0) return drop_route(own.travel());
+  float further = own.route().unstored;
+  for (std::size_t i = kept; i < ahead.size(); ++i) further += distance(ahead[i - 1].at, ahead[i].at);
+  std::array<Waypoint, Route::max_waypoints> copy;
+  std::copy_n(ahead.begin(), kept, copy.begin());
+  store_route(navigator, own, from, std::span(copy).first(kept), further, false);
 }
 
 void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,

@@ -39,8 +39,17 @@ inline std::span<const Waypoint> route_ahead(const State& state, Slot slot) {
   return std::span(state.routes[slot].waypoints).first(travel.count).subspan(travel.next);
 }
 
+/// The gate or `ObstacleTag` at which its route ends, or `none`.
+inline std::uint32_t barrier_ahead(const State& state, Slot slot) {
+  const std::span<const Waypoint> ahead = route_ahead(state, slot);
+  return ahead.size() >= 2 && ahead.end()[-2].is_at_barrier() ? ahead.end()[-2].link - Waypoint::barrier : none;
+}
+
 /// Takes the first stretch of a path to the order's goal. A partial path ends at least `rest` metres short of it.
 void set_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> path, float rest = 0);
+
+/// Keeps only so many waypoints of `route_ahead`.
+void cut_route(const Navigator& navigator, ActorRows own, Vec2 from, std::size_t kept);
 
 /// Puts `way`, which is no longer than two routes, in place of the first `passed` waypoints of `route_ahead`.
 void splice_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span<const Waypoint> way,

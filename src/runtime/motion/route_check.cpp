@@ -60,7 +60,8 @@ void look_along_route(const Agent& agent) {
   if (travel.count == 0 || travel.is(Travel::queued) || body.is(Body::ghost)) return;
   // It asks for the next stretch a little early, so as not to stop for it.
   const float stored = distance(body.position.ground(), travel.aim) + route.beyond - route.unstored;
-  if (route.unstored > 0 && stored < 0.7F * agent.order.speed) return ask_for_path(agent);
+  if (route.unstored > 0 && barrier_ahead(agent.state(), agent.slot()) == none && stored < 0.7F * agent.order.speed)
+    return ask_for_path(agent);
   if (agent.state().discs.empty()) return;
   const Location from = agent.footing();
   const float reach = greater(disc_lookahead, agent.order.speed);

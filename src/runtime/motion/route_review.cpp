@@ -54,6 +54,11 @@ std::uint32_t RouteReview::run(std::uint32_t most) {
       is_touched = is_touched_by_gate(slot, gate);
       ++work;
     }
+    for (const LevelChange& change : state_.level_changes) {
+      if (is_touched || change.opens == 0 || change.revision <= route.revision) continue;
+      is_touched = could_shorten(slot, {(change.low + change.high) * 0.5F, 0.5F * distance(change.low, change.high)});
+      work += is_touched ? world.path_cost : 1;
+    }
     is_touched = is_touched || is_touched_by_disc(slot, work);
     route.revision = world.revision;
     route.disc_count = world.disc_count;
@@ -61,31 +66,38 @@ std::uint32_t RouteReview::run(std::uint32_t most) {
     if (route.least_rest > 0) route.least_rest = infinity;
     if (needs_path({state_, slot})) state_.path_queue.push_back(slot);
   }
+  if (world.review_left == 0 && navigator_.is_settled()) state_.level_changes.clear();
   return work;
+}
+
+bool RouteReview::could_shorten(Slot slot, Circle opening) const {
+  const Body& body = state_.body(slot);
+  const Route& route = state_.routes[slot];
+  // One that has been turned back twice keeps to its way, or a swinging gate would have it pace for ever.
+  if (route.lengthened >= 2) return false;
+  const nav::Terrain terrain = navigator_.terrain(body);
+  const Vec2 at = body.position.ground();
+  const std::uint32_t barrier = barrier_ahead(state_, slot);
+  const float left = distance(at, state_.travel(slot).aim) + route.beyond +
+                     (barrier != none && terrain.tolls != nullptr ? terrain.tolls->of(barrier) : 0);
+  // Among costly areas, a longer way may be the better one.
+  const float most = terrain.has_costs() ? 2 * left : left;
+  const float least = distance(at, opening.centre) + distance(opening.centre, route.planned_goal) -
+                      2 * (opening.radius + 1.5F * terrain.mesh->radius());
+  return most > 1.01F * distance(at, route.planned_goal) && least < most;
 }
 
 bool RouteReview::is_touched_by_gate(Slot slot, std::uint32_t gate) const {
   const Body& body = state_.body(slot);
   const Route& route = state_.routes[slot];
-  const nav::Terrain terrain = navigator_.terrain(body);
+  if (state_.gates_open[gate] != 0) return could_shorten(slot, gates_[gate]);
   const Vec2 centre = gates_[gate].centre;
-  const float reach = gates_[gate].radius + 1.5F * terrain.mesh->radius();
-  const auto least_way_by_gate = [&](Vec2 from) {
-    return distance(from, centre) + distance(centre, route.planned_goal) - 2 * reach;
-  };
+  const float reach = gates_[gate].radius + 1.5F * navigator_.mesh(body.mesh).radius();
   Vec2 at = body.position.ground();
-  if (state_.gates_open[gate] != 0) {
-    // One that has been turned back twice keeps to its way, or a swinging gate would have it pace for ever.
-    if (route.lengthened >= 2) return false;
-    const float left = distance(at, state_.travel(slot).aim) + route.beyond;
-    // Among costly areas, a longer way may be the better one.
-    const float most = terrain.has_costs() ? 2 * left : left;
-    return most > 1.01F * distance(at, route.planned_goal) && least_way_by_gate(at) < most;
-  }
   for (const Waypoint& waypoint : route_ahead(state_, slot)) {
     if (nav::segment_distance_squared(std::exchange(at, waypoint.at), waypoint.at, centre) < reach * reach) return true;
   }
-  return route.unstored > 0 && least_way_by_gate(at) < route.unstored;
+  return route.unstored > 0 && distance(at, centre) + distance(centre, route.planned_goal) - 2 * reach < route.unstored;
 }
 
 bool RouteReview::is_touched_by_disc(Slot slot, std::uint32_t& work) {

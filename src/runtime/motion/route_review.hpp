@@ -1,4 +1,4 @@
-// After gates or discs have changed, finds the routes that the change touches, a share of them in each tick.
+// After gates, discs or the level have changed, finds the routes that the change touches, a share of them in each tick.
 #pragma once
 
 #include "runtime/base/memory.hpp"
@@ -21,6 +21,7 @@ class RouteReview {
   std::uint32_t run(std::uint32_t most);
 
  private:
+  bool could_shorten(Slot slot, Circle opening) const;
   bool is_touched_by_gate(Slot slot, std::uint32_t gate) const;
   bool is_touched_by_disc(Slot slot, std::uint32_t& work);
 

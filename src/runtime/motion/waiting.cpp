@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/firing_line.hpp"
 #include "runtime/motion/flags.hpp"
@@ -170,6 +171,9 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
   if (other.is_disc() || other.who == state.body_index_of(order.follow)) return false;
   const float away = distance(other.at, context.goal_of(order));
   if (away < order.stop_at + radii) return true;
+  if (state.travels[body_index].is(Travel::at_link) && nears_barrier(state, state.body_slots[body_index]) &&
+      (other.is(Body::waiting) || distance(other.at, state.travels[body_index].aim) < 3 * radii))
+    return true;
   // One that has lost sight of its target goes all the way to where that was, and still queues.
   const ActorId target = state.perceptions[state.body_slots[body_index]].target;
   if ((order.flags & Order::moving_goal) != 0 && away < 3 * radii && target &&

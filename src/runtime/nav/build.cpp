@@ -4,14 +4,13 @@
 #include <numeric>
 #include <string>
 
+#include "runtime/nav/cut.hpp"
 #include "runtime/nav/landmarks.hpp"
+#include "runtime/nav/leaps.hpp"
 #include "runtime/nav/terrain.hpp"
 
 namespace skulk::nav {
 namespace {
-
-// How far the end of a link may lie from the floor, beyond the body's radius.
-constexpr float link_reach = 1;
 
 // Gives each fan of polygons its own vertex, so that floors which only touch at a point stay apart. This also drops
 // unused vertices, and orders the rest as the polygons are.
@@ -49,7 +48,7 @@ Status attach_links(const Mesh& mesh, const Ground& ground, MeshData& data) {
   for (const Link& link : ground.features.links) {
     for (const bool is_start : {true, false}) {
       const Point end = is_start ? link.from : link.to;
-      const Location place = nearest({&mesh}, ground.flat ? lifted(end.ground(), 0) : end, mesh.radius() + link_reach);
+      const Location place = attach_link_end(mesh, ground.flat, end);
       if (!place && ground.meshes.empty()) {
         const std::string number = std::to_string(data.link_ends.size() / 2 + 1);
         return Error{ErrorCode::bad_data,
@@ -58,7 +57,9 @@ Status attach_links(const Mesh& mesh, const Ground& ground, MeshData& data) {
                          "' end: move that end onto the floor"};
       }
       data.link_ends.push_back(place.point);
-      data.link_polygons.push_back(place.polygon);
+      data.link_polygons.push_back(
+          mesh.way().uses(link, static_cast<std::uint32_t>(&link - ground.features.links.data())) ? place.polygon
+                                                                                                  : none);
     }
   }
   return {};
@@ -77,7 +78,12 @@ Status check_gates_touch(const MeshData& data, const Features& features) {
 
 }  // namespace
 
-Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
+Location attach_link_end(const Mesh& mesh, bool flat, Point end) {
+  return nearest({&mesh}, flat ? lifted(end.ground(), 0) : end, mesh.radius() + link_reach);
+}
+
+Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::function<void(float done)>& progress,
+                         const Sight& sight) {
   cut_features(data, ground.features, ground.flat);
   if (data.sizes.size() > max_polygons) {
     return Error{ErrorCode::limit, "the level needs " + std::to_string(data.sizes.size()) +
@@ -96,7 +102,13 @@ Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::functio
     return mesh.restore(ground.features);
   };
   if (Status status = refresh(); !status) return status.error();
-  if (!ground.features.links.empty()) {
+  Vector<Leap> leaps;
+  find_leaps(mesh, ground.flat, sight, 0, mesh.polygon_count(), leaps);
+  for (const Leap& leap : leaps) {
+    data.leap_ends.insert(data.leap_ends.end(), {leap.from.point, leap.to.point});
+    data.leap_polygons.insert(data.leap_polygons.end(), {leap.from.polygon, leap.to.polygon});
+  }
+  if (!ground.features.links.empty() || !leaps.empty()) {
     if (Status status = attach_links(mesh, ground, data); !status) return status.error();
     if (Status status = refresh(); !status) return status.error();
   }
@@ -104,8 +116,8 @@ Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::functio
   return mesh;
 }
 
-Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress) {
-  Result<Mesh> mesh = finish_mesh(ground, std::move(data), progress);
+Status add_mesh(Ground& ground, MeshData data, const std::function<void(float done)>& progress, const Sight& sight) {
+  Result<Mesh> mesh = finish_mesh(ground, std::move(data), progress, sight);
   if (!mesh) return mesh.error();
   ground.meshes.push_back(*std::move(mesh));
   return {};

@@ -11,7 +11,9 @@ namespace skulk::nav {
 namespace {
 
 Mesh working_mesh(const MeshData& data) {
-  Mesh mesh(data);
+  MeshData ordinary = data;
+  ordinary.way = 0;
+  Mesh mesh(std::move(ordinary));
   // Only a polygon with too many corners fails, and leaves a mesh without polygons. `add_mesh` then reports it.
   static_cast<void>(mesh.restore({}));
   return mesh;
@@ -19,10 +21,10 @@ Mesh working_mesh(const MeshData& data) {
 
 class Eroder {
  public:
-  Eroder(MeshData& data, float margin)
+  Eroder(const MeshData& data, float margin)
       : mesh_(working_mesh(data)), cutter_(data), margin_(margin), last_wall_(mesh_.polygon_count(), none) {}
 
-  void run() {
+  void run(MeshData& data) {
     for (std::uint32_t polygon = 0; polygon < mesh_.polygon_count(); ++polygon) {
       const Polygon& own = mesh_.polygon(polygon);
       for (std::uint32_t edge = own.first; edge < own.first + own.count; ++edge) {
@@ -31,7 +33,8 @@ class Eroder {
         clear_beside(wall, mesh_.edge(edge).normal, mesh_.edge(mesh_.wall_after(wall).edge).normal);
       }
     }
-    cutter_.finish();
+    cutter_.merge();
+    cutter_.finish(data);
   }
 
  private:
@@ -43,10 +46,10 @@ class Eroder {
     if (edge.normal == Vec2{}) return;
 
     // Each side touches the set of points within the margin. Walls that meet share the sides round their corner.
-    shape_.clear();
+    shape_.sides.clear();
     const auto add_side = [&](Vec2 outward) {
       if (outward == Vec2{}) return;
-      shape_.push_back({(dot(b - a, outward) > 0 ? b : a) + outward * margin_, perpendicular(outward)});
+      shape_.sides.push_back({(dot(b - a, outward) > 0 ? b : a) + outward * margin_, perpendicular(outward)});
     };
     const auto add_corner = [&](Vec2 first, Vec2 last) {
       if (cross(first, last) >= 0 && dot(first, last) > -0.99F) return;
@@ -61,13 +64,13 @@ class Eroder {
     add_side(edge.normal);
     add_corner(before, edge.normal);
     add_corner(edge.normal, after);
-    const std::size_t shared = shape_.size();
+    const std::size_t shared = shape_.sides.size();
     Vec2 outward = edge.normal;
     for (int eighth = 1; eighth < 8; ++eighth) {
       outward = rotated(outward, {0.70710678F, 0.70710678F});
       // A side that nearly repeats another would only add a vertex.
       const auto is_like = [&](CutLine side) { return cross(outward, side.along) > 0.93F; };
-      const auto own = std::span(shape_).first(shared).subspan(1);
+      const auto own = std::span(shape_.sides).first(shared).subspan(1);
       if (std::none_of(own.begin(), own.end(), is_like)) add_side(outward);
     }
 
@@ -88,7 +91,7 @@ class Eroder {
   bool meets_shape(Vec2 a, Vec2 b) const {
     float first = 0;
     float last = 1;
-    for (const CutLine line : shape_) {
+    for (const CutLine line : shape_.sides) {
       const float from = line.side(a);
       const float to = line.side(b);
       if (from < 0 && to < 0) return false;
@@ -103,7 +106,7 @@ class Eroder {
   float margin_;
   Vector<std::uint32_t> last_wall_;  // That reached each polygon.
   Vector<std::uint32_t> open_;
-  Vector<CutLine> shape_;
+  CutShape shape_;
 };
 
 // The part of a triangle that lies over a polygon or within `margin` of it, with heights measured from the polygon.
@@ -130,18 +133,18 @@ MeshData bare_floor(const MeshData& data) {
           .sizes = data.sizes,
           .relief = data.relief,
           .relief_spans = data.relief_spans,
-          .height = data.height};
+          .height = data.height,
+          .way = data.way};
 }
 
 void erode(MeshData& data, float margin) {
   // What is left of a passage must be wider than the cuts are exact.
-  const float whole = margin - 1.25F * Cutter::on_line;
+  const float whole = margin - 1.25F * Cutter::baking_error;
   // A wall reaches every polygon within the margin, so a wide margin is taken in steps, each of which leaves fewer.
   for (float done = 0; done < whole && !data.sizes.empty();) {
     const float most = greater(2 * done, 1);
     const float next = whole < 1.5F * most ? whole : most;
-    Eroder(data, next - done).run();
-    merge_pieces(data);
+    Eroder(data, next - done).run(data);
     done = next;
   }
 }
@@ -154,6 +157,7 @@ void cut_out_low_ceilings(MeshData& data, std::span<const Point> solids, float h
   const Mesh mesh = working_mesh(data);
   Cutter cutter(data);
   std::vector<Vec2> outline;
+  CutShape shape;
   for (std::size_t i = 0; i < solids.size(); i += 3) {
     const std::span<const Point> triangle = solids.subspan(i, 3);
     Box box;
@@ -164,11 +168,14 @@ void cut_out_low_ceilings(MeshData& data, std::span<const Point> solids, float h
       part = part_where(part, [&](Point point) { return height - point.h; });
       outline.clear();
       for (const Point point : part) outline.push_back(point.ground());
-      for (const Vector<Vec2>& shape : convex_shapes(outline, margin)) cutter.remove(polygon, sides_of(shape));
+      for (const Vector<Vec2>& piece : convex_shapes(outline, margin)) {
+        shape.set(piece, 0);
+        cutter.remove(polygon, shape);
+      }
     });
   }
-  cutter.finish();
-  merge_pieces(data);
+  cutter.merge();
+  cutter.finish(data);
 }
 
 }  // namespace skulk::nav

@@ -6,7 +6,7 @@
 namespace skulk::nav {
 
 /// Goes both ways round a corner, through the polygons that `can_enter` allows. The bend is `any_way` only at the post
-/// of a spiral stair, where the floor goes round more than once. In a full circle, `first` has the lowest edge.
+/// of a spiral stair, where the floor goes round more than once. In a full circle, `first` has the lowest polygon.
 template <class CanEnter>
 Pivot find_fan(const Mesh& mesh, Corner start, CanEnter can_enter) {
   Pivot fan{.first = start};
@@ -14,7 +14,7 @@ Pivot find_fan(const Mesh& mesh, Corner start, CanEnter can_enter) {
   for (Corner next = mesh.clockwise(start); can_enter(next.polygon); next = mesh.clockwise(next)) {
     if (next.edge == start.edge) return {.first = lowest};
     fan.first = next;
-    if (next.edge < lowest.edge) lowest = next;
+    if (next.polygon < lowest.polygon) lowest = next;
   }
   const Vec2 at = mesh.edge(start.edge).at;
   fan.ahead = mesh.edge(mesh.edge(fan.first.edge).next).at - at;

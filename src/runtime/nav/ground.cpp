@@ -1,6 +1,7 @@
 #include "runtime/nav/ground.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/erode.hpp"
@@ -35,6 +36,11 @@ Status check_features(const Features& features) {
       if (const char* fault = region_fault(region, 3)) return feature_error("area", area.name, fault);
     }
   }
+  const auto is_way = [](const Way& way) {
+    return way.drop >= 0 && way.drop <= 100 && way.jump >= 0 && way.jump <= 100;
+  };
+  if (features.ways.size() >= max_ways || !std::ranges::all_of(features.ways, is_way))
+    return Error{ErrorCode::bad_data, "a way to move is out of range"};
   if (features.links.size() > max_links) return Error{ErrorCode::limit, "a level can have at most 4096 links"};
   for (const Link& link : features.links) {
     if (!in_bounds(link.from) || !in_bounds(link.to))
@@ -45,16 +51,24 @@ Status check_features(const Features& features) {
   return {};
 }
 
-std::uint32_t Ground::mesh_for(float radius, float height) const {
-  const auto fits = [&](const Mesh& mesh) { return mesh.radius() >= radius - same_size && mesh.has_head_room(height); };
-  return static_cast<std::uint32_t>(std::find_if(meshes.begin(), meshes.end() - 1, fits) - meshes.begin());
+std::uint32_t Ground::mesh_for(float radius, float height, std::uint32_t way) const {
+  std::uint32_t widest = 0;
+  for (std::uint32_t index = 0; index < meshes.size(); ++index) {
+    const Mesh& mesh = meshes[index];
+    if (mesh.data().way != way) continue;
+    if (mesh.radius() >= radius - same_size && mesh.has_head_room(height)) return index;
+    widest = index;
+  }
+  return widest;
 }
 
 Status Ground::restore() {
-  const auto narrower = [](const Mesh& a, const Mesh& b) { return a.radius() < b.radius(); };
+  const auto narrower = [](const Mesh& a, const Mesh& b) {
+    return std::pair(a.data().way, a.radius()) < std::pair(b.data().way, b.radius());
+  };
   if (meshes.empty() || meshes.size() > max_meshes || !in_bounds(bake_radius.value_or(0)) ||
       !std::is_sorted(meshes.begin(), meshes.end(), narrower) || !in_bounds(low) || !in_bounds(high) ||
-      low.x > high.x || low.y > high.y || low.h > high.h) {
+      low.x > high.x || low.y > high.y || low.h > high.h || (plan && !plan->is_sound())) {
     return Error{ErrorCode::bad_data, "the level is damaged: bake it again"};
   }
   if (Status status = check_features(features); !status) return status;
@@ -66,16 +80,20 @@ Status Ground::restore() {
 
 std::vector<BodySize> distinct_sizes(std::vector<BodySize> sizes, bool with_heights) {
   if (sizes.empty()) sizes.emplace_back();
+  if (std::ranges::count(sizes, 0U, &BodySize::way) == 0) {
+    const BodySize narrowest = *std::ranges::min_element(sizes, {}, &BodySize::radius);
+    sizes.push_back({narrowest.radius, narrowest.height});
+  }
   for (BodySize& size : sizes) size.height = with_heights ? size.height : 0;
   std::sort(sizes.begin(), sizes.end(), [](BodySize a, BodySize b) {
-    return a.radius < b.radius || (a.radius == b.radius && a.height < b.height);
+    return std::tie(a.way, a.radius, a.height) < std::tie(b.way, b.radius, b.height);
   });
   sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
   return sizes;
 }
 
 Result<Ground> ready_ground(const MeshData& floor, bool flat, float bake_radius, std::span<const BodySize> bodies,
-                            Features features) {
+                            Features features, const Sight& sight) {
   if (const Status status = check_features(features); !status) return status.error();
   Ground ground{.flat = flat, .features = std::move(features), .bake_radius = bake_radius};
   std::vector<BodySize> sizes = distinct_sizes({bodies.begin(), bodies.end()}, false);
@@ -85,7 +103,8 @@ Result<Ground> ready_ground(const MeshData& floor, bool flat, float bake_radius,
     MeshData data = floor;
     erode(data, size.radius - bake_radius);
     data.radius = size.radius;
-    if (const Status status = add_mesh(ground, std::move(data), {}); !status) return status.error();
+    data.way = size.way;
+    if (const Status status = add_mesh(ground, std::move(data), {}, sight); !status) return status.error();
   }
   ground.enclose(ground.meshes[0].data().vertices);
   return ground;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/base/memory.hpp"
+#include "runtime/nav/floor_plan.hpp"
 #include "runtime/nav/mesh.hpp"
 #include "skulk/result.hpp"
 
@@ -60,8 +61,9 @@ struct Link {
   Point from;
   Point to;
   bool both_ways = true;
-  float cost = 0;      ///< In metres, on top of its length.
-  std::string action;  ///< The game's action that crosses it; empty if bodies cross directly.
+  float cost = 0;                  ///< In metres, on top of its length.
+  std::string action;              ///< The game's action that crosses it; empty if bodies cross directly.
+  std::vector<std::string> kinds;  ///< Its `for`, with their heirs. Empty: it is for all.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -71,6 +73,7 @@ struct Link {
     archive.field(4, both_ways);
     archive.field(5, cost);
     archive.field(6, action);
+    archive.field(7, kinds);
   }
 };
 
@@ -78,12 +81,16 @@ struct Features {
   std::vector<Gate> gates;
   std::vector<Area> areas;
   std::vector<Link> links;
+  std::vector<Way> ways;  ///< From number 1 on.
+
+  Way way(std::uint32_t number) const { return number > 0 && number <= ways.size() ? ways[number - 1] : Way{}; }
 
   template <class Archive>
   void describe(Archive& archive) {
     archive.field(1, gates);
     archive.field(2, areas);
     archive.field(3, links);
+    archive.field(4, ways);
   }
 };
 
@@ -99,12 +106,13 @@ struct Ground {
   Point low;         ///< The corners of a box around the level.
   Point high;
   Features features;
-  Vector<Mesh> meshes;  ///< At least one, by rising radius and then height.
+  Vector<Mesh> meshes;  ///< By rising way, radius and height. The first is for the ordinary way.
   /// Of a level that came as a navigation mesh: how far its edge is from the walls.
   std::optional<float> bake_radius;
+  std::optional<FloorPlan> plan;  ///< Of a 2D level that was baked.
 
   /// The index of the tightest mesh that keeps a body out of the walls and ceilings, else of the widest.
-  std::uint32_t mesh_for(float radius, float height = 0) const;
+  std::uint32_t mesh_for(float radius, float height = 0, std::uint32_t way = 0) const;
 
   /// Sets `low` and `high`.
   void enclose(std::span<const Point> points);
@@ -120,14 +128,16 @@ struct Ground {
     archive.field(4, features);
     archive.field(5, meshes);
     archive.field(6, bake_radius);
+    archive.field(7, plan);
   }
 };
 
-/// By rising radius and then height, each once. Without `with_heights`, all heights become 0. None gives the usual one.
+/// By rising way, radius and height, each once, and at least one of the ordinary way. Without `with_heights`, all
+/// heights become 0.
 std::vector<BodySize> distinct_sizes(std::vector<BodySize> sizes, bool with_heights);
 
 /// The ground for these bodies on a navigation mesh that keeps `bake_radius` from the walls.
 Result<Ground> ready_ground(const MeshData& floor, bool flat, float bake_radius, std::span<const BodySize> bodies,
-                            Features features);
+                            Features features, const Sight& sight);
 
 }  // namespace skulk::nav

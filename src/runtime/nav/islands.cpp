@@ -5,6 +5,9 @@
 namespace skulk::nav {
 namespace {
 
+// In a pool of more regions than this, each counts as a whole tile, so that no sums need be kept up to date.
+constexpr std::uint32_t few_regions = 32;
+
 // The last of `count` entries from `first` on that is at most `sum`.
 std::uint32_t entry_at(const Vector<double>& sums, std::uint32_t first, std::uint32_t count, double sum) {
   for (std::uint32_t left = count; left > 1; left -= left / 2) first += sums[first + left / 2] <= sum ? left / 2 : 0;
@@ -14,6 +17,10 @@ std::uint32_t entry_at(const Vector<double>& sums, std::uint32_t first, std::uin
 }  // namespace
 
 void Islands::update(const Mesh& mesh, std::span<const std::uint32_t> gates_open) {
+  if (graph_ != nullptr) {
+    flood_graph(mesh, gates_open);
+    return follow_one_way_links(mesh);
+  }
   if (regions_.empty()) find_regions(mesh);
   for (Region& region : regions_) region.island = none;
   islands_.clear();
@@ -59,7 +66,7 @@ void Islands::find_regions(const Mesh& mesh) {
 void Islands::flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed) {
   const auto enter = [&](std::uint32_t index) {
     Region& region = regions_[index];
-    if (region.island != none || !mesh.is_open(polygons_[region.first], gates_open)) return;
+    if (region.island != none || !mesh.is_passable(polygons_[region.first], gates_open)) return;
     region.island = count();
     open_regions_.push_back(index);
     region_sums_.push_back(region_sums_.back() +
@@ -76,31 +83,67 @@ void Islands::flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open,
     islands_.push_back({first, static_cast<std::uint32_t>(open_regions_.size()) - first});
 }
 
+void Islands::flood_graph(const Mesh& mesh, std::span<const std::uint32_t> gates_open) {
+  regions_.assign(graph_->regions.size(), {});
+  islands_.clear();
+  open_regions_.clear();
+  const auto enter = [&](std::uint32_t index) {
+    if (regions_[index].island != none || !mesh.is_passable(graph_->regions[index].first, gates_open)) return;
+    regions_[index].island = count();
+    open_regions_.push_back(index);
+  };
+  for (const std::uint32_t seed : graph_->order) {
+    const auto first = static_cast<std::uint32_t>(open_regions_.size());
+    enter(seed);
+    for (std::size_t next = first; next < open_regions_.size(); ++next) {
+      const RegionGraph::Region& region = graph_->regions[open_regions_[next]];
+      for (const RegionGraph::Portal& portal : region.portals) enter(portal.region);
+      for (std::uint32_t polygon = region.first; !mesh.jumps().empty() && polygon < region.first + region.count;
+           ++polygon) {
+        for (const Jump& jump : mesh.jumps_from(polygon)) {
+          if (!jump.one_way) enter(graph_->region_of[jump.to.polygon]);
+        }
+      }
+    }
+    if (open_regions_.size() > first) islands_.push_back({first, 0});
+  }
+  // The order of portals can change without a flood, so that of the pools must not follow from it.
+  for (const std::uint32_t index : graph_->order) {
+    if (regions_[index].island == none) continue;
+    Island& own = islands_[regions_[index].island];
+    open_regions_[own.first + own.count++] = index;
+  }
+}
+
 void Islands::follow_one_way_links(const Mesh& mesh) {
-  const std::span<const Jump> jumps = mesh.jumps();
-  const auto most_rows = static_cast<std::size_t>(
-      std::count_if(jumps.begin(), jumps.end(), [](const Jump& jump) { return jump.one_way; }));
-  row_words_ = (most_rows + 63) / 64;
-  leads_.assign(most_rows * row_words_, 0);
   std::uint32_t rows = 0;
   const auto row_of = [&](std::uint32_t index) {
     if (islands_[index].row == none) islands_[index].row = rows++;
     return islands_[index].row;
   };
-  for (const Jump& jump : jumps) {
+  steps_.clear();
+  steps_.reserve(mesh.jumps().size() / 2);
+  for (const Jump& jump : mesh.jumps()) {
     const std::uint32_t from = island(jump.from.polygon);
     const std::uint32_t to = island(jump.to.polygon);
     if (!jump.one_way || !jump.allowed || from == to || from == none || to == none) continue;
     const std::uint32_t from_row = row_of(from);
-    const std::uint32_t to_row = row_of(to);
-    leads_[from_row * row_words_ + to_row / 64] |= std::uint64_t{1} << (to_row % 64);
+    steps_.emplace_back(from_row, row_of(to));
   }
-  // Warshall's transitive closure.
-  for (std::uint32_t via = 0; via < rows; ++via) {
-    for (std::uint32_t row = 0; row < rows; ++row) {
-      if (!leads(row, via)) continue;
-      for (std::size_t word = 0; word < (rows + 63) / 64; ++word) {
-        leads_[row * row_words_ + word] |= leads_[via * row_words_ + word];
+  std::ranges::sort(steps_);
+  steps_.erase(std::unique(steps_.begin(), steps_.end()), steps_.end());
+  row_words_ = (rows + 63) / 64;
+  leads_.reserve(std::min<std::size_t>(mesh.jumps().size(), 256) * 4);
+  leads_.assign(rows * row_words_, 0);
+  for (const auto& [from, to] : steps_) leads_[from * row_words_ + to / 64] |= std::uint64_t{1} << (to % 64);
+  // The transitive closure. Passes in turn from either end settle a chain in one or two.
+  for (bool changed = true; changed; std::ranges::reverse(steps_)) {
+    changed = false;
+    for (const auto& [from, to] : steps_) {
+      for (std::size_t word = 0; word < row_words_; ++word) {
+        const std::uint64_t more = leads_[to * row_words_ + word] & ~leads_[from * row_words_ + word];
+        leads_[from * row_words_ + word] |= more;
+        changed = changed || more != 0;
       }
     }
   }
@@ -114,11 +157,34 @@ Islands::Island Islands::pool(std::uint32_t from_polygon) const {
 
 double Islands::pool_size(std::uint32_t from_polygon) const {
   const Island own = pool(from_polygon);
-  return region_sums_[own.first + own.count] - region_sums_[own.first];
+  if (graph_ == nullptr) return region_sums_[own.first + own.count] - region_sums_[own.first];
+  if (own.count > few_regions) return double{graph_->tile_area} * own.count;
+  double sum = 0;
+  for (const std::uint32_t index : regions_of(own)) sum += graph_->regions[index].size;
+  return sum;
 }
 
-std::uint32_t Islands::pool_polygon(std::uint32_t from_polygon, double share) const {
+std::uint32_t Islands::pool_polygon(const Mesh& mesh, std::uint32_t from_polygon, double share) const {
   const Island own = pool(from_polygon);
+  if (graph_ != nullptr) {
+    double left = pool_size(from_polygon) * share;
+    std::span<const std::uint32_t> regions = regions_of(own);
+    if (own.count > few_regions) {
+      const auto skipped = static_cast<std::uint32_t>(share * own.count);
+      left -= double{graph_->tile_area} * skipped;
+      regions = regions.subspan(skipped, 1);
+    }
+    for (const std::uint32_t index : regions) {
+      const RegionGraph::Region& region = graph_->regions[index];
+      for (std::uint32_t polygon = region.first; left < region.size && polygon < region.first + region.count;
+           ++polygon) {
+        if (left < mesh.size(polygon)) return polygon;
+        left -= mesh.size(polygon);
+      }
+      left -= region.size;
+    }
+    return none;
+  }
   const double sum = region_sums_[own.first] + pool_size(from_polygon) * share;
   const std::uint32_t entry = entry_at(region_sums_, own.first, own.count, sum);
   const Region& region = regions_[open_regions_[entry]];

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "runtime/base/memory.hpp"
 #include "runtime/nav/mesh.hpp"
+#include "runtime/nav/region_graph.hpp"
 
 namespace skulk::nav {
 
@@ -15,6 +17,10 @@ class Islands {
  public:
   /// Allocates only the first time.
   void update(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
+  /// For a live mesh, whose regions these are. `update` must follow each change of which region borders on which.
+  void use(const RegionGraph& graph) { graph_ = &graph; }
+  /// Null unless the mesh is live.
+  const RegionGraph* graph() const { return graph_; }
   /// Whether a whole path leads from one to the other, by links too. Discs are not considered.
   bool connects(std::uint32_t from_polygon, std::uint32_t to_polygon) const {
     const std::uint32_t from = island(from_polygon);
@@ -25,15 +31,16 @@ class Islands {
 
   /// The number of parts that no walk or two-way link joins.
   std::uint32_t count() const { return static_cast<std::uint32_t>(islands_.size()); }
-  /// Which of them holds a polygon; `none` in a closed gate.
+  /// Which of them holds a polygon; `none` in a closed gate that cannot be passed.
   std::uint32_t island(std::uint32_t polygon) const {
-    return polygon < region_of_.size() ? regions_[region_of_[polygon]].island : none;
+    const Vector<std::uint32_t>& region_of = graph_ != nullptr ? graph_->region_of : region_of_;
+    return polygon < region_of.size() ? regions_[region_of[polygon]].island : none;
   }
 
   /// The square metres of a pool of polygons that includes all those reached from one; 0 in a closed gate.
   double pool_size(std::uint32_t from_polygon) const;
-  /// The polygon that lies at this share of that pool's size, from 0 to under 1.
-  std::uint32_t pool_polygon(std::uint32_t from_polygon, double share) const;
+  /// The polygon that lies at this share of that pool's size, from 0 to under 1. On a live mesh it may be `none`.
+  std::uint32_t pool_polygon(const Mesh& mesh, std::uint32_t from_polygon, double share) const;
 
  private:
   struct Region {
@@ -57,6 +64,12 @@ class Islands {
   void find_regions(const Mesh& mesh);
   void flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed);
   void follow_one_way_links(const Mesh& mesh);
+  void flood_graph(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
+  std::span<const std::uint32_t> regions_of(Island island) const {
+    return std::span(open_regions_).subspan(island.first, island.count);
+  }
+
+  const RegionGraph* graph_ = nullptr;
 
   Vector<std::uint32_t> region_of_;
   std::vector<Region> regions_;
@@ -67,7 +80,8 @@ class Islands {
   Vector<Island> islands_;
   Vector<std::uint32_t> open_regions_;  // Island by island.
   Vector<double> region_sums_;
-  Vector<std::uint64_t> leads_;  // A matrix of bits.
+  Vector<std::uint64_t> leads_;                            // A matrix of bits.
+  Vector<std::pair<std::uint32_t, std::uint32_t>> steps_;  // From row to row.
   std::size_t row_words_ = 0;
 };
 

@@ -52,14 +52,6 @@ float Mesh::size(std::uint32_t polygon) const {
   return greater(twice / 2, 0);
 }
 
-std::span<const Jump> Mesh::jumps_from(std::uint32_t polygon) const {
-  if (!polygons_[polygon].has_jumps) return {};
-  const auto first =
-      std::partition_point(jumps_.begin(), jumps_.end(), [&](const Jump& jump) { return jump.from.polygon < polygon; });
-  const auto last = std::find_if(first, jumps_.end(), [&](const Jump& jump) { return jump.from.polygon != polygon; });
-  return {&*first, static_cast<std::size_t>(last - first)};
-}
-
 Corner Mesh::wall_after(Corner wall) const {
   Corner corner{edges_[wall.edge].next, wall.polygon};
   while (edges_[corner.edge].twin != none) corner = clockwise(corner);
@@ -67,6 +59,8 @@ Corner Mesh::wall_after(Corner wall) const {
 }
 
 float Mesh::surface_height(std::uint32_t polygon, Vec2 at) const {
+  if (is_live())
+    return surfaces_[polygon].mesh != nullptr ? surfaces_[polygon].mesh->height(surfaces_[polygon].polygon, at) : 0;
   const Point origin = corner(polygon, 0);
   ReliefProbe probe{at, origin.h + dot(at - origin.ground(), slopes_[polygon])};
   const auto holds_point = [&](std::size_t index) { return probe.visit(&data_.relief[3 * index]); };

@@ -1,15 +1,18 @@
 // Where the centre of a body of one radius may be, as convex polygons.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
 
 #include "runtime/base/assert.hpp"
 #include "runtime/base/cell_grid.hpp"
+#include "runtime/base/level_rows.hpp"
 #include "runtime/base/memory.hpp"
 #include "runtime/base/shapes.hpp"
 #include "runtime/nav/mesh_data.hpp"
+#include "runtime/nav/way.hpp"
 #include "skulk/result.hpp"
 
 namespace skulk::nav {
@@ -29,7 +32,8 @@ struct Edge {
 struct Polygon {
   std::uint32_t first = 0;  ///< Its edges follow one another from here.
   std::uint16_t count = 0;
-  bool has_jumps = false;
+  std::uint16_t jump_count = 0;
+  std::uint32_t first_jump = 0;
   std::uint32_t gates = none;
   std::uint32_t area = none;
 
@@ -82,6 +86,19 @@ class Mesh {
   void set_landmarks(Vector<float> table) { data_.landmarks = std::move(table); }
 
   float radius() const { return data_.radius; }
+  const Way& way() const { return way_; }
+  /// Whether it is that of a `LiveMesh`, whose `data` holds only its size, vertices and lists of gates.
+  bool is_live() const { return version_ != 0; }
+  /// Of a live mesh: differs after each change.
+  std::uint64_t version() const { return version_; }
+  /// A live mesh has numbers that no polygon has now. Each stands for a speck that leads nowhere.
+  bool has(std::uint32_t polygon) const {
+    return polygon < polygons_.size() && (!is_live() || polygons_[polygon].first != 0);
+  }
+  std::size_t edge_count() const { return edges_.size(); }
+  /// `landmark_count` for each vertex that is an anchor; or none at all.
+  std::span<const float> landmarks() const { return is_live() ? borrowed_landmarks_ : data_.landmarks; }
+  Anchor anchor(std::uint32_t vertex) const { return is_live() ? anchors_[vertex] : Anchor{vertex, 0}; }
   /// Whether the ceilings are high enough for a body.
   bool has_head_room(float height) const { return data_.height == 0 || data_.height >= height - same_size; }
   std::uint32_t polygon_count() const { return static_cast<std::uint32_t>(polygons_.size()); }
@@ -93,12 +110,22 @@ class Mesh {
   std::uint32_t gate(std::uint32_t polygon) const {
     return polygons_[polygon].gates == none ? none : data_.gate_lists[2 * polygons_[polygon].gates];
   }
-  bool is_open(std::uint32_t polygon, std::span<const std::uint32_t> gates_open) const {
+  /// Whether `holds` for each gate or `ObstacleTag` that closes the polygon.
+  template <class Holds>
+  bool all_closed(std::uint32_t polygon, std::span<const std::uint32_t> gates_open, Holds holds) const {
     for (std::uint32_t pair = polygons_[polygon].gates; pair != none; pair = data_.gate_lists[2 * pair + 1]) {
       const std::uint32_t gate = data_.gate_lists[2 * pair];
-      if (gate < gates_open.size() && gates_open[gate] == 0) return false;
+      if ((gate < gates_open.size() ? gates_open[gate] == 0 : gate >= ObstacleTag::flag) && !holds(gate)) return false;
     }
     return true;
+  }
+  bool is_open(std::uint32_t polygon, std::span<const std::uint32_t> gates_open) const {
+    return all_closed(polygon, gates_open, [](std::uint32_t /*gate*/) { return false; });
+  }
+  /// Whether paths may lead through it.
+  bool is_passable(std::uint32_t polygon, std::span<const std::uint32_t> gates_open) const {
+    return all_closed(polygon, gates_open,
+                      [this](std::uint32_t gate) { return gate >= ObstacleTag::flag || way_.passes_gate(gate); });
   }
   float height(std::uint32_t polygon, Vec2 at) const { return flat_ ? 0 : surface_height(polygon, at); }
   Location locate(std::uint32_t polygon, Vec2 at) const { return {lifted(at, height(polygon, at)), polygon}; }
@@ -138,7 +165,9 @@ class Mesh {
   std::span<const Box> boxes() const { return boxes_; }
   const CellGrid& grid() const { return grid_; }
   std::span<const Jump> jumps() const { return jumps_; }
-  std::span<const Jump> jumps_from(std::uint32_t polygon) const;
+  std::span<const Jump> jumps_from(std::uint32_t polygon) const {
+    return {jumps_.data() + polygons_[polygon].first_jump, polygons_[polygon].jump_count};
+  }
 
   /// The edge that ends at a corner.
   std::uint32_t edge_before(Corner corner) const {
@@ -163,15 +192,28 @@ class Mesh {
   }
 
  private:
+  friend class LiveMesh;
+
+  /// The polygon of another mesh that gives one of a live mesh its heights.
+  struct Surface {
+    const Mesh* mesh = nullptr;
+    std::uint32_t polygon = none;
+  };
+
   float surface_height(std::uint32_t polygon, Vec2 at) const;
   void derive_polygons();
   void derive_pockets();
   void derive_heights();
   void derive_pivots();
+  void derive_tolerance();
   void derive_jumps(const Features& features);
+  void add_jumps(Location from, Location to, std::uint32_t link, float cost, bool both_ways);
+  void add_leap(Location from, Location to);
+  void index_jumps();
 
   MeshData data_;
   bool flat_ = true;
+  Way way_;
   float tolerance_ = 0;
   Vector<Polygon> polygons_;
   Vector<Edge> edges_;
@@ -181,6 +223,12 @@ class Mesh {
   Vector<Jump> jumps_;  // By the polygon that they start from.
   CellGrid grid_;
   CellGrid relief_grid_;
+
+  // Of a live mesh.
+  std::uint64_t version_ = 0;
+  std::span<const float> borrowed_landmarks_;
+  Vector<Anchor> anchors_;
+  Vector<Surface> surfaces_;
 };
 
 }  // namespace skulk::nav

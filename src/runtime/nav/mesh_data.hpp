@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
@@ -16,12 +17,25 @@ inline constexpr std::uint32_t landmark_count = 16;
 struct BodySize {
   float radius = 0.4F;
   float height = 1.8F;
+  std::uint32_t way = 0;  ///< See `Features::way`.
 
   friend bool operator==(BodySize, BodySize) = default;
 };
 
 /// Radii or heights that differ by less are the same, in metres.
 inline constexpr float same_size = 1e-4F;
+
+/// For a vertex that a change has made: one that has landmarks, and at most how long a walk it is to there.
+struct Anchor {
+  std::uint32_t vertex = none;
+  float metres = 0;
+
+  void take_nearer(Anchor other) {
+    if (other.vertex != none &&
+        (vertex == none || other.metres < metres || (other.metres == metres && other.vertex < vertex)))
+      *this = other;
+  }
+};
 
 /// Polygons are convex and anticlockwise (+x towards +y). Two are neighbours where they share an edge's two vertices.
 /// Each list after `sizes` may be empty.
@@ -44,6 +58,16 @@ struct MeshData {
   Vector<float> landmarks;  ///< For each vertex, the walking distance to `landmark_count` places of its island.
 
   float height = 0;  ///< Of the tallest body that it is for. 0 where ceilings are not known.
+  std::uint32_t way = 0;
+
+  Vector<Point> leap_ends;  ///< Two for each drop or jump that was found.
+  Vector<std::uint32_t> leap_polygons;
+
+  std::span<const Point> relief_of(std::uint32_t polygon) const {
+    if (relief_spans.empty()) return {};
+    return std::span(relief).subspan(std::size_t{3} * relief_spans[2 * polygon],
+                                     std::size_t{3} * relief_spans[2 * polygon + 1]);
+  }
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -60,6 +84,9 @@ struct MeshData {
     archive.field(11, link_polygons);
     archive.field(12, landmarks);
     archive.field(13, height);
+    archive.field(14, way);
+    archive.field(15, leap_ends);
+    archive.field(16, leap_polygons);
   }
 };
 

@@ -1,5 +1,6 @@
 // Checks a stored mesh, and derives what queries need from it.
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <utility>
 
@@ -65,6 +66,11 @@ const char* damaged_part(const MeshData& data, const Features& features) {
       !all_in_bounds(data.link_ends) || !all_below(data.link_polygons, data.sizes.size())) {
     return "links";
   }
+  if (data.way > features.ways.size() || data.leap_ends.size() % 2 != 0 ||
+      data.leap_polygons.size() != data.leap_ends.size() || !all_in_bounds(data.leap_ends) ||
+      !all_below(data.leap_polygons, data.sizes.size())) {
+    return "drops and jumps";
+  }
   if (!empty_or(data.landmarks, landmark_count * data.vertices.size()) ||
       !std::all_of(data.landmarks.begin(), data.landmarks.end(), [](float d) { return d >= 0 && d < 1e30F; })) {
     return "landmarks";
@@ -81,6 +87,7 @@ Status Mesh::restore(const Features& features) {
   const auto level = [](const Vector<Point>& points) {
     return std::all_of(points.begin(), points.end(), [](Point point) { return point.h == 0; });
   };
+  way_ = features.way(data_.way);
   flat_ = level(data_.vertices) && level(data_.relief);
   derive_polygons();
   derive_heights();
@@ -88,10 +95,14 @@ Status Mesh::restore(const Features& features) {
   derive_jumps(features);
   derive_pockets();
   grid_ = CellGrid(boxes_, 2);
+  derive_tolerance();
+  return {};
+}
+
+void Mesh::derive_tolerance() {
   const Box& bounds = grid_.bounds();
   const float reach = greater(greater(-bounds.low.x, bounds.high.x), greater(-bounds.low.y, bounds.high.y));
   tolerance_ = greater(reach * 0x1p-21F, 1e-4F);
-  return {};
 }
 
 void Mesh::derive_polygons() {
@@ -157,15 +168,33 @@ void Mesh::derive_jumps(const Features& features) {
   for (std::uint32_t link = 0; 2 * link < data_.link_ends.size(); ++link) {
     const Location from{data_.link_ends[2 * link], data_.link_polygons[2 * link]};
     const Location to{data_.link_ends[2 * link + 1], data_.link_polygons[2 * link + 1]};
-    if (!from || !to) continue;
-    const float cost = distance(from.point, to.point) + features.links[link].cost;
-    const bool both_ways = features.links[link].both_ways;
-    jumps_.push_back({from, to, link, cost, !both_ways, true});
-    jumps_.push_back({to, from, link, cost, !both_ways, both_ways});
+    add_jumps(from, to, link, features.links[link].cost, features.links[link].both_ways);
   }
-  std::stable_sort(jumps_.begin(), jumps_.end(),
-                   [](const Jump& a, const Jump& b) { return a.from.polygon < b.from.polygon; });
-  for (const Jump& jump : jumps_) polygons_[jump.from.polygon].has_jumps = true;
+  for (std::size_t i = 0; i < data_.leap_ends.size(); i += 2)
+    add_leap({data_.leap_ends[i], data_.leap_polygons[i]}, {data_.leap_ends[i + 1], data_.leap_polygons[i + 1]});
+  index_jumps();
+}
+
+void Mesh::add_jumps(Location from, Location to, std::uint32_t link, float cost, bool both_ways) {
+  if (!from || !to) return;
+  const float whole = distance(from.point, to.point) + cost;
+  jumps_.push_back({from, to, link, whole, !both_ways, true});
+  jumps_.push_back({to, from, link, whole, !both_ways, both_ways});
+}
+
+void Mesh::add_leap(Location from, Location to) {
+  // So that a body does not leap to save a step or two.
+  constexpr float reluctance = 1;
+  add_jumps(from, to, Waypoint::leap, reluctance, way_.climbs(std::fabs(from.point.h - to.point.h)));
+}
+
+void Mesh::index_jumps() {
+  std::ranges::stable_sort(jumps_, {}, [](const Jump& jump) { return jump.from.polygon; });
+  for (std::uint32_t index = 0; index < jumps_.size(); ++index) {
+    Polygon& polygon = polygons_[jumps_[index].from.polygon];
+    if (polygon.jump_count == 0) polygon.first_jump = index;
+    if (polygon.jump_count < 0xffff) ++polygon.jump_count;
+  }
 }
 
 // Peels off polygons that have one neighbour left, then ranks them in the opposite order.
@@ -173,7 +202,7 @@ void Mesh::derive_pockets() {
   Vector<std::uint32_t> peeled;
   const auto peel = [&](std::uint32_t index) {
     Polygon& polygon = polygons_[index];
-    if (polygon.has_jumps || polygon.pocket_mouth != none) return false;
+    if (polygon.jump_count > 0 || polygon.pocket_mouth != none) return false;
     std::uint32_t mouth = none;
     std::uint32_t count = 1;
     for (std::uint32_t i = polygon.first; i < polygon.first + polygon.count; ++i) {

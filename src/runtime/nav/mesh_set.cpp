@@ -50,13 +50,13 @@ float size_above(float baked, std::uint32_t steps) {
 
 std::uint32_t MeshSet::index_for(BodySize size, float scale) const {
   const BodySize scaled{size.radius * scale, size.height * scale};
-  const std::uint32_t tightest = ground_.mesh_for(scaled.radius, scaled.height);
+  const std::uint32_t tightest = ground_.mesh_for(scaled.radius, scaled.height, size.way);
   const MeshData& baked = ground_.meshes[tightest].data();
   const bool is_exact = std::fabs(baked.radius - scaled.radius) <= same_size &&
                         (baked.height == 0 || std::fabs(baked.height - scaled.height) <= same_size);
   if (is_exact) return tightest;
 
-  const std::uint32_t own = ground_.mesh_for(size.radius, size.height);
+  const std::uint32_t own = ground_.mesh_for(size.radius, size.height, size.way);
   const MeshData& base = ground_.meshes[own].data();
   // The tightest may be a taller kind's.
   if (scale <= 1) return baked.height <= base.height ? tightest : own;
@@ -88,7 +88,7 @@ Mesh MeshSet::make(std::uint32_t index) const {
   erode(data, size.radius - greater(data.radius, ground_.bake_radius.value_or(0)));
   data.radius = size.radius;
   data.height = size.height;
-  Result<Mesh> mesh = finish_mesh(ground_, std::move(data), {});
+  Result<Mesh> mesh = finish_mesh(ground_, std::move(data), {}, sight_);
   // Past the limit on polygons, the body finds no floor.
   return mesh ? *std::move(mesh) : Mesh();
 }

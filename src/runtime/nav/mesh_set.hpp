@@ -13,7 +13,8 @@ namespace skulk::nav {
 class MeshSet {
  public:
   /// `solids` are the triangles that a 3D level was baked from. Both must outlive the set.
-  MeshSet(const Ground& ground, std::span<const Point> solids) : ground_(ground), solids_(solids) {}
+  MeshSet(const Ground& ground, std::span<const Point> solids, Sight sight = {})
+      : ground_(ground), solids_(solids), sight_(std::move(sight)) {}
 
   const Ground& ground() const { return ground_; }
 
@@ -30,6 +31,7 @@ class MeshSet {
 
   const Ground& ground_;
   std::span<const Point> solids_;
+  Sight sight_;
   mutable std::mutex mutex_;
   mutable std::map<std::uint32_t, Mesh> made_;
 };

@@ -86,7 +86,8 @@ Location nearest(const Terrain& terrain, Point point, float reach) {
 Location nearest_reachable(const Terrain& terrain, std::uint32_t from_polygon, Point point, float reach) {
   if (terrain.islands->island(from_polygon) == none) return {};
   return nearest_accepted(*terrain.mesh, point, reach, [&](std::uint32_t polygon) {
-    return terrain.islands->connects(from_polygon, polygon) && !terrain.forbids(from_polygon, polygon);
+    return terrain.islands->connects(from_polygon, polygon) && terrain.is_open(polygon) &&
+           !terrain.forbids(from_polygon, polygon);
   });
 }
 

@@ -1,7 +1,9 @@
 #include "runtime/nav/outline.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "runtime/base/level_rows.hpp"
 #include "runtime/nav/ear_clipping.hpp"
 #include "runtime/nav/plane.hpp"
 
@@ -54,6 +56,20 @@ Shape grown(const Shape& shape, float margin) {
 }
 
 }  // namespace
+
+const char* obstacle_fault(std::span<const Vec2> outline) {
+  if (outline.size() < 3 || outline.size() > ObstacleRow::max_corners) return "needs from 3 to 32 corners";
+  if (!std::ranges::all_of(outline, [](Vec2 corner) { return length(corner) <= ObstacleRow::max_reach; }))
+    return "has a corner more than 100 m from its position";
+  const float area = signed_area(outline);
+  if (std::fabs(area) < 1e-6F) return "covers no ground";
+  for (std::size_t i = 0; i < outline.size(); ++i) {
+    const Vec2 along = unit_or(outline[(i + 1) % outline.size()] - outline[i], {}) * (area > 0 ? 1.0F : -1.0F);
+    if (std::ranges::any_of(outline, [&](Vec2 corner) { return cross(along, corner - outline[i]) < -0.001F; }))
+      return "is not convex: make it of several";
+  }
+  return nullptr;
+}
 
 Vector<Shape> convex_shapes(std::span<const Vec2> outline, float margin) {
   Shape rest(outline.begin(), outline.end());

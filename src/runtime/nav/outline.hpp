@@ -12,4 +12,7 @@ namespace skulk::nav {
 /// or a bare line.
 Vector<Vector<Vec2>> convex_shapes(std::span<const Vec2> outline, float margin);
 
+/// Why it cannot be the outline of an obstacle, or null. It may be wound either way.
+const char* obstacle_fault(std::span<const Vec2> outline);
+
 }  // namespace skulk::nav

@@ -98,6 +98,7 @@ bool Search::prepare(const Terrain& terrain, Location from, Location to) {
   const Mesh& mesh = *terrain.mesh;
   path_ = {.work = 4};
   if (from.polygon >= mesh.polygon_count() || to.polygon >= mesh.polygon_count()) return false;
+  if (!terrain.is_open(from.polygon) && terrain.tolls != nullptr) return false;
   if (terrain.islands != nullptr && !terrain.islands->connects(from.polygon, to.polygon)) return false;
   terrain_ = terrain;
   from_ = mesh.locate(from.polygon, mesh.clamped(from.polygon, from.point.ground()));

@@ -48,9 +48,7 @@ Vector<Piece> take_pieces(const MeshData& data) {
 }
 
 void put_pieces(MeshData& data, Vector<Piece> pieces) {
-  const bool has_areas =
-      std::any_of(pieces.begin(), pieces.end(), [](const Piece& piece) { return piece.area != none; });
-  for (auto* list : {&data.corners, &data.sizes, &data.areas, &data.gates, &data.relief_spans}) list->clear();
+  for (auto* list : {&data.corners, &data.sizes, &data.relief_spans}) list->clear();
   std::reverse(pieces.begin(), pieces.end());
   while (!pieces.empty()) {
     Piece piece = std::move(pieces.back());
@@ -62,8 +60,7 @@ void put_pieces(MeshData& data, Vector<Piece> pieces) {
     }
     data.corners.insert(data.corners.end(), piece.ring.begin(), piece.ring.end());
     data.sizes.push_back(static_cast<std::uint32_t>(piece.ring.size()));
-    if (has_areas) data.areas.push_back(piece.area);
-    if (!data.gate_lists.empty()) data.gates.push_back(piece.gates);
+
     if (!data.relief.empty())
       data.relief_spans.insert(data.relief_spans.end(), {piece.relief_first, piece.relief_count});
   }

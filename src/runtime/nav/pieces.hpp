@@ -10,8 +10,7 @@ namespace skulk::nav {
 
 struct Piece {
   Vector<std::uint32_t> ring;  ///< Its vertices.
-  std::uint32_t area = none;
-  std::uint32_t gates = none;
+
   std::uint32_t relief_first = 0;
   std::uint32_t relief_count = 0;
 
@@ -24,9 +23,5 @@ Vector<Piece> take_pieces(const MeshData& data);
 
 /// Replaces the polygons of `data`. Pieces that a new vertex has dented are split, and emptied ones are dropped.
 void put_pieces(MeshData& data, Vector<Piece> pieces);
-
-/// Joins neighbours that have the same relief and together are convex, and drops the vertices at which nothing turns.
-/// `data` has no gates or areas.
-void merge_pieces(MeshData& data);
 
 }  // namespace skulk::nav

@@ -12,7 +12,7 @@ constexpr std::size_t first_slot_count = 1024;
 }  // namespace
 
 void Polyanya::reserve(const Mesh& mesh) {
-  const std::size_t tasks = std::min<std::size_t>(4096 + mesh.data().corners.size(), 1U << 16);
+  const std::size_t tasks = std::min<std::size_t>(4096 + mesh.edge_count(), 1U << 16);
   vertex_nodes_ = std::max(vertex_nodes_, mesh.data().vertices.size());
   nodes_.reserve(vertex_nodes_ + 2 * first_slot_count);
   nodes_.resize(vertex_nodes_);
@@ -28,7 +28,7 @@ void Polyanya::start(const Terrain& terrain, Location from, Location to, const O
   blockers_.reset(terrain, from, to);
   work_ = blockers_.count() / 4;
   // Looking through a few polygons takes less time than judging whether that is worth while, unless they hold much.
-  most_unqueued_ = blockers_.empty() && !terrain.has_costs() ? 3 : 0;
+  most_unqueued_ = blockers_.empty() && !terrain.has_costs() && terrain.tolls == nullptr ? 3 : 0;
   plain_ = most_unqueued_ > 0 &&
            std::find(terrain.gates_open.begin(), terrain.gates_open.end(), 0U) == terrain.gates_open.end();
   thorough_ = options.thorough;
@@ -68,6 +68,7 @@ void Polyanya::begin(const Terrain& terrain) {
   free_task_ = none;
   queue_.clear();
   goal_ = {};
+  landmarks_ = {};
   work_ = 0;
   frontier_ = {};
   rate_ = 1;
@@ -80,16 +81,19 @@ void Polyanya::aim(Location goal, float leeway) {
   goal_node_ = extra_node(Place::goal, 0, goal.point.ground());
   goal_most_.fill(infinity);
   goal_least_.fill(0);
-  if (mesh_->data().landmarks.empty()) return;
+  landmarks_ = mesh_->landmarks();
+  if (landmarks_.empty()) return;
   for (const Edge& edge : mesh_->edges_of(goal.polygon)) {
-    const float* distances = &mesh_->data().landmarks[std::size_t{edge.vertex} * landmark_count];
-    const float apart = distance(edge.at, goal.point.ground());
+    const Anchor anchor = mesh_->anchor(edge.vertex);
+    if (anchor.vertex == none) continue;
+    const float* distances = &landmarks_[std::size_t{anchor.vertex} * landmark_count];
+    const float apart = distance(edge.at, goal.point.ground()) + anchor.metres;
     for (std::uint32_t i = 0; i < landmark_count; ++i) {
       goal_most_[i] = lesser(goal_most_[i], distances[i] + apart);
       goal_least_[i] = greater(goal_least_[i], distances[i] - apart);
     }
   }
-  if (leeway > 1) narrow_aim(leeway);
+  if (leeway > 1 && !mesh_->is_live()) narrow_aim(leeway);
 }
 
 // The bounds on the goal's distances lie as far apart as its polygon is wide. This moves them towards an estimate, by
@@ -99,8 +103,8 @@ void Polyanya::narrow_aim(float leeway) {
   for (const Edge& edge : mesh_->edges_of(goal_.polygon)) {
     if (edge.neighbour == none) continue;
     const Edge& next = mesh_->edge(edge.next);
-    const float* from_start = &mesh_->data().landmarks[std::size_t{edge.vertex} * landmark_count];
-    const float* from_end = &mesh_->data().landmarks[std::size_t{next.vertex} * landmark_count];
+    const float* from_start = &landmarks_[std::size_t{edge.vertex} * landmark_count];
+    const float* from_end = &landmarks_[std::size_t{next.vertex} * landmark_count];
     const float width = distance(edge.at, next.at);
     const Vec2 goal{cross(goal_.point.ground() - edge.at, edge.normal),
                     dot(goal_.point.ground() - edge.at, edge.normal)};
@@ -126,8 +130,7 @@ void Polyanya::start_from(Location start, std::uint32_t number) {
 
 // Far more than any sound mesh needs.
 void Polyanya::limit_tasks() {
-  const std::size_t places =
-      mesh_->data().corners.size() + mesh_->jumps().size() + Blockers::sides * terrain_.discs.size();
+  const std::size_t places = mesh_->edge_count() + mesh_->jumps().size() + Blockers::sides * terrain_.discs.size();
   tasks_left_ = std::min<std::size_t>((plain_ && !thorough_ ? 32 : 256) * (places + 64), 1U << 25);
 }
 
@@ -180,8 +183,8 @@ std::uint64_t Polyanya::pop() {
 
 void Polyanya::open_vertex(std::uint32_t vertex, Vec2 at) {
   float bound = goal_ ? distance(at, goal_.point.ground()) : 0;
-  if (goal_ && !mesh_->data().landmarks.empty()) {
-    const float* distances = &mesh_->data().landmarks[std::size_t{vertex} * landmark_count];
+  if (const Anchor anchor = mesh_->anchor(vertex); !landmarks_.empty() && anchor.vertex != none) {
+    const float* distances = &landmarks_[std::size_t{anchor.vertex} * landmark_count];
     // Four running maxima, which compilers turn into vector code.
     float most[4] = {0, 0, 0, 0};
     for (std::uint32_t i = 0; i < landmark_count; i += 4) {
@@ -190,7 +193,7 @@ void Polyanya::open_vertex(std::uint32_t vertex, Vec2 at) {
         most[lane] = greater(most[lane], greater(own - goal_most_[i + lane], goal_least_[i + lane] - own));
       }
     }
-    bound = greater(bound, greater(greater(most[0], most[1]), greater(most[2], most[3])));
+    bound = greater(bound, greater(greater(most[0], most[1]), greater(most[2], most[3])) - anchor.metres);
   }
   nodes_[vertex] = {at, infinity, bound, stamp_};
 }

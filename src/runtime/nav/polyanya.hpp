@@ -76,7 +76,7 @@ class Polyanya : public memory::Allocated {
     Step step = Step::cone;
   };
 
-  enum class Place : std::uint64_t { start, goal, fan, take_off, landing, border, disc };
+  enum class Place : std::uint64_t { start, goal, fan, take_off, landing, border, disc, barrier };
 
   struct TableEntry {
     std::uint64_t key = 0;
@@ -124,7 +124,7 @@ class Polyanya : public memory::Allocated {
   void reach_fan(const Source& source, Corner corner);
   void reach_features(const Source& source, std::uint32_t polygon, Cone cone);
   void pass_edge_with_care(const Source& source, const Edge& edge, Cone cone);
-  void cross_border(const Source& source, const Edge& edge, Cone cone);
+  void cross_border(const Source& source, const Edge& edge, Cone cone, Barrier barrier);
 
   Terrain terrain_;
   const Mesh* mesh_ = nullptr;
@@ -132,6 +132,7 @@ class Polyanya : public memory::Allocated {
   Location goal_;  // None in a flood.
   std::uint32_t goal_node_ = none;
   std::uint32_t goal_rank_ = none;
+  std::span<const float> landmarks_;               // Empty in a flood.
   std::array<float, landmark_count> goal_most_{};  // Bounds on the goal's distance from each landmark.
   std::array<float, landmark_count> goal_least_{};
   float greed_ = 0;    // The share by which bounds are overstated.
@@ -146,6 +147,7 @@ class Polyanya : public memory::Allocated {
 
   // Of the polygon at hand.
   float rate_ = 1;
+  std::uint32_t task_polygon_ = none;  // Closed by the same gates.
   bool shaded_ = false;
   int unqueued_ = 0;  // How many edges its cone has passed since it was queued.
 

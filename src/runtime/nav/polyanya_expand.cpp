@@ -9,6 +9,7 @@ namespace skulk::nav {
 
 void Polyanya::perform(const Work& task) {
   work_ += 2;
+  task_polygon_ = task.polygon;
   switch (task.step) {
     case Step::cone:
       enter(task.source, task.polygon, task.cone);
@@ -96,7 +97,8 @@ inline void Polyanya::enter(const Source& source, std::uint32_t polygon, Cone co
     shaded_ = !blockers_.empty() && blockers_.focus(polygon);
     work_ += blockers_.count() / 32;
   }
-  if (polygon == goal_.polygon || shaded_ || mesh_->polygon(polygon).has_jumps) reach_features(source, polygon, cone);
+  if (polygon == goal_.polygon || shaded_ || mesh_->polygon(polygon).jump_count > 0)
+    reach_features(source, polygon, cone);
 }
 
 // Passes `count` edges from `edge` on, and reaches the vertices between them.

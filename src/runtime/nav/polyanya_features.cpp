@@ -1,11 +1,18 @@
 // What sight meets besides walls: the goal, gates, areas, links and discs.
+#include <utility>
 #include "runtime/nav/fan.hpp"
 #include "runtime/nav/polyanya.hpp"
 
 namespace skulk::nav {
 
+// Sight never enters or leaves what can be passed at a toll: it begins anew at the border.
 bool Polyanya::can_enter(std::uint32_t polygon) const {
-  return polygon != none && (plain_ || (terrain_.is_open(polygon) && !terrain_.forbids(start_polygon_, polygon)));
+  if (polygon == none || plain_) return polygon != none;
+  if (terrain_.forbids(start_polygon_, polygon)) return false;
+  if (terrain_.tolls == nullptr) return terrain_.is_open(polygon);
+  return mesh_->polygon(polygon).gates == mesh_->polygon(task_polygon_).gates ||
+         (terrain_.barrier(task_polygon_, polygon).gate == none &&
+          terrain_.barrier(polygon, task_polygon_).gate == none);
 }
 
 // A forbidden area that holds the start is merely dear, so that the path leaves it soon.
@@ -78,9 +85,12 @@ void Polyanya::reach_features(const Source& source, std::uint32_t polygon, Cone 
 }
 
 void Polyanya::pass_edge_with_care(const Source& source, const Edge& edge, Cone cone) {
-  if (!can_enter(edge.neighbour)) return;
-  if (rate_of(edge.neighbour) != rate_) {
-    cross_border(source, edge, cone);
+  if (!can_enter(edge.neighbour)) {
+    if (terrain_.tolls == nullptr || terrain_.forbids(start_polygon_, edge.neighbour)) return;
+    if (const Barrier barrier = terrain_.barrier(task_polygon_, edge.neighbour); barrier.toll < infinity)
+      cross_border(source, edge, cone, barrier);
+  } else if (rate_of(edge.neighbour) != rate_) {
+    cross_border(source, edge, cone, {});
   } else if (!shaded_) {
     pass_edge(source, edge, cone);
   } else {
@@ -93,7 +103,7 @@ void Polyanya::pass_edge_with_care(const Source& source, const Edge& edge, Cone 
 }
 
 // Paths bend where the cost changes. They may do so at evenly spaced points of the edge.
-void Polyanya::cross_border(const Source& source, const Edge& edge, Cone cone) {
+void Polyanya::cross_border(const Source& source, const Edge& edge, Cone cone, Barrier barrier) {
   constexpr std::uint32_t most_points = 16;
   const Edge& end = mesh_->edge(edge.next);
   const Vec2 along = end.at - edge.at;
@@ -105,8 +115,16 @@ void Polyanya::cross_border(const Source& source, const Edge& edge, Cone cone) {
   for (std::uint32_t i = 0; i < count; ++i) {
     const Vec2 at = edge.at + along * ((static_cast<float>(i) + 0.5F) / static_cast<float>(count));
     if (!sees(source, cone, at)) continue;
-    const std::uint32_t node = extra_node(Place::border, std::uint64_t{edge.twin} * most_points + i, at);
+    const std::uint64_t number = std::uint64_t{edge.twin} * most_points + i;
+    std::uint32_t node = extra_node(Place::border, number, at);
     if (!reach(node, source)) continue;
+    if (barrier.gate != none) {
+      // Like a link of no length.
+      const std::uint32_t before = std::exchange(node, extra_node(Place::barrier, number, at));
+      if (!improve(node, {{}, 0, before, mesh_->edge(edge.twin).neighbour}, nodes_[before].cost + barrier.toll))
+        continue;
+      nodes_[node].link = Waypoint::barrier | barrier.gate;
+    }
     const float by_ends = greater(start_bound - distance(edge.at, at), end_bound - distance(end.at, at));
     nodes_[node].bound = greater(by_ends, nodes_[node].bound);
     queue_node(node, Step::from_border, {edge.twin, edge.neighbour});

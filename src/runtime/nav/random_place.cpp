@@ -56,7 +56,8 @@ class Darts {
   }
 
   Location at_pool() {
-    const std::uint32_t polygon = terrain_.islands->pool_polygon(from_, random_.next() * 0x1p-32);
+    const std::uint32_t polygon = terrain_.islands->pool_polygon(mesh_, from_, random_.next() * 0x1p-32);
+    if (polygon == none) return {};
     const std::span<const Edge> edges = mesh_.edges_of(polygon);
     const auto corner = [&](std::size_t i) { return edges[i].at; };
     return judged(polygon, point_in_outline(edges.size(), mesh_.size(polygon), corner, random_));
@@ -104,7 +105,7 @@ class Darts {
   std::uint32_t layers() const { return mesh_.flat() ? 1 : 1 + static_cast<std::uint32_t>(lesser(radius_, 3)); }
 
   bool is_reached(std::uint32_t polygon) const {
-    return terrain_.islands->connects(from_, polygon) && !terrain_.forbids(from_, polygon);
+    return terrain_.islands->connects(from_, polygon) && terrain_.is_open(polygon) && !terrain_.forbids(from_, polygon);
   }
 
   Location judged(std::uint32_t polygon, Vec2 at) const {

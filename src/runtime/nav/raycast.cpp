@@ -29,7 +29,7 @@ class Walker {
   Walk run() {
     if (!(length_squared(to_) < 1e30F)) return {inside(origin_), true, {1, 0}};
     if (length_squared(to_) > 1e10F) to_ = origin_ + limited(to_ - origin_, 4 * max_coordinate);
-    for (std::size_t steps = 2 * mesh_.data().corners.size(); steps > 0; --steps) {
+    for (std::size_t steps = 2 * mesh_.edge_count(); steps > 0; --steps) {
       const Exit exit = find_exit();
       if (exit.edge == none) return arrive(mesh_.locate(polygon_, to_));
       const Edge& edge = mesh_.edge(exit.edge);
@@ -37,7 +37,8 @@ class Walker {
       if (left_ <= square(mesh_.tolerance()) || ((is_wall || !exit.clear) && ends_at_wall()))
         return arrive(inside(to_));
       if (!exit.clear && graze()) continue;
-      if (is_wall) return {inside(crossing(edge)), true, edge.normal};
+      if (edge.neighbour == none && passes_notch(exit.edge)) continue;
+      if (is_wall) return {inside(crossing(edge)), true, edge.normal, edge.neighbour};
       if (!terrain_.area_costs.empty()) charge(crossing(edge));
       polygon_ = edge.neighbour;
     }
@@ -98,7 +99,22 @@ class Walker {
       left_ = left;
       start.edge = index;
     }
-    if (start.edge == none) return false;
+    if (start.edge != none) go_on_from(start);
+    return start.edge != none;
+  }
+
+  // Where the tiles of a live mesh meet, a wall may have a step of a millimetre or so, on which a body would catch.
+  bool passes_notch(std::uint32_t wall) {
+    const Edge& edge = mesh_.edge(wall);
+    if (!mesh_.is_live() || length_squared(mesh_.edge(edge.next).at - edge.at) > square(0.003F) || ++notches_ > 64)
+      return false;
+    const bool starts_at_tip = mesh_.pivot(edge.vertex).bend != Bend::never;
+    if (!starts_at_tip && mesh_.pivot(mesh_.edge(edge.next).vertex).bend == Bend::never) return false;
+    go_on_from({starts_at_tip ? wall : edge.next, polygon_});
+    return true;
+  }
+
+  void go_on_from(Corner start) {
     origin_ = mesh_.edge(start.edge).at;
     charge(origin_);
     float best = -infinity;
@@ -112,7 +128,6 @@ class Walker {
         corner = clockwise ? mesh_.clockwise(corner) : mesh_.anticlockwise(corner);
       } while (can_enter(corner.polygon) && corner.edge != start.edge);
     }
-    return true;
   }
 
   // Positive if the way on starts inside the corner; otherwise the higher, the smaller the angle to it.
@@ -143,6 +158,7 @@ class Walker {
   Vec2 to_;
   Vec2 charged_to_;
   float surcharge_ = 0;
+  int notches_ = 0;
   float left_ = infinity;  // Squared, from the last vertex touched. It only falls, so no vertex is taken twice.
 };
 
@@ -188,6 +204,7 @@ Walk slide_out(const Terrain& terrain, Location from, Vec2 to) {
     last = cast(terrain, last.end, to);
     result.end = last.end;
     if (last.blocked) result.wall_normal = last.wall_normal;
+    if (last.beyond != none) result.beyond = last.beyond;
   }
   return result;
 }

@@ -190,9 +190,7 @@ Result<MeshData> mesh_from_triangles(std::span<const Point> vertices, std::span<
     data.relief_spans.insert(data.relief_spans.end(), {static_cast<std::uint32_t>(i / 3), 1});
     for (const std::uint32_t corner : corners) data.relief.push_back(vertices[corner]);
   }
-  constexpr float widest_gap = 0.005F;
-  constexpr float highest_step = 0.45F;
-  stitch(data, widest_gap, highest_step);
+  stitch(data, widest_seam, highest_step);
   if (data.sizes.empty()) {
     return Error{ErrorCode::bad_data, "the navigation mesh has no triangle that can be stood on: check its up axis"};
   }

@@ -12,6 +12,12 @@
 
 namespace skulk::nav {
 
+/// What stands between a polygon and its neighbour.
+struct Barrier {
+  float toll = 0;
+  std::uint32_t gate = none;  ///< One of those that close the second, and not the first.
+};
+
 struct Terrain {
   const Mesh* mesh = nullptr;
   const Islands* islands = nullptr;
@@ -21,10 +27,20 @@ struct Terrain {
   const CircleGrid* disc_grid = nullptr;      ///< If set, `discs` are in its order. Without it, all are looked at.
   float body_radius = 0;
   const AvoidedLinks* avoided_links = nullptr;
+  const Tolls* tolls = nullptr;  ///< Null for a kind that passes nothing.
 
   /// How far a body's centre keeps from a disc's edge. A ready mesh says nothing of the bodies on it.
   float clearance() const { return greater(mesh->radius(), body_radius); }
   bool is_open(std::uint32_t polygon) const { return mesh->is_open(polygon, gates_open); }
+  Barrier barrier(std::uint32_t from_polygon, std::uint32_t polygon) const {
+    Barrier found;
+    mesh->all_closed(polygon, gates_open, [&](std::uint32_t gate) {
+      if (mesh->all_closed(from_polygon, gates_open, [gate](std::uint32_t own) { return own != gate; }))
+        found = {found.toll + (tolls != nullptr ? tolls->of(gate) : infinity), gate};
+      return true;
+    });
+    return found;
+  }
   bool avoids(const Jump& jump) const { return avoided_links != nullptr && avoided_links->has(jump.link); }
   bool has_costs() const {
     return std::any_of(area_costs.begin(), area_costs.end(), [](float cost) { return cost > 1; });
@@ -65,7 +81,8 @@ Location random_reachable(const Terrain& terrain, std::uint32_t from_polygon, Po
 struct Walk {
   Location end;
   bool blocked = false;
-  Vec2 wall_normal;  ///< Of the wall that was met: a unit vector that points to the open side.
+  Vec2 wall_normal;             ///< Of the wall that was met: a unit vector that points to the open side.
+  std::uint32_t beyond = none;  ///< The polygon that it could not enter, if that was no wall.
 };
 
 /// Goes straight until a wall, a closed gate or a forbidden area is in the way. A line that only touches a corner or

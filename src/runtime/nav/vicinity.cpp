@@ -84,7 +84,7 @@ void Vicinity::expand(std::uint32_t index) {
     const float metres = visit.metres + distance(entry_of(visit), entry);
     if (metres <= zigzag * reach_) offer({edge.neighbour, index, side, entry.x, entry.y, metres, 0});
   }
-  if (!polygon.has_jumps || links_ == Links::ignored) return;
+  if (polygon.jump_count == 0 || links_ == Links::ignored) return;
   for (const Jump& jump : mesh.jumps_from(visit.polygon)) {
     if (!jump.allowed || terrain_.avoids(jump) || !can_enter(jump.to.polygon)) continue;
     const float metres = taut_length(index, jump.from.point.ground()) + jump.cost;

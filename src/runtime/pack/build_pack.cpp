@@ -30,7 +30,6 @@ class PackBuilder {
       build_.gates.emplace(scene_.features.gates[i].name, i);
     for (const nav::Link& link : scene_.features.links) {
       setup_.link_actions.push_back(setup_.texts.add(link.action));
-      setup_.has_link_actions = setup_.has_link_actions || !link.action.empty();
     }
 
     for (std::uint32_t i = 0; i < scene_.features.areas.size(); ++i)
@@ -57,6 +56,7 @@ class PackBuilder {
     if (build_.fault.empty()) derive_sets();
     if (build_.fault.empty()) derive_attention();
     if (build_.fault.empty()) derive_combat(data_);
+    derive_obstacles();
     data_.has_tokens = !build_.token_keys.empty();
     if (!build_.fault.empty()) return Error{ErrorCode::bad_data, build_.fault};
     return {};
@@ -106,10 +106,26 @@ class PackBuilder {
     if (const std::uint32_t team = index_by_name(scene_.teams, traits.lod.players); team != none && kind.has_lod())
       kind.player_teams = 1U << team;
     data_.has_lod = data_.has_lod || kind.has_lod();
+    if (kind.body.flies) kind.area_costs.assign(scene_.features.areas.size(), 1);
     if (kind.area_costs.empty()) {
       for (const nav::Area& area : scene_.features.areas) kind.area_costs.push_back(area.cost);
     }
     return kind;
+  }
+
+  void derive_obstacles() {
+    for (Kind& kind : setup_.kinds) {
+      kind.may_own_obstacle |= !kind.obstacle.outline.empty();
+      setup_.has_obstacle_kinds |= !kind.obstacle.outline.empty();
+      for (std::size_t other = 0; other < std::min(kind.passes.obstacles.size(), setup_.kinds.size()); ++other)
+        setup_.kinds[other].may_own_obstacle |= kind.passes.obstacles[other] < infinity;
+      for (std::size_t gate = setup_.gate_texts.size();
+           gate < scene_.features.gates.size() && !kind.passes.gates.empty(); ++gate)
+        setup_.gate_texts.push_back(setup_.texts.add(scene_.features.gates[gate].name));
+    }
+    // The game may add a link that calls any of them.
+    for (const std::string& action : scene_.game_actions) setup_.texts.add(action);
+    setup_.has_link_actions = !scene_.game_actions.empty();
   }
 
   void derive_attention() {

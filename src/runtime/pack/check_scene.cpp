@@ -1,6 +1,7 @@
 // The ranges that the runtime relies on. The scene compiler gives better messages; this guards against damaged packs.
 #include <algorithm>
 
+#include "runtime/nav/outline.hpp"
 #include "runtime/pack/pack_data.hpp"
 
 namespace skulk {
@@ -42,6 +43,11 @@ std::string fault_in(const Traits& kind, std::size_t areas) {
   if (kind.sight.cones.size() > limits::cones || kind.sight.notices.size() > limits::cones) return "sight";
   if (kind.strikes.size() > 0xffff) return "number of strikes";
   if (kind.is_bodiless && !kind.body.ghost) return "body";
+  const auto is_toll = [](float toll) { return toll > 0; };
+  if (!std::ranges::all_of(kind.passes.gates, is_toll) || !std::ranges::all_of(kind.passes.obstacles, is_toll))
+    return "passes";
+  if (!kind.obstacle.outline.empty() && (!kind.body.ghost || nav::obstacle_fault(kind.obstacle.outline) != nullptr))
+    return "obstacle";
   if (!is_size(kind.hearing)) return "hearing";
   if (!(kind.rate > 0)) return "rate";
   if (kind.pool != none && kind.pool > limits::actors) return "pool";
@@ -72,6 +78,8 @@ Status check_scene(const SceneDef& scene) {
   for (const KindDef& kind : scene.kinds) {
     const std::string fault = kind.vars.size() > limits::variables ? "number of variables"
                                                                    : fault_in(kind.traits, scene.features.areas.size());
+    if (kind.traits.way > scene.features.ways.size())
+      return out_of_range("the way of the kind '" + kind.traits.name + "'");
     if (!fault.empty()) return out_of_range("the " + fault + " of the kind '" + kind.traits.name + "'");
   }
   std::uint64_t placed = 0;

@@ -77,9 +77,10 @@ struct PackData {
   /// Whether their fingerprints are equal. It hashes the levels only if those are two, and all else is the same.
   bool runs_like(const PackData& other) const;
 
- private:
+  /// Equal for those that run alike but for their levels.
   std::uint64_t scene_hash() const;
 
+ private:
   mutable std::once_flag scene_hashed_;
   mutable std::uint64_t scene_hash_ = 0;
   mutable std::once_flag fingerprinted_;

@@ -16,7 +16,7 @@ constexpr float echo_seconds = 0.5F;
 /// What a ray of the game's counts as in the tick's budget.
 constexpr std::int64_t ray_work = 16;
 
-bool can_hear(const State& state, const Setup& setup, const Occluders& occluders, Slot slot, const Noise& noise,
+bool can_hear(const State& state, const Setup& setup, const LiveOccluders& occluders, Slot slot, const Noise& noise,
               Vector<FaintNoise>& faint) {
   const Kind& kind = setup.kinds[state.body(slot).kind];
   const float hearing = senses_of(state, kind, slot).hearing;
@@ -68,7 +68,7 @@ Noise noise_of(const State& state, const Setup& setup, ActorId source, Point at,
   return {at, range, source, source ? setup.kinds[state.body(source.index).kind].team_index : none};
 }
 
-void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,
+void hear_noises(State& state, const Setup& setup, const LiveOccluders& occluders, TeamIndex& teams,
                  Vector<Slot>& listeners, Vector<FaintNoise>& faint) {
   faint.clear();
   if (state.noises.empty()) return;

@@ -20,7 +20,7 @@ struct FaintNoise {
 /// Takes as many of `state.noises` as the tick has room for. A noise reaches those hostile to its maker who are within
 /// both its range and their own; a wall in between halves that. If the game answers rays, the cases that depend on one
 /// are left in `faint`. `listeners` is scratch.
-void hear_noises(State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams,
+void hear_noises(State& state, const Setup& setup, const LiveOccluders& occluders, TeamIndex& teams,
                  Vector<Slot>& listeners, Vector<FaintNoise>& faint);
 
 void hear(State& state, const Setup& setup, Slot slot, const Noise& noise);

@@ -30,20 +30,20 @@ std::span<const Point> Occluders::fixed_triangles() const {
 }
 
 bool Occluders::is_clear(Point from, Point to, std::span<const std::uint32_t> gates_open) const {
-  return hit(from, to, gates_open, true) == 1;
+  return hit({from, to, gates_open, true}) == 1;
 }
 
 float Occluders::first_hit(Point from, Point to, std::span<const std::uint32_t> gates_open) const {
-  return hit(from, to, gates_open, false);
+  return hit({from, to, gates_open, false});
 }
 
-float Occluders::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const {
-  return lesser(segments_.empty() ? infinity : segment_grid_.distance_from(at.ground(), reach, gates_open),
-                triangle_tree_.distance_from(at, reach, gates_open));
+float Occluders::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open,
+                               const Voids* voids) const {
+  return lesser(segments_.empty() ? infinity : segment_grid_.distance_from(at.ground(), reach, gates_open, voids),
+                triangle_tree_.distance_from(at, reach, gates_open, voids));
 }
 
-float Occluders::hit(Point from, Point to, std::span<const std::uint32_t> gates_open, bool any) const {
-  const SightRay ray{from, to, gates_open, any};
+float Occluders::hit(const SightRay& ray) const {
   return lesser(segments_.empty() ? 1 : segment_grid_.hit(ray), triangles_.empty() ? 1 : triangle_tree_.hit(ray));
 }
 

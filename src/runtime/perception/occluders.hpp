@@ -28,7 +28,14 @@ class Occluders {
   float first_hit(Point from, Point to, std::span<const std::uint32_t> gates_open) const;
 
   /// Metres to the nearest, at the height of `at`; infinite if there is none within `reach`.
-  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const;
+  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open,
+                      const Voids* voids = nullptr) const;
+  /// The share of the way to a hit; 1 if there is none.
+  float hit(const SightRay& ray) const;
+
+  /// Whether some walls were guessed from the edge of a ready mesh.
+  bool has_guesses() const { return has_guesses_; }
+  void note_guesses() { has_guesses_ = true; }
 
   /// Two points for each segment, and three for each triangle.
   std::span<const Vec2> segments() const { return segments_; }
@@ -47,10 +54,11 @@ class Occluders {
     archive.field(2, segment_gates_);
     archive.field(3, triangles_);
     archive.field(4, triangle_gates_);
+    archive.field(5, has_guesses_);
   }
 
  private:
-  float hit(Point from, Point to, std::span<const std::uint32_t> gates_open, bool any) const;
+  bool has_guesses_ = false;
 
   Vector<Vec2> segments_;                // Two points each.
   Vector<std::uint32_t> segment_gates_;  // One each, as far as the last that belongs to a gate.

@@ -13,6 +13,14 @@ void add_triangles(std::span<const Point> vertices, std::span<const std::uint32_
 /// Those that stop eyes. They come last among the occluders.
 void add_gates(const nav::Ground& ground, Occluders& occluders);
 
+/// For finding leaps. `walls` must outlive it.
+template <class Walls>
+nav::Sight sight_through(const Walls& walls, std::size_t gate_count) {
+  return [&walls, closed = std::vector<std::uint32_t>(gate_count)](Point from, Point to) {
+    return walls.is_clear(from, to, closed);
+  };
+}
+
 /// A navigation mesh's floors stop eyes this far beneath it, as engines bake it a little above the ground.
 inline constexpr float floor_depth = 0.25F;
 

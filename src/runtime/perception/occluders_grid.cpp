@@ -42,7 +42,7 @@ float SegmentGrid::hit(const SightRay& ray) const {
       // An end that lies on the ray counts, so that walls which meet at a point let nothing through.
       if (side_a * side_b > 0 || side_a == side_b) continue;
       const float share = cross(a, b) / (side_b - side_a);
-      if (!(share > 0 && share < best) || ray.passes(segment.gate)) continue;
+      if (!(share > 0 && share < best) || ray.passes(segment.gate, share)) continue;
       if (square(lesser(share, 1 - share)) * length_squared(way) <= square(touching)) continue;
       if (ray.any) return share;
       best = share;
@@ -52,14 +52,16 @@ float SegmentGrid::hit(const SightRay& ray) const {
   }
 }
 
-float SegmentGrid::distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open) const {
+float SegmentGrid::distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open,
+                                 const Voids* voids) const {
   float best = infinity;
   for (float radius = lesser(grid_.cell_size(), reach);; radius = lesser(2 * radius, reach)) {
     for (int row = grid_.row(at.y - radius); row <= grid_.row(at.y + radius); ++row) {
       for (const std::uint32_t index : grid_.items(row, grid_.column(at.x - radius), grid_.column(at.x + radius))) {
         const Segment& segment = segments_[index];
-        if (!lets_sight_by(segment.gate, gates_open))
-          best = lesser(distance(at, nav::nearest_on_segment(segment.a, segment.b, at)), best);
+        const Vec2 near = nav::nearest_on_segment(segment.a, segment.b, at);
+        if (!lets_sight_by(segment.gate, gates_open) && !is_void(voids, segment.gate, lifted(near, 0)))
+          best = lesser(distance(at, near), best);
       }
     }
     if (best <= radius) return best;

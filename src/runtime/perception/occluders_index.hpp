@@ -13,13 +13,30 @@ inline bool lets_sight_by(std::uint32_t gate, std::span<const std::uint32_t> gat
   return gate != none && (gate >= gates_open.size() || gates_open[gate] != 0);
 }
 
+/// Where a change to the level has taken its walls away.
+class Voids {
+ public:
+  virtual bool hold(Point point) const = 0;
+
+ protected:
+  ~Voids() = default;
+};
+
+/// `voids` may be null. They hold no gate.
+inline bool is_void(const Voids* voids, std::uint32_t gate, Point point) {
+  return voids != nullptr && gate == none && voids->hold(point);
+}
+
 struct SightRay {
   Point from;
   Point to;
   std::span<const std::uint32_t> gates_open;
   bool any = false;  ///< Any hit will do, not only the first.
+  const Voids* voids = nullptr;
 
-  bool passes(std::uint32_t gate) const { return lets_sight_by(gate, gates_open); }
+  bool passes(std::uint32_t gate, float share) const {
+    return lets_sight_by(gate, gates_open) || is_void(voids, gate, between(from, to, share));
+  }
 };
 
 /// Hits this near to either end of a ray do not count, in metres: an eye or a target may touch a wall or the floor.
@@ -31,7 +48,7 @@ class SegmentGrid {
   /// The share of the way to a hit; 1 if there is none.
   float hit(const SightRay& ray) const;
   /// To the nearest within `reach`; else infinite.
-  float distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open) const;
+  float distance_from(Vec2 at, float reach, std::span<const std::uint32_t> gates_open, const Voids* voids) const;
 
  private:
   struct Segment {
@@ -51,7 +68,7 @@ class TriangleTree {
   /// The share of the way to a hit; 1 if there is none.
   float hit(const SightRay& ray) const;
   /// To the nearest within `reach` at the same height; else infinite.
-  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const;
+  float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open, const Voids* voids) const;
 
  private:
   struct Triangle {

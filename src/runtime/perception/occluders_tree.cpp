@@ -38,7 +38,7 @@ float share_to(const Point (&corners)[3], Point from, Offset way) {
 }
 
 // To the line in which the triangle cuts the level plane through `at`.
-float distance_to_cut(const Point (&corners)[3], Point at) {
+float distance_to_cut(const Point (&corners)[3], Point at, const Voids* voids) {
   Vec2 ends[2];
   int count = 0;
   for (int i = 0; i < 3; ++i) {
@@ -46,7 +46,8 @@ float distance_to_cut(const Point (&corners)[3], Point at) {
     const Point b = corners[(i + 1) % 3];
     if ((a.h > at.h) != (b.h > at.h)) ends[count++] = between(a, b, (at.h - a.h) / (b.h - a.h)).ground();
   }
-  return count == 2 ? distance(at.ground(), nav::nearest_on_segment(ends[0], ends[1], at.ground())) : infinity;
+  const Vec2 near = nav::nearest_on_segment(ends[0], ends[1], at.ground());
+  return count == 2 && !is_void(voids, none, lifted(near, at.h)) ? distance(at.ground(), near) : infinity;
 }
 
 }  // namespace
@@ -141,7 +142,7 @@ float TriangleTree::hit(const SightRay& ray) const {
     }
     for (std::uint32_t i = node.first; i < node.first + node.count; ++i) {
       const float share = share_to(triangles_[i].corners, from, offset_of(ray.to, from));
-      if (share <= end || share >= lesser(best, 1 - end) || ray.passes(triangles_[i].gate)) continue;
+      if (share <= end || share >= lesser(best, 1 - end) || ray.passes(triangles_[i].gate, share)) continue;
       if (ray.any) return share;
       best = share;
     }
@@ -149,7 +150,8 @@ float TriangleTree::hit(const SightRay& ray) const {
   return best;
 }
 
-float TriangleTree::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const {
+float TriangleTree::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open,
+                                  const Voids* voids) const {
   float best = infinity;
   for (std::size_t index = 0; index < nodes_.size();) {
     const Node& node = nodes_[index++];
@@ -159,7 +161,8 @@ float TriangleTree::distance_from(Point at, float reach, std::span<const std::ui
       continue;
     }
     for (const Triangle& triangle : std::span(triangles_).subspan(node.count > 0 ? node.first : 0, node.count)) {
-      if (!lets_sight_by(triangle.gate, gates_open)) best = lesser(distance_to_cut(triangle.corners, at), best);
+      if (!lets_sight_by(triangle.gate, gates_open))
+        best = lesser(distance_to_cut(triangle.corners, at, triangle.gate == none ? voids : nullptr), best);
     }
   }
   return best <= reach ? best : infinity;

@@ -4,7 +4,7 @@
 
 namespace skulk::perception {
 
-bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occluders, Point eye,
+bool is_in_the_open(const State& state, const Setup& setup, const LiveOccluders& occluders, Point eye,
                     const Silhouette& body) {
   bool open = false;
   for_body_points(setup.flat, eye, body, [&](Point to) {
@@ -14,8 +14,8 @@ bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occ
   return open;
 }
 
-ActionRays::ActionRays(const State& state, const Setup& setup, const Occluders& occluders, Outbox& outbox, Slot slot,
-                       std::uint32_t serial, bool must_end)
+ActionRays::ActionRays(const State& state, const Setup& setup, const LiveOccluders& occluders, Outbox& outbox,
+                       Slot slot, std::uint32_t serial, bool must_end)
     : state_(state),
       setup_(setup),
       occluders_(occluders),
@@ -53,7 +53,7 @@ void file_ray_queries(State& state, std::span<Outbox> outboxes) {
   }
 }
 
-void answer_ray_queries(State& state, const Occluders& occluders) {
+void answer_ray_queries(State& state, const LiveOccluders& occluders) {
   for (RayQuery& ray : state.ray_queries) ray.is_clear = occluders.is_clear(ray.from, ray.to, state.gates_open) ? 1 : 0;
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "runtime/perception/occluders.hpp"
+#include "runtime/perception/live_occluders.hpp"
 #include "runtime/state/outbox.hpp"
 
 namespace skulk::perception {
@@ -31,14 +31,14 @@ void for_body_points(bool flat, Point eye, const Silhouette& body, Visit&& visit
 }
 
 /// Whether, by the level's own walls, some part of the body can be seen from `eye`.
-bool is_in_the_open(const State& state, const Setup& setup, const Occluders& occluders, Point eye,
+bool is_in_the_open(const State& state, const Setup& setup, const LiveOccluders& occluders, Point eye,
                     const Silhouette& body);
 
 /// The rays of one running action.
 class ActionRays {
  public:
   /// One that `must_end` cannot wait for the game, so the level answers.
-  ActionRays(const State& state, const Setup& setup, const Occluders& occluders, Outbox& outbox, Slot slot,
+  ActionRays(const State& state, const Setup& setup, const LiveOccluders& occluders, Outbox& outbox, Slot slot,
              std::uint32_t serial, bool must_end);
 
   /// Whether answers come a tick late.
@@ -58,7 +58,7 @@ class ActionRays {
  private:
   const State& state_;
   const Setup& setup_;
-  const Occluders& occluders_;
+  const LiveOccluders& occluders_;
   Outbox& outbox_;
   ActorId actor_;
   std::uint32_t serial_;
@@ -69,6 +69,6 @@ class ActionRays {
 void file_ray_queries(State& state, std::span<Outbox> outboxes);
 
 /// For a tick in which the game does not answer.
-void answer_ray_queries(State& state, const Occluders& occluders);
+void answer_ray_queries(State& state, const LiveOccluders& occluders);
 
 }  // namespace skulk::perception

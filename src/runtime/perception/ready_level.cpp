@@ -66,7 +66,8 @@ void lay_on_scenery(nav::MeshData& floor, const Occluders& scenery) {
   }
 }
 
-Status add_mesh_itself(const ReadyLevel& level, const nav::Ground& ground, Occluders& occluders) {
+// `restored` is the floor as a working mesh, or null.
+Status add_mesh_itself(const ReadyLevel& level, const nav::Mesh* restored, Occluders& occluders) {
   const Vector<Point>& relief = level.floor.relief;
   const auto sunk = [&](std::size_t i) {
     return lifted(relief[i].ground(), greater(relief[i].h - floor_depth, -max_coordinate));
@@ -74,42 +75,61 @@ Status add_mesh_itself(const ReadyLevel& level, const nav::Ground& ground, Occlu
   for (std::size_t i = 0; i + 2 < relief.size(); i += 3)
     occluders.add_triangle(sunk(i), sunk(i + 1), sunk(i + 2), none);
   if (!level.edge_stops_eyes) return {};
-  if (ground.features.gates.empty() && ground.features.areas.empty()) {
-    // Nothing has cut the first mesh, so it is the floor as it came.
-    add_mesh_edge(ground.meshes[0], level.flat, level.bake_radius, occluders);
-    return {};
+  nav::Mesh own;
+  if (restored == nullptr) {
+    own = nav::Mesh(level.floor);
+    if (Status status = own.restore({}); !status) return status;
   }
-  nav::Mesh mesh(level.floor);
-  if (Status status = mesh.restore({}); !status) return status;
-  add_mesh_edge(mesh, level.flat, level.bake_radius, occluders);
+  add_mesh_edge(restored != nullptr ? *restored : own, level.flat, level.bake_radius, occluders);
+  occluders.note_guesses();
   return {};
 }
 
-}  // namespace
-
-Status build_ready_level(ReadyLevel level, std::span<const nav::BodySize> bodies, const nav::Features& features,
-                         nav::Ground& ground, Occluders& occluders) {
+Status take_scenery(ReadyLevel& level, Occluders& occluders) {
   if (!(level.bake_radius >= 0 && level.bake_radius <= 100))
     return Error{ErrorCode::invalid_argument, "`bake_radius` must be from 0 to 100 m"};
   if (const Status status = nav::check_triangles(level.scenery_vertices, level.scenery_triangles); !status)
     return Error{status.error().code, "in the scenery, " + status.error().message};
-
   occluders = {};
   add_triangles(level.scenery_vertices, level.scenery_triangles, level.flat, occluders);
-  const bool has_heights_of_scenery = !level.flat && !level.scenery_triangles.empty();
-  if (has_heights_of_scenery) {
-    if (Status status = occluders.restore(0); !status) return status;
-    lay_on_scenery(level.floor, occluders);
+  if (Status status = occluders.restore(0); !status) return status;
+  if (!level.flat && !level.scenery_triangles.empty()) lay_on_scenery(level.floor, occluders);
+  return {};
+}
+
+Status add_walls_and_gates(const ReadyLevel& level, const nav::Mesh* restored, const nav::Features& features,
+                           Occluders& occluders) {
+  if (level.scenery_triangles.empty()) {
+    if (Status status = add_mesh_itself(level, restored, occluders); !status) return status;
+  } else if (features.gates.empty()) {
+    return {};
   }
-  Result<nav::Ground> ready = nav::ready_ground(level.floor, level.flat, level.bake_radius, bodies, features);
+  nav::Ground outline{.flat = level.flat, .features = {features.gates}};
+  outline.enclose(level.floor.vertices);
+  add_gates(outline, occluders);
+  return occluders.restore(features.gates.size());
+}
+
+}  // namespace
+
+Status find_ready_occluders(ReadyLevel& level, Occluders& occluders) {
+  const Status status = take_scenery(level, occluders);
+  return status ? add_walls_and_gates(level, nullptr, {}, occluders) : status;
+}
+
+Status build_ready_level(ReadyLevel level, std::span<const nav::BodySize> bodies, const nav::Features& features,
+                         nav::Ground& ground, Occluders& occluders) {
+  Status status = nav::check_features(features);
+  if (status) status = take_scenery(level, occluders);
+  // The walls are found from the first mesh, unless leaps need them before that, or features have cut it.
+  const bool is_plain = features.ways.empty() && features.gates.empty() && features.areas.empty();
+  if (status && !is_plain) status = add_walls_and_gates(level, nullptr, features, occluders);
+  if (!status) return status;
+  Result<nav::Ground> ready = nav::ready_ground(level.floor, level.flat, level.bake_radius, bodies, features,
+                                                sight_through(occluders, features.gates.size()));
   if (!ready) return ready.error();
   ground = *std::move(ready);
-  if (has_heights_of_scenery && features.gates.empty()) return {};  // The occluders are complete.
-  if (level.scenery_triangles.empty()) {
-    if (Status status = add_mesh_itself(level, ground, occluders); !status) return status;
-  }
-  add_gates(ground, occluders);
-  return occluders.restore(ground.features.gates.size());
+  return is_plain ? add_walls_and_gates(level, &ground.meshes.front(), features, occluders) : status;
 }
 
 }  // namespace skulk::perception

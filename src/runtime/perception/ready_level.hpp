@@ -15,6 +15,9 @@ struct ReadyLevel {
   bool edge_stops_eyes = true;
 };
 
+/// Lays the floor on its scenery too.
+Status find_ready_occluders(ReadyLevel& level, Occluders& occluders);
+
 Status build_ready_level(ReadyLevel level, std::span<const nav::BodySize> bodies, const nav::Features& features,
                          nav::Ground& ground, Occluders& occluders);
 

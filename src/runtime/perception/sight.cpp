@@ -237,7 +237,7 @@ void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& te
   batch.clear.resize(batch.rays.size());
 }
 
-void answer_sight_rays(const State& state, const Occluders& occluders, SightBatch& batch) {
+void answer_sight_rays(const State& state, const LiveOccluders& occluders, SightBatch& batch) {
   for (std::size_t i = 0; i < batch.rays.size(); ++i) {
     batch.clear[i] = occluders.is_clear(batch.rays[i].from, batch.rays[i].to, state.gates_open) ? 1 : 0;
   }
@@ -277,7 +277,7 @@ void apply_sight(State& state, const Setup& setup, const SightGain& gain, SightB
   }
 }
 
-bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot) {
+bool is_watched(const State& state, const Setup& setup, const LiveOccluders& occluders, TeamIndex& teams, Slot slot) {
   if (state.perceptions[slot].watchers > 0) return true;
   if (!state.is_alive(state.id(slot)) || always_attended(state, setup, slot)) return false;
   const Body& body = state.body(slot);

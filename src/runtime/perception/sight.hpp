@@ -32,12 +32,12 @@ std::uint32_t teams_looked_for(const State& state, const Setup& setup);
 /// Lists what those in [begin, end) who are due may see, and the rays that will tell.
 void cast_sight_rays(const State& state, const Setup& setup, const TeamIndex& teams, Slot begin, Slot end,
                      SightBatch& batch);
-void answer_sight_rays(const State& state, const Occluders& occluders, SightBatch& batch);
+void answer_sight_rays(const State& state, const LiveOccluders& occluders, SightBatch& batch);
 /// Updates their memories and targets.
 void apply_sight(State& state, const Setup& setup, const SightGain& gain, SightBatch& batch, Outbox& outbox);
 
 /// Whether a hostile actor sees it, or would if it did not attend to others.
-bool is_watched(const State& state, const Setup& setup, const Occluders& occluders, TeamIndex& teams, Slot slot);
+bool is_watched(const State& state, const Setup& setup, const LiveOccluders& occluders, TeamIndex& teams, Slot slot);
 
 /// 0 on a 2D level.
 inline float height_of(const State& state, const Setup& setup, Slot slot) {

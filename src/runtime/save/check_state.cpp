@@ -2,6 +2,7 @@
 
 #include "runtime/pack/file_format.hpp"
 #include "runtime/save/check_combat.hpp"
+#include "runtime/save/check_level.hpp"
 #include "runtime/save/save.hpp"
 
 namespace skulk {
@@ -42,14 +43,16 @@ bool motion_fits(const State& state, const PackData& data, Slot slot) {
   const Order& order = state.order(slot);
   const Route& route = state.routes[slot];
   if (body.kind != state.identities[slot].kind || body.mesh >= data.meshes->index_count()) return false;
-  const std::uint32_t polygons = data.meshes->mesh(body.mesh).polygon_count();
+  // Those of a live mesh are checked once it has been built.
+  const std::uint32_t polygons = state.live_meshes.empty() ? data.meshes->mesh(body.mesh).polygon_count() : none;
   const bool is_active = body.is(Body::awake | Body::solid) || state.clocks[slot].update_at != never;
   return (state.identities[slot].life == Life::alive || !is_active) && is_index(body.polygon, polygons) &&
          (body.is(Body::ghost) || is_index(order.goal.polygon, polygons)) && body.radius >= 0 &&
          body.radius <= square(limits::body_size) && order.speed >= 0 && order.speed <= limits::speed &&
          in_bounds(travel.wish.x) && in_bounds(travel.wish.y) && in_bounds(lifted(route.step, 0)) &&
-         (!travel.is(Travel::crossing) || route.landing.polygon < polygons) && travel.count <= Route::max_waypoints &&
-         travel.next < std::max<std::uint8_t>(travel.count, 1) && travel.touch_count <= Travel::max_touches;
+         in_bounds(route.take_off) && (!travel.is(Travel::crossing) || route.landing.polygon < polygons) &&
+         travel.count <= Route::max_waypoints && travel.next < std::max<std::uint8_t>(travel.count, 1) &&
+         travel.touch_count <= Travel::max_touches;
 }
 
 /// Every slot is in exactly one of `living`, `leaving` and a free list, as its life says.
@@ -170,6 +173,7 @@ Status check_durable_state(const State& state) {
   if (!relations_fit(state)) return misfit("what actors keep about each other");
   if (!sweep_maps_fit(state)) return misfit("the map of a sweep");
   if (const char* part = durable_combat_misfit(state)) return misfit(part);
+  if (const char* part = durable_level_misfit(state)) return misfit(part);
   // The last text must end in a zero byte, which then ends any other.
   if (!state.texts.empty() && state.texts.back() >> 24 != 0) return misfit("a text");
   return {};
@@ -200,6 +204,7 @@ Status check_state(const State& state, const PackData& data) {
   if (!searches_fit(state, data)) return misfit("a search or a doorway");
   if (!sweepers_fit(state, data)) return misfit("a sweep");
   if (!lists_fit(state)) return misfit("a list of actors");
+  if (const char* part = level_misfit(state, data)) return misfit(part);
   const char* part = combat_misfit(state, data);
   return part != nullptr ? misfit(part) : Status{};
 }

@@ -8,6 +8,7 @@
 #include "runtime/save/migrate_brains.hpp"
 #include "runtime/save/migrate_combat.hpp"
 #include "runtime/save/migrate_groups.hpp"
+#include "runtime/save/migrate_level.hpp"
 #include "runtime/save/migrate_variables.hpp"
 #include "runtime/save/save.hpp"
 #include "runtime/sim/populate.hpp"
@@ -32,6 +33,7 @@ class Migration {
     migrate_waves(sim_, old_, symbols_, losses_);
     match_sweep_maps();
     migrate_relations(sim_, old_, symbols_, losses_);
+    migrate_level(sim_, old_, symbols_, losses_);
     sim_.rebuild();
     migrate_globals(sim_, old_, symbols_, losses_);
     if (const Status made = migrate_squads(sim_, old_, symbols_, losses_); !made) return made.error();
@@ -99,6 +101,8 @@ class Migration {
     // These are filled again, row by row.
     clear(&State::max_healths, &State::projectiles, &State::impacts, &State::pushes, &State::spawns,
           &State::spawn_values, &State::overtaken_waves, &State::squads, &State::squad_members);
+    clear(&State::obstacles, &State::tile_blocks, &State::chunks, &State::chunk_points, &State::links,
+          &State::live_meshes, &State::polygon_ranges, &State::level_changes);
     for (Noise& noise : state_.noises) noise.team = team(noise.team);
     for (Broadcast& broadcast : state_.broadcasts) {
       broadcast.name = signal_name(broadcast.name);

@@ -1,10 +1,25 @@
 #include "runtime/save/save.hpp"
 
+#include <utility>
 #include "runtime/pack/file_format.hpp"
 #include "runtime/sim/dispatch.hpp"
 
 namespace skulk {
 namespace {
+
+bool has_sound_polygons(const Simulation& sim) {
+  const State& state = sim.state;
+  for (Slot slot = 0; slot < state.slot_count(); ++slot) {
+    const Body& body = state.body(slot);
+    const auto is_polygon = [count = sim.navigator.mesh(body.mesh).polygon_count()](std::uint32_t polygon) {
+      return polygon == none || polygon < count;
+    };
+    if (!is_polygon(body.polygon) || (!body.is(Body::ghost) && !is_polygon(state.order(slot).goal.polygon)) ||
+        (state.travel(slot).is(Travel::crossing) && !is_polygon(state.routes[slot].landing.polygon)))
+      return false;
+  }
+  return true;
+}
 
 /// No value if the save is of another pack or version, or was made with the other setting of `stand_ins`.
 std::optional<State> exact_state(const StoredSave& stored, const Simulation& fresh) {
@@ -49,9 +64,12 @@ Result<LoadReport> load_state(Simulation& fresh, ByteView save) {
   if (std::optional<State> state = exact_state(stored, fresh)) {
     fits = check_state(*state, fresh.data);
     if (fits) {
-      fresh.state = std::move(*state);
+      State blank = std::exchange(fresh.state, std::move(*state));
       fresh.rebuild();
-      return LoadReport{true, {}};
+      if (has_sound_polygons(fresh)) return LoadReport{true, {}};
+      fits = damaged(FileType::save, "a polygon is out of range");
+      fresh.state = std::move(blank);
+      fresh.rebuild();
     }
   }
   const std::optional<State> durable = read_state(stored.tables, Keep::durable);

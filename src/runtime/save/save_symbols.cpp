@@ -1,6 +1,7 @@
 #include "runtime/save/save_symbols.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -49,6 +50,13 @@ std::vector<std::string> scenes_own_texts(const SaveSymbols& symbols) {
 
 }  // namespace
 
+std::string link_symbol(const nav::Link& link) {
+  const auto text = [](Point end) {
+    return std::to_string(std::lround(end.x)) + ", " + std::to_string(std::lround(end.y));
+  };
+  return link.name.empty() ? "from " + text(link.from) + " to " + text(link.to) : link.name;
+}
+
 SaveSymbols symbols_of(const PackData& data) {
   SaveSymbols symbols{data.setup.texts.all()};
   for (std::size_t kind = 0; kind < data.kinds.size(); ++kind) {
@@ -70,6 +78,8 @@ SaveSymbols symbols_of(const PackData& data) {
   symbols.spawners = names_in(data.scene.spawners);
   for (const SpawnerDef& spawner : data.scene.spawners) symbols.spawner_squads.push_back(spawner.squad);
   symbols.gates = names_in(data.scene.features.gates);
+  for (const nav::Link& link : data.scene.features.links) symbols.links.push_back(link_symbol(link));
+  symbols.is_3d = !data.setup.flat;
   symbols.teams = names_in(data.scene.teams);
   for (const SquadDef& squad : data.scene.squads) symbols.squads.push_back({squad.name, names_in(squad.vars)});
   symbols.squad_variables = data.squad_variables;

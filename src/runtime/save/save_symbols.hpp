@@ -87,6 +87,8 @@ struct SaveSymbols {
   std::vector<SquadEntry> squads;
   std::vector<brain::Variable> squad_variables;
   std::vector<std::string> spawner_squads;  ///< One for each spawner, or none in an older save.
+  std::vector<std::string> links;           ///< Their names, or else their ends.
+  bool is_3d = false;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -102,10 +104,15 @@ struct SaveSymbols {
     archive.field(10, squads);
     archive.field(11, squad_variables);
     archive.field(12, spawner_squads);
+    archive.field(13, links);
+    archive.field(14, is_3d);
   }
 };
 
 SaveSymbols symbols_of(const PackData& data);
+
+/// What a link of the level is known by in another version of the scene.
+std::string link_symbol(const nav::Link& link);
 
 /// See `KindEntry::health`.
 std::uint64_t health_hash(const KindDef& kind);

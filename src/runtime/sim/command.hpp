@@ -40,6 +40,15 @@ struct Command {
     remove_squad = 23,
     set_squad = 24,
     set_squad_var = 25,
+    add_obstacle = 26,
+    move_obstacle = 27,
+    remove_obstacle = 28,
+    set_tiles = 29,
+    add_chunk = 30,
+    remove_chunk = 31,
+    add_link = 32,
+    remove_link = 33,
+    set_link = 34,
     // End of generated code.
   };
 
@@ -177,6 +186,61 @@ inline Command set_squad_var(SquadId squad, std::uint32_t variable, float number
           .text = text,
           .points = points,
           .squad = squad};
+}
+
+inline Command add_obstacle(std::span<const Point> outline, Point position, float facing, float height,
+                            std::uint32_t stops_eyes, ActorId owner) {
+  return {.type = Command::Type::add_obstacle,
+          .other = owner,
+          .index = stops_eyes,
+          .first = facing,
+          .second = height,
+          .point = position,
+          .points = outline};
+}
+
+inline Command move_obstacle(ObstacleId obstacle, Point position, float facing) {
+  return {.type = Command::Type::move_obstacle,
+          .index = static_cast<std::uint32_t>(obstacle),
+          .first = facing,
+          .point = position};
+}
+
+inline Command remove_obstacle(ObstacleId obstacle) {
+  return {.type = Command::Type::remove_obstacle, .index = static_cast<std::uint32_t>(obstacle)};
+}
+
+inline Command set_tiles(Point corner, std::string_view rows) {
+  return {.type = Command::Type::set_tiles, .point = corner, .text = rows};
+}
+
+inline Command add_chunk(std::span<const Point> points, std::uint32_t floor_points, bool edge_stops_eyes) {
+  return {.type = Command::Type::add_chunk,
+          .index = floor_points,
+          .first = edge_stops_eyes ? 1.0F : 0.0F,
+          .points = points};
+}
+
+inline Command remove_chunk(ChunkId chunk) {
+  return {.type = Command::Type::remove_chunk, .index = static_cast<std::uint32_t>(chunk)};
+}
+
+inline Command add_link(std::span<const Point> ends, float cost, bool both_ways, std::uint32_t like,
+                        std::string_view call) {
+  return {.type = Command::Type::add_link,
+          .index = like,
+          .first = cost,
+          .second = both_ways ? 1.0F : 0.0F,
+          .text = call,
+          .points = ends};
+}
+
+inline Command remove_link(LinkId link) {
+  return {.type = Command::Type::remove_link, .index = static_cast<std::uint32_t>(link)};
+}
+
+inline Command set_link(LinkId link, bool on) {
+  return {.type = Command::Type::set_link, .index = static_cast<std::uint32_t>(link), .first = on ? 1.0F : 0.0F};
 }
 
 // End of generated code.

@@ -1,5 +1,6 @@
 #include "runtime/sim/debug_overlays.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/brain/think.hpp"
@@ -29,13 +30,16 @@ constexpr Color blast{226, 58, 48, 140};
 
 void draw_mesh(const nav::Mesh& mesh, DebugShapes& shapes) {
   for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon) {
-    const std::uint32_t count = mesh.corner_count(polygon);
+    const std::uint32_t count = mesh.has(polygon) ? mesh.corner_count(polygon) : 0;
     for (std::uint32_t i = 0; i < count; ++i) {
       const Point from = mesh.corner(polygon, i);
       const Point to = mesh.corner(polygon, (i + 1) % count);
       if (i > 0 && i + 1 < count) shapes.triangle(mesh.corner(polygon, 0), from, to, ink::floor);
       shapes.line(from, to, mesh.edges_of(polygon)[i].neighbour == none ? ink::wall : ink::floor);
     }
+  }
+  for (const nav::Jump& jump : mesh.jumps()) {
+    if (jump.link == Waypoint::leap && jump.allowed) shapes.line(jump.from.point, jump.to.point, ink::link);
   }
 }
 
@@ -58,10 +62,24 @@ void draw_features(const Simulation& sim, DebugShapes& shapes) {
   for (const nav::Area& area : features.areas) {
     for (const nav::Region& region : area.regions) draw_region(sim, region, ink::area, shapes);
   }
-  for (const nav::Link& link : features.links) {
+  const auto draw_link = [&](const auto& link) {
     shapes.line(link.from, link.to, ink::link);
     shapes.circle(link.from, 0.2F, ink::link);
     if (link.both_ways) shapes.circle(link.to, 0.2F, ink::link);
+  };
+  if (sim.live_level != nullptr) {
+    std::ranges::for_each(sim.live_level->alterations().links, draw_link);
+  } else {
+    std::ranges::for_each(features.links, draw_link);
+  }
+  for (const ObstacleRow& obstacle : sim.state.obstacles) {
+    for (std::uint32_t i = 0; i < obstacle.count; ++i) {
+      const auto corner = [&](std::uint32_t k, float up) { return lifted(obstacle.corner(k), obstacle.at.h + up); };
+      shapes.line(corner(i, 0), corner(i + 1, 0), ink::closed_gate);
+      if (sim.setup.flat) continue;
+      shapes.line(corner(i, 0), corner(i, obstacle.height), ink::closed_gate);
+      shapes.line(corner(i, obstacle.height), corner(i + 1, obstacle.height), ink::closed_gate);
+    }
   }
   for (const Disc& disc : sim.state.discs) shapes.circle(disc.centre, disc.radius, ink::closed_gate);
   // An arrow for the stream whose turn it is.

@@ -136,6 +136,21 @@ Result<Made> apply(Simulation& sim, const Command& command) {
     case Command::Type::set_squad_var:
       return settled(sim, made(host::set_squad_var(sim, command.squad, command.index, command.first, command.text,
                                                    command.point, command.points, command.other)));
+    case Command::Type::add_obstacle:
+      return made(host::add_obstacle(sim, command.points, command.point, command.first, command.second, command.index,
+                                     command.other));
+    case Command::Type::move_obstacle:
+      return made(host::move_obstacle(sim, static_cast<ObstacleId>(command.index), command.point, command.first));
+    case Command::Type::remove_obstacle:
+      return made(host::remove_obstacle(sim, static_cast<ObstacleId>(command.index)));
+    case Command::Type::set_tiles: return made(host::set_tiles(sim, command.point, command.text));
+    case Command::Type::add_chunk: return made(host::add_chunk(sim, command.points, command.index, command.first != 0));
+    case Command::Type::remove_chunk: return made(host::remove_chunk(sim, static_cast<ChunkId>(command.index)));
+    case Command::Type::add_link:
+      return made(host::add_link(sim, command.points, command.first, command.second != 0, command.index, command.text));
+    case Command::Type::remove_link: return made(host::remove_link(sim, static_cast<LinkId>(command.index)));
+    case Command::Type::set_link:
+      return made(host::set_link(sim, static_cast<LinkId>(command.index), command.first != 0));
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such host call"};

@@ -9,7 +9,7 @@
 namespace skulk {
 
 /// The id of what a command has made, if anything.
-using Made = std::variant<std::monostate, ActorId, DiscId, SquadId>;
+using Made = std::variant<std::monostate, ActorId, DiscId, SquadId, ObstacleId, ChunkId, LinkId>;
 
 /// Checks all of the command first, as it may come from a damaged recording. One that fails changes nothing.
 Result<Made> apply(Simulation& sim, const Command& command);

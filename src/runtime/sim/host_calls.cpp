@@ -31,9 +31,13 @@ void watch_bounds(Simulation& sim, Slot slot) {
   const Body& body = sim.state.body(slot);
   const nav::Ground& ground = sim.navigator.ground;
   const Point at = body.position;
-  const bool is_outside = at.x < ground.low.x - host_reach || at.x > ground.high.x + host_reach ||
-                          at.y < ground.low.y - host_reach || at.y > ground.high.y + host_reach ||
-                          at.h < ground.low.h - host_reach;
+  const bool has_chunks = !sim.state.chunks.empty();
+  const Box level =
+      has_chunks ? sim.live_level->alterations().bounds() : Box{ground.low.ground(), ground.high.ground()};
+  float lowest = ground.low.h;
+  for (std::size_t i = 0; has_chunks && at.h < lowest && i < sim.state.chunks.size(); ++i)
+    lowest = lesser(sim.live_level->alterations().chunks[i].lowest, lowest);
+  const bool is_outside = !level.grown(host_reach).holds(at.ground()) || at.h < lowest - host_reach;
   if (motion::set_outside({sim.state, slot}, is_outside)) {
     const Location floor = nav::nearest(sim.navigator.terrain(body), at, infinity);
     sim.state.pending_events.push_back({.type = EventType::recovered, .actor = sim.state.id(slot), .at = floor.point});

@@ -39,6 +39,18 @@ Status remove_squad(Simulation& sim, SquadId squad);
 Status set_squad(Simulation& sim, Slot slot, SquadId squad);
 Status set_squad_var(Simulation& sim, SquadId squad, std::uint32_t variable, float number, std::string_view text,
                      Point point, std::span<const Point> points, ActorId other);
+Result<ObstacleId> add_obstacle(Simulation& sim, std::span<const Point> outline, Point position, float facing,
+                                float height, std::uint32_t stops_eyes, ActorId owner);
+Status move_obstacle(Simulation& sim, ObstacleId obstacle, Point position, float facing);
+Status remove_obstacle(Simulation& sim, ObstacleId obstacle);
+Status set_tiles(Simulation& sim, Point corner, std::string_view rows);
+Result<ChunkId> add_chunk(Simulation& sim, std::span<const Point> points, std::uint32_t floor_points,
+                          bool edge_stops_eyes);
+Status remove_chunk(Simulation& sim, ChunkId chunk);
+Result<LinkId> add_link(Simulation& sim, std::span<const Point> ends, float cost, bool both_ways, std::uint32_t like,
+                        std::string_view call);
+Status remove_link(Simulation& sim, LinkId link);
+Status set_link(Simulation& sim, LinkId link, bool on);
 // End of generated code.
 
 }  // namespace skulk::host

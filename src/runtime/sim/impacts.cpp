@@ -3,6 +3,7 @@
 #include "runtime/actions/blows.hpp"
 #include "runtime/perception/sight.hpp"
 #include "runtime/sim/harm.hpp"
+#include "runtime/state/obstacles.hpp"
 
 namespace skulk {
 namespace {
@@ -33,8 +34,27 @@ std::int64_t find_blast_victims(Simulation& sim, const Impact& impact) {
   return work;
 }
 
-std::int64_t land(Simulation& sim, const Impact& impact) {
+/// Whose obstacle a projectile has ended at, if anyone's.
+ActorId owner_of_wall(const Simulation& sim, Point at) {
+  constexpr float near = 0.1F;
+  ActorId owner;
+  if (sim.live_level == nullptr) return owner;
+  const nav::Alterations& alterations = sim.live_level->alterations();
+  alterations.tiling.each_key(Box{at.ground(), at.ground()}.grown(near), [&](nav::TileKey key) {
+    for (const std::uint32_t row : alterations.obstacles_in(key)) {
+      const ObstacleRow& obstacle = alterations.obstacles()[row];
+      const bool is_level =
+          sim.setup.flat || (at.h > obstacle.at.h - near && at.h < obstacle.at.h + obstacle.height + near);
+      if (obstacle.owner && obstacle.stops_eyes != 0 && is_level && distance_to(obstacle, at.ground()) < near)
+        owner = obstacle.owner;
+    }
+  });
+  return owner;
+}
+
+std::int64_t land(Simulation& sim, Impact impact) {
   State& state = sim.state;
+  if (impact.cause == word::wall && !impact.body) impact.body = owner_of_wall(sim, impact.projectile.at);
   const Projectile& projectile = impact.projectile;
   const Kind& kind = sim.setup.kinds[projectile.kind];
   const TextId name = kind.strike_texts[projectile.strike];

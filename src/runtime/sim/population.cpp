@@ -11,6 +11,7 @@
 #include "runtime/motion/route.hpp"
 #include "runtime/motion/turning.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/sim/level_changes.hpp"
 #include "runtime/sim/requests.hpp"
 #include "runtime/sim/squads.hpp"
 #include "runtime/sim/stats.hpp"
@@ -55,6 +56,8 @@ Status check_room(const Simulation& sim, const SpawnTemplate& spawn_template) {
     return Error{ErrorCode::pool_empty, "all " + std::to_string(kind.pool) + " actors in the pool of '" + kind.name +
                                             "' are in use; raise its `pool`, or wait until one is gone"};
   }
+  if (!kind.obstacle.outline.empty() && !has_room_for_obstacle(sim.state))
+    return Error{ErrorCode::limit, "a world holds at most 8192 obstacles"};
   const bool needs_slot = sim.state.free_slots[spawn_template.brain] == none;
   if (sim.state.living.size() >= limits::actors ||
       (needs_slot && (sim.state.slot_count() >= limits::slots ||
@@ -73,6 +76,7 @@ void end_life(Simulation& sim, Slot slot, Life life) {
     take_events(state, sim.own_outbox);
     leave_link(state, slot);
     perception::clear_perception(state, sim.setup, slot);
+    remove_own_obstacles(sim, slot);
   }
   state.identities[slot].life = life;
   state.clocks[slot] = {};
@@ -164,6 +168,7 @@ Result<ActorId> spawn(Simulation& sim, const SpawnOrder& spawn_order) {
   if (spawn_template.squad != none) enlist_in_squad(sim, slot, state.named_squads[spawn_template.squad]);
   set_start_values(sim, slot, spawn_template);
   work_out_stats(sim, slot);
+  if (!kind.obstacle.outline.empty()) add_obstacle(sim, own_obstacle(sim, slot));
   sim.note_movement();
   state.pending_events.push_back(
       {.type = EventType::spawned, .actor = state.id(slot), .name = kind.text, .at = place.point});

@@ -11,6 +11,7 @@
 #include "runtime/motion/yielding.hpp"
 #include "runtime/perception/hearing.hpp"
 #include "runtime/sim/harm.hpp"
+#include "runtime/sim/level_changes.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/spawning.hpp"
 #include "runtime/state/bookings.hpp"
@@ -120,6 +121,7 @@ void set_gate(Simulation& sim, std::uint32_t gate, bool open) {
   sim.navigator.update_islands();
   motion::note_gate_change(state, gate);
   if (open) return;
+  settle_level(sim);
   sim.projectiles.note_new_walls();
   for (const Slot slot : state.living) {
     Body& body = state.body(slot);

@@ -5,10 +5,12 @@
 
 #include "runtime/brain/think.hpp"
 #include "runtime/motion/pushes.hpp"
+#include "runtime/motion/route_refit.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/sim/harm.hpp"
 #include "runtime/sim/impacts.hpp"
 #include "runtime/sim/invariants.hpp"
+#include "runtime/sim/level_changes.hpp"
 #include "runtime/sim/level_of_detail.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/requests.hpp"
@@ -79,7 +81,7 @@ Simulation::Simulation(const Pack& pack, const Workers& workers)
       path_queue(state, navigator, crowd, workers.threads()),
       broadcaster(state, setup, teams),
       claims(state),
-      services{navigator, crowd, data.level->occluders, claims},
+      services{navigator, crowd, occluders, claims},
       workers_(workers),
       sight_batches_(workers.threads()),
       doorway_queues_(state, navigator, crowd) {
@@ -119,6 +121,7 @@ void Simulation::reserve(std::uint32_t actors) {
   state.arguments.reserve(64);
   state.noises.reserve(64);
   state.discs.reserve(64);
+  state.level_changes.reserve(motion::ChangedPlaces::max_count);
   state.search_discs.reserve(64);
   state.doorways.reserve(actors / 16 + 64);
   state.broadcasts.reserve(actors / 4 + 64);
@@ -143,7 +146,18 @@ void Simulation::reserve(std::uint32_t actors) {
   reserve_outbox(own_outbox, data);
 }
 
+void Simulation::use_live_level() {
+  if (live_level == nullptr) live_level = std::make_unique<LiveLevel>(state, data, occluders);
+  navigator.use_live_meshes([this](std::uint32_t index) -> nav::LiveMesh& { return live_level->mesh(index); });
+}
+
 void Simulation::rebuild(bool with_same_gates) {
+  if (!state.live_meshes.empty()) {
+    if (live_level == nullptr || live_level->read_all()) use_live_level();
+  } else if (live_level != nullptr) {
+    navigator.use_live_meshes({});
+    live_level.reset();
+  }
   navigator.find_meshes();
   if (!with_same_gates) navigator.update_islands();
   navigator.note_discs();
@@ -240,6 +254,7 @@ void Simulation::open_tick(bool host_casts_rays) {
   state.world().host_sight = host_casts_rays ? 1 : 0;
   // Still in the old tick, so that whoever has lost a target to a host call thinks in the new one.
   release_departed(*this);
+  settle_level(*this);
   ++state.world().tick;
   state.world().signal_credit = state.scaled_budget(delivery_budget);
   navigator.index_discs();
@@ -286,6 +301,7 @@ void Simulation::arbitrate() {
   grant_tokens(*this);
   run_spawners(*this);
   serve_spawns(*this);
+  settle_level(*this);
 }
 
 void Simulation::move() {

@@ -18,6 +18,7 @@
 #include "runtime/sim/broadcasts.hpp"
 #include "runtime/sim/event_queue.hpp"
 #include "runtime/sim/game_texts.hpp"
+#include "runtime/sim/live_level.hpp"
 #include "runtime/sim/projectiles.hpp"
 #include "runtime/sim/sweeps.hpp"
 #include "runtime/sim/world_queries.hpp"
@@ -34,6 +35,8 @@ class Simulation : public memory::Allocated {
   const Setup& setup;
   State state;
 
+  perception::LiveOccluders occluders{data.level->occluders};
+  std::unique_ptr<LiveLevel> live_level;  ///< Null until the level can change.
   motion::Navigator navigator;
   motion::Crowd crowd;
   motion::PathQueue path_queue;
@@ -58,6 +61,9 @@ class Simulation : public memory::Allocated {
   void reserve(std::uint32_t actors);
   /// After `state` was replaced.
   void rebuild(bool with_same_gates = false);
+  /// Makes `live_level`, and has the navigator use its meshes.
+  void use_live_level();
+
   /// After a body was changed outside the tick's movement.
   void note_movement() {
     crowd_is_stale_ = true;

@@ -4,10 +4,10 @@
 #include <array>
 #include <cstdint>
 
+#include "runtime/base/keep.hpp"
 #include "runtime/base/random.hpp"
 #include "runtime/base/shapes.hpp"
 #include "runtime/state/body_index.hpp"
-#include "runtime/state/keep.hpp"
 #include "runtime/state/setup.hpp"
 #include "skulk/types.hpp"
 
@@ -145,7 +145,7 @@ struct alignas(64) Body {
 /// What an action has told the body to do. Motion changes only `status`.
 struct Order {
   enum class Mode : std::uint8_t { rest, path, straight, ram, leg, turn, dash };
-  enum class State : std::uint8_t { going, arrived, crowded, bumped, unreachable, stuck, shut_out };
+  enum class State : std::uint8_t { going, arrived, crowded, bumped, unreachable, stuck, shut_out, blocked };
   enum class Look : std::uint8_t { ahead, fixed, at };
   enum Flag : std::uint8_t {
     in_the_open = 1,  ///< Nothing hides the goal, so `stop_at` counts in a straight line.
@@ -271,12 +271,16 @@ struct Route {
   Vec2 step;                         ///< Its velocity while it waits or makes way.
   Vec2 planned_goal;
   Location landing;          ///< The far end of the link that it is crossing.
+  Point take_off;            ///< Where it began to cross.
   std::uint32_t ticket = 0;  ///< Of the game's action that takes it across; 0 if it crosses by itself.
   TextId link_action = word::empty;
   std::uint16_t link = 0;           ///< The one that it is crossing.
   std::uint16_t link_failures = 0;  ///< Crossings that have failed in a row.
   AvoidedLinks avoided_links;
   Tick avoids_links_until = 0;
+  std::uint32_t barrier = none;  ///< The gate or `ObstacleTag` that last stopped it, at `stopped_at`.
+  std::uint32_t barrier_generation = 0;
+  Vec2 stopped_at;
   Tick outside_since = 0;
   Point last_position;   ///< Of a body that the game moves, a tick ago.
   float move_ticks = 1;  ///< How many ticks the game took to move it from there, as its frames are no ticks.
@@ -321,6 +325,10 @@ struct Route {
     field(37, "line_walks", line_walks, Keep::transient);
     field(38, "parting_checks", parting_checks, Keep::transient);
     field(50, "move_ticks", move_ticks, Keep::transient);
+    field(51, "take_off", take_off, Keep::transient);
+    field(52, "barrier", barrier, Keep::transient);
+    field(53, "barrier_generation", barrier_generation, Keep::transient);
+    field(54, "stopped_at", stopped_at, Keep::transient);
   }
 };
 

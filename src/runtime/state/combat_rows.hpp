@@ -1,9 +1,9 @@
 // The rows of blows that last longer than a tick.
 #pragma once
 
+#include "runtime/base/keep.hpp"
 #include "runtime/base/shapes.hpp"
 #include "runtime/state/body_index.hpp"
-#include "runtime/state/keep.hpp"
 #include "runtime/state/texts.hpp"
 #include "runtime/state/tick.hpp"
 #include "skulk/types.hpp"

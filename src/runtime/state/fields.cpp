@@ -32,6 +32,9 @@ bool is_number(const Disc& value) { return is_number(value.centre) && is_number(
 bool is_number(const std::array<Waypoint, Route::max_waypoints>& waypoints) {
   return std::all_of(waypoints.begin(), waypoints.end(), [](const Waypoint& each) { return is_number(each.at); });
 }
+bool is_number(const std::array<Vec2, ObstacleRow::max_corners>& outline) {
+  return std::ranges::all_of(outline, [](Vec2 corner) { return is_number(corner); });
+}
 template <class T>
 bool is_number(const T& /*integers*/) {
   return true;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "runtime/base/level_rows.hpp"
 #include "runtime/base/vec.hpp"
 #include "runtime/state/kind_key.hpp"
 #include "runtime/state/limits.hpp"
@@ -22,6 +23,10 @@ struct BodyDef {
   float art_angle{};
   bool ghost{};
   bool by_host{};
+  bool flies{};
+  float drop{};
+  float jump{};
+  bool jumps_by_host{};
 
   static constexpr auto keys() {
     using Key = KindKey<BodyDef>;
@@ -44,6 +49,16 @@ struct BodyDef {
             .from(-360, 360),
         Key{7, "ghost", &BodyDef::ghost, "It crosses walls, gaps and actors."}.otherwise("false"),
         Key{8, "by", &BodyDef::by_host, "Who moves it: `host` when the game does."}
+            .also("skulk host")
+            .otherwise("skulk"),
+        Key{9, "flies", &BodyDef::flies, "It crosses gaps, and areas cost it nothing. Walls stop it."}.otherwise(
+            "false"),
+        Key{10, "drop", &BodyDef::drop, "It finds its own ways down from ledges so high."}.in("m").otherwise("0").from(
+            0, 100),
+        Key{11, "jump", &BodyDef::jump, "It finds its own ways across gaps so wide."}.in("m").otherwise("0").from(0,
+                                                                                                                  100),
+        Key{12, "jump_by", &BodyDef::jumps_by_host,
+            "Who takes it along the arc of a drop or a jump: `host` when the game does, and says when it has landed."}
             .also("skulk host")
             .otherwise("skulk"),
     };
@@ -282,6 +297,18 @@ struct LodDef {
   }
 };
 
+/// What makes an actor an obstacle.
+struct Footprint {
+  std::vector<Vec2> outline;  ///< Convex and anticlockwise, round an actor that faces +x. Empty for any other kind.
+  bool stops_eyes = false;
+
+  template <class Archive>
+  void describe(Archive& archive) {
+    archive.field(1, outline);
+    archive.field(2, stops_eyes);
+  }
+};
+
 /// All of a kind but its variables and brain. Where a scene gives an expression for a number, this holds a typical
 /// value: read the real one with `brain::stat`, or from the actor's `Senses`.
 struct Traits {
@@ -297,6 +324,9 @@ struct Traits {
   std::vector<float> area_costs;  ///< One for each area of the level, or empty for the areas' own costs.
   LodDef lod;
   bool is_bodiless = false;  ///< `body: none`. Its `body` is then that of a ghost.
+  Footprint obstacle;        ///< So is the `body` of a kind that has one.
+  Tolls passes;
+  std::uint32_t way = 0;  ///< See `nav::Features::way`.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -312,6 +342,9 @@ struct Traits {
     archive.field(10, area_costs);
     archive.field(11, lod);
     archive.field(12, is_bodiless);
+    archive.field(13, obstacle);
+    archive.field(14, passes);
+    archive.field(15, way);
   }
 };
 

@@ -17,7 +17,7 @@ struct WorldRow {
   std::uint32_t host_sight = 0;    ///< Whether the game answers this tick's rays.
   std::uint32_t losses = 0;        ///< Whether an actor has died or gone that others may still know of.
   Random random;                   ///< For placing actors.
-  std::uint32_t revision = 0;      ///< Counts the changes of gates and discs.
+  std::uint32_t revision = 0;      ///< Counts the changes of gates, discs and the level.
   std::uint32_t disc_removal = 0;  ///< The revision at which a disc was last taken away.
   std::uint32_t felt_discs = 0;    ///< The `disc_count` up to which bodies under new discs have been woken.
   std::uint32_t projectile_count = 0;
@@ -28,6 +28,9 @@ struct WorldRow {
   std::uint32_t broadcast_count = 0;  ///< How many of the first `broadcasts` are being delivered, and to whom next.
   Slot broadcast_next = 0;
   std::int64_t signal_credit = 0;  ///< What is left of this tick's work for signals.
+  std::uint32_t settled =
+      0;  ///< The `revision` up to which bodies and routes have been fitted to changes of the level.
+  std::uint32_t addition_count = 0;  ///< Of chunks and links.
 
   template <class Visit>
   void describe(Visit& field) {
@@ -53,6 +56,8 @@ struct WorldRow {
     field(20, "signal_credit", signal_credit, Keep::transient);
     field(21, "felt_discs", felt_discs, Keep::transient);
     field(23, "projectile_count", projectile_count, Keep::durable);
+    field(24, "settled", settled, Keep::transient);
+    field(25, "addition_count", addition_count, Keep::durable);
   }
 };
 
@@ -214,8 +219,9 @@ struct LongSearch {
   float radius = 0;
   Location from;
   Location goal;
-  std::uint32_t revision = 0;  ///< Of the gates that it began with.
-  std::uint32_t work = 0;      ///< Steps taken so far.
+  std::uint32_t revision = 0;   ///< Of the gates that it began with.
+  std::uint32_t work = 0;       ///< Steps taken so far.
+  std::uint32_t is_guided = 0;  ///< On a live mesh, it first tries for a stage of the way in one go.
   AvoidedLinks avoided_links;
 
   template <class Visit>
@@ -229,6 +235,7 @@ struct LongSearch {
     field(7, "work", work, Keep::transient);
     field(8, "radius", radius, Keep::transient);
     field(9, "avoided_links", avoided_links, Keep::transient);
+    field(10, "is_guided", is_guided, Keep::transient);
   }
 };
 

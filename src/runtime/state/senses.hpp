@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "runtime/base/keep.hpp"
 #include "runtime/base/trig.hpp"
-#include "runtime/state/keep.hpp"
 #include "runtime/state/kind.hpp"
 #include "runtime/state/tick.hpp"
 

@@ -50,6 +50,7 @@ struct Kind : Traits {
   bool has_computed_hearing = false;
   bool has_computed_health = false;
   bool reads_threats = false;
+  bool may_own_obstacle = false;  ///< It is one, or some kind passes those that it owns.
 
   bool has_lod() const { return lod.near < infinity || lod.sleep < infinity; }
 };
@@ -64,6 +65,8 @@ struct Setup {
   std::vector<float> patrol_radii;   ///< One for each spawner.
   std::vector<TextId> link_actions;  ///< One for each link of the level; empty for one that is crossed directly.
   bool has_link_actions = false;
+  std::vector<TextId> gate_texts;  ///< In a scene in which some kind passes gates.
+  bool has_obstacle_kinds = false;
   bool has_relations = false;
   bool lists_dead = false;  ///< Some set holds the dead.
   bool has_computed_senses = false;

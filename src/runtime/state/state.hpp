@@ -8,6 +8,7 @@
 #include <span>
 
 #include "runtime/base/assert.hpp"
+#include "runtime/base/level_rows.hpp"
 #include "runtime/base/memory.hpp"
 #include "runtime/state/combat_rows.hpp"
 #include "runtime/state/rows.hpp"
@@ -84,6 +85,16 @@ struct State {
   Vector<SquadMember> squad_members;   ///< In the order in which they joined.
   Vector<Booking> bookings;            ///< For each `Lane`, once one is used.
 
+  // What the game has changed of the level.
+  Vector<ObstacleRow> obstacles;
+  Vector<TileBlock> tile_blocks;
+  Vector<ChunkRow> chunks;
+  Vector<Point> chunk_points;
+  Vector<LinkRow> links;
+  Vector<std::uint32_t> live_meshes;  ///< The indices of all meshes in use, once the level can change; else none.
+  Vector<PolygonRange> polygon_ranges;
+  Vector<LevelChange> level_changes;
+
   /// Calls `table(tag, name, member, has a row for each actor)` for every table.
   template <class Visit>
   static void describe(Visit&& table) {
@@ -147,6 +158,14 @@ struct State {
     table(60, "named_squads", &State::named_squads, false);
     table(61, "squad_members", &State::squad_members, false);
     table(62, "bookings", &State::bookings, false);
+    table(63, "obstacles", &State::obstacles, false);
+    table(64, "tile_blocks", &State::tile_blocks, false);
+    table(65, "chunks", &State::chunks, false);
+    table(66, "chunk_points", &State::chunk_points, false);
+    table(67, "links", &State::links, false);
+    table(68, "live_meshes", &State::live_meshes, false);
+    table(69, "polygon_ranges", &State::polygon_ranges, false);
+    table(70, "level_changes", &State::level_changes, false);
   }
 
   WorldRow& world() { return world_rows[0]; }

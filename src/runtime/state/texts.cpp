@@ -21,7 +21,7 @@ Texts::Texts() {
        {"",         "unreachable", "stuck",   "cornered", "lost",    "bumped", "crowded", "missed", "no_point",
         "hurt",     "died",        "despawn", "host",     "outside", "from",   "to",      "reload", "nobody",
         "blocked",  "no_room",     "no_plan", "plan",     "damage",  "spawn",  "wall",    "body",   "spent",
-        "velocity", "gravity",     "radius",  "range",    "height",  "climb"}) {
+        "velocity", "gravity",     "radius",  "range",    "height",  "climb",  "jump",    "seconds"}) {
     add(text);
   }
   texts_.resize(word::room);

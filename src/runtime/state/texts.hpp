@@ -49,6 +49,8 @@ enum : TextId {
   range,
   height,
   climb,
+  jump,
+  seconds,
 };
 /// For more of them, so that adding one does not renumber a scene's.
 inline constexpr TextId room = 64;

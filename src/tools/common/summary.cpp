@@ -39,6 +39,7 @@ int weight_of(const Event& event) {
     case EventType::hit:
     case EventType::healed:
     case EventType::refused:
+    case EventType::jump:
     case EventType::died:
     case EventType::recovered:
     case EventType::wave:
@@ -80,6 +81,7 @@ std::string sentence_of(const World& world, const Event& event) {
     case EventType::refused:
       return fmt::format("there is no room for {} more '{}' of {}", short_number(event.amount), event.name, actor);
     case EventType::died: return actor + " dies" + with_other(", killed by ");
+    case EventType::jump: return actor + " jumps";
     case EventType::recovered: return actor + " is brought back into the level";
     case EventType::wave: return fmt::format("{} begins wave {}", event.name, short_number(event.amount));
     case EventType::cleared: return fmt::format("wave {} of {} is cleared", short_number(event.amount), event.name);

@@ -103,6 +103,7 @@ void write_fields(Json& json, const World& world, const Event& event) {
       detail("reason");
       json.key("count").number(event.amount);
       break;
+    case EventType::jump: arguments(); break;
     case EventType::recovered: position(); break;
     case EventType::recording_ended: detail("reason"); break;
     case EventType::wave:

@@ -85,7 +85,7 @@ bool PlaytestPlan::uses(std::uint32_t index, bool brain::Action::*trait) const {
 
 nav::Terrain PlaytestPlan::terrain(std::uint32_t kind) const {
   const Kind& traits = data.setup.kinds[kind];
-  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius, traits.body.height);
+  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius, traits.body.height, traits.way);
   return {&data.level->ground.meshes[mesh], &islands_[mesh], open_gates_, traits.area_costs, {}};
 }
 

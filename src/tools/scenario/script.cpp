@@ -151,8 +151,9 @@ Status run_step(const Step& step) {
     case HostCall::Form::strike:
       return step.world.strike(step.actor, step.name("strike"), step.other, step.optional_point("at"));
     case HostCall::Form::push: return step.world.push(step.actor, step.point("push"));
-    case HostCall::Form::join:
-      return set_squad_by_hand(step);
+    case HostCall::Form::join: return set_squad_by_hand(step);
+    case HostCall::Form::tiles:
+      return step.world.set_tiles(step.point("at"), step.name("tiles"));
       // End of generated code.
   }
   return Error{ErrorCode::invalid_argument, "there is no such step"};

@@ -47,6 +47,7 @@ std::string detail_of(const Event& event, const std::string& other) {
     case EventType::died:
     case EventType::call:
     case EventType::cancel:
+    case EventType::jump:
     case EventType::recovered:
     case EventType::recording_ended: break;
   }

@@ -45,6 +45,7 @@ std::string event_words(const World& world, const Event& event, ActorId actor) {
     case EventType::heard: return event.other ? "heard " + other : "heard a noise";
     case EventType::died: return event.other ? "was killed by " + other : "died";
     case EventType::despawned: return fmt::format("was despawned ({})", event.detail);
+    case EventType::jump: return "jumped";
     case EventType::recovered: return "was brought back into the level";
     case EventType::done:
       if (event.outcome != Outcome::failure) return {};

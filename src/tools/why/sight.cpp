@@ -21,7 +21,7 @@ namespace {
 
 /// Such as "the closed gate 'door'".
 std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
-  const perception::Occluders& occluders = sim.services.occluders;
+  const perception::LiveOccluders& occluders = sim.services.occluders;
   Vector<std::uint32_t> gates = sim.state.gates_open;
   const float hit = occluders.first_hit(eye, chest, gates);
   for (std::size_t gate = 0; gate < gates.size(); ++gate) {

@@ -9,6 +9,7 @@
 #include "author/level/bake/convex.hpp"
 #include "author/level/bake/estimate.hpp"
 #include "author/level/bake/keys.hpp"
+#include "author/level/bake/plan.hpp"
 #include "author/level/bake/tiles.hpp"
 #include "author/level/bake/walls.hpp"
 #include "runtime/base/assert.hpp"
@@ -71,7 +72,8 @@ Result<nav::MeshData> floor_for(const Geometry& geometry, BodySize body, const B
   if (!geometry.flat) return bake_in_tiles(geometry, body, options, floors, progress);
   std::shared_ptr<const nav::MeshData>& kept = floors[key] = find_floor(options.earlier, key);
   if (kept) return *kept;
-  Result<nav::MeshData> floor = convex_polygons(find_walls(geometry, body.radius, false, options.threads, progress));
+  Result<nav::MeshData> floor = convex_polygons(
+      find_walls(geometry, body.radius, options.features.way(body.way).flies, options.threads, progress));
   if (floor) kept = std::make_shared<const nav::MeshData>(*floor);
   return floor;
 }
@@ -89,23 +91,32 @@ bool take_earlier_mesh(const BakeOptions& options, BakeKey key, Baked& baked) {
   return false;
 }
 
-Status bake_ground(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys, Baked& baked) {
-  nav::Ground& ground = baked.ground;
+void begin_ground(const Geometry& geometry, const BakeOptions& options, nav::Ground& ground) {
   ground.flat = geometry.flat;
   ground.features = options.features;
-  if (geometry.flat) {
-    const Box bounds = floor_bounds(geometry);
-    ground.low = lifted(bounds.low, 0);
-    ground.high = lifted(bounds.high, 0);
-  } else {
-    ground.enclose(geometry.vertices);
+  if (!geometry.flat) return ground.enclose(geometry.vertices);
+  const Box bounds = floor_bounds(geometry);
+  ground.low = lifted(bounds.low, 0);
+  ground.high = lifted(bounds.high, 0);
+  ground.plan = plan_of(geometry);
+}
+
+Status check_estimates(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys) {
+  for (const BodySize body : nav::distinct_sizes(options.bodies, !geometry.flat)) {
+    if (!geometry.flat || find_floor(options.earlier, keys.floor(body))) continue;
+    if (Status status = check_estimate(geometry, body.radius, options.features.way(body.way).flies, options.threads);
+        !status)
+      return status;
   }
+  return {};
+}
+
+Status bake_meshes(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys, Baked& baked) {
+  nav::Ground& ground = baked.ground;
+  const nav::Sight sight = perception::sight_through(baked.occluders, ground.features.gates.size());
   const std::vector<BodySize> bodies = nav::distinct_sizes(options.bodies, !geometry.flat);
   SKULK_ASSERT(!bodies.empty() && ground.meshes.empty());
-  for (const BodySize body : bodies) {
-    if (!geometry.flat || find_floor(options.earlier, keys.floor(body))) continue;
-    if (Status status = check_estimate(geometry, body.radius, false, options.threads); !status) return status;
-  }
+
   const float floor_share = geometry.flat ? 0.5F : 0.9F;
   const float share = 0.9F / static_cast<float>(bodies.size());
   for (const BodySize body : bodies) {
@@ -124,7 +135,8 @@ Status bake_ground(const Geometry& geometry, const BakeOptions& options, const B
     }
     data->radius = body.radius;
     data->height = body.height;
-    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, floor_share, 1)); !status)
+    data->way = body.way;
+    if (Status status = nav::add_mesh(ground, *std::move(data), part_of(progress, floor_share, 1), sight); !status)
       return status;
   }
   return {};
@@ -169,8 +181,10 @@ Result<Baked> bake(const Geometry& geometry, const BakeOptions& options) try {
   if (status && geometry.walkable) status = take_ready_mesh(geometry, options, baked);
   if (status && !geometry.walkable) {
     const BakeKeys keys(geometry, options);
-    status = bake_ground(geometry, options, keys, baked);
+    status = check_estimates(geometry, options, keys);
+    if (status) begin_ground(geometry, options, baked.ground);
     if (status) status = bake_occluders(geometry, options, keys.occluders(), baked);
+    if (status) status = bake_meshes(geometry, options, keys, baked);
   }
   if (!status) return status.error();
   if (options.progress) options.progress(1);

@@ -25,18 +25,20 @@ BakeKeys::BakeKeys(const Geometry& geometry, const BakeOptions& options) {
   floors_ = KeyMaker().add(shape).add(max_step).add(max_slope).add(bake_radius).key();
   features_ = KeyMaker().add_all(to_bytes(features)).key();
   occluders_ = KeyMaker().add(shape).add_all(to_bytes(nav::Features{.gates = features.gates})).key();
+  for (std::uint32_t way = 0; way <= features.ways.size(); ++way)
+    flyers_.push_back(geometry.flat && features.way(way).flies);
   KeyMaker whole;
   whole.add(floors_).add(features_);
-  for (const BodySize body : bodies) whole.add(floor(body));
+  for (const BodySize body : bodies) whole.add(mesh(body));
   whole_ = whole.key();
 }
 
 BakeKey BakeKeys::floor(BodySize body) const {
-  const auto [radius, height] = body;
-  return KeyMaker().add(floors_).add(radius).add(height).key();
+  const auto [radius, height, way] = body;
+  return KeyMaker().add(floors_).add(radius).add(height).add(way < flyers_.size() && flyers_[way]).key();
 }
 
-BakeKey BakeKeys::mesh(BodySize body) const { return KeyMaker().add(floor(body)).add(features_).key(); }
+BakeKey BakeKeys::mesh(BodySize body) const { return KeyMaker().add(floor(body)).add(features_).add(body.way).key(); }
 
 std::shared_ptr<const nav::MeshData> find_floor(std::span<const EarlierBake> earlier, BakeKey key) {
   for (const EarlierBake& bake : earlier) {

@@ -3,6 +3,7 @@
 
 #include <iterator>
 #include <type_traits>
+#include <vector>
 
 #include "author/level/bake.hpp"
 #include "runtime/base/hash.hpp"
@@ -43,6 +44,7 @@ class BakeKeys {
   BakeKey features_ = 0;
   BakeKey occluders_ = 0;
   BakeKey whole_ = 0;
+  std::vector<bool> flyers_;  // For each way: whether it has a floor of its own.
 };
 
 /// Null if none of them has it.

@@ -49,6 +49,7 @@ void read_squads(Report& report, const Fields& scene, Draft& draft);
 /// Gives the keys of each kind, with those that it inherits.
 std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft);
 void read_teams(Report& report, const Fields& scene, Draft& draft);
+void read_ways(Report& report, const Fields& scene, std::span<const Fields> kinds, Draft& draft);
 /// Brains and the expressions of senses and stats, which may speak of any kind or team.
 void read_minds(Report& report, std::span<const Fields> kinds, Draft& draft);
 void read_actors(Report& report, const Fields& scene, Draft& draft);

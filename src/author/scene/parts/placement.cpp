@@ -61,12 +61,14 @@ void warn_of_goal(Report& report, const level::Geometry& geometry, const brain::
 }
 
 void warn_of_goals(Report& report, const Draft& draft) {
+  const auto stays_on_floor = [](const Traits& kind) { return !kind.body.ghost && !kind.body.flies; };
   const auto visit = [&](const brain::NodeDef& node) { warn_of_goal(report, *draft.geometry, node); };
   for (const KindDef& kind : draft.def.kinds) {
-    if (kind.brain && !kind.traits.body.ghost) each_node(*kind.brain, visit);
+    if (kind.brain && stays_on_floor(kind.traits)) each_node(*kind.brain, visit);
   }
   for (const ActorDef& actor : draft.def.actors) {
-    if (actor.brain && !draft.def.kinds[draft.kinds.at(actor.kind)].traits.body.ghost) each_node(*actor.brain, visit);
+    if (actor.brain && stays_on_floor(draft.def.kinds[draft.kinds.at(actor.kind)].traits))
+      each_node(*actor.brain, visit);
   }
 }
 
@@ -93,7 +95,7 @@ void check_placements(Report& report, const Draft& draft, const nav::Ground& gro
     const Traits& traits = draft.def.kinds[placement.kind].traits;
     if (traits.body.ghost || report.exhausted()) continue;
     const float radius = traits.body.radius * placement.scale;
-    const std::uint32_t mesh = ground.mesh_for(radius, traits.body.height * placement.scale);
+    const std::uint32_t mesh = ground.mesh_for(radius, traits.body.height * placement.scale, traits.way);
     const auto [entry, fresh] = islands.try_emplace(mesh);
     if (fresh) entry->second.update(ground.meshes[mesh], gates_open);
     const nav::Terrain terrain{&ground.meshes[mesh], &entry->second, gates_open, costs, {}};

@@ -87,7 +87,7 @@ void warn_of_tight_passages(Report& report, const Draft& draft, const LevelData&
     const KindDef& kind = draft.def.kinds[placement.kind];
     if (kind.brain && !kind.traits.body.ghost && kind.traits.body.speed > 0)
       walkers[level.ground.mesh_for(kind.traits.body.radius * placement.scale,
-                                    kind.traits.body.height * placement.scale)]
+                                    kind.traits.body.height * placement.scale, kind.traits.way)]
           .push_back(&placement);
   }
   for (const auto& [mesh, those] : walkers) warn_of_mesh(report, draft, level, mesh, those);

@@ -113,7 +113,7 @@ struct TestFact {
 namespace tables {
 
 extern const Table scene, level_section, link, gate, area, kind, variable, actor, spawner, reusable, game_action, team,
-    mark, squad, strike, wave;
+    mark, squad, strike, wave, obstacle;
 extern const Table machine, state, transition, machine_transition, rule, plan;
 extern const Table test, host_call, expectation, event, playtest;
 

@@ -64,7 +64,7 @@ constexpr std::array<Key, Size> computed(std::array<Key, Size> keys, std::string
 }
 
 constexpr Key link_keys[] = {
-    Key{"name", Shape::name, "What pictures call it."},
+    Key{"name", Shape::name, "What pictures and the game call it."},
     Key{"from", Shape::point, "One end."}.needed(),
     Key{"to", Shape::point, "The other end."}.needed(),
     Key{"both_ways", Shape::boolean, "Whether it also leads back."}.otherwise("true"),
@@ -73,6 +73,7 @@ constexpr Key link_keys[] = {
     Key{"call", Shape::name,
         "The game's action that crosses it, with the points `from` and `to` as its arguments. Without one, bodies "
         "cross directly."},
+    Key{"for", Shape::names, "Only these kinds and their heirs use it. Without it, all."},
 };
 
 constexpr Key gate_keys[] = {
@@ -164,6 +165,15 @@ constexpr auto strike_keys = computed(keys_of_part<StrikeDef>(
     Key{"projectile", Shape::table, "The blow flies, as far as `range`, until it meets a wall or a body."}.of(
         projectile)));
 
+constexpr Key obstacle_keys[] = {
+    Key{"size", Shape::size, "A box round its position: how long it is along its facing, and how wide across that."}
+        .in("m")
+        .from(0.01F, ObstacleRow::max_reach)
+        .main(),
+    Key{"corners", Shape::points, "A convex outline round its position, as it is when it faces +x."}.main(),
+    Key{"stops_eyes", Shape::boolean, "Whether it stops sight, projectiles, flyers and jumps too."}.otherwise("false"),
+};
+
 constexpr Key variable_keys[] = {
     Key{"type", Shape::keyword, "What it holds. `per_actor` is a number for each actor, as in `threat[sender]`."}
         .also("number boolean text point points actor per_actor")
@@ -188,6 +198,15 @@ constexpr Key kind_keys[] = {
         "Its variables. A start value gives the type; so does `{type: point}`, `points`, `actor` or `per_actor`."}
         .of(variable),
     Key{"costs", Shape::costs, "Its own costs for areas of the level."}.from(1, most_cost).also("never"),
+    Key{"obstacle", Shape::table,
+        "While it lives, it is a part of the level, as high as its body, and nothing stops or pushes it."}
+        .of(obstacle),
+    Key{"passes", Shape::costs,
+        "Closed gates, and kinds of obstacle, that its paths may lead through; each counts as so many metres. It stops "
+        "there, and the movement fails as `blocked`."}
+        .in("m")
+        .from(0.01F, most_cost)
+        .also("never"),
     Key{"pool", Shape::count, "The most that are alive at once. Without it, any number."}.from(1, most_actors),
     Key{"rate", Shape::number, "How often it senses and thinks."}.in("1/s").otherwise("10").from(0.01F,
                                                                                                  limits::tick_rate),
@@ -307,6 +326,7 @@ constinit const Table mark{"marks", "a mark", mark_keys, "at"};
 constinit const Table squad{"squads", "a squad", squad_keys};
 constinit const Table strike{"strikes", "a strike", strike_keys};
 constinit const Table wave{"waves", "a wave", wave_keys};
+constinit const Table obstacle{"obstacle", "`obstacle`", obstacle_keys, "size"};
 
 }  // namespace tables
 }  // namespace skulk::scene

@@ -38,6 +38,7 @@ constexpr EventRow event_rows[] = {
     {EventType::impact, "impact", EventRow::Subject::name, "strike", "other reason"},
     {EventType::healed, "healed", EventRow::Subject::other, "", "other"},
     {EventType::refused, "refused", EventRow::Subject::name, "", ""},
+    {EventType::jump, "jump", EventRow::Subject::actor, "", ""},
     // End of generated code.
 };
 
@@ -70,6 +71,7 @@ constexpr Key event_keys[] = {
     Key{"shot", Shape::name, "It shoots a projectile of this strike. Takes `other`."}.also("any").main(),
     Key{"impact", Shape::name, "A projectile of this strike ends. Takes `other` and `reason`."}.also("any").main(),
     Key{"healed", Shape::name, "It heals this actor or kind. Takes `other`."}.also("any").main(),
+    Key{"jump", Shape::name, "This actor or kind sets off on a drop or a jump."}.also("any").main(),
     // End of generated code.
     Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."},
     Key{"if", Shape::condition, "Must hold for the actor at the end of that tick. It may also stand without an event."},
@@ -125,13 +127,15 @@ constexpr Key host_call_keys[] = {
     Key{"strike", Shape::name, "Has `actor` make this strike at once, straight ahead unless it is told where."}.main(),
     Key{"push", Shape::point, "Throws `actor` so many metres that way."}.main(),
     Key{"join", Shape::name, "Moves `actor` to this squad, or out of its own."}.also("none").main(),
+    Key{"tiles", Shape::name, "Replaces tiles of a 2D level by these rows, as in `grid`. A `/` also ends a row."}
+        .main(),
     // End of generated code.
     Key{"time", Shape::number, "When."}.in("s").otherwise("0").from(0, longest_test),
     Key{"every", Shape::number, "Repeats it at this interval, whether or not the actor is there."}.in("s").from(
         0.001F, longest_test),
     Key{"actor", Shape::name, "A name, or a kind for all its actors."},
     // Generated from bindings/api.yaml: options.
-    Key{"at", Shape::point, "Of `spawn` and `strike`: where."},
+    Key{"at", Shape::point, "Of `spawn`, `strike` and `tiles`: where."},
     Key{"facing", Shape::number, "Of `spawn`: which way it faces."}.in("degrees").from(-3600, 3600).otherwise("0"),
     Key{"scale", Shape::number, "Of `spawn`: the factor of its radius and height."}.from(0.01F, 100).otherwise("1"),
     Key{"vars", Shape::values, "Of `spawn`: other start values for variables of the kind."},
@@ -192,6 +196,8 @@ constexpr ScriptInput script_input_rows[] = {
     {HostCall::Form::push, "push", "push", ScriptInput::Type::point, true},
     {HostCall::Form::join, "join", "actor", ScriptInput::Type::actor, true},
     {HostCall::Form::join, "join", "join", ScriptInput::Type::name, true},
+    {HostCall::Form::tiles, "tiles", "tiles", ScriptInput::Type::name, true},
+    {HostCall::Form::tiles, "tiles", "at", ScriptInput::Type::point, true},
     // End of generated code.
 };
 

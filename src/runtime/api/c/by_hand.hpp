@@ -28,13 +28,14 @@ inline Status snapshot_create(skulk_snapshot** snapshot) {
 
 inline Status world_create(const skulk_pack* pack, const skulk_world_def* def, skulk_world** world) {
   skulk_world_def given = skulk_default_world_def();
-  if (Status read = def ? read_def(def, given) : Status{}; !read) return read;
+  if (Status read = def ? read_def(def, given, offsetof(skulk_world_def, level_changes)) : Status{}; !read) return read;
   auto handle = std::make_unique<skulk_world>();
   handle->jobs.function = given.run_jobs;
   handle->jobs.user = given.jobs_user;
   WorldDef settings{given.seed, given.threads, given.run_jobs ? &handle->jobs : nullptr, given.stand_ins,
                     given.reserve};
   if (given.path_budget != 0) settings.path_budget = given.path_budget;
+  settings.level_changes = given.level_changes;
   return with(World::create(pack->pack, settings), [&](World created) {
     handle->own = std::move(created);
     *world = handle.release();

@@ -52,6 +52,29 @@ Result<NavMeshDef> from_c(const skulk_navmesh_def* def) {
                     .edge_stops_eyes = mesh.edge_stops_eyes};
 }
 
+Result<ObstacleDef> from_c(const skulk_obstacle_def* def) {
+  skulk_obstacle_def given = skulk_default_obstacle_def();
+  if (Status read = read_def(def, given); !read) return read.error();
+  if (!array(given.outline, given.corner_count)) return missing("outline");
+  return ObstacleDef{view_as<Vec3>(given.outline, given.corner_count),
+                     to_cpp(given.position),
+                     given.facing,
+                     given.height,
+                     given.stops_eyes,
+                     to_cpp(given.owner)};
+}
+
+Result<LinkDef> from_c(const skulk_link_def* def) {
+  skulk_link_def given = skulk_default_link_def();
+  if (Status read = read_def(def, given); !read) return read.error();
+  return LinkDef{to_cpp(given.from),
+                 to_cpp(given.to),
+                 given.both_ways,
+                 given.cost,
+                 given.call != nullptr ? given.call : "",
+                 given.like != nullptr ? given.like : ""};
+}
+
 skulk_actor_info to_c(const ActorInfo& info) {
   return {.pose = std::bit_cast<skulk_pose>(info.pose),
           .radius = info.radius,

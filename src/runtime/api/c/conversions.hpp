@@ -24,6 +24,8 @@ Result<Value> from_c(const skulk_value* value);
 /// The result points into `vars`.
 Result<SpawnDef> from_c(const skulk_spawn_def* def, std::vector<NamedValue>& vars);
 Result<NavMeshDef> from_c(const skulk_navmesh_def* def);
+Result<ObstacleDef> from_c(const skulk_obstacle_def* def);
+Result<LinkDef> from_c(const skulk_link_def* def);
 
 // Results.
 

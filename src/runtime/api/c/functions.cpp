@@ -283,6 +283,12 @@ const skulk_error* skulk_world_find(const skulk_world* world, const char* name, 
   });
 }
 
+const skulk_error* skulk_world_find_link(const skulk_world* world, const char* name, skulk_link_id* link) {
+  return attempt(__func__, {world, name, link}, [&]() -> Status {
+    return with(to_cpp(*world).find_link(name), [&](auto given) { *link = static_cast<skulk_link_id>(given); });
+  });
+}
+
 const skulk_error* skulk_world_find_squad(const skulk_world* world, const char* name, skulk_squad_id* squad) {
   return attempt(__func__, {world, name, squad}, [&]() -> Status {
     return with(to_cpp(*world).find_squad(name), [&](auto given) { *squad = to_c(given); });
@@ -488,6 +494,63 @@ const skulk_error* skulk_world_set_squad_var(skulk_world* world, skulk_squad_id 
     if (!read_value) return read_value.error();
     return to_cpp(*world).set_squad_var(to_cpp(squad), name, *read_value);
   });
+}
+
+const skulk_error* skulk_world_add_obstacle(skulk_world* world, const skulk_obstacle_def* def,
+                                            skulk_obstacle_id* obstacle) {
+  return attempt(__func__, {world, def, obstacle}, [&]() -> Status {
+    const auto read_def = from_c(def);
+    if (!read_def) return read_def.error();
+    return with(to_cpp(*world).add_obstacle(*read_def),
+                [&](auto given) { *obstacle = static_cast<skulk_obstacle_id>(given); });
+  });
+}
+
+const skulk_error* skulk_world_move_obstacle(skulk_world* world, skulk_obstacle_id obstacle, skulk_vec3 position,
+                                             float facing) {
+  return attempt(__func__, {world}, [&]() -> Status {
+    return to_cpp(*world).move_obstacle(static_cast<ObstacleId>(obstacle), to_cpp(position), facing);
+  });
+}
+
+const skulk_error* skulk_world_remove_obstacle(skulk_world* world, skulk_obstacle_id obstacle) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).remove_obstacle(static_cast<ObstacleId>(obstacle)); });
+}
+
+const skulk_error* skulk_world_set_tiles(skulk_world* world, skulk_vec3 corner, const char* rows) {
+  return attempt(__func__, {world, rows}, [&]() -> Status { return to_cpp(*world).set_tiles(to_cpp(corner), rows); });
+}
+
+const skulk_error* skulk_world_add_chunk(skulk_world* world, const skulk_navmesh_def* chunk, skulk_vec3 replaces_low,
+                                         skulk_vec3 replaces_high, skulk_chunk_id* id) {
+  return attempt(__func__, {world, chunk, id}, [&]() -> Status {
+    const auto read_chunk = from_c(chunk);
+    if (!read_chunk) return read_chunk.error();
+    return with(to_cpp(*world).add_chunk(*read_chunk, to_cpp(replaces_low), to_cpp(replaces_high)),
+                [&](auto given) { *id = static_cast<skulk_chunk_id>(given); });
+  });
+}
+
+const skulk_error* skulk_world_remove_chunk(skulk_world* world, skulk_chunk_id chunk) {
+  return attempt(__func__, {world},
+                 [&]() -> Status { return to_cpp(*world).remove_chunk(static_cast<ChunkId>(chunk)); });
+}
+
+const skulk_error* skulk_world_add_link(skulk_world* world, const skulk_link_def* def, skulk_link_id* link) {
+  return attempt(__func__, {world, def, link}, [&]() -> Status {
+    const auto read_def = from_c(def);
+    if (!read_def) return read_def.error();
+    return with(to_cpp(*world).add_link(*read_def), [&](auto given) { *link = static_cast<skulk_link_id>(given); });
+  });
+}
+
+const skulk_error* skulk_world_remove_link(skulk_world* world, skulk_link_id link) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).remove_link(static_cast<LinkId>(link)); });
+}
+
+const skulk_error* skulk_world_set_link(skulk_world* world, skulk_link_id link, bool on) {
+  return attempt(__func__, {world}, [&]() -> Status { return to_cpp(*world).set_link(static_cast<LinkId>(link), on); });
 }
 
 const skulk_error* skulk_world_set_handler(skulk_world* world, const char* action, skulk_action_handler handler,
