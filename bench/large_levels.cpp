@@ -51,17 +51,18 @@ VillageBake bake_village(const Village& place) {
   return bake;
 }
 
-void print_beside_recast(const std::string& name, const Village& place, const VillageBake& bake, std::size_t stride) {
+void print_beside_recast(const std::string& name, const Village& place, const VillageBake& bake, std::size_t stride,
+                         const char* target) {
   const std::string work = fmt::format("Baking {}: {} triangles, {} of {} doors open", name,
                                        place.geometry.triangles.size() / 3, bake.open_doors, place.yards.size());
-  print_row(work, "Recast, in tiles", {bake.seconds, recast_tiled_seconds(place.geometry, stride)}, "at least 1");
+  print_row(work, "Recast, in tiles", {bake.seconds, recast_tiled_seconds(place.geometry, stride)}, target);
 }
 
 void compare_terrain() {
   const VillageBake tenth = bake_village(village(632, 52.7F));
   const Village whole = village(2000, 52.7F);
   const VillageBake bake = bake_village(whole);
-  print_beside_recast("2 km of hills", whole, bake, 23);
+  print_beside_recast("2 km of hills", whole, bake, 23, "at least 1");
   print_cost_row("The same", "skulk, a tenth of the area", {bake.seconds, tenth.seconds}, "at most 12");
   if (tenth.megabytes > 0) {
     fmt::print(
@@ -69,7 +70,7 @@ void compare_terrain() {
         bake.megabytes, tenth.megabytes, bake.megabytes / tenth.megabytes);
   }
   const Village crowded = village(204, 12);
-  print_beside_recast("204 m with no open ground", crowded, bake_village(crowded), 1);
+  print_beside_recast("204 m with no open ground", crowded, bake_village(crowded), 1, "");
 }
 
 void compare_storeys() {

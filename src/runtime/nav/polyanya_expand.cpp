@@ -200,7 +200,7 @@ bool Polyanya::is_cut_off(const Source& source, const Edge& edge, Cone cone) con
 }
 
 void Polyanya::queue_cone(const Source& source, const Edge& edge, Cone cone) {
-  if (!goal_ && is_cut_off(source, edge, cone)) return;
+  if (lit_ != nullptr && is_cut_off(source, edge, cone)) return;
   const Edge& next = mesh_->edge(edge.next);
   const Vec2 a = edge.at - source.at;
   const Vec2 along = next.at - edge.at;

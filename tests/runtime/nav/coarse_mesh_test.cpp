@@ -41,13 +41,11 @@ void expect_exact_landmarks(const nav::Mesh& mesh, std::size_t most_hidden = 0) 
       }
     }
     polyanya.flood(mesh, sources);
-    // Where many vertices are nearly in line, rounding hides the shortest way to a few from that flood.
-    std::size_t shorter = 0;
-    for (std::uint32_t vertex = 0; vertex < data.vertices.size(); ++vertex) {
-      ASSERT_LT(stored(vertex), polyanya.cost_to(vertex) + 0.003) << "column " << column << ", vertex " << vertex;
-      shorter += stored(vertex) < polyanya.cost_to(vertex) - 0.003 ? 1 : 0;
-    }
-    EXPECT_LE(shorter, most_hidden) << "column " << column;
+    // Where many vertices are nearly in line, rounding hides the shortest way to a few from either flood.
+    std::size_t different = 0;
+    for (std::uint32_t vertex = 0; vertex < data.vertices.size(); ++vertex)
+      different += std::fabs(stored(vertex) - polyanya.cost_to(vertex)) > 0.003 ? 1 : 0;
+    EXPECT_LE(different, most_hidden) << "column " << column;
   }
 }
 

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 
+#include "author/level/bake/ledges.hpp"
 #include "runtime/base/assert.hpp"
 #include "runtime/nav/relief.hpp"
 
@@ -110,7 +111,7 @@ class RecastBaker {
       if (!rcRasterizeTriangle(&context_, points[0], points[1], points[2], area, *solid, step)) return Voxels::failed;
     }
     rcFilterLowHangingWalkableObstacles(&context_, step, *solid);
-    rcFilterLedgeSpans(&context_, head_room, step, *solid);
+    remove_ledges(*solid, head_room, step);
     rcFilterWalkableLowHeightSpans(&context_, head_room, *solid);
     for (int column = 0; column < outer_.width * outer_.height; ++column) {
       int floors = 0;
