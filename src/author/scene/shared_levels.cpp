@@ -97,6 +97,7 @@ struct SharedGeometry {
 
 struct SharedLevel {
   BakeKey key = 0;
+  std::size_t allocator = memory::allocator_changes();
   LevelData data;
   level::BakedParts parts;
 
@@ -136,6 +137,8 @@ Result<std::shared_ptr<const level::Geometry>> read_shared(const std::string& pa
 Result<std::shared_ptr<const LevelData>> bake_shared(const level::Geometry& geometry, level::BakeOptions options) {
   const BakeKey key = level::BakeKeys(geometry, options).whole();
   std::vector<std::shared_ptr<SharedLevel>> others = in_use<SharedLevel>().all();
+  // A game may end an allocator once the packs that it made with it are gone.
+  std::erase_if(others, [](const auto& other) { return other->allocator != memory::allocator_changes(); });
   for (const std::shared_ptr<SharedLevel>& known : others) {
     if (known->key == key) return std::shared_ptr<const LevelData>(known, &known->data);
   }

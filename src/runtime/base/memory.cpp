@@ -10,6 +10,7 @@ namespace skulk::memory {
 namespace {
 
 Allocator present_allocator;
+std::size_t changes_so_far = 0;
 thread_local int standard_heaps = 0;
 
 /// Lies just before each block. With it, blocks outlive a change of allocator, and pass between the two shared
@@ -23,7 +24,12 @@ constexpr std::size_t header_size(std::size_t alignment) { return std::max(align
 
 }  // namespace
 
-void use_allocator(const Allocator& allocator) { present_allocator = allocator; }
+void use_allocator(const Allocator& allocator) {
+  present_allocator = allocator;
+  ++changes_so_far;
+}
+
+std::size_t allocator_changes() { return changes_so_far; }
 
 StandardHeap::StandardHeap() { ++standard_heaps; }
 StandardHeap::~StandardHeap() { --standard_heaps; }

@@ -10,6 +10,8 @@ namespace skulk::memory {
 
 /// Without `allocate`, it is the standard heap again.
 void use_allocator(const Allocator& allocator);
+/// How often that has been called.
+std::size_t allocator_changes();
 
 /// Throws `std::bad_alloc` if the allocator has no room.
 void* allocate(std::size_t size, std::size_t alignment);
