@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "author/level/bake/ledges.hpp"
+#include "author/level/bake/regions.hpp"
 #include "runtime/base/assert.hpp"
 #include "runtime/nav/relief.hpp"
 
@@ -59,15 +60,21 @@ class RecastBaker {
     return failure(cells_, block_.block, "is too intricate to bake", "simplify it there");
   }
 
+  bool build_regions(rcCompactHeightfield& field) {
+    constexpr int smallest_region = 400;
+    constexpr float many_layers = 8;
+    if (block_.layers > many_layers) return build_regions_by_height(context_, field, cells_.border(), smallest_region);
+    const int smallest_island = static_cast<int>(0.5F / square(cells_.size));
+    return rcBuildRegions(&context_, field, cells_.border(), smallest_island, smallest_region);
+  }
+
   bool add_floor(rcCompactHeightfield& field) {
     Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
     Owned<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
     Owned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-    const int smallest_island = static_cast<int>(0.5F / square(cells_.size));
     const int longest_wall = static_cast<int>(12 / cells_.size);
     const bool done = contours && polygons && detail && rcErodeWalkableArea(&context_, cells_.radius, field) &&
-                      rcBuildDistanceField(&context_, field) &&
-                      rcBuildRegions(&context_, field, cells_.border(), smallest_island, 400) &&
+                      rcBuildDistanceField(&context_, field) && build_regions(field) &&
                       rcBuildContours(&context_, field, 1.1F, longest_wall, *contours) &&
                       (contours->nconts == 0 || (rcBuildPolyMesh(&context_, *contours, polygon_sides, *polygons) &&
                                                  rcBuildPolyMeshDetail(&context_, *polygons, field, relief_spacing(),

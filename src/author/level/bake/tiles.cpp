@@ -119,7 +119,7 @@ class TileBaker {
       const Facet whole(geometry_, triangle);
       corners.insert(corners.end(), whole.points().begin(), whole.points().end());
     }
-    return KeyMaker().add(cells_).add(block.block).add_all(block.storeys).add_all(corners).key();
+    return KeyMaker().add(cells_).add(block.block).add(block.layers).add_all(block.storeys).add_all(corners).key();
   }
 
   // Those with the most floors come first, as they take longest and are the ones that may be refused.

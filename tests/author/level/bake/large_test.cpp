@@ -99,18 +99,18 @@ TEST(BakeLarge, OpenGroundHeedsHolesStepsAndWhatIsAbove) {
 
 TEST(BakeLarge, JoinsStoreysThatAreBakedApart) {
   level::Geometry tower;
-  for (int storey = 0; storey < 9; ++storey) {
+  for (int storey = 0; storey < 15; ++storey) {
     const float h = 3 * static_cast<float>(storey);
     add_ramp(tower, {0, 0, h}, {16, 11, h});
     add_ramp(tower, {0, 11, h}, {3, 14, h});
     add_ramp(tower, {9, 11, h}, {16, 14, h});
-    if (storey < 8) add_ramp(tower, {3, 11, h}, {9, 14, h + 3});
+    if (storey < 14) add_ramp(tower, {3, 11, h}, {9, 14, h + 3});
   }
   Field field(tower, 0.4F);
   EXPECT_EQ(field.islands.count(), 1U);
-  const nav::Path path = field.find({2, 2, 0}, {2, 2, 24});
+  const nav::Path path = field.find({2, 2, 0}, {2, 2, 42});
   EXPECT_TRUE(path.complete());
-  EXPECT_GT(path.length, 8 * 10);
+  EXPECT_GT(path.length, 14 * 10);
   EXPECT_TRUE(field.can_follow(field.at({2, 2, 0}), path));
 }
 
