@@ -198,8 +198,8 @@ TEST(BakeLarge, EstimatesPolygonsFromSamples) {
   std::fill_n(geometry.grid.tiles.begin(), 384 * 192, level::Tile::wall);
   const level::PolygonEstimate estimate = level::estimate_polygons(geometry, 0.4F, false, 2, 2);
   const std::uint32_t count = Field(geometry, 0.4F).mesh().polygon_count();
-  EXPECT_NEAR(estimate.count, count, count / 8);
-  EXPECT_LT(estimate.error, count / 8);
+  EXPECT_NEAR(estimate.count, count, count / 8.0);
+  EXPECT_LT(estimate.error, count / 8.0);
 }
 
 }  // namespace
