@@ -19,5 +19,6 @@ void compare_large_levels();
 void compare_fights();
 void compare_reading();
 void compare_combat();
+void compare_changes();
 
 }  // namespace skulk::bench

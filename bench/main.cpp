@@ -23,7 +23,7 @@ constexpr Comparison comparisons[] = {
     {"paths", skulk::bench::compare_paths},        {"baking", skulk::bench::compare_baking},
     {"detail", skulk::bench::compare_detail},      {"fights", skulk::bench::compare_fights},
     {"reading", skulk::bench::compare_reading},    {"combat", skulk::bench::compare_combat},
-    {"large", skulk::bench::compare_large_levels},
+    {"large", skulk::bench::compare_large_levels}, {"changes", skulk::bench::compare_changes},
 };
 
 }  // namespace

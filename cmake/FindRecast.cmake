@@ -1,8 +1,8 @@
-# Finds Recast Navigation, which Debian ships without a CMake package: Recast::Recast, Recast::Detour and
-# Recast::DetourCrowd.
+# Finds Recast Navigation, which Debian ships without a CMake package: Recast::Recast, Recast::Detour,
+# Recast::DetourCrowd and Recast::DetourTileCache.
 
 find_path(Recast_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
-foreach(part Recast Detour DetourCrowd)
+foreach(part Recast Detour DetourCrowd DetourTileCache)
   find_library(Recast_${part}_LIBRARY ${part})
   if(Recast_INCLUDE_DIR AND Recast_${part}_LIBRARY AND NOT TARGET Recast::${part})
     add_library(Recast::${part} UNKNOWN IMPORTED)

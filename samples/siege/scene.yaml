@@ -1,5 +1,6 @@
 # Hold a town square against a horde that grows with each round, up to two thousand.
-# Shows: a director with no body, `spawn` with mixed kinds out of sight, and a crowd that waits its turn.
+# The shotgun fires by itself, and the action key builds a barricade.
+# Shows: a director with no body, `spawn` out of sight, a crowd that waits its turn, and obstacles that can be broken.
 skulk: 1
 include: [tests.yaml]
 level: {file: town.map}
@@ -10,17 +11,27 @@ globals:
   horde: 40  # how many the director sends at a peak
   pressure: 0  # how hard the player is pressed, from 0 to 1
 
+teams:
+  props: {hostile: []}
+
 kinds:
+  barricade:
+    team: props
+    obstacle: [0.5, 3]
+    health: 30
+
   zombie:
     body: {radius: 0.35, speed: 2.2}
     health: 10
     pool: 2000
+    passes: {barricade: 25}  # breaking one is worth a walk of 25 m
     strikes:
       bite: {damage: 1, range: 1.2, windup: 0.4, recover: 0.8}
     brain:
-      fallback:
-        - [{target: player}, {chase: {stop_at: 1}}, {strike: bite}]
-        - [{roam: 8}, {wait: [1, 3]}]
+      priority:
+        - {while: obstacle != nobody, strike: {name: bite, at: obstacle}}
+        - {while: player.alive, do: [{target: player}, {chase: {stop_at: 1}}, {strike: bite}]}
+        - idle
 
   runner:
     extends: zombie
@@ -57,12 +68,10 @@ kinds:
     health: 300
     strikes:
       shotgun: {damage: 5, range: 14, recover: 0.4, push: 0.6, projectile: {speed: 50, count: 5, spread: 24}}
-    vars: {demo: false}
     brain:
-      priority:
-        - {if: got(action), strike: shotgun}  # the action key
-        - {while: demo and sees, strike: shotgun}  # plays the survivor until a person takes over
-        - idle
+      rules:
+        - {if: got(action), then: {cooldown: 1, spawn: {kind: barricade, at: "position + rotate([1.5, 0], facing)"}}}
+        - {if: sees, then: {strike: shotgun}}
 
 brains:
   # A few at a time, from the nearest places that the player cannot see.
@@ -81,5 +90,5 @@ brains:
           - spawn: {kind: {zombie: 10 - runners, runner: runners}, at: spot, count: "min(horde / 16, up_to - count(allies, 999))"}
 
 actors:
-  - {name: player, kind: survivor, at: square, vars: {demo: true}}
+  - {name: player, kind: survivor, at: square}
   - {name: director, kind: director}

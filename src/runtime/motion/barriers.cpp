@@ -5,6 +5,13 @@
 
 namespace skulk::motion {
 
+bool is_before_at_barrier(const State& state, BodyIndex body_index, const Proxy& other) {
+  const Slot slot = state.body_slots[body_index];
+  if (other.is_disc() || !is_on_a_path(state, slot) || barrier_ahead(state, slot) == none) return false;
+  const float radii = state.bodies[body_index].radius + other.radius;
+  return other.is(Body::waiting) || distance(other.at, route_ahead(state, slot).end()[-2].at) < 3 * radii;
+}
+
 bool stop_at_barrier(const Agent& agent, std::uint32_t barrier) {
   if (!is_closed(agent.state(), barrier)) return false;
   Route& route = agent.route();

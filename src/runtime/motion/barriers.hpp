@@ -11,6 +11,9 @@ inline bool nears_barrier(const State& state, Slot slot) {
   return travel.is(Travel::at_link) && state.routes[slot].waypoints[travel.next].is_at_barrier();
 }
 
+/// Whether a body that stands at `other` is before it in the queue for the barrier that its route leads to.
+bool is_before_at_barrier(const State& state, BodyIndex body_index, const Proxy& other);
+
 /// Ends its order as `blocked` by that gate or `ObstacleTag`. False if that is no longer in the way.
 bool stop_at_barrier(const Agent& agent, std::uint32_t barrier);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
@@ -102,7 +103,11 @@ void check_progress(const Agent& agent, const Intent& intent) {
   const bool faces_standing =
       std::any_of(neighbours.begin(), neighbours.end(), [](const Proxy& other) { return other.stands(); });
   if (faces_standing) ask_for_way(agent, neighbours, intent, true);
-  const bool is_blocked = waited > detour_seconds && faces_standing;
+  // Whoever works at a barrier is opening the way.
+  const bool queues_at_barrier = std::any_of(neighbours.begin(), neighbours.end(), [&](const Proxy& other) {
+    return other.stands() && is_before_at_barrier(agent.state(), agent.index, other);
+  });
+  const bool is_blocked = waited > detour_seconds && faces_standing && !queues_at_barrier;
   if (is_blocked && is_on_path && may_plan_detour(agent)) return plan_detour(agent);
   // A way that was planned while it overlapped a disc may have corners inside the disc.
   if (is_blocked && is_on_path && waited > blocked_seconds && route.barred == 0 && neighbours.are_discs()) {

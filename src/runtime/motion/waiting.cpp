@@ -171,9 +171,7 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
   if (other.is_disc() || other.who == state.body_index_of(order.follow)) return false;
   const float away = distance(other.at, context.goal_of(order));
   if (away < order.stop_at + radii) return true;
-  if (state.travels[body_index].is(Travel::at_link) && nears_barrier(state, state.body_slots[body_index]) &&
-      (other.is(Body::waiting) || distance(other.at, state.travels[body_index].aim) < 3 * radii))
-    return true;
+  if (is_before_at_barrier(state, body_index, other)) return true;
   // One that has lost sight of its target goes all the way to where that was, and still queues.
   const ActorId target = state.perceptions[state.body_slots[body_index]].target;
   if ((order.flags & Order::moving_goal) != 0 && away < 3 * radii && target &&
@@ -188,7 +186,12 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
 bool begin_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent) {
   Body& body = agent.body;
   const Order& order = agent.order;
-  if ((order.flags & (Order::moving_goal | Order::endless)) != Order::moving_goal) return false;
+  const auto is_at_barrier = [&](const Proxy& other) {
+    return is_before_at_barrier(agent.state(), agent.index, other);
+  };
+  if ((order.flags & (Order::moving_goal | Order::endless)) != Order::moving_goal &&
+      std::none_of(neighbours.begin(), neighbours.end(), is_at_barrier))
+    return false;
   const Queue queue = queue_ahead(agent, neighbours, intent, 0.6F * body.radius + 0.1F);
   if (!queue.exists) return false;
   Route& route = agent.route();

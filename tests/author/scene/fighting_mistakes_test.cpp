@@ -7,15 +7,6 @@
 namespace skulk::scene {
 namespace {
 
-/// `expect_one` for a scene on the field, in which ^ stands just before the place of the fault.
-void at_caret(const std::string& marked, const std::string& words) {
-  std::string text = on_field(marked);
-  const std::size_t caret = text.find('^');
-  text.erase(caret, 1);
-  const auto line = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(caret), '\n') + 1;
-  expect_one(text, fmt::format("{}:{}", line, caret - text.rfind('\n', caret - 1)), words);
-}
-
 std::string fighters(const std::string& keys) {
   return "globals: {g: 0}\nsquads: {alpha: {vars: {losses: 0}}}\nkinds:\n"
          "  zombie: {vars: {rage: 0, mood: calm, grudge: {type: per_actor}}}\n  runner: {vars: {mood: 1}}\n"

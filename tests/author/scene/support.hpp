@@ -78,4 +78,13 @@ inline void expect_one(const std::string& text, const std::string& place, const 
   EXPECT_EQ(loaded.pack.has_value(), said.find("warning") != std::string::npos) << said;
 }
 
+/// `expect_one` for a scene on the field, in which ^ stands just before the place of the fault.
+inline void at_caret(const std::string& marked, const std::string& words) {
+  std::string text = on_field(marked);
+  const std::size_t caret = text.find('^');
+  text.erase(caret, 1);
+  const auto line = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(caret), '\n') + 1;
+  expect_one(text, fmt::format("{}:{}", line, caret - text.rfind('\n', caret - 1)), words);
+}
+
 }  // namespace skulk::scene
