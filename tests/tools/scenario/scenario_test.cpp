@@ -195,7 +195,7 @@ TEST(Scenario, ReadsOtherActors) {
 }
 
 TEST(Scenario, TheExamplesOfTheManualPass) {
-  const std::string page = *read_text("docs/language.md", 1 << 20);
+  const std::string page = *read_text("docs/language.md", 1 << 20) + *read_text("docs/level-changes.md", 1 << 20);
   std::vector<std::string> scenes;
   for (std::size_t at = page.find("```yaml\n"); at != std::string::npos; at = page.find("```yaml\n", at)) {
     at += 8;
