@@ -10,6 +10,7 @@ std::vector<Location> floor_grid(const nav::Mesh& mesh, float spacing) {
   const auto middle = [&](int square) { return (static_cast<float>(square) + 0.5F) * spacing; };
   std::vector<Location> places;
   for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon) {
+    if (!mesh.has(polygon)) continue;
     const Box& box = mesh.boxes()[polygon];
     for (int column = first_from(box.low.x); middle(column) <= box.high.x; ++column) {
       for (int row = first_from(box.low.y); middle(row) <= box.high.y; ++row) {
@@ -28,7 +29,8 @@ std::vector<Location> floor_grid(const nav::Mesh& mesh, float spacing) {
 
 float grid_spacing(const nav::Mesh& mesh, float most) {
   float area = 0;
-  for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon) area += mesh.size(polygon);
+  for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon)
+    area += mesh.has(polygon) ? mesh.size(polygon) : 0;
   return greater(std::ceil(std::sqrt(area / most)), 1);
 }
 

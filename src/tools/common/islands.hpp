@@ -10,7 +10,7 @@ namespace skulk::tools {
 
 struct RankedIslands {
   std::vector<double> areas;               ///< In square metres, the largest first.
-  std::vector<std::uint32_t> of_polygons;  ///< For each polygon, an index into `areas`.
+  std::vector<std::uint32_t> of_polygons;  ///< For each polygon, an index into `areas`; `none` for an unused number.
 };
 
 RankedIslands find_islands(const nav::Mesh& mesh);

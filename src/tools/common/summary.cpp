@@ -6,6 +6,7 @@
 #include <map>
 
 #include "runtime/base/vec.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/trace.hpp"
 #include "tools/common/wording.hpp"
 
@@ -81,7 +82,7 @@ std::string sentence_of(const World& world, const Event& event) {
     case EventType::refused:
       return fmt::format("there is no room for {} more '{}' of {}", short_number(event.amount), event.name, actor);
     case EventType::died: return actor + " dies" + with_other(", killed by ");
-    case EventType::jump: return actor + " jumps";
+    case EventType::jump: return actor + " jumps " + jump_words(event, !world.pack().is_3d());
     case EventType::recovered: return actor + " is brought back into the level";
     case EventType::wave: return fmt::format("{} begins wave {}", event.name, short_number(event.amount));
     case EventType::cleared: return fmt::format("wave {} of {} is cleared", short_number(event.amount), event.name);

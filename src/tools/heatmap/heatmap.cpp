@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "author/files/text.hpp"
 #include "author/scene/report.hpp"
 #include "runtime/perception/sight.hpp"
 #include "runtime/state/stats.hpp"
 #include "tools/common/floor_grid.hpp"
+#include "tools/common/level_now.hpp"
 #include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
@@ -49,10 +51,11 @@ class Heatmap::Reader {
 
   void observe(const World& world) {
     const Simulation& sim = simulation_of(world);
+    follow_floor(sim);
     for (const Slot slot : sim.state.living) {
       const Identity& identity = sim.state.identities[slot];
       const Kind& kind = setup_.kinds[identity.kind];
-      if (identity.life != Life::alive || kind.is_bodiless || kind.team != map_.options_.team) continue;
+      if (identity.life != Life::alive || !is_character(kind) || kind.team != map_.options_.team) continue;
       Member& member = members_[key_of(sim.state.id(slot))];
       member.at = sim.state.body(slot).position;
       member.was_watched = member.is_watched;
@@ -90,6 +93,16 @@ class Heatmap::Reader {
   };
 
   static std::pair<std::uint32_t, std::uint32_t> key_of(ActorId actor) { return {actor.index, actor.generation}; }
+
+  /// Once a second, as a game may change its level in every tick.
+  void follow_floor(const Simulation& sim) {
+    if (ticks_++ % setup_.tick_rate != 0) return;
+    const std::uint32_t stamp = has_other_floor(sim.state) ? level_stamp(sim.state) : 0;
+    if (std::exchange(floor_stamp_, stamp) == stamp) return;
+    finish();
+    floor_ = floor_grid(stamp != 0 ? sim.navigator.mesh(0) : ground_of(pack_).meshes[0], map_.options_.cell);
+    floor_ticks_.assign(floor_.size(), 0);
+  }
 
   /// Only the first actor to see it counts as spotting it.
   void spot(ActorId actor, Tick now) {
@@ -148,6 +161,8 @@ class Heatmap::Reader {
   Setup setup_;  ///< With the sight that the options ask for.
   std::vector<Location> floor_;
   std::vector<std::uint64_t> floor_ticks_;
+  std::uint32_t floor_stamp_ = 0;
+  std::uint32_t ticks_ = 0;
   std::map<std::pair<std::uint32_t, std::uint32_t>, Member> members_;
   std::set<std::string>& marks_seen_;
 };

@@ -6,6 +6,7 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/pack/internals.hpp"
 #include "tools/common/json.hpp"
+#include "tools/common/level_now.hpp"
 #include "tools/common/wording.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/picture/style.hpp"
@@ -62,6 +63,8 @@ void ActorLayer::add_bodies(const PictureDef& def) {
   }
   for (Body& body : bodies_) {
     body.highlighted = std::find(def.highlighted.begin(), def.highlighted.end(), body.actor) != def.highlighted.end();
+    body.is_obstacle =
+        is_obstacle(simulation_of(world_).setup.kinds[body.kind]) && simulation_of(world_).state.is_alive(body.actor);
     kinds_[body.kind].present += body.gone ? 0 : 1;
     ++kinds_[body.kind].ever;
   }
@@ -241,7 +244,7 @@ void ActorLayer::draw_bodies(Panel& panel) const {
                  activity.empty() ? style::ink : color);
     }
     for (const Body& body : bodies_) {
-      if (body.gone || body.star || body.activity != activity || !panel.shows(body.at)) continue;
+      if (body.gone || body.star || body.is_obstacle || body.activity != activity || !panel.shows(body.at)) continue;
       const float radius = greater(body.radius * panel.scale, 1.3F);
       panel.drawing.fill(marker_outline(kinds_[body.kind].marker, panel.place(body.at), radius),
                          activity.empty() ? style::resting : color);
@@ -258,7 +261,7 @@ void ActorLayer::draw_star(Panel& panel, const Body& body) const {
   const Vec2 at = panel.place(body.at);
   const float radius = greater(body.radius * panel.scale, 5.5F);
   panel.keep_clear(at, radius);
-  if (!body.gone) {
+  if (!body.gone && !body.is_obstacle) {
     const std::vector<Vec2> outline = marker_outline(kinds_[body.kind].marker, at, radius);
     const Color color = color_of(body.activity);
     panel.drawing.outline(outline, 4, style::paper);

@@ -41,7 +41,8 @@ class ActorLayer {
     bool gone = false;
     std::uint32_t left = 0;  ///< The last tick of one that is gone.
     bool highlighted = false;
-    bool star = false;  ///< Highlighted, as there are few of its kind.
+    bool is_obstacle = false;  ///< Its outline is drawn with the level, in place of a marker.
+    bool star = false;         ///< Highlighted, as there are few of its kind.
   };
 
   struct Kind {

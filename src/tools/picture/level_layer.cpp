@@ -36,16 +36,28 @@ std::vector<Point> cut_outline(const std::vector<Point>& outline, float height, 
   return kept;
 }
 
+/// The floor goes on under obstacles, so they alone are no reason to show a world's own mesh.
+const nav::Mesh& mesh_to_show(const nav::Ground& ground, const Simulation* sim, const PictureDef& def) {
+  const std::uint32_t index = ground.mesh_for(def.radius);
+  return sim != nullptr && (def.mesh || has_other_floor(sim->state)) ? sim->navigator.mesh(index)
+                                                                     : ground.meshes[index];
+}
+
 }  // namespace
 
-LevelLayer::LevelLayer(const nav::Ground& ground, const perception::Occluders& occluders, const PictureDef& def,
-                       std::span<const Point> in_use)
+LevelLayer::LevelLayer(const nav::Ground& ground, const perception::Occluders& occluders, const Simulation* sim,
+                       const PictureDef& def, std::span<const Point> in_use)
     : ground_(ground),
-      occluders_(occluders),
-      mesh_(ground.meshes[ground.mesh_for(def.radius)]),
-      geometry_(ground.flat ? def.geometry : nullptr),
-      shown_(mesh_.polygon_count(), true) {
+      baked_occluders_(occluders),
+      occluders_(sim != nullptr && !sim->state.chunks.empty() ? sim->occluders : baked_occluders_),
+      scenery_(sim != nullptr ? scenery_of(*sim) : scenery_of(occluders)),
+      box_(sim != nullptr ? level_box(*sim) : Box{ground.low.ground(), ground.high.ground()}),
+      mesh_(mesh_to_show(ground, sim, def)),
+      geometry_(ground.flat && (sim == nullptr || sim->state.chunks.empty()) ? def.geometry : nullptr),
+      shown_(mesh_.polygon_count()) {
+  for (std::uint32_t polygon = 0; polygon < mesh_.polygon_count(); ++polygon) shown_[polygon] = mesh_.has(polygon);
   if (def.mesh) islands_ = find_islands(mesh_);
+  if (def.mesh) jumps_ = found_jumps(ground, sim);
   if (!def.mesh && !flat()) show_only_islands_at(in_use);
   for (std::uint32_t polygon = 0; polygon < mesh_.polygon_count(); ++polygon) {
     if (!shown_[polygon]) continue;
@@ -69,11 +81,11 @@ void LevelLayer::show_only_islands_at(std::span<const Point> places) {
   }
   if (std::find(used.begin(), used.end(), true) == used.end()) return;
   for (std::uint32_t polygon = 0; polygon < mesh_.polygon_count(); ++polygon)
-    shown_[polygon] = used[islands.island(polygon)];
+    shown_[polygon] = mesh_.has(polygon) && used[islands.island(polygon)];
 }
 
 Rect LevelLayer::bounds() const {
-  if (flat() || extent_.empty()) return {ground_.low.ground(), ground_.high.ground()};
+  if (flat() || extent_.empty()) return {box_.low, box_.high};
   return extent_.grown(mesh_.radius() + 0.5F);
 }
 
@@ -97,6 +109,7 @@ void LevelLayer::add_to_legend(Legend& legend) const {
     const bool several = islands_->areas.size() > 1;
     legend.patch(several ? "largest island" : "walkable", island_color(0));
     if (several) legend.patch("other islands", island_color(1));
+    if (!jumps_.empty()) legend.line("drop or jump", style::jump);
   }
   if (has_relief()) {
     std::vector<Color> steps(relief_steps);
@@ -112,7 +125,6 @@ void LevelLayer::draw(Panel& panel) const {
   } else {
     draw_mesh_as_floor(panel);
   }
-  if (islands_) draw_polygons(panel);
 }
 
 void LevelLayer::draw_mesh_as_floor(const Panel& panel) const {
@@ -151,16 +163,14 @@ void LevelLayer::draw_rim(const Panel& panel, float width, Color color) const {
 
 void LevelLayer::draw_walls(const Panel& panel) const {
   const float width = clamp(panel.scale * 0.12F, 1.2F, 2.4F);
-  const std::span<const Vec2> segments = occluders_.segments();
+  const std::span<const Vec2> segments = scenery_.segments;
   for (std::size_t i = 0; i < segments.size() / 2; ++i) {
-    if (occluders_.segment_gate(i) != none) continue;
     panel.drawing.stroke(panel.place_all(segments.subspan(2 * i, 2)), width, style::wall);
   }
-  const std::span<const Point> triangles = occluders_.triangles();
+  const std::span<const Point> triangles = scenery_.triangles;
   std::vector<std::vector<Point>> low;
   std::vector<std::vector<Point>> high;
   for (std::size_t i = 0; i < triangles.size() / 3; ++i) {
-    if (occluders_.triangle_gate(i) != none) continue;
     std::vector<Point> line = wall_line(triangles.subspan(3 * i, 3), panel.floor);
     if (!line.empty()) (stops_eyes(line[0], line[1]) ? high : low).push_back(std::move(line));
   }
@@ -230,6 +240,7 @@ std::optional<float> LevelLayer::floor_near(Vec2 at, Floor floor) const {
 }
 
 void LevelLayer::draw_polygons(const Panel& panel) const {
+  if (!islands_) return;
   // Polygons of one colour follow one another, and so become one shape.
   for (std::uint32_t color_rank = 0; color_rank <= 4; ++color_rank) {
     for (const std::uint32_t polygon : polygons_) {
@@ -242,6 +253,7 @@ void LevelLayer::draw_polygons(const Panel& panel) const {
   for (const std::uint32_t polygon : polygons_) {
     panel.drawing.outline(slice(panel, polygon, panel.floor), width, with_alpha(style::wall, 110));
   }
+  for (const auto& [from, to] : jumps_) panel.stroke(from, to, 1, style::jump);
 }
 
 std::vector<Vec2> LevelLayer::slice(const Panel& panel, std::uint32_t polygon, Floor heights) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tools/common/islands.hpp"
+#include "tools/common/level_now.hpp"
 #include "tools/picture/legend.hpp"
 #include "tools/picture/panel.hpp"
 #include "tools/picture/picture.hpp"
@@ -11,8 +12,9 @@ namespace skulk::tools {
 class LevelLayer {
  public:
   /// Of a 3D level, only the islands that hold one of the places `in_use` are shown: roofs would hide the rooms.
-  LevelLayer(const nav::Ground& ground, const perception::Occluders& occluders, const PictureDef& def,
-             std::span<const Point> in_use);
+  /// With a `sim`, which may be null, it is shown as it is there now.
+  LevelLayer(const nav::Ground& ground, const perception::Occluders& occluders, const Simulation* sim,
+             const PictureDef& def, std::span<const Point> in_use);
 
   std::vector<Floor> floors() const { return find_floors(mesh_, shown_); }
   bool flat() const { return ground_.flat; }
@@ -23,6 +25,8 @@ class LevelLayer {
 
   void add_to_legend(Legend& legend) const;
   void draw(Panel& panel) const;
+  /// With the drops and jumps between them, and only if they were asked for.
+  void draw_polygons(const Panel& panel) const;
   void draw_walls(const Panel& panel) const;
 
  private:
@@ -36,7 +40,6 @@ class LevelLayer {
   void fill_thin_wall(const Panel& panel, Point from, Point to, Color color) const;
   /// Whether the wall along a `wall_line` goes on up to the eyes of a body of the usual height.
   bool stops_eyes(Point from, Point to) const;
-  void draw_polygons(const Panel& panel) const;
   /// The part of a polygon between two heights, in pixels.
   std::vector<Vec2> slice(const Panel& panel, std::uint32_t polygon, Floor heights) const;
   /// The height of the nearest mesh on the floor, if there is any close by.
@@ -44,10 +47,14 @@ class LevelLayer {
   bool has_relief() const { return !islands_ && highest_ - lowest_ > 0.5F; }
 
   const nav::Ground& ground_;
-  const perception::Occluders& occluders_;
+  const perception::LiveOccluders baked_occluders_;
+  const perception::LiveOccluders& occluders_;
+  const Scenery scenery_;
+  const Box box_;
   const nav::Mesh& mesh_;
   const level::Geometry* geometry_;       ///< Only of a 2D level.
   std::optional<RankedIslands> islands_;  ///< Only if the polygons are shown.
+  std::vector<Crossing> jumps_;           ///< The same.
   std::vector<bool> shown_;
   std::vector<std::uint32_t> polygons_;  ///< Those that are shown.
   Rect extent_;

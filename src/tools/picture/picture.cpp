@@ -7,8 +7,10 @@
 #include "author/files/text.hpp"
 #include "runtime/base/file.hpp"
 #include "runtime/pack/internals.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/picture/actor_layer.hpp"
 #include "tools/picture/canvas/font.hpp"
+#include "tools/picture/change_layer.hpp"
 #include "tools/picture/flights.hpp"
 #include "tools/picture/level_layer.hpp"
 #include "tools/picture/overlays.hpp"
@@ -60,9 +62,11 @@ class Page {
   Page(const nav::Ground& ground, const perception::Occluders& occluders, const World* world, const PictureDef& def)
       : def_(def),
         world_(world),
-        level_(ground, occluders, def, places_in_use(world, def, ground.flat)),
+        level_(ground, occluders, world != nullptr ? &simulation_of(*world) : nullptr, def,
+               places_in_use(world, def, ground.flat)),
         floors_(level_.floors()) {
     if (world != nullptr && def.actors) actors_.emplace(*world, def);
+    if (world != nullptr) changes_.emplace(simulation_of(*world));
     choose_view();
     if (actors_) {
       actors_->fit(view_, tiling_.scale);
@@ -75,6 +79,7 @@ class Page {
     }
     add_heat_legend(legend_, def.heat);
     level_.add_to_legend(legend_);
+    if (changes_) changes_->add_to_legend(legend_);
     if (zoomed_) legend_.note("Only part of it is shown");
   }
 
@@ -142,10 +147,14 @@ class Page {
     Panel panel(drawing, frame, view_.low, tiling_.scale, floor, level_.flat());
     drawing.clip(frame);
     level_.draw(panel);
+    if (changes_) changes_->draw_tiles(panel);
+    level_.draw_polygons(panel);
     draw_heat(panel, def_.heat);
     if (!def_.heat.cells.empty()) level_.draw_walls(panel);
     draw_view_cones(panel, views_);
     if (world_ != nullptr) draw_world_overlays(panel, *world_, stars_);
+    if (changes_) changes_->draw_links(panel);
+    if (changes_) changes_->draw_obstacles(panel);
     if (actors_) actors_->draw_trails(panel);
     if (projectiles_) projectiles_->draw(panel);
     if (actors_) actors_->draw_bodies(panel);
@@ -158,6 +167,7 @@ class Page {
   const World* world_;
   LevelLayer level_;
   std::vector<Floor> floors_;
+  std::optional<ChangeLayer> changes_;
   std::optional<ActorLayer> actors_;
   std::optional<ProjectileLayer> projectiles_;
   std::vector<ActorId> stars_;

@@ -18,6 +18,10 @@ inline constexpr Color gap{186, 215, 232};
 inline constexpr Color beyond{205, 211, 220};  ///< Where no body walks, if it is not known why.
 inline constexpr Color low_ground{214, 226, 210};
 inline constexpr Color high_ground{252, 248, 238};
+inline constexpr Color obstacle{140, 104, 72};
+inline constexpr Color open_obstacle{214, 184, 142};  ///< Eyes see through it.
+inline constexpr Color changed_tile{214, 150, 60};
+inline constexpr Color jump{150, 90, 210};
 inline constexpr Color route{214, 48, 80};
 inline constexpr Color highlight{226, 0, 122};
 inline constexpr Color calm_view{226, 178, 36};

@@ -22,7 +22,8 @@ std::uint32_t Balance::hostiles_near(Slot player) const {
   const Point here = state.body(player).position;
   return static_cast<std::uint32_t>(std::ranges::count_if(state.living, [&](Slot slot) {
     return distance_squared(state.body(slot).position, here) <= square(pressure_metres) &&
-           state.identities[slot].life == Life::alive && !is_bodiless(state, log_.sim.setup, slot) &&
+           state.identities[slot].life == Life::alive &&
+           is_character(log_.sim.setup.kinds[state.identities[slot].kind]) &&
            perception::is_hostile(state, log_.sim.setup, slot, player);
   }));
 }

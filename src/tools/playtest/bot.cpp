@@ -126,28 +126,46 @@ Point Bot::refuge() {
 }
 
 void Bot::plan(Point goal) {
-  way_.clear();
   planned_at_ = now();
   checked_place_ = body().position;
+  find_way(goal);
+}
+
+/// The way ends at the first closed gate or obstacle, even if the player's kind passes that.
+void Bot::find_way(Point goal) {
+  way_.clear();
   const nav::Terrain terrain = sim_->navigator.terrain(body());
+  mesh_version_ = terrain.mesh->version();
   const Location from = sim_->navigator.footing(actor_.index);
   const Location to = from ? nav::nearest_reachable(terrain, from.polygon, goal, task_reach) : from;
   if (!to) return;
   const nav::Path path = search_->find(terrain, from, to);
-  way_.assign(path.waypoints.rbegin(), path.waypoints.rend());
+  if (path.waypoints.empty()) return;
+  const auto place_of = [&](const Waypoint& corner) { return terrain.mesh->locate(corner.polygon, corner.at).point; };
+  goal_ = place_of(path.waypoints.back());
+  for (const Waypoint& corner : path.waypoints) {
+    way_.push_back({place_of(corner), corner.link != none && !corner.is_at_barrier()});
+    if (corner.is_at_barrier()) break;
+  }
+  std::ranges::reverse(way_);
 }
 
 Vec2 Bot::walk() {
   const float stride = greater(0.15F, 1.5F * top_speed() * sim_->setup.dt);
-  while (!way_.empty() && distance(way_.back().at, body().position.ground()) < stride) {
-    const bool is_link = way_.back().link != none;
+  // The level may change in every tick, so it looks only now and then, but always before it takes a link.
+  if (!way_.empty() && sim_->navigator.mesh(body().mesh).version() != mesh_version_ &&
+      (now() % sim_->setup.poll_interval == 0 || std::ranges::any_of(way_, [&](const Corner& corner) {
+         return corner.starts_link && distance(corner.at.ground(), body().position.ground()) < stride;
+       })))
+    find_way(goal_);
+  while (!way_.empty() && distance(way_.back().at.ground(), body().position.ground()) < stride) {
+    const bool is_link = way_.back().starts_link;
     way_.pop_back();
-    if (!is_link || way_.empty()) continue;
-    const Location landing = sim_->navigator.terrain(body()).mesh->locate(way_.back().polygon, way_.back().at);
-    static_cast<void>(world_->teleport(actor_, to_level_form(landing.point, sim_->setup.flat)));
+    if (is_link && !way_.empty())
+      static_cast<void>(world_->teleport(actor_, to_level_form(way_.back().at, sim_->setup.flat)));
   }
   if (way_.empty()) return {};
-  const Vec2 ahead = way_.back().at - body().position.ground();
+  const Vec2 ahead = way_.back().at.ground() - body().position.ground();
   // No faster than it could stop at the corner, or a sluggish body would orbit it.
   const float braking = std::sqrt(2 * sim_->setup.kinds[body().kind].body.acceleration * length(ahead));
   return unit_or(ahead, {}) * lesser(top_speed(), braking);
@@ -157,8 +175,7 @@ Vec2 Bot::walk() {
 Vec2 Bot::walk_on() {
   if (!way_.empty() && now() - planned_at_ >= 2 * sim_->setup.tick_rate) {
     const bool is_held_up = distance(checked_place_, body().position) < 0.1F * top_speed();
-    const Location goal = sim_->navigator.terrain(body()).mesh->locate(way_.front().polygon, way_.front().at);
-    plan(goal.point);
+    plan(goal_);
     if (is_held_up) way_.clear();
   }
   return walk();

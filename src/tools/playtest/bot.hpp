@@ -34,6 +34,12 @@ class Bot {
  private:
   using Style = scene::BotStyle;
 
+  /// It names no polygon, so it outlasts a change of the level.
+  struct Corner {
+    Point at;
+    bool starts_link = false;
+  };
+
   const Body& body() const { return sim_->state.body(actor_.index); }
   float top_speed() const { return speed_of(*sim_, actor_.index); }
   Tick now() const { return sim_->state.now(); }
@@ -50,6 +56,7 @@ class Bot {
   bool is_hidden(Point place) const;
   Point refuge();
   void plan(Point goal);
+  void find_way(Point goal);
   Vec2 walk();
   Vec2 walk_on();
   Vec2 visit();
@@ -78,7 +85,9 @@ class Bot {
   Vec2 dodge_;
   Tick dodges_until_ = 0;
 
-  std::vector<Waypoint> way_;  ///< The remaining waypoints, in reverse order.
+  std::vector<Corner> way_;         ///< Those that remain, in reverse order.
+  Point goal_;                      ///< Where the way would end, if no barrier cut it short.
+  std::uint64_t mesh_version_ = 0;  ///< On which it was found.
   Tick planned_at_ = 0;
   Point checked_place_;
   std::optional<Vec2> wish_;

@@ -6,6 +6,7 @@
 #include "runtime/actions/line_of_fire.hpp"
 #include "runtime/perception/memory.hpp"
 #include "runtime/perception/sight.hpp"
+#include "tools/common/level_now.hpp"
 #include "tools/common/world_access.hpp"
 
 namespace skulk::tools {
@@ -29,7 +30,7 @@ BotSenses::BotSenses(const World& world, ActorId actor) : world_(&world), sim_(&
 
 bool BotSenses::is_enemy(ActorId other) const {
   const State& state = sim_->state;
-  return state.is_alive(other) && !is_bodiless(state, sim_->setup, other.index) &&
+  return state.is_alive(other) && is_character(sim_->setup.kinds[state.identities[other.index].kind]) &&
          (perception::is_hostile(state, sim_->setup, other.index, actor_.index) ||
           perception::is_hostile(state, sim_->setup, actor_.index, other.index));
 }

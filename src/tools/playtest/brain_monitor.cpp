@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "author/scene/parts/finished_branches.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 
@@ -19,6 +20,7 @@ constexpr float real_move_seconds = 0.4F;
 constexpr std::uint32_t futile_failures = 5;
 constexpr float futile_seconds = 2;
 constexpr std::uint32_t handled_failures = 3;
+constexpr float barred_seconds = 10;
 constexpr float starved_seconds = 15;
 constexpr float dead_seconds = 2;
 constexpr float held_seconds = 15;
@@ -130,6 +132,7 @@ void BrainMonitor::note_work(Slot slot, std::uint32_t part, bool succeeded) {
   ++stats_of(slot, part).works;
   action.failures = action.futile = 0;
   action.held_since = never;
+  if (succeeded) action.stops = 0;
   const brain::Leaf& leaf = *map.leaf_of(part);
   const bool is_timed = leaf.action == nullptr || !leaf.uses_body || leaf.action->attacks;
   if (!took_a_while && !(is_timed && log_.now() > action.started_at + 1)) return;
@@ -182,6 +185,21 @@ void BrainMonitor::check_held_shot(Slot slot, std::uint32_t part) {
                   ally);
 }
 
+/// To be stopped is how a brain learns of a barrier. It is a fault only while that does not give way.
+void BrainMonitor::check_barrier(Slot slot, std::uint32_t part) {
+  PartRow& row = row_of(slot).parts[part];
+  if (barriers_.has_given_way(row.stop)) row.failures = row.futile = row.stops = 0;
+  row.stop = barriers_.stop_of(slot);
+  if (row.stops++ == 0) row.stopped_since = log_.now();
+  if (row.stops < futile_failures || !log_.has_passed(barred_seconds, row.stopped_since)) return;
+  log_.note_actor(
+      {.kind = FindingKind::keeps_failing, .detail = "blocked"}, slot, part,
+      fmt::format("keeps failing at {}, as `blocked`: {} times in {}, and nothing is done about {}",
+                  log_.map_of(slot)[part].label, row.stops, time_text(log_.now() - row.stopped_since, log_.sim.setup),
+                  barrier_words(log_.world, row.stop.barrier)));
+  row.stops = 0;
+}
+
 void BrainMonitor::check_failure(Slot slot, std::uint32_t part) {
   const BrainMap& map = log_.map_of(slot);
   BrainRow& row = row_of(slot);
@@ -194,6 +212,7 @@ void BrainMonitor::check_failure(Slot slot, std::uint32_t part) {
   // A full `pool` is a cap that the scene chose, and skulk's own limits have their monitor.
   if (leaf.action != nullptr && reason == "no_room") return;
   if (leaf.action != nullptr && leaf.action->attacks && reason == "blocked") return check_held_shot(slot, part);
+  if (reason == "blocked" && log_.sim.state.routes[slot].barrier != none) check_barrier(slot, part);
 
   PartRow& failing = row.parts[part];
   if (failing.futile == 0 || row.achieved_at >= failing.futile_since) {
@@ -267,6 +286,7 @@ void BrainMonitor::sample_time() {
 }
 
 void BrainMonitor::observe() {
+  barriers_.observe();
   const State& state = log_.sim.state;
   for (const Event& event : log_.world.events()) {
     if (event.outcome == Outcome::failure && state.is_alive(event.actor))

@@ -6,6 +6,7 @@
 
 #include "runtime/brain/tracer.hpp"
 #include "tools/common/world_access.hpp"
+#include "tools/playtest/barrier_watch.hpp"
 #include "tools/playtest/finding_log.hpp"
 
 namespace skulk::tools {
@@ -31,6 +32,9 @@ class BrainMonitor : public brain::Tracer {
     std::uint32_t futile = 0;    ///< The last of those, during which the actor got nothing else done.
     Tick futile_since = 0;
     // Of a strike whose shots are held.
+    BarrierStop stop;         ///< The last that ended it as `blocked`.
+    std::uint32_t stops = 0;  ///< In a row, at barriers that did not give way.
+    Tick stopped_since = 0;
     Tick held_since = never;
     Tick held_at = 0;
     Point held_place;
@@ -62,12 +66,14 @@ class BrainMonitor : public brain::Tracer {
   void note_wait(Slot slot, brain::NodeId node);
   void note_no_plan(Slot slot, std::uint32_t part, bool met_limit);
   void check_held_shot(Slot slot, std::uint32_t part);
+  void check_barrier(Slot slot, std::uint32_t part);
   void check_failure(Slot slot, std::uint32_t part);
   void check_choice(Slot slot, std::uint32_t part);
   void check_spent_branch(Slot slot);
   void sample_time();
 
   FindingLog& log_;
+  BarrierWatch barriers_{log_};
   ByActor<BrainRow> rows_;
   std::vector<Failure> failures_;                  ///< Of this tick.
   std::vector<ActorId> changed_;                   ///< Who has started something in this tick.

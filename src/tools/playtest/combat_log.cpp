@@ -37,7 +37,9 @@ void CombatLog::note_death(const Event& event) {
   // One whose health the game keeps has no killer.
   const bool is_hosted = kind != none && log_.sim.setup.kinds[kind].health.by_host;
   const std::uint32_t killer = log_.kind_of(is_hosted ? wounds.last_from : event.other);
-  if (killer != none && kind != none && log_.plan.is_player(killer) && !log_.plan.is_player(kind)) ++kills_;
+  if (killer != none && kind != none && log_.plan.is_player(killer) && !log_.plan.is_player(kind) &&
+      !is_obstacle(log_.sim.setup.kinds[kind]))
+    ++kills_;
 }
 
 /// The hits of an impact follow it.

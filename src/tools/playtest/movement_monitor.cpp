@@ -104,7 +104,7 @@ void MovementMonitor::note_stuck(Slot slot, std::uint32_t part, std::string_view
 
 void MovementMonitor::check_event(const Event& event) {
   const Slot slot = event.actor.index;
-  if (!log_.sim.state.is_alive(event.actor) || log_.is_player(slot)) return;
+  if (!log_.sim.state.is_alive(event.actor) || log_.is_player(slot) || is_obstacle(log_.sim, slot)) return;
   const auto action_has = [&event](bool brain::Action::*trait) {
     const brain::Action* action = actions::find_action(event.name);
     return action != nullptr && action->*trait;
@@ -177,10 +177,11 @@ void MovementMonitor::check_jitter(Slot slot, BodyRow& row) {
 
 void MovementMonitor::check_bounds(Slot slot) {
   const Body& body = log_.sim.state.body(slot);
-  const nav::Ground& ground = log_.sim.navigator.ground;
   const Vec2 at = body.position.ground();
-  const Vec2 inside = body.polygon != none ? log_.sim.navigator.mesh(body.mesh).clamped(body.polygon, at)
-                                           : Box{ground.low.ground(), ground.high.ground()}.nearest(at);
+  // After a change of the level in this tick, its polygon may be another.
+  const bool has_polygon = body.polygon != none && log_.sim.navigator.is_settled();
+  const Vec2 inside =
+      has_polygon ? log_.sim.navigator.mesh(body.mesh).clamped(body.polygon, at) : level_box(log_.sim).nearest(at);
   if (distance(at, inside) <= outside_metres || log_.sim.state.travel(slot).is(Travel::crossing)) return;
   const std::uint32_t part = moving_part(slot);
   log_.note_actor({FindingKind::out_of_level}, slot, part, "is outside the level " + doing(slot, part));
@@ -193,6 +194,7 @@ void MovementMonitor::check_safety(Slot slot) {
     const SafeSpot& safe_spot = plan.safe_spots[i];
     const auto is_here = [&](Point place) { return distance(place, here) < 0.5F * plan.spacing; };
     if (std::none_of(safe_spot.places.begin(), safe_spot.places.end(), is_here)) continue;
+    if (has_other_ways(log_.sim.state) && plan.is_threatened(OpenLevel(log_.sim), here)) continue;
     Occurrence occurrence{FindingKind::safe_spot, none, i};
     occurrence.actor = log_.sim.state.id(slot);
     occurrence.at = safe_spot.middle.point;
@@ -215,7 +217,8 @@ void MovementMonitor::observe() {
   }
   const bool polls = log_.now() % log_.sim.setup.poll_interval == 0;
   for (const Slot slot : state.living) {
-    if (state.identities[slot].life != Life::alive || is_bodiless(state, log_.sim.setup, slot)) continue;
+    if (state.identities[slot].life != Life::alive || !is_character(log_.sim.setup.kinds[state.identities[slot].kind]))
+      continue;
     if (log_.is_player(slot)) {
       if (log_.now() % log_.sim.setup.tick_rate == 0) check_safety(slot);
       continue;

@@ -53,23 +53,22 @@ Result<std::unique_ptr<const PlaytestPlan>> PlaytestPlan::make(const scene::Play
 }
 
 PlaytestPlan::PlaytestPlan(const scene::Playtest& of_playtest, const Simulation& at_start)
-    : playtest(of_playtest), data(at_start.data), first_part{0}, open_gates_(at_start.state.gates_open.size(), 1) {
+    : playtest(of_playtest), data(at_start.data), level(data), first_part{0} {
   for (std::uint32_t brain = 0; brain < data.brains.size(); ++brain) {
     first_part.push_back(first_part.back() + static_cast<std::uint32_t>(maps.emplace_back(data, brain).parts().size()));
     weapons.push_back(weapon_of(data, maps.back()));
   }
-  for (const nav::Mesh& mesh : data.level->ground.meshes) islands_.emplace_back().update(mesh, open_gates_);
   for (const Slot slot : at_start.state.living) {
     const std::uint32_t kind = at_start.state.identities[slot].kind;
     if (player_kind != none || !is_player(kind)) continue;
     player_kind = kind;
-    player_start = footing(kind, at_start.state.body(slot).position);
+    player_start = level.footing(kind, at_start.state.body(slot).position);
     for (const StrikeDef& strike : data.setup.kinds[kind].strikes)
       player_reach = greater(stat_of(at_start, slot, strike.range), player_reach);
   }
   if (!player_start) return;
 
-  const nav::Terrain ground = terrain(player_kind);
+  const nav::Terrain ground = level.terrain(player_kind);
   spacing = grid_spacing(*ground.mesh, most_surveyed_places);
   std::vector<Location> places = floor_grid(*ground.mesh, spacing);
   std::erase_if(places, [&](Location place) { return !ground.islands->connects(player_start.polygon, place.polygon); });
@@ -83,40 +82,23 @@ bool PlaytestPlan::uses(std::uint32_t index, bool brain::Action::*trait) const {
                      [&](const brain::Leaf& leaf) { return leaf.action != nullptr && leaf.action->*trait; });
 }
 
-nav::Terrain PlaytestPlan::terrain(std::uint32_t kind) const {
-  const Kind& traits = data.setup.kinds[kind];
-  const std::uint32_t mesh = data.level->ground.mesh_for(traits.body.radius, traits.body.height, traits.way);
-  return {&data.level->ground.meshes[mesh], &islands_[mesh], open_gates_, traits.area_costs, {}};
-}
-
 float PlaytestPlan::strike_range(std::uint32_t kind) const {
   float range = 0;
   for (const StrikeDef& strike : data.setup.kinds[kind].strikes) range = greater(strike.range, range);
   return range;
 }
 
-bool PlaytestPlan::can_get_at(std::uint32_t kind, Location from, Point victim, float reach, Random& random) const {
-  constexpr int tries = 24;
-  const BodyDef& body = data.setup.kinds[kind].body;
-  if (body.ghost) return true;
-  const nav::Terrain ground = terrain(kind);
-  const float chest = data.setup.flat ? 0 : 0.6F * body.height;
-  Location place = from ? nav::nearest_reachable(ground, from.polygon, victim, reach) : from;
-  for (int i = 0; place && i < tries; ++i) {
-    if (!ground.forbids(from.polygon, place.polygon) &&
-        data.level->occluders.is_clear(lifted(place.point.ground(), place.point.h + chest),
-                                       lifted(victim.ground(), victim.h + chest), open_gates_)) {
-      return true;
-    }
-    place = nav::random_reachable(ground, from.polygon, victim, reach, random);
-  }
-  return false;
+bool PlaytestPlan::is_threatened(const OpenLevel& on, Point place) const {
+  Random random;
+  return std::ranges::any_of(hunters_, [&](const Hunter& hunter) {
+    return on.can_get_at(hunter.kind, on.footing(hunter.kind, hunter.at), place, hunter.reach, random);
+  });
 }
 
 /// Finds doorways and corners, by how far a body can move from the place in eight directions.
 void PlaytestPlan::classify(Location place) {
   constexpr float feeler = 1.5F;
-  const nav::Terrain ground = terrain(player_kind);
+  const nav::Terrain ground = level.terrain(player_kind);
   const auto walk = [&](Vec2 way) { return nav::cast(ground, place, place.point.ground() + way * feeler).end; };
   std::array<float, 8> room{};
   Vec2 inward;
@@ -158,24 +140,29 @@ std::vector<PlaytestPlan::Arrival> PlaytestPlan::arrivals() const {
 }
 
 /// Only enemies that pursue or strike are a threat. If there are none, no place is reported.
-std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) const {
+std::vector<Location> PlaytestPlan::unthreatened(std::vector<Location> places) {
   const Kind& player = data.setup.kinds[player_kind];
-  bool has_hunters = false;
   const auto strike_off = [&](const SpawnTemplate& spawn_template, Point at) {
     const Kind& kind = data.setup.kinds[spawn_template.kind];
     const bool attacks = uses(spawn_template.brain, &brain::Action::attacks);
     const bool hunts = attacks || uses(spawn_template.brain, &brain::Action::pursues);
     if (!hunts || kind.is_bodiless || (kind.hostile_teams >> player.team_index & 1) == 0) return;
-    has_hunters = true;
     const float touching = kind.body.radius + player.body.radius;
     const float reach = attacks ? greater(strike_range(spawn_template.kind), touching) : touching + 1;
-    const Location from = footing(spawn_template.kind, at);
+    if (is_obstacle(kind) && !uses(spawn_template.brain, &brain::Action::pursues)) {
+      // It stays where it is, though its body is a ghost's.
+      std::erase_if(places, [&](Location place) { return distance(place.point, at) <= reach; });
+      return;
+    }
+    hunters_.push_back({spawn_template.kind, at, reach});
+    const Location from = level.footing(spawn_template.kind, at);
     Random random;
-    std::erase_if(places,
-                  [&](Location place) { return can_get_at(spawn_template.kind, from, place.point, reach, random); });
+    std::erase_if(places, [&](Location place) {
+      return level.can_get_at(spawn_template.kind, from, place.point, reach, random);
+    });
   };
   for (const Arrival& arrival : arrivals()) strike_off(*arrival.spawn_template, arrival.at);
-  return has_hunters ? places : std::vector<Location>();
+  return !hunters_.empty() ? places : std::vector<Location>();
 }
 
 void PlaytestPlan::find_safe_spots(const std::vector<Location>& safe) {

@@ -7,6 +7,8 @@
 #include "author/scene/playtest.hpp"
 #include "runtime/nav/terrain.hpp"
 #include "runtime/sim/simulation.hpp"
+#include "tools/common/level_now.hpp"
+#include "tools/playtest/open_level.hpp"
 #include "tools/playtest/weapon.hpp"
 #include "tools/why/brain_map.hpp"
 
@@ -30,23 +32,20 @@ class PlaytestPlan {
   static Result<std::unique_ptr<const PlaytestPlan>> make(const scene::Playtest& playtest);
   PlaytestPlan(const scene::Playtest& playtest, const Simulation& at_start);
 
-  /// A director is none, whatever its team.
+  /// A director or an obstacle is none, whatever its team.
   bool is_player(std::uint32_t kind) const {
-    return data.setup.kinds[kind].team == playtest.team && !data.setup.kinds[kind].is_bodiless;
+    return data.setup.kinds[kind].team == playtest.team && is_character(data.setup.kinds[kind]);
   }
   /// Whether one of a brain's actions has that trait.
   bool uses(std::uint32_t index, bool brain::Action::*trait) const;
-  /// As a body of that kind finds the level with every gate open.
-  nav::Terrain terrain(std::uint32_t kind) const;
-  /// The floor nearest to a point, for such a body.
-  Location footing(std::uint32_t kind, Point at) const { return nav::nearest(terrain(kind), at, infinity); }
-  /// Whether one of that kind can walk from a place to within `reach` of `victim`, with nothing in between.
-  bool can_get_at(std::uint32_t kind, Location from, Point victim, float reach, Random& random) const;
+  /// Whether an enemy that pursues or strikes could get at a place on that level, from where it appears.
+  bool is_threatened(const OpenLevel& on, Point place) const;
   /// Of its longest strike; 0 without one.
   float strike_range(std::uint32_t kind) const;
 
   const scene::Playtest& playtest;
   const PackData& data;
+  const OpenLevel level;  ///< As it was baked. All the places below are on it.
   std::vector<BrainMap> maps;
   std::vector<Weapon> weapons;            ///< For each brain, should a bot play it.
   std::vector<std::uint32_t> first_part;  ///< Of each brain in `RunStats::parts`, and then their count.
@@ -68,12 +67,17 @@ class PlaytestPlan {
     Point at;
   };
 
+  struct Hunter {
+    std::uint32_t kind = none;
+    Point at;
+    float reach = 0;
+  };
+
   std::vector<Arrival> arrivals() const;
-  std::vector<Location> unthreatened(std::vector<Location> places) const;
+  std::vector<Location> unthreatened(std::vector<Location> places);
   void find_safe_spots(const std::vector<Location>& safe);
 
-  std::vector<std::uint32_t> open_gates_;
-  std::vector<nav::Islands> islands_;
+  std::vector<Hunter> hunters_;
 };
 
 }  // namespace skulk::tools

@@ -36,8 +36,11 @@ bool WaveMonitor::stays_out_of_reach(Slot slot) {
   const float reach = plan.player_reach > 0 ? plan.player_reach : shooting_range;
   const std::uint32_t kind = state.identities[slot].kind;
   const Point here = state.body(slot).position;
-  row.was_in_reach = plan.can_get_at(plan.player_kind, plan.player_start, here, reach, random_) ||
-                     plan.can_get_at(kind, plan.footing(kind, here), plan.player_start.point, reach, random_);
+  if (has_other_ways(state) && !changed_level_) changed_level_.emplace(log_.sim);
+  const OpenLevel& level = changed_level_ ? *changed_level_ : plan.level;
+  const Location start = changed_level_ ? level.footing(plan.player_kind, plan.player_start.point) : plan.player_start;
+  row.was_in_reach = level.can_get_at(plan.player_kind, start, here, reach, random_) ||
+                     level.can_get_at(kind, level.footing(kind, here), plan.player_start.point, reach, random_);
   return !row.was_in_reach && ++row.seconds_out_of_reach >= out_of_reach_seconds;
 }
 
@@ -89,6 +92,7 @@ void WaveMonitor::observe() {
   for (const Slot slot : state.living) {
     if (state.identities[slot].life == Life::alive && state.identities[slot].in_wave != 0) check_member(slot);
   }
+  changed_level_.reset();
   for (std::uint32_t spawner = 0; spawner < state.waves.size(); ++spawner) check_pool(spawner, state.waves[spawner]);
   for (const Waves& overtaken : state.overtaken_waves) check_pool(overtaken.spawner, overtaken);
 }

@@ -27,6 +27,7 @@ class WaveMonitor {
   FindingLog& log_;
   ByActor<MemberRow> rows_;
   Random random_;
+  std::optional<OpenLevel> changed_level_;  ///< Only during `observe`.
 };
 
 }  // namespace skulk::tools

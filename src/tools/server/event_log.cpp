@@ -4,6 +4,7 @@
 
 #include "runtime/state/stats.hpp"
 #include "tools/common/json.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/trace.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/server/player.hpp"
@@ -21,7 +22,7 @@ std::string impact_text(const Event& event, const std::string& body) {
   return event.amount > 0 ? place + ", with a blast of " + tools::short_number(event.amount) + " m" : place;
 }
 
-std::string detail_of(const Event& event, const std::string& other) {
+std::string detail_of(const Event& event, const std::string& other, bool flat) {
   switch (event.type) {
     case EventType::done:
       return std::string(tools::name_of(event.outcome)) + (event.detail.empty() ? "" : ": ") +
@@ -32,6 +33,7 @@ std::string detail_of(const Event& event, const std::string& other) {
     case EventType::shot: return other.empty() ? "" : "at " + other;
     case EventType::impact: return impact_text(event, other);
     case EventType::refused: return "(no room for " + tools::short_number(event.amount) + ")";
+    case EventType::jump: return tools::jump_words(event, flat);
     case EventType::wave:
     case EventType::cleared: return tools::short_number(event.amount);
     case EventType::spawned:
@@ -47,7 +49,6 @@ std::string detail_of(const Event& event, const std::string& other) {
     case EventType::died:
     case EventType::call:
     case EventType::cancel:
-    case EventType::jump:
     case EventType::recovered:
     case EventType::recording_ended: break;
   }
@@ -62,7 +63,7 @@ void EventLog::observe(const World& world, std::uint32_t tick) {
 
   for (const Event& event : world.events()) {
     entries_.push_back({tick, event.type, event.actor, event.other, world.name(event.actor), std::string(event.name),
-                        detail_of(event, world.name(event.other))});
+                        detail_of(event, world.name(event.other), !world.pack().is_3d())});
     if (event.type == EventType::impact)
       impacts_.push_back({tick, from_level_form(event.position, !world.pack().is_3d()), event.amount});
   }
@@ -77,7 +78,7 @@ void EventLog::sample_positions(const World& world, std::uint32_t tick) {
   const std::uint32_t interval = sim.setup.poll_interval * (sim.state.living.size() > 200 ? 10 : 1);
   if (tick % std::max(interval, 1U) != 0) return;
   for (const Slot slot : sim.state.living) {
-    if (is_bodiless(sim.state, sim.setup, slot)) continue;
+    if (!tools::is_character(sim.setup.kinds[sim.state.identities[slot].kind])) continue;
     positions_.push_back({tick, sim.state.body(slot).position, sim.setup.seconds(interval), is_player(sim, slot)});
   }
 }

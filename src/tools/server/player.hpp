@@ -2,12 +2,13 @@
 #pragma once
 
 #include "runtime/sim/simulation.hpp"
+#include "tools/common/level_now.hpp"
 
 namespace skulk::server {
 
 inline bool is_player(const Simulation& sim, Slot slot) {
   const Kind& kind = sim.setup.kinds[sim.state.identities[slot].kind];
-  return !kind.is_bodiless && (kind.team == "players" || kind.name == "player");
+  return tools::is_character(kind) && (kind.team == "players" || kind.name == "player");
 }
 
 inline ActorId find_player(const Simulation& sim) {

@@ -40,6 +40,11 @@ class Explainer {
   void describe_squad();
   void describe_events();
 
+  void describe_way();
+  void describe_leap();
+  /// With what it counts as for this actor.
+  std::string barrier_text(std::uint32_t barrier) const;
+
   void describe_choices();
   /// The latest choice of that part, if it has made one.
   void describe_choice(std::uint32_t part, std::uint32_t depth);

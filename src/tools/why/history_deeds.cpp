@@ -6,8 +6,10 @@
 #include <span>
 #include <utility>
 
+#include "runtime/state/obstacles.hpp"
 #include "runtime/state/stats.hpp"
 #include "tools/common/json.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 #include "tools/why/history.hpp"
@@ -84,6 +86,10 @@ void History::note_deed(const brain::Scope& scope, const brain::TraceEvent& even
     if (action->spawns) spawns_before_ = spawns_asked_for(simulation_of(*world_), actor_).size();
   } else if (action->spawns && (event.type == Type::succeeded || event.type == Type::failed)) {
     note_spawn(scope, part, event.type == Type::failed);
+  } else if (event.type == Type::failed && map_->leaf_of(part)->uses_body && !action->attacks) {
+    const std::uint32_t barrier = barrier_of(scope.state, scope.slot);
+    if (barrier != none && scope.state.order(scope.slot).status == Order::State::blocked)
+      record.failure = barrier_words(*world_, barrier) + " was in its way";
   } else if (action->assigns && event.type == Type::succeeded && is_bodiless(scope.state, scope.setup, scope.slot)) {
     add_deed(part, assignment_text(*map_->brain().origins[event.node], scope.setup.flat));
   }

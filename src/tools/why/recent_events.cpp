@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/stats.hpp"
+#include "runtime/state/obstacles.hpp"
 #include "tools/common/json.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 
@@ -23,6 +26,15 @@ bool has_pushed(const World& world, const Event& hit) {
   if (strike == strikes.end()) return false;
   const bool may_push = strike->push > 0 || brain::find_stat(sim.data.brains[attacker->kind], &strike->push) != nullptr;
   return may_push && std::ranges::count(sim.state.pushes, hit.other, &Push::actor) > 0;
+}
+
+/// Empty unless the action that has failed was a movement, and a barrier stopped it.
+std::string stopper_words(const World& world, const Event& failure) {
+  const State& state = simulation_of(world).state;
+  const brain::Action* action = actions::find_action(failure.name);
+  if (failure.detail != "blocked" || action == nullptr || action->attacks || !state.is_alive(failure.actor)) return {};
+  const std::uint32_t barrier = barrier_of(state, failure.actor.index);
+  return barrier != none ? " by " + barrier_words(world, barrier) : "";
 }
 
 /// Empty for an event that is not worth telling.
@@ -45,11 +57,12 @@ std::string event_words(const World& world, const Event& event, ActorId actor) {
     case EventType::heard: return event.other ? "heard " + other : "heard a noise";
     case EventType::died: return event.other ? "was killed by " + other : "died";
     case EventType::despawned: return fmt::format("was despawned ({})", event.detail);
-    case EventType::jump: return "jumped";
+    case EventType::jump: return "jumped " + jump_words(event, !world.pack().is_3d());
     case EventType::recovered: return "was brought back into the level";
     case EventType::done:
       if (event.outcome != Outcome::failure) return {};
-      return fmt::format("failed at {}{}{}", event.name, event.detail.empty() ? "" : ": ", event.detail);
+      return fmt::format("failed at {}{}{}{}", event.name, event.detail.empty() ? "" : ": ", event.detail,
+                         stopper_words(world, event));
     case EventType::refused: {
       const bool flat = !world.pack().is_3d();
       if (event.detail != "spawn")

@@ -9,8 +9,11 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/queries.hpp"
 #include "runtime/perception/memory.hpp"
+#include "runtime/state/obstacles.hpp"
 #include "runtime/state/stats.hpp"
 #include "runtime/state/tracking.hpp"
+#include "tools/common/level_now.hpp"
+#include "tools/common/level_words.hpp"
 #include "tools/common/world_access.hpp"
 #include "tools/why/expression.hpp"
 #include "tools/why/readings.hpp"
@@ -20,16 +23,28 @@ namespace skulk::tools {
 namespace {
 
 /// Such as "the closed gate 'door'".
-std::string occluder_words(const Simulation& sim, Point eye, Point chest) {
+std::string occluder_words(const World& world, Point eye, Point chest) {
+  constexpr float leeway = 0.01F;
+  const Simulation& sim = simulation_of(world);
   const perception::LiveOccluders& occluders = sim.services.occluders;
   Vector<std::uint32_t> gates = sim.state.gates_open;
   const float hit = occluders.first_hit(eye, chest, gates);
-  for (std::size_t gate = 0; gate < gates.size(); ++gate) {
+  for (std::uint32_t gate = 0; gate < gates.size(); ++gate) {
     if (gates[gate] != 0) continue;
     gates[gate] = 1;
-    if (occluders.first_hit(eye, chest, gates) > hit)
-      return "the closed gate '" + sim.data.scene.features.gates[gate].name + "'";
+    if (occluders.first_hit(eye, chest, gates) > hit) return barrier_words(world, gate);
     gates[gate] = 0;
+  }
+  const Point place = between(eye, chest, hit);
+  for (const ObstacleRow& obstacle : sim.state.obstacles) {
+    const bool is_level =
+        sim.setup.flat || (place.h > obstacle.at.h - leeway && place.h < obstacle.at.h + obstacle.height + leeway);
+    if (obstacle.count > 0 && obstacle.stops_eyes != 0 && is_level && distance_to(obstacle, place.ground()) < leeway)
+      return obstacle_words(world, obstacle);
+  }
+  for (const ChangedTile& tile : changed_tiles(sim)) {
+    if (tile.type == TileType::wall && tile.square.grown(leeway).holds(place.ground()))
+      return "a tile that has become a wall";
   }
   return sim.setup.flat ? "a wall" : "the level";
 }
@@ -206,7 +221,7 @@ std::string SightAccount::why_hidden() {
   const Point chest = lifted(there_.ground(), there_.h + 0.6F * outline_.height);
   const Point hit = between(eye, chest, sim_.services.occluders.first_hit(eye, chest, state_.gates_open));
   explanation_.blocked_at = to_level_form(hit, sim_.setup.flat);
-  return fmt::format("hidden by {} at {}, {} m from its eyes", occluder_words(sim_, eye, chest),
+  return fmt::format("hidden by {} at {}, {} m from its eyes", occluder_words(world_, eye, chest),
                      point_text(hit, sim_.setup.flat), short_number(distance(eye, hit), 1));
 }
 

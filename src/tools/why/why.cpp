@@ -164,6 +164,7 @@ void Explainer::describe_all() {
   }
   if (body.is(Body::steered)) add(Topic::obstacle, 0, "The game steers its body, in place of its brain.");
   describe_body();
+  describe_way();
   describe_plans();
   describe_choices();
   describe_deeds();

@@ -13,7 +13,7 @@ export interface Routes {
   save: { request: SaveRequest; reply: FileVersion };
   check: { request: CheckRequest; reply: Array<Diagnostic> };
   language: { request: Empty; reply: Language };
-  level: { request: Empty; reply: Level };
+  level: { request: LevelRequest; reply: Level };
   brain: { request: BrainRequest; reply: unknown };
   frame: { request: FrameRequest; reply: Frame };
   restart: { request: Empty; reply: Empty };
@@ -170,6 +170,15 @@ export interface FloorRange {
   top?: number;
 }
 
+export interface FoundJump {
+  x: number;
+  y: number;
+  h: number;
+  end_x: number;
+  end_y: number;
+  end_h: number;
+}
+
 export interface Frame {
   status_version: number;
   world?: WorldFrame;
@@ -178,6 +187,7 @@ export interface Frame {
 export interface FrameRequest {
   selected?: number;
   overlays?: DebugOverlays;
+  with_mesh?: boolean;
   time?: TimeControl;
   input?: PlayerInput;
   breakpoints?: Array<Breakpoint>;
@@ -225,7 +235,7 @@ export interface Language {
   nodes: Record<string, NodeTraits>;
   families: Array<ActionFamily>;
   words: Array<ExpressionWord>;
-  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused">;
+  events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused" | "jump">;
 }
 
 export interface Level {
@@ -239,14 +249,20 @@ export interface Level {
   walls: Columns<Wall>;
   triangles: Array<Point>;
   tiles?: Tiles;
+  changed_tiles: Columns<TileChange>;
+  jumps: Columns<FoundJump>;
   kinds: Array<KindInfo>;
   marks: Array<MarkInfo>;
   files: Array<string>;
 }
 
+export interface LevelRequest {
+  with_mesh?: boolean;
+}
+
 export interface LoggedEvent {
   tick: number;
-  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused";
+  type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused" | "jump";
   actor: number;
   who: string;
   name: string;
@@ -275,6 +291,15 @@ export interface Notice {
   number: number;
   text: string;
   is_fault: boolean;
+}
+
+export interface ObstacleShape {
+  owner: number;
+  is_body: boolean;
+  stops_eyes: boolean;
+  bottom: number;
+  top: number;
+  corners: Array<number>;
 }
 
 export interface OpenResultRequest {
@@ -371,6 +396,12 @@ export interface TestRunSummary {
   lines: Array<string>;
 }
 
+export interface TileChange {
+  x: number;
+  y: number;
+  cell: string;
+}
+
 export interface Tiles {
   x: number;
   y: number;
@@ -412,6 +443,7 @@ export interface WhyRequest {
 
 export interface WorldFrame {
   level_version: number;
+  floor_version: number;
   tick: number;
   first: number;
   last: number;
@@ -424,6 +456,7 @@ export interface WorldFrame {
   actors: Columns<ActorBody>;
   labels: Array<ActorLabel>;
   view_cones: Record<string, Array<ViewCone>>;
+  obstacles: Array<ObstacleShape>;
   projectiles: Columns<ProjectileBody>;
   impacts: Columns<ImpactMark>;
   directors: Array<NamedActor>;

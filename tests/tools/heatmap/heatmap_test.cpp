@@ -38,6 +38,19 @@ float heat_at(const tools::Heatmap& map, HeatLayer layer, Vec3 place) {
   return 0;
 }
 
+TEST(Heatmap, CountsLooksAtFloorThatWasDugMeanwhile) {
+  const Folder folder;
+  Play play(gallery);
+  must(play.world.record(folder.path("visit")));
+  must(play.run(0.5).world.set_tiles({8, 1}, "."));
+  must(play.run(2.5).world.stop_recording());
+  Replay replay = must(Replay::load_file(folder.path("visit")));
+  tools::Heatmap map;
+  must(map.add(replay));
+  EXPECT_NEAR(heat_at(map, HeatLayer::looked, {8.5F, 1.5F}), 2, 0.3);
+  EXPECT_NEAR(heat_at(map, HeatLayer::looked, {6.5F, 1.5F}), 3, 0.3);
+}
+
 TEST(Heatmap, AddsUpTimeLooksSightingsAndDeathsOverRecordings) {
   Replay replay = recorded(gallery);
   tools::Heatmap map;

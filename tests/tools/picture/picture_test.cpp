@@ -193,6 +193,37 @@ TEST(Picture, ADirectorChangesNothing) {
             *render_picture(PictureFormat::svg, without.world, {.trails = &without.trails}));
 }
 
+TEST(Picture, ShowsTheLevelAsItIsNow) {
+  Watched watched(R"(
+level: {size: [20, 8], links: [{name: vine, from: [1, 7], to: [5, 7]}]}
+kinds: {frog: {body: {jump: 2}}, crate: {obstacle: [1, 3]}}
+actors: [{kind: crate, at: [4, 3]}]
+)");
+  EXPECT_THAT(watched.texts(), Contains("see-through obstacle"));
+  EXPECT_THAT(watched.texts(), testing::Not(Contains("changed tile")));
+  const std::vector<Vec3> wedge{{0, 0}, {2, 0}, {0, 2}};
+  ASSERT_TRUE(watched.world.add_obstacle({wedge, {15, 2}, 0, 2, true}));
+  ASSERT_TRUE(watched.world.set_tiles({10, 0}, "~/~/~/~/~/~/#/#"));
+  ASSERT_TRUE(watched.world.set_link(*watched.world.find_link("vine"), false));
+  EXPECT_THAT(watched.texts(), IsSupersetOf({"obstacle", "changed tile", "link that is off"}));
+  EXPECT_THAT(watched.texts(), testing::Not(Contains("drop or jump")));
+  EXPECT_THAT(watched.texts({.mesh = true}), IsSupersetOf({"drop or jump", "other islands"}));
+}
+
+TEST(Picture, GrowsWithAChunk) {
+  const std::vector<std::uint32_t> triangles{0, 1, 2, 0, 2, 3};
+  const std::vector<Vec3> first{{0, 0, 0}, {9, 0, 0}, {9, 0, 9}, {0, 0, 9}};
+  const std::vector<Vec3> second{{9, 0, 0}, {40, 3, 0}, {40, 3, 9}, {9, 0, 9}};
+  const scene::Loaded loaded = scene::load_text("{skulk: 1, kinds: {walker: {}}}", "brains.yaml");
+  World world = *World::create(*loaded.pack->with_navmesh({first, triangles}));
+  const auto shows_height = [&] {
+    return render_picture(PictureFormat::svg, world, {})->find(">3 m<") != std::string::npos;
+  };
+  EXPECT_FALSE(shows_height());
+  ASSERT_TRUE(world.add_chunk({second, triangles}));
+  EXPECT_TRUE(shows_height());
+}
+
 TEST(Picture, AViewConeIsTheActorsOwn) {
   Watched watched(gunner_scene);
   watched.run(30);

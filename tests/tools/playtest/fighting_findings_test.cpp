@@ -20,7 +20,7 @@ kinds:
     sight: 9
     strikes: {{shove: {{damage: 0, range: 3, push: 0.6, recover: 0.3}}}}
     brain: {{strike: shove}}
-  guard: {{body: {{by: {}, acceleration: 100}}, brain: {{move_to: [1, 2]}}}}
+  guard: {{body: {{by: {}, acceleration: 100}}, brain: {{move_to: [6, 2]}}}}
 actors: [{{kind: player, at: [5, 2]}}, {{name: guard, kind: guard, at: [9, 2]}}]
 playtest: {{bots: [], rules: [{{always: x > 6.5, actor: guard}}]}}
 )",

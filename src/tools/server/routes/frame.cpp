@@ -47,11 +47,13 @@ struct FrameRequest {
   std::optional<TimeControl> time;
   std::optional<PlayerInput> input;  ///< Without it, the past is replayed as it was.
   std::optional<std::vector<Breakpoint>> breakpoints;
-  SKULK_MESSAGE(FrameRequest, selected, overlays, time, input, breakpoints)
+  std::optional<bool> with_mesh;  ///< The page shows the mesh.
+  SKULK_MESSAGE(FrameRequest, selected, overlays, with_mesh, time, input, breakpoints)
 };
 
 struct WorldFrame {
   std::uint32_t level_version = 0;
+  std::uint32_t floor_version = 0;  ///< When it differs, so does the reply of `level`, though the pack is the same.
   std::uint32_t tick = 0;
   std::uint32_t first = 0;  ///< The timeline's first and last tick.
   std::uint32_t last = 0;
@@ -64,6 +66,7 @@ struct WorldFrame {
   Columns<ActorBody> actors;
   std::vector<ActorLabel> labels;
   ViewCones view_cones;
+  std::vector<ObstacleShape> obstacles;
   Columns<ProjectileBody> projectiles;
   Columns<ImpactMark> impacts;
   std::vector<NamedActor> directors;
@@ -71,8 +74,9 @@ struct WorldFrame {
   std::vector<VariableText> globals;
   std::optional<ActorDetails> selected;
   std::optional<ActorDetails> player;
-  SKULK_MESSAGE(WorldFrame, level_version, tick, first, last, playing, speed, can_drive, is_driven, game_runs, hit,
-                actors, labels, view_cones, projectiles, impacts, directors, lines, globals, selected, player)
+  SKULK_MESSAGE(WorldFrame, level_version, floor_version, tick, first, last, playing, speed, can_drive, is_driven,
+                game_runs, hit, actors, labels, view_cones, obstacles, projectiles, impacts, directors, lines, globals,
+                selected, player)
 };
 
 struct Frame {
@@ -136,6 +140,7 @@ WorldFrame world_frame(Session& session, Playback& playback, const FrameRequest&
   const ActorId driven = playback.sandbox() != nullptr ? playback.sandbox()->driven() : ActorId{};
   const ActorId player = world.info(driven) ? driven : find_player(tools::simulation_of(world));
   return {.level_version = session.level_version(world.pack()),
+          .floor_version = floor_version_of(world, request.with_mesh.value_or(false)),
           .tick = playback.timeline().tick(),
           .first = playback.timeline().first_tick(),
           .last = playback.timeline().last_tick(),
@@ -148,6 +153,7 @@ WorldFrame world_frame(Session& session, Playback& playback, const FrameRequest&
           .actors = bodies_of(world),
           .labels = labels_of(world),
           .view_cones = view_cones_of(world, selected, player),
+          .obstacles = obstacles_of(world),
           .projectiles = projectiles_of(world),
           .impacts = impacts_of(world, playback.event_log(), playback.timeline().tick()),
           .directors = directors_of(world),

@@ -1,7 +1,10 @@
-// Sends what does not change while a pack runs: the level, the kinds and the marks.
+// Sends what seldom changes while a pack runs: the level as it is now, the kinds and the marks.
 #include "runtime/pack/pack_data.hpp"
 #include "tools/common/islands.hpp"
+#include "tools/common/level_now.hpp"
+#include "tools/common/world_access.hpp"
 #include "tools/picture/floors.hpp"
+#include "tools/server/routes/map_contents.hpp"
 #include "tools/server/routes/route.hpp"
 
 namespace skulk::server {
@@ -29,6 +32,24 @@ struct Tiles {
   SKULK_MESSAGE(Tiles, x, y, width, cells)
 };
 
+/// It lies over all else of the level.
+struct TileChange {
+  Rounded<4> x, y;
+  std::string cell;  ///< As in `Tiles`.
+  SKULK_MESSAGE(TileChange, x, y, cell)
+};
+
+/// A drop or a jump that was found for some kind.
+struct FoundJump {
+  Rounded<2> x, y, h, end_x, end_y, end_h;
+  SKULK_MESSAGE(FoundJump, x, y, h, end_x, end_y, end_h)
+};
+
+struct LevelRequest {
+  std::optional<bool> with_mesh;  ///< The page shows the mesh: cut the obstacles out of it, and send the jumps.
+  SKULK_MESSAGE(LevelRequest, with_mesh)
+};
+
 struct KindInfo {
   std::string name;
   std::string team;
@@ -51,16 +72,21 @@ struct Level {
   Columns<Wall> walls;
   std::vector<Point> triangles;  ///< Three corners each.
   std::optional<Tiles> tiles;
+  Columns<TileChange> changed_tiles;
+  Columns<FoundJump> jumps;
   std::vector<KindInfo> kinds;
   std::vector<MarkInfo> marks;
   std::vector<std::string> files;
-  SKULK_MESSAGE(Level, is_3d, tick_rate, low, high, radius, mesh, floors, walls, triangles, tiles, kinds, marks, files)
+  SKULK_MESSAGE(Level, is_3d, tick_rate, low, high, radius, mesh, floors, walls, triangles, tiles, changed_tiles, jumps,
+                kinds, marks, files)
 };
 
 std::vector<std::vector<Point>> polygons_of(const nav::Mesh& mesh) {
-  std::vector<std::vector<Point>> polygons(mesh.polygon_count());
+  std::vector<std::vector<Point>> polygons;
   for (std::uint32_t polygon = 0; polygon < mesh.polygon_count(); ++polygon) {
-    for (std::uint32_t i = 0; i < mesh.corner_count(polygon); ++i) polygons[polygon].push_back(mesh.corner(polygon, i));
+    if (!mesh.has(polygon)) continue;
+    std::vector<Point>& corners = polygons.emplace_back();
+    for (std::uint32_t i = 0; i < mesh.corner_count(polygon); ++i) corners.push_back(mesh.corner(polygon, i));
   }
   return polygons;
 }
@@ -70,7 +96,8 @@ std::vector<FloorRange> floors_of(const nav::Mesh& mesh) {
   const tools::RankedIslands islands = tools::find_islands(mesh);
   std::vector<bool> shown;
   shown.reserve(islands.of_polygons.size());
-  for (const std::uint32_t island : islands.of_polygons) shown.push_back(islands.areas[island] * 4 > islands.areas[0]);
+  for (const std::uint32_t island : islands.of_polygons)
+    shown.push_back(island != none && islands.areas[island] * 4 > islands.areas[0]);
   std::vector<FloorRange> floors;
   for (const tools::Floor& floor : tools::find_floors(mesh, shown)) {
     floors.push_back({if_finite<4>(floor.bottom), if_finite<4>(floor.top)});
@@ -78,17 +105,11 @@ std::vector<FloorRange> floors_of(const nav::Mesh& mesh) {
   return floors;
 }
 
-/// Gates are left out, as they can open.
-void add_occluders(Level& shown, const perception::Occluders& occluders) {
-  const auto ends = occluders.segments();
-  for (std::size_t i = 0; i < ends.size() && ends.size() <= most_corners; i += 2) {
-    if (occluders.segment_gate(i / 2) != none) continue;
+void add_scenery(Level& shown, tools::Scenery scenery) {
+  const std::vector<Vec2>& ends = scenery.segments;
+  for (std::size_t i = 0; i < ends.size() && ends.size() <= most_corners; i += 2)
     shown.walls.rows.push_back({ends[i].x, ends[i].y, ends[i + 1].x, ends[i + 1].y});
-  }
-  const auto corners = occluders.triangles();
-  for (std::size_t i = 0; i < corners.size() && corners.size() <= most_corners; ++i) {
-    if (occluders.triangle_gate(i / 3) == none) shown.triangles.push_back(corners[i]);
-  }
+  if (scenery.triangles.size() <= most_corners) shown.triangles = std::move(scenery.triangles);
 }
 
 char letter_of(level::Tile tile) {
@@ -108,21 +129,35 @@ std::optional<Tiles> tiles_of(const level::Geometry* geometry) {
   return tiles;
 }
 
-Result<Level> get_level(Session& session, const Empty& /*request*/) {
+void add_changed_tiles(Level& shown, const Simulation& sim) {
+  for (const auto& [square, type] : tools::changed_tiles(sim)) {
+    const char* letter = type == TileType::wall ? "#" : type == TileType::gap ? "~" : ".";
+    shown.changed_tiles.rows.push_back({square.low.x, square.low.y, letter});
+  }
+}
+
+Result<Level> get_level(Session& session, const LevelRequest& request) {
   if (session.shown() == nullptr) return no_world();
-  const Pack pack = session.shown()->world().pack();
-  const PackData& data = Internals::data(pack);
+  const World& world = session.shown()->world();
+  const Simulation& sim = tools::simulation_of(world);
+  const PackData& data = sim.data;
   const nav::Ground& ground = data.level->ground;
-  Level shown{.is_3d = pack.is_3d(),
-              .tick_rate = pack.tick_rate(),
-              .low = ground.low,
-              .high = ground.high,
-              .radius = ground.meshes[0].radius(),
-              .mesh = polygons_of(ground.meshes[0]),
-              .floors = floors_of(ground.meshes[0]),
+  const bool with_mesh = request.with_mesh.value_or(false);
+  const nav::Mesh& mesh = floor_version_of(world, with_mesh) != 0 ? sim.navigator.mesh(0) : ground.meshes[0];
+  const Box box = tools::level_box(sim);
+  Level shown{.is_3d = !ground.flat,
+              .tick_rate = data.setup.tick_rate,
+              .low = lifted(box.low, ground.low.h),
+              .high = lifted(box.high, ground.high.h),
+              .radius = mesh.radius(),
+              .mesh = polygons_of(mesh),
+              .floors = floors_of(sim.state.chunks.empty() ? ground.meshes[0] : mesh),
               .tiles = tiles_of(session.shown_geometry()),
               .files = data.scene.files};
-  add_occluders(shown, data.level->occluders);
+  add_scenery(shown, tools::scenery_of(sim));
+  add_changed_tiles(shown, sim);
+  for (const auto& [from, to] : with_mesh ? tools::found_jumps(ground, &sim) : std::vector<tools::Crossing>())
+    shown.jumps.rows.push_back({from.x, from.y, from.h, to.x, to.y, to.h});
   for (const Kind& kind : data.setup.kinds) shown.kinds.push_back({kind.name, kind.team});
   for (const MarkDef& mark : data.scene.marks) shown.marks.push_back({mark.name, mark.at});
   return shown;

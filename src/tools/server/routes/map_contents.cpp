@@ -7,6 +7,7 @@
 
 #include "runtime/base/trig.hpp"
 #include "runtime/state/stats.hpp"
+#include "tools/common/level_now.hpp"
 #include "tools/common/view_reach.hpp"
 #include "tools/common/world_access.hpp"
 
@@ -18,6 +19,7 @@ constexpr std::size_t most_detailed = 150;
 /// In a world with more actors, only the views of the selected actor and the player are cut by walls.
 constexpr std::size_t most_view_cones = 60;
 constexpr int view_cone_steps = 72;
+constexpr Color link_that_is_off{130, 138, 152, 150};
 
 /// Keeps each line once: all who sweep together draw the same map.
 class LineCollector final : public DebugDraw {
@@ -101,6 +103,17 @@ ViewCones view_cones_of(const World& world, ActorId selected, ActorId player) {
   return cones;
 }
 
+std::vector<ObstacleShape> obstacles_of(const World& world) {
+  std::vector<ObstacleShape> shapes;
+  for (const ObstacleRow& row : tools::simulation_of(world).state.obstacles) {
+    if (row.count == 0) continue;
+    shapes.push_back({row.owner, row.is_body != 0, row.stops_eyes != 0, row.at.h, row.at.h + row.height});
+    for (const Vec2 corner : tools::outline_of(row))
+      shapes.back().corners.insert(shapes.back().corners.end(), {corner.x, corner.y});
+  }
+  return shapes;
+}
+
 Columns<ProjectileBody> projectiles_of(const World& world) {
   constexpr float tail_seconds = 0.06F;
   const Simulation& sim = tools::simulation_of(world);
@@ -148,7 +161,15 @@ Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId 
   // Scored points are drawn only for an actor that is drawn alone.
   if (!is_crowded && selected && (overlays | Overlay::actions) == overlays)
     world.draw(collector, Overlay::actions, selected);
+  if ((overlays | Overlay::features) != overlays) return lines;
+  for (const auto& [from, to] : tools::links_switched_off(sim))
+    collector.line(to_level_form(from, sim.setup.flat), to_level_form(to, sim.setup.flat), link_that_is_off);
   return lines;
+}
+
+std::uint32_t floor_version_of(const World& world, bool with_mesh) {
+  const State& state = tools::simulation_of(world).state;
+  return with_mesh || tools::has_other_floor(state) ? tools::level_stamp(state) : 0;
 }
 
 }  // namespace skulk::server

@@ -1,4 +1,5 @@
-// The parts of a frame that are drawn on the map: bodies, their view cones, projectiles, blasts and debug lines.
+// The parts of a frame that are drawn on the map: bodies, their view cones, obstacles, projectiles, blasts and debug
+// lines.
 #pragma once
 
 #include "skulk/world.hpp"
@@ -57,13 +58,26 @@ struct ImpactMark {
   SKULK_MESSAGE(ImpactMark, x, y, h, blast, age)
 };
 
+struct ObstacleShape {
+  ActorId owner;
+  bool is_body = false;  ///< It is the owner itself, and is drawn in place of its body.
+  bool stops_eyes = false;
+  Rounded<2> bottom, top;
+  std::vector<Rounded<2>> corners;  ///< An x and a y for each.
+  SKULK_MESSAGE(ObstacleShape, owner, is_body, stops_eyes, bottom, top, corners)
+};
+
 /// Directors have none.
 Columns<ActorBody> bodies_of(const World& world);
 /// In the order of `bodies_of`. Empty for a large world.
 std::vector<ActorLabel> labels_of(const World& world);
 ViewCones view_cones_of(const World& world, ActorId selected, ActorId player);
+std::vector<ObstacleShape> obstacles_of(const World& world);
 Columns<ProjectileBody> projectiles_of(const World& world);
 Columns<ImpactMark> impacts_of(const World& world, const EventLog& log, std::uint32_t tick);
 Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId selected);
+
+/// 0 while the map's floor is the baked one. It goes on under obstacles, so they alone matter only `with_mesh`.
+std::uint32_t floor_version_of(const World& world, bool with_mesh);
 
 }  // namespace skulk::server
