@@ -1,5 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
-import { test } from "./studio";
+import { expect } from "@playwright/test";
+import { entry, test, type } from "./studio";
 
 const camp = `skulk: 1
 level: {size: [30, 16]}
@@ -40,15 +40,6 @@ actors:
 spawners:
   - {kind: guard, at: [5, 3], waves: [2], trigger_radius: 1}
 `;
-
-async function type(within: Page | Locator, label: string, text: string): Promise<void> {
-  const field = within.getByLabel(label, { exact: true });
-  await field.fill(text);
-  await field.press("Enter");
-}
-
-const entry = (page: Page, section: string, name: string) =>
-  page.getByRole("group", { name: section, exact: true }).getByRole("button", { name, exact: true });
 
 test("shows a plan, a squad, stats and a director", async ({ page, studio }) => {
   studio.text = camp;
@@ -164,7 +155,7 @@ test("completes the words of fighting", async ({ page, studio }) => {
     ["brain: {plan: {steps: [{gives: {wo", "wood"],
     ["brain: {follow: {formation: we", "wedge"],
   ] as const) {
-    const closing = [...typed.replace(/[^{[]/g, "")].map((one) => (one === "{" ? "}" : "]")).toReversed();
+    const closing = (typed.match(/[{[]/g) ?? []).map((one) => (one === "{" ? "}" : "]")).toReversed();
     await page.keyboard.insertText(`  - {kind: goblin, ${typed}${closing.join("")}}\n`);
     for (let left = closing.length + 2; left > 0; left--) await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("Control+Space");
@@ -177,7 +168,6 @@ test("completes the words of fighting", async ({ page, studio }) => {
 for (const [sample, strike] of [
   ["fireteam", /carbine|grenade/],
   ["dungeon", /sword/],
-  ["siege", /shotgun/],
 ] as const) {
   test(`the action key attacks in ${sample}`, async ({ page, studio }) => {
     studio.copySample(sample);

@@ -30,7 +30,7 @@ class Studio {
   }
 
   get scene(): unknown {
-    return parse(this.text);
+    return parse(this.text) as unknown;
   }
 
   copySample(name: string): void {
@@ -95,6 +95,17 @@ class Studio {
     await this.page.mouse.up();
   }
 }
+
+/** Types into a field, and ends with Enter. */
+export async function type(within: Page | Locator, label: string, text: string): Promise<void> {
+  const field = within.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** An entry of the outline. */
+export const entry = (page: Page, section: string, name: string) =>
+  page.getByRole("group", { name: section, exact: true }).getByRole("button", { name, exact: true });
 
 export const test = base.extend<{ studio: Studio }>({
   studio: async ({ page }, run, info) => {

@@ -11,6 +11,9 @@ import { freeName } from "./scene";
 import { editing } from "./state";
 import { suggestionsFor } from "./suggestions";
 
+/** Their points lie round an actor, and not on the map. */
+const offsetKeys = ["formation", "corners"];
+
 const shown = (value: unknown) => (value == null ? "" : typeof value === "string" ? value : inline(value));
 
 /** Reports its text when that is finished: on Enter, or on leaving it. */
@@ -101,7 +104,7 @@ export function Field(props: { field: Key; value: unknown; path: Path; set: (val
           onDone={setText}
         />
         <span className="unit">{field.unit}</span>
-        {/^(point|place)/.test(field.shape) && field.name !== "formation" && (
+        {/^(point|place)/.test(field.shape) && !offsetKeys.includes(field.name) && (
           <IconButton name="pin" label={`Pick ${field.name} on the map`} onClick={() => pickOnMap(field, value, set)} />
         )}
         {options.length > 0 && <Choices label={`Choose ${field.name}`} options={options} onChoose={setText} />}

@@ -1,4 +1,5 @@
 // What the scene holds, with a button to add to each section.
+import { keyOf, tableOf } from "../api/language";
 import { session } from "../session/state";
 import { useStore } from "../store";
 import { coloursOf } from "../ui/canvas";
@@ -6,6 +7,7 @@ import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
 import { textOf, type Path } from "../yaml/values";
 import { edit } from "./documents";
+import { spellOut } from "./fields";
 import {
   chooseSubject,
   entriesIn,
@@ -20,11 +22,10 @@ import {
 } from "./scene";
 import { editing } from "./state";
 
-const sections: Section[] = ["kinds", "brains", "squads", "actors", "spawners", "marks"];
+const sections: Section[] = ["kinds", "brains", "squads", "actors", "spawners", "marks", "links"];
 
 /** New entries go to the scene's own file. */
-function create(change: (draft: Draft) => Path): void {
-  const file = session.now.status?.files[0]?.name ?? "";
+function create(change: (draft: Draft) => Path, file = session.now.status?.files[0]?.name ?? ""): void {
   const path = edit(file, change);
   if (path) chooseSubject({ file, path });
 }
@@ -41,6 +42,19 @@ function place(what: string, take: (point: number[]) => void): void {
   editing.set({ picking: { prompt: `Click the map to place ${what}.`, take } });
 }
 
+/** It goes to the file that has the `level`. */
+function createLink(from: number[], to: number[]): void {
+  const files = [...editing.now.docs.keys()];
+  const change = (draft: Draft) => {
+    spellOut(draft, ["level"], tableOf(keyOf("scene", "level")?.table ?? ""));
+    return draft.insert(["level", "links"], Infinity, { from, to });
+  };
+  create(
+    change,
+    files.find((file) => valueOf({ file, path: ["level"] }) != null),
+  );
+}
+
 function add(section: Section): void {
   const { subject } = editing.now;
   const owner = [...(subject ? lineageOf(subject) : []), ...entriesIn("kinds")].find(({ path }) => path[0] === "kinds");
@@ -53,6 +67,7 @@ function add(section: Section): void {
     actors: () => (owner && isDirector(owner) ? append({ kind }) : place(`the ${kind}`, (at) => append({ kind, at }))),
     spawners: () => place(`the ${kind} spawner`, (at) => append({ kind, at, waves: [3], trigger_radius: 8 })),
     marks: () => place("the mark", (at) => createNamed(section, "spot", at)),
+    links: () => place("one end of the link", (from) => place("its other end", (to) => createLink(from, to))),
   };
   adders[section]();
 }

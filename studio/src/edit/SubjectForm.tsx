@@ -1,4 +1,4 @@
-// The form of a kind, a reusable brain, a squad, an actor, a spawner or a mark.
+// The form of a kind, a reusable brain, a squad, an actor, a spawner, a mark or a link.
 import { Fragment } from "react";
 import { keyOf, tableOf } from "../api/language";
 import type { Key } from "../api/types";
@@ -7,12 +7,12 @@ import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
 import { listOf, namesIn, textOf, type Path } from "../yaml/values";
 import { edit } from "./documents";
-import { Fields, isPlain, TextInput, Values, type Owner } from "./Field";
+import { Field, Fields, isPlain, TextInput, Values, type Owner } from "./Field";
 import { fieldsOf, setField, spellOut } from "./fields";
 import { renameEntry } from "./renaming";
-import { freeName, inside, nameOf, valueOf } from "./scene";
+import { freeName, inside, nameOf, sectionOf, valueOf } from "./scene";
 import { editing, type Address } from "./state";
-import { kindNames } from "./suggestions";
+import { barrierExamples, kindNames } from "./suggestions";
 
 const ownerOf = (address: Address): Owner => ({ ...address, value: valueOf(address) });
 
@@ -119,6 +119,37 @@ function Projectile({ of }: { of: Address }) {
   );
 }
 
+/** The `obstacle` of a kind. It has a `size` or `corners`, so giving one takes the other away. */
+function Obstacle({ owner }: { owner: Owner }) {
+  const { file, path, value } = owner;
+  const table = tableOf("obstacle");
+  const values = fieldsOf(value, table);
+  const rivals: Record<string, string | undefined> = { size: "corners", corners: "size" };
+  const set = (key: string, given: unknown) => (draft: Draft) => {
+    setField(draft, path, table, key, given);
+    if (given !== undefined && rivals[key]) setField(draft, path, table, rivals[key], undefined);
+  };
+  const add = () => edit(file, (draft) => draft.put(path, [1, 1]));
+  return (
+    <>
+      <h3>
+        obstacle{" "}
+        {value != null ? <Remove what={owner} /> : <IconButton name="plus" label="Make it an obstacle" onClick={add} />}
+      </h3>
+      {value != null &&
+        table.keys.map((field) => (
+          <Field
+            key={field.name}
+            field={field}
+            path={path}
+            value={values[field.name]}
+            set={(given) => edit(file, set(field.name, given))}
+          />
+        ))}
+    </>
+  );
+}
+
 function NoBody({ body: { file, path, value } }: { body: Owner }) {
   const toggle = (draft: Draft) => (value === "none" ? draft.remove(path) : draft.put(path, "none"));
   return (
@@ -131,6 +162,8 @@ function NoBody({ body: { file, path, value } }: { body: Owner }) {
 /** A key that holds more keys, such as `sight`, `strikes` or `vars`. */
 function Group({ of, field: { name, shape, table } }: { of: Address; field: Key }) {
   const group = ownerOf(inside(of, name));
+  if (name === "passes") return <Values title={name} owner={group} examples={barrierExamples()} />;
+  if (name === "obstacle") return <Obstacle owner={group} />;
   if (shape === "values" || shape === "costs") return <Values title={name} owner={group} />;
   if (name === "waves") return <Waves of={of} />;
   if (shape === "table") {
@@ -180,8 +213,9 @@ function rename({ file, path }: Address, name: string): void {
 }
 
 export function SubjectForm({ subject }: { subject: Address }) {
-  const section = textOf(subject.path[0]);
-  const table = tableOf(keyOf("scene", section)?.table ?? "");
+  const section = sectionOf(subject);
+  const outer = section === "links" ? keyOf("scene", "level")?.table : "scene";
+  const table = tableOf(keyOf(outer ?? "", section)?.table ?? "");
   const remove = () => {
     edit(subject.file, (draft) => draft.remove(subject.path));
     editing.set({ subject: null });
@@ -190,7 +224,7 @@ export function SubjectForm({ subject }: { subject: Address }) {
     <Fragment key={subject.path.join()}>
       <header className="bar">
         <span className="dim capital">{section.slice(0, -1)}</span>
-        {typeof subject.path[1] === "string" ? (
+        {section !== "links" && typeof subject.path[1] === "string" ? (
           <TextInput aria-label="Name" value={nameOf(subject)} onDone={(name) => name && rename(subject, name)} />
         ) : (
           <b className="clip">{nameOf(subject)}</b>

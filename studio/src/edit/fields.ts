@@ -7,7 +7,7 @@ import { isRecord, namesIn, type Path } from "../yaml/values";
 const textShapes = ["name", "text", "label", "strike", "gate", "variable"];
 
 /** What was typed into a field, as its value. A name stays as it is, even one like `007`. */
-export function fieldValue({ shape, takes_weights }: Key, text: string): unknown {
+export function fieldValue({ shape, takes_weights }: Pick<Key, "shape"> & Partial<Key>, text: string): unknown {
   if (!text) return undefined;
   const isWeights = takes_weights && text.startsWith("{");
   return textShapes.includes(shape) && !isWeights ? text : typedValue(text);
@@ -26,7 +26,8 @@ export function spellOut(draft: Draft, owner: Path, { shorthand }: Table): void 
 /** Without a value, removes the key. */
 export function setField(draft: Draft, owner: Path, table: Table, key: string, value: unknown): void {
   const old = draft.at(owner);
-  if (key === table.shorthand && old != null && !isRecord(old)) {
+  // A mapping, such as the weights of a `spawn`, would be read as the table itself.
+  if (key === table.shorthand && old != null && !isRecord(old) && !isRecord(value)) {
     draft.put(owner, value ?? {});
   } else if (value !== undefined) {
     spellOut(draft, owner, table);

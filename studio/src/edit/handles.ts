@@ -1,4 +1,4 @@
-// What can be dragged on the map: actors, spawners and marks, their radii, a kind's view arc, and a node's points.
+// What can be dragged on the map: actors, spawners, marks and links, radii, a kind's view arc, and a node's points.
 import { tableOf, traitsOf } from "../api/language";
 import type { Level } from "../api/types";
 import { allItems, readBrain } from "../graph/model";
@@ -181,7 +181,14 @@ function allHandles(level: Level, floor: number): Handle[] {
   const marks = entriesIn("marks").flatMap((mark) =>
     pointHandles(level, mark, theme.dim).flatMap((own) => [...radiusHandles(mark, own), own]),
   );
-  return [...marks, ...(subject ? routeHandles(level, subject) : []), ...handles].filter(
+  const links = entriesIn("links").flatMap((link) =>
+    pointHandles(level, link, theme.live).map((end, index, ends) => ({
+      ...end,
+      subject: link,
+      lineFrom: ends[index - 1],
+    })),
+  );
+  return [...marks, ...links, ...(subject ? routeHandles(level, subject) : []), ...handles].filter(
     ({ h }) => floorOf(level, h) === floor,
   );
 }

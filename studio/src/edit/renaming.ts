@@ -3,7 +3,7 @@ import type { Draft } from "../yaml/draft";
 import { isList, namesIn, valueAt, type Path } from "../yaml/values";
 
 const mentioningKeys: Record<string, string[] | undefined> = {
-  kinds: ["kind", "extends"],
+  kinds: ["kind", "extends", "for", "spawn"],
   brains: ["use"],
   squads: ["squad"],
 };
@@ -24,10 +24,12 @@ function pathsOf(keys: string[], value: unknown, path: Path): Path[] {
 export function renameEntry(draft: Draft, path: Path, name: string): void {
   const [section = "", old] = path;
   for (const at of pathsOf(mentioningKeys[section] ?? [], draft.at([]), [])) {
-    if (draft.at(at) === old) draft.put(at, name);
+    const value = draft.at(at);
+    if (value === old) draft.put(at, name);
+    else if (isList(value) && value.includes(old)) draft.put([...at, value.indexOf(old)], name);
   }
-  // The weights of a `spawn` and the counts of a wave have kinds as their keys.
-  for (const at of section === "kinds" ? pathsOf(["kind", "kinds"], draft.at([]), []) : []) {
+  // The weights of a `spawn`, the counts of a wave and `passes` have kinds as their keys.
+  for (const at of section === "kinds" ? pathsOf(["kind", "kinds", "passes"], draft.at([]), []) : []) {
     if (at.length > 2 && draft.at([...at, String(old)]) !== undefined) draft.rename([...at, String(old)], name);
   }
   draft.rename(path, name);

@@ -7,7 +7,10 @@ import { namesIn, textOf, valueAt, type Path } from "../yaml/values";
 import { transact } from "./documents";
 import { editing, type Address } from "./state";
 
-export type Section = "kinds" | "brains" | "squads" | "actors" | "spawners" | "marks";
+export type Section = "kinds" | "brains" | "squads" | "actors" | "spawners" | "marks" | "links";
+
+/** Links lie inside `level`, and all other sections at the top. */
+export const sectionOf = ({ path }: Address): string => textOf(path[0] === "level" ? path[1] : path[0]);
 
 export const inside = ({ file, path }: Address, ...steps: Path): Address => ({ file, path: [...path, ...steps] });
 export const valueOf = ({ file, path }: Address): unknown => valueAt(editing.now.docs.get(file)?.data, path);
@@ -17,9 +20,10 @@ export const isSameAddress = (a: Address, b: Address | null): boolean =>
 /** In all of the scene's files. */
 export function entriesIn(section: Section): Address[] {
   return [...editing.now.docs].flatMap(([file, { data }]) => {
-    const value = valueAt(data, [section]);
-    if (section === "actors" || section === "spawners") {
-      return entriesOf(value, [section]).map(([, path]) => ({ file, path }));
+    const start = section === "links" ? ["level", section] : [section];
+    const value = valueAt(data, start);
+    if (section === "actors" || section === "spawners" || section === "links") {
+      return entriesOf(value, start).map(([, path]) => ({ file, path }));
     }
     return namesIn(value).map((name) => ({ file, path: [section, name] }));
   });
@@ -27,6 +31,7 @@ export function entriesIn(section: Section): Address[] {
 
 export function nameOf(entry: Address): string {
   const [, step] = entry.path;
+  if (sectionOf(entry) === "links") return textOf(valueOf(inside(entry, "name"))) || "link";
   if (typeof step === "string") return step;
   const name = textOf(valueOf(inside(entry, "name")) ?? valueOf(inside(entry, "kind")));
   return name || (entry.path[0] === "spawners" ? "mixed waves" : "");

@@ -24,6 +24,15 @@ function variables(isWanted: (start: unknown) => boolean): string[] {
 
 export const kindNames = (): string[] => namesOf("kinds");
 
+/** The kinds that are obstacles and the level's gates, each with a cost that `passes` might give it. */
+export function barrierExamples(): [string, unknown][] {
+  const obstacles = inAllFiles("kinds").flatMap((all) =>
+    namesIn(all).filter((name) => valueAt(all, [name, "obstacle"]) != null),
+  );
+  const gates = inAllFiles("level").flatMap((level) => namesIn(valueAt(level, ["gates"])));
+  return [...obstacles, ...gates].map((name) => [name, 10]);
+}
+
 /** The variables of all kinds, each with a value that a step of a plan might give it. */
 export function variableExamples(): [string, unknown][] {
   return kinds().flatMap((kind) =>
@@ -81,7 +90,7 @@ function namedValues({ name, shape }: Key, path: Path): string[] {
     strike: kinds().flatMap((kind) => namesIn(valueAt(kind, ["strikes"]))),
     variable: variablesOf(path.at(-1) === "pick" ? "actor" : "point"),
   };
-  if (name === "kind" || name === "extends") return namesOf("kinds");
+  if (name === "kind" || name === "extends" || name === "for") return namesOf("kinds");
   if (name === "squad") return namesOf("squads");
   if (name === "token") return [...inAllFiles("kinds"), ...inAllFiles("brains")].flatMap(tokensIn);
   if (name === "team") return teams();

@@ -17,6 +17,7 @@ import { camera, frameLevel, keepInView, pan, toGround, toScreen, zoom } from ".
 import { floorOf, scenePoint } from "./floors";
 import { Hud } from "./Hud";
 import { drawLevel, enterGround } from "./level";
+import { drawObstacles, ownerAt } from "./obstacles";
 import { drawArcs, drawHeat, drawLines } from "./overlays";
 import { drawImpacts, drawProjectiles } from "./projectiles";
 
@@ -54,6 +55,7 @@ function drawMap(ctx: Context2D, width: number, height: number): void {
     drawArcs(ctx, view === "edit" ? here.filter(({ id }) => id === world.selected?.id) : here, world);
   drawLines(ctx, rowsOf(world.lines), level, floor);
   ctx.restore();
+  drawObstacles(ctx, bodies, world, level, floor);
   if (overlays.includes("marks")) drawMarks(ctx, level, floor);
   if (overlays.includes("sight")) drawAwareness(ctx, here);
   drawImpacts(ctx, world, level, floor);
@@ -82,7 +84,10 @@ function click(across: number, down: number): void {
     return { id: body.id, gap: Math.hypot(x - across, y - down) - sizeOf(body, bodies.length) };
   });
   const nearest = gaps.sort((a, b) => a.gap - b.gap)[0];
-  if (nearest && nearest.gap < 14) select(nearest.id);
+  const owner = ownerAt(world, level, floor, across, down);
+  // An obstacle wins over a body that is only near.
+  if (nearest && nearest.gap < (owner ? 0 : 14)) select(nearest.id);
+  else if (owner) select(owner);
 }
 
 function Tools() {

@@ -4,6 +4,7 @@ import type { Body } from "../session/bodies";
 import { circle, fontOf, theme, coloursOf, type Context2D } from "../ui/canvas";
 import { camera, toScreen } from "./camera";
 import { floorOf } from "./floors";
+import { obstacleActors } from "./obstacles";
 
 /** With more actors than this, only the chosen one and the player are named. */
 const mostNamed = 16;
@@ -22,20 +23,20 @@ export function writeLabel(ctx: Context2D, text: string, x: number, y: number, c
   ctx.fillText(text, x, y);
 }
 
-function drawBody(ctx: Context2D, body: Body, size: number): void {
+function drawBody(ctx: Context2D, body: Body, size: number, isObstacle: boolean): void {
   const [x, y] = toScreen(body.x, body.y);
   const { width, height } = camera.now;
   if (x < -size || y < -size || x > width + size || y > height + size) return;
 
   if (size < 3) {
-    ctx.fillRect(x - size, y - size, 2 * size, 2 * size);
+    if (!isObstacle) ctx.fillRect(x - size, y - size, 2 * size, 2 * size);
     return;
   }
   // A teardrop shape, whose tip shows the facing.
   ctx.beginPath();
   ctx.arc(x, y, size, body.facing + 0.85, body.facing - 0.85);
   ctx.lineTo(x + 1.55 * size * Math.cos(body.facing), y + 1.55 * size * Math.sin(body.facing));
-  ctx.fill();
+  if (!isObstacle) ctx.fill();
   if (body.health <= 0 || body.health >= 1 || size < 6) return;
   ctx.save();
   ctx.fillStyle = theme.ground;
@@ -45,8 +46,10 @@ function drawBody(ctx: Context2D, body: Body, size: number): void {
   ctx.restore();
 }
 
-/** The player is drawn last, and never too small to be found. */
-export function drawBodies(ctx: Context2D, bodies: Body[], { player }: WorldFrame, level: Level, floor: number): void {
+/** The player is drawn last, and never too small to be found. An obstacle gets only its bar of health here. */
+export function drawBodies(ctx: Context2D, bodies: Body[], world: WorldFrame, level: Level, floor: number): void {
+  const { player } = world;
+  const obstacles = obstacleActors(world);
   const kindColours = coloursOf(level.kinds);
   const isPlayer = ({ id }: Body) => id === player?.id;
   let current = "";
@@ -55,7 +58,12 @@ export function drawBodies(ctx: Context2D, bodies: Body[], { player }: WorldFram
     const wanted = floorOf(level, body.h) === floor ? colour : `${colour}30`;
     // Setting a colour costs as much as drawing with it.
     if (wanted !== current) ctx.fillStyle = current = wanted;
-    drawBody(ctx, body, sizeOf(body, isPlayer(body) ? 1 : bodies.length));
+    drawBody(
+      ctx,
+      body,
+      sizeOf(body, isPlayer(body) || obstacles.has(body.id) ? 1 : bodies.length),
+      obstacles.has(body.id),
+    );
   }
 }
 
@@ -78,14 +86,15 @@ export function drawAwareness(ctx: Context2D, bodies: Body[]): void {
 }
 
 /** A ring around the chosen actor, and a line to its target. */
-export function drawChosen(ctx: Context2D, bodies: Body[], { selected }: WorldFrame): void {
+export function drawChosen(ctx: Context2D, bodies: Body[], world: WorldFrame): void {
+  const { selected } = world;
   const body = bodies.find(({ id }) => id === selected?.id);
   if (!body || !selected) return;
   const [x, y] = toScreen(body.x, body.y);
   ctx.lineWidth = 1.5;
   ctx.strokeStyle = theme.text;
   ctx.beginPath();
-  circle(ctx, x, y, sizeOf(body, bodies.length) * 1.55 + 3);
+  if (!obstacleActors(world).has(body.id)) circle(ctx, x, y, sizeOf(body, bodies.length) * 1.55 + 3);
   ctx.stroke();
   if (!selected.last_known || !selected.contacts.some((contact) => contact.is_target)) return;
   ctx.strokeStyle = `${theme.alert}b0`;
@@ -102,7 +111,9 @@ export function drawNames(ctx: Context2D, bodies: Body[], world: WorldFrame): vo
   const main = [world.selected, world.player];
   const taken: [number, number][] = [];
   const actorOf = (body: Body) => main.find((actor) => actor?.id === body.id);
-  const others = bodies.length > mostNamed ? [] : bodies.filter((body) => !actorOf(body));
+  const obstacles = obstacleActors(world);
+  const nameable = bodies.filter(({ id }) => !obstacles.has(id));
+  const others = nameable.length > mostNamed ? [] : nameable.filter((body) => !actorOf(body));
   for (const body of [...bodies.filter(actorOf), ...others]) {
     const actor = actorOf(body);
     const { name, activity } = body.label ?? { name: actor?.name ?? "", activity: actor?.state ?? "" };

@@ -1,9 +1,9 @@
-// Draws the level, which changes only with the camera and so is kept as a picture.
+// Draws the level, which seldom changes but with the camera and so is kept as a picture.
 import { rowsOf } from "../api/client";
-import type { Level, Tiles } from "../api/types";
+import type { Level, TileChange, Tiles } from "../api/types";
 import { theme, type Context2D } from "../ui/canvas";
 import { camera, type Camera } from "./camera";
-import { areaOf, cornersOf, heightOf, mainHeight, polygonsOn, type Corner } from "./floors";
+import { areaOf, cornersOf, floorOf, heightOf, mainHeight, polygonsOn, type Corner } from "./floors";
 
 const tones = { gap: "#173149", floor: "#1e242e", raised: "#323b4a", solid: "#465266", edge: "#566379" };
 
@@ -13,6 +13,9 @@ interface Shapes {
   /** Where a body's centre can go. */
   mesh: Path2D;
   edges: Path2D;
+  /** Tiles that the game has changed. They cover the edges. */
+  changes: Shapes["fills"];
+  jumps: Path2D;
 }
 
 function trace(path: Path2D, corners: Corner[]): void {
@@ -22,6 +25,12 @@ function trace(path: Path2D, corners: Corner[]): void {
   if (ordered[0]) path.lineTo(ordered[0].x, ordered[0].y);
 }
 
+const tileTones = (paths: Record<"." | "~" | "#", Path2D>): Shapes["fills"] => [
+  [tones.floor, paths["."]],
+  [tones.gap, paths["~"]],
+  [tones.solid, paths["#"]],
+];
+
 function tileFills({ x, y, width, cells }: Tiles): Shapes["fills"] {
   const paths = { ".": new Path2D(), "~": new Path2D(), "#": new Path2D() };
   for (let row = 0; row * width < cells.length; row++) {
@@ -29,11 +38,23 @@ function tileFills({ x, y, width, cells }: Tiles): Shapes["fills"] {
       paths[run[1] as keyof typeof paths].rect(x + run.index, y + row, run[0].length, 1);
     }
   }
-  return [
-    [tones.floor, paths["."]],
-    [tones.gap, paths["~"]],
-    [tones.solid, paths["#"]],
-  ];
+  return tileTones(paths);
+}
+
+function changeFills(changes: TileChange[]): Shapes["fills"] {
+  const paths = { ".": new Path2D(), "~": new Path2D(), "#": new Path2D() };
+  for (const { x, y, cell } of changes) paths[cell as keyof typeof paths].rect(x, y, 1, 1);
+  return tileTones(paths);
+}
+
+function jumpsOn(level: Level, floor: number): Path2D {
+  const path = new Path2D();
+  for (const { x, y, h, end_x, end_y, end_h } of rowsOf(level.jumps)) {
+    if (floorOf(level, h) !== floor && floorOf(level, end_h) !== floor) continue;
+    path.moveTo(x, y);
+    path.lineTo(end_x, end_y);
+  }
+  return path;
 }
 
 /** Where a triangle crosses a height. The triangles of one solid all give the same way round it. */
@@ -99,9 +120,10 @@ function shapesOf(level: Level, floor: number): Shapes {
     edges.moveTo(wall.x, wall.y);
     edges.lineTo(wall.end_x, wall.end_y);
   }
-  if (level.tiles) return { fills: tileFills(level.tiles), mesh, edges };
+  const rest = { mesh, edges, changes: changeFills(rowsOf(level.changed_tiles)), jumps: jumpsOn(level, floor) };
+  if (level.tiles) return { fills: tileFills(level.tiles), ...rest };
   // The mesh shows the ground of a level that has no triangles, and clears the inside of a shell.
-  return { fills: [["", mesh], ...planFills(level, floor, base, edges), [tones.floor, ground]], mesh, edges };
+  return { fills: [["", mesh], ...planFills(level, floor, base, edges), [tones.floor, ground]], ...rest };
 }
 
 function drawGrid(ctx: Context2D, { low, high }: Level, view: Camera): void {
@@ -148,11 +170,18 @@ function paint(ctx: Context2D, level: Level, shapes: Shapes, showsMesh: boolean)
   drawGrid(ctx, level, view);
   ctx.strokeStyle = tones.edge;
   ctx.stroke(shapes.edges);
+  for (const [tone, path] of shapes.changes) {
+    ctx.fillStyle = ctx.strokeStyle = tone;
+    ctx.fill(path);
+    ctx.stroke(path);
+  }
   if (!showsMesh) return;
   ctx.fillStyle = "#46a0dc1c";
   ctx.strokeStyle = "#46a0dc70";
   ctx.fill(shapes.mesh);
   ctx.stroke(shapes.mesh);
+  ctx.strokeStyle = "#b79cf5b0";
+  ctx.stroke(shapes.jumps);
 }
 
 const picture = document.createElement("canvas");

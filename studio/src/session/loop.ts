@@ -3,13 +3,15 @@ import { ask, Refusal, rowsOf, sendLast } from "../api/client";
 import { loadLanguage } from "../api/language";
 import type { Breakpoint, TimeControl, WorldFrame } from "../api/types";
 import { allItems, readBrain } from "../graph/model";
+import { obstacleActors } from "../map/obstacles";
 import { bodiesOf } from "./bodies";
 import { stopDriving, takeInput } from "./input";
 import { showError, frames, session, toast } from "./state";
 
 const timeControls: TimeControl[] = [];
-const seen = { status: 0, notice: -1, level: 0, hit: false, events: "", heat: "" };
+const seen = { status: 0, notice: -1, level: 0, floor: "", hit: false, events: "", heat: "" };
 const lastAt = { panels: 0, events: 0, heat: 0 };
+let floorDueAt = 0;
 let wake = (): void => undefined;
 
 /** Sends a change of time with the next frame. */
@@ -66,14 +68,23 @@ async function followStatus(): Promise<void> {
 function chooseNearest(world: WorldFrame): void {
   const { at = [0, 0, 0], id } = world.player ?? {};
   const far = (body: { x: number; y: number }) => Math.hypot(body.x - at[0], body.y - at[1]);
-  const others = bodiesOf(world).filter((body) => body.id !== id);
+  const obstacles = obstacleActors(world);
+  const others = bodiesOf(world).filter((body) => body.id !== id && !obstacles.has(body.id));
   session.set({ selected: others.sort((a, b) => far(a) - far(b))[0]?.id ?? id ?? world.directors[0]?.id ?? 0 });
 }
 
-async function followLevel(world: WorldFrame): Promise<void> {
+async function followLevel(world: WorldFrame, withMesh: boolean): Promise<void> {
   const isFirst = seen.level === 0;
-  const level = await ask("level");
-  session.set({ level, brains: new Map(), floor: Math.min(session.now.floor, level.floors.length - 1) });
+  const isNewPack = world.level_version !== seen.level;
+  const floorKey = [world.floor_version, withMesh].join();
+  const began = performance.now();
+  if (!isNewPack && (floorKey === seen.floor || began < floorDueAt)) return;
+  const level = await ask("level", { with_mesh: withMesh });
+  // A level may change in every tick, and a large one takes long to send and to draw.
+  floorDueAt = began + Math.max(200, 10 * (performance.now() - began));
+  if (isNewPack) session.set({ brains: new Map() });
+  session.set({ level, floor: Math.min(session.now.floor, level.floors.length - 1) });
+  seen.floor = floorKey;
   seen.level = world.level_version;
   if (isFirst && world.tick === world.first) controlTime({ playing: true });
 }
@@ -106,6 +117,7 @@ async function followEvents(world: WorldFrame): Promise<void> {
 
 async function runFrame(): Promise<void> {
   const { selected, overlays, view } = session.now;
+  const withMesh = overlays.includes("mesh");
   const { status_version: status, world = null } = await ask("frame", {
     selected,
     overlays: {
@@ -115,6 +127,7 @@ async function runFrame(): Promise<void> {
       // The edit view draws spawners itself, so that they can be dragged.
       spawners: overlays.includes("spawners") && view !== "edit",
     },
+    with_mesh: withMesh,
     time: timeControls.shift(),
     input: takeInput(),
     breakpoints: breakpointsForServer(),
@@ -122,7 +135,7 @@ async function runFrame(): Promise<void> {
   if (status !== seen.status) await followStatus();
   seen.status = status;
   if (world) {
-    if (world.level_version !== seen.level) await followLevel(world);
+    await followLevel(world, withMesh);
     if (selectsAutomatically && !world.selected && selected === session.now.selected) chooseNearest(world);
     if (world.hit && !seen.hit && world.hit.actor) select(world.hit.actor);
     seen.hit = world.hit !== undefined;

@@ -21,7 +21,7 @@ export const overlayNames = {
   features: "Gates, areas, links",
   labels: "Names and states",
   marks: "Marks",
-  mesh: "Walkable mesh",
+  mesh: "Walkable mesh, found jumps",
   playerHeat: "Heat map of players",
   otherHeat: "Heat map of all others",
 };

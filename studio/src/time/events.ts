@@ -14,13 +14,14 @@ const colours: Record<string, string> = {
   emit: theme.accent,
   refused: theme.accent,
   done: "#b79cf5",
+  jump: "#b79cf5",
 };
 
 /** A plan lasts through its steps' actions, and so has a band of its own. */
 export const isOfPlan = ({ type, name }: LoggedEvent): boolean =>
   (type === "start" || type === "done") && traitsOf(name)?.icon === "plan";
 
-/** These end an action in the tick that it starts, so no band shows them. */
+/** No band shows these: a refusal ends an action in the tick that it starts, and a barrier looks like an arrival. */
 const refusals: Record<string, string> = {
   "failure: blocked": "blocked",
   "failure: no_room": "no room",
