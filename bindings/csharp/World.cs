@@ -8,7 +8,7 @@ namespace Skulk
 {
     /// <summary>
     /// A running scene. A call that is refused throws SkulkException and changes nothing, except that a host call which
-    /// returns bool gives false when an actor or squad that it names is gone.
+    /// returns bool gives false when what an id names is gone.
     /// </summary>
     public sealed unsafe partial class World : WorldView, IDisposable
     {
@@ -36,6 +36,7 @@ namespace Skulk
                 run_jobs = def.Jobs != null ? Callbacks.RunJobs : IntPtr.Zero,
                 jobs_user = callbacks.User,
                 seed = def.Seed,
+                level_changes = Flag(def.LevelChanges),
             };
             IntPtr world;
             Errors.Check(skulk_world_create(pack?.handle, &native, &world));

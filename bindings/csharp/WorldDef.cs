@@ -16,6 +16,8 @@ namespace Skulk
         public int Reserve { get; set; }
         /// <summary>Steps of path search a tick and 10,000 actors; 0 for the default.</summary>
         public uint PathBudget { get; set; }
+        /// <summary>Get ready now for obstacles, tiles, chunks and links, and not at the first change.</summary>
+        public bool LevelChanges { get; set; }
     }
 
     /// <summary>Lets a game lend its own threads to a world.</summary>

@@ -179,6 +179,14 @@ namespace Skulk
             return !found.IsNull;
         }
 
+        /// <summary>One of the level's links.</summary>
+        public LinkId FindLink(string name)
+        {
+            LinkId link;
+            fixed (byte* text = Utf8.Encode(name)) Errors.Check(skulk_world_find_link(handle, text, &link));
+            return link;
+        }
+
         /// <summary>One of the scene's squads.</summary>
         public SquadId FindSquad(string name)
         {
@@ -251,7 +259,7 @@ namespace Skulk
         }
 
         /// <summary>
-        /// Follows a line up to the first wall, scenery or closed gate that stops sight. Bodies and discs do not.
+        /// Follows a line to the first wall, scenery, obstacle or closed gate that stops sight. Bodies and discs don't.
         /// </summary>
         public SkulkRayHit Raycast(Vec3 from, Vec3 to)
         {

@@ -98,6 +98,20 @@ kinds:
         }
     }
 
+    public static void AnObstacleShutsADoorOfATilemap()
+    {
+        using (new Player())
+        {
+            World world = OnTiles(new[] { "......", "......", "##..##", "......", "......" }, 1, 0.4f).World;
+            Vec3 from = new Vec3(-1, -2), to = new Vec3(-1, 1);
+            Vec3[] plank = { new Vec3(-9, -0.1f), new Vec3(9, -0.1f), new Vec3(9, 0.1f), new Vec3(-9, 0.1f) };
+            ObstacleId id = world.AddObstacle(plank, new Vec3(0, -0.5f));
+            Check.Equal(world.Path("walker", from, to).Length, 0);
+            world.RemoveObstacle(id);
+            Check.That(world.Path("walker", from, to).Length > 0, "the door is open again");
+        }
+    }
+
     public static void SceneryStopsSightOnANavMesh()
     {
         foreach (float x in new[] { 4f, 12f })

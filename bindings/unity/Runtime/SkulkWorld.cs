@@ -35,6 +35,8 @@ namespace Skulk
         public int threads = 1;
         [Tooltip("Run the scene's stand-ins for the game's own actions.")]
         public bool standIns;
+        [Tooltip("Get the level ready for obstacles, chunks and links while loading, and not at the first change.")]
+        public bool levelChanges;
         [Tooltip("What the Scene view shows while playing.")]
         public Overlay gizmos = Overlay.All & ~Overlay.Mesh;
         [Tooltip("In the editor and development builds: the folder for `skulk studio SCENE --attach FOLDER`.")]
@@ -84,7 +86,10 @@ namespace Skulk
             if (Main == null) Main = this;
             using (Pack loaded = LoadPack())
             {
-                var def = new WorldDef { Seed = unchecked((ulong)seed), Threads = threads, StandIns = standIns };
+                var def = new WorldDef
+                {
+                    Seed = unchecked((ulong)seed), Threads = threads, StandIns = standIns, LevelChanges = levelChanges,
+                };
                 World = new World(loaded, def);
                 Axes = new Axes(loaded.Is3D, level == LevelSource.Pack);
             }
