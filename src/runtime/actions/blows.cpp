@@ -23,6 +23,13 @@ float seconds_to_meet(Vec2 offset, Vec2 velocity, float speed) {
 
 }  // namespace
 
+Vec2 way_in_volley(const Volley& volley, std::uint32_t number) {
+  if (volley.count == 1) return volley.projectile.way;
+  const auto gaps = static_cast<float>(volley.spread < 360 ? volley.count - 1 : volley.count);
+  const float first = volley.spread < 360 ? -0.5F * volley.spread : 0;
+  return rotated(volley.projectile.way, direction_of(first + volley.spread * static_cast<float>(number) / gaps));
+}
+
 void Attacker::announce(ActorId victim) const {
   outbox_.pending_events.push_back({.type = EventType::strike,
                                     .actor = scope_.state.id(scope_.slot),
@@ -69,10 +76,10 @@ std::span<const Slot> Attacker::in_reach(ActorId aimed_at, Vec2 ahead, bool take
   return found;
 }
 
-Request Attacker::blow_on(Slot victim) const {
+Request Attacker::blow_on(Slot victim, Vec2 from) const {
   const Body& body = scope_.body();
   const float damage = stat(def().damage);
-  const Vec2 away = unit_or(scope_.state.body(victim).position.ground() - body.position.ground(), body.facing);
+  const Vec2 away = unit_or(scope_.state.body(victim).position.ground() - from, body.facing);
   return {.type = Request::Type::hit,
           .slot = scope_.slot,
           .other = scope_.state.id(victim),
@@ -82,7 +89,7 @@ Request Attacker::blow_on(Slot victim) const {
 }
 
 void Attacker::hit(Slot victim) const {
-  const Request& blow = outbox_.requests.emplace_back(blow_on(victim));
+  const Request& blow = outbox_.requests.emplace_back(blow_on(victim, scope_.body().position.ground()));
   outbox_.pending_events.push_back({.type = EventType::hit,
                                     .actor = scope_.state.id(scope_.slot),
                                     .other = blow.other,
@@ -106,7 +113,13 @@ void Attacker::hit_in_passing(Vec2 from, std::uint32_t serial) const {
   });
   std::ranges::sort(touched);
   for (const Slot slot : touched) {
-    Request& blow = outbox_.requests.emplace_back(blow_on(slot));
+    // It may be past the victim by now, but the blow comes from where they first touched.
+    const Body& other = scope_.state.body(slot);
+    const Vec2 way = unit_or(to - from, body.facing);
+    const Vec2 offset = other.position.ground() - from;
+    const float half_chord = std::sqrt(greater(square(body.radius + other.radius) - square(cross(offset, way)), 0));
+    Request& blow =
+        outbox_.requests.emplace_back(blow_on(slot, from + way * greater(dot(offset, way) - half_chord, 0)));
     blow.type = Request::Type::dash_hit;
     blow.word = strike_;
     blow.serial = serial;
@@ -176,14 +189,21 @@ Attacker::Aim Attacker::aim(const Place& place) const {
 
 ActorId Attacker::ally_in_the_way(const Aim& aim) const {
   const State& state = scope_.state;
-  const Projectile& shot = aim.projectile;
+  Projectile shot = aim.projectile;
   const auto counts = [&](Slot slot, bool is_ahead) {
     const bool is_ally = scope_.setup.kinds[state.identities[slot].kind].team_index == kind().team_index;
     return state.id(slot) == shot.aimed_at ||
            (is_ahead && is_ally && !perception::is_hostile(state, scope_.setup, scope_.slot, slot));
   };
-  const Slot slot = first_body(state, scope_.setup, services_.crowd, shot, aim.metres, counts).slot;
-  return slot != none && state.id(slot) != shot.aimed_at ? state.id(slot) : ActorId{};
+  const std::uint32_t count = stat(def().projectile.count);
+  const Volley volley{aim.projectile, count, count > 1 ? stat(def().projectile.spread) : 0};
+  for (std::uint32_t i = 0, stopped = 0; i < count; ++i) {
+    shot.way = way_in_volley(volley, i);
+    const Slot slot = first_body(state, scope_.setup, services_.crowd, shot, aim.metres, counts).slot;
+    if (slot != none && state.id(slot) != shot.aimed_at && (def().friendly_fire || 2 * ++stopped >= count))
+      return state.id(slot);
+  }
+  return {};
 }
 
 void Attacker::shoot(const Aim& aim) const {

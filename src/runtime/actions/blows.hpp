@@ -35,6 +35,7 @@ class Attacker {
 
   /// If the place is not known, it aims straight ahead.
   Aim aim(const Place& place) const;
+  /// Of a fan that cannot hurt allies, one is in the way only if they would stop half of it.
   ActorId ally_in_the_way(const Aim& aim) const;
   void shoot(const Aim& aim) const;
 
@@ -45,7 +46,7 @@ class Attacker {
  private:
   template <class Visit>
   void each_harmed_near(Vec2 centre, float gap, const Visit& visit) const;
-  Request blow_on(Slot victim) const;
+  Request blow_on(Slot victim, Vec2 from) const;
   Point aim_point(const Place& place, Point muzzle, float speed, bool is_lobbed) const;
 
   template <class Number>
@@ -58,6 +59,9 @@ class Attacker {
   Outbox& outbox_;
   std::uint32_t strike_;
 };
+
+/// In which the projectile of that number flies.
+Vec2 way_in_volley(const Volley& volley, std::uint32_t number);
 
 /// The bits of the teams that must be prepared for that strike to hit all in its reach.
 inline std::uint32_t teams_harmed(const Kind& kind, const StrikeDef& strike) {

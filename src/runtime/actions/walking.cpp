@@ -2,6 +2,7 @@
 
 #include "runtime/actions/sensing.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/state/obstacles.hpp"
 
 namespace skulk::actions {
 namespace {
@@ -29,7 +30,9 @@ Destination destination(const Context& context, const Place& place, float stop_a
   const Body& body = context.body();
   const bool is_other = place.actor && place.actor.index != context.slot;
   const Body* other = is_other ? &context.state.body(place.actor.index) : nullptr;
-  if (other != nullptr) stop_at = greater(stop_at, body.radius + other->radius + 0.08F);
+  const Point part = is_other ? nearest_part(context.state, context.setup, place.actor.index, body.position) : Point{};
+  const bool is_obstacle = other != nullptr && part != other->position && !body.is(Body::ghost);
+  if (other != nullptr) stop_at = greater(stop_at, body.radius + (is_obstacle ? 0 : other->radius) + 0.08F);
   const ActorId follow = is_other ? place.actor : ActorId{};
   if (body.is(Body::ghost)) return {{place.point, 0}, follow, stop_at};
 
@@ -38,6 +41,15 @@ Destination destination(const Context& context, const Place& place, float stop_a
   const Location from = navigator.footing(context.slot);
   if (!from) return {};
   const float beside_wall = 1.42F * terrain.mesh->radius() + 0.1F;
+  if (is_obstacle) {
+    // Any side will do.
+    const float size = 2 * distance(part, other->position) + actor_reach;
+    const Location beside = nav::nearest_reachable(terrain, from.polygon, part, size + stop_at);
+    const float gap =
+        distance(nearest_part(context.state, context.setup, place.actor.index, beside.point), beside.point);
+    return beside && gap <= greater(stop_at, beside_wall) ? Destination{beside, {}, greater(stop_at - gap, 0)}
+                                                          : Destination{};
+  }
   const float reach = beside_wall + (is_other ? actor_reach : context.setup.flat ? 0 : vertical_reach);
   const bool shares_mesh = other != nullptr && other->mesh == body.mesh && other->polygon != none &&
                            context.services.crowd.of(context.state.body_indices[place.actor.index]).is(Body::solid);

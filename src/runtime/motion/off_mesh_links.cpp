@@ -4,14 +4,14 @@
 #include <cmath>
 #include <utility>
 
-#include "runtime/nav/plane.hpp"
-
 #include "runtime/base/assert.hpp"
 #include "runtime/motion/advance.hpp"
 #include "runtime/motion/barriers.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/route.hpp"
 #include "runtime/motion/turning.hpp"
+#include "runtime/nav/leaps.hpp"
+#include "runtime/nav/plane.hpp"
 
 namespace skulk::motion {
 namespace {
@@ -27,14 +27,22 @@ struct Arc {
   float seconds = 0;
 };
 
-/// That of a thrown stone, which sets off no steeper than a jump needs.
+/// That of a thrown stone.
 Arc arc_of(Point from, Point to) {
   constexpr float gravity = 9.81F;
-  const float height = greater(0.2F * distance(from.ground(), to.ground()), 0.1F) + std::fabs(from.h - to.h) / 4;
+  const float height = nav::arc_height(from, to);
   return {height, std::sqrt(8 * height / gravity)};
 }
 
 bool is_on_arc(const Agent& agent) { return agent.route().link == Waypoint::leap && !agent.kind().body.flies; }
+
+/// A flight goes across at the height of its higher end, as that is the way which was found to be clear.
+Point fly_on(Point from, Point to, float metres) {
+  const float up = clamp(to.h - from.h, 0, metres);
+  const Vec2 across = limited(to.ground() - from.ground(), metres - up);
+  const float down = clamp(from.h - to.h, 0, greater(metres - up - length(across), 0));
+  return lifted(from.ground() + across, from.h + up - down);
+}
 
 /// The game's action that crosses it; `word::empty` if none does, and `none` if there is no such link.
 TextId action_of_link(const Agent& agent, std::uint32_t link) {
@@ -210,6 +218,8 @@ void cross_link(const Agent& agent) {
   } else {
     if (route.ticket == 0 && left <= speed * agent.dt()) {
       land(agent.own());
+    } else if (route.link == Waypoint::leap && !has_arc) {
+      body.position = fly_on(from, route.landing.point, speed * agent.dt());
     } else if (route.ticket == 0) {
       body.position = between(from, route.landing.point, speed * agent.dt() / left);
       if (has_arc && !agent.setup().flat) {

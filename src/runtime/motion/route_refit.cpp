@@ -4,18 +4,10 @@
 #include <cmath>
 
 #include "runtime/motion/route.hpp"
+#include "runtime/nav/plane.hpp"
 
 namespace skulk::motion {
 namespace {
-
-bool line_meets(const Box& box, Vec2 from, Vec2 to) {
-  Box own{from, from};
-  own.add(to);
-  if (!own.touches(box)) return false;
-  const Vec2 half = (box.high - box.low) * 0.5F;
-  const Vec2 way = to - from;
-  return std::fabs(cross(way, box.low + half - from)) <= half.x * std::fabs(way.y) + half.y * std::fabs(way.x);
-}
 
 /// Where the link from a waypoint comes down; none if it is gone, or has moved.
 Location landing_of(const nav::Mesh& mesh, const Waypoint& take_off, Vec2 at) {
@@ -38,8 +30,9 @@ ChangedPlaces::ChangedPlaces(const State& state, const nav::Tiling& tiling, floa
 }
 
 bool ChangedPlaces::is_renumbered(Vec2 from, Vec2 to) const {
-  return line_meets(all_, from, to) && std::ranges::any_of(std::span(tiles_).first(count_),
-                                                           [&](const Box& box) { return line_meets(box, from, to); });
+  return nav::line_meets(all_, from, to) && std::ranges::any_of(std::span(tiles_).first(count_), [&](const Box& box) {
+           return nav::line_meets(box, from, to);
+         });
 }
 
 bool ChangedPlaces::is_altered(Vec2 at, float radius) const {

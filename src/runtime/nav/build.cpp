@@ -103,7 +103,7 @@ Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::functio
   };
   if (Status status = refresh(); !status) return status.error();
   Vector<Leap> leaps;
-  find_leaps(mesh, ground.flat, sight, 0, mesh.polygon_count(), leaps);
+  find_leaps(mesh, ground, sight, 0, mesh.polygon_count(), leaps);
   for (const Leap& leap : leaps) {
     data.leap_ends.insert(data.leap_ends.end(), {leap.from.point, leap.to.point});
     data.leap_polygons.insert(data.leap_polygons.end(), {leap.from.polygon, leap.to.polygon});

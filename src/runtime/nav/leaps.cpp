@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <tuple>
+
+#include "runtime/nav/plane.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -15,14 +18,28 @@ constexpr float longest_flight = 20;
 constexpr float drop_stride = 0.8F;
 constexpr float drop_slant = 0.7F;
 
+bool crosses(const Region& region, Point from, Point to) {
+  if (greater(from.h, to.h) < region.bottom || lesser(from.h, to.h) > region.top) return false;
+  for (std::size_t i = 0; i < region.outline.size(); ++i) {
+    const Vec2 a = region.outline[i];
+    const Vec2 b = region.outline[(i + 1) % region.outline.size()];
+    if ((side_of(a, b, from.ground()) > 0) != (side_of(a, b, to.ground()) > 0) &&
+        (side_of(from.ground(), to.ground(), a) > 0) != (side_of(from.ground(), to.ground(), b) > 0))
+      return true;
+  }
+  return false;
+}
+
 class LeapFinder {
  public:
-  LeapFinder(const Mesh& mesh, bool flat, const Sight& sight)
+  LeapFinder(const Mesh& mesh, const Ground& ground, const Sight& sight, const EarlierLeaps* earlier)
       : mesh_(mesh),
+        gates_(ground.features.gates),
         sight_(sight),
-        flat_(flat),
-        reach_(leap_reach(mesh, flat)),
-        width_(2 * mesh.radius() + (flat ? 0.01F : 0.2F)),
+        earlier_(earlier),
+        flat_(ground.flat),
+        reach_(leap_reach(mesh, flat_)),
+        width_(2 * mesh.radius() + (flat_ ? 0.01F : 0.2F)),
         across_(mesh.way().flies ? longest_flight : mesh.way().jump),
         down_(mesh.way().flies ? longest_flight : mesh.way().drop) {}
 
@@ -34,12 +51,25 @@ class LeapFinder {
       for (int i = 0; i < count; ++i) {
         const Vec2 at = edge.at + along * ((static_cast<float>(i) + 0.5F) / static_cast<float>(count));
         const Location from = mesh_.locate(polygon, mesh_.clamped(polygon, at + edge.normal * 0.02F));
-        if (const Location to = landing(from, at, -edge.normal)) leaps.push_back({from, to});
+        const std::optional<Location> known = known_landing(from, at, -edge.normal);
+        if (const Location to = known ? *known : landing(from, at, -edge.normal)) leaps.push_back({from, to});
       }
     }
   }
 
  private:
+  /// Nothing if a change is near enough to matter.
+  std::optional<Location> known_landing(Location from, Vec2 brink, Vec2 way) const {
+    if (earlier_ == nullptr) return {};
+    const auto leap = std::ranges::find_if(earlier_->leaps, [from](const Leap& each) {
+      return each.from.polygon == from.polygon && each.from.point == from.point;
+    });
+    const Location to = leap != earlier_->leaps.end() ? leap->to : Location{};
+    const Vec2 end = brink + way * (to ? distance(from.point, to.point) : reach_);
+    const auto is_met = [&](const Box& box) { return line_meets(box.grown(width_), brink, end); };
+    return std::ranges::any_of(earlier_->changes, is_met) ? std::nullopt : std::optional(to);
+  }
+
   /// The nearest that nothing bars.
   Location landing(Location from, Vec2 brink, Vec2 way) {
     Box box{brink, brink};
@@ -87,6 +117,12 @@ class LeapFinder {
     }
   }
 
+  /// As if all gates were closed.
+  bool is_open(Point from, Point to) const {
+    const auto bars = [&](const Gate& gate) { return !gate.stops_eyes && crosses(gate.region, from, to); };
+    return sight_(from, to) && std::ranges::none_of(gates_, bars);
+  }
+
   /// For the whole width of the body: straight across at the higher end's level, and then down.
   bool is_clear(Point from, Point to, Vec2 way) const {
     const float tall = mesh_.data().height > 0 ? mesh_.data().height : BodySize().height;
@@ -95,15 +131,32 @@ class LeapFinder {
     for (const float side : {0.0F, -0.9F, 0.9F}) {
       const Vec2 aside = perpendicular(way) * (side * mesh_.radius());
       const auto is_open_at = [&](float h) {
-        return sight_(lifted(from.ground() + aside, h), lifted(to.ground() + aside, h));
+        return is_open(lifted(from.ground() + aside, h), lifted(to.ground() + aside, h));
       };
       if (!is_open_at(flat_ ? 0 : level + knee) || (!flat_ && !is_open_at(level + 0.9F * tall))) return false;
     }
-    return level - to.h < 0.1F || sight_(lifted(to.ground(), level + knee), lifted(to.ground(), to.h + knee));
+    return level - to.h < 0.1F || (sight_(lifted(to.ground(), level + knee), lifted(to.ground(), to.h + knee)) &&
+                                   (mesh_.way().flies || is_arc_clear(from, to, knee / 2)));
+  }
+
+  /// A drop's arc passes lower than that, and may meet a ledge or stairs on the way.
+  bool is_arc_clear(Point from, Point to, float knee) const {
+    constexpr int pieces = 4;
+    const auto point = [&](int piece) {
+      const float share = static_cast<float>(piece) / pieces;
+      const Point under = between(from, to, share);
+      return lifted(under.ground(), under.h + 4 * arc_height(from, to) * share * (1 - share) + knee);
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+      if (!sight_(point(piece), point(piece + 1))) return false;
+    }
+    return true;
   }
 
   const Mesh& mesh_;
+  std::span<const Gate> gates_;
   const Sight& sight_;
+  const EarlierLeaps* earlier_;
   bool flat_;
   float reach_;
   float width_;  // By which a gap of the mesh is wider than the level's own.
@@ -121,10 +174,10 @@ float leap_reach(const Mesh& mesh, bool flat) {
   return gap > 0 ? gap + 2 * mesh.radius() + 0.25F : 0;
 }
 
-void find_leaps(const Mesh& mesh, bool flat, const Sight& sight, std::uint32_t first, std::uint32_t count,
-                Vector<Leap>& leaps) {
-  if (leap_reach(mesh, flat) == 0) return;
-  LeapFinder finder(mesh, flat, sight);
+void find_leaps(const Mesh& mesh, const Ground& ground, const Sight& sight, std::uint32_t first, std::uint32_t count,
+                Vector<Leap>& leaps, const EarlierLeaps* earlier) {
+  if (leap_reach(mesh, ground.flat) == 0) return;
+  LeapFinder finder(mesh, ground, sight, earlier);
   for (std::uint32_t polygon = first; polygon < first + count; ++polygon) finder.add(polygon, leaps);
 }
 

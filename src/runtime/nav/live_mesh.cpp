@@ -125,6 +125,7 @@ bool LiveMesh::update(std::span<const std::uint32_t> gates_open) {
   const bool has_changed = !stale_.empty() || has_new_links_;
   const bool has_landmarks = !alterations_.has_openings() && leap_reach(mesh_, alterations_.ground.flat) == 0;
   mesh_.borrowed_landmarks_ = has_landmarks ? baked_.landmarks() : std::span<const float>();
+  const bool has_new_floor = std::ranges::any_of(stale_, [this](std::uint32_t tile) { return tiles_[tile].must_bake; });
   if (has_changed) mesh_.version_ = next_mesh_version();
   std::ranges::sort(stale_, {}, [this](std::uint32_t tile) { return tiles_[tile].key; });
   for (const std::uint32_t index : stale_) {
@@ -151,7 +152,7 @@ bool LiveMesh::update(std::span<const std::uint32_t> gates_open) {
     }
   }
 
-  const bool has_new_jumps = update_jumps();
+  const bool has_new_jumps = update_jumps(has_new_floor);
   const bool is_new = update_regions() || has_new_jumps;
   if (is_new) islands_.update(mesh_, gates_open);
   for (const std::uint32_t index : stale_) tiles_[index].is_stale = false;

@@ -107,7 +107,7 @@ class LiveMesh : public memory::Allocated {
   void make_vertex(Corner start);
 
   // live_mesh_graph.cpp: links and regions.
-  bool update_jumps();
+  bool update_jumps(bool has_new_floor);
   bool attach_links();
   bool update_regions();
   bool find_portals(const Tile& tile);
@@ -116,6 +116,8 @@ class LiveMesh : public memory::Allocated {
   const std::uint32_t index_;
   const Alterations& alterations_;
   const Sight& sight_;
+  Vector<Leap> earlier_leaps_;
+  Vector<Box> stale_boxes_;
   Vector<PolygonRange>& rows_;
   Mesh mesh_;
   TileBaker baker_;

@@ -45,14 +45,16 @@ bool LiveMesh::attach_links() {
   return is_new;
 }
 
-bool LiveMesh::update_jumps() {
+bool LiveMesh::update_jumps(bool has_new_floor) {
   const bool flat = alterations_.ground.flat;
   bool is_new = attach_links();
   const float reach = leap_reach(mesh_, flat);
   if (reach > 0) {
     others_.clear();
+    stale_boxes_.clear();
     for (const std::uint32_t index : stale_) {
-      alterations_.tiling.each_key(alterations_.tiling.box(tiles_[index].key).grown(reach + mesh_.radius()),
+      stale_boxes_.push_back(alterations_.tiling.box(tiles_[index].key));
+      alterations_.tiling.each_key(stale_boxes_.back().grown(reach + mesh_.radius()),
                                    [this](TileKey key) { others_.push_back(find_tile(key)); });
     }
     std::ranges::sort(others_);
@@ -61,8 +63,13 @@ bool LiveMesh::update_jumps() {
       if (index == none) continue;
       Tile& tile = tiles_[index];
       is_new = is_new || !tile.leaps.empty();
+      earlier_leaps_.assign(tile.leaps.begin(), tile.leaps.end());
       tile.leaps.clear();
-      find_leaps(mesh_, flat, sight_, tile.first, tile.count, tile.leaps);
+      // A chunk's scenery may reach beyond its tiles.
+      const bool keeps_others = !has_new_floor && !tile.is_stale && stale_.size() <= 16;
+      const EarlierLeaps earlier{earlier_leaps_, stale_boxes_};
+      find_leaps(mesh_, alterations_.ground, sight_, tile.first, tile.count, tile.leaps,
+                 keeps_others ? &earlier : nullptr);
       is_new = is_new || !tile.leaps.empty();
     }
   }

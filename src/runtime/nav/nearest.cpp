@@ -91,4 +91,11 @@ Location nearest_reachable(const Terrain& terrain, std::uint32_t from_polygon, P
   });
 }
 
+Location nearest_where(const Terrain& terrain, Point point, float reach, const std::function<bool(Point)>& suits) {
+  const Mesh& mesh = *terrain.mesh;
+  return nearest_accepted(mesh, point, reach, [&](std::uint32_t polygon) {
+    return terrain.is_open(polygon) && suits(mesh.locate(polygon, mesh.clamped(polygon, point.ground())).point);
+  });
+}
+
 }  // namespace skulk::nav

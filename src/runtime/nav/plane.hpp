@@ -1,9 +1,11 @@
 // Geometry on the ground plane that several parts of navigation share.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <span>
 
+#include "runtime/base/cell_grid.hpp"
 #include "runtime/base/memory.hpp"
 #include "runtime/base/vec.hpp"
 
@@ -38,6 +40,15 @@ inline Vec2 nearest_on_segment(Vec2 a, Vec2 b, Vec2 point) {
 
 inline float segment_distance_squared(Vec2 a, Vec2 b, Vec2 point) {
   return length_squared(a - point + (b - a) * nearest_share(a, b, point));
+}
+
+inline bool line_meets(const Box& box, Vec2 from, Vec2 to) {
+  Box own{from, from};
+  own.add(to);
+  if (!own.touches(box)) return false;
+  const Vec2 half = (box.high - box.low) * 0.5F;
+  const Vec2 way = to - from;
+  return std::fabs(cross(way, box.low + half - from)) <= half.x * std::fabs(way.y) + half.y * std::fabs(way.x);
 }
 
 /// Positive if the outline runs anticlockwise.

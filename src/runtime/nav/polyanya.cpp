@@ -23,6 +23,21 @@ void Polyanya::reserve(const Mesh& mesh) {
   blockers_.reserve(64);
 }
 
+namespace {
+
+/// From a place on a barrier's very edge, that edge cannot be seen.
+Location off_the_edge(const Mesh& mesh, Location place) {
+  constexpr float gap = 0.02F;
+  const Vec2 at = place.point.ground();
+  if (mesh.depth(place.polygon, at) >= gap) return place;
+  Vec2 to_middle;
+  const std::span<const Edge> edges = mesh.edges_of(place.polygon);
+  for (const Edge& edge : edges) to_middle += (edge.at - at) * (1 / static_cast<float>(edges.size()));
+  return mesh.locate(place.polygon, at + limited(to_middle, 2 * gap));
+}
+
+}  // namespace
+
 void Polyanya::start(const Terrain& terrain, Location from, Location to, const Options& options) {
   begin(terrain);
   blockers_.reset(terrain, from, to);
@@ -36,6 +51,7 @@ void Polyanya::start(const Terrain& terrain, Location from, Location to, const O
   greed_ = options.greed;
   start_polygon_ = options.backwards ? to.polygon : from.polygon;
   aim(to, greed_ * distance(from.point, to.point));
+  if (terrain.tolls != nullptr) from = off_the_edge(*mesh_, from);
   start_from(from, 0);
   limit_tasks();
 }

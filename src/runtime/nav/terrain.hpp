@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -72,6 +73,9 @@ Location nearest(const Terrain& terrain, Point point, float reach);
 
 /// Like `nearest`, among the places that a whole path reaches from `from_polygon`.
 Location nearest_reachable(const Terrain& terrain, std::uint32_t from_polygon, Point point, float reach);
+
+/// Like `nearest`, among the polygons whose nearest place suits.
+Location nearest_where(const Terrain& terrain, Point point, float reach, const std::function<bool(Point)>& suits);
 
 /// A uniformly random place within `radius` of `centre`, outside discs, that a whole path reaches from `from_polygon`.
 /// None only if there is no such place. The work is bounded.

@@ -6,6 +6,7 @@
 
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/erode.hpp"
+#include "runtime/nav/leaps.hpp"
 
 namespace skulk::nav {
 namespace {
@@ -184,8 +185,8 @@ bool TileBaker::cut_obstacles(TileKey key, const TileFloor& floor, const Mesh* h
   rows_.clear();
   alterations_.tiling.each_key(window, [&](TileKey near) {
     for (const std::uint32_t row : alterations_.obstacles_in(near)) {
-      const bool is_low = way.flies && alterations_.obstacles()[row].stops_eyes == 0;
-      if (!is_low && alterations_.obstacle_box(row).touches(window)) rows_.push_back(row);
+      const bool is_flown_over = way.flies && is_low(alterations_.obstacles()[row], alterations_.ground.flat);
+      if (!is_flown_over && alterations_.obstacle_box(row).touches(window)) rows_.push_back(row);
     }
   });
   if (rows_.empty()) return false;

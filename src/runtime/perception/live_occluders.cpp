@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "runtime/nav/leaps.hpp"
 #include "runtime/nav/plane.hpp"
 
 namespace skulk::perception {
@@ -155,6 +156,18 @@ float LiveOccluders::hit_in_tile(nav::TileKey key, const SightRay& ray) const {
       best = lesser(share_to_wall(walls->second[i], walls->second[i + 1], ray), best);
   }
   return best;
+}
+
+bool LiveOccluders::meets_high_obstacle(Point from, Point to) const {
+  const bool flat = alterations_->ground.flat;
+  bool meets = false;
+  alterations_->tiling.each_key_along(from.ground(), to.ground(), [&](nav::TileKey key) {
+    for (const std::uint32_t row : alterations_->obstacles_in(key)) {
+      const ObstacleRow& obstacle = alterations_->obstacles()[row];
+      meets = meets || (!nav::is_low(obstacle, flat) && share_to_obstacle(obstacle, {from, to, {}, false}, flat) < 1);
+    }
+  });
+  return meets;
 }
 
 float LiveOccluders::distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const {

@@ -19,6 +19,8 @@ class LiveOccluders {
   float first_hit(Point from, Point to, std::span<const std::uint32_t> gates_open) const {
     return hit({from, to, gates_open, false});
   }
+  /// Whether an obstacle that is too high to leap over is in the way, whether or not it stops eyes.
+  bool meets_high_obstacle(Point from, Point to) const;
   float distance_from(Point at, float reach, std::span<const std::uint32_t> gates_open) const;
 
   const Occluders& level() const { return level_; }

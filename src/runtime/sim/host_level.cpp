@@ -153,7 +153,8 @@ Result<ChunkId> add_chunk(Simulation& sim, std::span<const Point> points, std::u
       edge_stops_eyes ? 1U : 0U,
       points[0],
       points[1]};
-  if (floor_points == 0 && !row.replaces()) return refused("the chunk has no triangles, and replaces nothing");
+  if (floor_points == 0 && !row.replaces())
+    return refused("the chunk has no triangles, and no box whose low corner is below its high one");
   Box all = sim.live_level != nullptr ? sim.live_level->alterations().bounds()
                                       : Box{ground.low.ground(), ground.high.ground()};
   for (const Point point : own.first(floor_points)) all.add(point.ground());

@@ -48,6 +48,23 @@ void follow_owners(Simulation& sim) {
   }
 }
 
+/// Where a body that has been built over comes out: at the rim of the change if it can, and not through an old wall.
+Point way_out(const Simulation& sim, const Body& body, const motion::ChangedPlaces& changed) {
+  constexpr float reach = 16;
+  const nav::Terrain terrain = sim.navigator.terrain(body);
+  const float knee = sim.setup.flat ? 0 : nav::Way::step;
+  const auto raised = [knee](Point at) { return lifted(at.ground(), at.h + knee); };
+  const auto is_at_rim = [&](Point at) { return changed.is_altered(at.ground(), terrain.clearance()); };
+  const auto is_in_sight = [&](Point at) {
+    return sim.services.occluders.is_clear(raised(body.position), raised(at), sim.state.gates_open);
+  };
+  const auto is_both = [&](Point at) { return is_at_rim(at) && is_in_sight(at); };
+  Location place = nav::nearest_where(terrain, body.position, reach, std::cref(is_both));
+  if (!place) place = nav::nearest_where(terrain, body.position, reach, std::cref(is_at_rim));
+  if (!place) place = nav::nearest_where(terrain, body.position, reach, std::cref(is_in_sight));
+  return place ? place.point : body.position;
+}
+
 void refit_body(Simulation& sim, Slot slot, const motion::ChangedPlaces& changed) {
   State& state = sim.state;
   Body& body = state.body(slot);
@@ -68,7 +85,10 @@ void refit_body(Simulation& sim, Slot slot, const motion::ChangedPlaces& changed
   if (place) {
     body.position = place.point;
   } else {
-    put_body(sim, slot, body.position);
+    const Point out = way_out(sim, body, changed);
+    if (distance(out, body.position) > 1.42F * body.radius + 0.1F)
+      state.pending_events.push_back({.type = EventType::recovered, .actor = state.id(slot), .at = out});
+    put_body(sim, slot, out);
   }
 }
 

@@ -43,7 +43,8 @@ LiveLevel::LiveLevel(State& state, const PackData& data, perception::LiveOcclude
       data_(data),
       occluders_(occluders),
       alterations_(data.level->ground),
-      sight_(perception::sight_through(occluders, data.scene.features.gates.size())) {
+      sight_([&occluders, sees = perception::sight_through(occluders, data.scene.features.gates.size())](
+                 Point from, Point to) { return sees(from, to) && !occluders.meets_high_obstacle(from, to); }) {
   occluders.use(&alterations_);
   read_all();
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/actions/blows.hpp"
 #include "runtime/base/trig.hpp"
+#include "runtime/state/obstacles.hpp"
 #include "runtime/state/stats.hpp"
 
 namespace skulk {
@@ -57,16 +58,13 @@ void Projectiles::launch(const Volley& volley) {
   if (last_id < Projectile::id_base || (last_id >= 3U << 30 && in_use == 0)) last_id = Projectile::id_base;
   const std::uint32_t count =
       std::min({volley.count, limits::projectiles - static_cast<std::uint32_t>(in_use), none - last_id});
-  const auto gaps = static_cast<float>(volley.spread < 360 ? volley.count - 1 : volley.count);
-  const float first = volley.spread < 360 ? -0.5F * volley.spread : 0;
   for (std::uint32_t i = 0; i < count; ++i) {
     Projectile& projectile = state_.projectiles.emplace_back(volley.projectile);
     projectile.id = ++last_id;
     projectile.shot_at = state_.now();
     projectile.named = state_.identities[projectile.owner.index].named;
     projectile.serial = state_.identities[projectile.owner.index].serial;
-    if (volley.count > 1)
-      projectile.way = rotated(projectile.way, direction_of(first + volley.spread * static_cast<float>(i) / gaps));
+    projectile.way = actions::way_in_volley(volley, i);
     announce(projectile);
   }
   if (count == volley.count) return;
@@ -84,9 +82,32 @@ float Projectiles::metres_to_wall(const Projectile& projectile, float metres) co
   return share < 1 ? share * metres : infinity;
 }
 
+/// The wall may be the obstacle at which it was aimed.
+Projectiles::Step Projectiles::ending_at_wall(const Projectile& projectile, float metres) const {
+  const Point end = projectile.after(metres);
+  if (state_.is_alive(projectile.aimed_at)) {
+    const Point part = nearest_part(state_, setup_, projectile.aimed_at.index, end);
+    if (part != state_.body(projectile.aimed_at.index).position && distance(part, end) < 2 * wall_gap)
+      return {metres, projectile.aimed_at, word::body};
+  }
+  return {metres, {}, word::wall};
+}
+
+/// Its radius does not reach through a wall or a floor.
+bool Projectiles::can_touch(const Projectile& projectile, float metres, Slot slot) const {
+  const Body& body = state_.body(slot);
+  const Point at =
+      projectile.after(clamp(dot(body.position.ground() - projectile.at.ground(), projectile.way), 0, metres));
+  const float height = setup_.kinds[body.kind].body.height * state_.identities[slot].scale;
+  const Point middle =
+      lifted(body.position.ground(), clamp(at.h, body.position.h + 0.25F * height, body.position.h + 0.9F * height));
+  // Where it is inside the body, nothing can be between them.
+  return distance(at, middle) < body.radius / 2 || services_.occluders.is_clear(at, middle, state_.gates_open);
+}
+
 void Projectiles::stop_at_wall(const Projectile& projectile, Step& step) const {
   const float metres = metres_to_wall(projectile, step.metres);
-  step = {metres < infinity ? greater(metres - wall_gap, 0) : 0, {}, word::wall};
+  step = ending_at_wall(projectile, metres < infinity ? greater(metres - wall_gap, 0) : 0);
 }
 
 Projectiles::Step Projectiles::plan_step(Projectile& projectile) const {
@@ -100,14 +121,14 @@ Projectiles::Step Projectiles::plan_step(Projectile& projectile) const {
     const float seen = step.metres + (setup_.flat || projectile.gravity == 0 ? look_ahead : untrusted);
     const float wall = metres_to_wall(projectile, seen);
     projectile.clear = lesser(wall, seen) - untrusted;
-    if (wall <= step.metres + wall_gap) step = {greater(wall - wall_gap, 0), {}, word::wall};
+    if (wall <= step.metres + wall_gap) step = ending_at_wall(projectile, greater(wall - wall_gap, 0));
   }
   if (projectile.at.h - projectile.radius > highest_head_ &&
       projectile.after(step.metres).h - projectile.radius > highest_head_)
     return step;
   // Those whom it does not harm stop it too, unless it is leaving them.
   const auto stops = [&](Slot slot, bool is_ahead) {
-    return is_ahead || actions::harms(state_, setup_, projectile, slot);
+    return (is_ahead || actions::harms(state_, setup_, projectile, slot)) && can_touch(projectile, step.metres, slot);
   };
   actions::Meeting meeting = actions::first_body(state_, setup_, services_.crowd, projectile, step.metres, stops);
   const Kind& kind = setup_.kinds[projectile.kind];
@@ -116,7 +137,7 @@ Projectiles::Step Projectiles::plan_step(Projectile& projectile) const {
   if (unsolid != 0) {
     const float half = 0.5F * step.metres;
     const auto is_harmed = [&](Slot slot, bool /*is_ahead*/) {
-      return actions::harms(state_, setup_, projectile, slot);
+      return actions::harms(state_, setup_, projectile, slot) && can_touch(projectile, step.metres, slot);
     };
     teams_.near(unsolid, projectile.at.ground() + projectile.way * half, half + projectile.radius + teams_.widest(),
                 [&](const TeamIndex::Member& member) {

@@ -59,6 +59,8 @@ class Projectiles {
     TextId cause = word::empty;  ///< Of its end.
   };
 
+  Step ending_at_wall(const Projectile& projectile, float metres) const;
+  bool can_touch(const Projectile& projectile, float metres, Slot slot) const;
   Step plan_step(Projectile& projectile) const;
   float metres_to_wall(const Projectile& projectile, float metres) const;
   void stop_at_wall(const Projectile& projectile, Step& step) const;

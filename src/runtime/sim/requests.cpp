@@ -42,6 +42,9 @@ void grant(Simulation& sim, const Request& request, std::span<const Contact>& co
     case Request::Type::ring: return sim.ring_members.push_back(request);
     case Request::Type::path: return state.path_queue.push_back(request.slot);
     case Request::Type::make_way: return motion::begin_yielding({state, request.slot}, sim.setup);
+    case Request::Type::wake:
+      if (state.is_alive(actor)) motion::wake({state, request.slot});
+      return;
     case Request::Type::doorway: return motion::find_doorway(state, sim.navigator, request.slot);
     case Request::Type::query: return encounter::book_query(state, request.slot, request.word);
     case Request::Type::crossing:

@@ -18,8 +18,6 @@ constexpr float arms_length = 0.8F;
 constexpr float touching_gap = 0.1F;
 /// Between strikes that have neither a windup nor a recovery.
 constexpr float click_seconds = 0.25F;
-/// After its brain has attacked unasked, the bot leaves the fight to the brain for so long.
-constexpr float deference_seconds = 3;
 
 }  // namespace
 
@@ -80,7 +78,8 @@ void BotAttack::follow_brain() {
     brain_attacks_ = event.type == EventType::start;
     if (weapon_->use != Weapon::Use::host_call) continue;
     winding_up_ = none;
-    ready_at_ = now() + sim_->setup.ticks(deference_seconds);
+    // The brain attacks unasked, and has its own reasons to pause.
+    ready_at_ = never;
   }
 }
 

@@ -50,10 +50,10 @@ void Choice::rank(const World& world, const brain::Scope& about, brain::CodeId s
   const std::pair order(cost, about.it->actor ? away : 0);
   const auto place = std::ranges::upper_bound(best_, order, {}, &Ranked::order);
   if (place == best_.end() && best_.size() == most_ranked) return;
-  const std::string merit = score != none
-                                ? "scored " + amount_text(about.number(score)) + readings_text(world, about, score)
-                            : about.it->actor ? "was " + short_number(away, 1) + " m away"
-                                              : "counted as " + short_number(cost, 1) + " m of walking";
+  const std::string merit =
+      score != none ? "scored " + amount_text(prefers_lowest_ ? cost : 0 - cost) + readings_text(world, about, score)
+      : about.it->actor ? "was " + short_number(away, 1) + " m away"
+                        : "counted as " + short_number(cost, 1) + " m of walking";
   best_.insert(place, {order, candidate_text(world, about) + " " + merit});
   if (best_.size() > most_ranked) best_.pop_back();
 }

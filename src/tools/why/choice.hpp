@@ -13,7 +13,7 @@ namespace skulk::tools {
 /// It keeps only the best few, and the first few of those that were ruled out, and counts the others.
 class Choice {
  public:
-  explicit Choice(Tick tick) : tick_(tick) {}
+  Choice(Tick tick, bool prefers_lowest) : tick_(tick), prefers_lowest_(prefers_lowest) {}
 
   /// `about` peeks, and has the candidate as `it`. The rest is as in a `TraceEvent`.
   void consider(const World& world, const brain::Scope& about, brain::Candidacy candidacy, brain::CodeId code,
@@ -39,6 +39,7 @@ class Choice {
   void reject(const World& world, const brain::Scope& about, brain::Candidacy candidacy, brain::CodeId where);
 
   Tick tick_;
+  bool prefers_lowest_;
   std::string winner_;
   std::string score_;  ///< As it was written; may be empty.
   std::size_t scored_ = 0;

@@ -116,7 +116,8 @@ void History::note_choice(const brain::Scope& scope, const brain::TraceEvent& ev
   if (event.type == Type::started) record.is_yet_to_choose = true;
   if (event.type != Type::considered && event.type != Type::failed) return;
   const bool is_retry = event.type == Type::considered && (!record.choice || record.choice->tick() != now_);
-  if (std::exchange(record.is_yet_to_choose, false) || is_retry) record.choice.emplace(now_);
+  if (std::exchange(record.is_yet_to_choose, false) || is_retry)
+    record.choice.emplace(now_, index_by_name((*map_)[part].definition->arguments, "lowest") != none);
   if (event.type == Type::considered && record.choice)
     record.choice->consider(*world_, scope, event.candidacy, event.code, event.value);
 }

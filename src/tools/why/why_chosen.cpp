@@ -79,7 +79,7 @@ void Explainer::describe_targeting() {
   const ActorId target = scope.perception().target;
   if (target && scope.perception().by_hand != 0)
     return add(Topic::choice, 0, "Its target was set by hand, so its `targeting` does not count.");
-  Choice choice(now_);
+  Choice choice(now_, !brain.prefers_highest);
   std::vector<std::string> unreachable;
   float least_cost = infinity;
   float target_cost = infinity;

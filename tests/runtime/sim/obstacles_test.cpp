@@ -15,7 +15,7 @@ std::string walker_to(const std::string& level, const std::string& goal, const s
 }
 
 /// A wall across the level, with a door at y = 2.5 and another so far along.
-std::string two_doors(int second) {
+std::string walled_with_doors(int second) {
   std::vector<std::string> rows(24, "......#......");
   rows[2] = rows[second] = ".............";
   return grid_of(rows);
@@ -49,7 +49,7 @@ TEST(Obstacles, TurnAWalkerAsideAndLetItGoStraightAgain) {
 }
 
 TEST(Obstacles, LeaveAloneThePathsThatTheyDoNotTouch) {
-  const std::string scene = walker_to(two_doors(20), "[11, 10]");
+  const std::string scene = walker_to(walled_with_doors(20), "[11, 10]");
   Play changed(scene, {.level_changes = true});
   Play plain(scene, {.level_changes = true});
   changed.run(0.2);
@@ -111,7 +111,7 @@ TEST(Obstacles, RefuseABadOutlineAndChangeNothing) {
 
 TEST(Passing, GoesRoundWhileThatIsCheaperAndElseBreaksWhatIsInTheWay) {
   const auto crates_hit = [](int second_door, const std::string& kind) {
-    Play play(two_doors(second_door) + breaker + "{kind: zombie, at: [2, 2.5]}, {name: box, kind: " + kind +
+    Play play(walled_with_doors(second_door) + breaker + "{kind: zombie, at: [2, 2.5]}, {name: box, kind: " + kind +
               ", at: [6.5, 2.5]}]");
     play.run(14);
     EXPECT_LT(play.info("player").health, 1000) << second_door << kind;
@@ -146,7 +146,7 @@ TEST(Passing, AnObstacleOfTheGameIsPassedAsItsOwnersKindAndGoesWithIt) {
 }
 
 TEST(Passing, ABrainOpensTheGateThatHasStoppedIt) {
-  Play play(two_doors(20) + R"(  gates: {door: {box: [[6, 2], [7, 3]], open: false}}
+  Play play(walled_with_doors(20) + R"(  gates: {door: {box: [[6, 2], [7, 3]], open: false}}
 kinds:
   butler:
     passes: {door: 3}
@@ -251,6 +251,48 @@ actors: [{name: it, kind: walker, at: [2, 2.5]}, {kind: sleeper, at: [2, 20]}])"
   EXPECT_GT(furthest, 6);
   EXPECT_THAT(play.all("done"), testing::UnorderedElementsAre("done wait success", "done move_to success"));
   EXPECT_THAT(play.ticks("emit awake"), ElementsAre(testing::Le(182U)));
+}
+
+TEST(Passing, OneThatTriesAgainStaysAtTheBarrier) {
+  Play play(walker_to("level: {size: [14, 5], gates: {door: {box: [[6, 0], [7, 5]], open: false}}}", "[12, 2.5]",
+                      "passes: {door: 5}, "));
+  play.run(2).run(3, [&] { ASSERT_GT(play.at("it").x, 5.4F); });
+}
+
+TEST(Passing, AStrollingQueueWaitsWhileABarrierIsBroken) {
+  Play play(grid_of({"....###......", ".............", "....###......"}) + R"(kinds:
+  crate: {health: 20, obstacle: [1, 1]}
+  miner:
+    passes: {crate: 12}
+    strikes: {pick: {range: 0.7, recover: 0.5}}
+    brain: {priority: [{while: obstacle != nobody, strike: {name: pick, at: obstacle}}, [{move_to: {to: [11, 1.5], stop_at: 1}}, despawn]]}
+actors: [{kind: miner, at: [1.5, 1.5], count: 5, scatter: 2}, {kind: crate, at: [5.5, 1.5]}])");
+  EXPECT_EQ(play.run(20).count("done move_to success"), 5);
+  EXPECT_EQ(play.count("done move_to failure stuck"), 0);
+}
+
+TEST(Obstacles, PushNobodyThroughAWall) {
+  for (const bool with_tiles : {false, true}) {
+    Play play(grid_of({"############", "............", "############", "............"}) +
+              "kinds: {a: {}}\nactors: [{name: it, kind: a, at: [6, 1.5]}]");
+    if (with_tiles) {
+      must(play.world.set_tiles({3, 1}, "######"));
+    } else {
+      must(play.world.add_obstacle({plank, {6, 1.5F}, 90}));
+    }
+    EXPECT_LT(play.run(0.1).at("it").y, 2);
+    EXPECT_NEAR(std::fabs(play.at("it").x - 6), 3.4F, 0.05F);
+  }
+}
+
+TEST(Obstacles, OfAnySizeCanBeReachedStruckAndShot) {
+  Play play(R"(level: {size: [30, 20]}
+kinds:
+  keep: {team: players, health: 5, obstacle: {size: [9, 9], stops_eyes: true}}
+  ram: {sight: 40, strikes: {butt: {range: 0.1, recover: 9}}, brain: [chase, {strike: butt}]}
+  archer: {sight: 40, strikes: {bolt: {range: 40, recover: 9, projectile: 20}}, brain: {if: sees, strike: bolt}}
+actors: [{name: keep, kind: keep, at: [20, 10]}, {kind: ram, at: [2, 3]}, {kind: archer, at: [2, 18]}])");
+  EXPECT_EQ(play.run(7).info("keep").health, 3);
 }
 
 }  // namespace skulk::test

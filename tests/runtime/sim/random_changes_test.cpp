@@ -9,7 +9,6 @@
 #include "support/world.hpp"
 
 namespace skulk::test {
-namespace {
 
 constexpr int changed_width = 36;
 constexpr int changed_height = 26;
@@ -148,7 +147,8 @@ kinds:
   slim: {body: {radius: 0.3}, sight: 9, brain: {roam: 99}}
   wide: {extends: slim, body: {radius: 0.5}}
   bat: {extends: slim, body: {flies: true}}
-actors: [{kind: slim, at: [2, 9], count: 6, scatter: 30}, {kind: wide, at: [2, 5], count: 4, scatter: 30}, {kind: bat, at: [2, 2], count: 2, scatter: 30}])";
+  frog: {extends: slim, body: {jump: 3}}
+actors: [{kind: frog, at: [2, 20], count: 3, scatter: 30}, {kind: slim, at: [2, 9], count: 6, scatter: 30}, {kind: wide, at: [2, 5], count: 4, scatter: 30}, {kind: bat, at: [2, 2], count: 2, scatter: 30}])";
   }
 
   std::string random_tiles(int left, int top) {
@@ -174,8 +174,6 @@ actors: [{kind: slim, at: [2, 9], count: 6, scatter: 30}, {kind: wide, at: [2, 5
     return outline;
   }
 };
-
-}  // namespace
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomChanges, testing::Range(0, 8));
 

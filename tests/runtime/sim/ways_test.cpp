@@ -104,4 +104,33 @@ TEST(Ways, AFlyerPaysNothingForAreas) {
   EXPECT_EQ(must(play.world.path("bat", {2, 2}, {18, 2})).size(), 2U);
 }
 
+TEST(Ways, AFlyerKeepsOutOfTheLedgeThatItLeavesOrClimbs) {
+  for (const bool climbs : {false, true}) {
+    Play play(terraces());
+    const Vec3 ends[] = {{3, 2, 3}, {10, 0, 3}};
+    const ActorId bat = send_athlete(play, "bat", ends[climbs ? 1 : 0], ends[climbs ? 0 : 1]);
+    play.run(5, [&] {
+      const Vec3 at = must(play.world.info(bat)).pose.position;
+      ASSERT_TRUE(at.x > 6 || at.y > 1.9F) << at.x << ", " << at.y;
+    });
+    EXPECT_THAT(play.all("done"), ElementsAre("done move_to success"));
+  }
+}
+
+TEST(Ways, OnlyLowObstaclesAreCleared) {
+  const Vec3 fence[] = {{-0.2F, 0, -4}, {0.2F, 0, -4}, {0.2F, 0, 4}, {-0.2F, 0, 4}};
+  for (const float height : {1.0F, 5.0F}) {
+    World world = must(World::create(terraces()));
+    must(world.add_obstacle({fence, {9, 0, 3}, 0, height}));
+    for (const char* kind : {"frog", "bat"})
+      EXPECT_EQ(must(world.path(kind, {7, 0, 3}, {11, 0, 3})).empty(), height > 1) << kind << " " << height;
+  }
+}
+
+TEST(Ways, NoJumpLeadsThroughBars) {
+  const Play play(grid_of({".....~~.....", ".....~~.....", "....####....", "............"}) +
+                  "  gates: {bars: {box: [[5.9, 0], [6.1, 4]], open: false, stops_eyes: false}}" + athletes);
+  EXPECT_TRUE(must(play.world.path("frog", {2, 1}, {10, 1})).empty());
+}
+
 }  // namespace skulk::test

@@ -68,6 +68,18 @@ TEST(Choices, PickGivesTheWinnerTheRunnersUpAndWhoWasRuledOut) {
   EXPECT_EQ(asked.play.world.hash(), Play(scene).run(1).world.hash());
 }
 
+TEST(Choices, ARandomScoreIsTheOneThatWasDrawn) {
+  for (const std::string key : {"highest", "lowest"}) {
+    const std::string answer =
+        Asked(ward("[{pick: {into: patient, among: allies, " + key + ": random()}}, idle]"), 1).why();
+    std::vector<float> scores;
+    for (std::size_t at = answer.find("scored "); at != std::string::npos; at = answer.find("scored ", at + 1))
+      scores.push_back(std::stof(answer.substr(at + 7)) * (key == "lowest" ? 1.0F : -1.0F));
+    ASSERT_GE(scores.size(), 3U) << answer;
+    EXPECT_TRUE(std::ranges::is_sorted(scores) && scores.front() < scores.back()) << answer;
+  }
+}
+
 TEST(Choices, PickSaysWhenItFoundNobody) {
   const auto why = [](const std::string& keys) {
     return Asked(ward("{fallback: [{pick: {into: patient, among: allies, " + keys + "}}, idle]}"), 1).why();
