@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "runtime/base/assert.hpp"
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
@@ -116,7 +117,9 @@ bool meet_standing(const Agent& agent, ProxyList neighbours, const Intent& inten
       return true;
     }
     const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
-    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_detour(agent)) plan_detour(agent);
+    if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_detour(agent) &&
+        !is_before_at_barrier(agent.state(), agent.index, other))
+      plan_detour(agent);
   }
   return false;
 }

@@ -122,6 +122,8 @@ bool Pathfinder::mend(Station to, std::uint32_t steps, float longest) {
   const nav::Path way = search_.resume(steps);
   work_ += way.work;
   if (way.waypoints.empty() || way.waypoints.size() > Route::max_waypoints || way.length > longest) return false;
+  // Nothing is broken for the sake of a detour.
+  if (std::ranges::any_of(way.waypoints, &Waypoint::is_at_barrier)) return false;
   splice_route(navigator_, {state_, slot_}, from_.point.ground(), way.waypoints,
                own_route().rest.size() - to.rest.size());
   return true;

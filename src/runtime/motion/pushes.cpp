@@ -30,8 +30,6 @@ void throw_body(ActorRows own, const Navigator& navigator, const Crowd& crowd, P
   body.climb = (body.position.h - push.from.point.h) * per_dt;
   note_placed(own);
   set_flag(own.travel(), Travel::must_check_route, true);
-  // The ground that it has lost is no lack of progress.
-  own.route().best = infinity;
   own.route().parting_checks = 0;
 }
 
@@ -63,8 +61,10 @@ bool end_push_step(State& state, const Navigator& navigator, const Crowd& crowd)
     const Vec2 step = each.left * (2 / (static_cast<float>(each.ticks--) + 1));
     each.left -= step;
     each.velocity = step * static_cast<float>(navigator.setup.tick_rate);
-    if (can_be_pushed(state, each.actor) && !state.body(each.actor.index).is(Body::by_host))
-      throw_body({state, each.actor.index}, navigator, crowd, each);
+    if (!can_be_pushed(state, each.actor)) continue;
+    // The ground that it loses is no lack of progress.
+    state.routes[each.actor.index].best = infinity;
+    if (!state.body(each.actor.index).is(Body::by_host)) throw_body({state, each.actor.index}, navigator, crowd, each);
   }
   return !state.pushes.empty();
 }

@@ -33,6 +33,10 @@ void store_route(const Navigator& navigator, ActorRows own, Vec2 from, std::span
   Route& route = own.route();
   // What lies beyond a barrier is planned anew once that is gone.
   const auto barrier = static_cast<std::size_t>(std::ranges::find_if(path, &Waypoint::is_at_barrier) - path.begin());
+  // Those who queued at one would go on waiting for each other.
+  if (own.body().is(Body::waiting) && route.held == 0 && barrier == path.size() &&
+      barrier_ahead(own.state(), own.slot()) != none)
+    stop_waiting(own);
   const std::size_t count = std::min<std::size_t>({path.size(), barrier + 2, Route::max_waypoints});
   std::copy_n(path.begin(), count, route.waypoints.begin());
   route.unstored = further;

@@ -8,6 +8,7 @@
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
 #include "runtime/motion/route.hpp"
+#include "runtime/state/obstacles.hpp"
 
 namespace skulk::motion {
 namespace {
@@ -220,7 +221,9 @@ void update_waiting(const Agent& agent, ProxyList neighbours, const Intent& inte
   const Order& order = agent.order;
   Route& route = agent.route();
   const Queue queue = queue_ahead(agent, neighbours, intent, 1.5F * body.radius + 0.1F);
-  if (!queue.exists || distance(route.best_goal, agent.goal()) > target_shift) {
+  const bool has_no_cause =
+      (order.flags & Order::moving_goal) == 0 && !is_closed(agent.state(), barrier_ahead(agent.state(), agent.slot()));
+  if (!queue.exists || has_no_cause || distance(route.best_goal, agent.goal()) > target_shift) {
     route.step = {};
     return stop_waiting(agent.own());
   }

@@ -9,7 +9,7 @@ namespace skulk::nav {
 namespace {
 
 // A body's step is tested against every side of its polygon.
-constexpr std::uint32_t most_merged_sides = 8;
+constexpr std::uint32_t most_merged_sides = 10;
 
 // How far a point may lie beside a line that it was computed to be on.
 float rounding_at(Vec2 point) { return greater((std::fabs(point.x) + std::fabs(point.y)) * 0x1p-22F, 2e-4F); }

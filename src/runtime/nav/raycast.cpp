@@ -37,7 +37,7 @@ class Walker {
       if (left_ <= square(mesh_.tolerance()) || ((is_wall || !exit.clear) && ends_at_wall()))
         return arrive(inside(to_));
       if (!exit.clear && graze()) continue;
-      if (edge.neighbour == none && passes_notch(exit.edge)) continue;
+      if (is_wall && passes_notch(exit.edge)) continue;
       if (is_wall) return {inside(crossing(edge)), true, edge.normal, edge.neighbour};
       if (!terrain_.area_costs.empty()) charge(crossing(edge));
       polygon_ = edge.neighbour;
@@ -108,8 +108,13 @@ class Walker {
     const Edge& edge = mesh_.edge(wall);
     if (!mesh_.is_live() || length_squared(mesh_.edge(edge.next).at - edge.at) > square(0.003F) || ++notches_ > 64)
       return false;
-    const bool starts_at_tip = mesh_.pivot(edge.vertex).bend != Bend::never;
-    if (!starts_at_tip && mesh_.pivot(mesh_.edge(edge.next).vertex).bend == Bend::never) return false;
+    // At an obstacle that some kinds pass, paths may bend round any vertex.
+    const auto is_tip = [&](std::uint32_t vertex, std::uint32_t other_edge) {
+      return edge.neighbour == none ? mesh_.pivot(vertex).bend != Bend::never
+                                    : can_enter(mesh_.edge(other_edge).neighbour);
+    };
+    const bool starts_at_tip = is_tip(edge.vertex, mesh_.edge_before({wall, polygon_}));
+    if (!starts_at_tip && !is_tip(mesh_.edge(edge.next).vertex, edge.next)) return false;
     go_on_from({starts_at_tip ? wall : edge.next, polygon_});
     return true;
   }

@@ -85,10 +85,7 @@ void refit_body(Simulation& sim, Slot slot, const motion::ChangedPlaces& changed
   if (place) {
     body.position = place.point;
   } else {
-    const Point out = way_out(sim, body, changed);
-    if (distance(out, body.position) > 1.42F * body.radius + 0.1F)
-      state.pending_events.push_back({.type = EventType::recovered, .actor = state.id(slot), .at = out});
-    put_body(sim, slot, out);
+    put_body(sim, slot, way_out(sim, body, changed));
   }
 }
 

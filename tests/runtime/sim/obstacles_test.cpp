@@ -1,6 +1,7 @@
 // Obstacles, what can be passed at a cost, tiles and links, in a running world.
 #include <fmt/format.h>
 
+#include "runtime/base/trig.hpp"
 #include "runtime/motion/route.hpp"
 #include "support/world.hpp"
 
@@ -293,6 +294,28 @@ kinds:
   archer: {sight: 40, strikes: {bolt: {range: 40, recover: 9, projectile: 20}}, brain: {if: sees, strike: bolt}}
 actors: [{name: keep, kind: keep, at: [20, 10]}, {kind: ram, at: [2, 3]}, {kind: archer, at: [2, 18]}])");
   EXPECT_EQ(play.run(7).info("keep").health, 3);
+}
+
+TEST(Passing, NobodyCatchesOnAnObstacleWhereItCrossesATilesEdge) {
+  Play play("level: {size: [32, 32]}" + breaker + "{name: box, kind: crate, at: [1, 1]}]");
+  const Simulation& sim = Internals::view(play.world);
+  const std::uint32_t zombie = index_by_name(sim.setup.kinds, "zombie");
+  Random random = Random::stream(3, 0);
+  for (int i = 0; i < 200; ++i) {
+    const float facing = random.between(0, 360);
+    const Vec2 middle{random.between(15, 17), 20};
+    const ObstacleId id =
+        must(play.world.add_obstacle({plank, {middle.x, middle.y}, facing, 2, false, play.id("box")}));
+    const nav::Terrain terrain = sim.navigator.terrain_of_kind(zombie);
+    // It presses gently against the plank, all along its side.
+    const Vec2 out = direction_of(facing);
+    const Vec2 along = perpendicular(out) * (i % 2 == 0 ? 1.0F : -1.0F);
+    Location at = nav::nearest(terrain, lifted(middle + out * 0.66F - along * 2.8F, 0), 1);
+    for (int step = 0; step < 110; ++step)
+      at = nav::slide(terrain, at, at.point.ground() + along * 0.05F - out * 0.01F).end;
+    ASSERT_GT(dot(at.point.ground() - middle, along), 2.5F) << i;
+    must(play.world.remove_obstacle(id));
+  }
 }
 
 }  // namespace skulk::test

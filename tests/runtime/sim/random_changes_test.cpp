@@ -98,6 +98,7 @@ class RandomChanges : public testing::TestWithParam<int> {
           << eye.x << ", " << eye.y << " to " << to.x << ", " << to.y;
     }
     for (const Pose& pose : world_.poses()) {
+      if (sim().state.travel(pose.actor.index).is(Travel::crossing)) continue;
       const std::string& kind = world_.pack().kinds()[pose.kind];
       EXPECT_LT(apart(must(narrower.nearest(kind, pose.position)), pose.position), 0.01F)
           << world_.name(pose.actor) << " is in a wall";
