@@ -23,6 +23,8 @@ constexpr float target_shift = 0.7F;
 constexpr float shuffle_pace = 0.4F;
 /// One in line keeps this many seconds behind the one before.
 constexpr float line_seconds = 0.1F;
+/// A `Body::jam` that takes three seconds to build up.
+constexpr std::uint8_t wedged_jam = 6;
 
 constexpr Vec2 forward_turns[] = {{1, 0},           {0.906F, 0.423F},  {0.906F, -0.423F},
                                   {0.643F, 0.766F}, {0.643F, -0.766F}, {0.342F, 0.94F},
@@ -114,7 +116,14 @@ bool joins_line(const Agent& agent, const Intent& intent, ProxyList near) {
   };
   const bool is_behind = (order.follow && std::any_of(near.begin(), near.end(), is_stopping)) ||
                          (body.jam > 0 && std::all_of(near.begin(), near.end(), is_in_stream));
-  if (!is_at_head && !is_behind) return false;
+  // Two who come at a gap from its sides form an arch.
+  const auto is_wedging = [&](const Proxy& other) {
+    return other.is(Body::driven) && other.jam >= wedged_jam && !are_opposed(body, other) &&
+           distance(other.at, travel.aim) < 3 * other.radius;
+  };
+  const bool is_wedged = is_close && body.jam >= wedged_jam && has_corner_ahead(travel) &&
+                         std::any_of(near.begin(), near.end(), is_wedging);
+  if (!is_at_head && !is_behind && !is_wedged) return false;
   set_flag(body, Body::in_line, true);
   agent.route().line_head = travel.aim;
   agent.route().in_line_until = agent.now();

@@ -37,7 +37,7 @@ class Walker {
       if (left_ <= square(mesh_.tolerance()) || ((is_wall || !exit.clear) && ends_at_wall()))
         return arrive(inside(to_));
       if (!exit.clear && graze()) continue;
-      if (is_wall && passes_notch(exit.edge)) continue;
+      if (is_wall && mesh_.is_live() && passes_notch_near(exit.edge)) continue;
       if (is_wall) return {inside(crossing(edge)), true, edge.normal, edge.neighbour};
       if (!terrain_.area_costs.empty()) charge(crossing(edge));
       polygon_ = edge.neighbour;
@@ -104,10 +104,19 @@ class Walker {
   }
 
   // Where the tiles of a live mesh meet, a wall may have a step of a millimetre or so, on which a body would catch.
+  bool passes_notch_near(std::uint32_t wall) {
+    const Vec2 at = crossing(mesh_.edge(wall));
+    // Rounding may have the line meet the wall that leads up to it.
+    const auto is_passed = [&](std::uint32_t beside) {
+      const Edge& edge = mesh_.edge(beside);
+      return !can_enter(edge.neighbour) && distance(edge.at, at) < 2 * mesh_.tolerance() && passes_notch(beside);
+    };
+    return passes_notch(wall) || is_passed(mesh_.edge(wall).next) || is_passed(mesh_.edge_before({wall, polygon_}));
+  }
+
   bool passes_notch(std::uint32_t wall) {
     const Edge& edge = mesh_.edge(wall);
-    if (!mesh_.is_live() || length_squared(mesh_.edge(edge.next).at - edge.at) > square(0.003F) || ++notches_ > 64)
-      return false;
+    if (length_squared(mesh_.edge(edge.next).at - edge.at) > square(0.003F) || ++notches_ > 64) return false;
     // At an obstacle that some kinds pass, paths may bend round any vertex.
     const auto is_tip = [&](std::uint32_t vertex, std::uint32_t other_edge) {
       return edge.neighbour == none ? mesh_.pivot(vertex).bend != Bend::never
