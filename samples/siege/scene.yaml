@@ -67,7 +67,7 @@ kinds:
     sight: {range: 14, memory: 0}
     health: 300
     strikes:
-      shotgun: {damage: 10, range: 14, recover: 0.8, push: 0.6, projectile: {speed: 50, count: 6, spread: 24}}
+      shotgun: {damage: 5, range: 14, recover: 0.6, push: 0.6, projectile: {speed: 50, count: 7, spread: 24}}
     brain:
       rules:
         - {if: got(action), then: {cooldown: 1, spawn: {kind: barricade, at: "position + rotate([1.5, 0], facing)"}}}

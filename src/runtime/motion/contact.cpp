@@ -18,6 +18,8 @@ constexpr float yielding_share = 1;
 constexpr float prevailing_share = 0.3F;
 constexpr float leading_share = 0.1F;
 constexpr float outweighing_share = 0.05F;
+/// In metres a second.
+constexpr float giving_speed = 0.1F;
 /// A large chaser presses into a small body that cannot get away by no more than this share of that one's radius.
 constexpr float crushing_share = 0.15F;
 /// Bodies at rest that cannot part give up after this many avoidance updates, which is about three seconds.
@@ -134,6 +136,11 @@ bool resolve_contacts(const Agent& agent, Vec2& step) {
     // One that stands is never pushed by one that walks, nor a large walker by a small body.
     if ((walks && !driven) || ((driven || body.is(Body::yielding)) && outweighs(body, other))) continue;
     parting += away * (greater(radii * (1 - (driven ? walking_overlap : resting_overlap)) - apart, 0) * parting_share);
+  }
+  // A chaser that is jammed or in line gives way slowly. Thrown back, it would only come on again.
+  if (nudges && agent.order.follow && (body.is(Body::in_line) || body.jam > 0)) {
+    const Vec2 push = unit_or(nudged - step, {});
+    nudged -= push * greater(dot(nudged, push) - greater(dot(step, push), giving_speed * agent.dt()), 0);
   }
   const bool is_nudged = std::exchange(step, nudged) != nudged;
   if (count == 0) return is_nudged;

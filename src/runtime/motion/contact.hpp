@@ -18,6 +18,9 @@ inline float squeeze(const Body& body, const Proxy& other) {
   return are_opposed(body, other) ? clamp(1 + 0.25F * (patience - jam), 0, 1) : 1;
 }
 
+/// A `Body::jam` that takes three seconds to build up.
+inline constexpr std::uint8_t wedged_jam = 6;
+
 /// A body makes way for one that is this many times as wide.
 inline constexpr float outweighing = 1.5F;
 template <class Any>

@@ -23,8 +23,6 @@ constexpr float target_shift = 0.7F;
 constexpr float shuffle_pace = 0.4F;
 /// One in line keeps this many seconds behind the one before.
 constexpr float line_seconds = 0.1F;
-/// A `Body::jam` that takes three seconds to build up.
-constexpr std::uint8_t wedged_jam = 6;
 
 constexpr Vec2 forward_turns[] = {{1, 0},           {0.906F, 0.423F},  {0.906F, -0.423F},
                                   {0.643F, 0.766F}, {0.643F, -0.766F}, {0.342F, 0.94F},
@@ -230,9 +228,10 @@ void update_waiting(const Agent& agent, ProxyList neighbours, const Intent& inte
   const Order& order = agent.order;
   Route& route = agent.route();
   const Queue queue = queue_ahead(agent, neighbours, intent, 1.5F * body.radius + 0.1F);
-  const bool has_no_cause =
-      (order.flags & Order::moving_goal) == 0 && !is_closed(agent.state(), barrier_ahead(agent.state(), agent.slot()));
-  if (!queue.exists || has_no_cause || distance(route.best_goal, agent.goal()) > target_shift) {
+  const bool is_at_barrier = is_closed(agent.state(), barrier_ahead(agent.state(), agent.slot()));
+  const bool is_outdated =
+      (order.flags & Order::moving_goal) == 0 || distance(route.best_goal, agent.goal()) > target_shift;
+  if (!queue.exists || (is_outdated && !is_at_barrier)) {
     route.step = {};
     return stop_waiting(agent.own());
   }
