@@ -26,7 +26,7 @@ void Navigator::use_live_meshes(std::function<nav::LiveMesh&(std::uint32_t index
   floors_.clear();
   in_use_.clear();
   for (std::uint32_t index = 0; index < ground.meshes.size(); ++index) use_mesh(index);
-  for (std::size_t i = 0; i < state.live_meshes.size(); ++i) use_mesh(state.live_meshes[i]);
+  for (const std::uint32_t index : state.live_meshes) use_mesh(index);
   find_meshes();
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/nav/islands.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace skulk::nav {
 namespace {
@@ -107,7 +108,49 @@ void Islands::flood_graph(const Mesh& mesh, std::span<const std::uint32_t> gates
     }
     if (open_regions_.size() > first) islands_.push_back({first, 0});
   }
-  // The order of portals can change without a flood, so that of the pools must not follow from it.
+  fill_pools();
+}
+
+bool Islands::mend(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::span<const std::uint32_t> gone,
+                   std::span<const std::uint32_t> fresh, std::span<const std::uint32_t> beside) {
+  constexpr std::size_t most_regions = 64;
+  if (!mesh.jumps().empty() || !steps_.empty() || regions_.empty() || fresh.size() + beside.size() > most_regions)
+    return false;
+  const auto is_open = [&](std::uint32_t index) { return mesh.is_passable(graph_->regions[index].first, gates_open); };
+  near_.clear();
+  std::ranges::copy_if(beside, std::back_inserter(near_), is_open);
+  if (near_.empty()) return false;
+  const std::uint32_t own = regions_[near_[0]].island;
+  const auto is_elsewhere = [&](std::uint32_t index) {
+    return regions_[index].island != own && regions_[index].island != none;
+  };
+  const auto is_own = [&](std::uint32_t index) { return regions_[index].island == own; };
+  if (own == none || !std::ranges::all_of(near_, is_own) || std::ranges::any_of(gone, is_elsewhere)) return false;
+  const std::size_t unchanged = near_.size();
+  std::ranges::copy_if(fresh, std::back_inserter(near_), is_open);
+  // Those that have been reached from the first gather at the front.
+  auto reached = near_.begin() + 1;
+  for (auto next = near_.begin(); next != reached; ++next) {
+    for (const RegionGraph::Portal& portal : graph_->regions[*next].portals) {
+      if (const auto found = std::find(reached, near_.end(), portal.region); found != near_.end())
+        std::iter_swap(found, reached++);
+    }
+  }
+  if (reached != near_.end()) return false;
+
+  auto growth = static_cast<std::uint32_t>(near_.size() - unchanged);
+  for (const std::uint32_t index : gone) growth -= std::exchange(regions_[index].island, none) == own ? 1 : 0;
+  regions_.resize(graph_->regions.size());
+  for (const std::uint32_t index : near_) regions_[index].island = own;
+  open_regions_.resize(static_cast<std::uint32_t>(open_regions_.size()) + growth);
+  for (std::uint32_t index = 0; index < count(); ++index)
+    islands_[index] = {islands_[index].first + (index > own ? growth : 0), 0};
+  fill_pools();
+  return true;
+}
+
+// The order of portals can change without a flood, so that of the pools must not follow from it.
+void Islands::fill_pools() {
   for (const std::uint32_t index : graph_->order) {
     if (regions_[index].island == none) continue;
     Island& own = islands_[regions_[index].island];

@@ -19,6 +19,10 @@ class Islands {
   void update(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
   /// For a live mesh, whose regions these are. `update` must follow each change of which region borders on which.
   void use(const RegionGraph& graph) { graph_ = &graph; }
+  /// In place of `update`, after a change that has parted and joined nothing. `gone` are the regions that the changed
+  /// tiles had, `fresh` those that they have, and `beside` those of the tiles round them. False if that is not sure.
+  bool mend(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::span<const std::uint32_t> gone,
+            std::span<const std::uint32_t> fresh, std::span<const std::uint32_t> beside);
   /// Null unless the mesh is live.
   const RegionGraph* graph() const { return graph_; }
   /// Whether a whole path leads from one to the other, by links too. Discs are not considered.
@@ -65,6 +69,7 @@ class Islands {
   void flood(const Mesh& mesh, std::span<const std::uint32_t> gates_open, std::uint32_t seed);
   void follow_one_way_links(const Mesh& mesh);
   void flood_graph(const Mesh& mesh, std::span<const std::uint32_t> gates_open);
+  void fill_pools();
   std::span<const std::uint32_t> regions_of(Island island) const {
     return std::span(open_regions_).subspan(island.first, island.count);
   }
@@ -83,6 +88,7 @@ class Islands {
   Vector<std::uint64_t> leads_;                            // A matrix of bits.
   Vector<std::pair<std::uint32_t, std::uint32_t>> steps_;  // From row to row.
   std::size_t row_words_ = 0;
+  Vector<std::uint32_t> near_;  // Of `mend`.
 };
 
 }  // namespace skulk::nav

@@ -154,7 +154,7 @@ bool LiveMesh::update(std::span<const std::uint32_t> gates_open) {
 
   const bool has_new_jumps = update_jumps(has_new_floor);
   const bool is_new = update_regions() || has_new_jumps;
-  if (is_new) islands_.update(mesh_, gates_open);
+  if (is_new && (has_new_jumps || !mend_islands(gates_open))) islands_.update(mesh_, gates_open);
   for (const std::uint32_t index : stale_) tiles_[index].is_stale = false;
   stale_.clear();
   return is_new;

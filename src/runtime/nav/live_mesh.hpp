@@ -110,6 +110,7 @@ class LiveMesh : public memory::Allocated {
   bool update_jumps(bool has_new_floor);
   bool attach_links();
   bool update_regions();
+  bool mend_islands(std::span<const std::uint32_t> gates_open);
   bool find_portals(const Tile& tile);
 
   const Mesh& baked_;
@@ -143,6 +144,8 @@ class LiveMesh : public memory::Allocated {
   // Of one update.
   Vector<std::uint32_t> stale_;
   Vector<std::uint32_t> others_;
+  Vector<std::uint32_t> gone_regions_;
+  Vector<std::uint32_t> near_regions_;
   Vector<Face> faces_;
   Vector<Edge> ring_;
   Vector<Anchor> ring_anchors_;

@@ -91,6 +91,9 @@ bool LiveMesh::update_jumps(bool has_new_floor) {
 
 bool LiveMesh::update_regions() {
   bool has_new_order = graph_.order.empty();
+  gone_regions_.clear();
+  for (const std::uint32_t index : stale_)
+    gone_regions_.insert(gone_regions_.end(), tiles_[index].regions.begin(), tiles_[index].regions.end());
   others_.clear();
   for (const std::uint32_t index : stale_) {
     Tile& tile = tiles_[index];
@@ -125,10 +128,27 @@ bool LiveMesh::update_regions() {
   for (const std::uint32_t index : others_) has_new_portals = find_portals(tiles_[index]) || has_new_portals;
   if (has_new_order) {
     graph_.order.clear();
-    for (const std::uint32_t index : in_order_)
-      graph_.order.insert(graph_.order.end(), tiles_[index].regions.begin(), tiles_[index].regions.end());
+    for (const std::uint32_t index : in_order_) {
+      for (const std::uint32_t region : tiles_[index].regions) graph_.order.push_back(region);
+    }
   }
   return has_new_order || has_new_portals;
+}
+
+bool LiveMesh::mend_islands(std::span<const std::uint32_t> gates_open) {
+  near_regions_.clear();
+  const auto add = [this](std::uint32_t tile) {
+    near_regions_.insert(near_regions_.end(), tiles_[tile].regions.begin(), tiles_[tile].regions.end());
+  };
+  for (const std::uint32_t index : stale_) add(index);
+  const std::size_t fresh = near_regions_.size();
+  std::ranges::sort(others_);
+  others_.erase(std::unique(others_.begin(), others_.end()), others_.end());
+  for (const std::uint32_t index : others_) {
+    if (!tiles_[index].is_stale) add(index);
+  }
+  const std::span<const std::uint32_t> near = near_regions_;
+  return islands_.mend(mesh_, gates_open, gone_regions_, near.first(fresh), near.subspan(fresh));
 }
 
 // True if a region has other neighbours or gates than it had.

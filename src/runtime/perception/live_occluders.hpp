@@ -2,6 +2,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <vector>
 
 #include "runtime/nav/alterations.hpp"
 #include "runtime/perception/occluders.hpp"
@@ -30,7 +31,7 @@ class LiveOccluders {
   /// After tiles in that box have changed.
   void note_tiles(const Box& box);
   /// One for each of the alterations' chunks.
-  Vector<const Occluders*> chunks;
+  std::vector<const Occluders*> chunks;
 
  private:
   class PartVoids;

@@ -115,7 +115,8 @@ void Simulation::reserve(std::uint32_t actors) {
   std::size_t words = 0;
   for (const brain::Brain& brain : data.brains) words = std::max<std::size_t>(words, brain.words);
   state.memory.reserve(std::min(words * actors, std::size_t{1} << 24));
-  state.contacts.reserve(std::size_t{8} * actors + 64);
+  // A few hundred may all be in one fight, where each knows of more than it attends to.
+  state.contacts.reserve(std::size_t{8} * actors + std::size_t{24} * std::min(actors, 1024U) + 64);
   state.signals.reserve(actors + 64);
   state.pending_events.reserve(actors + 64);
   state.arguments.reserve(64);

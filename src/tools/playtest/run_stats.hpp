@@ -100,6 +100,7 @@ struct CombatKey {
   std::string strike;           ///< Of that kind; empty for a measure that is about none.
   std::uint32_t victim = none;  ///< A kind, for `damage_to`.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of the implied comparisons for a pointer.
   friend auto operator<=>(const CombatKey&, const CombatKey&) = default;
 };
 

@@ -92,7 +92,7 @@ std::vector<HistoryEntry> PlanRecord::obstacles(const BrainMap& map, std::uint32
     const std::uint32_t step = wanted[next];
     const std::string who = step != none ? step_name(part_of(step)) : "the goal";
     const auto add = [&](const std::string& text) {
-      found.push_back({tick_, who + " " + text, part_of(step).sources[0]});
+      found.push_back({tick_, fmt::format("{} {}", who, text), part_of(step).sources[0]});
     };
     if (const std::string why = unusable(step); !why.empty()) add(why);
     for (const Need& need : needs_) {

@@ -1,4 +1,6 @@
 // Projectiles: what stops them, whom they hurt, and who is warned.
+#include <fmt/format.h>
+
 #include "runtime/base/random.hpp"
 #include "runtime/base/trig.hpp"
 #include "support/world.hpp"
@@ -32,7 +34,7 @@ TEST(Projectiles, NeverPassThroughAWallOrABodyAtAnySpeed) {
     const float share = random.between(0.2F, 0.9F);
     const std::string player = "{name: player, kind: hero, at: [50, " + std::to_string(y) + "]}";
     const std::string x = std::to_string(5 + 45 * share);
-    Play shielded(range(flight, player + ", {name: shield, kind: hero, scale: 0.2, at: [" + x + ", " +
+    Play shielded(range(flight, player + fmt::format(", {{name: shield, kind: hero, scale: 0.2, at: [{}, ", x) +
                                     std::to_string(20 + (y - 20) * share) + "]}"));
     shielded.run(3);
     ASSERT_EQ(health(shielded, "shield"), 90) << speed;
@@ -40,7 +42,8 @@ TEST(Projectiles, NeverPassThroughAWallOrABodyAtAnySpeed) {
     const std::string beyond = std::to_string(5.01F + 45 * share);
     Play walled(
         range(flight, player, "{strike: bolt}",
-              "level: {size: [60, 40], gates: {door: {open: false, box: [[" + x + ", 0], [" + beyond + ", 40]]}}}\n"));
+              fmt::format("level:\n  size: [60, 40]\n  gates: {{door: {{open: false, box: [[{}, 0], [{}, 40]]}}}}\n", x,
+                          beyond)));
     ASSERT_THAT(walled.run(3).all("impact"), ElementsAre("impact bolt wall")) << speed;
   }
 }
@@ -131,7 +134,8 @@ TEST(Projectiles, OneWhoIsThreatenedStepsAsideAndOthersAreNotWarned) {
       "kind: hero, brain: {priority: [{while: threatened, do: [{emit: dodge}, {flee: {from: danger, distance: 2}}, "
       "idle]}, idle]}}";
   for (const char* flight : {"projectile: {speed: 12}", "projectile: {speed: 8, gravity: 10, blast: 1.5}"}) {
-    Play play(range(flight, "{name: player, at: [25, 20], " + dodger + ", {name: other, at: [20, 26], " + dodger));
+    Play play(
+        range(flight, fmt::format("{{name: player, at: [25, 20], {0}, {{name: other, at: [20, 26], {0}", dodger)));
     play.run(6);
     EXPECT_EQ(play.count("emit dodge", "player"), 1) << flight;
     EXPECT_EQ(play.count("emit dodge", "other"), 0) << flight;

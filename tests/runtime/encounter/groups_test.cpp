@@ -1,4 +1,6 @@
 // Spawning by brains, directors, timed waves, squads and formations.
+#include <fmt/format.h>
+
 #include "support/world.hpp"
 
 namespace skulk::test {
@@ -75,8 +77,8 @@ TEST(Spawn, ACountThatFollowsAtOnceIncludesTheNewcomers) {
   const std::string summon = "[{wait: 0.2}, {spawn: imp}]";
   const std::string few = "if: \"count(imp, 99) < 3\"";
   for (const std::string& brain :
-       {"{priority: [{" + few + ", do: " + summon + "}, idle]}", "{rules: [{" + few + ", then: " + summon + "}]}",
-        "{" + few + ", do: " + summon + "}"}) {
+       {fmt::format("{{priority: [{{{}, do: {}}}, idle]}}", few, summon),
+        fmt::format("{{rules: [{{{}, then: {}}}]}}", few, summon), fmt::format("{{{}, do: {}}}", few, summon)}) {
     Play play("level: {size: [20, 20]}\nkinds: {imp: {}, witch: {brain: " + brain +
               "}}\nactors: [{kind: witch, at: [9, 9]}]");
     EXPECT_EQ(play.run(3).count("spawned imp"), 3) << brain;
