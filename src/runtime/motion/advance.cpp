@@ -190,14 +190,7 @@ void take_dash_step(const Agent& agent, const Intent& intent) {
   const bool ends = bumped || wanted >= left || body.is(Body::by_host);
   body.velocity = ends ? Vec2{} : (body.position.ground() - from.ground()) * agent.per_dt();
   body.climb = (body.position.h - from.h) * agent.per_dt();
-  if (!ends) return;
-  end_order(agent.own(), bumped ? Order::State::bumped : Order::State::arrived);
-  // At a wall it cannot step out of them by itself.
-  agent.crowd().each_near(body.position, body.radius, [&](const Proxy& other) {
-    if (!other.is_disc() && other.who != agent.index &&
-        distance(other.at, body.position.ground()) < body.radius + other.radius)
-      agent.request({.type = Request::Type::wake, .slot = agent.state().body_slots[other.who]});
-  });
+  if (ends) end_order(agent.own(), bumped ? Order::State::bumped : Order::State::arrived);
 }
 
 void take_leg_step(const Agent& agent, const Intent& intent) {

@@ -24,6 +24,8 @@ constexpr float giving_speed = 0.1F;
 constexpr float crushing_share = 0.15F;
 /// Bodies at rest that cannot part give up after this many avoidance updates, which is about three seconds.
 constexpr std::uint32_t most_parting_checks = 45;
+/// After this many, one that is still deep inside another is taken to be at a wall.
+constexpr std::uint32_t lone_parting_checks = 8;
 
 /// A step must go at least `least` along `away`, which is mostly negative.
 struct Bound {
@@ -80,6 +82,15 @@ Vec2 nearest_within(std::span<const Bound> bounds, Vec2 wanted) {
     }
   }
   return best;
+}
+
+void wake_those_inside(const Agent& agent) {
+  for (const BodyIndex who : std::span(agent.travel.touches).first(agent.travel.touch_count)) {
+    const Proxy& other = agent.crowd().of(who);
+    if (!other.is_disc() &&
+        distance(other.at, agent.body.position.ground()) < 0.75F * (agent.body.radius + other.radius))
+      agent.request({.type = Request::Type::wake, .slot = agent.state().body_slots[other.who]});
+  }
 }
 
 }  // namespace
@@ -150,7 +161,9 @@ bool resolve_contacts(const Agent& agent, Vec2& step) {
   if (is_hindered && count > 1) step = nearest_within(near, nudged);
   const bool parts = length_squared(parting) > 1e-8F;
   if (parts) step += parting;
-  if (parts && !body.is(Body::driven | Body::yielding) && agent.is_due()) ++agent.route().parting_checks;
+  if (parts && !body.is(Body::driven | Body::yielding) && agent.is_due() &&
+      ++agent.route().parting_checks == lone_parting_checks)
+    wake_those_inside(agent);
   return is_nudged || is_hindered || parts;
 }
 

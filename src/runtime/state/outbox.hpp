@@ -28,7 +28,7 @@ struct Request {
     booking,    ///< A tick for work of the `Lane` `word`, to be put in word `serial` of its memory.
     path,
     make_way,        ///< For a walker that has asked it to.
-    wake,            ///< A dash has ended inside its body.
+    wake,            ///< Another body is inside it, and cannot get out alone.
     doorway,         ///< It has met an oncoming walker, perhaps in a narrow passage.
     query,           ///< A tick in which to make a query that costs as much as `word` plain ones.
     crossing,        ///< A link's stand-in has ended, with `word` as its `Crossing`.

@@ -46,7 +46,9 @@ TEST(CloseShaves, ADashAtAnySpeedThrowsItsVictimForwards) {
 
 TEST(CloseShaves, BodiesPartAfterADashThatEndsAtAWall) {
   Play play(one_attack("", "{}", "{dash: {to: [45, 10], speed: 15}}", "{name: hero, kind: hero, at: [39.5, 10]}"));
-  EXPECT_GT(apart(play.run(6).at("hero"), play.at("foe")), 0.7F);
+  play.run(6);
+  EXPECT_GT(play.at("foe").x, 39);
+  EXPECT_GT(apart(play.at("hero"), play.at("foe")), 0.7F);
 }
 
 }  // namespace skulk::test
