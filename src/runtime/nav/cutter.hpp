@@ -138,7 +138,6 @@ class Cutter {
 
   float on_line_;
   std::uint32_t added_ = 0;
-  std::uint32_t open_side_ = 0;  // The first of the face that is being added.
   Vector<Vertex> vertices_;
   Vector<Side> sides_;
   Vector<Face> faces_;
