@@ -85,13 +85,31 @@ void compare_storeys() {
   }
 }
 
-void compare_refusal() {
-  const level::Geometry noise = noise_level(4096, 0.25F);
+void time_refusal(const char* work, const level::Geometry& geometry, const level::BakeOptions& options = {}) {
   const double start = cpu_seconds();
-  const bool is_refused = !level::bake(noise, {});
-  const char* work = "Refusing 4096 by 4096 tiles with too many polygons";
-  if (!is_refused) return print_skipped(work, "the level bakes");
+  if (level::bake(geometry, options)) return print_skipped(work, "the level bakes");
   print_cost_row(work, "3 s", {cpu_seconds() - start, 3}, "at most 1");
+}
+
+/// A plain with a thin post in each square of 2 m.
+level::Geometry posts(std::uint32_t across) {
+  level::Geometry geometry = terrain_grid(2.0F * static_cast<float>(across), across / 4);
+  Random random = Random::stream(4, 0);
+  for (std::uint32_t i = 0; i < across * across; ++i) {
+    const std::uint32_t row = i / across;
+    const float x = 2 * static_cast<float>(i % across) + random.unit();
+    const Vec2 at{x, 2 * static_cast<float>(row) + random.unit()};
+    add_wall(geometry, at, at + Vec2{0.2F, 0}, on_terrain(at).h - 1, on_terrain(at).h + 3);
+  }
+  return geometry;
+}
+
+void compare_refusal() {
+  time_refusal("Refusing 4096 by 4096 tiles with too many polygons", noise_level(4096, 0.25F));
+  time_refusal("The same for a 3D level with 1.7 million posts", posts(1300));
+  const nav::Gate in_the_air{"hatch", {{{900, 900}, {902, 900}}, 50, 52}};
+  time_refusal("Refusing a gate that touches no floor, on 2 km of hills", village(2000, 52.7F).geometry,
+               {.features = {.gates = {in_the_air}}});
 }
 
 Result<Pack> on_ready_mesh(const Pack& pack, const level::Geometry& geometry) {

@@ -8,6 +8,7 @@
 
 #include "author/level/bake/convex.hpp"
 #include "author/level/bake/estimate.hpp"
+#include "author/level/bake/footing.hpp"
 #include "author/level/bake/keys.hpp"
 #include "author/level/bake/plan.hpp"
 #include "author/level/bake/tiles.hpp"
@@ -101,14 +102,20 @@ void begin_ground(const Geometry& geometry, const BakeOptions& options, nav::Gro
   ground.plan = plan_of(geometry);
 }
 
-Status check_estimates(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys) {
-  for (const BodySize body : nav::distinct_sizes(options.bodies, !geometry.flat)) {
-    if (!geometry.flat || find_floor(options.earlier, keys.floor(body))) continue;
-    if (Status status = check_estimate(geometry, body.radius, options.features.way(body.way).flies, options.threads);
-        !status)
-      return status;
+bool was_baked(const BakeOptions& options, BakeKey mesh) {
+  return std::ranges::any_of(options.earlier, [mesh](const EarlierBake& earlier) {
+    return std::ranges::count(earlier.parts->meshes, mesh, &KeptMesh::key) > 0;
+  });
+}
+
+/// Finds, from small parts of the floor, most of what the whole bake would refuse.
+Status check_early(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys) {
+  const std::vector<BodySize> bodies = nav::distinct_sizes(options.bodies, !geometry.flat);
+  for (const BodySize body : bodies) {
+    if (was_baked(options, keys.mesh(body)) || find_floor(options.earlier, keys.floor(body))) continue;
+    if (Status status = check_estimate(geometry, body, options); !status) return status;
   }
-  return {};
+  return was_baked(options, keys.mesh(bodies[0])) ? Status{} : check_footing(geometry, bodies[0], options);
 }
 
 Status bake_meshes(const Geometry& geometry, const BakeOptions& options, const BakeKeys& keys, Baked& baked) {
@@ -181,7 +188,7 @@ Result<Baked> bake(const Geometry& geometry, const BakeOptions& options) try {
   if (status && geometry.walkable) status = take_ready_mesh(geometry, options, baked);
   if (status && !geometry.walkable) {
     const BakeKeys keys(geometry, options);
-    status = check_estimates(geometry, options, keys);
+    status = check_early(geometry, options, keys);
     if (status) begin_ground(geometry, options, baked.ground);
     if (status) status = bake_occluders(geometry, options, keys.occluders(), baked);
     if (status) status = bake_meshes(geometry, options, keys, baked);

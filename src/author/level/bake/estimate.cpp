@@ -4,9 +4,8 @@
 
 #include <cmath>
 
-#include "author/level/bake/convex.hpp"
 #include "author/level/bake/parallel.hpp"
-#include "author/level/bake/walls.hpp"
+#include "author/level/bake/squares.hpp"
 #include "runtime/base/random.hpp"
 
 namespace skulk::level {
@@ -27,27 +26,25 @@ double polygons_centred_in(const nav::MeshData& floor, const Box& box) {
 }  // namespace
 
 // Each sample lies at random in its own part of the level. Its rim is not counted, as the cut adds polygons there.
-PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool for_sight, std::size_t across,
-                                  std::uint32_t threads) {
-  const Box bounds = floor_bounds(geometry);
+PolygonEstimate estimate_polygons(const Geometry& geometry, BodySize body, const BakeOptions& options,
+                                  std::size_t across, float share) {
+  const Box bounds = ground_bounds(geometry);
   const Vec2 part = (bounds.high - bounds.low) * (1 / static_cast<float>(across));
-  const float side = greater(std::sqrt(part.x * part.y) / 8, 1);
+  const float side = greater(std::sqrt(part.x * part.y) * share, 1);
   const float counted = 0.75F * side;
-  const WallsOfSquare walls_of = walls_of_squares(geometry, radius, for_sight);
+  const FloorOfSquare floor_of = floors_of_squares(geometry, body, options, Fit::usual);
   std::vector<double> counts(across * across);
   const auto sample = [&](std::size_t index) {
     Random random = Random::stream(1, index);
     const std::size_t row = index / across;
     const float x = (static_cast<float>(index % across) + random.unit()) * part.x;
     const Vec2 middle = bounds.low + Vec2{x, (static_cast<float>(row) + random.unit()) * part.y};
-    const std::vector<Wall> walls =
-        walls_of({to_units(middle.x - side / 2), to_units(middle.y - side / 2)}, to_units(side));
-    if (const Result<nav::MeshData> floor = convex_polygons(walls))
+    if (const Result<nav::MeshData> floor = floor_of(middle - Vec2{side, side} * 0.5F, side))
       counts[index] =
           polygons_centred_in(*floor, Box{middle, middle}.grown(counted / 2)) * part.x * part.y / square(counted);
     return Status{};
   };
-  (void)in_parallel(counts.size(), threads, sample, [](std::size_t) {});
+  (void)in_parallel(counts.size(), options.threads, sample, [](std::size_t) {});
 
   // The spread is taken between neighbours, so that a level with a dense half and an empty one is still judged well.
   PolygonEstimate estimate;
@@ -60,14 +57,17 @@ PolygonEstimate estimate_polygons(const Geometry& geometry, float radius, bool f
   return estimate;
 }
 
-Status check_estimate(const Geometry& geometry, float radius, bool for_sight, std::uint32_t threads) {
+Status check_estimate(const Geometry& geometry, BodySize body, const BakeOptions& options) {
   constexpr std::size_t most_for_a_corner = 4;
-  std::size_t corners = geometry.grid.tiles.size();
+  std::size_t corners = geometry.flat ? geometry.grid.tiles.size() : geometry.triangles.size();
   for (const std::vector<Vec2>& floor : geometry.floors) corners += floor.size();
   for (const Obstacle& obstacle : geometry.obstacles) corners += obstacle.points.size();
   if (most_for_a_corner * corners <= nav::max_polygons) return {};
-  const PolygonEstimate estimate = estimate_polygons(geometry, radius, for_sight, 16, threads);
-  constexpr double least_share = 0.97;  // For what the rims of the samples may add.
+  // Voxels are slow, so a 3D level gets a 1,024th of itself sampled, and a 2D one a 64th. The rims of the samples add
+  // some polygons, and more to small ones.
+  const PolygonEstimate estimate = geometry.flat ? estimate_polygons(geometry, body, options, 16, 1.0F / 8)
+                                                 : estimate_polygons(geometry, body, options, 8, 1.0F / 32);
+  const double least_share = geometry.flat ? 0.97 : 0.85;
   if (least_share * estimate.count - 3 * estimate.error <= nav::max_polygons) return {};
   return Error{ErrorCode::limit,
                fmt::format("the level needs about {:.1f} million polygons, and the limit is {}: simplify or split it",

@@ -31,16 +31,44 @@ Cells choose_cells(std::span<const Box> boxes, const Box& bounds, BodySize body,
   return {bounds.low, size, radius, body.height, options.max_step, direction_of(options.max_slope).x - 1e-4F};
 }
 
+/// The triangles of a level by place, and the cells in which they are baked.
+class Survey {
+ public:
+  Survey(const Geometry& geometry, BodySize body, const BakeOptions& options) : geometry_(geometry) {
+    boxes_.reserve(geometry.triangles.size() / 3);
+    for (std::uint32_t i = 0; i < geometry.triangles.size() / 3; ++i) boxes_.push_back(Facet(geometry, i).box());
+    grid_ = CellGrid(boxes_, 0.25F);
+    cells = choose_cells(boxes_, grid_.bounds(), body, options);
+  }
+
+  const Box& bounds() const { return grid_.bounds(); }
+
+  Result<TilePlan> plan(Block tile, bool keep_whole) const {
+    std::vector<std::uint32_t> triangles;
+    grid_.each_touching(cells.box_of(tile.grown(cells.border())), boxes_,
+                        [&](std::uint32_t triangle) { triangles.push_back(triangle); });
+    if (triangles.empty()) return TilePlan{};
+    std::sort(triangles.begin(), triangles.end());  // The grid's order depends on the rest of the level.
+    return plan_tile(geometry_, cells, tile, triangles, keep_whole);
+  }
+
+  Cells cells;
+
+ private:
+  const Geometry& geometry_;
+  std::vector<Box> boxes_;  // Of each triangle.
+  CellGrid grid_;
+};
+
 class TileBaker {
  public:
   TileBaker(const Geometry& geometry, BodySize body, const BakeOptions& options,
             const std::function<void(float)>& progress)
-      : geometry_(geometry), options_(options), progress_(progress) {
-    boxes_.reserve(geometry.triangles.size() / 3);
-    for (std::uint32_t i = 0; i < geometry.triangles.size() / 3; ++i) boxes_.push_back(Facet(geometry, i).box());
-    grid_ = CellGrid(boxes_, 0.25F);
-    cells_ = choose_cells(boxes_, grid_.bounds(), body, options);
-  }
+      : geometry_(geometry),
+        options_(options),
+        progress_(progress),
+        survey_(geometry, body, options),
+        cells_(survey_.cells) {}
 
   Result<nav::MeshData> run(KeptFloors& floors) {
     if (const Status status = plan_tiles(); !status) return status.error();
@@ -78,7 +106,7 @@ class TileBaker {
   };
 
   Status plan_tiles() {
-    const Box& bounds = grid_.bounds();
+    const Box& bounds = survey_.bounds();
     const int columns = static_cast<int>((bounds.high.x - bounds.low.x) / cells_.size) + 1;
     const int rows = static_cast<int>((bounds.high.y - bounds.low.y) / cells_.size) + 1;
     const int across = (columns + tile_cells - 1) / tile_cells;
@@ -87,15 +115,9 @@ class TileBaker {
     std::vector<std::vector<TilePlan>> planned(down);
     const auto plan_row = [&](std::size_t row) -> Status {
       const int y = static_cast<int>(row) * tile_cells;
-      std::vector<std::uint32_t> triangles;
       for (int x = 0; x < columns; x += tile_cells) {
         const Block tile{x, y, std::min(tile_cells, columns - x), std::min(tile_cells, rows - y)};
-        triangles.clear();
-        grid_.each_touching(cells_.box_of(tile.grown(cells_.border())), boxes_,
-                            [&](std::uint32_t triangle) { triangles.push_back(triangle); });
-        if (triangles.empty()) continue;
-        std::sort(triangles.begin(), triangles.end());  // The grid's order depends on the rest of the level.
-        Result<TilePlan> plan = plan_tile(geometry_, cells_, tile, triangles, across == 1 && down == 1);
+        Result<TilePlan> plan = survey_.plan(tile, across == 1 && down == 1);
         if (!plan) return plan.error();
         if (!plan->blocks.empty() || !plan->open_floor.sizes.empty()) planned[row].push_back(*std::move(plan));
       }
@@ -152,9 +174,8 @@ class TileBaker {
   const Geometry& geometry_;
   const BakeOptions& options_;
   const std::function<void(float)>& progress_;
-  std::vector<Box> boxes_;  // Of each triangle.
-  CellGrid grid_;
-  Cells cells_;
+  const Survey survey_;
+  const Cells cells_;
   std::vector<TilePlan> plans_;
   bool has_open_floor_ = false;
   std::vector<Job> jobs_;
@@ -165,6 +186,25 @@ class TileBaker {
 Result<nav::MeshData> bake_in_tiles(const Geometry& geometry, BodySize body, const BakeOptions& options,
                                     KeptFloors& floors, const std::function<void(float)>& progress) {
   return TileBaker(geometry, body, options, progress).run(floors);
+}
+
+FloorOfSquare voxel_floors_of_squares(const Geometry& geometry, BodySize body, const BakeOptions& options, Fit fit) {
+  Survey survey(geometry, body, options);
+  // Outlines are simplified by up to so many cells, and differently in each block.
+  if (fit == Fit::generous) survey.cells.radius = std::max(survey.cells.radius - 2, 0);
+  return [&geometry, survey = std::move(survey)](Vec2 low, float side) -> Result<nav::MeshData> {
+    const Cells& cells = survey.cells;
+    const auto count = [&](float metres) { return static_cast<int>(std::floor(metres / cells.size)); };
+    const Block square{count(low.x - cells.origin.x), count(low.y - cells.origin.y), count(side) + 2, count(side) + 2};
+    Result<TilePlan> plan = survey.plan(square, false);
+    if (!plan) return plan.error();
+    for (const VoxelBlock& block : plan->blocks) {
+      const Result<nav::MeshData> part = bake_with_recast(geometry, cells, block);
+      if (!part) return part.error();
+      append_floor(plan->open_floor, *part);
+    }
+    return std::move(plan->open_floor);
+  };
 }
 
 }  // namespace skulk::level

@@ -2,9 +2,11 @@
 #include <stdexcept>
 
 #include "author/level/bake/estimate.hpp"
+#include "author/level/bake/footing.hpp"
 #include "author/level/bake/parallel.hpp"
 #include "runtime/base/archive.hpp"
 #include "runtime/nav/build.hpp"
+#include "runtime/nav/erode.hpp"
 #include "runtime/nav/field.hpp"
 
 namespace skulk::test {
@@ -196,10 +198,63 @@ TEST(BakeLarge, EstimatesPolygonsFromSamples) {
   Random random = Random::stream(1, 5);
   level::Geometry geometry = random_tiles(random, 384, 0.25F);
   std::fill_n(geometry.grid.tiles.begin(), 384 * 192, level::Tile::wall);
-  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, 0.4F, false, 2, 2);
+  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, {0.4F}, {}, 2, 1.0F / 8);
   const std::uint32_t count = Field(geometry, 0.4F).mesh().polygon_count();
   EXPECT_NEAR(estimate.count, count, count / 8.0);
   EXPECT_LT(estimate.error, count / 8.0);
+}
+
+TEST(BakeLarge, EstimatesThePolygonsOfA3dLevel) {
+  level::Geometry geometry = plain(60);
+  Random random = Random::stream(1, 6);
+  for (int i = 0; i < 900; ++i) {
+    const int row = i / 30;
+    const float x = 2 * static_cast<float>(i % 30) + random.unit();
+    const float y = 2 * static_cast<float>(row) + random.unit();
+    add_quad(geometry, {x, y, 0}, {x + 0.2F, y, 0}, {x + 0.2F, y, 3}, {x, y, 3});
+  }
+  const level::PolygonEstimate estimate = level::estimate_polygons(geometry, {}, {}, 2, 0.4F);
+  const std::uint32_t count = Field(geometry, 0.4F).mesh().polygon_count();
+  EXPECT_NEAR(estimate.count, count, count / 6.0);
+}
+
+// The whole floor tells which gates and links touch it. The early check may miss a near thing, and nothing else.
+TEST(BakeLarge, RefusesEarlyOnlyTheGatesAndLinksThatTheWholeBakeRefuses) {
+  Random random = Random::stream(1, 7);
+  level::Geometry yards = plain(101);
+  for (const Vec2 middle : {Vec2{50, 50}, Vec2{54.6F, 51}, Vec2{49, 54.4F}}) add_yard(yards, middle);
+  add_ramp(yards, {44, 44, 1}, {48, 48, 1.4F});
+  for (const level::Geometry& geometry : {random_tiles(random, 101, 0.7F), yards}) {
+    const level::Baked baked = must(level::bake(geometry, {}));
+    const nav::Mesh& mesh = baked.ground.meshes[0];
+    const level::BodySize body{mesh.radius(), mesh.data().height};
+    int refused = 0;
+    for (int i = 0; i < 60; ++i) {
+      const float x = random.between(44, 57);
+      const Vec2 at{x, random.between(44, 57)};
+      const float height = random.between(0, 5);
+      level::BakeOptions options;
+      if (i % 2 == 0) options.features.gates = {{"gate", {{at, at + Vec2{0.1F, 0}}, height, height + 1}}};
+      if (i % 2 == 1) options.features.links = {{"link", mesh.corner(0, 0), lifted(at, height)}};
+      const Status early = level::check_footing(geometry, body, options);
+      if (early) continue;
+      ++refused;
+      const Result<nav::Mesh> whole =
+          nav::finish_mesh({.flat = geometry.flat, .features = options.features}, nav::bare_floor(mesh.data()), {});
+      ASSERT_FALSE(whole) << i;
+      EXPECT_EQ(early.error().message, whole.error().message);
+    }
+    EXPECT_GT(refused, 5);
+  }
+}
+
+TEST(BakeLarge, RefusesAGateOffTheFloorBeforeItBakes) {
+  float furthest = 0;
+  const level::BakeOptions options{.features = {.gates = {{"hatch", {box({50, 50}, {51, 51}), 8, 9}}}},
+                                   .progress = [&](float done) { furthest = done; }};
+  EXPECT_THAT(level::bake(hills(300), options).error().message,
+              testing::HasSubstr("the gate 'hatch' touches no floor"));
+  EXPECT_EQ(furthest, 0);
 }
 
 }  // namespace
