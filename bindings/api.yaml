@@ -423,6 +423,13 @@ types:
       - bool by_host: The game flies it, and calls [world.impact].
       - text[computed_count] computed: The keys that are expressions, such as `damage` or `projectile.speed`. Sorted.
 
+  cone_info:
+    doc: One of a kind's views. A number that is `computed` has only a typical value here.
+    cpp: ConeInfo
+    info:
+      - float range: How far it reaches, in metres.
+      - float fov: Its full angle, in degrees.
+
   kind_info:
     doc: A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
     cpp: KindInfo
@@ -438,6 +445,10 @@ types:
       - bool bodiless: "It has `body: none`: its actors have no pose, and there is nothing to show."
       - text[computed_count] computed: The keys outside its strikes that are expressions, such as `health.max`,
           `body.speed`, `hearing` or `sight.cones.0.fov`.
+      - float radius: Of its body, in metres.
+      - float height: Likewise.
+      - bool by_host: The game moves its body, and calls [world.set_position].
+      - cone_info[cone_count] cones: What it can see. Empty for a kind without sight.
 
   action_parameter:
     doc: An argument that the [event_type.call] events of an action bring.
@@ -745,6 +756,12 @@ calls:
     - call: with_navmesh(navmesh_def navmesh) const -> pack result
       doc: The same scene on another level. It touches no world, and so may run on any thread. Give the result to
         [world.create] or [world.reload]. If the triangles make no mesh, the error says why.
+
+    - call: with_mark(text name, vec3[count] points) const -> pack result
+      doc: The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or
+        up to 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it.
+        Actors, spawners, gates, areas and links that were placed by it stay. Fails with [unknown_name], and with
+        [invalid_argument] if the pack has no level, or for points that are out of range, too few or too many.
 
     - call: has_level() const -> bool
       doc: False for a scene without `level`, which needs one before a world can run it.

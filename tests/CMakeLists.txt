@@ -1,4 +1,4 @@
-# One test program for each folder of src/, which those here mirror; and the fuzzers' and the soak's.
+# One test program for each folder of src/, which those here mirror; the fuzzers' and the soak's; and a game for the studio's.
 
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -34,3 +34,7 @@ foreach(folder IN LISTS folders)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     PROPERTIES LABELS ${name} TIMEOUT 900)
 endforeach()
+
+add_executable(studio_host studio_host/main.cpp)
+skulk_configure(studio_host)
+target_link_libraries(studio_host PRIVATE skulk)

@@ -108,6 +108,21 @@ namespace Skulk
         public IReadOnlyList<string> Computed { get; }
     }
 
+    /// <summary>One of a kind's views. A number that is <c>computed</c> has only a typical value here.</summary>
+    public sealed class ConeInfo
+    {
+        internal unsafe ConeInfo(skulk_cone_info* from)
+        {
+            Range = from->range;
+            Fov = from->fov;
+        }
+
+        /// <summary>How far it reaches, in metres.</summary>
+        public float Range { get; }
+        /// <summary>Its full angle, in degrees.</summary>
+        public float Fov { get; }
+    }
+
     /// <summary>
     /// A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
     /// </summary>
@@ -139,6 +154,12 @@ namespace Skulk
             var computed = new string[(int)from->computed_count];
             for (int i = 0; i < computed.Length; ++i) computed[i] = Utf8.Decode(from->computed[i]);
             Computed = computed;
+            Radius = from->radius;
+            Height = from->height;
+            ByHost = from->by_host != 0;
+            var cones = new ConeInfo[(int)from->cone_count];
+            for (int i = 0; i < cones.Length; ++i) cones[i] = new ConeInfo(from->cones[i]);
+            Cones = cones;
         }
 
         /// <summary>For Spawn.</summary>
@@ -164,6 +185,14 @@ namespace Skulk
         /// <c>hearing</c> or <c>sight.cones.0.fov</c>.
         /// </summary>
         public IReadOnlyList<string> Computed { get; }
+        /// <summary>Of its body, in metres.</summary>
+        public float Radius { get; }
+        /// <summary>Likewise.</summary>
+        public float Height { get; }
+        /// <summary>The game moves its body, and calls SetPosition.</summary>
+        public bool ByHost { get; }
+        /// <summary>What it can see. Empty for a kind without sight.</summary>
+        public IReadOnlyList<ConeInfo> Cones { get; }
     }
 
     /// <summary>An argument that the Call events of an action bring.</summary>

@@ -56,26 +56,26 @@ namespace Skulk
             float bakeRadius = 0.5f, ReadOnlySpan<Vec3> sceneryVertices = default,
             ReadOnlySpan<int> sceneryTriangles = default, bool edgeStopsEyes = true)
         {
-            IntPtr pack;
-            fixed (Vec3* firstVertex = &GetReference(vertices), firstSceneryVertex = &GetReference(sceneryVertices))
-            fixed (int* firstIndex = &GetReference(triangles), firstSceneryIndex = &GetReference(sceneryTriangles))
+            return NavMeshes.Lend(vertices, triangles, is3D, sceneryVertices, sceneryTriangles, edgeStopsEyes, def =>
             {
-                var def = new skulk_navmesh_def
-                {
-                    size = (uint)sizeof(skulk_navmesh_def),
-                    is_3d = Flag(is3D),
-                    vertices = firstVertex,
-                    vertex_count = (UIntPtr)vertices.Length,
-                    triangles = (uint*)firstIndex,
-                    index_count = (UIntPtr)triangles.Length,
-                    bake_radius = bakeRadius,
-                    edge_stops_eyes = Flag(edgeStopsEyes),
-                    scenery_vertices = firstSceneryVertex,
-                    scenery_vertex_count = (UIntPtr)sceneryVertices.Length,
-                    scenery_triangles = (uint*)firstSceneryIndex,
-                    scenery_index_count = (UIntPtr)sceneryTriangles.Length,
-                };
+                IntPtr pack;
+                def.bake_radius = bakeRadius;
                 Errors.Check(skulk_pack_with_navmesh(handle, &def, &pack));
+                return new Pack(pack);
+            });
+        }
+
+        /// <summary>
+        /// The same scene with one of its marks elsewhere: one point, or a route. Brains and start values that name the
+        /// mark follow it. The pack must have a level.
+        /// </summary>
+        public Pack WithMark(string name, ReadOnlySpan<Vec3> points)
+        {
+            IntPtr pack;
+            fixed (byte* text = Utf8.Encode(name))
+            fixed (Vec3* first = &GetReference(points))
+            {
+                Errors.Check(skulk_pack_with_mark(handle, text, first, (UIntPtr)points.Length, &pack));
             }
             return new Pack(pack);
         }

@@ -49,27 +49,12 @@ namespace Skulk
             Vec3 replacesLow = default, Vec3 replacesHigh = default, ReadOnlySpan<Vec3> sceneryVertices = default,
             ReadOnlySpan<int> sceneryTriangles = default, bool edgeStopsEyes = true)
         {
-            ChunkId chunk;
-            fixed (Vec3* firstVertex = &GetReference(vertices), firstSceneryVertex = &GetReference(sceneryVertices))
-            fixed (int* firstIndex = &GetReference(triangles), firstSceneryIndex = &GetReference(sceneryTriangles))
+            return NavMeshes.Lend(vertices, triangles, is3D, sceneryVertices, sceneryTriangles, edgeStopsEyes, def =>
             {
-                var def = new skulk_navmesh_def
-                {
-                    size = (uint)sizeof(skulk_navmesh_def),
-                    is_3d = Flag(is3D),
-                    vertices = firstVertex,
-                    vertex_count = (UIntPtr)vertices.Length,
-                    triangles = (uint*)firstIndex,
-                    index_count = (UIntPtr)triangles.Length,
-                    edge_stops_eyes = Flag(edgeStopsEyes),
-                    scenery_vertices = firstSceneryVertex,
-                    scenery_vertex_count = (UIntPtr)sceneryVertices.Length,
-                    scenery_triangles = (uint*)firstSceneryIndex,
-                    scenery_index_count = (UIntPtr)sceneryTriangles.Length,
-                };
+                ChunkId chunk;
                 Errors.Check(skulk_world_add_chunk(handle, &def, replacesLow, replacesHigh, &chunk));
-            }
-            return chunk;
+                return chunk;
+            });
         }
 
         /// <summary>

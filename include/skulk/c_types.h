@@ -370,6 +370,12 @@ typedef struct skulk_strike_info {
   size_t computed_count;
 } skulk_strike_info;
 
+/* One of a kind's views. A number that is `computed` has only a typical value here. */
+typedef struct skulk_cone_info {
+  float range; /* How far it reaches, in metres. */
+  float fov;   /* Its full angle, in degrees. */
+} skulk_cone_info;
+
 /* A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own. */
 typedef struct skulk_kind_info {
   const char* name;                            /* For skulk_world_spawn. */
@@ -391,6 +397,11 @@ typedef struct skulk_kind_info {
    * `sight.cones.0.fov`. */
   const char* const* computed;
   size_t computed_count;
+  float radius;                        /* Of its body, in metres. */
+  float height;                        /* Likewise. */
+  bool by_host;                        /* The game moves its body, and calls skulk_world_set_position. */
+  const skulk_cone_info* const* cones; /* What it can see. Empty for a kind without sight. */
+  size_t cone_count;
 } skulk_kind_info;
 
 /* An argument that the SKULK_EVENT_CALL events of an action bring. */

@@ -52,6 +52,12 @@ class SKULK_API Pack {
   /// `World::create` or `World::reload`. If the triangles make no mesh, the error says why.
   Result<Pack> with_navmesh(const NavMeshDef& navmesh) const;
 
+  /// The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or up to
+  /// 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it. Actors,
+  /// spawners, gates, areas and links that were placed by it stay. Fails with `unknown_name`, and with
+  /// `invalid_argument` if the pack has no level, or for points that are out of range, too few or too many.
+  Result<Pack> with_mark(std::string_view name, std::span<const Vec3> points) const;
+
   /// False for a scene without `level`, which needs one before a world can run it.
   bool has_level() const;
 

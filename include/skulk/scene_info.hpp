@@ -47,6 +47,12 @@ struct StrikeInfo {
   std::vector<std::string> computed;
 };
 
+/// One of a kind's views. A number that is `computed` has only a typical value here.
+struct ConeInfo {
+  float range = 0;  ///< How far it reaches, in metres.
+  float fov = 0;    ///< Its full angle, in degrees.
+};
+
 /// A kind. Its lists of names are sorted, and also cover those of its actors that have a brain of their own.
 struct KindInfo {
   std::string name;                     ///< For `World::spawn`.
@@ -61,6 +67,10 @@ struct KindInfo {
   /// The keys outside its strikes that are expressions, such as `health.max`, `body.speed`, `hearing` or
   /// `sight.cones.0.fov`.
   std::vector<std::string> computed;
+  float radius = 0;             ///< Of its body, in metres.
+  float height = 0;             ///< Likewise.
+  bool by_host = false;         ///< The game moves its body, and calls `World::set_position`.
+  std::vector<ConeInfo> cones;  ///< What it can see. Empty for a kind without sight.
 };
 
 /// An argument that the `EventType::call` events of an action bring.

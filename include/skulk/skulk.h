@@ -153,6 +153,14 @@ SKULK_API const skulk_error* skulk_pack_save(const skulk_pack* pack, skulk_bytes
 SKULK_API const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_navmesh_def* navmesh,
                                                      skulk_pack** result);
 
+/* The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or up
+ * to 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it.
+ * Actors, spawners, gates, areas and links that were placed by it stay. Fails with SKULK_ERROR_UNKNOWN_NAME, and
+ * with SKULK_ERROR_INVALID_ARGUMENT if the pack has no level, or for points that are out of range, too few or too
+ * many. */
+SKULK_API const skulk_error* skulk_pack_with_mark(const skulk_pack* pack, const char* name, const skulk_vec3* points,
+                                                  size_t count, skulk_pack** result);
+
 /* False for a scene without `level`, which needs one before a world can run it. */
 SKULK_API bool skulk_pack_has_level(const skulk_pack* pack);
 

@@ -1,5 +1,6 @@
 import { useEffect } from "react";
-import { EditButtons, EditView } from "./edit/EditView";
+import { EditButtons } from "./edit/EditButtons";
+import { EditView } from "./edit/EditView";
 import { Inspector } from "./inspect/Inspector";
 import { MapView } from "./map/MapView";
 import { openResult } from "./session/loop";
@@ -9,11 +10,6 @@ import { Transport } from "./time/Transport";
 import { TestRuns } from "./test_runs/TestRuns";
 
 const viewNames: Record<View, string> = { play: "Play", edit: "Edit", test: "Test" };
-
-function show(view: View): void {
-  if (view === "edit" && session.now.status?.open_result) openResult();
-  session.set({ view });
-}
 
 function TopBar() {
   const status = useStore(session, (state) => state.status);
@@ -34,7 +30,7 @@ function TopBar() {
       {hasScene && (
         <nav className="tabs">
           {(Object.keys(viewNames) as View[]).map((one) => (
-            <button key={one} aria-pressed={one === view} onClick={() => show(one)}>
+            <button key={one} aria-pressed={one === view} onClick={() => session.set({ view: one })}>
               {viewNames[one]}
             </button>
           ))}
@@ -42,6 +38,11 @@ function TopBar() {
       )}
       <span className="dim clip">{title}</span>
       {status?.source === "recording" && <span className="pill">Recording</span>}
+      {status?.warnings.map((warning) => (
+        <span key={warning} className="pill alert clip" role="alert" title={warning}>
+          {warning}
+        </span>
+      ))}
       {status?.source === "game" && !status.open_result && (
         <span className={gameRuns ? "pill live" : "pill"}>
           {gameRuns ? "The game is running" : "The game is still"}

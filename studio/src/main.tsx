@@ -2,12 +2,16 @@ import "@xyflow/react/dist/base.css";
 import "./style/base.css";
 import "./style/controls.css";
 import "./style/play.css";
+import "./style/time.css";
 import "./style/graph.css";
 import "./style/edit.css";
+import "./style/tests.css";
+import "./style/narrow.css";
 
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
-import { followFiles } from "./edit/documents";
+import { followEdits } from "./edit/checking";
+import { followFiles } from "./edit/disk";
 import { listenToKeys } from "./session/keys";
 import { runSession } from "./session/loop";
 
@@ -15,4 +19,5 @@ const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);
 listenToKeys();
 followFiles();
+followEdits();
 void runSession();

@@ -17,7 +17,7 @@ actors:
   - {name: guard, kind: guard, at: [10, 5]}  # by the gate
 `;
 
-test("builds a patrolling, chasing guard with the mouse alone", async ({ page, studio }) => {
+test("builds a patrolling, chasing guard with the mouse alone", { tag: "@drop" }, async ({ page, studio }) => {
   studio.text = `skulk: 1
 level: {size: [30, 12]}
 kinds:
@@ -65,13 +65,13 @@ actors:
   await studio.button("Play").click();
   await page.getByLabel("Actor").selectOption({ index: 2 });
   await expect(studio.card("state chase")).toHaveAttribute("aria-current", "true");
-  await expect(page.getByRole("log")).toContainText(/guard#\d+ seen\s+player/);
+  await studio.hasLogged("seen", /guard#\d+ saw player/);
   await studio.button("Start again").click();
   await page.getByLabel("Actor").selectOption({ index: 2 });
   await expect(studio.card("patrol")).toHaveAttribute("aria-current", "true");
 });
 
-test("changes only the edited line of a commented file", async ({ page, studio }) => {
+test("changes only the edited line of a commented file", { tag: "@drop" }, async ({ page, studio }) => {
   studio.text = commented;
   await studio.start();
   await studio.button("Edit").click();

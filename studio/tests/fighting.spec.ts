@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { checked, openEdit } from "./editing";
 import { entry, test, type } from "./studio";
 
 const camp = `skulk: 1
@@ -70,6 +71,7 @@ test("builds a plan with the forms", async ({ page, studio }) => {
   await studio.button("plan", palette).click();
   await studio.button("spawn", palette).click();
   await type(page, "kind", "{imp: 3, guard: 1}");
+  await checked(page);
   await studio.button("Add to vars").click();
   await studio.button("Add to gives").click();
   await type(page, "cost", "2 + 1");
@@ -108,7 +110,7 @@ test("edits a projectile, a director, a squad and waves", async ({ page, studio 
   await studio.start();
   await studio.button("Edit").click();
   await entry(page, "kinds", "guard").click();
-  await studio.button("Add a projectile").click();
+  await studio.button("Add projectile").click();
   await type(page, "blast", "1 + time / 60");
   await page.getByLabel("Choose hits").selectOption("target");
   await entry(page, "kinds", "hero").click();
@@ -124,6 +126,7 @@ test("edits a projectile, a director, a squad and waves", async ({ page, studio 
   const wave = page.getByRole("group", { name: "wave 2" });
   await type(wave, "at", "30");
   await studio.button("Add to kinds", wave).click();
+  await wave.getByLabel("Replace guard_2").selectOption("hero");
   await type(wave, "hero", "2");
   await studio.save();
   expect(studio.scene).toMatchObject({
@@ -143,7 +146,7 @@ test("edits a projectile, a director, a squad and waves", async ({ page, studio 
 test("completes the words of fighting", async ({ page, studio }) => {
   studio.text = camp;
   await studio.start();
-  await studio.button("Edit").click();
+  await openEdit(page);
   await page.locator(".cm-content").click();
   await page.keyboard.press("Control+End");
   const offered = page.locator(".cm-tooltip-autocomplete");
@@ -179,6 +182,6 @@ for (const [sample, strike] of [
       await page.keyboard.press("e");
       await expect.poll(async () => (await studio.world()).player?.action, { timeout: 400 }).toBe("strike");
     }).toPass({ timeout: 60_000 });
-    await expect(page.getByRole("log")).toContainText(strike);
+    await studio.hasLogged("strike player", strike);
   });
 }

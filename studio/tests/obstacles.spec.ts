@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { checked } from "./editing";
 import { entry, test, type } from "./studio";
 
 const yard = `skulk: 1
@@ -35,7 +36,7 @@ test("the action key builds a barricade in siege", async ({ page, studio }) => {
     await page.keyboard.press("e");
     await expect.poll(async () => (await studio.world()).obstacles.length, { timeout: 1000 }).toBeGreaterThan(0);
   }).toPass({ timeout: 30_000 });
-  await expect(page.getByRole("log")).toContainText("barricade");
+  await studio.hasLogged("barricade", /appeared/);
 });
 
 test("edits an obstacle, what passes it, a body's ways and whom a link is for", async ({ page, studio }) => {
@@ -46,6 +47,7 @@ test("edits an obstacle, what passes it, a body's ways and whom a link is for", 
   await type(page, "corners", "[[0, 0], [2, 0], [0, 2]]");
   await page.getByLabel("Choose stops_eyes").selectOption("true");
   await entry(page, "kinds", "zombie").click();
+  await checked(page);
   await studio.button("Add to passes").click();
   await type(page, "barricade", "12");
   await type(page, "jump", "2");
@@ -70,4 +72,31 @@ test("edits an obstacle, what passes it, a body's ways and whom a link is for", 
     },
   });
   await expect.poll(async () => (await studio.world()).level_version).toBeGreaterThan(1);
+});
+
+test("draws a changed tile from the moment of its change", async ({ page, studio }) => {
+  studio.text = `skulk: 1
+level: {size: [30, 16]}
+kinds: {zombie: {}}
+actors: [{name: zed, kind: zombie, at: [5, 8]}]
+tests:
+  a wall rises:
+    seconds: 2
+    script: [{time: 1, tiles: "##/##", at: [20, 8]}]
+    expect: [{always: time < 1.5, actor: zed}]
+`;
+  await studio.start();
+  await studio.button("Test").click();
+  await studio.button("Run tests").click();
+  await page.getByRole("button", { name: /a wall rises/ }).click();
+  await expect.poll(async () => (await studio.world()).last).toBeGreaterThan(80);
+  const look = async (column: number) => {
+    const [x, y] = await studio.onMap(column, 9.5);
+    return page.screenshot({ clip: { x: Math.round(x), y: Math.round(y), width: 1, height: 1 } });
+  };
+  const isWall = async () => !(await look(20.5)).equals(await look(15.5));
+  await studio.goTo(80);
+  await expect.poll(isWall).toBe(true);
+  await studio.goTo(30);
+  await expect.poll(isWall).toBe(false);
 });

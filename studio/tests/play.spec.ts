@@ -43,13 +43,13 @@ test("plays the aliens sample and photographs one", async ({ page, studio }) => 
     if (world.player?.contacts.length) await page.keyboard.press("e");
     await expect(page.getByLabel("The player")).toContainText(/photos [1-9]/, { timeout: 100 });
   }).toPass({ intervals: [50], timeout: 60_000 });
-  await expect(page.getByRole("log")).toContainText("cue spooked");
+  await studio.hasLogged("spooked", /cue spooked/);
 });
 
 test("rewinds, and reads why and why not", async ({ page, studio }) => {
   studio.text = ambush;
   await studio.start();
-  await expect(page.getByRole("log")).toContainText("emit <img src=x>");
+  await expect(page.getByRole("log")).toContainText("guard emitted <img src=x>");
   await studio.button("Pause").click();
   await expect(studio.card("state hunt")).toHaveAttribute("aria-current", "true");
   const why = page.getByRole("region", { name: "Why" });
@@ -58,6 +58,7 @@ test("rewinds, and reads why and why not", async ({ page, studio }) => {
   const { x = 0, y = 0 } = (await page.getByRole("slider").boundingBox()) ?? {};
   await studio.drag([x + 600, y + 30], [x + 80, y + 30]);
   await expect(studio.card("state watch")).toHaveAttribute("aria-current", "true");
+  await studio.goTo(30);
   await studio.card("state hunt").getByText("hunt").click();
   await expect(why).toContainText(/Why not hunt\?.*sees/);
 

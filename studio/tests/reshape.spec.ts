@@ -56,7 +56,7 @@ test("renames, reconnects and deletes states", async ({ page, studio }) => {
   );
 });
 
-test("moves, wraps and adds nodes of a tree", async ({ page, studio }) => {
+test("moves, wraps and adds nodes of a tree", { tag: "@drop" }, async ({ page, studio }) => {
   studio.text = sceneWith(`
       priority:
         - name: hunt

@@ -1,6 +1,6 @@
 // Starts the built `skulk studio` on a scene in a folder of its own, and opens its page.
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -37,14 +37,22 @@ class Studio {
     cpSync(join(repository, "samples", name), this.folder, { recursive: true });
   }
 
+  /** Runs another command of `skulk` in the scene's folder, and returns the path of the file that it names last. */
+  make(...args: string[]): string {
+    execFileSync(program, args, { cwd: this.folder });
+    return join(this.folder, args.at(-1) ?? "");
+  }
+
   /** Started again, it takes the port that it had. */
-  async start(): Promise<void> {
+  async start(file = "scene.yaml"): Promise<void> {
     const port = this.address ? new URL(this.address).port : "0";
-    const server = spawn(program, ["studio", "scene.yaml", "--port", port, "--no-open"], { cwd: this.folder });
+    const server = spawn(program, ["studio", file, "--port", port, "--no-open"], { cwd: this.folder });
     this.server = server;
     [this.address] = (await once(createInterface(server.stdout), "line")) as [string];
     await this.page.goto(this.address);
-    await expect(this.button("Edit")).toBeVisible();
+    await expect(
+      file === "scene.yaml" ? this.button("Edit") : this.page.getByText("Recording", { exact: true }),
+    ).toBeVisible();
   }
 
   async stop(): Promise<void> {
@@ -64,9 +72,42 @@ class Studio {
     await expect(this.button("Saved")).toBeVisible();
   }
 
-  private async ask<Route extends keyof Routes>(route: Route): Promise<Routes[Route]["reply"]> {
-    const response = await this.page.request.post(`${this.address}api/${route}`, { data: "{}" });
+  /** Runs the world on by at least so many ticks, and pauses it. Returns where the timeline then ends. */
+  async runOn(ticks: number): Promise<number> {
+    await expect(this.page.getByRole("timer")).not.toHaveText(/tick 0$/);
+    const { tick } = await this.world();
+    await this.ask("frame", { time: { playing: true, speed: 16 } });
+    await expect.poll(async () => (await this.world()).tick, { intervals: [20] }).toBeGreaterThanOrEqual(tick + ticks);
+    await this.ask("frame", { time: { playing: false, speed: 1 } });
+    const { last } = await this.world();
+    await this.goTo(last);
+    return last;
+  }
+
+  /** Pauses at a tick that has run, and waits until the page shows it. */
+  async goTo(tick: number): Promise<void> {
+    await this.ask("frame", { time: { playing: false, seek: tick } });
+    await this.isAt(tick);
+  }
+
+  async isAt(tick: number): Promise<void> {
+    await expect(this.page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("aria-valuenow", String(tick));
+  }
+
+  async ask<Route extends keyof Routes>(
+    route: Route,
+    request?: Routes[Route]["request"],
+  ): Promise<Routes[Route]["reply"]> {
+    const response = await this.page.request.post(`${this.address}api/${route}`, {
+      data: JSON.stringify(request ?? {}),
+    });
     return (await response.json()) as Routes[Route]["reply"];
+  }
+
+  /** Waits for such a sentence among the events that those words find. The list on the map soon scrolls past it. */
+  async hasLogged(words: string, sentence: RegExp): Promise<void> {
+    const found = async () => (await this.ask("search_events", { words })).map((e) => `${e.who} ${e.verb} ${e.rest}`);
+    await expect.poll(found).toContainEqual(expect.stringMatching(sentence));
   }
 
   /** What a person would see on the map. */

@@ -2,8 +2,8 @@
 import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { fieldValue } from "../src/edit/fields";
-import { renameEntry } from "../src/edit/renaming";
-import { merged } from "../src/yaml/difference";
+import { conflictsIn, merge, mergedText } from "../src/yaml/difference";
+import { followPath } from "../src/yaml/following";
 import { Draft } from "../src/yaml/draft";
 import { isList, isRecord, type Path } from "../src/yaml/values";
 
@@ -33,16 +33,16 @@ const cases: [name: string, before: string, change: (draft: Draft) => void, afte
   ],
   ["empties a list at the end", "a:\n# c\n- x", (d) => d.remove(["a", 0]), "a: []\n# c\n"],
   [
-    "renames a brain and its uses",
-    "brains: {b: {do: idle}}\nkinds: {k: {vars: {use: b}, brain: [{use: b}, {cue: b}]}}\n",
-    (d) => renameEntry(d, ["brains", "b"], "c"),
-    "brains: {c: {do: idle}}\nkinds: {k: {vars: {use: b}, brain: [{use: c}, {cue: b}]}}\n",
+    "writes rows as a block",
+    "a: {b: 1}\nc: 2\n",
+    (d) => d.put(["a", "g"], "#.\n..\n"),
+    "a:\n  b: 1\n  g: |\n    #.\n    ..\nc: 2\n",
   ],
   [
-    "renames a kind, also in tests",
-    "kinds: {k: {}, h: {extends: k}}\ntests: [{name: k, actors: [{kind: k}]}]\n",
-    (d) => renameEntry(d, ["kinds", "k"], "m"),
-    "kinds: {m: {}, h: {extends: m}}\ntests: [{name: k, actors: [{kind: m}]}]\n",
+    "replaces a block of rows",
+    "g: |\n  #.\n  ..\n\nc: 2\n",
+    (d) => d.put(["g"], "..\n.#\n"),
+    "g: |\n  ..\n  .#\n\nc: 2\n",
   ],
   ["makes a list of one", "a: x  # c\n", (d) => d.insert(["a"], 0, "y"), "a: [y, x]  # c\n"],
   [
@@ -78,9 +78,19 @@ test("keeps a typed name as text", () => {
   expect(fieldValue({ shape: "amount" }, "1.10")).toBe(1.1);
 });
 
-test("merges changes to different lines only", () => {
-  expect(merged("a\nb\nc\n", "A\nb\nc\n", "a\nb\nC\n")).toBe("A\nb\nC\n");
-  expect(merged("a b\n", "A b\n", "a B\n")).toBeUndefined();
+test("merges by lines, also those that are next to each other", () => {
+  expect(merge("a\nb\nc\nd\ne", "A\nb\nc\nd\nE", "a\nB\nc\nd\ne")).toEqual(["A\n", "B\n", "c\n", "d\n", "E"]);
+  const merged = merge("a\nb\nc\nd\ne\n", "new\na\nb\nmy c\nd\ne\n", "a\nb\ntheir c\nd\n");
+  expect(conflictsIn(merged)).toEqual([{ line: 4, mine: "my c\n", theirs: "their c\n" }]);
+  expect(mergedText(merged, () => "both")).toBe("new\na\nb\nmy c\ntheir c\nd\n");
+});
+
+test("follows a path through a change of its text", () => {
+  const before = "cat:\n  - a\n  - b\ndog: 1\n";
+  expect(followPath(before, "cat:\n  - new\n  - a\n  - b\n", ["cat", 1])).toEqual(["cat", 2]);
+  expect(followPath(before, before.replace("cat", "lynx"), ["cat", 1])).toEqual(["lynx", 1]);
+  expect(followPath(before, "cat:\n  - b\n", ["cat", 0])).toBeUndefined();
+  expect(followPath(before, "dog: 1\n", ["cat"])).toEqual(["cat"]);
 });
 
 function plainPaths(value: unknown, path: Path): Path[] {

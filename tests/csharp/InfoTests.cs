@@ -16,4 +16,13 @@ static class InfoTests
         Check.Equal((info.Actors[1].Name, info.Actors[1].Kind), ("Zoë", 1));
         Check.Equal((info.Gates.Single().Open, info.Marks.Single().Position), (true, new Vec3(5, 6)));
     }
+
+    public static void AMarkCanBeMoved()
+    {
+        using (Pack pack = Author.LoadSceneText(Keep.Scene))
+        using (Pack moved = pack.WithMark(pack.Info().Marks.Single().Name, new[] { new Vec3(7, 8) }))
+        {
+            Check.Equal(moved.Info().Marks.Single().Position, new Vec3(7, 8));
+        }
+    }
 }

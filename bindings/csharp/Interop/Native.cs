@@ -31,6 +31,9 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_pack_with_navmesh(
             Handle pack, skulk_navmesh_def* navmesh, IntPtr* result);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_pack_with_mark(
+            Handle pack, byte* name, Vec3* points, UIntPtr count, IntPtr* result);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte skulk_pack_has_level(Handle pack);
         [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern byte skulk_pack_is_3d(Handle pack);

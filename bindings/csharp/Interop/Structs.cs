@@ -131,6 +131,12 @@ namespace Skulk.Interop
         public UIntPtr computed_count;
     }
 
+    struct skulk_cone_info
+    {
+        public float range;
+        public float fov;
+    }
+
     unsafe struct skulk_kind_info
     {
         public byte* name;
@@ -150,6 +156,11 @@ namespace Skulk.Interop
         public byte bodiless;
         public byte** computed;
         public UIntPtr computed_count;
+        public float radius;
+        public float height;
+        public byte by_host;
+        public skulk_cone_info** cones;
+        public UIntPtr cone_count;
     }
 
     unsafe struct skulk_action_parameter

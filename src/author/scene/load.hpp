@@ -12,6 +12,7 @@
 #include "author/level/geometry.hpp"
 #include "author/scene/diagnostic.hpp"
 #include "author/scene/playtest.hpp"
+#include "author/scene/settings.hpp"
 #include "author/scene/symbols.hpp"
 #include "skulk/pack.hpp"
 
@@ -29,7 +30,7 @@ struct LoadOptions {
   std::function<void(float done)> progress;      ///< Of each bake, from 0 to 1; may be empty.
   bool playtest = false;                         ///< Also check and compile `playtest` alone.
   const FileProvider* provider = &disk_files();  ///< Of the scene, its includes and its level files.
-  bool symbols = false;  ///< Also list the scene's names. This implies `tests`, which use them too.
+  bool symbols = false;  ///< Of `check_file`: also list the scene's names and kinds. This implies `tests`.
 };
 
 struct Loaded {
@@ -39,7 +40,6 @@ struct Loaded {
   std::vector<std::string> files;                   ///< Every scene and level file that was opened, or tried.
   std::vector<Scenario> tests;
   Playtest playtest;
-  std::vector<Symbol> symbols;  ///< Empty unless they were asked for.
   /// The baked level, even of a scene with mistakes. While it is held, later loads do not bake it again.
   std::shared_ptr<const void> kept_level;
 };
@@ -49,6 +49,10 @@ struct Analysis {
   std::vector<Diagnostic> diagnostics;
   /// Empty unless they were asked for. With mistakes, those that could be found: none if a file is not valid YAML.
   std::vector<Symbol> symbols;
+  std::vector<KindSettings> kinds;  ///< Listed with `symbols`.
+  /// The scene's file and those that it includes. Where two give the same value, the earlier wins. Empty if one is not
+  /// valid YAML.
+  std::vector<std::string> sources;
 };
 
 /// Starts the message about a mistake that only the runtime has found, and that so has no place of its own.

@@ -42,8 +42,11 @@ class SourceReader {
       if (included) merged = &merge_scene(report_, *merged, *included);
     }
     chain_.pop_back();
+    merged_.insert(merged_.begin(), path);
     return whole ? &merge_scene(report_, *merged, *root) : nullptr;
   }
+
+  const std::vector<std::string>& merged() const { return merged_; }
 
  private:
   bool check_header(const Node& root) {
@@ -103,18 +106,19 @@ class SourceReader {
   Report& report_;
   const FileProvider& provider_;
   std::vector<std::string>& files_;
-  std::vector<std::string> chain_;  ///< The real paths of the files that are being read, outermost first.
-  std::vector<std::string> done_;   ///< Those of all files so far. Each is included only once.
+  std::vector<std::string> chain_;   ///< The real paths of the files that are being read, outermost first.
+  std::vector<std::string> done_;    ///< Those of all files so far. Each is included only once.
+  std::vector<std::string> merged_;  ///< The paths of those that are merged, the latest first.
   std::size_t bytes_ = 0;
   std::size_t includes_ = 0;
 };
 
 }  // namespace
 
-const Node* read_sources(Report& report, std::string_view bytes, const std::string& path, const LoadOptions& options,
-                         std::vector<std::string>& files) {
-  const Node* root =
-      SourceReader(report, *options.provider, files).read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
+Sources read_sources(Report& report, std::string_view bytes, const std::string& path, const LoadOptions& options,
+                     std::vector<std::string>& files) {
+  SourceReader reader(report, *options.provider, files);
+  const Node* root = reader.read(bytes, path, path.substr(path.find_last_of("/\\") + 1));
   for (const Override& change : options.overrides) {
     if (!root) break;
     // The name has no folder, so a file that the value names is looked for from the current one.
@@ -123,7 +127,7 @@ const Node* read_sources(Report& report, std::string_view bytes, const std::stri
     if (const Node* value = parse_source(report, change.value, name, name))
       root = &with_override(report, *root, report.document().scalar(change.key, {file, 0}), *value);
   }
-  return root;
+  return {root, reader.merged()};
 }
 
 }  // namespace skulk::scene

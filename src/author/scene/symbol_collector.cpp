@@ -19,6 +19,10 @@ void SymbolCollector::add(const Mention& mention, const Node* name) {
   if (name) add(mention, name->text, name->place);
 }
 
+void SymbolCollector::add_type(Scope scope, std::string_view variable, ValueType type) {
+  if (is_enabled_) types_.emplace(Id{SymbolType::variable, variable, scope.type, scope.name}, type);
+}
+
 void SymbolCollector::add_replaced(const Node& older, const Node& newer) {
   if (is_enabled_) copies_.push_back({span_of(older.text, older.place), span_of(newer.text, newer.place), false});
 }
@@ -77,6 +81,7 @@ std::vector<Symbol> SymbolCollector::finish() const {
   for (auto& [id, spans] : resolved) {
     Symbol& symbol = symbols.emplace_back();
     std::tie(symbol.type, symbol.name, symbol.scope_type, symbol.scope) = id;
+    if (const auto type = types_.find(id); type != types_.end()) symbol.holds = type->second;
     const std::set<Span>& definitions = spans[Mention::Role::definition];
     std::erase_if(spans[Mention::Role::use], [&](const Span& span) { return definitions.contains(span); });
     for (const auto& [role, found] : spans) {

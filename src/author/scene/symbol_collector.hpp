@@ -47,6 +47,8 @@ class SymbolCollector {
   void add(const Mention& mention, std::string_view name, Place place = {});
   /// Does nothing for a node that is null or no scalar.
   void add(const Mention& mention, const Node* name);
+  /// Says what a variable holds.
+  void add_type(Scope scope, std::string_view variable, ValueType type);
   /// For a key that a merge replaces, and that the compiler so never reads: it means what `newer` means.
   void add_replaced(const Node& older, const Node& newer);
   /// For a name that picks an existing key or entry: it is a use of whatever `original` means.
@@ -74,6 +76,7 @@ class SymbolCollector {
   const Document& document_;
   bool is_enabled_;
   std::map<Id, Spans> mentions_;
+  std::map<Id, ValueType> types_;
   std::vector<Copy> copies_;
 };
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "skulk/types.hpp"
+
 namespace skulk::scene {
 
 /// Lines and columns count from 1, and columns count characters. The end is just after the last character.
@@ -65,6 +67,7 @@ struct Symbol {
   /// The name also comes from outside the scene's text, so it cannot be renamed there: a mark of the level file, a team
   /// that is a default, the signal `hurt`.
   bool is_fixed = false;
+  std::optional<ValueType> holds;  ///< Of a variable. One that is `per_actor` has none.
 };
 
 /// All that must be replaced to rename `symbol`, in no special order; none if it cannot be renamed. This includes the

@@ -57,8 +57,8 @@ std::span<const Slot> Attacker::in_reach(ActorId aimed_at, Vec2 ahead, bool take
     const Body& other = state.body(slot);
     const Vec2 offset = other.position.ground() - body.position.ground();
     if (cosine > -1 && dot(offset, ahead) < (cosine - 1e-5F) * length(offset)) return;
-    if (const Point part = nearest_part(state, scope_.setup, slot, body.position);
-        part != other.position && distance(part, body.position) <= greater(range, body.radius + touching_gap))
+    if (const std::optional<Point> part = nearest_part(state, scope_.setup, slot, body.position);
+        part && distance(*part, body.position) <= greater(range, body.radius + touching_gap))
       return found.push_back(slot);
     const float away = distance(body.position, other.position);
     if (away <= body.radius + other.radius + touching_gap) return found.push_back(slot);

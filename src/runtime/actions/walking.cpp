@@ -30,9 +30,9 @@ Destination destination(const Context& context, const Place& place, float stop_a
   const Body& body = context.body();
   const bool is_other = place.actor && place.actor.index != context.slot;
   const Body* other = is_other ? &context.state.body(place.actor.index) : nullptr;
-  const Point part = is_other ? nearest_part(context.state, context.setup, place.actor.index, body.position) : Point{};
-  const bool is_obstacle = other != nullptr && part != other->position && !body.is(Body::ghost);
-  if (other != nullptr) stop_at = greater(stop_at, body.radius + (is_obstacle ? 0 : other->radius) + 0.08F);
+  const auto part_near = [&](Point at) { return nearest_part(context.state, context.setup, place.actor.index, at); };
+  const std::optional<Point> part = is_other && !body.is(Body::ghost) ? part_near(body.position) : std::nullopt;
+  if (other != nullptr) stop_at = greater(stop_at, body.radius + (part ? 0 : other->radius) + 0.08F);
   const ActorId follow = is_other ? place.actor : ActorId{};
   if (body.is(Body::ghost)) return {{place.point, 0}, follow, stop_at};
 
@@ -41,12 +41,11 @@ Destination destination(const Context& context, const Place& place, float stop_a
   const Location from = navigator.footing(context.slot);
   if (!from) return {};
   const float beside_wall = 1.42F * terrain.mesh->radius() + 0.1F;
-  if (is_obstacle) {
+  if (part) {
     // Any side will do.
-    const float size = 2 * distance(part, other->position) + actor_reach;
-    const Location beside = nav::nearest_reachable(terrain, from.polygon, part, size + stop_at);
-    const float gap =
-        distance(nearest_part(context.state, context.setup, place.actor.index, beside.point), beside.point);
+    const float size = 2 * distance(*part, other->position) + actor_reach;
+    const Location beside = nav::nearest_reachable(terrain, from.polygon, *part, size + stop_at);
+    const float gap = distance(part_near(beside.point).value_or(other->position), beside.point);
     return beside && gap <= greater(stop_at, beside_wall) ? Destination{beside, {}, greater(stop_at - gap, 0)}
                                                           : Destination{};
   }

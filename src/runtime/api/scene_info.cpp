@@ -73,6 +73,14 @@ StrikeInfo strike_info(const KindDef& kind, std::uint32_t index) {
           .computed = computed_keys(kind, index)};
 }
 
+std::vector<ConeInfo> cones_of(const SightDef& sight) {
+  std::vector<ConeInfo> cones;
+  cones.reserve(sight.cones.size());
+  for (const ConeDef& cone : sight.cones) cones.push_back({cone.range, cone.fov});
+  if (cones.empty() && sight.range > 0) cones.push_back({sight.range, sight.fov});
+  return cones;
+}
+
 class SceneInfoBuilder {
  public:
   explicit SceneInfoBuilder(const PackData& data) : data_(data), scene_(data.scene), by_kind_(scene_.kinds.size()) {}
@@ -152,7 +160,11 @@ class SceneInfoBuilder {
                   .cues = as_list(used.cues),
                   .emits = as_list(used.emits),
                   .bodiless = def.traits.is_bodiless,
-                  .computed = computed_keys(def, none)};
+                  .computed = computed_keys(def, none),
+                  .radius = def.traits.body.radius,
+                  .height = def.traits.body.height,
+                  .by_host = def.traits.body.by_host,
+                  .cones = cones_of(def.traits.sight)};
     for (const brain::Binding& variable : def.vars) kind.variables.push_back(variable_info(variable));
     for (std::uint32_t i = 0; i < def.traits.strikes.size(); ++i) kind.strikes.push_back(strike_info(def, i));
     return kind;

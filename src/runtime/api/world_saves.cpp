@@ -121,7 +121,7 @@ Result<LoadReport> World::reload(const Pack& pack) {
     } else if (fresh->data.scene_hash() == sim.data.scene_hash() && fresh->setup.flat == sim.setup.flat) {
       report = move_to_level(*fresh, sim.state);
     } else {
-      report = migrate(*fresh, with_actions_abandoned(sim, {}), symbols_of(sim.data));
+      report = migrate(*fresh, with_actions_abandoned(sim, {}), symbols_of(sim.data), Migrated::running_world);
       if (report) steer_again(*fresh, steering_of(sim.state));
     }
     if (report) data_->adopt(std::move(fresh));

@@ -201,6 +201,8 @@ struct NodeDef {
   std::optional<Expr> goal;    ///< Of a plan, whose `children` are its steps.
   std::vector<Binding> gives;  ///< Of such a step: plain variables of the actor.
   Source source;
+  /// Where the modifiers that can refuse it are written. Older packs have none.
+  std::optional<Source> if_source, while_source, cooldown_source, at_most_source;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -226,6 +228,10 @@ struct NodeDef {
     archive.field(20, token);
     archive.field(21, goal);
     archive.field(22, gives);
+    archive.field(23, if_source);
+    archive.field(24, while_source);
+    archive.field(25, cooldown_source);
+    archive.field(26, at_most_source);
   }
 };
 

@@ -118,7 +118,7 @@ bool meet_standing(const Agent& agent, ProxyList neighbours, const Intent& inten
     }
     const bool covers_corner = has_corner_ahead(travel) && distance(other.at, travel.aim) < body.radius + other.radius;
     if (covers_corner && !other.is_disc() && !other.is(Body::yielding) && may_plan_detour(agent) &&
-        !is_before_at_barrier(agent.state(), agent.index, other))
+        !is_before_at_barrier(agent, other))
       plan_detour(agent);
   }
   return false;

@@ -5,11 +5,19 @@
 
 namespace skulk::motion {
 
-bool is_before_at_barrier(const State& state, BodyIndex body_index, const Proxy& other) {
-  const Slot slot = state.body_slots[body_index];
+bool is_before_at_barrier(const Agent& agent, const Proxy& other) {
+  const State& state = agent.state();
+  const Slot slot = agent.slot();
   if (other.is_disc() || !is_on_a_path(state, slot) || barrier_ahead(state, slot) == none) return false;
-  const float radii = state.bodies[body_index].radius + other.radius;
+  const float radii = agent.body.radius + other.radius;
   return other.is(Body::waiting) || distance(other.at, route_ahead(state, slot).end()[-2].at) < 3 * radii;
+}
+
+bool queues_at_barrier(const Agent& agent) {
+  const State& state = agent.state();
+  const Slot slot = agent.slot();
+  return barrier_of(state, slot) != none ||
+         (agent.body.is(Body::waiting) && is_on_a_path(state, slot) && barrier_ahead(state, slot) != none);
 }
 
 bool stop_at_barrier(const Agent& agent, std::uint32_t barrier) {

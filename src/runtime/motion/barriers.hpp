@@ -12,7 +12,9 @@ inline bool nears_barrier(const State& state, Slot slot) {
 }
 
 /// Whether a body that stands at `other` is before it in the queue for the barrier that its route leads to.
-bool is_before_at_barrier(const State& state, BodyIndex body_index, const Proxy& other);
+bool is_before_at_barrier(const Agent& agent, const Proxy& other);
+/// Whether it stands at a barrier, or waits behind those who do.
+bool queues_at_barrier(const Agent& agent);
 
 /// Ends its order as `blocked` by that gate or `ObstacleTag`. False if that is no longer in the way.
 bool stop_at_barrier(const Agent& agent, std::uint32_t barrier);

@@ -120,7 +120,7 @@ bool resolve_contacts(const Agent& agent, Vec2& step) {
     const bool may_squeeze = goes_by_brain && walks && !other.is(Body::steered);
     // Nobody pushes past one that has only stepped aside for another.
     const bool keeps_place = goes_by_brain && other.is(Body::yielding) && !other.is(Body::waiting) &&
-                             !outweighs(body, other) && has_place_before(agent.context, agent.index, other);
+                             !outweighs(body, other) && has_place_before(agent, other);
     const bool crushes = other.is(Body::yielding) && (agent.order.flags & Order::moving_goal) != 0 &&
                          outweighs(body, other) && length(offset) < radii - crushing_share * other.radius;
     if (float share = keeps_place || crushes ? 0 : share_of_overlap(body, other, nudges, presses); share > 0) {

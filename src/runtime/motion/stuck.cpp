@@ -105,7 +105,7 @@ void check_progress(const Agent& agent, const Intent& intent) {
   if (faces_standing) ask_for_way(agent, neighbours, intent, true);
   // Whoever works at a barrier is opening the way.
   const bool queues_at_barrier = std::any_of(neighbours.begin(), neighbours.end(), [&](const Proxy& other) {
-    return other.stands() && is_before_at_barrier(agent.state(), agent.index, other);
+    return other.stands() && is_before_at_barrier(agent, other);
   });
   const bool is_blocked = waited > detour_seconds && faces_standing && !queues_at_barrier;
   if (is_blocked && is_on_path && may_plan_detour(agent)) return plan_detour(agent);

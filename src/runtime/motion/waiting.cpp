@@ -56,8 +56,7 @@ Queue queue_ahead(const Agent& agent, ProxyList neighbours, const Intent& intent
   for (const Proxy& other : neighbours) {
     const Vec2 offset = other.at - body.position.ground();
     if (!other.stands() || dot(offset, intent.heading) <= 0 || (pushes_through && outweighs(body, other)) ||
-        length_squared(offset) > square(body.radius + other.radius + gap) ||
-        !has_place_before(agent.context, agent.index, other))
+        length_squared(offset) > square(body.radius + other.radius + gap) || !has_place_before(agent, other))
       continue;
     queue.exists = true;
     queue.is_long = queue.is_long || other.is(Body::waiting);
@@ -172,14 +171,13 @@ void wait_for_gap(const Agent& agent, ProxyList neighbours, const Intent& intent
   set_flag(agent.travel, Travel::hindered, true);
 }
 
-bool has_place_before(const MoveContext& context, BodyIndex body_index, const Proxy& other) {
+bool is_before_at_goal(const MoveContext& context, BodyIndex body_index, const Proxy& other) {
   const State& state = context.state;
   const Order& order = state.orders[body_index];
   const float radii = state.bodies[body_index].radius + other.radius;
   if (other.is_disc() || other.who == state.body_index_of(order.follow)) return false;
   const float away = distance(other.at, context.goal_of(order));
   if (away < order.stop_at + radii) return true;
-  if (is_before_at_barrier(state, body_index, other)) return true;
   // One that has lost sight of its target goes all the way to where that was, and still queues.
   const ActorId target = state.perceptions[state.body_slots[body_index]].target;
   if ((order.flags & Order::moving_goal) != 0 && away < 3 * radii && target &&
@@ -191,12 +189,15 @@ bool has_place_before(const MoveContext& context, BodyIndex body_index, const Pr
   return theirs.stop_at < order.stop_at + radii && distance(theirs.goal.point, order.goal.point) < 2;
 }
 
+bool has_place_before(const Agent& agent, const Proxy& other) {
+  return is_before_at_goal(agent.context, agent.index, other) ||
+         (is_before_at_barrier(agent, other) && other.who != agent.state().body_index_of(agent.order.follow));
+}
+
 bool begin_waiting(const Agent& agent, ProxyList neighbours, const Intent& intent) {
   Body& body = agent.body;
   const Order& order = agent.order;
-  const auto is_at_barrier = [&](const Proxy& other) {
-    return is_before_at_barrier(agent.state(), agent.index, other);
-  };
+  const auto is_at_barrier = [&](const Proxy& other) { return is_before_at_barrier(agent, other); };
   if ((order.flags & (Order::moving_goal | Order::endless)) != Order::moving_goal &&
       std::none_of(neighbours.begin(), neighbours.end(), is_at_barrier))
     return false;

@@ -1,5 +1,6 @@
 #include "runtime/motion/yielding.hpp"
 
+#include "runtime/motion/barriers.hpp"
 #include "runtime/motion/contact.hpp"
 #include "runtime/motion/flags.hpp"
 #include "runtime/motion/neighbours.hpp"
@@ -45,7 +46,8 @@ Dodge dodge(const Agent& agent, ProxyList neighbours) {
     if (gap >= least_gap || dot(offset, way) <= 0 || std::fabs(cross(way, offset)) >= 1.1F * radii) continue;
     const bool is_larger = outweighs(other, self);
     if (is_larger ? gap > stalled_gap && is_stalled(other)
-                  : agent.route().held == 0 && has_place_before(agent.context, other.who, self))
+                  : agent.route().held == 0 &&
+                        (is_before_at_goal(agent.context, other.who, self) || queues_at_barrier(agent)))
       continue;
     nearest = &other;
     least_gap = gap;
@@ -106,9 +108,8 @@ void ask_for_way(const Agent& agent, ProxyList neighbours, const Intent& intent,
     };
     if (body.is(Body::yielding) && other.radius >= outweighing * body.radius) continue;
     const bool needs_room = !is_stalled(body) || length(offset) < radii + stalled_gap;
-    if ((outweighs(body, other) && needs_room) ||
-        (of_allies && !outweighs(body, other) && is_ally() &&
-         (body.is(Body::yielding) || !has_place_before(agent.context, agent.index, other))))
+    if ((outweighs(body, other) && needs_room) || (of_allies && !outweighs(body, other) && is_ally() &&
+                                                   (body.is(Body::yielding) || !has_place_before(agent, other))))
       agent.request({.type = Request::Type::make_way, .slot = agent.state().body_slots[other.who]});
   }
 }

@@ -96,21 +96,19 @@ Result<Mesh> finish_mesh(const Ground& ground, MeshData data, const std::functio
   split_fans(data);
 
   // Each stage needs a working mesh of the stages before it.
-  Mesh mesh;
-  const auto refresh = [&] {
-    mesh = Mesh(data);
-    return mesh.restore(ground.features);
-  };
-  if (Status status = refresh(); !status) return status.error();
+  Mesh mesh(std::move(data));
+  if (Status status = mesh.restore(ground.features); !status) return status.error();
   Vector<Leap> leaps;
   find_leaps(mesh, ground, sight, 0, mesh.polygon_count(), leaps);
-  for (const Leap& leap : leaps) {
-    data.leap_ends.insert(data.leap_ends.end(), {leap.from.point, leap.to.point});
-    data.leap_polygons.insert(data.leap_polygons.end(), {leap.from.polygon, leap.to.polygon});
-  }
   if (!ground.features.links.empty() || !leaps.empty()) {
-    if (Status status = attach_links(mesh, ground, data); !status) return status.error();
-    if (Status status = refresh(); !status) return status.error();
+    MeshData linked = mesh.data();
+    for (const Leap& leap : leaps) {
+      linked.leap_ends.insert(linked.leap_ends.end(), {leap.from.point, leap.to.point});
+      linked.leap_polygons.insert(linked.leap_polygons.end(), {leap.from.polygon, leap.to.polygon});
+    }
+    if (Status status = attach_links(mesh, ground, linked); !status) return status.error();
+    mesh = Mesh(std::move(linked));
+    if (Status status = mesh.restore(ground.features); !status) return status.error();
   }
   mesh.set_landmarks(measure_landmarks(mesh, progress));
   return mesh;

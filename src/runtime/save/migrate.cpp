@@ -1,12 +1,12 @@
 // The old state may come from a damaged save, and its pack is not at hand: every old index is checked where it is used.
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
 #include "runtime/perception/memory.hpp"
 #include "runtime/save/migrate_brains.hpp"
 #include "runtime/save/migrate_combat.hpp"
+#include "runtime/save/migrate_entries.hpp"
 #include "runtime/save/migrate_groups.hpp"
 #include "runtime/save/migrate_level.hpp"
 #include "runtime/save/migrate_variables.hpp"
@@ -22,8 +22,16 @@ namespace {
 
 class Migration {
  public:
-  Migration(Simulation& sim, const State& old, const SaveSymbols& symbols)
-      : sim_(sim), state_(sim.state), data_(sim.data), old_(old), symbols_(symbols) {}
+  Migration(Simulation& sim, const State& old, const SaveSymbols& symbols, Migrated what)
+      : sim_(sim),
+        state_(sim.state),
+        data_(sim.data),
+        old_(old),
+        symbols_(symbols),
+        what_(what),
+        entries_(symbols, sim.data),
+        is_surplus_(what == Migrated::running_world ? entries_.surplus_actors(old)
+                                                    : std::vector<bool>(old.slot_count())) {}
 
   Result<LoadReport> run() {
     copy_durable_tables();
@@ -39,16 +47,21 @@ class Migration {
     if (const Status made = migrate_squads(sim_, old_, symbols_, losses_); !made) return made.error();
     migrate_squad_variables(sim_, old_, symbols_, losses_);
     for (const Slot slot : state_.living) match_actor(slot);
-    migrate_variables(sim_, old_, symbols_, losses_);
+    const Vector<Slot> carried = state_.living;
+    migrate_variables(sim_, old_, symbols_, carried, losses_);
     migrate_stats(sim_, old_, symbols_, losses_);
-    migrate_blows(sim_, old_, symbols_, losses_);
+    migrate_blows(sim_, old_, symbols_, entries_, losses_);
     migrate_brains(sim_, old_, symbols_, losses_);
     grant_tokens(sim_);
     count_watchers();
-    if (const Status placed = populate(sim_, new_actors()); !placed)
+    if (const Status placed = populate(sim_, entries_.new_actors()); !placed)
       lose("a new actor was not placed: " + placed.error().message);
     migrate_spawns(sim_, old_, symbols_, losses_);
-    // Once more, as the start value of a new variable may name a new actor.
+    // Once more, as a start value may name a new actor.
+    if (state_.living.size() > carried.size()) {
+      for (const Slot slot : carried) set_start_values(sim_, slot, spawn_template_of(state_.identities[slot]));
+      migrate_variables(sim_, old_, symbols_, carried, losses_);
+    }
     migrate_globals(sim_, old_, symbols_, losses_);
     migrate_squad_variables(sim_, old_, symbols_, losses_);
     return LoadReport{false, {losses_.begin(), losses_.end()}};
@@ -151,23 +164,12 @@ class Migration {
     const std::uint32_t kind = old_kind != nullptr ? index_by_name(data_.setup.kinds, old_kind->name) : none;
     if (kind == none && state_.exists(state_.id(slot))) {
       lose("the kind " + quoted(old_kind != nullptr ? old_kind->name : "") + " is gone, and so are its actors");
-      state_.pending_events.push_back({.type = EventType::despawned,
-                                       .actor = state_.id(slot),
-                                       .detail = word::reload,
-                                       .at = state_.body(slot).position});
-      identity.life = Life::gone;
+      remove(slot);
     }
     if (kind == none) identity.serial = 0;
     identity.kind = kind != none ? kind : 0;
+    match_entry(slot, kind);
 
-    const auto [known, is_new] = entries_.emplace(std::pair(identity.named, kind), none);
-    if (is_new) known->second = match_entry(symbols_, data_, identity.named, kind);
-    const SaveSymbols::ActorEntry* old_entry = item_at(symbols_.actors, std::exchange(identity.named, known->second));
-    if (identity.serial == 0 && identity.named == none && state_.exists(state_.id(slot))) {
-      identity.serial = ++state_.pools[kind].serial;
-      lose("the actor " + quoted(old_entry != nullptr ? old_entry->name : "") +
-           " is no longer in the scene, and goes on as " + name_of(sim_, state_.id(slot)));
-    }
     const std::string* spawner = item_at(symbols_.spawners, identity.spawner);
     identity.spawner = spawner != nullptr ? index_by_name(data_.scene.spawners, *spawner) : none;
     if (identity.spawner != none && data_.spawners[identity.spawner].template_for(kind) == nullptr)
@@ -180,6 +182,33 @@ class Migration {
     state_.memory.resize(state_.memory.size() + data_.brains[brain_state.brain].words);
     shape_body(sim_, slot);
     enlist(slot);
+  }
+
+  void remove(Slot slot) {
+    state_.pending_events.push_back({.type = EventType::despawned,
+                                     .actor = state_.id(slot),
+                                     .detail = word::reload,
+                                     .at = state_.body(slot).position});
+    state_.identities[slot].life = Life::gone;
+  }
+
+  void match_entry(Slot slot, std::uint32_t kind) {
+    Identity& identity = state_.identities[slot];
+    const std::uint32_t old = identity.named;
+    identity.named = entries_.heir_of(old);
+    if (identity.named != none && data_.actors[identity.named].kind != kind) identity.named = none;
+    if (!state_.exists(state_.id(slot))) return;
+    const bool had_name = identity.serial == 0;
+    const bool has_name = identity.named != none && !data_.scene.actors[identity.named].name.empty();
+    if (has_name) identity.serial = 0;
+    if (had_name && !has_name && !is_surplus_[slot]) identity.serial = ++state_.pools[kind].serial;
+    if (had_name && identity.named == none) {
+      const SaveSymbols::ActorEntry* entry = item_at(symbols_.actors, old);
+      lose("the actor " + quoted(entry != nullptr ? entry->name : "") + " is no longer in the scene, and " +
+           (is_surplus_[slot] ? "is removed" : "goes on as " + name_of(sim_, state_.id(slot))));
+    }
+    if (is_surplus_[slot]) return remove(slot);
+    if (what_ == Migrated::running_world) entries_.follow_placement(state_, slot, old);
   }
 
   const SpawnTemplate& spawn_template_of(const Identity& identity) const {
@@ -232,41 +261,24 @@ class Migration {
     }
   }
 
-  /// How many actors each entry and spawner places that the old scene did not.
-  std::vector<std::uint32_t> new_actors() const {
-    std::map<std::pair<std::string, std::string>, std::uint64_t> placed;
-    for (const SaveSymbols::ActorEntry& entry : symbols_.actors) placed[{entry.name, entry.kind}] += entry.count;
-    std::vector<std::uint32_t> counts;
-    for (const ActorDef& entry : data_.scene.actors) {
-      std::uint64_t& before = placed[{entry.name, entry.kind}];
-      const auto covered = static_cast<std::uint32_t>(std::min<std::uint64_t>(before, entry.count));
-      before -= covered;
-      counts.push_back(entry.count - covered);
-    }
-    for (const SpawnerDef& spawner : data_.scene.spawners) {
-      const bool is_new =
-          std::find(symbols_.spawners.begin(), symbols_.spawners.end(), spawner.name) == symbols_.spawners.end();
-      counts.push_back(is_new ? spawner.initial : 0);
-    }
-    return counts;
-  }
-
   Simulation& sim_;
   State& state_;
   const PackData& data_;
   const State& old_;
   const SaveSymbols& symbols_;
-  std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> entries_;  ///< By old entry and new kind.
+  const Migrated what_;
+  const EntryMatch entries_;
+  const std::vector<bool> is_surplus_;
   std::set<std::string> losses_;
 };
 
 }  // namespace
 
-Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbols& symbols) {
+Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbols& symbols, Migrated what) {
   if (const Status checked = check_durable_state(old); !checked) return checked.error();
   if (fresh.data.kinds.empty() && old.slot_count() > 0)
     return Error{ErrorCode::invalid_argument, "the scene has no kinds for the world's actors to go on as"};
-  return Migration(fresh, old, symbols).run();
+  return Migration(fresh, old, symbols, what).run();
 }
 
 }  // namespace skulk

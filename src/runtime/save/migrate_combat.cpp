@@ -11,8 +11,8 @@ namespace skulk {
 namespace {
 
 /// It keeps the numbers that it was shot with. No value if its strike is gone.
-std::optional<Projectile> match_projectile(const Simulation& sim, const SaveSymbols& symbols, Projectile projectile,
-                                           std::set<std::string>& losses) {
+std::optional<Projectile> match_projectile(const Simulation& sim, const SaveSymbols& symbols, const EntryMatch& entries,
+                                           Projectile projectile, std::set<std::string>& losses) {
   const SaveSymbols::KindEntry* old_kind = item_at(symbols.kinds, projectile.kind);
   const std::string* old_strike = old_kind != nullptr ? item_at(old_kind->strikes, projectile.strike) : nullptr;
   if (old_strike == nullptr) return std::nullopt;
@@ -25,7 +25,8 @@ std::optional<Projectile> match_projectile(const Simulation& sim, const SaveSymb
   }
   projectile.kind = static_cast<std::uint16_t>(kind);
   projectile.strike = static_cast<std::uint16_t>(strike);
-  projectile.named = projectile.serial == 0 ? match_entry(symbols, sim.data, projectile.named, kind) : none;
+  projectile.named = projectile.serial == 0 ? entries.heir_of(projectile.named) : none;
+  if (projectile.named != none && sim.data.scene.actors[projectile.named].name.empty()) projectile.named = none;
   projectile.shot_at = retimed(projectile.shot_at, sim, symbols);
   projectile.clear = 0;
   if (sim.setup.flat && projectile.gravity == 0) projectile.at.h = projectile.climb = 0;
@@ -68,17 +69,18 @@ void migrate_stats(Simulation& sim, const State& old, const SaveSymbols& symbols
   }
 }
 
-void migrate_blows(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses) {
+void migrate_blows(Simulation& sim, const State& old, const SaveSymbols& symbols, const EntryMatch& entries,
+                   std::set<std::string>& losses) {
   State& state = sim.state;
   for (const Projectile& was : old.projectiles) {
-    std::optional<Projectile> projectile = match_projectile(sim, symbols, was, losses);
+    std::optional<Projectile> projectile = match_projectile(sim, symbols, entries, was, losses);
     if (!projectile) continue;
     // Where stand-ins run there is no game to end it.
     if (state.world().stand_ins != 0) projectile->is_hosts = 0;
     if (projectile->is_hosts != 0 || projectile->left >= 0) state.projectiles.push_back(*projectile);
   }
   for (const Impact& was : old.impacts) {
-    if (const std::optional<Projectile> projectile = match_projectile(sim, symbols, was.projectile, losses))
+    if (const std::optional<Projectile> projectile = match_projectile(sim, symbols, entries, was.projectile, losses))
       state.impacts.push_back({*projectile, was.body, was.cause});
   }
   announce_shots_again(sim);

@@ -5,7 +5,7 @@
 #include <set>
 #include <string>
 
-#include "runtime/save/save_symbols.hpp"
+#include "runtime/save/migrate_entries.hpp"
 #include "runtime/sim/simulation.hpp"
 
 namespace skulk {
@@ -14,6 +14,7 @@ namespace skulk {
 void migrate_stats(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses);
 
 /// Fills the empty tables of projectiles, impacts and pushes.
-void migrate_blows(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses);
+void migrate_blows(Simulation& sim, const State& old, const SaveSymbols& symbols, const EntryMatch& entries,
+                   std::set<std::string>& losses);
 
 }  // namespace skulk

@@ -1,8 +1,9 @@
 #include "runtime/save/migrate_variables.hpp"
 
 #include <algorithm>
-
+#include <bit>
 #include <map>
+
 #include "runtime/save/migrate_brains.hpp"
 #include "runtime/sim/population.hpp"
 #include "runtime/sim/squads.hpp"
@@ -27,6 +28,40 @@ Status copy_variable(Simulation& sim, const State& old, const SaveSymbols& symbo
     return Error{ErrorCode::limit, "held more points than it has room for, and starts anew"};
   for (std::uint32_t i = 0; i < brain::Variable::words_for(variable.type, first); ++i) words[i] = old_word(i);
   return {};
+}
+
+const brain::Expr* start_in(const SaveSymbols::Starts& starts, const std::string& name) {
+  const brain::Binding* binding = item_at(starts, index_by_name(starts, name));
+  return binding != nullptr ? &binding->value : nullptr;
+}
+
+/// Whether the old words of a variable hold `start`, which may be null.
+template <class OldWord>
+bool is_at_start(const State& old, const SaveSymbols& symbols, const brain::Expr* start, const OldWord& old_word) {
+  if (start == nullptr) return false;
+  const auto number = [&](std::uint64_t i) { return std::bit_cast<float>(old_word(i)); };
+  const auto point = [&](std::uint64_t i) { return Point{number(i), number(i + 1), number(i + 2)}; };
+  if (start->form == brain::Expr::Form::actor) {
+    const ActorId actor{old_word(0), old_word(1)};
+    const SaveSymbols::ActorEntry* entry =
+        old.exists(actor) ? item_at(symbols.actors, old.identities[actor.index].named) : nullptr;
+    return entry != nullptr && entry->name == start->text;
+  }
+  if (start->form != brain::Expr::Form::literal) return false;
+  switch (start->type) {
+    case ValueType::number:
+    case ValueType::boolean: return number(0) == start->number;
+    case ValueType::text: return old_word(0) < symbols.texts.size() && symbols.texts[old_word(0)] == start->text;
+    case ValueType::actor: return !ActorId{old_word(0), old_word(1)};
+    case ValueType::point:
+      return start->points.empty() ? old_word(3) == 0 : old_word(3) != 0 && point(0) == start->points[0];
+    case ValueType::points: {
+      bool is_same = old_word(0) == start->points.size();
+      for (std::size_t i = 0; is_same && i < start->points.size(); ++i) is_same = point(1 + 3 * i) == start->points[i];
+      return is_same;
+    }
+  }
+  return false;
 }
 
 /// Null unless one of the same name and type is among them.
@@ -54,6 +89,7 @@ class VariableMigration {
     std::uint32_t* const words =
         (owner == none ? state_.globals.data() : ActorRows(state_, owner).memory()) + variable->offset;
     const auto was = [&](std::uint64_t i) { return old_word(owner, old.offset + i); };
+    if (is_at_start(old_, symbols_, old_start(owner, old.name), was)) return;
     if (const Status copied = copy_variable(sim_, old_, symbols_, *variable, words, was); !copied)
       lose(owner, old.name, copied.error().message);
   }
@@ -91,6 +127,20 @@ class VariableMigration {
     const std::vector<std::string>& names =
         owner == none ? data_.scene.per_actor_globals : data_.scene.kinds[kind_of(owner)].per_actor;
     return std::ranges::find(names, name) != names.end();
+  }
+
+  /// Null if it came from an entry or a spawner that is gone, as nothing has then taken its place.
+  const brain::Expr* old_start(Slot owner, const std::string& name) const {
+    if (owner == none) return start_in(symbols_.global_starts, name);
+    const Identity& was = old_.identities[owner];
+    const Identity& is = state_.identities[owner];
+    const SaveSymbols::ActorEntry* entry = item_at(symbols_.actors, was.named);
+    if (const brain::Expr* start = entry != nullptr ? start_in(entry->starts, name) : nullptr)
+      return is.named != none ? start : nullptr;
+    const SaveSymbols::SpawnerStarts* spawner = item_at(symbols_.spawner_starts, was.spawner);
+    if (const brain::Expr* start = spawner != nullptr ? start_in(spawner->starts, name) : nullptr)
+      return is.spawner != none ? start : nullptr;
+    return start_in(symbols_.kinds[was.kind].starts, name);
   }
 
   std::uint32_t old_word(Slot owner, std::uint64_t offset) const {
@@ -140,9 +190,10 @@ class VariableMigration {
 
 }  // namespace
 
-void migrate_variables(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses) {
+void migrate_variables(Simulation& sim, const State& old, const SaveSymbols& symbols, std::span<const Slot> slots,
+                       std::set<std::string>& losses) {
   VariableMigration migration(sim, old, symbols, losses);
-  for (const Slot slot : sim.state.living) {
+  for (const Slot slot : slots) {
     for (const brain::Variable& variable : symbols.kinds[old.identities[slot].kind].variables)
       migration.match_variable(slot, variable);
   }
@@ -182,6 +233,7 @@ void migrate_squad_variables(Simulation& sim, const State& old, const SaveSymbol
       const auto old_word = [&](std::uint64_t i) {
         return word_at(old.squad_memory, row * old_words + was.offset + i);
       };
+      if (entry != nullptr && is_at_start(old, symbols, start_in(entry->starts, was.name), old_word)) continue;
       if (const Status copied = copy_variable(sim, old, symbols, *variable, words, old_word); !copied)
         lose(copied.error().message);
     }

@@ -1,17 +1,19 @@
-// The part of a migration that carries over variables, by name and type. Each function adds a sentence for each loss.
+// The part of a migration that carries over variables, by name and type. One that still has its old start
+// value takes the new one. Each function adds a sentence for each loss.
 #pragma once
 
 #include <set>
+#include <span>
 #include <string>
 
-#include <span>
 #include "runtime/save/save_symbols.hpp"
 #include "runtime/sim/simulation.hpp"
 
 namespace skulk {
 
-/// For the actors of `sim`, which are in their old slots and have their start values.
-void migrate_variables(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses);
+/// For actors of `sim`, which are in their old slots and have their start values.
+void migrate_variables(Simulation& sim, const State& old, const SaveSymbols& symbols, std::span<const Slot> slots,
+                       std::set<std::string>& losses);
 
 /// Those that the old state lacks get their start values.
 void migrate_globals(Simulation& sim, const State& old, const SaveSymbols& symbols, std::set<std::string>& losses);

@@ -74,7 +74,7 @@ Result<LoadReport> load_state(Simulation& fresh, ByteView save) {
   }
   const std::optional<State> durable = read_state(stored.tables, Keep::durable);
   if (!durable) return damaged(FileType::save, "its tables cannot be read");
-  Result<LoadReport> report = migrate(fresh, *durable, stored.symbols);
+  Result<LoadReport> report = migrate(fresh, *durable, stored.symbols, Migrated::save);
   if (report) steer_again(fresh, stored.steering);
   // A player is better served by actions that restart than by a lost save.
   if (report && !fits) report->losses.push_back(fits.error().message + "; all actions start anew");

@@ -46,8 +46,12 @@ Bytes save_state(const Simulation& sim);
 /// Fills `fresh`, which has no actors but its `stand_ins` and `path_budget` set. After an error it is of no use.
 Result<LoadReport> load_state(Simulation& fresh, ByteView save);
 
+/// A running world is one that a designer edits, and its actors follow the scene's entries. A save is a player's
+/// progress, and keeps them all as they are.
+enum class Migrated : std::uint8_t { save, running_world };
+
 /// Fills `fresh` with the durable part of a state of another pack or version, matched by name.
-Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbols& symbols);
+Result<LoadReport> migrate(Simulation& fresh, const State& old, const SaveSymbols& symbols, Migrated what);
 
 /// Says which index or range in a state does not fit the pack, if any: all that stepping it relies on.
 Status check_state(const State& state, const PackData& data);

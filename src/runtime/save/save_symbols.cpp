@@ -62,7 +62,7 @@ SaveSymbols symbols_of(const PackData& data) {
   for (std::size_t kind = 0; kind < data.kinds.size(); ++kind) {
     const KindDef& def = data.scene.kinds[kind];
     symbols.kinds.push_back(
-        {data.kind_names[kind], data.variables[kind], names_in(def.traits.strikes), health_hash(def)});
+        {data.kind_names[kind], data.variables[kind], names_in(def.traits.strikes), health_hash(def), def.vars});
   }
   for (const brain::Brain& brain : data.brains) {
     SaveSymbols::BrainEntry& entry = symbols.brains.emplace_back();
@@ -73,19 +73,31 @@ SaveSymbols symbols_of(const PackData& data) {
         entry.machines.back().states.emplace_back(data.setup.texts[state.name]);
     }
   }
-  for (const ActorDef& actor : data.scene.actors)
-    symbols.actors.push_back({actor.name, actor.kind, actor.count, actor.squad});
+  symbols.actors = actor_entries(data.scene);
   symbols.spawners = names_in(data.scene.spawners);
-  for (const SpawnerDef& spawner : data.scene.spawners) symbols.spawner_squads.push_back(spawner.squad);
+  for (const SpawnerDef& spawner : data.scene.spawners) {
+    symbols.spawner_squads.push_back(spawner.squad);
+    symbols.spawner_starts.push_back({spawner.vars});
+  }
   symbols.gates = names_in(data.scene.features.gates);
   for (const nav::Link& link : data.scene.features.links) symbols.links.push_back(link_symbol(link));
   symbols.is_3d = !data.setup.flat;
   symbols.teams = names_in(data.scene.teams);
-  for (const SquadDef& squad : data.scene.squads) symbols.squads.push_back({squad.name, names_in(squad.vars)});
+  for (const SquadDef& squad : data.scene.squads)
+    symbols.squads.push_back({squad.name, names_in(squad.vars), squad.vars});
   symbols.squad_variables = data.squad_variables;
   symbols.tick_rate = data.setup.tick_rate;
   symbols.globals = data.globals;
+  symbols.global_starts = data.scene.globals;
   return symbols;
+}
+
+std::vector<SaveSymbols::ActorEntry> actor_entries(const SceneDef& scene) {
+  std::vector<SaveSymbols::ActorEntry> entries;
+  entries.reserve(scene.actors.size());
+  for (const ActorDef& def : scene.actors)
+    entries.push_back({def.name, def.kind, def.count, def.squad, def.at, def.facing, def.scale, def.vars});
+  return entries;
 }
 
 std::uint64_t health_hash(const KindDef& kind) {
@@ -93,17 +105,6 @@ std::uint64_t health_hash(const KindDef& kind) {
     if (stat.part == brain::StatDef::Part::health && stat.key == "max") return DefinitionHash::of(stat.value) | 1;
   }
   return 0;
-}
-
-std::uint32_t match_entry(const SaveSymbols& symbols, const PackData& data, std::uint32_t old, std::uint32_t kind) {
-  if (old >= symbols.actors.size()) return none;
-  const SaveSymbols::ActorEntry& entry = symbols.actors[old];
-  const auto is_alike = [&entry](const auto& other) { return other.name == entry.name && other.kind == entry.kind; };
-  auto rank = std::count_if(symbols.actors.data(), &entry, is_alike);
-  for (std::uint32_t i = 0; i < data.actors.size(); ++i) {
-    if (data.actors[i].kind == kind && is_alike(data.scene.actors[i]) && rank-- == 0) return i;
-  }
-  return none;
 }
 
 bool add_missing_nodes(SaveSymbols& symbols, const PackData& data) {

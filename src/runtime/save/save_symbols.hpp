@@ -1,6 +1,7 @@
 // What the numbers in a state mean. A save carries the symbol table of its pack, so that it opens without that pack.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,11 +11,15 @@
 namespace skulk {
 
 struct SaveSymbols {
+  /// The start values that one part of a scene gives. A save of skulk 0.1 has none.
+  using Starts = std::vector<brain::Binding>;
+
   struct KindEntry {
     std::string name;
     std::vector<brain::Variable> variables;
     std::vector<std::string> strikes;
     std::uint64_t health = 0;  ///< A hash of the expression for its full health; 0 for a plain number.
+    Starts starts;
 
     template <class Archive>
     void describe(Archive& archive) {
@@ -22,6 +27,7 @@ struct SaveSymbols {
       archive.field(2, variables);
       archive.field(3, strikes);
       archive.field(4, health);
+      archive.field(5, starts);
     }
   };
 
@@ -54,6 +60,10 @@ struct SaveSymbols {
     std::string kind;
     std::uint32_t count = 1;
     std::string squad;
+    std::optional<Point> at;  ///< Not in a save of skulk 0.1.
+    float facing = 0;
+    float scale = 1;
+    Starts starts;
 
     template <class Archive>
     void describe(Archive& archive) {
@@ -61,17 +71,32 @@ struct SaveSymbols {
       archive.field(2, kind);
       archive.field(3, count);
       archive.field(4, squad);
+      archive.field(5, at);
+      archive.field(6, facing);
+      archive.field(7, scale);
+      archive.field(8, starts);
     }
   };
 
   struct SquadEntry {
     std::string name;
     std::vector<std::string> variables;  ///< Those that it declares.
+    Starts starts;
 
     template <class Archive>
     void describe(Archive& archive) {
       archive.field(1, name);
       archive.field(2, variables);
+      archive.field(3, starts);
+    }
+  };
+
+  struct SpawnerStarts {
+    Starts starts;
+
+    template <class Archive>
+    void describe(Archive& archive) {
+      archive.field(1, starts);
     }
   };
 
@@ -89,6 +114,8 @@ struct SaveSymbols {
   std::vector<std::string> spawner_squads;  ///< One for each spawner, or none in an older save.
   std::vector<std::string> links;           ///< Their names, or else their ends.
   bool is_3d = false;
+  Starts global_starts;
+  std::vector<SpawnerStarts> spawner_starts;
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -106,20 +133,19 @@ struct SaveSymbols {
     archive.field(12, spawner_squads);
     archive.field(13, links);
     archive.field(14, is_3d);
+    archive.field(15, global_starts);
+    archive.field(16, spawner_starts);
   }
 };
 
 SaveSymbols symbols_of(const PackData& data);
+std::vector<SaveSymbols::ActorEntry> actor_entries(const SceneDef& scene);
 
 /// What a link of the level is known by in another version of the scene.
 std::string link_symbol(const nav::Link& link);
 
 /// See `KindEntry::health`.
 std::uint64_t health_hash(const KindDef& kind);
-
-/// The entry of the pack's `actors`, of that kind, that an old one has become; or `none`. A named entry is found by its
-/// name; an unnamed one is the same in order among the unnamed entries of its kind.
-std::uint32_t match_entry(const SaveSymbols& symbols, const PackData& data, std::uint32_t old, std::uint32_t kind);
 
 /// Gives a symbol table of skulk 0.1 the `nodes` of this pack's brains, if all that it says fits them. False if not.
 bool add_missing_nodes(SaveSymbols& symbols, const PackData& data);

@@ -86,9 +86,8 @@ float Projectiles::metres_to_wall(const Projectile& projectile, float metres) co
 Projectiles::Step Projectiles::ending_at_wall(const Projectile& projectile, float metres) const {
   const Point end = projectile.after(metres);
   if (state_.is_alive(projectile.aimed_at)) {
-    const Point part = nearest_part(state_, setup_, projectile.aimed_at.index, end);
-    if (part != state_.body(projectile.aimed_at.index).position && distance(part, end) < 2 * wall_gap)
-      return {metres, projectile.aimed_at, word::body};
+    const std::optional<Point> part = nearest_part(state_, setup_, projectile.aimed_at.index, end);
+    if (part && distance(*part, end) < 2 * wall_gap) return {metres, projectile.aimed_at, word::body};
   }
   return {metres, {}, word::wall};
 }

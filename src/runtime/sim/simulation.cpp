@@ -184,6 +184,27 @@ void Simulation::for_runs(const Workers& workers, std::uint32_t count, const Wor
   });
 }
 
+template <class Work>
+void Simulation::for_actors(const Workers& workers, float StepTimes::*part, const Work& work) {
+  const auto kind_at = [&](std::uint32_t index) {
+    const Identity& identity = state.identities[part == &StepTimes::move ? state.body_slots[BodyIndex{index}] : index];
+    return identity.life != Life::free ? identity.kind : none;
+  };
+  for_runs(workers, state.slot_count(),
+           [&](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
+             if (kind_times.empty()) return work(begin, end, run, worker);
+             for (Stopwatch::time_point began = Stopwatch::now(); begin < end;) {
+               const std::uint32_t kind = kind_at(begin);
+               std::uint32_t next = begin + 1;
+               while (next < end && kind_at(next) == kind) ++next;
+               work(std::exchange(begin, next), next, run, worker);
+               const Stopwatch::time_point ended = Stopwatch::now();
+               const std::chrono::duration<float> took = ended - std::exchange(began, ended);
+               if (kind != none) kind_times[kind].*part += took.count();
+             }
+           });
+}
+
 float Simulation::lap() {
   const Stopwatch::time_point began = std::exchange(lap_began_, Stopwatch::now());
   return std::chrono::duration<float>(lap_began_ - began).count();
@@ -193,7 +214,7 @@ void Simulation::step() {
   open_tick(false);
   perception::answer_ray_queries(state, services.occluders);
   if (data.has_sight_gain) frozen_.freeze(state, data.brains);
-  for_runs(workers_, state.slot_count(), [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+  for_actors(workers_, &StepTimes::sense, [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
     perception::cast_sight_rays(state, setup, teams, begin, end, sight_batches_[worker]);
     perception::answer_sight_rays(state, services.occluders, sight_batches_[worker]);
     perception::apply_sight(state, setup, *queries_[worker], sight_batches_[worker], outboxes_[run]);
@@ -282,10 +303,10 @@ void Simulation::sort_bodies() {
 void Simulation::think() {
   teams.prepare(state, setup, data.set_teams);
   frozen_.freeze(state, data.brains);
-  for_runs(tracer != nullptr ? Workers() : workers_, state.slot_count(),
-           [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
-             brain::think(environment(outboxes_[run], worker), begin, end);
-           });
+  for_actors(tracer != nullptr ? Workers() : workers_, &StepTimes::think,
+             [this](Slot begin, Slot end, std::uint32_t run, std::uint32_t worker) {
+               brain::think(environment(outboxes_[run], worker), begin, end);
+             });
   frozen_.thaw();
   perception::file_ray_queries(state, outboxes_);
 }
@@ -307,10 +328,10 @@ void Simulation::arbitrate() {
 
 void Simulation::move() {
   motion::begin_push_step(state);
-  for_runs(workers_, state.slot_count(),
-           [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
-             movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
-           });
+  for_actors(workers_, &StepTimes::move,
+             [this](std::uint32_t begin, std::uint32_t end, std::uint32_t run, std::uint32_t worker) {
+               movers_[worker]->move(begin, end, *kernel, outboxes_[run]);
+             });
   for (Outbox& outbox : outboxes_) {
     if (std::exchange(outbox.has_moved_bodies, false)) note_movement();
   }

@@ -51,6 +51,9 @@ class Simulation : public memory::Allocated {
   const motion::Kernel* kernel = motion::kernels();
   brain::Tracer* tracer = nullptr;
   StepTimes times;
+  /// Empty but in a copy that is profiled. Each kind's time is then added to its row, which splits the runs of actors
+  /// and with them the budget for costly queries.
+  std::span<StepTimes> kind_times;
 
   Outbox own_outbox;  ///< For brains that are run outside the parallel parts, as when an actor dies.
   Vector<Slot> some_slots;
@@ -111,6 +114,9 @@ class Simulation : public memory::Allocated {
   float lap();
   template <class Work>
   void for_runs(const Workers& workers, std::uint32_t count, const Work& work);
+  /// As `for_runs` over all slots, or for `move` over all body indices, with `kind_times` kept if there are any.
+  template <class Work>
+  void for_actors(const Workers& workers, float StepTimes::*part, const Work& work);
 
   Workers workers_;
   Vector<Outbox> outboxes_;                        ///< One for each run of actors.

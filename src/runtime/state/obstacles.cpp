@@ -34,14 +34,14 @@ const ObstacleRow* find_obstacle(const State& state, std::uint32_t id) {
              : nullptr;
 }
 
-Point nearest_part(const State& state, const Setup& setup, Slot slot, Point from) {
-  Point best = state.body(slot).position;
+std::optional<Point> nearest_part(const State& state, const Setup& setup, Slot slot, Point from) {
+  std::optional<Point> best;
   if (!setup.kinds[state.identities[slot].kind].may_own_obstacle) return best;
   for (const ObstacleRow& obstacle : state.obstacles) {
     if (obstacle.count == 0 || obstacle.owner != state.id(slot)) continue;
     const Point near = lifted(nearest_of_obstacle(obstacle, from.ground()),
                               clamp(from.h, obstacle.at.h, obstacle.at.h + obstacle.height));
-    if (distance_squared(near, from) < distance_squared(best, from)) best = near;
+    if (distance_squared(near, from) < distance_squared(best.value_or(state.body(slot).position), from)) best = near;
   }
   return best;
 }

@@ -1,6 +1,8 @@
 // Reading the obstacles of a world, and what has stopped a body.
 #pragma once
 
+#include <optional>
+
 #include "runtime/state/setup.hpp"
 #include "runtime/state/state.hpp"
 
@@ -9,8 +11,8 @@ namespace skulk {
 /// Null if it is gone.
 const ObstacleRow* find_obstacle(const State& state, std::uint32_t id);
 
-/// The nearest point of all the obstacles that an actor owns; or where it is, if it owns none.
-Point nearest_part(const State& state, const Setup& setup, Slot slot, Point from);
+/// The nearest point of all the obstacles that an actor owns, unless the actor itself is as near.
+std::optional<Point> nearest_part(const State& state, const Setup& setup, Slot slot, Point from);
 
 /// Metres along the ground from a point to the outline; 0 inside it.
 float distance_to(const ObstacleRow& obstacle, Vec2 point);

@@ -7,17 +7,14 @@
 #include "runtime/base/vec.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/cli/console.hpp"
+#include "tools/common/recording_warnings.hpp"
 #include "tools/common/wording.hpp"
 
 namespace skulk::cli {
 
 Replay open_recording(const std::string& path) {
   Replay replay = must(Replay::load_file(path));
-  if (!replay.is_whole())
-    print_warning(fmt::format("{} was cut off; it holds up to tick {}", path, replay.last_tick()));
-  if (!replay.is_exact()) {
-    print_warning(path + " was made by a skulk that simulates differently; between its snapshots it may not match");
-  }
+  for (const std::string& warning : tools::recording_warnings(replay, path)) print_warning(warning);
   return replay;
 }
 

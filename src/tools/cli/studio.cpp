@@ -58,6 +58,7 @@ class StudioCommand : public Command {
 
   [[noreturn]] void serve_until_interrupted() {
     const std::unique_ptr<server::Studio> studio = must(server::Studio::open(def_));
+    for (const std::string& warning : studio->warnings()) print_warning(warning);
     const auto answer = [&](const server::Request& request) { return studio->answer(request); };
     auto server = server::Server::start(port_.value_or(usual_port), answer);
     if (!server && !port_) server = server::Server::start(0, answer);
@@ -68,9 +69,9 @@ class StudioCommand : public Command {
     std::fflush(stdout);
     print_message("The studio is at that address. Ctrl-C stops it.\n");
     if (!no_open_) open_browser((*server)->address());
-    for (bool was_page_closed = false;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+    for (bool was_page_closed = false;;) {
       interruption.check();
-      studio->poll();
+      if (!studio->poll()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
       const bool is_page_closed = studio->is_page_closed();
       if (is_page_closed && !was_page_closed)
         print_note("the page has closed, and the studio waits at " + (*server)->address());

@@ -1,60 +1,56 @@
-// Finds the tick in which a chosen node starts, or a chosen event happens.
+// The breakpoints of a studio. All its pages share them, and they follow their nodes through edits.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "runtime/brain/tracer.hpp"
-#include "skulk/world.hpp"
-#include "tools/server/messages/message.hpp"
+#include "tools/server/brain_parts.hpp"
+#include "tools/server/event_filter.hpp"
 
 namespace skulk::server {
 
-struct EventFilter {
-  std::string type;  ///< As traces name it.
-  std::string name;  ///< Such as the new state; empty for any.
-  SKULK_MESSAGE(EventFilter, type, name)
-};
-
-struct BrainPart {
-  std::uint32_t brain = 0;
-  std::uint32_t part = 0;  ///< As `BrainParts` numbers them.
-  SKULK_MESSAGE(BrainPart, brain, part)
-};
-
-/// One with neither `event` nor `node` is never hit.
+/// As it applies to one pack.
 struct Breakpoint {
-  ActorId actor;  ///< Null for any.
+  std::uint32_t id = 0;
+  std::string label;
   std::optional<EventFilter> event;
-  std::optional<BrainPart> node;
-  SKULK_MESSAGE(Breakpoint, actor, event, node)
+  std::optional<BrainPart> node;  ///< None if this pack lacks it.
+  std::string problem;            ///< Why it cannot be hit in this pack; empty if it can.
+  SKULK_MESSAGE(Breakpoint, id, label, event, node, problem)
 };
 
-struct BreakpointHit {
-  std::uint32_t breakpoint = 0;  ///< An index into the list of breakpoints.
-  ActorId actor;
-  SKULK_MESSAGE(BreakpointHit, breakpoint, actor)
-};
-
-/// It is the world's tracer until it is destroyed.
-class BreakpointTracer final : public brain::Tracer {
+class Breakpoints {
  public:
-  BreakpointTracer(const World& world, const std::vector<Breakpoint>& breakpoints);
-  BreakpointTracer(const BreakpointTracer&) = delete;
-  BreakpointTracer& operator=(const BreakpointTracer&) = delete;
-  ~BreakpointTracer() override;
+  static constexpr std::size_t most = 100;
 
-  /// Call after each tick.
-  std::optional<BreakpointHit> hit() const;
+  // Each refuses what could never be hit in that pack, and ignores one that is there already.
+  Status add(const Pack& pack, EventFilter event);
+  Status add(const Pack& pack, BrainPart node);
+  void remove(std::uint32_t id);
+
+  /// Call with each new version of the scene, so that many small edits do not add up to one that cannot be followed.
+  void follow_edit(const Pack& pack);
+  /// Valid until the next call of anything here.
+  const std::vector<Breakpoint>& in(const Pack& pack);
 
  private:
-  void on_event(const brain::Scope& scope, const brain::Brain& brain, const brain::TraceEvent& event) override;
+  struct Entry {
+    std::uint32_t id = 0;
+    std::optional<EventFilter> event;
+    std::optional<Pack> pack;  ///< For a node: the newest that has it.
+    BrainPart node;
+    bool is_deleted = false;  ///< It comes back only just as it was, as after an undo.
+  };
 
-  const World& world_;
-  const std::vector<Breakpoint>& breakpoints_;
-  std::vector<const brain::NodeDef*> nodes_;  ///< For each breakpoint; null for an event.
-  std::optional<BreakpointHit> node_hit_;
+  static std::optional<BrainPart> find_node(const Entry& entry, const Pack& pack);
+  static Breakpoint applied(const Entry& entry, const Pack& pack);
+  Status append(Entry entry);
+
+  std::vector<Entry> entries_;
+  std::uint32_t last_id_ = 0;
+  std::optional<Pack> applied_to_;
+  std::vector<Breakpoint> applied_;
 };
 
 }  // namespace skulk::server

@@ -2,20 +2,18 @@
 #pragma once
 
 #include "runtime/sim/simulation.hpp"
-#include "tools/common/level_now.hpp"
 
 namespace skulk::server {
 
-inline bool is_player(const Simulation& sim, Slot slot) {
-  const Kind& kind = sim.setup.kinds[sim.state.identities[slot].kind];
-  return tools::is_character(kind) && (kind.team == "players" || kind.name == "player");
-}
+/// Null for an actor that has been gone since before the last tick.
+const Identity* identity_of(const Simulation& sim, ActorId actor);
 
-inline ActorId find_player(const Simulation& sim) {
-  for (const Slot slot : sim.state.living) {
-    if (is_player(sim, slot)) return sim.state.id(slot);
-  }
-  return {};
-}
+bool is_player_kind(const Kind& kind);
+
+/// The first of the scene's living actors that is of such a kind, else one that was spawned, else a dead one.
+ActorId find_player(const Simulation& sim);
+
+/// For an actor that has died or left in the last tick: whether it was the player until then.
+bool was_the_player(const Simulation& sim, ActorId actor);
 
 }  // namespace skulk::server

@@ -36,6 +36,12 @@ std::optional<recording::Keyframe> first_keyframe(ByteView blocks) {
 
 }  // namespace
 
+Status Recorded::replay_tick(const std::function<void()>& observe) {
+  Status status = replay_.step();
+  if (status) observe();
+  return status;
+}
+
 std::unique_ptr<Recorded> Follower::follow(Recorded* current) {
   if (current != nullptr) {
     if (!Internals::forget_oldest(current->replay(), most_bytes)) return open_next(nullptr);

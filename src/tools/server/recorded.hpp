@@ -18,7 +18,7 @@ class Recorded final : public Timeline {
   std::uint32_t tick() const override { return replay_.tick(); }
   std::uint32_t first_tick() const override { return replay_.first_tick(); }
   std::uint32_t last_tick() const override { return replay_.last_tick(); }
-  Status replay_tick() override { return replay_.step(); }
+  Status replay_tick(const std::function<void()>& observe) override;
   Status seek(std::uint32_t tick) override { return tick == replay_.tick() ? Status{} : replay_.seek(tick); }
 
   Replay& replay() { return replay_; }

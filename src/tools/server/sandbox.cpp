@@ -10,8 +10,12 @@ namespace skulk::server {
 namespace {
 
 constexpr std::size_t most_keyframes = 120;
+constexpr std::ptrdiff_t recent_keyframes = 30;
+constexpr std::size_t most_keyframes_set_aside = 16;
 
-bool is_same_pack(const Pack& a, const Pack& b) { return &Internals::data(a) == &Internals::data(b); }
+Result<World> new_world(const Pack& pack, std::uint64_t seed) {
+  return World::create(pack, {.seed = seed, .stand_ins = true});
+}
 
 /// The calls fail for an actor that is gone, or that has no use for `demo` or the action key; the tick runs all the
 /// same.
@@ -32,46 +36,81 @@ void apply(World& world, const Input& input, ActorId driven_before) {
 }  // namespace
 
 Result<std::unique_ptr<Sandbox>> Sandbox::create(const Pack& pack, std::uint64_t seed) {
-  Result<World> world = World::create(pack, {.seed = seed, .stand_ins = true});
+  Result<World> world = new_world(pack, seed);
   if (!world) return world.error();
-  auto sandbox = std::make_unique<Sandbox>(*std::move(world));
+  auto sandbox = std::make_unique<Sandbox>(*std::move(world), seed);
   if (const Status kept = sandbox->add_keyframe(true); !kept) return kept.error();
   return sandbox;
 }
 
-bool Sandbox::is_current() const { return is_same_pack(world_.pack(), newest_); }
+std::vector<std::uint32_t> Sandbox::reload_ticks() const {
+  std::vector<std::uint32_t> ticks;
+  for (const Keyframe& keyframe : keyframes_) {
+    if (keyframe.is_jump && keyframe.tick > 0) ticks.push_back(keyframe.tick);
+  }
+  return ticks;
+}
 
 Status Sandbox::run_tick() {
-  apply(world_, inputs_[tick()], driven());
+  apply(world_, inputs_[tick_], driven());
+  ++tick_;
   return tools::step_as_host(world_);
 }
 
-Status Sandbox::replay_tick() {
+Status Sandbox::replay_tick(const std::function<void()>& observe) {
   if (Status ran = run_tick(); !ran) return ran;
-  const Keyframe& keyframe = keyframe_at(tick());
-  return keyframe.is_jump && keyframe.tick == tick() ? enter(keyframe) : Status{};
+  observe();
+  const Keyframe& keyframe = keyframe_at(tick_);
+  return keyframe.is_jump && keyframe.tick == tick_ ? enter(keyframe) : Status{};
 }
 
 Status Sandbox::seek(std::uint32_t tick) {
   const Keyframe& keyframe = keyframe_at(tick);
-  const bool is_on_the_way = world_.tick() >= keyframe.tick && world_.tick() <= tick;
+  const bool is_on_the_way = tick_ >= keyframe.tick && tick_ <= tick;
   Status status = is_on_the_way ? Status{} : enter(keyframe);
-  while (status && world_.tick() < tick) status = replay_tick();
+  while (status && tick_ < tick) status = run_tick();
   return status;
 }
 
 Status Sandbox::play_tick(const Input& input) {
-  if (!is_current()) {
-    if (const auto reloaded = reload(newest_); !reloaded) return reloaded.error();
-  }
   drop_future();
   inputs_.push_back(input);
   if (Status ran = run_tick(); !ran) return ran;
-  return tick() % world_.pack().tick_rate() == 0 ? add_keyframe(false) : Status{};
+  return tick_ % world_.pack().tick_rate() == 0 ? add_keyframe(false) : Status{};
+}
+
+Status Sandbox::restart(const Pack& pack) {
+  Result<World> world = new_world(pack, seed_);
+  if (!world) return world.error();
+  world_ = *std::move(world);
+  newest_ = pack;
+  tick_ = 0;
+  inputs_.clear();
+  keyframes_.clear();
+  return add_keyframe(true);
+}
+
+Sandbox::Future Sandbox::future_from(std::uint32_t tick) const {
+  Future future{tick, {inputs_.begin() + tick, inputs_.end()}};
+  const std::span later(std::ranges::lower_bound(keyframes_, tick, {}, &Keyframe::tick), keyframes_.end());
+  const std::size_t stride = later.size() / most_keyframes_set_aside + 1;
+  for (std::size_t i = 0; i < later.size(); ++i) {
+    if (later[i].is_jump || i % stride == 0) future.keyframes.push_back(later[i]);
+  }
+  return future;
+}
+
+Status Sandbox::set_future(const Future& future) {
+  inputs_.resize(future.tick);
+  inputs_.insert(inputs_.end(), future.inputs.begin(), future.inputs.end());
+  std::erase_if(keyframes_, [&](const Keyframe& keyframe) { return keyframe.tick >= future.tick; });
+  keyframes_.insert(keyframes_.end(), future.keyframes.begin(), future.keyframes.end());
+  const Status entered = enter(keyframe_at(future.tick));
+  return entered ? seek(future.tick) : entered;
 }
 
 Result<LoadReport> Sandbox::reload(const Pack& pack) {
-  const Pack before = world_.pack();
+  const Vector<Identity> before = tools::simulation_of(world_).state.identities;
   Result<LoadReport> report = world_.reload(pack);
   if (!report) return report;
   newest_ = pack;
@@ -82,39 +121,43 @@ Result<LoadReport> Sandbox::reload(const Pack& pack) {
   return report;
 }
 
-/// A reload leaves actors where they are, but one whose `at` was just changed is expected there.
-void Sandbox::move_edited_actors(const Pack& before) {
-  const std::vector<ActorDef>& old_entries = Internals::scene(before).actors;
+/// A reload gives a new home to one whose `at` was changed. It is expected there, even if it had walked off.
+void Sandbox::move_edited_actors(std::span<const Identity> before) {
   const Simulation& sim = tools::simulation_of(world_);
-  for (const Slot slot : std::vector(sim.state.living)) {
-    const std::uint32_t entry = sim.state.identities[slot].named;
-    if (entry >= old_entries.size() || old_entries.size() != sim.data.scene.actors.size()) continue;
-    const ActorDef& now = sim.data.scene.actors[entry];
-    const ActorDef& was = old_entries[entry];
-    if (now.count != 1 || now.kind != was.kind || now.name != was.name) continue;
-    if (now.at != was.at) static_cast<void>(world_.teleport(sim.state.id(slot), to_level_form(now.at, sim.setup.flat)));
-    if (now.facing != was.facing) static_cast<void>(world_.set_view(sim.state.id(slot), now.facing));
+  for (const Slot slot : std::vector(sim.state.living.begin(), sim.state.living.end())) {
+    const Identity& now = sim.state.identities[slot];
+    if (slot < before.size() && before[slot].generation == now.generation && before[slot].home != now.home)
+      static_cast<void>(world_.teleport(sim.state.id(slot), to_level_form(now.home, sim.setup.flat)));
   }
 }
 
-Status Sandbox::add_keyframe(bool is_jump) {
-  if (keyframes_.size() >= most_keyframes) {
-    // The older half is thinned, so that memory stays bounded and recent moments stay quick to reach.
-    const std::uint32_t middle = keyframes_[keyframes_.size() / 2].tick;
-    for (std::size_t i = 1; keyframes_[i].tick < middle; ++i) {
-      if (!keyframes_[i].is_jump) keyframes_.erase(keyframes_.begin() + static_cast<std::ptrdiff_t>(i));
-      if (keyframes_[i].tick >= middle) break;
-    }
+/// Memory stays bounded. Recent moments stay quick to reach, and all others about equally so.
+void Sandbox::drop_least_useful_keyframe() {
+  const auto gap_without = [](auto keyframe) { return keyframe[1].tick - keyframe[-1].tick; };
+  auto least = keyframes_.end();
+  for (auto each = keyframes_.begin() + 1; each < keyframes_.end() - recent_keyframes; ++each) {
+    if (!each->is_jump && (least == keyframes_.end() || gap_without(each) < gap_without(least))) least = each;
   }
-  keyframes_.push_back({tick(), world_.pack(), is_jump, {}});
-  return world_.snapshot(keyframes_.back().snapshot);
+  if (least != keyframes_.end()) keyframes_.erase(least);
+}
+
+Status Sandbox::add_keyframe(bool is_jump) {
+  if (keyframes_.size() >= most_keyframes) drop_least_useful_keyframe();
+  const auto snapshot = std::make_shared<Snapshot>();
+  keyframes_.push_back({tick_, world_.pack(), is_jump, snapshot});
+  return world_.snapshot(*snapshot);
 }
 
 Status Sandbox::enter(const Keyframe& keyframe) {
   if (!is_same_pack(world_.pack(), keyframe.pack)) {
-    if (const auto reloaded = world_.reload(keyframe.pack); !reloaded) return reloaded.error();
+    // A reload could refuse a scene that has too little in common with this one.
+    Result<World> world = new_world(keyframe.pack, seed_);
+    if (!world) return world.error();
+    tools::set_tracer(*world, tools::simulation_of(world_).tracer);
+    world_ = *std::move(world);
   }
-  return world_.restore(keyframe.snapshot);
+  tick_ = keyframe.tick;
+  return world_.restore(*keyframe.snapshot);
 }
 
 const Sandbox::Keyframe& Sandbox::keyframe_at(std::uint32_t tick) const {

@@ -1,6 +1,9 @@
 #include "tools/server/scene_files.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "author/files/encoding.hpp"
 #include "author/files/paths.hpp"
@@ -56,6 +59,7 @@ scene::Loaded SceneFiles::load() {
   for (Watched& file : before) file.stamp = stamp_of(file.path);
   scene::Loaded loaded = scene::load_file(path_);
   if (loaded.kept_level) kept_level_ = loaded.kept_level;
+  has_had_pack_ = has_had_pack_ || loaded.pack;
   watched_.clear();
   for (const std::string& path : loaded.files) {
     const auto known = std::find_if(before.begin(), before.end(), [&](const Watched& one) { return one.path == path; });
@@ -112,16 +116,17 @@ std::vector<Diagnostic> SceneFiles::for_page(const std::vector<scene::Diagnostic
   for (const scene::Diagnostic& one : diagnostics) {
     const bool is_error = one.severity == scene::Severity::error;
     if (const std::string name = name_of(one.file); !name.empty()) {
-      shown.push_back({is_error, name, one.line, one.column, one.message, one.suggestion});
+      shown.push_back(
+          {is_error, name, one.line, one.column, one.end_line, one.end_column, one.message, one.suggestion});
     } else {
       // The message may quote a file that the page must not read.
-      shown.push_back({is_error, texts_[0].name, 0, 0, one.file + " has a mistake, which `skulk check` shows"});
+      shown.push_back({is_error, texts_[0].name, 0, 0, 0, 0, one.file + " has a mistake, which `skulk check` shows"});
     }
   }
   return shown;
 }
 
-Result<EditedFiles> SceneFiles::with_unsaved(const FileContents& texts) const {
+Result<EditedFiles> SceneFiles::with_unsaved(const UnsavedTexts& texts) const {
   EditedFiles files;
   for (const auto& [name, text] : texts) {
     const Result<std::string> path = path_of(name);
@@ -129,6 +134,28 @@ Result<EditedFiles> SceneFiles::with_unsaved(const FileContents& texts) const {
     files.set_text(*path, text);
   }
   return files;
+}
+
+std::uint64_t SceneFiles::fingerprint(const UnsavedTexts& texts) const {
+  std::string all;
+  for (const Watched& file : watched_) {
+    const std::string name = name_of(file.path);
+    if (const auto unsaved = texts.find(name); unsaved != texts.end()) {
+      all += version_of(unsaved->second);
+    } else if (const Result<SceneText> saved = read(name)) {
+      all += version_of(saved->text);
+    } else {
+      const Stamp stamp = stamp_of(file.path);
+      all += fmt::format("{} {} ", static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size);
+    }
+  }
+  return hash_bytes(all.data(), all.size());
+}
+
+bool SceneFiles::begin_preview(const UnsavedTexts& texts) {
+  if (has_had_pack_) return false;
+  const std::uint64_t now = fingerprint(texts);
+  return std::exchange(previewed_, now) != now;
 }
 
 Result<SceneText> SceneFiles::read(const std::string& name) const {
@@ -140,7 +167,7 @@ Result<SceneText> SceneFiles::read(const std::string& name) const {
   return SceneText{*std::move(text), version_of(as_text(*bytes))};
 }
 
-Result<std::string> SceneFiles::write(const std::string& name, const SceneText& text) const {
+Result<std::string> SceneFiles::bytes_to_write(const std::string& name, const SceneText& text) const {
   const Result<std::string> path = path_of(name);
   const Result<Bytes> old = path ? read_bytes(*path) : path.error();
   if (!old) return old.error();
@@ -151,9 +178,22 @@ Result<std::string> SceneFiles::write(const std::string& name, const SceneText& 
   if (const auto shown = whole_text(name, scene::decode_yaml(as_text(*old))); !shown) return shown.error();
   const Result<std::string> typed = whole_text(name, decode_text(text.text));
   if (!typed) return typed.error();
-  const std::string bytes = encoded_like(*typed, as_text(*old));
-  if (const Status written = write_file(*path, bytes); !written) return written.error();
-  return version_of(bytes);
+  return encoded_like(*typed, as_text(*old));
+}
+
+Result<std::vector<FileVersion>> SceneFiles::write(const Dictionary<SceneText>& texts) const {
+  FileContents contents;
+  for (const auto& [name, text] : texts) {
+    Result<std::string> bytes = bytes_to_write(name, text);
+    if (!bytes) return bytes.error();
+    contents[name] = *std::move(bytes);
+  }
+  std::vector<FileVersion> versions;
+  for (const auto& [name, bytes] : contents) {
+    if (const Status written = write_file(*path_of(name), bytes); !written) return written.error();
+    versions.push_back({name, version_of(bytes)});
+  }
+  return versions;
 }
 
 }  // namespace skulk::server

@@ -27,10 +27,15 @@ struct Diagnostic {
   std::string file;        ///< A `FileVersion::name`.
   std::uint32_t line = 0;  ///< From 1; 0 if it is not known.
   std::uint32_t column = 0;
+  std::uint32_t end_line = 0;  ///< With `end_column`: just after the text that it is about.
+  std::uint32_t end_column = 0;
   std::string message;
   std::string suggestion;  ///< A word to put at that place; may be empty.
-  SKULK_MESSAGE(Diagnostic, is_error, file, line, column, message, suggestion)
+  SKULK_MESSAGE(Diagnostic, is_error, file, line, column, end_line, end_column, message, suggestion)
 };
+
+/// The texts that the designer has changed, by the names of their files.
+using UnsavedTexts = Dictionary<std::string>;
 
 class SceneFiles {
  public:
@@ -48,13 +53,20 @@ class SceneFiles {
   std::vector<Diagnostic> for_page(const std::vector<scene::Diagnostic>& diagnostics) const;
   /// Empty for a path that is not one of the scene's texts.
   std::string name_of(const std::string& path) const;
+  Result<std::string> path_of(const std::string& name) const;
 
   /// The disk, with these texts in place of the scene's files of the same names.
-  Result<EditedFiles> with_unsaved(const FileContents& texts) const;
+  Result<EditedFiles> with_unsaved(const UnsavedTexts& texts) const;
+  /// Changes when those texts or a level file do, and not when a text is merely saved.
+  std::uint64_t fingerprint(const UnsavedTexts& texts) const;
+  /// Whether a world should start from these texts: no `load` has given a pack, and the last preview was of others.
+  bool begin_preview(const UnsavedTexts& texts);
+
   Result<SceneText> read(const std::string& name) const;
-  /// Refuses with `ErrorCode::wrong_time` unless the file is still at `version`. Returns the new version. The file
-  /// is saved as UTF-8, and keeps its line ends and its byte order mark. Both texts must be valid Unicode.
-  Result<std::string> write(const std::string& name, const SceneText& text) const;
+  /// Writes none, and refuses with `ErrorCode::wrong_time`, unless each file is still at its `version`. Returns the new
+  /// versions. A file is saved as UTF-8, and keeps its line ends and its byte order mark. Its old and new texts must be
+  /// valid Unicode.
+  Result<std::vector<FileVersion>> write(const Dictionary<SceneText>& texts) const;
 
  private:
   struct Stamp {
@@ -77,12 +89,14 @@ class SceneFiles {
 
   static Stamp stamp_of(const std::string& path);
   void add_text(const std::string& path, bool has_loaded);
-  Result<std::string> path_of(const std::string& name) const;
+  Result<std::string> bytes_to_write(const std::string& name, const SceneText& text) const;
 
   std::string path_;
   std::vector<Watched> watched_;
   std::vector<Text> texts_;
   std::shared_ptr<const void> kept_level_;  // So that mending a mistake does not bake it again.
+  bool has_had_pack_ = false;
+  std::uint64_t previewed_ = 0;
 };
 
 }  // namespace skulk::server

@@ -7,6 +7,7 @@
 #include "runtime/base/file.hpp"
 #include "runtime/base/hash.hpp"
 #include "runtime/base/path.hpp"
+#include "tools/common/recording_warnings.hpp"
 
 namespace skulk::server {
 namespace {
@@ -26,10 +27,7 @@ std::string with_losses(std::string text, const std::vector<std::string>& losses
 
 Status Session::open() {
   if (!def.recording.empty()) {
-    Result<Replay> replay = Replay::load_file(def.recording);
-    if (!replay) return replay.error();
-    Playback& playback = main_.emplace(std::make_unique<Recorded>(*std::move(replay)));
-    if (Status played = scan_and_seek(playback, playback.timeline().first_tick()); !played) return played;
+    if (Status opened = open_recording(); !opened) return opened;
   }
   if (!def.scene.empty()) {
     files.emplace(def.scene);
@@ -38,6 +36,32 @@ Status Session::open() {
   }
   if (is_attached()) follower_.emplace(def.game_folder);
   return {};
+}
+
+Status Session::open_recording() {
+  Result<Replay> replay = Replay::load_file(def.recording);
+  if (!replay) return replay.error();
+  Result<Replay> second = Replay::load_file(def.recording);
+  if (!second) return second.error();
+  warnings_ = tools::recording_warnings(*replay, def.title);
+  main_.emplace(std::make_unique<Recorded>(*std::move(replay)), breakpoints).hand_over_event_log();
+  scan_.emplace(*std::move(second));
+  return {};
+}
+
+bool Session::scan_recording() {
+  constexpr std::chrono::milliseconds piece{50};
+  const std::lock_guard scanning(scan_mutex_);
+  if (!scan_) return false;
+  EventLog events = scan_->read_on(piece);
+  const std::lock_guard lock(mutex);
+  main_->hand_over_event_log().append(std::move(events));
+  if (!scan_->status()) {
+    warnings_.push_back(def.title + " cannot be played to its end: " + scan_->status().error().message);
+    ++status_version_;
+  }
+  if (scan_->is_done()) scan_.reset();
+  return scan_.has_value();
 }
 
 const level::Geometry* Session::shown_geometry() {
@@ -53,7 +77,9 @@ Status Session::show_result(std::size_t index) {
   Result<Replay> replay = replay_of(*test_run);
   if (!replay) return replay.error();
   result_ = *std::move(test_run);
-  return scan_and_seek(result_playback_.emplace(std::make_unique<Recorded>(*std::move(replay))), result_.tick);
+  if (main_) main_->let_go();
+  return scan_and_seek(result_playback_.emplace(std::make_unique<Recorded>(*std::move(replay)), breakpoints),
+                       result_.tick);
 }
 
 void Session::hide_result() {
@@ -66,7 +92,7 @@ void Session::follow_game() {
   const std::uint32_t had = main_ ? main_->timeline().last_tick() : 0;
   if (auto begun = follower_->follow(main_ ? dynamic_cast<Recorded*>(&main_->timeline()) : nullptr)) {
     announce(main_ && follower_->is_from_the_start() ? "The game has started again." : "Attached to the game.");
-    main_.emplace(std::move(begun)).playing = true;
+    main_.emplace(std::move(begun), breakpoints).playing = true;
   } else if (main_ && main_->timeline().last_tick() != had) {
     game_wrote_at_ = Clock::now();
   }
@@ -101,9 +127,13 @@ void Session::load_scene() {
   scene::Loaded loaded = files->load();
   diagnostics_ = std::move(loaded.diagnostics);
   ++status_version_;
-  if (!loaded.pack) return;
-  pack_ = std::move(loaded.pack);
-  geometry_ = std::move(loaded.geometry);
+  if (loaded.pack) take_scene(loaded);
+}
+
+void Session::take_scene(const scene::Loaded& loaded) {
+  pack_ = loaded.pack;
+  geometry_ = loaded.geometry;
+  breakpoints.follow_edit(*pack_);
 }
 
 void Session::reload_scene() {
@@ -117,26 +147,32 @@ void Session::reload_scene() {
   if (is_attached()) return send_to_game();
   if (!main_ || main_->timeline().tick() == 0) {
     announce("Reloaded.");
-    return restart_scene();
+    return restart_scene(BranchCause::save);
   }
   const Result<LoadReport> report = main_->reload(*pack_);
   announce(report ? with_losses("Reloaded.", report->losses) : report.error().message, !report);
 }
 
-void Session::restart_scene() {
+void Session::run_unsaved(const scene::Loaded& loaded) {
+  take_scene(loaded);
+  restart_scene(BranchCause::save);
+  // Each draft has a run of its own, and the way back to one is the undo of the text.
+  if (main_) main_->forget_branches();
+}
+
+void Session::restart_scene(BranchCause cause) {
   if (!pack_) return;
+  if (main_) {
+    if (const Status restarted = main_->restart(*pack_, cause); !restarted) announce(restarted.error().message, true);
+    return;
+  }
   Result<std::unique_ptr<Sandbox>> sandbox = Sandbox::create(*pack_, def.seed);
   if (!sandbox) return announce(sandbox.error().message, true);
-  Playback fresh(*std::move(sandbox));
-  if (main_) {
-    fresh.playing = main_->playing;
-    fresh.speed = main_->speed;
-  }
-  main_ = std::move(fresh);
+  main_.emplace(*std::move(sandbox), breakpoints);
 }
 
 std::uint32_t Session::level_version(const Pack& shown_pack) {
-  if (!pack_of_level_version_ || &Internals::data(*pack_of_level_version_) != &Internals::data(shown_pack)) {
+  if (!pack_of_level_version_ || !is_same_pack(*pack_of_level_version_, shown_pack)) {
     pack_of_level_version_ = shown_pack;
     ++level_version_;
   }

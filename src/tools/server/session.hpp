@@ -9,6 +9,7 @@
 #include "tools/server/messages/message.hpp"
 #include "tools/server/playback.hpp"
 #include "tools/server/recorded.hpp"
+#include "tools/server/recording_scan.hpp"
 #include "tools/server/scene_files.hpp"
 #include "tools/server/studio.hpp"
 #include "tools/server/test_runs.hpp"
@@ -31,9 +32,10 @@ class Session {
   Status open();
 
   const StudioDef def;
-  std::mutex mutex;  ///< Guards all other members.
+  std::mutex mutex;  ///< Guards the other members.
   std::optional<SceneFiles> files;
   TestRuns test_runs;
+  Breakpoints breakpoints;
   std::optional<Clock::time_point> page_closed_at;
 
   /// Null if no world is running.
@@ -46,6 +48,11 @@ class Session {
   Status show_result(std::size_t index);
   void hide_result();
 
+  /// What is wrong with the recording that was opened.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+  /// Reads more of its events. Call without the lock, which is taken only to add them. False once there are no more.
+  bool scan_recording();
+
   bool is_attached() const { return !def.game_folder.empty(); }
   bool shows_game() const { return is_attached() && !result_playback_; }
   /// Whether the attached game has written a tick in the last second.
@@ -55,7 +62,9 @@ class Session {
 
   /// Compiles the scene from disk, and gives it to the running world or to the game.
   void reload_scene();
-  void restart_scene();
+  void restart_scene(BranchCause cause = BranchCause::restart);
+  /// Starts a world from a scene that has a pack, and is not the one on disk.
+  void run_unsaved(const scene::Loaded& loaded);
   const std::vector<scene::Diagnostic>& diagnostics() const { return diagnostics_; }
 
   void announce(std::string text, bool is_fault = false);
@@ -69,15 +78,22 @@ class Session {
   double take_frame_time();
 
  private:
+  Status open_recording();
   void send_to_game();
   void read_games_reply();
   void load_scene();
+  /// It must have a pack.
+  void take_scene(const scene::Loaded& loaded);
 
   std::vector<scene::Diagnostic> diagnostics_;
   std::optional<Pack> pack_;  ///< The last that had no mistake.
   std::shared_ptr<const level::Geometry> geometry_;
   std::optional<Follower> follower_;
   std::optional<std::uint64_t> sent_pack_;  ///< The hash of a pack that the game has not replied to yet.
+
+  std::vector<std::string> warnings_;
+  std::mutex scan_mutex_;  ///< Guards `scan_`, in place of `mutex`.
+  std::optional<RecordingScan> scan_;
 
   std::optional<Playback> main_;
   std::optional<Playback> result_playback_;

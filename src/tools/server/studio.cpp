@@ -19,10 +19,17 @@ Reply Studio::answer(const Request& request) {
   return Error{ErrorCode::unknown_name, "there is no such route"};
 }
 
-void Studio::poll() {
+bool Studio::poll() {
+  const bool has_more = session_->scan_recording();
   const std::lock_guard lock(session_->mutex);
   session_->follow_game();
   if (session_->files && session_->files->has_changed()) session_->reload_scene();
+  return has_more;
+}
+
+std::vector<std::string> Studio::warnings() const {
+  const std::lock_guard lock(session_->mutex);
+  return session_->warnings();
 }
 
 bool Studio::is_page_closed() const {

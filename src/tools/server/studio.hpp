@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "tools/server/request.hpp"
 
@@ -29,7 +30,10 @@ class Studio {
   Reply answer(const Request& request);
 
   /// Call a few times a second: reloads a scene that has changed on disk, and reads an attached game's recording.
-  void poll();
+  /// True while it is reading the events of a recording, and should be called again at once.
+  bool poll();
+  /// What is wrong with the recording that was opened.
+  std::vector<std::string> warnings() const;
   /// Whether a page has said that it is closing, and no page has made a request since.
   bool is_page_closed() const;
 

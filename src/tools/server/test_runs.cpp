@@ -22,11 +22,11 @@ TestRun test_run_of(const scene::Scenario& scenario, const tools::Verdict& verdi
   const std::uint64_t seed = verdict.passed() ? scenario.first_seed : verdict.failed_seeds[0];
   if (!verdict.passed() && verdict.seeds > 1) {
     test_run.lines.push_back(
-        fmt::format("{} of {} seeds fail, first {}", verdict.failed_seeds.size(), verdict.seeds, seed));
+        {fmt::format("{} of {} seeds fail, first {}", verdict.failed_seeds.size(), verdict.seeds, seed)});
   }
   for (const tools::Unmet& unmet : verdict.unmet) {
-    test_run.lines.push_back(fmt::format("Line {}: expected {}", unmet.source.line, unmet.expected));
-    test_run.lines.push_back("Instead: " + unmet.instead);
+    test_run.lines.push_back({"Expected " + unmet.expected, scenario.files.at(unmet.source.file), unmet.source.line});
+    test_run.lines.push_back({"Instead: " + unmet.instead});
   }
   if (!verdict.unmet.empty()) {
     test_run.tick = verdict.unmet[0].tick;
@@ -41,9 +41,11 @@ TestRun test_run_of(const scene::Loaded& loaded, const tools::Sweep& sweep, cons
   TestRun test_run{finding.message, !finding.accepted.empty() ? Grade::accepted
                                     : finding.is_error()      ? Grade::failed
                                                               : Grade::warning};
-  if (!finding.accepted.empty()) test_run.lines.push_back("Accepted: " + finding.accepted);
+  if (!finding.accepted.empty()) test_run.lines.push_back({"Accepted: " + finding.accepted});
+  const std::string how_often =
+      finding.moment ? fmt::format("In {} of {}", finding.runs, tools::counted(sweep.runs, "run")) : "";
+  test_run.lines.push_back({how_often, finding.file, finding.source.line});
   if (!finding.moment) return test_run;
-  test_run.lines.push_back(fmt::format("In {} of {}", finding.runs, tools::counted(sweep.runs, "run")));
   test_run.geometry = loaded.geometry;
   test_run.tick = finding.moment->tick;
   test_run.actor = finding.moment->actor;
@@ -86,16 +88,16 @@ Result<Replay> replay_of(const TestRun& test_run) {
   return replay;
 }
 
-void TestRuns::start(const std::string& path, bool is_playtest) {
+void TestRuns::start(TestJob job) {
   stop();
   const std::lock_guard lock(mutex_);
-  is_playtest_ = is_playtest;
+  job_ = std::move(job);
   running_ = true;
   must_stop_ = false;
   progress_ = 0;
   summary_.clear();
   test_runs_.clear();
-  thread_ = std::thread([this, path] { work(path); });
+  thread_ = std::thread([this] { work(); });
 }
 
 void TestRuns::stop() {
@@ -103,12 +105,14 @@ void TestRuns::stop() {
   if (thread_.joinable()) thread_.join();
 }
 
-void TestRuns::work(const std::string& path) {
+void TestRuns::work() {
+  const bool is_playtest = job_.playtest_runs > 0;
   try {
-    const scene::Loaded loaded = scene::load_file(path, {.tests = !is_playtest_, .playtest = is_playtest_});
-    if (!loaded.pack) return finish("The scene has mistakes. Edit shows them.");
-    if (!loaded.pack->has_level() && is_playtest_) return finish("The playtester needs a scene with a level.");
-    is_playtest_ ? run_playtest(loaded) : run_tests(loaded);
+    const scene::Loaded loaded =
+        scene::load_file(job_.path, {.tests = !is_playtest, .playtest = is_playtest, .provider = &job_.files});
+    if (!loaded.pack) return finish("Nothing was run, because the scene has mistakes.");
+    if (!loaded.pack->has_level() && is_playtest) return finish("The playtester needs a scene with a level.");
+    is_playtest ? run_playtest(loaded) : run_tests(loaded);
   } catch (const Stopped&) {
     finish("Stopped.");
   } catch (const std::exception& fault) {
@@ -133,7 +137,8 @@ void TestRuns::run_tests(const scene::Loaded& loaded) {
 void TestRuns::run_playtest(const scene::Loaded& loaded) {
   const auto progress = [&](double done) { note_progress(done); };
   const std::uint32_t threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
-  const auto report = tools::run_playtest(loaded.playtest, {.threads = threads, .progress = progress});
+  const auto report = tools::run_playtest(
+      loaded.playtest, {.sweep = {.runs = job_.playtest_runs}, .threads = threads, .progress = progress});
   if (!report) return finish(report.error().message);
   for (const tools::Finding& finding : report->findings) add(test_run_of(loaded, report->sweep, finding));
   finish(fmt::format("{} and {} in {}", tools::counted(report->errors(), "error"),
@@ -156,9 +161,10 @@ void TestRuns::finish(std::string summary) {
   running_ = false;
 }
 
-TestReport TestRuns::report() const {
+TestReport TestRuns::report(std::uint64_t fingerprint) const {
   const std::lock_guard lock(mutex_);
   TestReport all{running_, progress_, summary_};
+  all.is_outdated = !job_.path.empty() && fingerprint != job_.fingerprint;
   for (const TestRun& run : test_runs_) all.results.push_back({run.title, run.grade, run.run != nullptr, run.lines});
   return all;
 }

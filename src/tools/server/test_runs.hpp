@@ -17,13 +17,20 @@ namespace skulk::server {
 enum class Grade : std::uint8_t { failed, warning, accepted, passed };
 std::string_view name_of_grade(Grade grade);
 
+struct ResultLine {
+  std::string text;
+  std::string file;  ///< Of the text that it is about; may be empty. A path, until it is sent to the page by its name.
+  std::uint32_t line = 0;
+  SKULK_MESSAGE(ResultLine, text, file, line)
+};
+
 /// A test's result, or one of the playtester's findings.
 struct TestRun {
   using OnTick = std::function<void(World&)>;
 
   std::string title;
   Grade grade = Grade::passed;
-  std::vector<std::string> lines;
+  std::vector<ResultLine> lines;
   std::uint32_t tick = 0;  ///< Of the failure.
   ActorId actor;
   /// Plays it again, and shows the world before the first tick and after each. Empty for what never happened.
@@ -35,7 +42,7 @@ struct TestRunSummary {
   std::string title;
   Named<Grade, name_of_grade> grade;
   bool can_open = false;
-  std::vector<std::string> lines;
+  std::vector<ResultLine> lines;
   SKULK_MESSAGE(TestRunSummary, title, grade, can_open, lines)
 };
 
@@ -44,7 +51,15 @@ struct TestReport {
   double progress = 0;  ///< From 0 to 1.
   std::string summary;
   std::vector<TestRunSummary> results;
-  SKULK_MESSAGE(TestReport, running, progress, summary, results)
+  bool is_outdated = false;  ///< The scene has changed since the run began.
+  SKULK_MESSAGE(TestReport, running, progress, summary, results, is_outdated)
+};
+
+struct TestJob {
+  std::string path;  ///< Of the scene.
+  EditedFiles files;
+  std::uint64_t fingerprint = 0;    ///< Of those, by `SceneFiles::fingerprint`.
+  std::uint32_t playtest_runs = 0;  ///< 0 to run the scene's tests.
 };
 
 /// Runs it again, and records it.
@@ -57,17 +72,16 @@ class TestRuns {
   TestRuns& operator=(const TestRuns&) = delete;
   ~TestRuns() { stop(); }
 
-  /// Each stops the previous run, and reads the scene as it is on disk.
-  void start_tests(const std::string& path) { start(path, false); }
-  void start_playtest(const std::string& path) { start(path, true); }
+  /// Stops the previous run first.
+  void start(TestJob job);
   void stop();
 
-  TestReport report() const;
+  /// `fingerprint` is that of the scene as it is now.
+  TestReport report(std::uint64_t fingerprint) const;
   std::optional<TestRun> find(std::size_t index) const;
 
  private:
-  void start(const std::string& path, bool is_playtest);
-  void work(const std::string& path);
+  void work();
   void run_tests(const scene::Loaded& loaded);
   void run_playtest(const scene::Loaded& loaded);
   /// Throws once the run is to stop.
@@ -80,7 +94,7 @@ class TestRuns {
   std::atomic<double> progress_ = 0;
 
   mutable std::mutex mutex_;
-  bool is_playtest_ = false;
+  TestJob job_;  ///< Does not change while the thread runs.
   bool running_ = false;
   std::string summary_;
   std::vector<TestRun> test_runs_;

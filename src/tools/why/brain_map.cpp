@@ -105,6 +105,7 @@ void BrainMap::add_states(const brain::NodeDef& def, std::uint32_t machine) {
     const brain::StateDef& source = def.states[i];
     const std::uint32_t part =
         add({Part::Role::state, machine, i, 0, node, node, "state " + source.name, {source.name}, {source.source}});
+    parts_[part].state = &source;
     const brain::MachineState& state = state_of(part);
     if (state.enter != none) add_node(source.enter[0], state.enter, part, Part::Role::enter, 0);
     if (state.run != none) add_node(source.run[0], state.run, part, Part::Role::run, 0);

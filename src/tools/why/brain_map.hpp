@@ -24,6 +24,7 @@ struct Part {
   std::vector<brain::Source> sources;  ///< Never empty; the outermost first.
   std::vector<std::uint32_t> children;
   const brain::NodeDef* definition = nullptr;  ///< The outermost; null for a state.
+  const brain::StateDef* state = nullptr;      ///< Null for a node.
 
   bool is_state() const { return role == Role::state; }
 };

@@ -11,6 +11,12 @@
 #include "tools/why/refusals.hpp"
 
 namespace skulk::tools {
+namespace {
+
+constexpr const char* was_interrupted = "was interrupted";
+constexpr const char* left_with_machine = "was left with its machine";
+
+}  // namespace
 
 void History::attach(const World& world) {
   world_ = &world;
@@ -25,7 +31,8 @@ void History::detach(const World& world) { set_tracer(world, nullptr); }
 void History::follow(const Simulation& sim) {
   const bool went_back = sim.state.now() < now_;
   now_ = sim.state.now();
-  if (sim.state.life(actor_) == Life::free) return;
+  // The pack that has removed an actor may know neither its name nor its brain.
+  if (sim.state.life(actor_) == Life::free || (map_ && !went_back && !sim.state.exists(actor_))) return;
   const std::uint32_t index = sim.state.brain_states[actor_.index].brain;
   if (map_ && &map_->brain() == &sim.data.brains[index] && !went_back) return;
   if (map_) since_ = now_;
@@ -35,6 +42,20 @@ void History::follow(const Simulation& sim) {
   records_.assign(map_->parts().size(), {});
   condition_results_.clear();
   events_ = {};
+}
+
+std::vector<std::uint32_t> History::last_parts() const {
+  std::vector<std::uint32_t> parts;
+  if (records_.empty() || records_[0].ended_at == never) return parts;
+  const Tick end = records_[0].ended_at;
+  for (std::uint32_t part = 0; part < records_.size(); ++part) {
+    const PartRecord& record = records_[part];
+    const std::uint32_t parent = (*map_)[part].parent;
+    if (record.ended_at != end || (parent != none && std::ranges::count(parts, parent) == 0)) continue;
+    if (record.started_at == end || record.ending == was_interrupted || record.ending == left_with_machine)
+      parts.push_back(part);
+  }
+  return parts;
 }
 
 const History::ConditionResult* History::condition_result(brain::CodeId code) const {
@@ -49,8 +70,9 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
   if (!map_ || event.type == Type::began) return;
   const std::uint32_t part = map_->part_of(event.node);
   const bool is_outermost = (*map_)[part].node == event.node;
-  const auto refuse = [&](std::string text) {
-    records_[part].refusal = HistoryEntry{now_, std::move(text), map_->brain().origins[event.node]->source};
+  const brain::NodeDef& def = *map_->brain().origins[event.node];
+  const auto refuse = [&](std::string text, std::optional<brain::Source> modifier = {}) {
+    records_[part].refusal = HistoryEntry{now_, std::move(text), modifier.value_or(def.source)};
     records_[part].lacks_token = event.type == Type::no_token;
   };
   if ((*map_)[part].bare == event.node && map_->makes_choice(part)) note_choice(scope, event, part);
@@ -61,15 +83,17 @@ void History::on_event(const brain::Scope& scope, const brain::Brain& /*brain*/,
       break;
     case Type::succeeded:
     case Type::interrupted:
-      if (is_outermost) note_end(part, now_, event.type == Type::succeeded ? "succeeded" : "was interrupted");
+      if (is_outermost) note_end(part, now_, event.type == Type::succeeded ? "succeeded" : was_interrupted);
       break;
     case Type::failed:
       if (is_outermost) note_failure(part);
       break;
     case Type::timed_out: note_end(part, now_, "ran into its `timeout`"); break;
     case Type::judged: note_condition(scope, event, part); break;
-    case Type::cooling: refuse(fmt::format("its `cooldown` had {} s to go", short_number(event.value))); break;
-    case Type::no_token: refuse(token_refusal(*world_, scope, event.node)); break;
+    case Type::cooling:
+      refuse(fmt::format("its `cooldown` had {} s to go", short_number(event.value)), def.cooldown_source);
+      break;
+    case Type::no_token: refuse(token_refusal(*world_, scope, event.node), def.at_most_source); break;
     case Type::resting:
       refuse(fmt::format("it had {}, and was resting for {} s more", records_[part].failure_text(),
                          short_number(event.value)));
@@ -103,10 +127,11 @@ void History::note_condition(const brain::Scope& scope, const brain::TraceEvent&
   const brain::Brain& brain = map_->brain();
   const brain::Node& node = brain.nodes[event.node];
   if (holds || node.type != brain::Node::Type::decorator) return;
-  const std::string text =
-      (brain.decorators[node.detail].run_while == event.code ? "its `while` " : "its `if` ") + evaluated.text;
+  const brain::NodeDef& def = *brain.origins[event.node];
+  const bool is_while = brain.decorators[node.detail].run_while == event.code;
+  const std::string text = (is_while ? "its `while` " : "its `if` ") + evaluated.text;
   if (map_->is_running(part, scope.memory())) note_end(part, now_, "ended because " + text);
-  records_[part].refusal = HistoryEntry{now_, text, brain.origins[event.node]->source};
+  records_[part].refusal = HistoryEntry{now_, text, (is_while ? def.while_source : def.if_source).value_or(def.source)};
   records_[part].lacks_token = false;
 }
 
@@ -145,8 +170,9 @@ void History::note_start(std::uint32_t part, Tick now) {
   }
   for (brain::NodeId node = started.node; node != started.bare; node = brain.nodes[node].children) {
     const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
-    add_cause(part, decorator.start_if, "", brain.origins[node]->source);
-    add_cause(part, decorator.run_while, "", brain.origins[node]->source);
+    const brain::NodeDef& def = *brain.origins[node];
+    add_cause(part, decorator.start_if, "", def.if_source.value_or(def.source));
+    add_cause(part, decorator.run_while, "", def.while_source.value_or(def.source));
   }
   if (started.role == Part::Role::child) {
     if (const auto explain_start = map_->composite_of(started.parent)->explain_start)
@@ -182,7 +208,7 @@ void History::note_end(std::uint32_t part, Tick now, std::string ending) {
   records_[part].ending = std::move(ending);
   if (map_->composite_of(part) != &brain::composites::machine) return;
   for (const std::uint32_t state : (*map_)[part].children) {
-    if (records_[state].starts > 0) note_end(state, now, "was left with its machine");
+    if (records_[state].starts > 0) note_end(state, now, left_with_machine);
   }
 }
 
@@ -194,7 +220,9 @@ void History::note_entry(const brain::TraceEvent& event, Tick now) {
   const Simulation& sim = simulation_of(*world_);
   const brain::MachineState* old =
       brain::state_of(brain, sim.state.memory.data() + sim.state.brain_states[actor_.index].memory, built);
-  const bool is_fresh = old == nullptr || records_[machine].started_at == now;
+  // After a reload a machine starts in the state that it was in, and may leave that at once.
+  const bool may_start_here = event.code == none && (event.index == built.start || old == &built.states[event.index]);
+  const bool is_fresh = old == nullptr || (records_[machine].started_at == now && may_start_here);
   const std::uint32_t from =
       is_fresh ? none : map_->state_part(event.node, static_cast<std::uint32_t>(old - built.states.data()));
   if (from != none) note_end(from, now, "was left for " + (*map_)[part].names[0]);

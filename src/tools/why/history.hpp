@@ -65,6 +65,8 @@ class History : public brain::Tracer {
   /// Null if the actor has not been there.
   const BrainMap* map() const { return map_ ? &*map_ : nullptr; }
   const PartRecord& record(std::uint32_t part) const { return records_[part]; }
+  /// For an actor that is dead or gone: what it was running when its brain stopped, each before those inside it.
+  std::vector<std::uint32_t> last_parts() const;
   /// The last time that a condition was evaluated; null if never.
   const ConditionResult* condition_result(brain::CodeId code) const;
   const std::vector<RecentEvents::Entry>& events() const { return events_.entries(); }

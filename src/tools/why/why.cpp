@@ -35,11 +35,10 @@ void add_per_actor_values(const World& world, Slot owner, std::vector<std::strin
   if (entries.size() > most_per_actor) values.push_back(fmt::format("and {} more", entries.size() - most_per_actor));
 }
 
-/// The outermost part at a place. Any file will do if `file` is `none`.
+/// The outermost parts on a line. Any file will do if `file` is `none`.
 std::vector<std::uint32_t> parts_at(const BrainMap& map, brain::Source wanted) {
   const auto fits = [&](brain::Source source) {
-    return (wanted.file == none || source.file == wanted.file) && source.line == wanted.line &&
-           (wanted.column == 0 || source.column == wanted.column);
+    return (wanted.file == none || source.file == wanted.file) && source.line == wanted.line;
   };
   const auto is_there = [&](std::uint32_t part) {
     return part != none && std::any_of(map[part].sources.begin(), map[part].sources.end(), fits);
@@ -116,6 +115,7 @@ bool Explainer::is_present() {
   const bool lingers = sim_.state.exists(history_.actor());
   explanation_.answer =
       history_.map() == nullptr ? "that actor is not there" : history_.name() + (lingers ? " is dead" : " is gone");
+  for (const std::uint32_t part : history_.last_parts()) describe_step(part, map()[part].depth);
   describe_events();
   return false;
 }
@@ -344,13 +344,9 @@ Result<Explanation> explain_not(const World& world, const History& history, std:
                fmt::format("the brain of {} has no state or node {}{}", history.name(), in_quotes(name), hint)};
 }
 
-Result<Explanation> explain_node(const World& world, const History& history, brain::Source source) {
+Explanation explain_part(const World& world, const History& history, std::uint32_t part) {
   Explainer account(world, history);
-  if (!account.is_present()) return account.finish();
-  const std::vector<std::uint32_t> parts = parts_at(*history.map(), source);
-  if (!parts.empty()) return explain_parts(account, history, parts);
-  return Error{ErrorCode::unknown_name, fmt::format("the brain of {} has no state or node at {}", history.name(),
-                                                    place_text(Internals::scene(world.pack()), source))};
+  return account.is_present() ? explain_parts(account, history, {part}) : account.finish();
 }
 
 }  // namespace skulk::tools

@@ -45,8 +45,8 @@ Explanation explain(const World& world, const History& history);
 /// Why it is not in the states or nodes of that name: a state, an action, a `name`, a reused brain, or what an `emit`,
 /// `cue` or `strike` names. `LINE` or `FILE:LINE` picks the node on that line. An error suggests the nearest name.
 Result<Explanation> explain_not(const World& world, const History& history, std::string_view name);
-/// Why the node or state at that place is running, or why not. A column of 0 stands for any.
-Result<Explanation> explain_node(const World& world, const History& history, brain::Source source);
+/// Why that part of the history's `map` is running, or why not.
+Explanation explain_part(const World& world, const History& history, std::uint32_t part);
 /// Whether one actor sees another, or what prevents it. Both must exist.
 Explanation explain_sight(const World& world, ActorId actor, ActorId other);
 

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "tools/common/world_access.hpp"
 #include "tools/why/explainer.hpp"
@@ -186,14 +187,17 @@ std::vector<HistoryEntry> Explainer::failing_conditions(std::uint32_t part) cons
   std::vector<HistoryEntry> found;
   for (brain::NodeId node = map()[part].node; node != map()[part].bare; node = brain.nodes[node].children) {
     const brain::Decorator& decorator = brain.decorators[brain.nodes[node].detail];
-    const brain::Source source = brain.origins[node]->source;
-    for (const auto& [key, code] : {std::pair("if", decorator.start_if), std::pair("while", decorator.run_while)}) {
-      if (code != none && !scope.holds(code))
-        found.push_back({now_, fmt::format("its `{}` {}", key, condition_text(world_, scope, code, false)), source});
+    const brain::NodeDef& def = *brain.origins[node];
+    for (const auto& [key, code, source] : {std::tuple("if", decorator.start_if, def.if_source),
+                                            std::tuple("while", decorator.run_while, def.while_source)}) {
+      if (code == none || scope.holds(code)) continue;
+      found.push_back({now_, fmt::format("its `{}` {}", key, condition_text(world_, scope, code, false)),
+                       source.value_or(def.source)});
     }
     const Tick ready_at = decorator.cooldown != none ? memory_[brain.kept_at + brain.nodes[node].kept] : 0;
     if (ready_at > now_)
-      found.push_back({now_, fmt::format("its `cooldown` had {} to go", moment(ready_at - now_)), source});
+      found.push_back({now_, fmt::format("its `cooldown` had {} to go", moment(ready_at - now_)),
+                       def.cooldown_source.value_or(def.source)});
   }
   return found;
 }

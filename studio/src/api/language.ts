@@ -2,7 +2,15 @@
 import { ask } from "./client";
 import type { Key, Language, NodeTraits, Table } from "./types";
 
-export let language: Language = { tables: {}, nodes: {}, families: [], words: [], events: [] };
+export let language: Language = {
+  tables: {},
+  nodes: {},
+  families: [],
+  words: [],
+  test_words: [],
+  sets: [],
+  events: [],
+};
 
 export async function loadLanguage(): Promise<void> {
   language = await ask("language");

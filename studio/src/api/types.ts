@@ -10,20 +10,28 @@ export interface Routes {
   status: { request: Empty; reply: StudioStatus };
   leave: { request: Empty; reply: Empty };
   read: { request: ReadRequest; reply: SceneText };
-  save: { request: SaveRequest; reply: FileVersion };
-  check: { request: CheckRequest; reply: Array<Diagnostic> };
+  save: { request: SaveRequest; reply: Array<FileVersion> };
+  check: { request: CheckRequest; reply: CheckReply };
+  bake: { request: CheckRequest; reply: Array<Diagnostic> };
+  rename: { request: RenameRequest; reply: Record<string, string> };
   language: { request: Empty; reply: Language };
   level: { request: LevelRequest; reply: Level };
   brain: { request: BrainRequest; reply: unknown };
   frame: { request: FrameRequest; reply: Frame };
   restart: { request: Empty; reply: Empty };
   events: { request: EventsRequest; reply: EventLists };
+  search_events: { request: EventSearch; reply: Array<LoggedEvent> };
   heat: { request: HeatRequest; reply: Columns<HeatCell> };
   why: { request: WhyRequest; reply: Explanation };
-  test_report: { request: Empty; reply: TestReport };
-  start_tests: { request: Empty; reply: TestReport };
-  start_playtest: { request: Empty; reply: TestReport };
-  stop_tests: { request: Empty; reply: TestReport };
+  break_on_event: { request: EventFilter; reply: Empty };
+  break_on_node: { request: BrainPart; reply: Empty };
+  remove_breakpoint: { request: BreakpointId; reply: Empty };
+  event_names: { request: EventNamesRequest; reply: Array<string> };
+  profile: { request: Empty; reply: Profile };
+  test_report: { request: TestRequest; reply: TestReport };
+  start_tests: { request: TestRequest; reply: TestReport };
+  start_playtest: { request: TestRequest; reply: TestReport };
+  stop_tests: { request: TestRequest; reply: TestReport };
   open_result: { request: OpenResultRequest; reply: number };
 }
 
@@ -61,6 +69,7 @@ export interface ActorDetails {
   squad?: SquadInfo;
   is_director: boolean;
   threat: string;
+  conditions: Array<string>;
   watched: boolean;
   hears: boolean;
   last_known?: Point;
@@ -75,6 +84,13 @@ export interface ActorLabel {
   activity: string;
 }
 
+export interface Band {
+  name: string;
+  from: number;
+  to?: number;
+  failed: boolean;
+}
+
 export interface BrainPart {
   brain: number;
   part: number;
@@ -84,20 +100,37 @@ export interface BrainRequest {
   brain: number;
 }
 
+export interface BranchInfo {
+  cause: "input" | "save" | "restart";
+  from: number;
+  to: number;
+}
+
 export interface Breakpoint {
-  actor: number;
+  id: number;
+  label: string;
   event?: EventFilter;
   node?: BrainPart;
+  problem: string;
 }
 
 export interface BreakpointHit {
-  breakpoint: number;
-  actor: number;
+  number: number;
+  label: string;
+  actors: Array<NamedActor>;
+}
+
+export interface BreakpointId {
+  id: number;
+}
+
+export interface CheckReply {
+  diagnostics: Array<Diagnostic>;
+  analysis?: SceneAnalysis;
 }
 
 export interface CheckRequest {
   texts: Record<string, string>;
-  bake: boolean;
 }
 
 export interface ContactInfo {
@@ -130,18 +163,43 @@ export interface Diagnostic {
   file: string;
   line: number;
   column: number;
+  end_line: number;
+  end_column: number;
   message: string;
   suggestion: string;
+}
+
+export interface EffectMark {
+  type: "strike" | "hit" | "heal" | "noise";
+  x: number;
+  y: number;
+  h: number;
+  from_x: number;
+  from_y: number;
+  radius: number;
+  facing: number;
+  arc: number;
+  age: number;
 }
 
 export interface EventFilter {
   type: string;
   name: string;
+  actor?: string;
 }
 
 export interface EventLists {
   recent: Array<LoggedEvent>;
   of_actor: Array<LoggedEvent>;
+  lanes: Lanes;
+}
+
+export interface EventNamesRequest {
+  type: string;
+}
+
+export interface EventSearch {
+  words: string;
 }
 
 export interface EventsRequest {
@@ -151,6 +209,7 @@ export interface EventsRequest {
 export interface Explanation {
   answer: string;
   remarks: Array<Remark>;
+  last_steps?: LastSteps;
 }
 
 export interface ExpressionWord {
@@ -158,11 +217,19 @@ export interface ExpressionWord {
   type: "number" | "boolean" | "text" | "point" | "points" | "actor";
   is_function: boolean;
   help: string;
+  names: Array<"kind" | "team" | "actor" | "spawner" | "mark" | "gate" | "area" | "link" | "brain" | "action" | "parameter" | "variable" | "strike" | "state" | "node" | "signal" | "event" | "test" | "squad" | "token">;
 }
 
 export interface FileVersion {
   name: string;
   version: string;
+}
+
+export interface FixtureState {
+  name: string;
+  state: string;
+  detail: string;
+  at: Point;
 }
 
 export interface FloorRange {
@@ -190,7 +257,6 @@ export interface FrameRequest {
   with_mesh?: boolean;
   time?: TimeControl;
   input?: PlayerInput;
-  breakpoints?: Array<Breakpoint>;
 }
 
 export interface HeatCell {
@@ -223,6 +289,9 @@ export interface Key {
   main: boolean;
   takes_weights: boolean;
   table: string;
+  rivals: Array<string>;
+  names: Array<"kind" | "team" | "actor" | "spawner" | "mark" | "gate" | "area" | "link" | "brain" | "action" | "parameter" | "variable" | "strike" | "state" | "node" | "signal" | "event" | "test" | "squad" | "token">;
+  holds?: "number" | "boolean" | "text" | "point" | "points" | "actor";
 }
 
 export interface KindInfo {
@@ -230,12 +299,36 @@ export interface KindInfo {
   team: string;
 }
 
+export interface KindProfile {
+  kind: number;
+  actors: number;
+  times: PartTimes;
+}
+
+export interface KindSetting {
+  keys: Array<string>;
+  value: string;
+}
+
+export interface Lanes {
+  states: Array<Band>;
+  actions: Array<Band>;
+  plans: Array<Band>;
+}
+
 export interface Language {
   tables: Record<string, Table>;
   nodes: Record<string, NodeTraits>;
   families: Array<ActionFamily>;
   words: Array<ExpressionWord>;
+  test_words: Array<ExpressionWord>;
+  sets: Array<string>;
   events: Array<"spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused" | "jump">;
+}
+
+export interface LastSteps {
+  brain: number;
+  parts: Array<number>;
 }
 
 export interface Level {
@@ -264,9 +357,10 @@ export interface LoggedEvent {
   tick: number;
   type: "spawned" | "despawned" | "state" | "seen" | "lost" | "heard" | "start" | "done" | "emit" | "cue" | "strike" | "hit" | "died" | "call" | "cancel" | "recovered" | "wave" | "cleared" | "recording_ended" | "noticed" | "shot" | "impact" | "healed" | "refused" | "jump";
   actor: number;
-  who: string;
   name: string;
-  detail: string;
+  who: string;
+  verb: string;
+  rest: string;
 }
 
 export interface MarkInfo {
@@ -306,6 +400,15 @@ export interface OpenResultRequest {
   index?: number;
 }
 
+export interface PartTimes {
+  sense: number;
+  think: number;
+  arbitrate: number;
+  plan: number;
+  move: number;
+  report: number;
+}
+
 export interface PlanInfo {
   steps: Array<number>;
   current: number;
@@ -317,6 +420,20 @@ export interface PlayerInput {
   y: number;
   facing?: number;
   action?: boolean;
+  takes_over?: boolean;
+}
+
+export interface PlayerLoss {
+  tick: number;
+  text: string;
+}
+
+export interface Profile {
+  tick: number;
+  ticks: number;
+  parts: PartTimes;
+  slowest: number;
+  kinds: Array<KindProfile>;
 }
 
 export interface ProjectileBody {
@@ -342,10 +459,36 @@ export interface Remark {
   line?: number;
 }
 
-export interface SaveRequest {
+export interface RenameRequest {
+  texts: Record<string, string>;
   file: string;
-  version: string;
+  line: number;
+  column: number;
+  name: string;
+}
+
+export interface ResultLine {
   text: string;
+  file: string;
+  line: number;
+}
+
+export interface SaveRequest {
+  files: Record<string, SceneText>;
+}
+
+export interface SceneAnalysis {
+  files: Array<string>;
+  names: Array<SceneName>;
+  kinds: Record<string, Array<KindSetting>>;
+}
+
+export interface SceneName {
+  type: "kind" | "team" | "actor" | "spawner" | "mark" | "gate" | "area" | "link" | "brain" | "action" | "parameter" | "variable" | "strike" | "state" | "node" | "signal" | "event" | "test" | "squad" | "token";
+  name: string;
+  scope_type: "scene" | "kind" | "brain" | "action" | "builtin_action" | "squads";
+  scope: string;
+  holds?: "number" | "boolean" | "text" | "point" | "points" | "actor";
 }
 
 export interface SceneText {
@@ -373,6 +516,7 @@ export interface StudioStatus {
   folder: string;
   open_result?: string;
   notice: Notice;
+  warnings: Array<string>;
   files: Array<FileVersion>;
   diagnostics: Array<Diagnostic>;
 }
@@ -387,13 +531,19 @@ export interface TestReport {
   progress: number;
   summary: string;
   results: Array<TestRunSummary>;
+  is_outdated: boolean;
+}
+
+export interface TestRequest {
+  texts?: Record<string, string>;
+  runs?: number;
 }
 
 export interface TestRunSummary {
   title: string;
   grade: "failed" | "warning" | "accepted" | "passed";
   can_open: boolean;
-  lines: Array<string>;
+  lines: Array<ResultLine>;
 }
 
 export interface TileChange {
@@ -413,8 +563,10 @@ export interface TimeControl {
   playing?: boolean;
   speed?: number;
   seek?: number;
-  step_back?: boolean;
+  move?: number;
   step_forward?: boolean;
+  undo_branch?: boolean;
+  redo_branch?: boolean;
 }
 
 export interface VariableText {
@@ -447,18 +599,32 @@ export interface WorldFrame {
   tick: number;
   first: number;
   last: number;
+  logged: number;
+  revision: number;
+  reloads: Array<number>;
+  is_outdated: boolean;
+  branch?: BranchInfo;
+  undone_branch?: BranchInfo;
   playing: boolean;
   speed: number;
   can_drive: boolean;
   is_driven: boolean;
+  has_driver: boolean;
+  player_loss?: PlayerLoss;
   game_runs: boolean;
+  breakpoints: Array<Breakpoint>;
   hit?: BreakpointHit;
   actors: Columns<ActorBody>;
   labels: Array<ActorLabel>;
+  airborne: Array<number>;
+  asleep: Array<number>;
   view_cones: Record<string, Array<ViewCone>>;
   obstacles: Array<ObstacleShape>;
   projectiles: Columns<ProjectileBody>;
   impacts: Columns<ImpactMark>;
+  effects: Columns<EffectMark>;
+  spawners: Array<FixtureState>;
+  gates: Array<FixtureState>;
   directors: Array<NamedActor>;
   lines: Columns<DebugLine>;
   globals: Array<VariableText>;

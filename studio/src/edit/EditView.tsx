@@ -1,83 +1,25 @@
 // Edit: the scene's outline and the palette, the graph, and the form above the text.
-import { redoDepth, undoDepth } from "@codemirror/commands";
 import { memo, useEffect, useMemo } from "react";
 import { BrainGraph } from "../graph/BrainGraph";
 import { allItems } from "../graph/model";
 import type { GraphState } from "../graph/parts";
-import { isTyping } from "../session/keys";
 import { session } from "../session/state";
-import { storage, useStore } from "../store";
-import { Icon, IconButton } from "../ui/Icon";
+import { useStore } from "../store";
+import { Icon } from "../ui/Icon";
 import { Splitter } from "../ui/Splitter";
 import { startsWith } from "../yaml/values";
 import { choose, connect, drop, editAndChoose, isArrow, removeChosen, useEditedBrain, type EditedBrain } from "./brain";
-import { save, stepHistory } from "./documents";
+import { chooseSubject, editKind, removeSubject } from "./choosing";
+import { inputs, isIn, useCaptured } from "./keys";
 import { addState } from "./machineEdits";
 import { useFaults, useLit } from "./marks";
 import { NodeForm } from "./NodeForm";
 import { Outline } from "./Outline";
 import { Palette } from "./Palette";
-import { chooseSubject, editKind, entriesIn, findNamed, nameOf, valueOf } from "./scene";
-import { editing, isUnsaved } from "./state";
+import { entriesIn, findNamed, nameOf, ownBrainOf, sectionOf, valueOf } from "./scene";
+import { editing } from "./state";
 import { SubjectForm } from "./SubjectForm";
 import { Text } from "./Text";
-
-function useKey(listener: (event: KeyboardEvent) => void): void {
-  useEffect(() => {
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [listener]);
-}
-
-function onCommandKey(event: KeyboardEvent): void {
-  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-  if (key === "s") {
-    // A form's input reports its text when it is left.
-    if (event.target instanceof HTMLInputElement) event.target.blur();
-    save();
-  } else if ((key === "z" || key === "y") && !isTyping(event)) {
-    stepHistory(key === "y" || event.shiftKey ? "redo" : "undo");
-  } else {
-    return;
-  }
-  event.preventDefault();
-}
-
-export function EditButtons() {
-  const docs = useStore(editing, (state) => state.docs);
-  const state = useStore(editing, ({ file }) => docs.get(file)?.state);
-  const autoSave = useStore(editing, (now) => now.autoSave);
-  const isEditing = useStore(session, ({ view }) => view === "edit");
-  const hasChanges = [...docs.values()].some(isUnsaved);
-  useKey(onCommandKey);
-  const toggle = () => {
-    storage.write("saves alone", !autoSave);
-    editing.set({ autoSave: !autoSave });
-  };
-  if (!isEditing && !hasChanges) return null;
-  return (
-    <>
-      <IconButton
-        name="undo"
-        label="Undo"
-        disabled={!state || undoDepth(state) === 0}
-        onClick={() => stepHistory("undo")}
-      />
-      <IconButton
-        name="redo"
-        label="Redo"
-        disabled={!state || redoDepth(state) === 0}
-        onClick={() => stepHistory("redo")}
-      />
-      <label className="tick" title="Save each change that leaves no mistake">
-        <input type="checkbox" checked={autoSave} onChange={toggle} /> Save as I edit
-      </label>
-      <button className="primary" title="Ctrl+S" disabled={!hasChanges} onClick={save}>
-        {hasChanges ? "Save" : "Saved"}
-      </button>
-    </>
-  );
-}
 
 function BrainEditor({ brain }: { brain: EditedBrain }) {
   const { file, path, root, chosen } = brain;
@@ -93,9 +35,6 @@ function BrainEditor({ brain }: { brain: EditedBrain }) {
     }),
     [brain, file, chosen, lit, faults],
   );
-  useKey((event) => {
-    if ((event.key === "Delete" || event.key === "Backspace") && !isTyping(event)) removeChosen(brain);
-  });
   const machines = allItems(root).filter(({ type, word }) => type === "node" && word === "machine");
   const user = chosen && !isArrow(chosen) ? chosen : root;
   const used = findNamed("brains", valueOf({ file, path: [...user.inner, "use"] }));
@@ -123,9 +62,10 @@ function BrainEditor({ brain }: { brain: EditedBrain }) {
 
 function Form({ brain }: { brain: EditedBrain | undefined }) {
   useStore(editing, (state) => state.docs);
+  useStore(editing, (state) => state.analysis);
   const subject = useStore(editing, (state) => state.subject);
   if (brain?.chosen) return <NodeForm brain={brain} what={brain.chosen} />;
-  if (subject && valueOf(subject) !== undefined) return <SubjectForm subject={subject} />;
+  if (subject && (valueOf(subject) !== undefined || !sectionOf(subject))) return <SubjectForm subject={subject} />;
   return <p className="empty">Choose something at the left, in the graph or on the map.</p>;
 }
 
@@ -140,7 +80,16 @@ function chooseFirst(): void {
 export const EditView = memo(function EditView() {
   const brain = useEditedBrain();
   const isLoaded = useStore(editing, (state) => state.docs.size > 0);
+  const isChecked = useStore(editing, ({ revision, checked }) => revision === checked);
+  const takesBrain = useStore(editing, ({ subject }) => Boolean(subject && ownBrainOf(subject)));
   useEffect(chooseFirst, [isLoaded]);
+  useEffect(() => () => editing.set({ picking: null, clicked: null }), []);
+  useCaptured("keydown", (event) => {
+    if (!["Delete", "Backspace"].includes(event.key) || isIn(event, `${inputs}, select, .cm-editor`)) return;
+    const { clicked, subject } = editing.now;
+    if (clicked === "chosen" && brain) removeChosen(brain);
+    else if (clicked === "subject" && subject) removeSubject(subject);
+  });
   return (
     <>
       <aside className="shelf">
@@ -151,12 +100,21 @@ export const EditView = memo(function EditView() {
         {brain ? (
           <BrainEditor brain={brain} />
         ) : (
-          <p className="empty">There is no brain here. Choose a kind, and add a node from the palette.</p>
+          <p className="empty">
+            {takesBrain
+              ? "It has no brain yet. Add a node from the palette."
+              : "Choose or add a kind, to edit its brain."}
+          </p>
         )}
       </section>
       <aside className="details">
         <Splitter edge="left" variable="--details" />
-        <section className="form" aria-label="Form">
+        <section
+          className="form"
+          aria-label="Form"
+          aria-busy={!isChecked}
+          onFocus={() => editing.set({ clicked: null })}
+        >
           <Form brain={brain} />
         </section>
         <Text />

@@ -4,19 +4,21 @@ import { isComposite, keyOf, language, nodeParamsOf, paramsOf, tableOf, traitsOf
 import { arrowId, idOf, isStep, type Arrow, type Item } from "../graph/model";
 import { IconButton } from "../ui/Icon";
 import type { Draft } from "../yaml/draft";
-import { isRecord, listOf, namesIn, valueAt } from "../yaml/values";
+import { isRecord, listOf, namesIn } from "../yaml/values";
 import { editAndChoose, isArrow, removeChosen, type EditedBrain } from "./brain";
 import { edit } from "./documents";
-import { Choices, Fields, isPlain, TextInput, Values, type Owner } from "./Field";
-import { setField, spellOut } from "./fields";
-import { addTransition, changeArrow, machineOf, renameState } from "./machineEdits";
+import { Fields, isPlain } from "./Field";
+import { setField } from "./fields";
+import { Choices, TextInput } from "./inputs";
+import { addTransition, changeArrow, machineOf } from "./machineEdits";
 import { addNode, changeComposite, modifyNode, parametersOf, wrapNode } from "./nodeEdits";
-import { inside, lineageOf, valueOf } from "./scene";
-import { variableExamples } from "./suggestions";
+import { ownerAt, ownerUnder, type Owner } from "./owner";
+import { renameKey } from "./renaming";
+import { valueOf } from "./scene";
+import { Values } from "./Values";
 
 type Of<T> = { file: string; what: T };
 
-const ownerAt = (file: string, path: Owner["path"]): Owner => ({ file, path, value: valueOf({ file, path }) });
 const composites = () =>
   tableOf("node")
     .keys.map(({ name }) => name)
@@ -68,15 +70,11 @@ function StateForm({ file, what }: Of<Item>) {
       <div className="field given">
         <label htmlFor="state-name">name</label>
         <div className="box">
-          <TextInput
-            id="state-name"
-            value={what.word}
-            onDone={(name) => name && editAndChoose(file, (draft) => renameState(draft, what, name))}
-          />
+          <TextInput id="state-name" value={what.word} onDone={(name) => renameKey({ file, path: what.path }, name)} />
         </div>
-        <p>Transitions to it follow a new name.</p>
+        <p>Transitions, expressions and tests follow a new name.</p>
       </div>
-      <Fields owner={ownerAt(file, what.path)} table={tableOf("states")} />
+      <Fields owner={ownerAt({ file, path: what.path })} table={tableOf("states")} />
       <div className="row wrap">
         <OptionalNodes
           file={file}
@@ -126,10 +124,10 @@ function ArrowForm({ file, what }: Of<Arrow>) {
         </div>
       )}
       {what.type === "go" ? (
-        <Fields owner={ownerAt(file, what.path)} table={tableOf(isShared ? "machine go" : "go")} />
+        <Fields owner={ownerAt({ file, path: what.path })} table={tableOf(isShared ? "machine go" : "go")} />
       ) : (
         <Fields
-          owner={ownerAt(file, what.from.path)}
+          owner={ownerAt({ file, path: what.from.path })}
           table={states}
           keys={states.keys.filter(({ name }) => name === what.type)}
         />
@@ -140,56 +138,44 @@ function ArrowForm({ file, what }: Of<Arrow>) {
 
 function Parameters({ file, what }: Of<Item>) {
   const table = paramsOf(what.word);
-  const owner = ownerAt(file, [...what.inner, what.word]);
-  const prepareFor = (name: string) => (draft: Draft) => {
-    const path = parametersOf(draft, what);
-    spellOut(draft, path, table);
-    return [...path, name];
+  const owner = {
+    ...ownerAt({ file, path: [...what.inner, what.word] }),
+    prepare: (draft: Draft) => parametersOf(draft, what),
   };
   return (
     <>
-      <Fields owner={{ ...owner, prepare: (draft) => parametersOf(draft, what) }} table={table} />
+      <Fields owner={owner} table={table} />
       {table.keys
         .filter(({ shape }) => shape === "values")
-        .map(({ name }) => (
-          <Values
-            key={name}
-            title={name}
-            owner={{ ...ownerAt(file, [...owner.path, name]), prepare: prepareFor(name) }}
-            examples={variableExamples()}
-          />
+        .map((field) => (
+          <Values key={field.name} field={field} owner={ownerUnder(owner, table, field.name)} />
         ))}
     </>
   );
 }
 
-/** What a step of a plan gives. */
-function Gives({ file, what }: Of<Item>) {
-  const own = lineageOf({ file, path: what.path.slice(0, 2) }).flatMap((kind) =>
-    namesIn(valueOf(inside(kind, "vars"))),
-  );
-  const examples = variableExamples().filter(([name]) => own.length === 0 || own.includes(name));
-  const prepare = (draft: Draft) => [...modifyNode(draft, what), "gives"];
-  return <Values title="gives" owner={{ ...ownerAt(file, [...what.path, "gives"]), prepare }} examples={examples} />;
+/** One of a node's own keys that holds names with values, such as `with`. */
+function NodeValues({ node, name, title }: { node: Owner; name: string; title?: string }) {
+  const field = keyOf("node", name);
+  return field && <Values field={field} title={title} owner={ownerUnder(node, tableOf("node"), name)} />;
 }
 
 function Content({ file, what }: Of<Item>) {
   const { word, inner } = what;
-  const node = ownerAt(file, inner);
-  const content = { file, path: [...inner, word], value: valueAt(node.value, [word]) };
-  if (traitsOf(word)?.assigns) return <Values title="Variables" owner={content} />;
+  const node = ownerAt({ file, path: inner });
+  if (traitsOf(word)?.assigns) return <NodeValues node={node} name={word} title="Variables" />;
   if (word !== "use" && word !== "call")
     return keyOf("node", word)?.shape === "table" && <Parameters file={file} what={what} />;
   return (
     <>
       <Fields owner={node} table={tableOf("node")} keys={tableOf("node").keys.filter(({ name }) => name === word)} />
-      <Values title="with" owner={ownerAt(file, [...inner, "with"])} />
+      <NodeValues node={node} name="with" />
     </>
   );
 }
 
 function NodeFields({ file, what }: Of<Item>) {
-  const { value } = ownerAt(file, what.path);
+  const { value } = ownerAt({ file, path: what.path });
   const owner = {
     file,
     path: what.path,
@@ -204,7 +190,7 @@ function NodeFields({ file, what }: Of<Item>) {
     <>
       <p className="help">{keyOf("node", what.word)?.help.replaceAll("`", "")}</p>
       <Content file={file} what={what} />
-      {isStep(what.path) && <Gives file={file} what={what} />}
+      {isStep(what.path) && <NodeValues node={owner} name="gives" />}
       <h3>Modifiers</h3>
       <Fields owner={owner} table={tableOf("node")} keys={modifiers} />
       <div className="row wrap">
@@ -261,7 +247,7 @@ export function NodeForm({ brain, what }: { brain: EditedBrain; what: Item | Arr
   const { file } = brain;
   const noun = isArrow(what) ? "Transition" : { node: "Node", state: "State", rule: "Rule", any: "" }[what.type];
   return (
-    <Fragment key={what.id}>
+    <Fragment key={what.type === "node" ? what.word : what.type}>
       <header className="bar">
         <span className="dim">{noun}</span>
         <b className="clip">{isArrow(what) ? `${what.from.word} → ${what.to.word}` : what.word}</b>
@@ -276,7 +262,7 @@ export function NodeForm({ brain, what }: { brain: EditedBrain; what: Item | Arr
         {what.type === "any" && <p className="help">Its transitions are judged first, in every state.</p>}
         {what.type === "rule" && (
           <>
-            <Fields owner={ownerAt(file, what.path)} table={tableOf("rules")} />
+            <Fields owner={ownerAt({ file, path: what.path })} table={tableOf("rules")} />
             <div className="row">
               <OptionalNodes file={file} what={what} table="rules" starts={{ else: "idle" }} />
             </div>

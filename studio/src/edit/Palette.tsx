@@ -2,10 +2,11 @@
 import { useState } from "react";
 import { keyOf, language, tableOf } from "../api/language";
 import { iconOf, payloadType } from "../graph/parts";
+import { useStore } from "../store";
 import { Icon } from "../ui/Icon";
 import { Splitter } from "../ui/Splitter";
-import { namesIn, valueAt } from "../yaml/values";
 import { addFromPalette, type EditedBrain } from "./brain";
+import { entriesIn, nameOf, type Section } from "./scene";
 import { editing } from "./state";
 
 /** The scene's own are written as `use NAME` and `call NAME`. */
@@ -13,10 +14,7 @@ function groups(): { title: string; actions: string[] }[] {
   const actions = language.families.flatMap((family) => family.actions);
   const isStructure = (name: string) => !actions.includes(name) && !["do", "use", "call"].includes(name);
   const structure = tableOf("node").keys.filter(({ main, name }) => main && isStructure(name));
-  const own = (word: string, section: string) =>
-    [...editing.now.docs.values()].flatMap(({ data }) =>
-      namesIn(valueAt(data, [section])).map((name) => `${word} ${name}`),
-    );
+  const own = (word: string, section: Section) => entriesIn(section).map((entry) => `${word} ${nameOf(entry)}`);
   return [
     { title: "Structure", actions: structure.map(({ name }) => name) },
     ...language.families,
@@ -29,6 +27,7 @@ const helpOf = (word: string) => keyOf("node", firstWord(word))?.help ?? "";
 
 export function Palette({ brain }: { brain: EditedBrain | undefined }) {
   const [search, setSearch] = useState("");
+  useStore(editing, (state) => state.checked);
   const wanted = search.trim().toLowerCase();
   const matching = groups()
     .map(({ title, actions }) => ({
@@ -45,7 +44,7 @@ export function Palette({ brain }: { brain: EditedBrain | undefined }) {
         type="search"
         placeholder="Find a node to add"
         value={search}
-        onChange={({ target }) => setSearch(target.value)}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         onKeyDown={({ key }) => {
           if (key === "Enter" && wanted && best) addFromPalette(brain, best);
         }}

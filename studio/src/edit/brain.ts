@@ -2,13 +2,16 @@
 import { useMemo } from "react";
 import { allItems, arrowId, idOf, readBrain, type Arrow, type Item } from "../graph/model";
 import type { Side } from "../graph/parts";
+import { toast } from "../session/state";
 import { useStore } from "../store";
 import type { Draft } from "../yaml/draft";
 import type { Path } from "../yaml/values";
+import { reveal } from "./choosing";
 import { edit } from "./documents";
 import { addTransition, machineOf, removeArrow } from "./machineEdits";
-import { addNode, firstGoal, moveItem, newNode, removeItem } from "./nodeEdits";
-import { brainOf, inside, lineageOf, reveal, valueOf } from "./scene";
+import { newNode } from "./newNodes";
+import { addNode, moveItem, removeItem } from "./nodeEdits";
+import { brainOf, lineageOf, ownBrainOf, valueOf } from "./scene";
 import { editing, type Address } from "./state";
 
 export interface EditedBrain extends Address {
@@ -38,22 +41,14 @@ export function useEditedBrain(): EditedBrain | undefined {
 }
 
 export function choose(file: string, what: Item | Arrow | null): void {
-  editing.set({ chosen: what?.id ?? "", picking: null });
+  editing.set({ chosen: what?.id ?? "", clicked: what && "chosen", picking: null });
   if (what) reveal({ file, path: what.path });
 }
 
 /** Makes a change, and chooses the item at the path that it returns. */
 export function editAndChoose(file: string, change: (draft: Draft) => Path, idAt: (path: Path) => string = idOf): void {
   const path = edit(file, change);
-  if (path) editing.set({ chosen: idAt(path), picking: null });
-}
-
-/** A new node for the brain at that address. A plan's goal is declared, if the brain is a kind's own. */
-function newNodeIn(draft: Draft, { file, path }: Address, word: string): unknown {
-  const kind = { file, path: path.slice(0, 2) };
-  const isDeclared = lineageOf(kind).some((one) => valueOf(inside(one, "vars", firstGoal)) !== undefined);
-  if (word === "plan" && path[0] === "kinds" && !isDeclared) draft.put([...kind.path, "vars", firstGoal], false);
-  return newNode(word);
+  if (path) editing.set({ chosen: idAt(path), clicked: "chosen", picking: null });
 }
 
 /** `payload` is as `GraphEdits.drop` takes it. */
@@ -62,7 +57,7 @@ export function drop(brain: EditedBrain, payload: string, target: Item, side: Si
   const moved = allItems(root).find(({ id }) => id === payload);
   if (moved) editAndChoose(file, (draft) => moveItem(draft, moved, target, side));
   if (payload.startsWith("+"))
-    editAndChoose(file, (draft) => addNode(draft, target, side, newNodeIn(draft, brain, payload.slice(1))));
+    editAndChoose(file, (draft) => addNode(draft, target, side, newNode(draft, brain, payload.slice(1))));
 }
 
 /** To the chosen item, or else to the whole brain. A kind that has none gets this node as its brain. */
@@ -70,13 +65,18 @@ export function addFromPalette(brain: EditedBrain | undefined, word: string): vo
   const { subject } = editing.now;
   if (brain) {
     drop(brain, `+${word}`, brain.chosen && !isArrow(brain.chosen) ? brain.chosen : brain.root, "on");
-  } else if (subject) {
-    const { file, path } = inside(subject, subject.path[0] === "brains" ? "do" : "brain");
-    editAndChoose(file, (draft) => {
-      draft.put(path, newNodeIn(draft, { file, path }, word));
-      return path;
-    });
+    return;
   }
+  const owner = subject && (lineageOf(subject).find(({ path }) => path[0] === "kinds") ?? subject);
+  const address = owner && ownBrainOf(owner);
+  if (!address) {
+    toast("Choose a kind first, to add a node to its brain.", true);
+    return;
+  }
+  editAndChoose(address.file, (draft) => {
+    draft.put(address.path, newNode(draft, address, word));
+    return address.path;
+  });
 }
 
 export function connect(file: string, from: Item, to: Item): void {
@@ -93,5 +93,5 @@ export function connect(file: string, from: Item, to: Item): void {
 export function removeChosen({ file, chosen }: EditedBrain): void {
   if (!chosen) return;
   edit(file, (draft) => (isArrow(chosen) ? removeArrow(draft, chosen) : removeItem(draft, chosen)));
-  editing.set({ chosen: "", picking: null });
+  editing.set({ chosen: "", clicked: null, picking: null });
 }

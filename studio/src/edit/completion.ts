@@ -1,74 +1,108 @@
-// Completes keys and values in the text, from the compiler's tables.
-import type { CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { isPair, isScalar, parseDocument, visit } from "yaml";
-import { keyOf, tableOf } from "../api/language";
+// Completes keys, names and the words of expressions in the text.
+import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import { isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { keyOf, language, tableOf } from "../api/language";
 import type { Key } from "../api/types";
-import { kindNames, memberNames, squadVariables, suggestionsFor, variableExamples } from "./suggestions";
+import type { Path } from "../yaml/values";
+import { editing, type Address } from "./state";
+import { membersOf, namesAt, namesFor, suggestionsFor, wordsAt, writtenName } from "./suggestions";
 
 const marker = "skulk_cursor";
+const expressionShapes = ["condition", "amount", "duration", "place", "places", "actor", "watch", "watches", "values"];
 
-/** The keys that lead to the marker, and whether it stands for a key itself. */
-function findMarker(text: string): { keys: string[]; isKey: boolean } | undefined {
+/** The path of the marker or, if it stands for a key, of its mapping. */
+function findMarker(text: string): { path: Path; isKey: boolean } | undefined {
   let found: ReturnType<typeof findMarker>;
   visit(parseDocument(text), {
     Scalar(role, node, ancestors) {
       if (!String(node.value).includes(marker)) return undefined;
-      const keys = ancestors.filter(isPair).map(({ key }) => (isScalar(key) ? String(key.value) : ""));
-      found = { keys: role === "key" ? keys.slice(0, -1) : keys, isKey: role === "key" };
+      const path = ancestors.flatMap((one, depth): Path => {
+        if (isSeq(one)) return [one.items.indexOf(ancestors[depth + 1] ?? node)];
+        return isPair(one) ? [isScalar(one.key) ? String(one.key.value) : ""] : [];
+      });
+      found = { path: role === "key" ? path.slice(0, -1) : path, isKey: role === "key" };
       return visit.BREAK;
     },
   });
   return found;
 }
 
-/** The table whose keys may come after these, and the last key that was passed. */
-function follow(keys: string[]): { table: string; key?: Key } {
-  let table = "scene";
-  let key: Key | undefined;
-  for (let i = 0; i < keys.length; i++) {
-    key = keyOf(table, keys[i] ?? "");
-    table = key?.shape === "node" || key?.shape === "nodes" ? "node" : (key?.table ?? "");
+/** The last key of the language on a path, the mapping that has it, and the table of the keys that may follow. */
+function follow(path: Path): { table: string; key?: Key; owner: Path } {
+  let found: ReturnType<typeof follow> = { table: "scene", owner: [] };
+  for (let i = 0; i < path.length; i++) {
+    const step = path[i];
+    if (typeof step !== "string") continue;
+    const key = keyOf(found.table, step);
+    const table = key?.shape === "node" || key?.shape === "nodes" ? "node" : (key?.table ?? "");
+    found = { table, key, owner: path.slice(0, i) };
     // The next key is a name of the designer's own.
-    if ((key?.shape === "map" || key?.shape === "values") && ++i === keys.length) return { table: "" };
+    if (key && ["map", "values", "costs"].includes(key.shape) && ++i === path.length) return { ...found, table: "" };
   }
-  return { table, key };
+  return found;
 }
 
-/** For the keys of a mapping that names things which the scene has declared elsewhere. */
-function declaredNames(keys: string[]): string[] {
-  const [outer, last] = [keys.at(-2), keys.at(-1)];
-  if ((last === "kinds" && outer === "waves") || (last === "kind" && outer === "spawn")) return kindNames();
-  const isOfVariables = last === "gives" || (last === "vars" && ["spawn", "actors", "spawners"].includes(outer ?? ""));
-  return isOfVariables ? [...new Set(variableExamples().map(([name]) => name))] : [];
+const plain = (label: string): Completion => ({ label });
+
+/** `before` is the line up to the word. */
+function expressionWords(at: Address, before: string): Completion[] {
+  const words = wordsAt(at);
+  const called = words.find(({ name }) => name === /(\w+)\(\s*'?$/.exec(before)?.[1]);
+  if (called && called.names.length > 0) {
+    const sets = called.names.includes("team") ? language.sets : [];
+    return [...namesAt(at, called.names).map(writtenName), ...sets].map(plain);
+  }
+  const compared = (["state", "kind", "team"] as const).find((type) =>
+    new RegExp(`\\b${type} *[=!]= *'$`).test(before),
+  );
+  if (compared) return namesAt(at, [compared]).map(writtenName).map(plain);
+  return [
+    ...namesAt(at, ["variable", "parameter", "actor", "mark"]).map((name) => ({
+      label: writtenName(name),
+      detail: name.type,
+    })),
+    ...words.map(({ name, help, is_function }) => ({
+      label: name,
+      info: help,
+      detail: is_function ? "()" : undefined,
+    })),
+  ];
+}
+
+function optionsAt(text: string, before: string, hasColon: boolean): Completion[] {
+  const found = findMarker(text);
+  if (!found) return [];
+  const { table, key, owner } = follow(found.path);
+  const at = { file: editing.now.file, path: owner };
+  const asKey = (name: string) => ({ label: name, apply: found.isKey && !hasColon ? `${name}: ` : name });
+  const keys = tableOf(table).keys.map(({ name, help, unit }) => ({ ...asKey(name), info: help, detail: unit }));
+  const isMapping = key?.shape === "values" || key?.shape === "costs";
+  const isItsValue = found.path.length === owner.length + 1;
+  // A lone word in braces is read as a key.
+  if (found.isKey && key && isItsValue && (isMapping || key.takes_weights))
+    return namesFor(key, at).map(writtenName).map(asKey);
+  if (found.isKey || table === "node") return keys;
+  if (isMapping && isItsValue) return [];
+  const valueKeys = [key, keyOf(table, tableOf(table).shorthand)].filter((one) => one !== undefined);
+  return valueKeys.flatMap((one) => {
+    if (one.shape === "costs" || one.shape === "table") return one.keywords.split(" ").filter(Boolean).map(plain);
+    if (!expressionShapes.includes(one.shape)) return suggestionsFor(one, at).map(plain);
+    return [...one.keywords.split(" ").filter(Boolean).map(plain), ...expressionWords(at, before)];
+  });
 }
 
 export function complete(context: CompletionContext): CompletionResult | null {
-  const word = context.matchBefore(/\w*/);
-  if (!word || (word.from === word.to && !context.explicit)) return null;
+  const validFor = /^[\p{L}\d_]*$/u;
+  const word = context.matchBefore(/[\p{L}\d_]*/u);
+  if (!word || /^\d/.test(word.text)) return null;
   const { doc } = context.state;
-  if (/[a-z_\])]\.$/i.test(doc.sliceString(Math.max(word.from - 2, 0), word.from))) {
-    const isOfSquad = /\bsquad\.$/.test(doc.sliceString(Math.max(word.from - 7, 0), word.from));
-    return {
-      from: word.from,
-      options: (isOfSquad ? squadVariables() : memberNames()).map((label) => ({ label })),
-      validFor: /^\w*$/,
-    };
-  }
   const line = doc.lineAt(word.from);
+  const before = doc.sliceString(line.from, word.from);
+  const owner = /([\p{L}_][\p{L}\d_]*|[\])])\.$/u.exec(before)?.[1];
+  if (!word.text && !owner && !context.explicit) return null;
   const isAlone = line.text.trim() === word.text;
-  const found = findMarker(doc.sliceString(0, word.from) + marker + (isAlone ? ":" : "") + doc.sliceString(word.to));
-  if (!found) return null;
-  const { table, key } = follow(found.keys);
+  const marked = doc.sliceString(0, word.from) + marker + (isAlone ? ":" : "") + doc.sliceString(word.to);
   const hasColon = doc.sliceString(word.to, word.to + 1) === ":";
-  const asKey = (name: string) => ({ label: name, apply: found.isKey && !hasColon ? `${name}: ` : name });
-  const keys = [
-    ...tableOf(table).keys.map(({ name, help, unit }) => ({ ...asKey(name), info: help, detail: unit })),
-    ...declaredNames(found.keys).map(asKey),
-  ];
-  const valueKeys = [key, keyOf(table, tableOf(table).shorthand)];
-  const values = [...new Set(valueKeys.flatMap((one) => (one ? suggestionsFor(one, []) : [])))].filter(
-    (value) => !value.startsWith("not "),
-  );
-  const options = found.isKey || table === "node" ? keys : values.map((label) => ({ label }));
-  return { from: word.from, options, validFor: /^\w*$/ };
+  const options = owner && findMarker(marked) ? membersOf(owner).map(plain) : optionsAt(marked, before, hasColon);
+  return { from: word.from, options: [...new Map(options.map((one) => [one.label, one])).values()], validFor };
 }

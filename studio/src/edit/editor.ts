@@ -1,15 +1,16 @@
 // How CodeMirror is set up for scenes.
 import { autocompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
 import type { Diagnostic as Mark } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import type { EditorState } from "@codemirror/state";
+import type { EditorState, Text } from "@codemirror/state";
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Diagnostic } from "../api/types";
 import { complete } from "./completion";
+import { historyExtensions } from "./history";
 
 /** The editor, while it is on the screen. */
 export const textView: { current: EditorView | null } = { current: null };
@@ -30,25 +31,42 @@ const indentation = indentService.of((context, at) => {
 export const editorExtensions = [
   indentation,
   lineNumbers(),
-  history(),
+  historyExtensions,
   drawSelection(),
   highlightActiveLine(),
   bracketMatching(),
   yaml(),
   syntaxHighlighting(colours),
   autocompletion({ override: [complete], icons: false }),
-  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
+  keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": "Scene text" }),
 ];
 
-/** Underlines the word at a problem's place, and offers the name that the compiler suggests. */
-export function markOf({ doc }: EditorState, { line, column, message, is_error, suggestion }: Diagnostic): Mark {
-  const { from: start, to: end } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-  const from = Math.min(start + Math.max(column - 1, 0), end);
-  const word = /^[\p{L}\d_.-]+/u.exec(doc.sliceString(from, end))?.[0] ?? "";
-  const apply = (view: EditorView, at: number, to: number) =>
-    view.dispatch({ changes: { from: at, to, insert: suggestion } });
-  const actions = suggestion && word && message.includes(`'${word}'`) ? [{ name: `Write ${suggestion}`, apply }] : [];
-  return { from, to: word ? from + word.length : end, message, severity: is_error ? "error" : "warning", actions };
+/** The server counts lines and columns from 1, and columns in characters. */
+export function offsetOf(doc: Text, line: number, column = 1): number {
+  const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
+  return (
+    from +
+    Array.from(text)
+      .slice(0, Math.max(column - 1, 0))
+      .join("").length
+  );
+}
+
+export function placeOf(doc: Text, offset: number): { line: number; column: number } {
+  const { number, from, text } = doc.lineAt(offset);
+  return { line: number, column: Array.from(text.slice(0, offset - from)).length + 1 };
+}
+
+/** Underlines the text that a problem is about, and offers the name that the compiler suggests. */
+export function markOf({ doc }: EditorState, problem: Diagnostic): Mark {
+  const { line, column, end_line, end_column, message, is_error, suggestion } = problem;
+  const from = offsetOf(doc, line, column);
+  const to = Math.max(offsetOf(doc, end_line, end_column), from);
+  const apply = (view: EditorView, start: number, end: number) =>
+    view.dispatch({ changes: { from: start, to: end, insert: suggestion } });
+  const isOfWord = suggestion && message.includes(`'${doc.sliceString(from, to)}'`);
+  const actions = isOfWord ? [{ name: `Write ${suggestion}`, apply }] : [];
+  return { from, to, message, severity: is_error ? "error" : "warning", actions };
 }

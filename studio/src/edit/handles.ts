@@ -1,28 +1,33 @@
-// What can be dragged on the map: actors, spawners, marks and links, radii, a kind's view arc, and a node's points.
+// What can be dragged on the map: actors, spawners, marks, links, gates and areas, radii, a kind's view arc, and a node's points.
 import { tableOf, traitsOf } from "../api/language";
 import type { Level } from "../api/types";
 import { allItems, readBrain } from "../graph/model";
 import { writeLabel } from "../map/actors";
 import { camera, toScreen } from "../map/camera";
 import { floorOf, scenePoint } from "../map/floors";
-import { session } from "../session/state";
+import { bodiesOf } from "../session/bodies";
+import { frames, session } from "../session/state";
 import { circle, theme, coloursOf, type Context2D } from "../ui/canvas";
 import type { Draft } from "../yaml/draft";
 import { isList, isPoint, namesIn, textOf, valueAt } from "../yaml/values";
+import { chooseSubject } from "./choosing";
 import { edit } from "./documents";
 import { fieldsOf, setField } from "./fields";
+import { mergedKind } from "./owner";
 import {
   brainOf,
-  chooseSubject,
   entriesIn,
+  findNamed,
   inside,
   isDirector,
   isSameAddress,
   lineageOf,
   nameOf,
+  sectionOf,
   valueOf,
 } from "./scene";
 import { editing, type Address } from "./state";
+import { drawTiles } from "./tiles";
 
 interface Spot {
   x: number;
@@ -38,8 +43,9 @@ interface Handle extends Spot {
   colour: string;
   /** Set for a handle that represents a whole entry. Clicking it chooses that entry. */
   subject?: Address;
-  /** Drawn with it: part of a circle, or a line from a place. */
+  /** Drawn with it: part of a circle, a box from a corner, or a line from a place. */
   arc?: { centre: Spot; radius: number; from: number; to: number };
+  boxFrom?: Spot;
   lineFrom?: Spot;
   write?: (draft: Draft, value: unknown) => void;
 }
@@ -111,16 +117,11 @@ function sightHandles(entry: Address, centre: Spot): Handle[] {
   }
 
   const table = tableOf("sight");
-  const sights = lineageOf(entry)
-    .slice(1)
-    .map((kind) => inside(kind, "sight"));
-  const [sight] = sights;
+  const [, kind] = lineageOf(entry);
+  const sight = kind && inside(kind, "sight");
+  const merged = kind && mergedKind(nameOf(kind)).sight;
   const read = (key: string) =>
-    sight &&
-    current(
-      inside(sight, key),
-      sights.map((one) => fieldsOf(valueOf(one), table)[key]).find((one) => one != null),
-    );
+    sight && current(inside(sight, key), fieldsOf(valueOf(sight), table)[key] ?? valueAt(merged, [key]));
   const [radius, fov = 360] = [read("range"), read("fov")];
   if (!sight || typeof radius !== "number" || typeof fov !== "number") return handles;
   const half = fov / 2 / degrees;
@@ -144,7 +145,7 @@ function pointHandles(level: Level, address: Address, colour: string): Handle[] 
   if (isPoint(value)) return pointHandle(level, address, "", colour);
   const steps = isList(value)
     ? [...value.keys()]
-    : namesIn(value).filter((key) => ["at", "to", "points", "around", "from"].includes(key));
+    : namesIn(value).filter((key) => ["at", "to", "points", "around", "from", "box", "polygon"].includes(key));
   const handles = steps.flatMap((step) => pointHandles(level, inside(address, step), colour));
   return isList(value)
     ? handles.map((one, index) => ({ ...one, label: String(index + 1), lineFrom: handles[index - 1] }))
@@ -171,7 +172,7 @@ function allHandles(level: Level, floor: number): Handle[] {
   );
   const handles = placed.flatMap((entry) => {
     const kind = textOf(valueAt(valueOf(entry), ["kind"]));
-    const colour = kindColours[level.kinds.findIndex(({ name }) => name === kind)] ?? theme.alert;
+    const colour = kindColours[level.kinds.findIndex(({ name }) => name === kind)] ?? theme.dim;
     return pointHandle(level, inside(entry, "at"), nameOf(entry), colour).flatMap((own) => [
       ...radiusHandles(entry, own),
       ...(entry === withSight ? sightHandles(entry, own) : []),
@@ -179,7 +180,7 @@ function allHandles(level: Level, floor: number): Handle[] {
     ]);
   });
   const marks = entriesIn("marks").flatMap((mark) =>
-    pointHandles(level, mark, theme.dim).flatMap((own) => [...radiusHandles(mark, own), own]),
+    pointHandles(level, mark, theme.dim).flatMap((own) => [...radiusHandles(mark, own), { ...own, subject: mark }]),
   );
   const links = entriesIn("links").flatMap((link) =>
     pointHandles(level, link, theme.live).map((end, index, ends) => ({
@@ -188,12 +189,20 @@ function allHandles(level: Level, floor: number): Handle[] {
       lineFrom: ends[index - 1],
     })),
   );
-  return [...marks, ...links, ...(subject ? routeHandles(level, subject) : []), ...handles].filter(
+  const outlines = [...entriesIn("gates"), ...entriesIn("areas")].flatMap((part) =>
+    pointHandles(level, part, theme.accent).map((corner, index) => ({
+      ...corner,
+      subject: part,
+      label: index === 0 ? nameOf(part) : "",
+      boxFrom: corner.target.path.includes("box") ? corner.lineFrom : undefined,
+    })),
+  );
+  return [...outlines, ...marks, ...links, ...(subject ? routeHandles(level, subject) : []), ...handles].filter(
     ({ h }) => floorOf(level, h) === floor,
   );
 }
 
-function drawOutline(ctx: Context2D, { arc, lineFrom, colour, x, y }: Handle): void {
+function drawOutline(ctx: Context2D, { arc, boxFrom, lineFrom, colour, x, y }: Handle): void {
   ctx.strokeStyle = `${colour}a0`;
   ctx.lineWidth = 1.2;
   ctx.setLineDash([5, 4]);
@@ -203,6 +212,9 @@ function drawOutline(ctx: Context2D, { arc, lineFrom, colour, x, y }: Handle): v
     if (arc.to - arc.from < 6.28) ctx.moveTo(...centre);
     ctx.arc(...centre, Math.max(arc.radius, 0) * camera.now.scale, arc.from, arc.to);
     ctx.closePath();
+  } else if (boxFrom) {
+    const [[left, top], [right, bottom]] = [toScreen(boxFrom.x, boxFrom.y), toScreen(x, y)];
+    ctx.rect(left, top, right - left, bottom - top);
   } else if (lineFrom) {
     ctx.moveTo(...toScreen(lineFrom.x, lineFrom.y));
     ctx.lineTo(...toScreen(x, y));
@@ -214,12 +226,14 @@ function drawOutline(ctx: Context2D, { arc, lineFrom, colour, x, y }: Handle): v
 let drawn: Handle[] = [];
 
 export function drawHandles(ctx: Context2D, level: Level, floor: number): void {
+  const { subject: chosen } = editing.now;
+  if (chosen?.path.join() === "level") drawTiles(ctx, chosen);
   drawn = allHandles(level, floor);
   for (const handle of drawn) drawOutline(ctx, handle);
   for (const { x, y, subject, colour, label } of drawn) {
     const [across, down] = toScreen(x, y);
     ctx.beginPath();
-    if (subject) ctx.roundRect(across - 6, down - 6, 12, 12, 3);
+    if (subject && sectionOf(subject) !== "marks") ctx.roundRect(across - 6, down - 6, 12, 12, 3);
     else circle(ctx, across, down, 4);
     ctx.fillStyle = subject && isSameAddress(subject, editing.now.subject) ? colour : theme.ground;
     ctx.strokeStyle = colour;
@@ -230,14 +244,31 @@ export function drawHandles(ctx: Context2D, level: Level, floor: number): void {
   }
 }
 
+/** The entry of `actors` that has placed the body at a spot, if just one can have. */
+function entryOfBody(isHit: (spot: Spot) => boolean): Address | undefined {
+  const { level, floor } = session.now;
+  const { world } = frames.now;
+  const body = level && world && bodiesOf(world).find((one) => isHit(one) && floorOf(level, one.h) === floor);
+  if (!body) return undefined;
+  const kind = level.kinds[body.kind]?.name;
+  const unnamed = entriesIn("actors").filter(
+    (actor) => valueOf(inside(actor, "kind")) === kind && valueOf(inside(actor, "name")) == null,
+  );
+  return findNamed("actors", body.label?.name) ?? (unnamed.length === 1 ? unnamed[0] : undefined);
+}
+
+/** It also chooses what is there. */
 export function grabHandle(across: number, down: number): Grip | null {
-  const handle = drawn.findLast(({ x, y }) => {
+  const isHit = ({ x, y }: Spot) => {
     const [at, below] = toScreen(x, y);
     return Math.hypot(at - across, below - down) < 10;
-  });
-  if (!handle) return null;
-  const { target, subject, write = (draft: Draft, value: unknown) => draft.put(target.path, value) } = handle;
+  };
+  const handle = drawn.findLast(isHit);
+  const subject = handle ? handle.subject : entryOfBody(isHit);
   if (subject) chooseSubject(subject);
+  else editing.set({ clicked: null });
+  if (!handle) return null;
+  const { target, write = (draft: Draft, value: unknown) => draft.put(target.path, value) } = handle;
   return {
     move: (x, y) => editing.set({ dragged: { ...target, value: handle.valueAt(x, y) } }),
     drop: () => {

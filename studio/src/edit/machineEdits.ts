@@ -1,4 +1,4 @@
-// Adds, renames and removes the states and transitions of a machine.
+// Adds and removes the states and transitions of a machine.
 import { tableOf } from "../api/language";
 import { entriesOf, wordOf, type Arrow, type Item } from "../graph/model";
 import type { Draft } from "../yaml/draft";
@@ -38,12 +38,6 @@ function mentionsOf(draft: Draft, state: Item): { at: Path; goes: Path }[] {
     }),
   ]);
   return mentions.filter(({ at }) => draft.at(at) === state.word).reverse();
-}
-
-export function renameState(draft: Draft, state: Item, name: string): Path {
-  for (const { at } of mentionsOf(draft, state)) draft.put(at, name);
-  draft.rename(state.path, name);
-  return state.path.with(-1, name);
 }
 
 export function removeState(draft: Draft, state: Item): void {

@@ -1,38 +1,11 @@
 // Adds, moves and removes the nodes of a brain. Each returns the path of what should be chosen afterwards.
-import { isComposite, language, nodeParamsOf, paramsOf, traitsOf } from "../api/language";
-import type { Key } from "../api/types";
+import { isComposite, language, nodeParamsOf } from "../api/language";
 import { entriesOf, isStep, type Item } from "../graph/model";
 import type { Side } from "../graph/parts";
 import type { Draft } from "../yaml/draft";
 import { commentedLines } from "../yaml/splice";
 import { isList, isRecord, listOf, namesIn, startsWith, type Path } from "../yaml/values";
 import { addState, removeState } from "./machineEdits";
-import { kindNames } from "./suggestions";
-
-const examples: Record<string, unknown> = { amount: 5, duration: 1, place: "home", places: [], actor: "target" };
-
-/** The variable that a new plan has as its goal. */
-export const firstGoal = "ready";
-
-const exampleOf = ({ name, shape, keywords, takes_weights }: Key) =>
-  (takes_weights ? kindNames()[0] : examples[shape]) ?? /\w+/.exec(keywords)?.[0] ?? name;
-
-/** A new node, with an example for whatever it cannot do without. */
-export function newNode(word: string): unknown {
-  if (isComposite(word)) return { [word]: ["idle"] };
-  if (word === "rules") return { rules: [{ if: "sees", then: "idle" }] };
-  if (word === "machine") return { machine: { states: { start: { do: "idle" } } } };
-  if (word === "plan") return { plan: { goal: firstGoal, steps: [{ wait: 1, gives: { [firstGoal]: true } }] } };
-  if (traitsOf(word)?.assigns) return { [word]: {} };
-  if (word.includes(" ")) return Object.fromEntries([word.split(/ (.*)/, 2) as [string, string]]);
-  const { keys, shorthand } = paramsOf(word);
-  const needed = keys.filter((key) => key.required).map((key) => [key.name, exampleOf(key)] as const);
-  const [first] = needed;
-  if (!first) return word;
-  return {
-    [word]: needed.length === 1 && first[0] === shorthand && !isList(first[1]) ? first[1] : Object.fromEntries(needed),
-  };
-}
 
 const indexOf = (item: Item): number | undefined => item.path.slice(-1).find((step) => typeof step === "number");
 const listIn = (draft: Draft, { inner, word }: Item): Path => (isList(draft.at(inner)) ? inner : [...inner, word]);
@@ -122,7 +95,10 @@ export function parametersOf(draft: Draft, item: Item): Path {
 function removeAt(draft: Draft, path: Path): void {
   const step = path.at(-1);
   const isOptional = ["enter", "exit", "else", ...nodeParamsOf(String(path.at(-2)))].includes(String(step));
-  if (isOptional || (typeof step === "number" && listOf(draft.at(path.slice(0, -1))).length > 1)) draft.remove(path);
+  // Without its own brain, a kind or an actor runs the one that it inherits.
+  const isIdleBrain = step === "brain" && draft.at(path) === "idle";
+  if (isOptional || isIdleBrain || (typeof step === "number" && listOf(draft.at(path.slice(0, -1))).length > 1))
+    draft.remove(path);
   else draft.put(path, "idle");
 }
 

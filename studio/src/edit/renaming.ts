@@ -1,36 +1,61 @@
-// Renames a kind, a reusable brain, a squad or a mark.
+// Renames a name of the scene, with all its uses. The server finds them.
+import { showDialog, type EditorView } from "@codemirror/view";
+import { ask } from "../api/client";
 import type { Draft } from "../yaml/draft";
-import { isList, namesIn, valueAt, type Path } from "../yaml/values";
+import { locate } from "../yaml/source";
+import { enqueue } from "./disk";
+import { edit, keepingChoice, setTexts, textIn } from "./documents";
+import { placeOf } from "./editor";
+import { editing, textsOf, type Address } from "./state";
 
-const mentioningKeys: Record<string, string[] | undefined> = {
-  kinds: ["kind", "extends", "for", "spawn"],
-  brains: ["use"],
-  squads: ["squad"],
-};
-/** Under these, the keys are the designer's own. */
-const freeMaps = ["vars", "params", "with", "set", "gives", "data"];
-
-function pathsOf(keys: string[], value: unknown, path: Path): Path[] {
-  if (isList(value)) return value.flatMap((one, index) => pathsOf(keys, one, [...path, index]));
-  return namesIn(value)
-    .filter((key) => !freeMaps.includes(key))
-    .flatMap((key) => [
-      ...(keys.includes(key) ? [[...path, key]] : []),
-      ...pathsOf(keys, valueAt(value, [key]), [...path, key]),
-    ]);
+/** `find` gives a place in the name. If the compiler knows no name there, `otherwise` runs. */
+function rename(file: string, find: () => number | undefined, name: string, otherwise: () => void): void {
+  const attempt = async (): Promise<void> => {
+    const texts = textsOf(() => true);
+    const [doc, offset] = [editing.now.docs.get(file)?.state.doc, find()];
+    const renamed =
+      doc && offset !== undefined ? await ask("rename", { texts, file, name, ...placeOf(doc, offset) }) : {};
+    if (Object.entries(texts).some(([one, text]) => text !== textIn(one))) return attempt();
+    keepingChoice(Object.keys(renamed).length > 0 ? () => setTexts(renamed) : otherwise);
+  };
+  enqueue(attempt);
 }
 
-/** References to a kind, a brain or a squad in the same file are renamed too. */
-export function renameEntry(draft: Draft, path: Path, name: string): void {
-  const [section = "", old] = path;
-  for (const at of pathsOf(mentioningKeys[section] ?? [], draft.at([]), [])) {
-    const value = draft.at(at);
-    if (value === old) draft.put(at, name);
-    else if (isList(value) && value.includes(old)) draft.put([...at, value.indexOf(old)], name);
-  }
-  // The weights of a `spawn`, the counts of a wave and `passes` have kinds as their keys.
-  for (const at of section === "kinds" ? pathsOf(["kind", "kinds", "passes"], draft.at([]), []) : []) {
-    if (at.length > 2 && draft.at([...at, String(old)]) !== undefined) draft.rename([...at, String(old)], name);
-  }
-  draft.rename(path, name);
+function renameWritten({ file, path }: Address, part: "key" | "value", name: string, alone: (draft: Draft) => void) {
+  const find = () => {
+    const span = locate(textIn(file), path)?.[part];
+    // It may start with a quote.
+    return span && span.from + 1;
+  };
+  rename(file, find, name, () => edit(file, alone));
+}
+
+/** For what is named by its key, as a kind or a variable is. */
+export function renameKey(address: Address, name: string): void {
+  if (name) renameWritten(address, "key", name, (draft) => draft.rename(address.path, name));
+}
+
+/** For the `name` of an actor, a spawner or a link. */
+export function renameValue(address: Address, name: string): void {
+  renameWritten(address, "value", name, (draft) => draft.put(address.path, name));
+}
+
+export function renameAtCursor(file: string, view: EditorView): void {
+  const word = view.state.wordAt(view.state.selection.main.head);
+  const value = word ? view.state.sliceDoc(word.from, word.to) : "";
+  const { close, result } = showDialog(view, {
+    label: "New name",
+    input: { type: "text", name: "name", value },
+    focus: true,
+    submitLabel: "Rename",
+  });
+  void result.then((form) => {
+    view.dispatch({ effects: close });
+    const name = form?.querySelector("input")?.value.trim();
+    if (!name || name === value) return;
+    const cursor = () => editing.now.docs.get(file)?.state.selection.main.head;
+    rename(file, cursor, name, () => {
+      throw new Error("The cursor is not on a name that this scene defines.");
+    });
+  });
 }

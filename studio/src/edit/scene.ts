@@ -1,52 +1,90 @@
-// Finds things in the scene's files, and chooses them for editing.
-import { EditorView } from "@codemirror/view";
+// Finds things in the scene's files.
 import { entriesOf } from "../graph/model";
-import { session } from "../session/state";
-import { locate } from "../yaml/source";
 import { namesIn, textOf, valueAt, type Path } from "../yaml/values";
-import { transact } from "./documents";
 import { editing, type Address } from "./state";
 
-export type Section = "kinds" | "brains" | "squads" | "actors" | "spawners" | "marks" | "links";
+/** In the order of the outline. */
+export const sections = [
+  "kinds",
+  "brains",
+  "actors",
+  "spawners",
+  "marks",
+  "squads",
+  "teams",
+  "actions",
+  "links",
+  "gates",
+  "areas",
+  "tests",
+] as const;
+export type Section = (typeof sections)[number];
 
-/** Links lie inside `level`, and all other sections at the top. */
-export const sectionOf = ({ path }: Address): string => textOf(path[0] === "level" ? path[1] : path[0]);
+const isInLevel = (section: string) => ["links", "gates", "areas"].includes(section);
+export const isListed = (section: string): boolean => ["actors", "spawners", "links"].includes(section);
+export const pathOf = (section: Section): Path => (isInLevel(section) ? ["level", section] : [section]);
+
+/** Undefined for the scene's settings and for the level itself. */
+export const sectionOf = ({ path }: Address): Section | undefined =>
+  sections.find((section) => section === path[path[0] === "level" ? 1 : 0]);
 
 export const inside = ({ file, path }: Address, ...steps: Path): Address => ({ file, path: [...path, ...steps] });
 export const valueOf = ({ file, path }: Address): unknown => valueAt(editing.now.docs.get(file)?.data, path);
 export const isSameAddress = (a: Address, b: Address | null): boolean =>
   a.file === b?.file && JSON.stringify(a.path) === JSON.stringify(b.path);
 
-/** In all of the scene's files. */
+/** The scene's own comes first, and the values of an earlier one win. */
+export function sceneFiles(): string[] {
+  const { analysis, docs } = editing.now;
+  return analysis.files.length > 0 ? analysis.files : [...docs.keys()];
+}
+
+/** Each file that gives this path a value. */
+export const partsAt = (path: Path): Address[] =>
+  sceneFiles()
+    .map((file) => ({ file, path }))
+    .filter((part) => valueOf(part) !== undefined);
+
+/** Where that path has its effect, or else in the scene's own file. */
+export const addressOf = (path: Path): Address => partsAt(path)[0] ?? { file: sceneFiles()[0] ?? "", path };
+
+/** In all of the scene's files. A name that several have is listed once. */
 export function entriesIn(section: Section): Address[] {
-  return [...editing.now.docs].flatMap(([file, { data }]) => {
-    const start = section === "links" ? ["level", section] : [section];
-    const value = valueAt(data, start);
-    if (section === "actors" || section === "spawners" || section === "links") {
-      return entriesOf(value, start).map(([, path]) => ({ file, path }));
-    }
-    return namesIn(value).map((name) => ({ file, path: [section, name] }));
-  });
+  const start = pathOf(section);
+  const parts = isInLevel(section) ? [inside(addressOf(["level"]), section)] : partsAt(start);
+  if (isListed(section))
+    return parts.flatMap((part) => entriesOf(valueOf(part), start).map(([, path]) => ({ file: part.file, path })));
+  const entries = new Map<string, Address>();
+  for (const part of parts) {
+    for (const name of namesIn(valueOf(part))) if (!entries.has(name)) entries.set(name, inside(part, name));
+  }
+  return [...entries.values()];
 }
 
 export function nameOf(entry: Address): string {
-  const [, step] = entry.path;
-  if (sectionOf(entry) === "links") return textOf(valueOf(inside(entry, "name"))) || "link";
-  if (typeof step === "string") return step;
+  const section = sectionOf(entry);
+  if (!section) return entry.path.length > 0 ? "level" : "settings";
+  if (!isListed(section)) return textOf(entry.path[pathOf(section).length]);
   const name = textOf(valueOf(inside(entry, "name")) ?? valueOf(inside(entry, "kind")));
-  return name || (entry.path[0] === "spawners" ? "mixed waves" : "");
+  return name || (section === "spawners" ? "mixed waves" : section.slice(0, -1));
 }
 
 export const findNamed = (section: Section, name: unknown): Address | undefined =>
-  entriesIn(section).find(({ path }) => path[1] === name);
+  entriesIn(section).find((entry) => nameOf(entry) === name);
 
-/** An entry itself, then its kind, and then the kinds that its kind extends. */
+/** An entry itself, then its kind, and then the kinds that its kind extends; each kind with all of its parts. */
 export function lineageOf(entry: Address): Address[] {
-  const lineage = [entry];
-  for (let last = entry; lineage.length < 34;) {
-    const parent = findNamed("kinds", valueOf(inside(last, last.path[0] === "kinds" ? "extends" : "kind")));
-    if (!parent) break;
-    lineage.push((last = parent));
+  const isKind = entry.path[0] === "kinds";
+  const lineage = isKind ? [] : [entry];
+  const seen = new Set<string>();
+  for (
+    let name = isKind ? entry.path[1] : valueOf(inside(entry, "kind"));
+    typeof name === "string" && !seen.has(name);
+  ) {
+    seen.add(name);
+    const parts = partsAt(["kinds", name]);
+    lineage.push(...parts);
+    name = parts.map((part) => valueOf(inside(part, "extends"))).find((parent) => parent != null);
   }
   return lineage;
 }
@@ -57,43 +95,25 @@ export const isDirector = (entry: Address): boolean =>
     .map((one) => valueOf(inside(one, "body")))
     .find((body) => body != null) === "none";
 
+const brainKeys: Partial<Record<Section, string>> = {
+  kinds: "brain",
+  actors: "brain",
+  brains: "do",
+  actions: "stand_in",
+};
+
+/** Where an entry would have a brain of its own, if it can. */
+export function ownBrainOf(entry: Address): Address | undefined {
+  const section = sectionOf(entry);
+  const key = section && brainKeys[section];
+  return key ? inside(entry, key) : undefined;
+}
+
 /** Where the brain of an entry is written, if it has one. */
-export function brainOf(entry: Address): Address | undefined {
-  const key = entry.path[0] === "brains" ? "do" : "brain";
-  return lineageOf(entry)
-    .map((one) => inside(one, key))
-    .find((brain) => valueOf(brain) != null);
-}
-
-function showText(file: string, at: number): void {
-  editing.set({ file });
-  transact(file, { selection: { anchor: at }, effects: EditorView.scrollIntoView(at, { y: "start", yMargin: 60 }) });
-}
-
-export function reveal({ file, path }: Address): void {
-  const place = locate(editing.now.docs.get(file)?.text ?? "", path);
-  if (place) showText(file, place.from);
-}
-
-export function chooseSubject(subject: Address): void {
-  editing.set({ subject, chosen: "", picking: null });
-  reveal(subject);
-}
-
-/** Opens a kind or, if its brain is only a `use`, the brain that it uses. */
-export function editKind(name: string): void {
-  const kind = findNamed("kinds", name);
-  const brain = kind && brainOf(kind);
-  const subject = (brain && findNamed("brains", valueOf(inside(brain, "use")))) ?? kind;
-  if (subject) chooseSubject(subject);
-  session.set({ view: "edit" });
-}
-
-export function editLine(file: string, line: number): void {
-  const doc = editing.now.docs.get(file)?.state.doc;
-  if (doc) showText(file, doc.line(Math.min(Math.max(line, 1), doc.lines)).from);
-  session.set({ view: "edit" });
-}
+export const brainOf = (entry: Address): Address | undefined =>
+  lineageOf(entry)
+    .map(ownBrainOf)
+    .find((brain) => brain && valueOf(brain) != null);
 
 /** `stem`, or `stem_2` and so on if that is taken. */
 export function freeName(stem: string, taken: string[]): string {

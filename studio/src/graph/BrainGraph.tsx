@@ -2,7 +2,7 @@
 import { ReactFlow, ReactFlowProvider, useConnection, useReactFlow } from "@xyflow/react";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { IconButton } from "../ui/Icon";
-import { drawBrain, zoomFor, type Drawing } from "./layout";
+import { drawBrain, zoomFor, type Box, type Drawing, type Spot } from "./layout";
 import { withFolds, type Item } from "./model";
 import { Card, GraphContext, WireLine, type CardNode, type GraphState, type WireEdge } from "./parts";
 
@@ -35,19 +35,36 @@ function useSize() {
   return { box, ...size };
 }
 
-/** It shows the whole brain at any size, until the designer pans or zooms. */
+/** The zoom under which a card is hard to read. */
+const readableZoom = 0.75;
+
+/** The middle of the innermost items that run. */
+function runningSpot({ boxes }: Drawing, lit: GraphState["lit"]): Spot | undefined {
+  const tips = boxes.filter(({ item }) => lit.has(item.id) && !item.children.some(({ id }) => lit.has(id)));
+  const mean = (of: (box: Box) => number) => tips.reduce((sum, box) => sum + of(box), 0) / tips.length;
+  return tips.length > 0
+    ? { x: mean((box) => box.x + box.width / 2), y: mean((box) => box.y + box.height / 2) }
+    : undefined;
+}
+
+/** It shows the whole brain at any size, or follows its running part, until the designer pans or zooms. */
 function Flow({ root, state }: { root: Item; state: GraphState }) {
   const flow = useReactFlow();
   const { box, width, height } = useSize();
-  const [fits, setFits] = useState(true);
+  const [shows, setShows] = useState<"all" | "running" | "chosen">("all");
   const [toggled, setToggled] = useState<ReadonlySet<string>>(new Set());
   const drawing = useMemo(() => drawBrain(withFolds(root, toggled), width, height), [root, toggled, width, height]);
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const zoom = Math.max(zoomFor(drawing, width, height), 0.3);
     const [x, y] = [(width - drawing.width * zoom) / 2, (height - drawing.height * zoom) / 2];
-    if (fits && isReady) void flow.setViewport({ x: Math.max(x, 12), y: Math.max(y, 12), zoom });
-  }, [flow, drawing, width, height, fits, isReady]);
+    if (shows === "all" && isReady) void flow.setViewport({ x: Math.max(x, 12), y: Math.max(y, 12), zoom });
+  }, [flow, drawing, width, height, shows, isReady]);
+  const { x: spotX, y: spotY } = runningSpot(drawing, state.lit) ?? {};
+  useEffect(() => {
+    if (shows !== "running" || spotX === undefined || spotY === undefined) return;
+    void flow.setViewport({ x: width / 2 - spotX, y: height / 2 - spotY, zoom: 1 }, { duration: 200 });
+  }, [flow, shows, spotX, spotY, width, height]);
   const toggle = (id: string) =>
     setToggled(new Set(toggled.has(id) ? [...toggled].filter((one) => one !== id) : [...toggled, id]));
   const nodes = useMemo(() => nodesOf(drawing), [drawing]);
@@ -76,7 +93,7 @@ function Flow({ root, state }: { root: Item; state: GraphState }) {
         proOptions={{ hideAttribution: true }}
         onInit={() => setReady(true)}
         onMove={(event) => {
-          if (event) setFits(false);
+          if (event) setShows("chosen");
         }}
         onNodeClick={(_, node) => state.choose(node.data.item)}
         onNodeDoubleClick={(_, node) => toggle(node.id)}
@@ -86,7 +103,18 @@ function Flow({ root, state }: { root: Item; state: GraphState }) {
           if (from && to) state.edits?.connect(from, to);
         }}
       />
-      <IconButton name="fit" label="Show the whole brain" onClick={() => setFits(true)} />
+      <div className="graph-tools">
+        {!state.edits && zoomFor(drawing, width, height) < readableZoom && (
+          <button
+            className="small"
+            aria-pressed={shows === "running"}
+            onClick={() => setShows(shows === "running" ? "all" : "running")}
+          >
+            Follow what runs
+          </button>
+        )}
+        <IconButton name="fit" label="Show the whole brain" onClick={() => setShows("all")} />
+      </div>
     </div>
   );
 }

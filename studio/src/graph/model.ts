@@ -168,7 +168,8 @@ function readMachine(machine: Record<string, unknown>, path: Path): Partial<Item
     connectAll(state.go, from.path, from);
   }
   connectAll(machine.go, path, any);
-  return { children: arrows.some((arrow) => arrow.from === any) ? [any, ...states] : states, arrows };
+  const children = arrows.some((arrow) => arrow.from === any) ? [any, ...states] : states;
+  return { children, arrows, detail: machine.resume === true ? "resumes" : "" };
 }
 
 function contentOf(word: string, value: unknown, path: Path): Partial<Item> {

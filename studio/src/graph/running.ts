@@ -5,16 +5,22 @@ import { useStore } from "../store";
 import { allItems, type Item } from "./model";
 import type { PlannedStep } from "./parts";
 
+/** The items that stand for the server's `parts`. */
+export function itemsRunning(brain: Item | null | undefined, parts: number[]): Item[] {
+  const numbers = new Set(parts);
+  const runs = (item: Item): boolean =>
+    item.type === "rule" ? item.children.some(runs) : item.parts.some((part) => numbers.has(part));
+  return allItems(brain).filter(runs);
+}
+
 /** The chosen actor's brain as it runs, and the items of it that are running. */
 export function useRunning(): { brain: Item | null; running: Item[] } {
   const brain = useStore(session, ({ world, brains }) => brains.get(world?.selected?.brain ?? -1) ?? null);
   const parts = useStore(session, ({ world }) => world?.selected?.running.join() ?? "");
-  return useMemo(() => {
-    const numbers = new Set(parts ? parts.split(",").map(Number) : []);
-    const runs = (item: Item): boolean =>
-      item.type === "rule" ? item.children.some(runs) : item.parts.some((part) => numbers.has(part));
-    return { brain, running: allItems(brain).filter(runs) };
-  }, [brain, parts]);
+  return useMemo(
+    () => ({ brain, running: itemsRunning(brain, parts ? parts.split(",").map(Number) : []) }),
+    [brain, parts],
+  );
 }
 
 /** The steps of the chosen actor's plans, by the `id` of their items in `brain`. */

@@ -1,4 +1,3 @@
-import { Fragment } from "react";
 import type { ActorDetails, SquadInfo, VariableText } from "../api/types";
 import { select } from "../session/loop";
 import { session } from "../session/state";
@@ -9,10 +8,10 @@ function List({ label, all }: { label: string; all: VariableText[] }) {
   return (
     <dl aria-label={label}>
       {all.map(({ name, value }, index) => (
-        <Fragment key={index}>
+        <div key={index}>
           <dt title={name}>{name}</dt>
           <dd>{value}</dd>
-        </Fragment>
+        </div>
       ))}
     </dl>
   );
@@ -27,9 +26,21 @@ function Variables({ title, all }: { title: string; all: VariableText[] }) {
   );
 }
 
-export function Globals() {
-  const globals = useStore(session, (state) => state.world?.globals);
-  return globals?.length ? <Variables title="Globals" all={globals} /> : null;
+function WorldFacts() {
+  const world = useStore(session, (state) => state.world);
+  const { globals = [], spawners = [], gates = [] } = world ?? {};
+  return (
+    <>
+      {globals.length > 0 && <Variables title="Globals" all={globals} />}
+      {spawners.length > 0 && <h2>Spawners</h2>}
+      {spawners.map(({ name, state, detail }) => (
+        <p key={name} className="stat">
+          <span className="dim">{name}</span> {state}: {detail}
+        </p>
+      ))}
+      {gates.length > 0 && <Variables title="Gates" all={gates.map(({ name, state }) => ({ name, value: state }))} />}
+    </>
+  );
 }
 
 function Squad({ squad: { name, size, members, vars } }: { squad: SquadInfo }) {
@@ -79,10 +90,7 @@ function Senses({ actor, askSight }: { actor: ActorDetails; askSight: (other: nu
   );
 }
 
-/** What the chosen actor senses, and its values. `askSight` asks whether it sees another actor, and if not, why. */
-export function Facts({ askSight }: { askSight: (other: number) => void }) {
-  const actor = useStore(session, (state) => state.world?.selected);
-  if (!actor) return null;
+function ActorFacts({ actor, askSight }: { actor: ActorDetails; askSight?: (other: number) => void }) {
   const health =
     actor.health === undefined ? [] : [{ name: "health", value: `${actor.health} of ${actor.max_health ?? 0}` }];
   const variables = [
@@ -90,8 +98,17 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
     ...actor.vars,
   ];
   return (
-    <section className="facts">
-      {!actor.is_director && <Senses actor={actor} askSight={askSight} />}
+    <>
+      {actor.conditions.length > 0 && (
+        <p className="conditions" aria-label="Conditions">
+          {actor.conditions.map((condition, index) => (
+            <span key={index} className="pill accent">
+              {condition}
+            </span>
+          ))}
+        </p>
+      )}
+      {!actor.is_director && askSight && <Senses actor={actor} askSight={askSight} />}
       {variables.length > 0 && <Variables title="Variables" all={variables} />}
       {actor.squad && <Squad squad={actor.squad} />}
       {actor.stats.length > 0 && <h2>Stats</h2>}
@@ -100,7 +117,17 @@ export function Facts({ askSight }: { askSight: (other: number) => void }) {
           <span className="dim">{name}</span> <code>{expression}</code> = {value}
         </p>
       ))}
-      <Globals />
+    </>
+  );
+}
+
+/** What the chosen actor senses, its values, and the world's. `askSight` asks whether it sees another, or why not. */
+export function Facts({ askSight }: { askSight?: (other: number) => void }) {
+  const actor = useStore(session, (state) => state.world?.selected);
+  return (
+    <section className="facts">
+      {actor && <ActorFacts actor={actor} askSight={askSight} />}
+      <WorldFacts />
     </section>
   );
 }

@@ -1,11 +1,13 @@
 // The server's reasons for what the chosen actor does at this moment.
-import { useEffect, useRef, useState } from "react";
+import { useCallback } from "react";
 import { ask } from "../api/client";
 import type { Explanation, Remark } from "../api/types";
-import { editLine } from "../edit/scene";
+import { LineLink } from "../edit/LineLink";
+import { useShownOrigin } from "../edit/origins";
 import { countOf } from "../session/bodies";
 import { controlTime } from "../session/loop";
 import { secondsText, session } from "../session/state";
+import { momentOf, useAnswer, type Answer } from "../session/useAnswer";
 import { useStore } from "../store";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -14,21 +16,26 @@ import { Prose } from "../ui/Prose";
 const mostWhilePlaying = 200;
 
 /** Changes whenever the answer is due again; empty while there is to be none. */
-function momentOf({ world, level }: typeof session.now): string {
+function dueMoment(state: typeof session.now): string {
+  const { world } = state;
   if (!world || (world.playing && countOf(world) > mostWhilePlaying)) return "";
-  const time = world.playing ? Math.floor(world.tick / (level?.tick_rate ?? 60) / world.speed) : world.tick;
-  return [
-    world.level_version,
-    world.selected?.id,
-    world.playing,
-    time,
-    world.selected?.state,
-    world.selected?.action,
-  ].join();
+  return [momentOf(state, 1), world.selected?.state, world.selected?.action].join();
+}
+
+/** Of the chosen actor: about one part of its brain, its sight of another, or all that it does. Null while it waits for a pause. */
+export function useExplanation(part?: number, other?: number): Answer<Explanation> | null {
+  const actor = useStore(session, (state) => state.selected);
+  const moment = useStore(session, dueMoment);
+  const answer = useAnswer(
+    useCallback(() => ask("why", { actor, part, other }), [actor, part, other]),
+    moment,
+  );
+  return moment ? answer : null;
 }
 
 function RemarkLine({ remark: { topic, depth, text, file, line, tick } }: { remark: Remark }) {
-  const canEdit = useStore(session, ({ status }) => status?.files.some(({ name }) => name === file));
+  const origin = useShownOrigin();
+  const isOutdated = useStore(session, ({ world }) => world?.is_outdated);
   return (
     <li className={topic} style={{ marginLeft: 10 * Math.min(depth, 8) }}>
       <span>
@@ -43,44 +50,18 @@ function RemarkLine({ remark: { topic, depth, text, file, line, tick } }: { rema
           <Icon name="back" />
         </button>
       )}
-      {file && line && (
-        <button className="link" title={file} disabled={!canEdit} onClick={() => editLine(file, line)}>
-          line {line}
-        </button>
-      )}
+      {file && line && <LineLink origin={origin} file={file} line={line} prefix="line " isOutdated={isOutdated} />}
     </li>
   );
 }
 
-export function Why({ part, other }: { part: number | undefined; other: number | undefined }) {
-  const moment = useStore(session, momentOf);
-  const [explanation, setExplanation] = useState<Explanation | null>(null);
-  const askedAt = useRef(0);
-  useEffect(() => {
-    if (!moment) return;
-    let isWanted = true;
-    const show = (answer: Explanation) => {
-      if (isWanted) setExplanation(answer);
-    };
-    const fetchAnswer = () => {
-      askedAt.current = performance.now();
-      ask("why", { actor: session.now.selected, part, other }).then(show, (error: unknown) =>
-        show({ answer: error instanceof Error ? error.message : "", remarks: [] }),
-      );
-    };
-    const timer = setTimeout(fetchAnswer, Math.max(60, askedAt.current + 300 - performance.now()));
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [moment, part, other]);
-
-  if (!moment) return <p className="dim">Pause, and the reasons appear here.</p>;
-  const remarks = explanation?.remarks.filter(({ topic }) => topic !== "values") ?? [];
+export function Why({ answer }: { answer: Answer<Explanation> | null }) {
+  if (!answer) return <p className="dim">Pause, and the reasons appear here.</p>;
+  const remarks = answer.reply?.remarks.filter(({ topic }) => topic !== "values") ?? [];
   return (
     <div className="scroll">
       <p className="answer">
-        <Prose text={explanation?.answer ?? ""} />
+        <Prose text={answer.reply?.answer ?? answer.error ?? ""} />
       </p>
       <ul>
         {remarks.map((remark, index) => (

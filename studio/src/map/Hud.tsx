@@ -1,9 +1,10 @@
 // What lies over the map: the player's variables, the game's events, and how to play.
-import type { ActorDetails, StudioStatus } from "../api/types";
+import type { ActorDetails, PlayerLoss, StudioStatus, WorldFrame } from "../api/types";
 import { editing } from "../edit/state";
-import { controlTime, select } from "../session/loop";
+import { controlTime, restart, select } from "../session/loop";
 import { secondsText, session } from "../session/state";
 import { useStore } from "../store";
+import { EventLine } from "../time/EventLog";
 
 function Player({ player }: { player: ActorDetails }) {
   const health = player.health === undefined ? [] : [{ name: "health", value: String(player.health) }];
@@ -27,18 +28,31 @@ function RecentEvents() {
   const recent = useStore(session, (state) => state.events.recent);
   return (
     <div className="recent-events" role="log" aria-label="Events">
-      {recent.slice(-6).map(({ tick, type, actor, who, name, detail }, index) => (
-        <button
-          key={index}
-          title="Go to this moment"
-          onPointerDown={() => {
-            controlTime({ playing: false, seek: tick });
-            if (actor) select(actor);
-          }}
-        >
-          <time>{secondsText(tick)}</time> {who} <i className={type}>{type}</i> <b>{name}</b> {detail}
-        </button>
+      {recent.slice(-6).map((event, index) => (
+        <EventLine key={index} event={event} />
       ))}
+    </div>
+  );
+}
+
+/** Seconds. */
+const secondChance = 5;
+
+function PlayerLost({ world, loss }: { world: WorldFrame; loss: PlayerLoss }) {
+  const rate = useStore(session, (state) => state.level?.tick_rate ?? 60);
+  const heir = world.player?.dead === false ? world.player.name : "";
+  return (
+    <div className="player-lost" role="status" aria-label="The player is gone">
+      <p>
+        <b>
+          {loss.text} at {secondsText(loss.tick)} s.
+        </b>{" "}
+        {world.can_drive && (heir ? `The keys now take over ${heir}.` : "Go back and take over, or start again.")}
+      </p>
+      <button onClick={() => controlTime({ playing: false, seek: Math.max(loss.tick - secondChance * rate, 0) })}>
+        Back to {secondChance} s before
+      </button>
+      {world.can_drive && <button onClick={restart}>Start from the beginning</button>}
     </div>
   );
 }
@@ -92,7 +106,8 @@ export function Hud() {
     <>
       {world.player && <Player player={world.player} />}
       <RecentEvents />
-      {world.player && world.can_drive && <Controls />}
+      {world.player?.dead === false && world.can_drive && <Controls />}
+      {world.player_loss && <PlayerLost world={world} loss={world.player_loss} />}
     </>
   );
 }

@@ -12,9 +12,20 @@ import { theme, useCanvas, type Context2D } from "../ui/canvas";
 import { Icon, IconButton } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
 import { Splitter } from "../ui/Splitter";
-import { drawAwareness, drawBodies, drawCallouts, drawChosen, drawMarks, drawNames, sizeOf } from "./actors";
-import { camera, frameLevel, keepInView, pan, toGround, toScreen, zoom } from "./camera";
+import {
+  drawAwareness,
+  drawBodies,
+  drawCallouts,
+  drawChosen,
+  drawFixtures,
+  drawMarks,
+  drawNames,
+  sizeOf,
+} from "./actors";
+import { camera, frameLevel, pan, toGround, toScreen, zoom } from "./camera";
+import { drawEffects } from "./effects";
 import { floorOf, scenePoint } from "./floors";
+import { follow } from "./follow";
 import { Hud } from "./Hud";
 import { drawLevel, enterGround } from "./level";
 import { drawObstacles, ownerAt } from "./obstacles";
@@ -22,18 +33,6 @@ import { drawArcs, drawHeat, drawLines } from "./overlays";
 import { drawImpacts, drawProjectiles } from "./projectiles";
 
 const sources = [frames, session, camera, editing];
-let followed = "";
-
-/** The shown floor follows when the player or the chosen actor changes floors. */
-function follow(): void {
-  const { level, driving } = session.now;
-  const actor = driving ? frames.now.world?.player : frames.now.world?.selected;
-  if (!level || !actor || actor.is_director) return;
-  if (driving) keepInView(actor.at[0], actor.at[1]);
-  const floor = floorOf(level, actor.at[2]);
-  if (followed !== `${actor.id} ${floor}`) session.set({ floor });
-  followed = `${actor.id} ${floor}`;
-}
 
 function drawMap(ctx: Context2D, width: number, height: number): void {
   follow();
@@ -58,6 +57,7 @@ function drawMap(ctx: Context2D, width: number, height: number): void {
   drawObstacles(ctx, bodies, world, level, floor);
   if (overlays.includes("marks")) drawMarks(ctx, level, floor);
   if (overlays.includes("sight")) drawAwareness(ctx, here);
+  if (overlays.includes("effects")) drawEffects(ctx, world, level, floor);
   drawImpacts(ctx, world, level, floor);
   drawBodies(ctx, bodies, world, level, floor);
   drawProjectiles(ctx, world, level, floor);
@@ -65,6 +65,8 @@ function drawMap(ctx: Context2D, width: number, height: number): void {
   if (view === "edit") {
     drawHandles(ctx, level, floor);
   } else if (overlays.includes("labels")) {
+    if (overlays.includes("spawners")) drawFixtures(ctx, world.spawners, level, floor);
+    if (overlays.includes("features")) drawFixtures(ctx, world.gates, level, floor);
     drawNames(ctx, here, world);
     drawCallouts(ctx, here, events.recent, world, level);
   }
@@ -171,8 +173,10 @@ export function MapView() {
         onWheel={(event) => zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.0015 : 0.04)), ...placeOf(event))}
       />
       <Splitter edge="top" variable="--map" />
-      <Hud />
-      <Tools />
+      <div className="hud">
+        <Hud />
+        <Tools />
+      </div>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 // Actors, marks and their names. All of it is drawn in pixels.
-import type { LoggedEvent, Level, WorldFrame } from "../api/types";
+import type { FixtureState, LoggedEvent, Level, SquadInfo, WorldFrame } from "../api/types";
 import type { Body } from "../session/bodies";
 import { circle, fontOf, theme, coloursOf, type Context2D } from "../ui/canvas";
 import { camera, toScreen } from "./camera";
@@ -52,18 +52,17 @@ export function drawBodies(ctx: Context2D, bodies: Body[], world: WorldFrame, le
   const obstacles = obstacleActors(world);
   const kindColours = coloursOf(level.kinds);
   const isPlayer = ({ id }: Body) => id === player?.id;
+  const asleep = new Set(world.asleep);
+  const airborne = new Set(world.airborne);
   let current = "";
   for (const body of [...bodies.filter((one) => !isPlayer(one)), ...bodies.filter(isPlayer)]) {
     const colour = body.health > 0 ? (kindColours[body.kind] ?? theme.alert) : "#566072";
-    const wanted = floorOf(level, body.h) === floor ? colour : `${colour}30`;
+    const wanted = floorOf(level, body.h) !== floor ? `${colour}30` : asleep.has(body.id) ? `${colour}70` : colour;
     // Setting a colour costs as much as drawing with it.
     if (wanted !== current) ctx.fillStyle = current = wanted;
-    drawBody(
-      ctx,
-      body,
-      sizeOf(body, isPlayer(body) || obstacles.has(body.id) ? 1 : bodies.length),
-      obstacles.has(body.id),
-    );
+    const size = sizeOf(body, isPlayer(body) || obstacles.has(body.id) ? 1 : bodies.length);
+    // One in the air is nearer to the eye.
+    drawBody(ctx, body, airborne.has(body.id) ? 1.4 * size : size, obstacles.has(body.id));
   }
 }
 
@@ -85,11 +84,28 @@ export function drawAwareness(ctx: Context2D, bodies: Body[]): void {
   }
 }
 
-/** A ring around the chosen actor, and a line to its target. */
+/** Dotted lines from the squad's leader to the other members. */
+function drawSquad(ctx: Context2D, bodies: Body[], { members }: SquadInfo): void {
+  const [leader, ...others] = members.flatMap(({ id }) => bodies.find((body) => body.id === id) ?? []);
+  if (!leader) return;
+  ctx.strokeStyle = `${theme.live}90`;
+  ctx.lineWidth = 1;
+  ctx.setLineDash([1, 4]);
+  ctx.beginPath();
+  for (const { x, y } of others) {
+    ctx.moveTo(...toScreen(leader.x, leader.y));
+    ctx.lineTo(...toScreen(x, y));
+  }
+  ctx.stroke();
+  ctx.setLineDash([]);
+}
+
+/** A ring around the chosen actor, and lines to its target and through its squad. */
 export function drawChosen(ctx: Context2D, bodies: Body[], world: WorldFrame): void {
   const { selected } = world;
   const body = bodies.find(({ id }) => id === selected?.id);
   if (!body || !selected) return;
+  if (selected.squad) drawSquad(ctx, bodies, selected.squad);
   const [x, y] = toScreen(body.x, body.y);
   ctx.lineWidth = 1.5;
   ctx.strokeStyle = theme.text;
@@ -133,6 +149,16 @@ export function drawMarks(ctx: Context2D, level: Level, floor: number): void {
     ctx.fillStyle = "#66738a";
     ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
     writeLabel(ctx, name, x, y - 6, "#76839a", 10);
+  }
+}
+
+/** The names and states of spawners or gates, unless there are so many that they would cover the map. */
+export function drawFixtures(ctx: Context2D, fixtures: FixtureState[], level: Level, floor: number): void {
+  const here = fixtures.filter(({ at }) => floorOf(level, at[2]) === floor);
+  for (const { name, state, at } of here.length > mostNamed ? [] : here) {
+    const [x, y] = toScreen(at[0], at[1]);
+    writeLabel(ctx, name, x, y - 29, "#b4bcca", 10);
+    writeLabel(ctx, state, x, y - 18, theme.dim, 10);
   }
 }
 

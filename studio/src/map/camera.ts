@@ -44,6 +44,13 @@ export function zoom(factor: number, across: number, down: number): void {
   pan(across - nowAcross, down - nowDown);
 }
 
+/** Puts a point that is out of view in its middle. */
+export function bringIntoView(x: number, y: number): void {
+  const { width, height, fits } = camera.now;
+  const [across, down] = toScreen(x, y);
+  if (!fits && (across < 0 || down < 0 || across > width || down > height)) camera.set({ x, y });
+}
+
 /** Keeps a point in the middle half of a view that does not show everything. */
 export function keepInView(x: number, y: number): void {
   const { width, height, fits } = camera.now;

@@ -1,58 +1,59 @@
 // Asks the server for one frame after another, and for whatever a frame shows to have changed.
 import { ask, Refusal, rowsOf, sendLast } from "../api/client";
 import { loadLanguage } from "../api/language";
-import type { Breakpoint, TimeControl, WorldFrame } from "../api/types";
-import { allItems, readBrain } from "../graph/model";
-import { obstacleActors } from "../map/obstacles";
-import { bodiesOf } from "./bodies";
-import { stopDriving, takeInput } from "./input";
+import type { TimeControl, WorldFrame } from "../api/types";
+import { readBrain } from "../graph/model";
+import { choose, updateChoice } from "./choice";
+import { followDriver, release, takeInput } from "./input";
 import { showError, frames, session, toast } from "./state";
 
 const timeControls: TimeControl[] = [];
-const seen = { status: 0, notice: -1, level: 0, floor: "", hit: false, events: "", heat: "" };
-const lastAt = { panels: 0, events: 0, heat: 0 };
+const seen = { status: 0, notice: -1, level: 0, floor: "", breakpoints: "" };
+let panelsShownAt = 0;
 let floorDueAt = 0;
+let isFrameWanted = false;
 let wake = (): void => undefined;
+
+/** Asks for the next frame at once. */
+export function refresh(): void {
+  isFrameWanted = true;
+  wake();
+}
 
 /** Sends a change of time with the next frame. */
 export function controlTime(control: TimeControl): void {
-  if (control.seek !== undefined || control.step_back) stopDriving();
-  if (control.seek !== undefined && timeControls.at(-1)?.seek !== undefined) timeControls.pop();
-  timeControls.push(control);
-  wake();
+  if (control.seek !== undefined || control.move !== undefined) release();
+  const last = timeControls.at(-1);
+  // A drag or a held key may ask faster than a large world can follow.
+  if (control.seek !== undefined && last?.seek !== undefined) timeControls.pop();
+  if (control.move !== undefined && last?.move !== undefined) last.move += control.move;
+  else timeControls.push(control);
+  refresh();
 }
 
-/** Until the designer chooses an actor, the page does, so that there is always a brain to see. */
-let selectsAutomatically = true;
-
 export function select(actor: number): void {
-  selectsAutomatically = actor === 0;
-  session.set({ selected: actor });
-  wake();
+  choose(actor);
+  refresh();
 }
 
 export function restart(): void {
-  stopDriving();
-  ask("restart").then(() => {
-    seen.events = seen.heat = "";
-  }, showError);
+  release();
+  ask("restart").then(refresh, showError);
 }
 
 /** Shows a test or a finding at its moment; without one, the scene again. */
 export function openResult(index?: number): void {
-  stopDriving();
-  ask("open_result", { index }).then((actor) => {
-    seen.events = seen.heat = "";
-    select(actor);
-  }, showError);
+  release();
+  ask("open_result", { index }).then(select, showError);
 }
 
-function breakpointsForServer(): Breakpoint[] {
-  const { breakpoints, brains } = session.now;
-  return breakpoints.map(({ on, actor }) => {
-    if ("event" in on) return { actor, event: { type: on.event, name: on.name } };
-    const item = allItems(brains.get(on.brain)).find((one) => one.id === on.item);
-    return { actor, node: item && { brain: on.brain, part: item.parts[0] ?? 0 } };
+/** Edits apply to the scene, so however Edit is opened, the map shows that and not a result. */
+function closeResultOnEdit(): void {
+  let { view } = session.now;
+  session.subscribe(() => {
+    const isEntering = view !== "edit" && session.now.view === "edit";
+    view = session.now.view;
+    if (isEntering && session.now.status?.open_result) openResult();
   });
 }
 
@@ -63,14 +64,6 @@ async function followStatus(): Promise<void> {
   if (seen.notice < 0 && status.diagnostics.some((one) => one.is_error)) session.set({ view: "edit" });
   seen.notice = number;
   session.set({ status });
-}
-
-function chooseNearest(world: WorldFrame): void {
-  const { at = [0, 0, 0], id } = world.player ?? {};
-  const far = (body: { x: number; y: number }) => Math.hypot(body.x - at[0], body.y - at[1]);
-  const obstacles = obstacleActors(world);
-  const others = bodiesOf(world).filter((body) => body.id !== id && !obstacles.has(body.id));
-  session.set({ selected: others.sort((a, b) => far(a) - far(b))[0]?.id ?? id ?? world.directors[0]?.id ?? 0 });
 }
 
 async function followLevel(world: WorldFrame, withMesh: boolean): Promise<void> {
@@ -89,35 +82,60 @@ async function followLevel(world: WorldFrame, withMesh: boolean): Promise<void> 
   if (isFirst && world.tick === world.first) controlTime({ playing: true });
 }
 
-async function followBrains(world: WorldFrame): Promise<void> {
-  const wanted = session.now.breakpoints.flatMap(({ on }) => ("brain" in on ? [on.brain] : []));
-  for (const brain of world.selected ? [world.selected.brain, ...wanted] : wanted) {
-    if (session.now.brains.has(brain)) continue;
-    const written = await ask("brain", { brain });
-    session.set({ brains: new Map(session.now.brains).set(brain, written === null ? null : readBrain(written, [])) });
-  }
+/** Puts one of the shown pack's brains in the session, unless it is there. */
+export async function loadBrain(brain: number): Promise<void> {
+  if (session.now.brains.has(brain)) return;
+  const version = seen.level;
+  const written = await ask("brain", { brain });
+  if (version !== seen.level) return;
+  session.set({ brains: new Map(session.now.brains).set(brain, written === null ? null : readBrain(written, [])) });
 }
 
-async function followEvents(world: WorldFrame): Promise<void> {
-  const { selected, overlays } = session.now;
-  const isDue = (what: "events" | "heat", key: string, interval: number) => {
-    if (seen[what] === key || performance.now() - lastAt[what] < interval) return false;
-    seen[what] = key;
-    lastAt[what] = performance.now();
-    return true;
+/** The list keeps its identity for as long as it is the same. */
+function followBreakpoints({ breakpoints }: WorldFrame): void {
+  const written = JSON.stringify(breakpoints);
+  if (written !== seen.breakpoints) session.set({ breakpoints });
+  seen.breakpoints = written;
+}
+
+/**
+ * Returns a function that fetches something beside the frames whenever its key has changed. One request runs at a time,
+ * and a slow one is made less often, as the world stands still while the server answers.
+ */
+function fetcher(leastPause: number): (key: string, work: () => Promise<void>) => void {
+  let [fetchedKey, dueAt] = ["", 0];
+  return (key, work) => {
+    const began = performance.now();
+    if (key === fetchedKey || began < dueAt) return;
+    [fetchedKey, dueAt] = [key, Infinity];
+    // The next frame tells of a server that does not answer.
+    void work()
+      .catch(() => (fetchedKey = ""))
+      .then(() => {
+        const pause = frames.now.world?.playing ? Math.min(10 * (performance.now() - began), 5 * leastPause) : 0;
+        dueAt = began + Math.max(leastPause, pause);
+      });
   };
-  if (isDue("events", [selected, world.tick, world.last].join(), 200)) {
-    session.set({ events: await ask("events", { actor: selected }) });
-  }
-  const of = overlays.includes("playerHeat") ? "players" : overlays.includes("otherHeat") ? "others" : "";
-  if (of && isDue("heat", of + String(world.tick), 1000)) {
-    session.set({ heat: rowsOf(await ask("heat", { of_players: of === "players" })) });
-  }
+}
+
+const fetchEvents = fetcher(200);
+const fetchHeat = fetcher(1000);
+
+function followEvents(world: WorldFrame): void {
+  const { selected, overlays } = session.now;
+  const moment = [seen.status, world.revision, world.tick, world.logged].join();
+  fetchEvents(`${selected} ${moment}`, async () => session.set({ events: await ask("events", { actor: selected }) }));
+  const of = overlays.find((overlay) => overlay.endsWith("Heat"));
+  if (!of) return;
+  fetchHeat(`${of} ${moment}`, async () =>
+    session.set({ heat: rowsOf(await ask("heat", { of_players: of === "playerHeat" })) }),
+  );
 }
 
 async function runFrame(): Promise<void> {
   const { selected, overlays, view } = session.now;
   const withMesh = overlays.includes("mesh");
+  isFrameWanted = false;
   const { status_version: status, world = null } = await ask("frame", {
     selected,
     overlays: {
@@ -130,21 +148,21 @@ async function runFrame(): Promise<void> {
     with_mesh: withMesh,
     time: timeControls.shift(),
     input: takeInput(),
-    breakpoints: breakpointsForServer(),
   });
   if (status !== seen.status) await followStatus();
   seen.status = status;
   if (world) {
     await followLevel(world, withMesh);
-    if (selectsAutomatically && !world.selected && selected === session.now.selected) chooseNearest(world);
-    if (world.hit && !seen.hit && world.hit.actor) select(world.hit.actor);
-    seen.hit = world.hit !== undefined;
-    await followBrains(world);
-    await followEvents(world);
+    followDriver(world);
+    followBreakpoints(world);
+    updateChoice(world, selected);
+    if (session.now.selected !== selected) refresh();
+    if (world.selected) await loadBrain(world.selected.brain);
+    followEvents(world);
   }
   frames.set({ world });
-  if (!world?.playing || performance.now() - lastAt.panels > 80) {
-    lastAt.panels = performance.now();
+  if (!world?.playing || performance.now() - panelsShownAt > 80) {
+    panelsShownAt = performance.now();
     session.set({ world });
   }
 }
@@ -152,7 +170,7 @@ async function runFrame(): Promise<void> {
 function waitForNextFrame(): Promise<void> {
   return new Promise((resolve) => {
     const isUp = session.now.connection === "up";
-    if (isUp && !document.hidden && (frames.now.world?.playing || timeControls.length > 0)) {
+    if (isUp && !document.hidden && (frames.now.world?.playing || isFrameWanted || timeControls.length > 0)) {
       requestAnimationFrame(() => resolve());
     }
     wake = () => requestAnimationFrame(() => resolve());
@@ -162,6 +180,7 @@ function waitForNextFrame(): Promise<void> {
 
 export async function runSession(): Promise<never> {
   addEventListener("pagehide", () => sendLast("leave"));
+  closeResultOnEdit();
   for (;;) {
     try {
       if (!session.now.status) await loadLanguage();

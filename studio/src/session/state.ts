@@ -1,24 +1,17 @@
 // What the page shows, and what the designer has chosen.
-import type { EventLists, HeatCell, Level, StudioStatus, WorldFrame } from "../api/types";
+import type { Breakpoint, EventLists, HeatCell, Level, StudioStatus, WorldFrame } from "../api/types";
 import type { Item } from "../graph/model";
 import { storage, Store } from "../store";
 
 export type View = "play" | "edit" | "test";
 
-export interface Breakpoint {
-  label: string;
-  /** An event and its name; or the `id` of an item in a brain. */
-  on: { event: string; name: string } | { brain: number; item: string };
-  /** 0 for anyone. */
-  actor: number;
-}
-
 export const overlayNames = {
   sight: "View arcs, awareness",
   paths: "Paths",
   actions: "Formations, scored points, routes",
-  spawners: "Spawner radii",
+  spawners: "Spawners and their waves",
   features: "Gates, areas, links",
+  effects: "Strikes, hits, healing, noises",
   labels: "Names and states",
   marks: "Marks",
   mesh: "Walkable mesh, found jumps",
@@ -27,8 +20,11 @@ export const overlayNames = {
 };
 export type Overlay = keyof typeof overlayNames;
 
-const usualOverlays: Overlay[] = ["sight", "paths", "actions", "spawners", "features", "labels", "marks"];
-const keptOverlays = storage.read("overlays");
+const offAtFirst: Overlay[] = ["mesh", "playerHeat", "otherHeat"];
+const allOverlays = Object.keys(overlayNames) as Overlay[];
+/** The ones that are off are kept, so that a new one is on. */
+const keptOff = storage.read("overlays off");
+const overlaysOff: unknown[] = Array.isArray(keptOff) ? keptOff : offAtFirst;
 
 interface Session {
   /** `replaced`: another run of the studio has taken the port. */
@@ -42,6 +38,8 @@ interface Session {
   brains: ReadonlyMap<number, Item | null>;
   view: View;
   selected: number;
+  /** Whom the map follows. It is a new object whenever the map is to go to that actor. */
+  follows: { who: "player" | "selected" };
   driving: boolean;
   overlays: Overlay[];
   floor: number;
@@ -54,13 +52,14 @@ export const session = new Store<Session>({
   status: null,
   level: null,
   world: null,
-  events: { recent: [], of_actor: [] },
+  events: { recent: [], of_actor: [], lanes: { states: [], actions: [], plans: [] } },
   heat: [],
   brains: new Map(),
   view: "play",
   selected: 0,
+  follows: { who: "player" },
   driving: false,
-  overlays: Array.isArray(keptOverlays) ? (keptOverlays as Overlay[]) : usualOverlays,
+  overlays: allOverlays.filter((overlay) => !overlaysOff.includes(overlay)),
   floor: 0,
   breakpoints: [],
   toast: null,
@@ -72,27 +71,21 @@ export function toast(text: string, isFault = false): void {
   session.set({ toast: { text, isFault } });
 }
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 export function showError(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error), true);
+  toast(messageOf(error), true);
 }
 
 export function toggleOverlay(overlay: Overlay): void {
   const others = session.now.overlays.filter((one) => one !== overlay);
   const fitting = overlay.endsWith("Heat") ? others.filter((one) => !one.endsWith("Heat")) : others;
   const overlays = session.now.overlays.includes(overlay) ? others : [...fitting, overlay];
-  storage.write("overlays", overlays);
-  session.set({ overlays });
-}
-
-export const isSameBreakpoint = (a: Breakpoint["on"], b: Breakpoint["on"]): boolean =>
-  JSON.stringify(a) === JSON.stringify(b);
-
-export function toggleBreakpoint(breakpoint: Breakpoint): void {
-  const { breakpoints } = session.now;
-  const others = breakpoints.filter(
-    (one) => !isSameBreakpoint(one.on, breakpoint.on) || one.actor !== breakpoint.actor,
+  storage.write(
+    "overlays off",
+    allOverlays.filter((one) => !overlays.includes(one)),
   );
-  session.set({ breakpoints: others.length < breakpoints.length ? others : [...breakpoints, breakpoint] });
+  session.set({ overlays });
 }
 
 export const secondsText = (tick: number): string => (tick / (session.now.level?.tick_rate ?? 60)).toFixed(2);

@@ -1,44 +1,111 @@
 // Runs the scene's tests or the playtester, and opens a result at its moment.
 import { useEffect, useState } from "react";
 import { ask } from "../api/client";
-import type { TestReport } from "../api/types";
+import type { TestReport, TestRunSummary } from "../api/types";
+import { LineLink } from "../edit/LineLink";
+import { noteTested } from "../edit/origins";
+import { Problems } from "../edit/Problems";
+import { editing, isUnsaved, textsOf } from "../edit/state";
 import { openResult } from "../session/loop";
 import { showError, session } from "../session/state";
-import { useStore } from "../store";
+import { storage, useStore } from "../store";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 
-export function TestRuns() {
+function Result({ result, isOpen, open }: { result: TestRunSummary; isOpen: boolean; open: () => void }) {
+  const { title, grade, can_open, lines } = result;
+  return (
+    <div className={`test-run ${grade}`}>
+      <button disabled={!can_open} aria-pressed={isOpen} onClick={open}>
+        <Icon name={grade === "failed" ? "close" : grade === "warning" ? "warning" : "check"} />
+        <span>
+          <Prose text={title} />
+        </span>
+      </button>
+      {lines.map(({ text, file, line }, at) => (
+        <small key={at}>
+          <Prose text={text} /> {file && <LineLink origin="tested" file={file} line={line} prefix={`${file}:`} />}
+        </small>
+      ))}
+    </div>
+  );
+}
+
+/** The report on the texts as they are now. `send` starts or stops a run. */
+function useReport() {
   const [report, setReport] = useState<TestReport | null>(null);
-  const [opened, setOpened] = useState(-1);
-  const isResultOpen = useStore(session, (state) => Boolean(state.status?.open_result));
+  const [sent, setSent] = useState(0);
+  const revision = useStore(editing, (state) => state.revision);
   useEffect(() => {
-    if (report?.running === false) return;
-    const timer = setTimeout(() => void ask("test_report").then(setReport, showError), report ? 250 : 0);
-    return () => clearTimeout(timer);
-  }, [report]);
-  const send = (route: "start_tests" | "start_playtest" | "stop_tests") => {
+    let timer: number | undefined;
+    let isCurrent = true;
+    const poll = () => {
+      const all = textsOf(() => true);
+      ask("test_report", { texts: textsOf(isUnsaved) }).then((latest) => {
+        if (!isCurrent) return;
+        // The run may have begun before the page was loaded.
+        if (!latest.is_outdated) noteTested(all);
+        setReport(latest);
+        if (latest.running) timer = window.setTimeout(poll, 250);
+      }, showError);
+    };
+    poll();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [revision, sent]);
+  const send = (route: "start_tests" | "start_playtest" | "stop_tests", runs?: number) => {
+    const all = textsOf(() => true);
+    ask(route, { texts: textsOf(isUnsaved), runs }).then(() => {
+      if (route !== "stop_tests") noteTested(all);
+      setSent((count) => count + 1);
+    }, showError);
+  };
+  return { report, send };
+}
+
+export function TestRuns() {
+  const { report, send } = useReport();
+  const [opened, setOpened] = useState(-1);
+  const [runs, setRuns] = useState(() => String(Number(storage.read("playtest runs")) || 100));
+  const isResultOpen = useStore(session, (state) => Boolean(state.status?.open_result));
+  const start = (route: "start_tests" | "start_playtest") => {
     setOpened(-1);
-    ask(route).then(setReport, showError);
+    storage.write("playtest runs", Number(runs));
+    send(route, /^\s*\d+\s*$/.test(runs) ? Number(runs) : 0);
   };
 
-  const results = report?.results.map((result, index) => ({ ...result, index })) ?? [];
+  const results = report?.results.map((result, index) => ({ result, index })) ?? [];
   return (
     <aside className="test-runs">
       <header className="bar">
-        <button className="primary" onClick={() => send("start_tests")}>
+        <button className="primary" onClick={() => start("start_tests")}>
           Run tests
         </button>
-        <button onClick={() => send("start_playtest")}>Playtest</button>
         <span className="spring" />
-        {report?.running && <button onClick={() => send("stop_tests")}>Stop</button>}
+        <button onClick={() => start("start_playtest")}>Playtest</button>
+        <label className="runs">
+          <input inputMode="numeric" value={runs} onInput={({ currentTarget }) => setRuns(currentTarget.value)} /> runs
+        </label>
       </header>
-      {report?.running && <progress value={report.progress} />}
-      {report?.summary && <p className="summary">{report.summary}</p>}
+      {report?.running && (
+        <div className="progress">
+          <progress value={report.progress} />
+          <button className="small" onClick={() => send("stop_tests")}>
+            Stop
+          </button>
+        </div>
+      )}
+      <Problems onlyErrors />
+      {report?.is_outdated && <p className="outdated">The scene has changed since this run. Run it again.</p>}
+      {report?.summary && (
+        <p className="summary">{report.is_outdated ? `Before the change: ${report.summary}` : report.summary}</p>
+      )}
       {!report?.running && !report?.summary && (
         <div className="empty">
           <p>
-            <b>Run tests</b> runs the scenarios under <code>tests</code>, as they are saved.
+            <b>Run tests</b> runs the scenarios under <code>tests</code>, with your unsaved changes.
           </p>
           <p>
             <b>Playtest</b> lets bots play the scene, and reports enemies that misbehave.
@@ -48,28 +115,17 @@ export function TestRuns() {
       )}
       <div className="scroll">
         {results
-          .sort((a, b) => Number(a.grade === "passed") - Number(b.grade === "passed"))
-          .map(({ title, grade, can_open, lines, index }) => (
-            <button
+          .sort((a, b) => Number(a.result.grade === "passed") - Number(b.result.grade === "passed"))
+          .map(({ result, index }) => (
+            <Result
               key={index}
-              className={`test-run ${grade}`}
-              disabled={!can_open}
-              aria-pressed={isResultOpen && opened === index}
-              onClick={() => {
+              result={result}
+              isOpen={isResultOpen && opened === index}
+              open={() => {
                 setOpened(index);
                 openResult(index);
               }}
-            >
-              <Icon name={grade === "failed" ? "close" : grade === "warning" ? "warning" : "check"} />
-              <span>
-                <Prose text={title} />{" "}
-                {lines.map((line, at) => (
-                  <small key={at}>
-                    <Prose text={line} />
-                  </small>
-                ))}
-              </span>
-            </button>
+            />
           ))}
       </div>
     </aside>

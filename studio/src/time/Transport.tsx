@@ -1,69 +1,55 @@
 // The buttons that move time.
-import { useState } from "react";
-import { language } from "../api/language";
+import type { WorldFrame } from "../api/types";
+import { blurIfClicked } from "../session/keys";
 import { controlTime, restart } from "../session/loop";
-import { secondsText, session, toggleBreakpoint } from "../session/state";
+import { secondsText, session } from "../session/state";
 import { useStore } from "../store";
 import { Icon, IconButton } from "../ui/Icon";
 import { Popover } from "../ui/Popover";
+import { Branches } from "./Branches";
+import { Breakpoints, PausedOn } from "./Breakpoints";
+import { EventSearch } from "./EventLog";
+import { Profile } from "./Profile";
 import { Timeline } from "./Timeline";
 
 const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 16];
 
-function Breakpoints() {
-  const breakpoints = useStore(session, (state) => state.breakpoints);
-  const actor = useStore(session, (state) => state.world?.selected);
-  const [event, setEvent] = useState("seen");
-  const [name, setName] = useState("");
-  const [isForOne, setForOne] = useState(false);
-  const add = () => {
-    const only = isForOne ? actor : null;
-    const label = [event, name.trim(), only && `of ${only.name}`].filter(Boolean).join(" ");
-    toggleBreakpoint({ label, on: { event, name: name.trim() }, actor: only?.id ?? 0 });
-  };
+/** What is special about the shown moment. */
+function Notices({ world }: { world: WorldFrame }) {
+  const isRecording = useStore(session, ({ status }) => status?.source === "recording");
+  const isLive = useStore(session, ({ status }) => status?.source === "game" && !status.open_result);
+  const { tick, first, last, logged, playing, hit } = world;
   return (
-    <div className="breakpoints">
-      <h2>Pause on</h2>
-      {breakpoints.map((breakpoint, index) => (
-        <div className="row" key={index}>
-          <Icon name="stop" /> {breakpoint.label} <span className="spring" />
-          <IconButton name="close" label={`Remove ${breakpoint.label}`} onClick={() => toggleBreakpoint(breakpoint)} />
-        </div>
-      ))}
-      <div className="row">
-        <select aria-label="Event" value={event} onChange={({ target }) => setEvent(target.value)}>
-          {language.events.map((one) => (
-            <option key={one}>{one}</option>
-          ))}
-        </select>
-        <input aria-label="Name" placeholder="any name" value={name} onChange={({ target }) => setName(target.value)} />
-        <button onClick={add}>Add</button>
-      </div>
-      {actor && (
-        <label className="tick">
-          <input type="checkbox" checked={isForOne} onChange={() => setForOne(!isForOne)} /> Only for {actor.name}
-        </label>
+    <>
+      {hit && <PausedOn hit={hit} />}
+      {world.is_outdated && (
+        <span className="pill accent" title="This moment is shown as it ran, on an earlier version of the scene.">
+          Before the last save
+        </span>
       )}
-      <p className="dim">For a node or a state, click it in the graph, and then Break here.</p>
-    </div>
+      {isRecording && logged < last && (
+        <span className="pill">Events read: {Math.floor((100 * (logged - first)) / (last - first))}%</span>
+      )}
+      <Branches world={world} />
+      <span className="spring" />
+      {tick < last && (!isLive || !playing || last - tick > 60) && (
+        <button onClick={() => controlTime({ seek: last, playing: isLive || playing })}>
+          {isLive ? "Catch up with the game" : `Skip to ${secondsText(last)} s`}
+        </button>
+      )}
+    </>
   );
 }
 
 export function Transport() {
   const world = useStore(session, (state) => state.world);
   const breakpoints = useStore(session, (state) => state.breakpoints);
-  const isLive = useStore(session, ({ status }) => status?.source === "game" && !status.open_result);
-  const { tick = 0, last = 0, playing = false, speed = 1, hit } = world ?? {};
-  const hitLabel = hit && breakpoints[hit.breakpoint]?.label;
+  const { tick = 0, playing = false, speed = 1 } = world ?? {};
   return (
     <footer className="time">
       <fieldset className="transport" disabled={!world}>
         <IconButton name="restart" label="Start again" onClick={restart} />
-        <IconButton
-          name="back"
-          label="One tick back (,)"
-          onClick={() => controlTime({ playing: false, step_back: true })}
-        />
+        <IconButton name="back" label="One tick back (,)" onClick={() => controlTime({ playing: false, move: -1 })} />
         <button
           className="primary round"
           aria-label={playing ? "Pause" : "Run"}
@@ -82,7 +68,7 @@ export function Transport() {
           value={speed}
           onChange={({ target }) => {
             controlTime({ speed: Number(target.value) });
-            target.blur();
+            blurIfClicked(target);
           }}
         >
           {speeds.map((one) => (
@@ -92,15 +78,15 @@ export function Transport() {
           ))}
         </select>
         <span className="clock" role="timer">
-          <b>{secondsText(tick)} s</b> tick {tick}
+          <b>{secondsText(tick)} s</b> <span>tick {tick}</span>
         </span>
-        {hitLabel && <span className="pill alert">Paused on {hitLabel}</span>}
-        <span className="spring" />
-        {tick < last && (!isLive || !playing || last - tick > 60) && (
-          <button onClick={() => controlTime({ seek: last, playing: isLive || playing })}>
-            {isLive ? "Catch up with the game" : `Skip to ${secondsText(last)} s`}
-          </button>
-        )}
+        <div className="notices">{world && <Notices world={world} />}</div>
+        <Popover opens="up" label="Events">
+          <EventSearch />
+        </Popover>
+        <Popover opens="up" label="Profile">
+          <Profile />
+        </Popover>
         <Popover
           opens="up"
           label={

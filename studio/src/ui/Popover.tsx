@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 
-/** A button that opens a panel, which a click elsewhere closes. */
+/** A button that opens a panel, which Esc or a click elsewhere closes. */
 export function Popover(props: { label: ReactNode; opens: "down" | "up"; children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
   const box = useRef<HTMLDivElement>(null);
@@ -11,6 +11,15 @@ export function Popover(props: { label: ReactNode; opens: "down" | "up"; childre
     addEventListener("pointerdown", close, true);
     return () => removeEventListener("pointerdown", close, true);
   }, []);
+  useEffect(() => {
+    const close = (event: KeyboardEvent) => {
+      if (!isOpen || event.key !== "Escape") return;
+      event.preventDefault();
+      setOpen(false);
+    };
+    addEventListener("keydown", close, true);
+    return () => removeEventListener("keydown", close, true);
+  }, [isOpen]);
   return (
     <div className="popover" ref={box}>
       <button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -3,7 +3,7 @@ import { parseDocument } from "yaml";
 import { isList, isRecord } from "./values";
 
 const structure = new Set(
-  "kinds brains actors spawners brain machine states rules sequence fallback priority parallel random alternate utility".split(
+  "kinds brains actors spawners marks links gates areas strikes tests script expect brain machine states rules sequence fallback priority parallel random alternate utility".split(
     " ",
   ),
 );
@@ -22,9 +22,12 @@ export function inline(value: unknown): string {
     .join(", ")}}`;
 }
 
+/** A text of whole lines, such as a level's `grid`. */
+export const isRows = (value: unknown): value is string => typeof value === "string" && /^\S[^]*[^\n]\n$/.test(value);
+
 /** `key` is the value's key, and `owner` the key of the mapping that holds it. */
 export function wantsLines(value: unknown, key: unknown, owner?: unknown): boolean {
-  if (!isList(value) && !isRecord(value)) return false;
+  if (!isList(value) && !isRecord(value)) return isRows(value);
   const entries = Object.entries(value);
   if (entries.length > 0 && (owner === "states" || (key !== "brain" && structure.has(String(key))))) return true;
   return entries.some(([name, one]) => name === "brain" || wantsLines(one, name, key));
@@ -36,6 +39,7 @@ export const indented = (lines: string[], columns: number): string[] =>
 /** One entry of a block mapping or, without a key, of a block list. */
 export function entryLines(key: string | null, value: unknown, owner: unknown): string[] {
   const head = key === null ? "-" : `${scalar(key)}:`;
+  if (isRows(value)) return [`${head} |`, ...indented(value.slice(0, -1).split("\n"), 2)];
   if (!wantsLines(value, key, owner)) return [`${head} ${inline(value)}`];
   const [first = "", ...rest] = blockLines(value, key);
   return key === null ? [`- ${first}`, ...indented(rest, 2)] : [head, ...indented([first, ...rest], 2)];

@@ -1,6 +1,6 @@
 // Changes one value of a YAML text, and leaves every other letter as it was.
 import { isMap, isScalar, isSeq } from "yaml";
-import { blockLines, entryLines, indented, inline, wantsLines } from "./render";
+import { blockLines, entryLines, indented, inline, isRows, wantsLines } from "./render";
 import { columnOf, entriesIn, isBlock, lineEnd, lineStart, locate, type Entry, type Place, type Span } from "./source";
 import { isPoint, type Path } from "./values";
 
@@ -34,6 +34,10 @@ function replace(text: string, path: Path, value: unknown): string {
   if (!isJson(text) && wantsLines(value, path.at(-1), path.at(-2))) {
     const opened = unfold(text, path.slice(0, -1));
     const there = found(opened, path);
+    if (!there.inFlow && isRows(value)) {
+      const lines = entryLines(there.key ? String(there.step) : null, value, undefined);
+      return splice(opened, there, joinedAt(lines, columnOf(opened, there.from)));
+    }
     if (!there.inFlow) return replaceByLines(opened, there, blockLines(value, path.at(-1)));
   }
   const written = inlineIn(text, value);

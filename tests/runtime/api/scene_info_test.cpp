@@ -30,6 +30,21 @@ kinds:
                           FieldsAre("boss", ValueType::actor, 0, false, "", IsEmpty())));
 }
 
+TEST(PackInfo, TellsOfBodiesAndViews) {
+  const SceneInfo info = cooked_info(R"(
+kinds:
+  hero: {body: {by: host, radius: 0.5, height: 2}}
+  orc: {sight: {range: 8, fov: 90}}
+  owl: {sight: {cones: [{range: 5}, {range: 9, fov: 10}]}}
+)");
+  const KindInfo& hero = info.kinds.at(0);
+  EXPECT_EQ(std::tuple(hero.radius, hero.height, hero.by_host), std::tuple(0.5F, 2.0F, true));
+  EXPECT_THAT(hero.cones, IsEmpty());
+  EXPECT_FALSE(info.kinds.at(1).by_host);
+  EXPECT_THAT(info.kinds.at(1).cones, ElementsAre(FieldsAre(8, 90)));
+  EXPECT_THAT(info.kinds.at(2).cones, ElementsAre(FieldsAre(5, 360), FieldsAre(9, 10)));
+}
+
 TEST(PackInfo, FindsNamesWhereverABrainUsesThem) {
   const SceneInfo info = cooked_info(R"(
 level: {size: [9, 9]}

@@ -27,6 +27,7 @@ actors:
 spawners: [{name: hole, kind: rat, at: [9, 9], waves: [2, 1], interval: 0.1}]
 )";
 
+using namespace std::string_literals;
 using Edits = std::vector<std::pair<std::string, std::string>>;
 
 Pack edited_camp(const Edits& edits) {
@@ -120,16 +121,21 @@ TEST_P(Migration, ReportsVariablesAndStatesThatNoLongerFit) {
 
 TEST_P(Migration, ReportsKindsActorsGatesAndSpawnersThatAreGone) {
   const ActorId billy = play.id("billy");
-  EXPECT_THAT(
-      edit({{"goat", "sheep"}, {"anna", "bea"}, {"hatch", "lid"}, {"hole", "nest"}}),
-      ElementsAre("the actor 'anna' is no longer in the scene, and goes on as guard#1", "the gate 'hatch' is gone",
-                  "the kind 'goat' is gone, and so are its actors", "the spawner 'hole' is gone; its actors stay"));
+  EXPECT_THAT(edit({{"goat", "sheep"},
+                    {"name: anna, kind: guard, at: [5, 5]", "name: bea, kind: guard, at: [6, 6]"},
+                    {"hatch", "lid"},
+                    {"hole", "nest"}}),
+              ElementsAre("the actor 'anna' is no longer in the scene, and "s +
+                              (GetParam() ? "is removed" : "goes on as guard#1"),
+                          "the gate 'hatch' is gone", "the kind 'goat' is gone, and so are its actors",
+                          "the spawner 'hole' is gone; its actors stay"));
   EXPECT_EQ(world.info(billy).error().code, ErrorCode::stale_id);
   EXPECT_EQ(play.info("billy").kind, "sheep");
-  EXPECT_EQ(play.run(0.1).count("despawned reload"), 1);
+  EXPECT_EQ(play.run(0.1).count("despawned reload"), GetParam() ? 2 : 1);
 }
 
 TEST_P(Migration, MovesThoseWhoseFloorIsGoneAndLowersHealthToItsNewMost) {
+  must(world.teleport(play.id("billy"), {25, 22}));
   EXPECT_THAT(edit({{"size: [30, 30]", "size: [30, 15]"}, {"[25, 25]", "[25, 5]"}, {"health: 10", "health: 5"}}),
               ElementsAre(HasSubstr("'goat' stood where there is no floor now"), HasSubstr("'guard' had more health")));
   EXPECT_LT(play.at("billy").y, 15);

@@ -83,12 +83,11 @@ TEST_F(Fighting, TheChosenActorHasItsSquadStatsConesAndPlan) {
 TEST_F(Fighting, TheLogTellsOfAShotAndItsImpact) {
   step(70);
   const Json events = ask("events", {{"actor", actor(1)}});
-  std::vector<std::string> lines;
-  for (const Json& event : events["of_actor"])
-    lines.push_back(event["type"].get<std::string>() + " " + event["name"].get<std::string>() + " " +
-                    event["detail"].get<std::string>());
-  EXPECT_THAT(lines, testing::IsSupersetOf({"shot bomb ", "impact bomb on player, with a blast of 3 m",
-                                            "hit bomb player for 75", "start plan "}));
+  EXPECT_THAT(
+      sentences_of(events["of_actor"]),
+      testing::IsSupersetOf({testing::EndsWith("shot bomb"), testing::EndsWith("ended on player, with a blast of 3 m"),
+                             testing::EndsWith("hit player with bomb for 75")}));
+  EXPECT_EQ(events["lanes"]["plans"][0]["name"], "plan");
 }
 
 }  // namespace

@@ -11,10 +11,10 @@ using testing::HasSubstr;
 
 class Files : public StudioFixture {
  protected:
-  std::string version() { return ask("read", {{"file", "scene.yaml"}})["version"]; }
-  Json check(const FileContents& texts, bool bake = false) { return ask("check", {{"texts", texts}, {"bake", bake}}); }
+  std::string version(const std::string& file = "scene.yaml") { return ask("read", {{"file", file}})["version"]; }
+  Json check(const FileContents& texts) { return ask("check", {{"texts", texts}}); }
   Json save(const std::string& text, const std::string& version, const std::string& file = "scene.yaml") {
-    return ask("save", {{"file", file}, {"version", version}, {"text", text}});
+    return ask("save", {{"files", {{file, {{"version", version}, {"text", text}}}}}});
   }
 };
 
@@ -41,25 +41,19 @@ TEST_F(Files, NamingAFileElsewhereUnderIncludeDoesNotShowIt) {
   EXPECT_TRUE(ask("read", {{"file", "../notes.txt"}}).contains("error"));
 }
 
-TEST_F(Files, UnsavedTextsAreCheckedTogether) {
+TEST_F(Files, SeveralAreSavedAllOrNoneAndReloadedOnce) {
   write("part.yaml", "marks: {well: [1, 1]}\n");
-  const std::string text = guarded_yard + "include: [part.yaml]\n";
+  const std::string text = replaced(guarded_yard, "[2, 5]", "well") + "include: [part.yaml]\n";
   open(text);
-  const std::string at_gate = replaced(text, "[2, 5]", "gate");
-  EXPECT_EQ(check({}).dump(), "[]");
-  EXPECT_THAT(check({{"scene.yaml", at_gate}}).dump(), HasSubstr("'gate'"));
-  EXPECT_EQ(check({{"scene.yaml", at_gate}, {"part.yaml", "marks: {gate: [1, 1]}"}}).dump(), "[]");
-  const Json problem = check({{"part.yaml", "\nmraks: {}"}})[0];
-  EXPECT_EQ(problem["file"], "part.yaml");
-  EXPECT_EQ(problem["line"], 2);
-  EXPECT_EQ(read("scene.yaml"), text);
-}
-
-TEST_F(Files, ACheckBakesOnlyWhenAskedTo) {
-  open();
-  const FileContents outside{{"scene.yaml", replaced(guarded_yard, "[2, 5]", "[2, 50]")}};
-  EXPECT_EQ(check(outside).dump(), "[]");
-  EXPECT_THAT(check(outside, true).dump(), HasSubstr("is outside the level"));
+  const int notices = ask("status")["notice"]["number"];
+  Json files{{"part.yaml", {{"text", "marks: {pond: [1, 1]}\n"}, {"version", version("part.yaml")}}},
+             {"scene.yaml", {{"text", replaced(text, "well", "pond")}, {"version", "old"}}}};
+  EXPECT_THAT(ask("save", {{"files", files}}).dump(), HasSubstr("scene.yaml has changed on disk"));
+  EXPECT_THAT(read("part.yaml"), HasSubstr("well"));
+  files["scene.yaml"]["version"] = version();
+  ask("save", {{"files", files}});
+  EXPECT_THAT(read("part.yaml"), HasSubstr("pond"));
+  EXPECT_EQ(ask("status")["notice"]["number"], notices + 1);
 }
 
 TEST_F(Files, OneThatChangedOnDiskIsNotOverwritten) {

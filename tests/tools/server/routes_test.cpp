@@ -27,7 +27,7 @@ TEST_F(Routes, ARequestThatDoesNotMatchItsDescriptionIsRefused) {
   EXPECT_THAT(error("status", "[]"), HasSubstr("must be an object"));
   EXPECT_THAT(error("frame", R"({"time": {"sek": 1}})"), HasSubstr("unknown field 'sek'"));
   EXPECT_THAT(error("frame", R"({"time": {"seek": "1"}})"), HasSubstr("'seek' must be a number"));
-  EXPECT_THAT(error("frame", R"({"breakpoints": {}})"), HasSubstr("'breakpoints' must be a list"));
+  EXPECT_THAT(error("frame", R"({"input": []})"), HasSubstr("'input' must be an object"));
   EXPECT_THAT(error("heat", R"({"of_players": 1})"), HasSubstr("'of_players' must be true or false"));
   EXPECT_THAT(error("read", "{}"), HasSubstr("'file' must be a text"));
   EXPECT_THAT(error("brain", "{}"), HasSubstr("'brain' is missing"));
@@ -50,9 +50,9 @@ TEST_F(Routes, NodesAreDescribedByTheirTraits) {
 TEST_F(Routes, HistoryHoldsEventsAndWhereActorsHaveBeen) {
   open();
   step(120);
-  const Json events = ask("events", {{"actor", actor(1)}})["of_actor"];
-  EXPECT_EQ(events.front()["type"], "spawned");
-  EXPECT_GT(events.back()["tick"], 50);
+  const Json events = ask("events", {{"actor", actor(1)}});
+  EXPECT_EQ(events["of_actor"].front()["type"], "spawned");
+  EXPECT_GT(events["lanes"]["states"].back()["from"], 50);
   const Json heat = ask("heat", {{"of_players", true}});
   EXPECT_EQ(heat["x"], Json::array({2}));
   EXPECT_NEAR(heat["seconds"][0].get<double>(), 2, 0.2);

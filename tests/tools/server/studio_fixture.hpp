@@ -8,6 +8,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <random>
+#include <thread>
 
 #include "tools/server/studio.hpp"
 
@@ -59,6 +60,25 @@ class StudioFixture : public testing::Test {
     return reply ? Json::parse(*reply) : Json{{"error", reply.error().message}};
   }
 
+  /// Asks until `done` accepts the reply, for half a minute at most.
+  template <class Done>
+  Json await(const std::string& route, const Json& request, Done done) {
+    Json answer = ask(route, request);
+    for (int i = 0; i < 6000 && !done(answer); ++i) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+      answer = ask(route, request);
+    }
+    return answer;
+  }
+
+  /// As another editor would.
+  void save_scene(const std::string& text) {
+    write("scene.yaml", text);
+    // Two saves may come within one tick of the file system's clock.
+    std::filesystem::last_write_time(path("scene.yaml"), saved_at_ += std::chrono::seconds(1));
+    studio_->poll();
+  }
+
   Json world(const Json& request = Json::object()) { return ask("frame", request)["world"]; }
   Json control(const Json& time) { return world({{"time", time}}); }
 
@@ -70,6 +90,16 @@ class StudioFixture : public testing::Test {
   /// The `id` of an entry of the scene's actors.
   std::uint64_t actor(std::size_t index) { return world()["actors"]["id"][index]; }
 
+  static std::vector<std::string> sentences_of(const Json& events) {
+    std::vector<std::string> sentences;
+    for (const Json& event : events) {
+      const std::string rest = event["rest"];
+      sentences.push_back(event["who"].get<std::string>() + " " + event["verb"].get<std::string>() +
+                          (rest.empty() ? "" : " " + rest));
+    }
+    return sentences;
+  }
+
   static std::string replaced(std::string text, const std::string& from, const std::string& to) {
     return text.replace(text.find(from), from.size(), to);
   }
@@ -77,6 +107,7 @@ class StudioFixture : public testing::Test {
   std::filesystem::path folder_ =
       std::filesystem::temp_directory_path() / ("skulk-serve-" + std::to_string(std::random_device()()));
   std::unique_ptr<Studio> studio_;
+  std::filesystem::file_time_type saved_at_ = std::filesystem::file_time_type::clock::now();
 };
 
 }  // namespace skulk::server

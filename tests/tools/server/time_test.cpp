@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "skulk/author.hpp"
 #include "tools/server/studio_fixture.hpp"
 
@@ -8,24 +6,6 @@ namespace {
 
 class Time : public StudioFixture {
  protected:
-  /// Asks until `done` accepts the reply, for half a minute at most.
-  template <class Done>
-  Json await(const std::string& route, const Json& request, Done done) {
-    Json answer = ask(route, request);
-    for (int i = 0; i < 6000 && !done(answer); ++i) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
-      answer = ask(route, request);
-    }
-    return answer;
-  }
-
-  Json run_to_break(const Json& breakpoint) {
-    const Json breakpoints = Json::array({breakpoint});
-    world({{"time", {{"playing", true}, {"speed", 64}}}, {"breakpoints", breakpoints}});
-    const auto is_hit = [](auto& frame) { return frame["world"].contains("hit"); };
-    return await("frame", {{"breakpoints", breakpoints}}, is_hit)["world"];
-  }
-
   Json run_to_end(const std::string& start_route) {
     ask(start_route);
     return await("test_report", Json::object(), [](auto& report) { return !report.value("running", true); });
@@ -55,29 +35,6 @@ TEST_F(Time, RewindingGoesBackThroughAReload) {
   EXPECT_EQ(step(15)["actors"], after);
 }
 
-TEST_F(Time, DrivingFromThePastDropsTheFutureAndEndsTheDemo) {
-  open();
-  step(600);
-  const Json input = {{"actor", actor(0)}, {"x", 1}, {"y", 0}};
-  world({{"time", {{"seek", 10}, {"playing", true}}}, {"input", input}});
-  const Json now =
-      await("frame", {{"input", input}}, [](auto& frame) { return frame["world"]["player"]["at"][0] > 2.2; })["world"];
-  EXPECT_EQ(now["last"], now["tick"]);
-  EXPECT_EQ(now["player"]["vars"][0]["value"], "false");
-}
-
-TEST_F(Time, ABreakpointPausesInTheTickOfAStateOrANode) {
-  open();
-  const Json walking = run_to_break({{"actor", 0}, {"event", {{"type", "state"}, {"name", "walk"}}}});
-  EXPECT_EQ(walking["playing"], false);
-  EXPECT_EQ(walking["labels"][1]["activity"], "walk");
-  EXPECT_EQ(control({{"step_back", true}})["labels"][1]["activity"], "watch");
-
-  control({{"seek", 1}});
-  const Json roam = ask("brain", {{"brain", 1}})["machine"]["states"]["walk"]["do"]["$id"];
-  EXPECT_EQ(run_to_break({{"actor", 0}, {"node", {{"brain", 1}, {"part", roam}}}})["tick"], walking["tick"]);
-}
-
 TEST_F(Time, AskingWhyNotExplainsAndLeavesTheMomentAlone) {
   open();
   const Json before = step(80);
@@ -93,9 +50,10 @@ TEST_F(Time, NumbersThatNameNothingAreHarmless) {
     EXPECT_TRUE(ask("why", {{"actor", actor(1)}, {"other", odd}}).contains("error"));
     EXPECT_TRUE(ask("open_result", {{"index", odd}}).contains("error"));
     EXPECT_TRUE(ask("brain", {{"brain", odd}}).is_null());
-    const Json breakpoint = {{"actor", 0}, {"node", {{"brain", 1}, {"part", odd}}}};
-    const Json shown =
-        world({{"selected", odd}, {"time", {{"step_forward", true}}}, {"breakpoints", Json::array({breakpoint})}});
+    EXPECT_TRUE(ask("break_on_node", {{"brain", odd}, {"part", odd}}).contains("error"));
+    ask("remove_breakpoint", {{"id", odd}});
+    EXPECT_LE(control({{"move", odd}})["tick"], world()["last"]);
+    const Json shown = world({{"selected", odd}, {"time", {{"step_forward", true}}}});
     EXPECT_TRUE(shown.contains("tick") && !shown.contains("selected"));
   }
 }
@@ -105,7 +63,7 @@ TEST_F(Time, AFailedTestRunsOnAThreadAndOpensAtItsMoment) {
   EXPECT_EQ(run_to_end("start_tests")["results"][0]["grade"], "failed");
   const Json chosen = ask("open_result", {{"index", 0}});
   EXPECT_EQ(world({{"selected", chosen}})["selected"]["state"], "walk");
-  EXPECT_EQ(control({{"step_back", true}})["labels"][1]["activity"], "watch");
+  EXPECT_EQ(control({{"move", -1}})["labels"][1]["activity"], "watch");
   ask("open_result");
   EXPECT_EQ(world()["tick"], 0);
 }

@@ -27,6 +27,58 @@ actors:
   - {name: player, kind: player, at: [24.5, 20]}
 )";
 
+TEST(Why, AModifierIsCitedAtItsOwnLine) {
+  Asked asked(R"(level: {size: [9, 9]}
+kinds:
+  imp:
+    vars: {angry: false, calm: true}
+    brain:
+      priority:
+        - name: rage
+          do: idle
+          if: angry
+        - name: fume
+          do: idle
+          while: not calm
+        - name: blink
+          do: {wait: 0.1}
+          cooldown: 9
+        - name: rest
+          do: idle
+          while: calm
+actors: [{name: it, kind: imp, at: [4, 4]}]
+)",
+              1);
+  using testing::ContainsRegex;
+  EXPECT_THAT(asked.why_not("rage"), ContainsRegex("test.yaml:10 +its `if`"));
+  EXPECT_THAT(asked.why_not("fume"), ContainsRegex("test.yaml:13 +its `while`"));
+  EXPECT_THAT(asked.why_not("blink"), ContainsRegex("test.yaml:16 +its `cooldown`"));
+  EXPECT_THAT(asked.why(), ContainsRegex("test.yaml:19 +because `calm`"));
+}
+
+TEST(Why, ATransitionJustAfterAReloadIsItsCause) {
+  Play play(shy_alien);
+  std::string edited = shy_alien;
+  edited.replace(edited.find("< nerve"), 7, "< 5");
+  must(play.run(2).world.reload(pack_of(edited)));
+  tools::History history(play.id("it"));
+  history.attach(play.world);
+  play.run(0.2, [&] { history.observe(play.world); });
+  EXPECT_THAT(tools::to_text(tools::explain(play.world, history), play.world.pack()),
+              AllOf(HasSubstr("state run"), HasSubstr("distance < 5"), HasSubstr("in state look")));
+}
+
+TEST(Why, OneThatIsGoneIsToldByItsLastSteps) {
+  Asked asked(R"(level: {size: [9, 9]}
+kinds:
+  imp: {brain: {machine: {states: {here: {do: {wait: 0.5}, next: away}, away: {do: despawn}}}}}
+actors: [{name: it, kind: imp, at: [4, 4]}]
+)",
+              1);
+  EXPECT_THAT(asked.why(), AllOf(HasSubstr("it is gone"), HasSubstr("state away, since 0.5"),
+                                 HasSubstr("whose `next` leads here"), testing::Not(HasSubstr("state here, since"))));
+}
+
 TEST(Why, TellsTheChainWithItsLinesAndTheConditionThatFired) {
   Asked asked(shy_alien, 2);
   must(asked.play.world.teleport(asked.play.id("player"), {23, 20}));

@@ -126,6 +126,13 @@ void BrainCompiler::modifiers(NodeDef& def, ScopedValue at, const Fields& fields
   def.run_while = read("while");
   def.cooldown = read("cooldown");
   def.at_most = read("at_most");
+  const auto source_of = [&](std::string_view name) {
+    return fields.get(name) ? std::optional(report_.document().source(fields.key_place(name))) : std::nullopt;
+  };
+  def.if_source = source_of("if");
+  def.while_source = source_of("while");
+  def.cooldown_source = source_of("cooldown");
+  def.at_most_source = source_of("at_most");
   def.token = expressions_.name(at[fields.get("token")], definition_of(SymbolType::token));
   fields.only_with("token", "at_most");
   def.timeout = read("timeout");

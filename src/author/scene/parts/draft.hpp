@@ -28,6 +28,7 @@ struct Draft {
   bool can_bake = false;    ///< The level and its features have no mistake.
   const Node* root = nullptr;
   std::vector<Placement> placements;
+  std::vector<Entry> kind_entries;              ///< For each of `def.kinds`, with its ancestors merged in.
   ByName<std::size_t> kinds;                    ///< Indices into `def.kinds`.
   std::vector<std::vector<WrittenStat>> stats;  ///< For each of `def.kinds`.
   NameSet spawner_names;                        ///< Also of those that have a mistake, and are not in `def`.

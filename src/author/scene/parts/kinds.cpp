@@ -167,7 +167,8 @@ std::vector<Fields> read_kinds(Report& report, const Fields& scene, Draft& draft
       report.error(entry.key->place, fmt::format("this passes the limit of {} kinds", limits::kinds));
       break;
     }
-    const Fields& fields = kinds.emplace_back(report, &with_ancestors(report, nodes, *entry.value), tables::kind);
+    draft.kind_entries.push_back({entry.key, &with_ancestors(report, nodes, *entry.value)});
+    const Fields& fields = kinds.emplace_back(report, draft.kind_entries.back().value, tables::kind);
     draft.kinds.emplace(entry.key->text, draft.def.kinds.size());
     draft.names.kinds.insert(entry.key->text);
     KindDef& kind = draft.def.kinds.emplace_back();

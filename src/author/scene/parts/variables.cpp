@@ -50,6 +50,7 @@ Variables read_declarations(Report& report, std::span<const Entry> entries, cons
       variables.per_actor.push_back(name);
     } else {
       variables.plain.push_back({name, expressions.constant(*entry.value, std::nullopt).value_or(number_literal(0))});
+      report.symbols().add_type(scope, name, variables.plain.back().value.type);
     }
   }
   return variables;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
 
+#include "author/scene/symbols.hpp"
 #include "runtime/base/vec.hpp"
 #include "skulk/types.hpp"
 
@@ -51,6 +53,20 @@ enum class Shape : std::uint8_t {
   watches,
 };
 
+/// A set of the types of a scene's names.
+class NameTypes {
+ public:
+  constexpr NameTypes() = default;
+  constexpr NameTypes(std::initializer_list<SymbolType> types) {
+    for (const SymbolType type : types) bits_ |= 1U << static_cast<unsigned>(type);
+  }
+
+  constexpr bool has(SymbolType type) const { return (bits_ >> static_cast<unsigned>(type) & 1U) != 0; }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
 struct Table;
 
 struct Key {
@@ -71,6 +87,7 @@ struct Key {
   bool takes_number = false;           ///< A `place` that may also be a number.
   bool takes_weights = false;          ///< A `label` that may also be a mapping of names to weights.
   bool is_whole = false;               ///< An `amount` that, as a constant, is a whole number.
+  NameTypes names;                     ///< See `names_taken`.
 
   // clang 14 needs this to be defined before it is used.
   template <class T>
@@ -88,6 +105,7 @@ struct Key {
   constexpr Key main() const { return with(&Key::is_main, true); }
   constexpr Key instead_of(std::string_view value) const { return with(&Key::excludes, value); }
   constexpr Key about(ValueType type) const { return with(&Key::it, std::optional(type)); }
+  constexpr Key naming(NameTypes types) const { return with(&Key::names, types); }
   constexpr Key of(const Table& value) const { return with(&Key::table, &value); }
 };
 
@@ -102,6 +120,10 @@ struct Table {
 
 /// Whether the two cannot be given together.
 bool are_rivals(const Key& a, const Key& b);
+
+/// The scene's names that an editor should offer for a key. For `values` and `costs` they are the mapping's own keys,
+/// and there are none if it declares them.
+NameTypes names_taken(const Table& table, const Key& key);
 
 /// What a test's expressions can ask beyond those of a brain.
 struct TestFact {

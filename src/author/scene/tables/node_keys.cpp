@@ -11,14 +11,16 @@
 namespace skulk::scene::tables {
 namespace {
 
-constexpr Key to_key =
-    Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}.needed();
+constexpr Key to_key = Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}
+                           .naming({SymbolType::state})
+                           .needed();
 constexpr Key if_key{"if", Shape::condition, "Without it, always."};
 constexpr Key transition_keys[] = {to_key, if_key};
 constexpr Key machine_transition_keys[] = {
     to_key,
     if_key,
-    Key{"from", Shape::names, "Only in a machine's own `go`: the states in which it is judged. Without it, all."},
+    Key{"from", Shape::names, "Only in a machine's own `go`: the states in which it is judged. Without it, all."}
+        .naming({SymbolType::state}),
 };
 
 constexpr Key state_keys[] = {
@@ -26,13 +28,14 @@ constexpr Key state_keys[] = {
     Key{"enter", Shape::node, "Runs on entering, and must end at once."},
     Key{"exit", Shape::node, "Runs on leaving, and must end at once."},
     Key{"go", Shape::list, "Transitions, judged in order after those of the machine."}.of(transition),
-    Key{"next", Shape::name, "The state after `do` has ended. Without it, `do` starts again."},
-    Key{"on_fail", Shape::name, "Instead of `next`, when `do` has failed."},
+    Key{"next", Shape::name, "The state after `do` has ended. Without it, `do` starts again."}.naming(
+        {SymbolType::state}),
+    Key{"on_fail", Shape::name, "Instead of `next`, when `do` has failed."}.naming({SymbolType::state}),
 };
 
 constexpr Key machine_keys[] = {
     Key{"states", Shape::map, "Its states."}.of(state).needed(),
-    Key{"start", Shape::name, "The first state. Without it, the first of `states`."},
+    Key{"start", Shape::name, "The first state. Without it, the first of `states`."}.naming({SymbolType::state}),
     Key{"go", Shape::list, "Transitions that are judged first, in every state."}.of(machine_transition),
     Key{"resume", Shape::boolean, "After an interruption, come back to the state that it was in."}.otherwise("false"),
 };
@@ -50,8 +53,10 @@ constexpr Key plan_keys[] = {
 
 constexpr Key wrapper_keys[] = {
     Key{"do", Shape::node, "Just that node, to hang modifiers on a bare word."}.main(),
-    Key{"use", Shape::label, "One of the scene's `brains`."}.main(),
-    Key{"call", Shape::label, "One of the scene's `actions`, which the game carries out."}.main(),
+    Key{"use", Shape::label, "One of the scene's `brains`."}.naming({SymbolType::brain}).main(),
+    Key{"call", Shape::label, "One of the scene's `actions`, which the game carries out."}
+        .naming({SymbolType::action})
+        .main(),
 };
 
 constexpr Key modifier_keys[] = {
@@ -63,14 +68,18 @@ constexpr Key modifier_keys[] = {
     Key{"at_most", Shape::amount,
         "So many actors at once in this node against one target. The longest waiter goes next."}
         .from(1),
-    Key{"token", Shape::label, "Beside `at_most`: all nodes that name this token share one count."},
+    Key{"token", Shape::label, "Beside `at_most`: all nodes that name this token share one count."}.naming(
+        {SymbolType::token}),
     Key{"timeout", Shape::duration, "The node fails after this long."}.in("s"),
     Key{"repeat", Shape::amount, "How many times it runs."}.from(1).also("forever"),
 };
 
-constexpr Key gives_key{"gives", Shape::values,
-                        "Under `plan`: values for the actor's own variables, which are set when the step succeeds."};
-constexpr Key with_key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."};
+constexpr Key gives_key =
+    Key{"gives", Shape::values,
+        "Under `plan`: values for the actor's own variables, which are set when the step succeeds."}
+        .naming({SymbolType::variable});
+constexpr Key with_key =
+    Key{"with", Shape::values, "Beside `use` or `call`: values for its parameters."}.naming({SymbolType::parameter});
 
 Shape shape_of(brain::ParamType type) {
   switch (type) {
@@ -97,6 +106,22 @@ Shape shape_of(brain::ParamType type) {
   return Shape::label;
 }
 
+NameTypes names_of_param(brain::ParamType type) {
+  switch (type) {
+    case brain::ParamType::label: return {SymbolType::event};
+    case brain::ParamType::set: return {SymbolType::kind, SymbolType::team};
+    case brain::ParamType::kinds: return {SymbolType::kind};
+    case brain::ParamType::squad: return {SymbolType::squad};
+    case brain::ParamType::signal: return {SymbolType::signal};
+    case brain::ParamType::strike: return {SymbolType::strike};
+    case brain::ParamType::gate: return {SymbolType::gate};
+    case brain::ParamType::actor_variable:
+    case brain::ParamType::point_variable:
+    case brain::ParamType::variables: return {SymbolType::variable};
+    default: return {};
+  }
+}
+
 std::string_view set_keywords() {
   static const std::string words = [] {
     std::string all;
@@ -120,7 +145,8 @@ Key key_of(const brain::Param& param) {
           .it = param.it,
           .holds = param.type == brain::ParamType::actor_variable ? ValueType::actor : ValueType::point,
           .takes_number = param.type == brain::ParamType::direction,
-          .takes_weights = param.type == brain::ParamType::kinds};
+          .takes_weights = param.type == brain::ParamType::kinds,
+          .names = names_of_param(param.type)};
 }
 
 Key key_of(const brain::Composite& composite) {
@@ -168,7 +194,7 @@ class NodeTable {
 
   void add(const brain::Action& action) {
     if (action.assigns) {
-      keys_.push_back(Key{action.name, Shape::values, action.help}.main());
+      keys_.push_back(Key{action.name, Shape::values, action.help}.naming({SymbolType::variable}).main());
       return;
     }
     Arguments& arguments = arguments_.emplace_back();

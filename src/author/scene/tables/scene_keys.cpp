@@ -63,6 +63,15 @@ constexpr std::array<Key, Size> computed(std::array<Key, Size> keys, std::string
   return keys;
 }
 
+/// Says which names one of the keys takes.
+template <std::size_t Size>
+constexpr std::array<Key, Size> with_names(std::array<Key, Size> keys, std::string_view name, NameTypes types) {
+  for (Key& key : keys) {
+    if (key.name == name) key.names = types;
+  }
+  return keys;
+}
+
 constexpr Key link_keys[] = {
     Key{"name", Shape::name, "What pictures and the game call it."},
     Key{"from", Shape::point, "One end."}.needed(),
@@ -72,8 +81,9 @@ constexpr Key link_keys[] = {
                                                                                                            most_cost),
     Key{"call", Shape::name,
         "The game's action that crosses it, with the points `from` and `to` as its arguments. Without one, bodies "
-        "cross directly."},
-    Key{"for", Shape::names, "Only these kinds and their heirs use it. Without it, all."},
+        "cross directly."}
+        .naming({SymbolType::action}),
+    Key{"for", Shape::names, "Only these kinds and their heirs use it. Without it, all."}.naming({SymbolType::kind}),
 };
 
 constexpr Key gate_keys[] = {
@@ -132,7 +142,8 @@ constexpr auto sight_keys = computed(keys_of_part<SightDef>(
         .about(ValueType::actor),
     Key{"notices", Shape::names,
         "What else it looks for: `dead`, `allies`, kinds or teams. They come into the set `noticed`, and never become "
-        "the target."}));
+        "the target."}
+        .naming({SymbolType::kind, SymbolType::team})));
 constexpr Table sight{"sight", "`sight`", sight_keys, "range"};
 
 constexpr Key targeting_keys[] = {
@@ -155,15 +166,17 @@ constexpr Table hearing{"hearing", "`hearing`", hearing_keys, "range"};
 constexpr auto health_keys = computed(keys_of_part<HealthDef>());
 constexpr Table health{"health", "`health`", health_keys, "max"};
 
-constexpr auto lod_keys = keys_of_part<LodDef>();
+constexpr auto lod_keys = with_names(keys_of_part<LodDef>(), "players", {SymbolType::team});
 constexpr Table lod{"lod", "`lod`", lod_keys, "near"};
 
 constexpr auto projectile_keys = computed(keys_of_part<ProjectileDef>());
 constexpr Table projectile{"projectile", "`projectile`", projectile_keys, "speed"};
 
-constexpr auto strike_keys = computed(keys_of_part<StrikeDef>(
-    Key{"projectile", Shape::table, "The blow flies, as far as `range`, until it meets a wall or a body."}.of(
-        projectile)));
+constexpr auto strike_keys = with_names(
+    computed(keys_of_part<StrikeDef>(
+        Key{"projectile", Shape::table, "The blow flies, as far as `range`, until it meets a wall or a body."}.of(
+            projectile))),
+    "signal", {SymbolType::signal});
 
 constexpr Key obstacle_keys[] = {
     Key{"size", Shape::size, "A box round its position: how long it is along its facing, and how wide across that."}
@@ -182,8 +195,9 @@ constexpr Key variable_keys[] = {
 };
 
 constexpr Key kind_keys[] = {
-    Key{"extends", Shape::name, "A parent kind. Mappings are merged key by key, but a `brain` replaces the parent's."},
-    Key{"team", Shape::name, "The side that it is on."}.otherwise("enemies"),
+    Key{"extends", Shape::name, "A parent kind. Mappings are merged key by key, but a `brain` replaces the parent's."}
+        .naming({SymbolType::kind}),
+    Key{"team", Shape::name, "The side that it is on."}.naming({SymbolType::team}).otherwise("enemies"),
     Key{"body", Shape::table,
         "Its size, and how it moves. With `none` it is a director, and has no place in the level."}
         .of(body)
@@ -197,13 +211,17 @@ constexpr Key kind_keys[] = {
     Key{"vars", Shape::values,
         "Its variables. A start value gives the type; so does `{type: point}`, `points`, `actor` or `per_actor`."}
         .of(variable),
-    Key{"costs", Shape::costs, "Its own costs for areas of the level."}.from(1, most_cost).also("never"),
+    Key{"costs", Shape::costs, "Its own costs for areas of the level."}
+        .naming({SymbolType::area})
+        .from(1, most_cost)
+        .also("never"),
     Key{"obstacle", Shape::table,
         "While it lives, it is a part of the level, as high as its body, and nothing stops or pushes it."}
         .of(obstacle),
     Key{"passes", Shape::costs,
         "Closed gates, and kinds of obstacle, that its paths may lead through; each counts as so many metres. It stops "
         "there, and the movement fails as `blocked`."}
+        .naming({SymbolType::kind, SymbolType::gate})
         .in("m")
         .from(0.01F, most_cost)
         .also("never"),
@@ -215,14 +233,14 @@ constexpr Key kind_keys[] = {
 };
 
 constexpr Key actor_keys[] = {
-    Key{"kind", Shape::name, "What it is."}.needed(),
+    Key{"kind", Shape::name, "What it is."}.naming({SymbolType::kind}).needed(),
     Key{"at", Shape::point, "Where it starts. Only a kind with `body: none` can do without."},
     Key{"name", Shape::name, "How brains, tests and the game name it. Without one it is `KIND#N`."},
     Key{"facing", Shape::number, "0 is +x, and 90 is +y in 2D and +z in 3D."}.in("degrees").otherwise("0").from(-3600,
                                                                                                                 3600),
     Key{"scale", Shape::number, "Multiplies its radius and height."}.otherwise("1").from(0.01F, limits::body_size),
-    Key{"vars", Shape::values, "Other start values for variables of its kind."},
-    Key{"squad", Shape::name, "The squad that it joins."},
+    Key{"vars", Shape::values, "Other start values for variables of its kind."}.naming({SymbolType::variable}),
+    Key{"squad", Shape::name, "The squad that it joins."}.naming({SymbolType::squad}),
     Key{"brain", Shape::node, "Replaces that of its kind."},
     Key{"count", Shape::count, "How many to place."}.otherwise("1").from(0, most_actors),
     Key{"scatter", Shape::number,
@@ -235,6 +253,7 @@ constexpr Key actor_keys[] = {
 constexpr Key wave_keys[] = {
     Key{"count", Shape::count, "How many of the spawner's `kind`."}.from(1, most_actors),
     Key{"kinds", Shape::values, "Instead of `count`: how many of each kind, as in `{zombie: 8, runner: 2}`."}
+        .naming({SymbolType::kind})
         .instead_of("count"),
     Key{"at", Shape::number,
         "It begins this long after the spawner was first triggered, whether or not the last wave is gone."}
@@ -242,7 +261,8 @@ constexpr Key wave_keys[] = {
 };
 
 constexpr Key spawner_keys[] = {
-    Key{"kind", Shape::name, "What it releases. It may be left out if every wave gives `kinds`."},
+    Key{"kind", Shape::name, "What it releases. It may be left out if every wave gives `kinds`."}.naming(
+        {SymbolType::kind}),
     Key{"at", Shape::point, "Where they come out."}.needed(),
     Key{"name", Shape::name, "What its events call it. Without one it is `KIND spawner`."},
     Key{"waves", Shape::counts, "How many each wave has. A wave without `at` waits until the last is gone."}
@@ -254,8 +274,8 @@ constexpr Key spawner_keys[] = {
         .from(0, 4 * max_coordinate),
     Key{"patrol_radius", Shape::number, "What its actors read as `patrol_radius`."}.in("m").otherwise("0").from(
         0, 4 * max_coordinate),
-    Key{"vars", Shape::values, "Other start values for variables of its kinds."},
-    Key{"squad", Shape::name, "The squad that its actors join."},
+    Key{"vars", Shape::values, "Other start values for variables of its kinds."}.naming({SymbolType::variable}),
+    Key{"squad", Shape::name, "The squad that its actors join."}.naming({SymbolType::squad}),
     Key{"initial", Shape::count, "How many are there from the start."}.otherwise("0").from(0, most_actors),
     Key{"while", Shape::condition,
         "It releases only while this holds. `any`, `all` and `count` range over its actors."},
@@ -274,7 +294,8 @@ constexpr Key game_action_keys[] = {
 };
 
 constexpr Key team_keys[] = {
-    Key{"hostile", Shape::names, "Its enemies. Without it: all other teams but those that are hostile to nobody."},
+    Key{"hostile", Shape::names, "Its enemies. Without it: all other teams but those that are hostile to nobody."}
+        .naming({SymbolType::team}),
 };
 
 constexpr Key squad_keys[] = {

@@ -73,10 +73,12 @@ constexpr Key event_keys[] = {
     Key{"healed", Shape::name, "It heals this actor or kind. Takes `other`."}.also("any").main(),
     Key{"jump", Shape::name, "This actor or kind sets off on a drop or a jump."}.also("any").main(),
     // End of generated code.
-    Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."},
+    Key{"actor", Shape::name, "Whose event or expression it is: a name or a kind. Without it, the expectation's."}
+        .naming({SymbolType::actor, SymbolType::kind}),
     Key{"if", Shape::condition, "Must hold for the actor at the end of that tick. It may also stand without an event."},
-    Key{"other", Shape::name, "The event's other actor: a name or a kind."},
-    Key{"from", Shape::name, "The state that it leaves."},
+    Key{"other", Shape::name, "The event's other actor: a name or a kind."}.naming(
+        {SymbolType::actor, SymbolType::kind}),
+    Key{"from", Shape::name, "The state that it leaves."}.naming({SymbolType::state}),
     Key{"result", Shape::keyword, "How the action ends."}.also("success failure interrupted"),
     Key{"reason", Shape::name, "Why it happens."},
     Key{"damage", Shape::range, "How much damage it does."},
@@ -94,8 +96,10 @@ constexpr Key expectation_keys[] = {
     Key{"in_order", Shape::watches, "Must happen one after another. Anything else may come in between."}
         .of(event)
         .main(),
-    Key{"actor", Shape::name, "Whom it is about: a name or a kind. Without it, anyone."},
-    Key{"each", Shape::name, "Instead of `actor`: it must hold for each actor of this kind by itself."},
+    Key{"actor", Shape::name, "Whom it is about: a name or a kind. Without it, anyone."}.naming(
+        {SymbolType::actor, SymbolType::kind}),
+    Key{"each", Shape::name, "Instead of `actor`: it must hold for each actor of this kind by itself."}.naming(
+        {SymbolType::kind}),
     Key{"when", Shape::watch, "Expect it anew, of the same actor, each time that this happens or begins to hold."}.of(
         event),
     Key{"until", Shape::watch, "Stop looking when this happens."}.of(event),
@@ -215,7 +219,7 @@ constexpr Key test_keys[] = {
     Key{"actors", Shape::list, "Replace the scene's actors, and its spawners too."}.of(actor),
     Key{"spawners", Shape::list, "Replace the scene's spawners."}.of(spawner),
     Key{"add", Shape::table, "Join the scene's own."}.of(addition),
-    Key{"kinds", Shape::values, "Merged over the scene's kinds, as `extends` merges."},
+    Key{"kinds", Shape::values, "Merged over the scene's kinds, as `extends` merges."}.naming({SymbolType::kind}),
     Key{"change", Shape::values, "Replaces single values of the scene, such as `actors.player.at`."},
     Key{"script", Shape::list, "What the game does, and when."}.of(host_call),
     Key{"expect", Shape::list, "What must happen."}.of(expectation),

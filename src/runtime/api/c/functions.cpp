@@ -40,6 +40,8 @@ skulk_strike_info convert_strike_info(const StrikeInfo& from, Arena& arena) {
           from.computed.size()};
 }
 
+skulk_cone_info convert_cone_info(const ConeInfo& from, Arena& /*arena*/) { return {from.range, from.fov}; }
+
 skulk_kind_info convert_kind_info(const KindInfo& from, Arena& arena) {
   return {from.name.c_str(),
           from.team.c_str(),
@@ -57,7 +59,12 @@ skulk_kind_info convert_kind_info(const KindInfo& from, Arena& arena) {
           from.emits.size(),
           from.bodiless,
           arena.texts(from.computed),
-          from.computed.size()};
+          from.computed.size(),
+          from.radius,
+          from.height,
+          from.by_host,
+          arena.list(from.cones, convert_cone_info),
+          from.cones.size()};
 }
 
 skulk_action_parameter convert_action_parameter(const ActionParameter& from, Arena& /*arena*/) {
@@ -152,6 +159,14 @@ const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_n
     const auto read_navmesh = from_c(navmesh);
     if (!read_navmesh) return read_navmesh.error();
     return with(to_cpp(*pack).with_navmesh(*read_navmesh), [&](auto given) { *result = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_pack_with_mark(const skulk_pack* pack, const char* name, const skulk_vec3* points,
+                                        size_t count, skulk_pack** result) {
+  return attempt(__func__, {pack, name, array(points, count), result}, [&]() -> Status {
+    return with(to_cpp(*pack).with_mark(name, view_as<Vec3>(points, count)),
+                [&](auto given) { *result = to_c(std::move(given)); });
   });
 }
 

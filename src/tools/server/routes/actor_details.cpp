@@ -4,9 +4,9 @@
 
 #include "runtime/state/stats.hpp"
 #include "tools/common/json.hpp"
-
 #include "tools/common/world_access.hpp"
 #include "tools/server/brain_parts.hpp"
+#include "tools/server/routes/conditions.hpp"
 #include "tools/why/expression.hpp"
 #include "tools/why/values.hpp"
 
@@ -55,7 +55,7 @@ std::vector<PlanInfo> plans_of(const World& world, const Simulation& sim, Slot s
   const brain::Brain& brain = sim.brain_of(slot);
   std::vector<PlanInfo> plans;
   if (brain.plans.empty()) return plans;
-  const BrainParts parts(root_of(sim.data, sim.state.brain_states[slot].brain));
+  const BrainParts parts(sim.data, sim.state.brain_states[slot].brain);
   for (const brain::Plan& plan : brain.plans) {
     if (plan.node >= brain.own_nodes) continue;
     const brain::StepsPlanned planned = brain::steps_planned(brain, tools::memory_of(world, slot), plan);
@@ -96,7 +96,7 @@ std::vector<ContactInfo> contact_list(const World& world, const Simulation& sim,
 std::vector<std::uint32_t> running_parts(const World& world, const Simulation& sim, Slot slot) {
   const std::uint32_t index = sim.state.brain_states[slot].brain;
   const brain::Brain& brain = sim.data.brains[index];
-  const BrainParts parts(root_of(sim.data, index));
+  const BrainParts parts(sim.data, index);
   const std::uint32_t* memory = tools::memory_of(world, slot);
   std::vector<std::uint32_t> running;
   for (brain::NodeId node = 0; node < brain.own_nodes; ++node) {
@@ -108,7 +108,7 @@ std::vector<std::uint32_t> running_parts(const World& world, const Simulation& s
       running.push_back(parts.number(brain.origins[machine.node]->states.data() + (state - machine.states.data())));
     }
   }
-  return running;
+  return parts.with_ancestors(running);
 }
 
 }  // namespace
@@ -162,6 +162,7 @@ std::optional<ActorDetails> details_of(const World& world, ActorId actor) {
       .squad = squad_of(world, actor),
       .is_director = is_bodiless(sim.state, sim.setup, actor.index),
       .threat = tools::threat_text(world, actor.index),
+      .conditions = conditions_of(world, actor),
       .watched = perception.watchers > 0,
       .hears = perception.hears_until > sim.state.now(),
       .last_known = perception.has_last_known != 0 ? std::optional(perception.last_known) : std::nullopt,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "skulk/world.hpp"
+#include "tools/server/breakpoint_tracer.hpp"
 #include "tools/server/messages/message.hpp"
 
 namespace skulk::server {
@@ -32,12 +33,6 @@ struct StatInfo {
   std::string expression;
   std::string value;
   SKULK_MESSAGE(StatInfo, name, expression, value)
-};
-
-struct NamedActor {
-  ActorId id;
-  std::string name;
-  SKULK_MESSAGE(NamedActor, id, name)
 };
 
 struct SquadInfo {
@@ -71,6 +66,8 @@ struct ActorDetails {
   std::optional<SquadInfo> squad;
   bool is_director = false;  ///< It has no body, and `at` means nothing.
   std::string threat;        ///< Empty unless it is `threatened`.
+  /// What its body is busy with or kept from, and the tokens that it holds, such as "making way".
+  std::vector<std::string> conditions;
   bool watched = false;
   bool hears = false;
   std::optional<Point> last_known;
@@ -79,7 +76,7 @@ struct ActorDetails {
   std::vector<std::uint32_t> running;  ///< The parts of its brain that run, as `BrainParts` numbers them.
   std::vector<PlanInfo> plans;
   SKULK_MESSAGE(ActorDetails, id, name, kind, state, action, at, speed, dead, health, max_health, vars, stats, squad,
-                is_director, threat, watched, hears, last_known, contacts, brain, running, plans)
+                is_director, threat, conditions, watched, hears, last_known, contacts, brain, running, plans)
 };
 
 std::vector<VariableText> globals_of(const World& world);

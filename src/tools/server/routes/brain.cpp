@@ -19,7 +19,8 @@ struct BrainRequest {
 
 class BrainWriter {
  public:
-  BrainWriter(tools::Json& json, const brain::NodeDef& root, bool flat) : json_(json), parts_(&root), flat_(flat) {}
+  BrainWriter(tools::Json& json, const PackData& pack, std::uint32_t brain)
+      : json_(json), parts_(pack, brain), flat_(pack.setup.flat) {}
 
   void node(const brain::NodeDef& def, std::string_view weight_key = {}) {
     begin_part(&def, def.source);
@@ -143,6 +144,7 @@ class BrainWriter {
   void machine(const brain::Composite& composite, const brain::NodeDef& def) {
     json_.key(composite.name).begin_object();
     name("start", def.start);
+    if (def.resume) json_.key("resume").boolean(true);
     transitions(def.go);
     json_.key("states").begin_object();
     for (const brain::StateDef& state : def.states) {
@@ -171,7 +173,7 @@ Result<SceneNotation> get_brain(Session& session, const BrainRequest& request) {
   const brain::NodeDef* root = root_of(Internals::data(pack), request.brain);
   if (root == nullptr) return SceneNotation{"null"};
   tools::Json json;
-  BrainWriter(json, *root, !pack.is_3d()).node(*root);
+  BrainWriter(json, Internals::data(pack), request.brain).node(*root);
   return SceneNotation{json.str()};
 }
 

@@ -3,8 +3,10 @@
 #include "runtime/actions/catalogue.hpp"
 #include "runtime/brain/builtins.hpp"
 #include "runtime/brain/composite.hpp"
+#include "runtime/state/setup.hpp"
 #include "tools/common/trace.hpp"
 #include "tools/server/routes/route.hpp"
+#include "tools/server/symbol_names.hpp"
 
 namespace skulk::server {
 namespace {
@@ -49,18 +51,6 @@ std::string_view name_of_shape(scene::Shape shape) {
   return {};
 }
 
-std::string_view name_of_type(ValueType type) {
-  switch (type) {
-    case ValueType::number: return "number";
-    case ValueType::boolean: return "boolean";
-    case ValueType::text: return "text";
-    case ValueType::point: return "point";
-    case ValueType::points: return "points";
-    case ValueType::actor: return "actor";
-  }
-  return {};
-}
-
 enum class NodeIcon : std::uint8_t { sequence, parallel, choice, rules, machine, plan, wait, move, act };
 
 std::string_view name_of_icon(NodeIcon icon) {
@@ -89,8 +79,12 @@ struct Key {
   bool required = false;
   bool main = false;  ///< A mapping has exactly one of its table's main keys.
   bool takes_weights = false;
-  std::string table;  ///< The id of the table of the keys inside it; may be empty.
-  SKULK_MESSAGE(Key, name, shape, help, unit, fallback, keywords, required, main, takes_weights, table)
+  std::string table;                    ///< The id of the table of the keys inside it; may be empty.
+  std::vector<std::string> rivals;      ///< The keys that cannot be given with it.
+  std::vector<NamedSymbolType> names;   ///< See `scene::names_taken`.
+  std::optional<NamedValueType> holds;  ///< Of a `variable`.
+  SKULK_MESSAGE(Key, name, shape, help, unit, fallback, keywords, required, main, takes_weights, table, rivals, names,
+                holds)
 };
 
 struct Table {
@@ -118,10 +112,11 @@ struct ActionFamily {
 /// A fact, a function, or a member such as `.health`.
 struct ExpressionWord {
   std::string name;
-  Named<ValueType, name_of_type> type;
+  NamedValueType type;
   bool is_function = false;
   std::string help;
-  SKULK_MESSAGE(ExpressionWord, name, type, is_function, help)
+  std::vector<NamedSymbolType> names;  ///< Those that a function takes as its first operand.
+  SKULK_MESSAGE(ExpressionWord, name, type, is_function, help, names)
 };
 
 struct Language {
@@ -129,27 +124,50 @@ struct Language {
   Dictionary<NodeTraits> nodes;
   std::vector<ActionFamily> families;
   std::vector<ExpressionWord> words;
+  std::vector<ExpressionWord> test_words;                ///< What only tests can ask.
+  std::vector<std::string> sets;                         ///< The built-in sets of actors.
   std::vector<Named<EventType, tools::name_of>> events;  ///< Those that a breakpoint can stop at.
-  SKULK_MESSAGE(Language, tables, nodes, families, words, events)
+  SKULK_MESSAGE(Language, tables, nodes, families, words, test_words, sets, events)
 };
+
+Key key_for_page(const scene::Table& table, const scene::Key& key) {
+  Key shown{.name = std::string(key.name),
+            .shape = key.shape,
+            .help = std::string(key.help),
+            .unit = std::string(key.unit),
+            .fallback = std::string(key.fallback),
+            .keywords = std::string(key.keywords),
+            .required = key.required,
+            .main = key.is_main,
+            .takes_weights = key.takes_weights,
+            .table = std::string(key.table != nullptr ? key.table->id : "")};
+  for (const scene::Key& other : table.keys) {
+    if (&other != &key && scene::are_rivals(key, other)) shown.rivals.emplace_back(other.name);
+  }
+  const scene::NameTypes names = scene::names_taken(table, key);
+  for (const scene::SymbolType type : tools::enum_values(name_of_symbol_type)) {
+    if (names.has(type)) shown.names.emplace_back(type);
+  }
+  if (key.shape == scene::Shape::variable) shown.holds = key.holds;
+  return shown;
+}
 
 /// Adds the table and all the tables inside it, each once.
 void add_table(Dictionary<Table>& tables, const scene::Table& table) {
   const auto [added, is_new] = tables.emplace(table.id, Table{std::string(table.shorthand)});
   if (!is_new) return;
   for (const scene::Key& key : table.keys) {
-    added->second.keys.push_back({.name = std::string(key.name),
-                                  .shape = key.shape,
-                                  .help = std::string(key.help),
-                                  .unit = std::string(key.unit),
-                                  .fallback = std::string(key.fallback),
-                                  .keywords = std::string(key.keywords),
-                                  .required = key.required,
-                                  .main = key.is_main,
-                                  .takes_weights = key.takes_weights,
-                                  .table = std::string(key.table != nullptr ? key.table->id : "")});
+    added->second.keys.push_back(key_for_page(table, key));
     if (key.table != nullptr) add_table(tables, *key.table);
   }
+}
+
+std::vector<NamedSymbolType> names_of_operand(const brain::Builtin& word) {
+  if (word.ranges_over_set()) return {scene::SymbolType::kind, scene::SymbolType::team};
+  if (word.operands.starts_with('s')) return {scene::SymbolType::signal};
+  if (word.operands.starts_with('g')) return {scene::SymbolType::gate};
+  if (word.operands.starts_with('r')) return {scene::SymbolType::area};
+  return {};
 }
 
 NodeIcon icon_of(const brain::Composite& composite) {
@@ -193,8 +211,14 @@ Result<Language> get_language(Session& /*session*/, const Empty& /*request*/) {
   }
   for (const brain::Builtin& word : brain::builtins()) {
     if ((word.is_operator() && !word.is_member()) || brain::find_builtin(word.name) != &word) continue;
-    language.words.push_back({std::string(word.name), word.result, word.is_function(), std::string(word.help)});
+    language.words.push_back(
+        {std::string(word.name), word.result, word.is_function(), std::string(word.help), names_of_operand(word)});
   }
+  for (const scene::TestFact& fact : scene::tables::test_facts()) {
+    const std::string_view name = fact.name.substr(0, fact.name.find('('));
+    language.test_words.push_back({std::string(name), fact.type, name != fact.name, std::string(fact.help)});
+  }
+  for (const auto& word : set_words) language.sets.emplace_back(word.first);
   for (const EventType type : tools::enum_values<EventType>(tools::name_of)) {
     if (type != EventType::recording_ended) language.events.emplace_back(type);
   }

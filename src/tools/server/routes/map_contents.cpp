@@ -10,6 +10,7 @@
 #include "tools/common/level_now.hpp"
 #include "tools/common/view_reach.hpp"
 #include "tools/common/world_access.hpp"
+#include "tools/server/routes/conditions.hpp"
 
 namespace skulk::server {
 namespace {
@@ -144,6 +145,42 @@ Columns<ImpactMark> impacts_of(const World& world, const EventLog& log, std::uin
     const float age = sim.setup.seconds(tick - impact.tick) / fade_seconds;
     if (age >= 1) break;
     marks.rows.push_back({impact.at.x, impact.at.y, impact.at.h, impact.blast, age});
+  }
+  return marks;
+}
+
+std::string_view name_of_effect(EffectType type) {
+  switch (type) {
+    case EffectType::strike: return "strike";
+    case EffectType::hit: return "hit";
+    case EffectType::heal: return "heal";
+    case EffectType::noise: return "noise";
+  }
+  return {};
+}
+
+Columns<EffectMark> effects_of(const World& world, const EventLog& log, std::uint32_t tick) {
+  constexpr std::size_t most_marks = 200;
+  constexpr std::ptrdiff_t most_looked_at = 5000;
+  const Simulation& sim = tools::simulation_of(world);
+  Columns<EffectMark> marks;
+  std::set<std::uint64_t> strikers;
+  auto past = std::ranges::upper_bound(log.effects(), tick, {}, &EventLog::Effect::tick);
+  const auto oldest = past - std::min(past - log.effects().begin(), most_looked_at);
+  while (past != oldest && marks.rows.size() < most_marks) {
+    const EventLog::Effect& effect = *--past;
+    const float age = sim.setup.seconds(tick - effect.tick) / effect.seconds;
+    if (age >= 1) continue;
+    const bool has_body = sim.state.exists(effect.actor) && !is_bodiless(sim.state, sim.setup, effect.actor.index);
+    const Point from = has_body ? sim.state.body(effect.actor.index).position : effect.at;
+    const bool is_strike = effect.type == EffectType::strike;
+    // A strike may have been interrupted, or followed by another.
+    if (is_strike &&
+        !(has_body && strikers.insert(number_of(effect.actor)).second && is_attacking(sim, effect.actor.index)))
+      continue;
+    const Point at = is_strike ? from : effect.at;
+    marks.rows.push_back({effect.type, at.x, at.y, at.h, from.x, from.y, lesser(effect.radius, max_coordinate),
+                          is_strike ? degrees_of(sim.state.body(effect.actor.index).facing) : 0, effect.arc, age});
   }
   return marks;
 }

@@ -1,5 +1,5 @@
-// The parts of a frame that are drawn on the map: bodies, their view cones, obstacles, projectiles, blasts and debug
-// lines.
+// The parts of a frame that are drawn on the map: bodies, their view cones, obstacles, projectiles, blasts, other
+// effects and debug lines.
 #pragma once
 
 #include "skulk/world.hpp"
@@ -58,6 +58,19 @@ struct ImpactMark {
   SKULK_MESSAGE(ImpactMark, x, y, h, blast, age)
 };
 
+std::string_view name_of_effect(EffectType type);
+
+/// A strike that is being wound up, a hit, a healing or a noise.
+struct EffectMark {
+  Named<EffectType, name_of_effect> type;
+  Rounded<2> x, y, h;
+  Rounded<2> from_x, from_y;  ///< Where the one who has caused it is now; or else the same place.
+  Rounded<2> radius;
+  Rounded<0> facing, arc;  ///< In degrees.
+  Rounded<2> age;          ///< From 0 to 1, when the blow falls or the mark has faded.
+  SKULK_MESSAGE(EffectMark, type, x, y, h, from_x, from_y, radius, facing, arc, age)
+};
+
 struct ObstacleShape {
   ActorId owner;
   bool is_body = false;  ///< It is the owner itself, and is drawn in place of its body.
@@ -75,6 +88,7 @@ ViewCones view_cones_of(const World& world, ActorId selected, ActorId player);
 std::vector<ObstacleShape> obstacles_of(const World& world);
 Columns<ProjectileBody> projectiles_of(const World& world);
 Columns<ImpactMark> impacts_of(const World& world, const EventLog& log, std::uint32_t tick);
+Columns<EffectMark> effects_of(const World& world, const EventLog& log, std::uint32_t tick);
 Columns<DebugLine> debug_lines_of(const World& world, Overlay overlays, ActorId selected);
 
 /// 0 while the map's floor is the baked one. It goes on under obstacles, so they alone matter only `with_mesh`.

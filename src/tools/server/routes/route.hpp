@@ -36,15 +36,30 @@ Route route(std::string_view name, Result<ReplyType> (*handler)(Session&, const 
   return {name, answer, &TypeScript::add_route<RequestType, ReplyType>};
 }
 
+/// Releases the session's lock for as long as it lives, so that the world keeps running through a handler's long work.
+class Unlocked {
+ public:
+  explicit Unlocked(Session& session) : mutex_(session.mutex) { mutex_.unlock(); }
+  Unlocked(const Unlocked&) = delete;
+  Unlocked& operator=(const Unlocked&) = delete;
+  ~Unlocked() { mutex_.lock(); }
+
+ private:
+  std::mutex& mutex_;
+};
+
 inline Error no_scene() { return {ErrorCode::invalid_argument, "no scene is open"}; }
 inline Error no_world() { return {ErrorCode::wrong_time, "no world is running"}; }
 
+std::vector<Route> analysis_routes();
 std::vector<Route> brain_routes();
+std::vector<Route> breakpoint_routes();
 std::vector<Route> file_routes();
 std::vector<Route> frame_routes();
 std::vector<Route> history_routes();
 std::vector<Route> language_routes();
 std::vector<Route> level_routes();
+std::vector<Route> profile_routes();
 std::vector<Route> status_routes();
 std::vector<Route> test_routes();
 std::vector<Route> why_routes();

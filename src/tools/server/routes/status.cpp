@@ -22,16 +22,18 @@ struct StudioStatus {
   std::string folder;                      ///< Of the attached game; may be empty.
   std::optional<std::string> open_result;  ///< The title of the test or finding that is shown in place of the scene.
   Notice notice;
+  std::vector<std::string> warnings;  ///< What is wrong with the recording.
   std::vector<FileVersion> files;
   std::vector<Diagnostic> diagnostics;
-  SKULK_MESSAGE(StudioStatus, title, path, source, folder, open_result, notice, files, diagnostics)
+  SKULK_MESSAGE(StudioStatus, title, path, source, folder, open_result, notice, warnings, files, diagnostics)
 };
 
 Result<StudioStatus> get_status(Session& session, const Empty& /*request*/) {
   StudioStatus status{.title = session.def.title,
                       .source = WorldSource::recording,
                       .folder = session.def.game_folder,
-                      .notice = session.notice()};
+                      .notice = session.notice(),
+                      .warnings = session.warnings()};
   if (session.files) {
     status.path = session.files->real_path();
     status.source = WorldSource::scene;
@@ -45,6 +47,7 @@ Result<StudioStatus> get_status(Session& session, const Empty& /*request*/) {
 
 Result<Empty> note_page_closed(Session& session, const Empty& /*request*/) {
   session.page_closed_at = Session::Clock::now();
+  if (session.shown() != nullptr) session.shown()->let_go();
   return Empty();
 }
 

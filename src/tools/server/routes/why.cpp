@@ -28,10 +28,18 @@ struct Remark {
   SKULK_MESSAGE(Remark, topic, depth, text, tick, file, line)
 };
 
+/// What an actor that is dead or gone was running when its brain stopped.
+struct LastSteps {
+  std::uint32_t brain = 0;
+  std::vector<std::uint32_t> parts;  ///< As `BrainParts` numbers them.
+  SKULK_MESSAGE(LastSteps, brain, parts)
+};
+
 struct Explanation {
   std::string answer;
   std::vector<Remark> remarks;
-  SKULK_MESSAGE(Explanation, answer, remarks)
+  std::optional<LastSteps> last_steps;
+  SKULK_MESSAGE(Explanation, answer, remarks, last_steps)
 };
 
 Error nobody_there() { return {ErrorCode::stale_id, "that actor is not there at this moment"}; }
@@ -42,6 +50,14 @@ std::uint32_t look_back_of(const Simulation& sim, std::uint32_t most_seconds) {
   return std::clamp(400000 / actors, 2 * sim.setup.tick_rate, most_seconds * sim.setup.tick_rate);
 }
 
+/// Which of the pack's brains the history is of; `none` if its actor has not been there since the last reload.
+std::uint32_t brain_in(const PackData& pack, const tools::History& history) {
+  for (std::uint32_t brain = 0; history.map() != nullptr && brain < pack.brains.size(); ++brain) {
+    if (&pack.brains[brain] == &history.map()->brain()) return brain;
+  }
+  return none;
+}
+
 /// Replays the recent ticks into `history`. The timeline ends at the tick where it was.
 Status replay_recent(Timeline& timeline, tools::History& history, std::uint32_t most_seconds) {
   const std::uint32_t now = timeline.tick();
@@ -49,44 +65,65 @@ Status replay_recent(Timeline& timeline, tools::History& history, std::uint32_t 
       std::min(now - timeline.first_tick(), look_back_of(tools::simulation_of(timeline.world()), most_seconds));
   Status status = timeline.seek(now - span);
   history.attach(timeline.world());
-  while (status && timeline.tick() < now) {
-    status = timeline.replay_tick();
-    history.observe(timeline.world());
-  }
+  while (status && timeline.tick() < now) status = timeline.replay_tick([&] { history.observe(timeline.world()); });
+  // After a reload at this very tick, the history must follow to the new brain.
+  const Simulation& sim = tools::simulation_of(timeline.world());
+  if (brain_in(sim.data, history) == none) history.observe(timeline.world());
   tools::History::detach(timeline.world());
   return status;
 }
 
-Explanation reply_with(const tools::Explanation& explanation, const World& world) {
-  const std::vector<std::string>& files = Internals::scene(world.pack()).files;
+Explanation reply_with(const tools::Explanation& explanation, const Timeline& timeline) {
+  const std::vector<std::string>& files = Internals::scene(timeline.world().pack()).files;
   Explanation reply{explanation.answer};
   for (const tools::Remark& remark : explanation.remarks) {
-    reply.remarks.push_back({remark.topic, remark.depth, remark.text, remark.tick});
+    Remark& sent = reply.remarks.emplace_back(Remark{remark.topic, remark.depth, remark.text});
+    // The timeline's count differs from the world's once a game has loaded a save.
+    if (remark.tick) sent.tick = timeline.tick() - std::min(timeline.world().tick() - *remark.tick, timeline.tick());
     if (!remark.source || remark.source->file >= files.size()) continue;
-    reply.remarks.back().file = files[remark.source->file];
-    reply.remarks.back().line = remark.source->line;
+    sent.file = files[remark.source->file];
+    sent.line = remark.source->line;
   }
   return reply;
 }
 
+/// The part of the map that holds that node or state; `none` if there is none.
+std::uint32_t map_part_of(const tools::BrainMap& map, const BrainParts::Part& wanted) {
+  const auto found = std::ranges::find_if(map.parts(), [&](const tools::Part& part) {
+    if (wanted.state != nullptr || part.state != nullptr) return part.state == wanted.state;
+    return &innermost(*part.definition) == &innermost(*wanted.node);
+  });
+  return found != map.parts().end() ? static_cast<std::uint32_t>(found - map.parts().begin()) : none;
+}
+
+LastSteps last_steps_of(const PackData& pack, std::uint32_t brain, const tools::History& history) {
+  const BrainParts parts(pack, brain);
+  std::vector<std::uint32_t> numbers;
+  for (const std::uint32_t index : history.last_parts()) {
+    const tools::Part& part = (*history.map())[index];
+    numbers.push_back(part.state != nullptr ? parts.number(part.state) : parts.number(&innermost(*part.definition)));
+  }
+  return {brain, parts.with_ancestors(numbers)};
+}
+
 Result<Explanation> explain_moment(Playback& playback, ActorId actor, std::optional<std::uint32_t> part) {
   Timeline& timeline = playback.timeline();
-  if (!timeline.world().info(actor)) return nobody_there();
   tools::History history(actor);
   const std::uint32_t seconds = playback.playing ? 15 : 120;
   if (const Status replayed = replay_recent(timeline, history, seconds); !replayed) return replayed.error();
   const World& world = timeline.world();
-  if (!part) return reply_with(tools::explain(world, history), world);
-
   const Simulation& sim = tools::simulation_of(world);
-  if (!sim.state.exists(actor)) return nobody_there();
-  const BrainParts parts(root_of(sim.data, sim.state.brain_states[actor.index].brain));
-  if (*part >= parts.all().size()) return Error{ErrorCode::unknown_name, "its brain has no such node"};
-  const BrainParts::Part& asked = parts.all()[*part];
-  const auto explanation =
-      tools::explain_node(world, history, asked.node != nullptr ? asked.node->source : asked.state->source);
-  if (!explanation) return explanation.error();
-  return reply_with(*explanation, world);
+  const std::uint32_t brain = brain_in(sim.data, history);
+  if (brain == none) return nobody_there();
+  if (!part || !sim.state.is_alive(actor)) {
+    Explanation reply = reply_with(tools::explain(world, history), timeline);
+    if (!sim.state.is_alive(actor)) reply.last_steps = last_steps_of(sim.data, brain, history);
+    return reply;
+  }
+  const BrainParts parts(sim.data, brain);
+  const std::uint32_t asked = *part < parts.all().size() ? map_part_of(*history.map(), parts.all()[*part]) : none;
+  if (asked == none) return Error{ErrorCode::unknown_name, "its brain has no such node"};
+  return reply_with(tools::explain_part(world, history, asked), timeline);
 }
 
 Result<Explanation> get_why(Session& session, const WhyRequest& request) {
@@ -95,7 +132,7 @@ Result<Explanation> get_why(Session& session, const WhyRequest& request) {
   if (!request.other) return explain_moment(*playback, request.actor, request.part);
   const World& world = playback->world();
   if (!world.info(request.actor) || !world.info(*request.other)) return nobody_there();
-  return reply_with(tools::explain_sight(world, request.actor, *request.other), world);
+  return reply_with(tools::explain_sight(world, request.actor, *request.other), playback->timeline());
 }
 
 }  // namespace
