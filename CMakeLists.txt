@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(skulk VERSION 0.1.0 DESCRIPTION "The enemy AI of a game, as a library" LANGUAGES CXX)
+project(skulk VERSION 0.2.0 DESCRIPTION "The enemy AI of a game, as a library" LANGUAGES CXX)
 
 option(SKULK_AUTHOR "Build the author library, which reads scenes and bakes levels" ${PROJECT_IS_TOP_LEVEL})
 option(SKULK_TOOLS "Build the skulk command line (needs the author library)" ${SKULK_AUTHOR})

@@ -580,6 +580,8 @@ types:
       - float scale = 1: Of the body's radius and height. Above 0, and at most 100.
       - text kind: The name of one of the scene's kinds.
       - named_value[var_count] vars: Start values, in place of the kind's. They are set before it first thinks.
+      - text name: That of one of the scene's `actors` who is gone, to bring that one back; or empty. It then has that
+          entry's kind, brain, start values and squad, and `kind` may be left out.
 
   tile:
     library: author
@@ -757,10 +759,22 @@ calls:
       doc: The same scene on another level. It touches no world, and so may run on any thread. Give the result to
         [world.create] or [world.reload]. If the triangles make no mesh, the error says why.
 
+    - call: with_tiles(vec3 corner, text rows) const -> pack result
+      doc: "The same scene on a 2D level of tiles, each 1 m square, whose lowest x and y are those of `corner`. Rows go
+        towards +y, and are written as for [world.set_tiles], which can change them later. A space, and all outside
+        the rows, is wall. It may run on any thread. Fails with [invalid_argument] for another letter, with [bad_data]
+        if a body has no room, and with [limit] past 2048 tiles a side."
+
+    - call: with_area(text name, float cost, navmesh_def floor) const -> pack result
+      doc: The same scene with an area on the triangles of `floor`, for a game whose own editor paints them. If the
+        scene has an area of that name, it moves there and keeps its costs. Otherwise a metre there counts as `cost`
+        metres, at least 1. The result has no level, so give it one last. Fails with [invalid_argument] for an empty
+        name or a lower cost, and as [with_navmesh] does.
+
     - call: with_mark(text name, vec3[count] points) const -> pack result
       doc: The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or
-        up to 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it.
-        Actors, spawners, gates, areas and links that were placed by it stay. Fails with [unknown_name], and with
+        up to 1024 for a route, which begins at the mark's place. Brains, start values, actors and spawners that name the
+        mark follow it. Gates, areas and links are part of the level, and stay. Fails with [unknown_name], and with
         [invalid_argument] if the pack has no level, or for points that are out of range, too few or too many.
 
     - call: has_level() const -> bool
@@ -943,12 +957,13 @@ calls:
 
     - call: spawn(spawn_def def) -> actor_id actor
       command: 1
-      records: (u32 kind, vec3 position, float facing, float scale, text vars)  # See runtime/sim/host_values.hpp.
+      # `source` counts the kinds, and then the scene's actors. For `vars`, see runtime/sim/host_values.hpp.
+      records: (u32 source, vec3 position, float facing, float scale, text vars)
       settles: false
       by_hand: [c, cpp, csharp, script]
       doc: Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
-        [unknown_name], with [pool_empty], with [invalid_argument] if no floor is near, and with [limit] past a million
-        actors. A start value is refused as by [set_var], and no actor is then made.
+        [unknown_name], with [pool_empty], with [invalid_argument] if no floor is near or the name is in use, and with
+        [limit] past a million actors. A start value is refused as by [set_var], and no actor is then made.
       script:
         spawn: {gives: kind, names: kind, help: Spawns an actor of this kind.}
       script_options:

@@ -1,10 +1,10 @@
-# Builds the author library's own libraries from the source trees in SKULK_LIBRARY_SOURCES, for a target that has no
-# packages of them. scripts/build-godot-windows names this file as CMAKE_PROJECT_skulk_INCLUDE. Only the parts that skulk
-# calls are built.
+# Builds the libraries that skulk uses from the source trees of scripts/fetch-library-sources, for a system that has no
+# packages of them. Name this file as CMAKE_PROJECT_skulk_INCLUDE. Only the parts that skulk calls are built.
 
 cmake_minimum_required(VERSION 3.24)
 enable_language(C)
 find_program(SKULK_CCACHE ccache)
+set(SKULK_LIBRARY_SOURCES ${PROJECT_SOURCE_DIR}/build/sources)
 
 # `package` is the name by which find_package asks for it, and `target` what that defines. The rest are patterns of
 # source files.
@@ -22,6 +22,14 @@ function(skulk_from_source package target headers)
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake "")
 endfunction()
 
+# For one that is headers alone. Through a folder of its own: the system's whole include folder would mislead the compiler.
+function(skulk_from_headers package target headers)
+  file(COPY ${headers} DESTINATION ${PROJECT_BINARY_DIR}/headers/${package})
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${PROJECT_BINARY_DIR}/headers/${package})
+  file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}Config.cmake "")
+endfunction()
+
 skulk_from_source(fmt fmt::fmt fmtlib/include fmtlib/src/format.cc)
 skulk_from_source(meshoptimizer meshoptimizer::meshoptimizer meshoptimizer/src meshoptimizer/src/*codec.cpp
   meshoptimizer/src/vertexfilter.cpp)
@@ -30,16 +38,17 @@ skulk_from_source(zstd zstd::libzstd_static libzstd/lib libzstd/lib/common/*.c l
 skulk_from_source(Clipper Clipper::Clipper libpolyclipping/cpp libpolyclipping/cpp/clipper.cpp)
 skulk_from_source(Recast Recast::Recast recastnavigation/Recast/Include recastnavigation/Recast/Source/*.cpp)
 skulk_from_source(yaml-cpp yaml-cpp::yaml-cpp yaml-cpp/include yaml-cpp/src/*.cpp)
+skulk_from_source(ZLIB ZLIB::ZLIB zlib zlib/adler32.c zlib/compress.c zlib/crc32.c zlib/deflate.c zlib/inf*.c zlib/trees.c
+  zlib/uncompr.c zlib/zutil.c)
 target_compile_definitions(source_zstd PRIVATE ZSTD_DISABLE_ASM)
 target_compile_definitions(source_yaml-cpp PUBLIC YAML_CPP_STATIC_DEFINE)
 set_target_properties(source_yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-# This one is headers alone. Through a folder of its own: the system's whole include folder would mislead the compiler.
-file(COPY /usr/include/nlohmann DESTINATION ${PROJECT_BINARY_DIR}/nlohmann_json)
-add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED GLOBAL)
-target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${PROJECT_BINARY_DIR}/nlohmann_json)
-file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/nlohmann_jsonConfig.cmake "")
-
-# Debian has zlib for MinGW.
-set(ZLIB_ROOT /usr/x86_64-w64-mingw32)
-set(ZLIB_USE_STATIC_LIBS ON)
+skulk_from_headers(nlohmann_json nlohmann_json::nlohmann_json /usr/include/nlohmann)
+skulk_from_headers(CLI11 CLI11::CLI11 /usr/include/CLI)
+skulk_from_headers(httplib httplib::httplib ${SKULK_LIBRARY_SOURCES}/cpp-httplib/httplib.h)
+file(STRINGS ${SKULK_LIBRARY_SOURCES}/cpp-httplib/httplib.h httplib_VERSION REGEX "define CPPHTTPLIB_VERSION ")
+string(REGEX MATCH "[0-9.]+" httplib_VERSION "${httplib_VERSION}")
+target_link_libraries(httplib::httplib INTERFACE $<$<PLATFORM_ID:Windows>:ws2_32>)
+set(SKULK_STB_FOLDER /usr/include/stb CACHE PATH "")
+set(SKULK_XSIMD_INCLUDE_DIR /usr/include CACHE PATH "")

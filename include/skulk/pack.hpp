@@ -52,9 +52,21 @@ class SKULK_API Pack {
   /// `World::create` or `World::reload`. If the triangles make no mesh, the error says why.
   Result<Pack> with_navmesh(const NavMeshDef& navmesh) const;
 
+  /// The same scene on a 2D level of tiles, each 1 m square, whose lowest x and y are those of `corner`. Rows go
+  /// towards +y, and are written as for `World::set_tiles`, which can change them later. A space, and all outside the
+  /// rows, is wall. It may run on any thread. Fails with `invalid_argument` for another letter, with `bad_data` if a
+  /// body has no room, and with `limit` past 2048 tiles a side.
+  Result<Pack> with_tiles(Vec3 corner, std::string_view rows) const;
+
+  /// The same scene with an area on the triangles of `floor`, for a game whose own editor paints them. If the scene has
+  /// an area of that name, it moves there and keeps its costs. Otherwise a metre there counts as `cost` metres, at
+  /// least 1. The result has no level, so give it one last. Fails with `invalid_argument` for an empty name or a lower
+  /// cost, and as `with_navmesh` does.
+  Result<Pack> with_area(std::string_view name, float cost, const NavMeshDef& floor) const;
+
   /// The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or up to
-  /// 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it. Actors,
-  /// spawners, gates, areas and links that were placed by it stay. Fails with `unknown_name`, and with
+  /// 1024 for a route, which begins at the mark's place. Brains, start values, actors and spawners that name the mark
+  /// follow it. Gates, areas and links are part of the level, and stay. Fails with `unknown_name`, and with
   /// `invalid_argument` if the pack has no level, or for points that are out of range, too few or too many.
   Result<Pack> with_mark(std::string_view name, std::span<const Vec3> points) const;
 

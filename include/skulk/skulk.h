@@ -105,10 +105,13 @@ typedef struct skulk_spawn_def {
   const char* kind;              /* The name of one of the scene's kinds. */
   const skulk_named_value* vars; /* Start values, in place of the kind's. They are set before it first thinks. */
   size_t var_count;
+  /* That of one of the scene's `actors` who is gone, to bring that one back; or empty. It then has that entry's
+   * kind, brain, start values and squad, and `kind` may be left out. */
+  const char* name;
 } skulk_spawn_def;
 
 static inline skulk_spawn_def skulk_default_spawn_def(void) {
-  const skulk_spawn_def def = {sizeof(skulk_spawn_def), {0, 0, 0}, 0, 1, NULL, NULL, 0};
+  const skulk_spawn_def def = {sizeof(skulk_spawn_def), {0, 0, 0}, 0, 1, NULL, NULL, 0, NULL};
   return def;
 }
 
@@ -153,9 +156,23 @@ SKULK_API const skulk_error* skulk_pack_save(const skulk_pack* pack, skulk_bytes
 SKULK_API const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_navmesh_def* navmesh,
                                                      skulk_pack** result);
 
+/* The same scene on a 2D level of tiles, each 1 m square, whose lowest x and y are those of `corner`. Rows go
+ * towards +y, and are written as for skulk_world_set_tiles, which can change them later. A space, and all outside
+ * the rows, is wall. It may run on any thread. Fails with SKULK_ERROR_INVALID_ARGUMENT for another letter, with
+ * SKULK_ERROR_BAD_DATA if a body has no room, and with SKULK_ERROR_LIMIT past 2048 tiles a side. */
+SKULK_API const skulk_error* skulk_pack_with_tiles(const skulk_pack* pack, skulk_vec3 corner, const char* rows,
+                                                   skulk_pack** result);
+
+/* The same scene with an area on the triangles of `floor`, for a game whose own editor paints them. If the scene
+ * has an area of that name, it moves there and keeps its costs. Otherwise a metre there counts as `cost` metres,
+ * at least 1. The result has no level, so give it one last. Fails with SKULK_ERROR_INVALID_ARGUMENT for an empty
+ * name or a lower cost, and as skulk_pack_with_navmesh does. */
+SKULK_API const skulk_error* skulk_pack_with_area(const skulk_pack* pack, const char* name, float cost,
+                                                  const skulk_navmesh_def* floor, skulk_pack** result);
+
 /* The same scene with one of its marks elsewhere, for a game whose own editor places them. Give one point, or up
- * to 1024 for a route, which begins at the mark's place. Brains and start values that name the mark follow it.
- * Actors, spawners, gates, areas and links that were placed by it stay. Fails with SKULK_ERROR_UNKNOWN_NAME, and
+ * to 1024 for a route, which begins at the mark's place. Brains, start values, actors and spawners that name the
+ * mark follow it. Gates, areas and links are part of the level, and stay. Fails with SKULK_ERROR_UNKNOWN_NAME, and
  * with SKULK_ERROR_INVALID_ARGUMENT if the pack has no level, or for points that are out of range, too few or too
  * many. */
 SKULK_API const skulk_error* skulk_pack_with_mark(const skulk_pack* pack, const char* name, const skulk_vec3* points,
@@ -338,9 +355,9 @@ SKULK_API const skulk_error* skulk_world_hash(const skulk_world* world, uint64_t
  * coordinate beyond 16384 m. */
 
 /* Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with
- * SKULK_ERROR_UNKNOWN_NAME, with SKULK_ERROR_POOL_EMPTY, with SKULK_ERROR_INVALID_ARGUMENT if no floor is near,
- * and with SKULK_ERROR_LIMIT past a million actors. A start value is refused as by skulk_world_set_var, and no
- * actor is then made. */
+ * SKULK_ERROR_UNKNOWN_NAME, with SKULK_ERROR_POOL_EMPTY, with SKULK_ERROR_INVALID_ARGUMENT if no floor is near or
+ * the name is in use, and with SKULK_ERROR_LIMIT past a million actors. A start value is refused as by
+ * skulk_world_set_var, and no actor is then made. */
 SKULK_API const skulk_error* skulk_world_spawn(skulk_world* world, const skulk_spawn_def* def, skulk_actor_id* actor);
 
 /* Removes an actor, alive or dead. Its id is stale from then on. */

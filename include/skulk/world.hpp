@@ -63,6 +63,9 @@ struct SpawnDef {
   float scale = 1;
   /// Start values, in place of the kind's. They are copied, and set before it first thinks.
   std::span<const NamedValue> vars{};
+  /// That of one of the scene's `actors` who is gone, to bring that one back. It then has that entry's kind, brain,
+  /// start values and squad, and `kind` may be left out.
+  std::string_view name{};
 };
 
 /// What an actor is, knows and does.
@@ -259,8 +262,8 @@ class SKULK_API World {
   // `invalid_argument` for a number that is not finite or a coordinate beyond 16384 m.
 
   /// Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. Fails with `unknown_name`,
-  /// with `pool_empty`, with `invalid_argument` if no floor is near, and with `limit` past a million actors. A start
-  /// value is refused as by `set_var`, and no actor is then made.
+  /// with `pool_empty`, with `invalid_argument` if no floor is near or the name is in use, and with `limit` past a
+  /// million actors. A start value is refused as by `set_var`, and no actor is then made.
   Result<ActorId> spawn(const SpawnDef& def);
 
   /// Removes an actor, alive or dead. Its id is stale from then on.

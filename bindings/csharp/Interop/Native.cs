@@ -31,6 +31,11 @@ namespace Skulk.Interop
         public static extern skulk_error* skulk_pack_with_navmesh(
             Handle pack, skulk_navmesh_def* navmesh, IntPtr* result);
         [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_pack_with_tiles(Handle pack, Vec3 corner, byte* rows, IntPtr* result);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
+        public static extern skulk_error* skulk_pack_with_area(
+            Handle pack, byte* name, float cost, skulk_navmesh_def* floor, IntPtr* result);
+        [DllImport(Runtime, CallingConvention = Cdecl)]
         public static extern skulk_error* skulk_pack_with_mark(
             Handle pack, byte* name, Vec3* points, UIntPtr count, IntPtr* result);
         [DllImport(Runtime, CallingConvention = Cdecl)]

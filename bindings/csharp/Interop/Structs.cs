@@ -301,6 +301,7 @@ namespace Skulk.Interop
         public byte* kind;
         public skulk_named_value* vars;
         public UIntPtr var_count;
+        public byte* name;
     }
 
     unsafe struct skulk_tile_level_def

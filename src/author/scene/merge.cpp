@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "author/files/text.hpp"
 #include "author/scene/fields.hpp"
@@ -38,6 +39,14 @@ const Node& merge_maps(Report& report, const Node& base, const Node& over, Both 
 const Node& merge_names(Report& report, const Node& base, const Node& over) {
   return merge_maps(report, base, over,
                     [](std::string_view, const Node&, const Node& newer) -> const Node& { return newer; });
+}
+
+const Node& join_lists(Report& report, const Node& base, const Node& over) {
+  Node& joined = report.document().make(Node::Form::list, over.place);
+  joined.items = items_of(&base);
+  for (const Node* item : items_of(&over)) joined.items.push_back(item);
+  report.spend(over.place, joined.items.size() / 8);
+  return joined;
 }
 
 /// `health: 5` as `health: {max: 5}`.
@@ -120,6 +129,34 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
   return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
 }
 
+/// A level that the game gives keeps its gates, areas and links when a file takes the game's place.
+const Node& merge_levels(Report& report, const Node& base, const Node& over) {
+  if (!base.find("by") || !over.is_map()) return over;
+  Document& document = report.document();
+  const Node* merged = &over;
+  for (const std::string_view key : {"gates", "areas", "links"}) {
+    const Node* older = base.find(key);
+    const Node* newer = over.find(key);
+    if (!older || older->is_null()) continue;
+    if (newer && key == "links") {
+      Node& kept = document.copy(*older);
+      std::set<std::string_view> taken;
+      for (const Node* link : items_of(newer)) {
+        if (const Node* name = link->find("name")) taken.insert(name->text);
+      }
+      std::erase_if(kept.items,
+                    [&](const Node* link) { return link->find("name") && taken.contains(link->find("name")->text); });
+      older = &join_lists(report, kept, *newer);
+    } else if (newer && !newer->is_null()) {
+      older = &merge_maps(report, *older, *newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
+        return a.find("cost") && b.is_map() ? with_entry(document, b, "cost", a.find("cost")) : b;
+      });
+    }
+    merged = &with_entry(document, *merged, key, older);
+  }
+  return *merged;
+}
+
 /// A kind's `linger` wins over `health.linger`, so remove it from `base` if `over` sets `health.linger`.
 const Node& without_overridden_linger(Document& document, const Node& base, const Node& over) {
   const Node* health = over.find("health");
@@ -136,17 +173,12 @@ const Node& merge_kind(Report& report, const Node& base, const Node& over) {
 const Node& merge_scene(Report& report, const Node& base, const Node& over) {
   return merge_maps(
       report, base, over, [&](std::string_view name, const Node& older, const Node& newer) -> const Node& {
+        if (name == "level") return merge_levels(report, older, newer);
         const Key* key = tables::scene.find(name);
         if (!key || (key->shape != Shape::list && key->shape != Shape::map && key->shape != Shape::values))
           return newer;
         if (newer.is_null()) return older;
-        if (key->shape == Shape::list) {
-          Node& joined = report.document().make(Node::Form::list, newer.place);
-          joined.items = items_of(&older);
-          for (const Node* item : items_of(&newer)) joined.items.push_back(item);
-          report.spend(newer.place, joined.items.size() / 8);
-          return joined;
-        }
+        if (key->shape == Shape::list) return join_lists(report, older, newer);
         if (name != "kinds" && name != "squads") return merge_names(report, older, newer);
         return merge_maps(report, older, newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
           if (name == "kinds") return merge_kind(report, a, b);

@@ -1,5 +1,6 @@
 #include "runtime/api/inspection.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -18,8 +19,12 @@ Result<LoadReport> reload_from(World& world, ByteView bytes) {
   if (!pack) return pack.error();
   if (pack->has_level()) return world.reload(*pack);
 
-  const SceneDef& scene = Internals::scene(*pack);
-  const bool has_same_features = to_bytes(scene.features) == to_bytes(Internals::scene(world.pack()).features);
+  SceneDef scene = Internals::scene(*pack);
+  const SceneDef& running = Internals::scene(world.pack());
+  for (const nav::Area& area : running.features.areas) {
+    if (std::ranges::count(running.game_areas, area.name) > 0) scene.place_area(area);
+  }
+  const bool has_same_features = to_bytes(scene.features) == to_bytes(running.features);
   const Result<Pack> on_level = Internals::make_pack(scene, Internals::level(world.pack()));
   Result<LoadReport> report = on_level ? world.reload(*on_level) : on_level.error();
   if (report && !has_same_features) {

@@ -135,28 +135,6 @@ Result<std::vector<std::uint8_t>> Pack::save() const {
       [&]() -> Result<Bytes> { return wrap(FileType::pack, pack_payload(data_->scene, data_->level.get())); });
 }
 
-Result<Pack> Pack::with_navmesh(const NavMeshDef& navmesh) const {
-  return guarded([&]() -> Result<Pack> {
-    const auto points_of = [&](std::span<const Vec3> vertices) {
-      std::vector<Point> points;
-      points.reserve(vertices.size());
-      for (const Vec3 vertex : vertices) points.push_back(from_level_form(vertex, !navmesh.is_3d));
-      return points;
-    };
-    Result<nav::MeshData> floor =
-        nav::mesh_from_triangles(points_of(navmesh.vertices), navmesh.triangles, !navmesh.is_3d);
-    if (!floor) return floor.error();
-    const std::vector<Point> scenery = points_of(navmesh.scenery_vertices);
-    const auto level = std::make_shared<LevelData>();
-    const Status built = perception::build_ready_level({*std::move(floor), !navmesh.is_3d, navmesh.bake_radius, scenery,
-                                                        navmesh.scenery_triangles, navmesh.edge_stops_eyes},
-                                                       body_sizes(data_->scene, false), data_->scene.features,
-                                                       level->ground, level->occluders);
-    if (!built) return built.error();
-    return Internals::make_pack(data_->scene, level);
-  });
-}
-
 bool Pack::has_level() const { return data_->level != nullptr; }
 bool Pack::is_3d() const { return !data_->setup.flat; }
 std::uint32_t Pack::tick_rate() const { return data_->setup.tick_rate; }

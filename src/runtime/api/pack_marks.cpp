@@ -62,6 +62,13 @@ Result<Pack> Pack::with_mark(std::string_view name, std::span<const Vec3> points
     SceneDef scene = data_->scene;
     scene.marks[index].at = places.front();
     MarkMover{name, places}.visit(scene);
+    const auto follow = [&](auto& entries) {
+      for (auto& entry : entries) {
+        if (entry.mark == name) entry.at = places.front();
+      }
+    };
+    follow(scene.actors);
+    follow(scene.spawners);
     return Internals::make_pack(std::move(scene), data_->level);
   });
 }

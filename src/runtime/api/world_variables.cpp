@@ -127,7 +127,19 @@ Status World::set_squad_var(SquadId squad, std::string_view name, const Value& v
 
 Result<ActorId> World::spawn(const SpawnDef& def) {
   return guarded([&]() -> Result<ActorId> {
-    const std::uint32_t kind = index_by_name(data_->sim->setup.kinds, def.kind);
+    const PackData& pack = data_->sim->data;
+    std::uint32_t kind = index_by_name(pack.setup.kinds, def.kind);
+    std::uint32_t source = kind;
+    if (!def.name.empty()) {
+      const std::uint32_t entry = index_by_name(pack.scene.actors, def.name);
+      if (entry == none) return unknown_name("actor", def.name);
+      if (!def.kind.empty() && kind != pack.actors[entry].kind) {
+        return Error{ErrorCode::invalid_argument, "'" + std::string(def.name) + "' is of the kind '" +
+                                                      pack.scene.actors[entry].kind + "' in the scene"};
+      }
+      kind = pack.actors[entry].kind;
+      source = static_cast<std::uint32_t>(pack.kinds.size()) + entry;
+    }
     if (kind == none) return unknown_name("kind", def.kind);
     Bytes& values = data_->start_values;
     values.clear();
@@ -136,7 +148,7 @@ Result<ActorId> World::spawn(const SpawnDef& def) {
       if (!set) return set.error();
       append_command(values, *set);
     }
-    return data_->make<ActorId>(commands::spawn(kind, data_->inner(def.position), def.facing, def.scale,
+    return data_->make<ActorId>(commands::spawn(source, data_->inner(def.position), def.facing, def.scale,
                                                 {reinterpret_cast<const char*>(values.data()), values.size()}));
   });
 }

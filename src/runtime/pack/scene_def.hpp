@@ -56,6 +56,7 @@ struct ActorDef {
   float scatter = 0;
   brain::Source source;
   std::string squad;
+  std::optional<std::string> mark;  ///< That which `at` names.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -70,6 +71,7 @@ struct ActorDef {
     archive.field(9, scatter);
     archive.field(10, source);
     archive.field(11, squad);
+    archive.field(12, mark);
   }
 };
 
@@ -122,6 +124,7 @@ struct SpawnerDef {
   std::optional<brain::Expr> run_while;  ///< Facts and variables appear only inside `any`, `all` and `count`.
   bool loop = false;                     ///< After the last wave, begin again with the first.
   brain::Source source;
+  std::optional<std::string> mark;  ///< That which `at` names.
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -139,6 +142,7 @@ struct SpawnerDef {
     archive.field(12, source);
     archive.field(13, wave_details);
     archive.field(14, squad);
+    archive.field(15, mark);
   }
 };
 
@@ -181,6 +185,10 @@ struct SceneDef {
   std::vector<brain::Binding> globals;
   std::vector<std::string> per_actor_globals;  ///< They are not among `globals`.
   std::vector<SquadDef> squads;
+  std::vector<std::string> game_areas;  ///< The names of the areas that the game has placed.
+
+  /// As `Pack::with_area` describes.
+  void place_area(nav::Area area);
 
   template <class Archive>
   void describe(Archive& archive) {
@@ -197,6 +205,7 @@ struct SceneDef {
     archive.field(11, globals);
     archive.field(12, per_actor_globals);
     archive.field(13, squads);
+    archive.field(14, game_areas);
   }
 };
 

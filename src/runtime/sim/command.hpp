@@ -68,9 +68,9 @@ namespace commands {
 
 // Generated from bindings/api.yaml: commands.
 
-inline Command spawn(std::uint32_t kind, Point position, float facing, float scale, std::string_view vars) {
+inline Command spawn(std::uint32_t source, Point position, float facing, float scale, std::string_view vars) {
   return {
-      .type = Command::Type::spawn, .index = kind, .first = facing, .second = scale, .point = position, .text = vars};
+      .type = Command::Type::spawn, .index = source, .first = facing, .second = scale, .point = position, .text = vars};
 }
 
 inline Command despawn(ActorId actor) { return {.type = Command::Type::despawn, .actor = actor}; }

@@ -46,14 +46,20 @@ void watch_bounds(Simulation& sim, Slot slot) {
 
 }  // namespace
 
-Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale,
+Result<ActorId> spawn(Simulation& sim, std::uint32_t source, Point position, float facing, float scale,
                       std::string_view vars) {
-  if (kind >= sim.data.kinds.size()) return Error{ErrorCode::unknown_name, "there is no such kind"};
+  const auto kinds = static_cast<std::uint32_t>(sim.data.kinds.size());
+  if (source >= kinds + sim.data.actors.size()) return Error{ErrorCode::unknown_name, "there is no such kind"};
+  const std::uint32_t entry = source < kinds ? none : source - kinds;
+  if (entry != none && sim.state.exists(sim.state.named[entry]))
+    return invalid("'" + sim.data.scene.actors[entry].name + "' is still there, alive or dead: despawn it first");
+  const SpawnTemplate& spawn_template = entry == none ? sim.data.kinds[source] : sim.data.actors[entry];
+  const std::uint32_t kind = spawn_template.kind;
   if (scale <= 0 || scale > limits::body_size) return invalid("`scale` must be above 0 and at most 100");
   const float reach = host_reach + 1.42F * scale * sim.setup.kinds[kind].body.radius;
   const ByteView values(reinterpret_cast<const std::uint8_t*>(vars.data()), vars.size());
   if (const Status checked = check_start_values(sim, kind, values); !checked) return checked.error();
-  Result<ActorId> actor = skulk::spawn(sim, {sim.data.kinds[kind], position, facing, scale, none, none, reach});
+  Result<ActorId> actor = skulk::spawn(sim, {spawn_template, position, facing, scale, entry, none, reach});
   if (!actor) return actor;
   if (const Status stored = store_start_values(sim, actor->index, values); !stored) return stored.error();
   work_out_stats(sim, actor->index);

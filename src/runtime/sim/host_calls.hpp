@@ -10,7 +10,7 @@
 namespace skulk::host {
 
 // Generated from bindings/api.yaml: host calls.
-Result<ActorId> spawn(Simulation& sim, std::uint32_t kind, Point position, float facing, float scale,
+Result<ActorId> spawn(Simulation& sim, std::uint32_t source, Point position, float facing, float scale,
                       std::string_view vars);
 Status despawn(Simulation& sim, Slot slot);
 Status teleport(Simulation& sim, Slot slot, Point position);

@@ -8,6 +8,7 @@
 #include "runtime/base/trig.hpp"
 #include "runtime/nav/build.hpp"
 #include "runtime/nav/outline.hpp"
+#include "runtime/nav/tile_letters.hpp"
 #include "runtime/sim/host_calls.hpp"
 #include "runtime/sim/level_changes.hpp"
 #include "runtime/state/obstacles.hpp"
@@ -27,22 +28,6 @@ Result<std::uint32_t> row_of_obstacle(const State& state, ObstacleId id) {
   const ObstacleRow* obstacle = find_obstacle(state, static_cast<std::uint32_t>(id));
   if (obstacle == nullptr || obstacle->is_body != 0) return gone("obstacle", id);
   return static_cast<std::uint32_t>(obstacle - state.obstacles.data());
-}
-
-/// Calls `use(column, row, character)` for each character of the rows.
-template <class Use>
-void each_tile(std::string_view rows, Use use) {
-  std::int32_t column = 0;
-  std::int32_t row = 0;
-  for (const char letter : rows) {
-    if (letter == '\n' || letter == '/') {
-      column = 0;
-      ++row;
-    } else if (letter != '\r') {
-      if (letter != ' ') use(column, row, letter);
-      ++column;
-    }
-  }
 }
 
 Box box_of_chunk(const ChunkRow& row, std::span<const Point> points) {
@@ -110,22 +95,21 @@ Status set_tiles(Simulation& sim, Point corner, std::string_view rows) {
   const Box level = Box{ground.low.ground(), ground.high.ground()}.grown(-0.001F);
   Status status;
   Box box;
-  each_tile(rows, [&](std::int32_t column, std::int32_t row, char letter) {
+  nav::each_tile(rows, [&](std::int32_t column, std::int32_t row, char letter) {
     const Vec2 low = origin + first + Vec2{static_cast<float>(column), static_cast<float>(row)};
     const Box tile{low, low + Vec2{1, 1}};
     const char* fault =
-        letter != '#' && letter != '.' && letter != '~'
+        !nav::tile_of(letter)
             ? "is no tile: use '#' for wall, '.' for floor, '~' for a gap, or a space to leave one as it is"
         : !tile.touches(level) ? "lies outside the level"
                                : nullptr;
-    if (fault != nullptr && status)
-      status = refused("column " + std::to_string(column + 1) + " of row " + std::to_string(row + 1) + " " + fault);
+    if (fault != nullptr && status) status = nav::tile_error(column, row, fault);
     box.add(tile);
   });
   if (!status || box.low.x > box.high.x) return status;
   make_level_live(sim);
-  each_tile(rows, [&](std::int32_t column, std::int32_t row, char letter) {
-    const TileType type = letter == '#' ? TileType::wall : letter == '~' ? TileType::gap : TileType::floor;
+  nav::each_tile(rows, [&](std::int32_t column, std::int32_t row, char letter) {
+    const TileType type = nav::tile_of(letter).value_or(TileType::wall);
     sim.live_level->alterations().tile_map->set(sim.state.tile_blocks, static_cast<std::int32_t>(first.x) + column,
                                                 static_cast<std::int32_t>(first.y) + row, type);
   });

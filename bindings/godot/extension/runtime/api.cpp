@@ -197,13 +197,53 @@ Class pack_class() {
                             check(skulk_pack_with_navmesh(call.reading<skulk_pack>(), &navmesh_in, &result_out));
                             return make_object("SkulkPack", {result_out, skulk_pack_destroy});
                           }});
+  made.methods.push_back({"with_tiles",
+                          "The same scene on a 2D level of tiles, each 1 m square, whose lowest x and y are those "
+                          "of [code]corner[/code]. Rows go towards +y, and are written as for [method "
+                          "SkulkSimulation.set_tiles], which can change them later. A space, and all outside the "
+                          "rows, is wall. It may run on any thread. Fails with [constant "
+                          "SkulkLibrary.ERROR_INVALID_ARGUMENT] for another letter, with [constant "
+                          "SkulkLibrary.ERROR_BAD_DATA] if a body has no room, and with [constant "
+                          "SkulkLibrary.ERROR_LIMIT] past 2048 tiles a side.",
+                          false,
+                          {type::object, "", "SkulkPack"},
+                          {{type::vector3, "corner"}, {type::string, "rows"}},
+                          [](Call& call) -> Variant {
+                            const auto corner_in = read<skulk_vec3>(call, call.arguments[0], "corner");
+                            const auto rows_in = read<const char*>(call, call.arguments[1], "rows");
+                            skulk_pack* result_out{};
+                            check(skulk_pack_with_tiles(call.reading<skulk_pack>(), corner_in, rows_in, &result_out));
+                            return make_object("SkulkPack", {result_out, skulk_pack_destroy});
+                          }});
+  made.methods.push_back(
+      {"with_area",
+       "The same scene with an area on the triangles of [code]floor[/code], for a game whose own "
+       "editor paints them. If the scene has an area of that name, it moves there and keeps its "
+       "costs. Otherwise a metre there counts as [code]cost[/code] metres, at least 1. The "
+       "result has no level, so give it one last. Fails with [constant "
+       "SkulkLibrary.ERROR_INVALID_ARGUMENT] for an empty name or a lower cost, and as [method "
+       "SkulkPack.with_navmesh] does. The keys of [code]floor[/code] are [code]is_3d[/code], "
+       "[code]vertices[/code], [code]triangles[/code], [code]bake_radius[/code], "
+       "[code]edge_stops_eyes[/code], [code]scenery_vertices[/code], "
+       "[code]scenery_triangles[/code].",
+       false,
+       {type::object, "", "SkulkPack"},
+       {{type::string, "name"}, {type::real, "cost"}, {type::dictionary, "floor"}},
+       [](Call& call) -> Variant {
+         const auto name_in = read<const char*>(call, call.arguments[0], "name");
+         const auto cost_in = read<float>(call, call.arguments[1], "cost");
+         const auto floor_in = read<skulk_navmesh_def>(call, call.arguments[2], "floor");
+         skulk_pack* result_out{};
+         check(skulk_pack_with_area(call.reading<skulk_pack>(), name_in, cost_in, &floor_in, &result_out));
+         return make_object("SkulkPack", {result_out, skulk_pack_destroy});
+       }});
   made.methods.push_back({"with_mark",
                           "The same scene with one of its marks elsewhere, for a game whose own editor places them. "
-                          "Give one point, or up to 1024 for a route, which begins at the mark's place. Brains and "
-                          "start values that name the mark follow it. Actors, spawners, gates, areas and links that "
-                          "were placed by it stay. Fails with [constant SkulkLibrary.ERROR_UNKNOWN_NAME], and with "
-                          "[constant SkulkLibrary.ERROR_INVALID_ARGUMENT] if the pack has no level, or for points "
-                          "that are out of range, too few or too many.",
+                          "Give one point, or up to 1024 for a route, which begins at the mark's place. Brains, "
+                          "start values, actors and spawners that name the mark follow it. Gates, areas and links "
+                          "are part of the level, and stay. Fails with [constant SkulkLibrary.ERROR_UNKNOWN_NAME], "
+                          "and with [constant SkulkLibrary.ERROR_INVALID_ARGUMENT] if the pack has no level, or for "
+                          "points that are out of range, too few or too many.",
                           false,
                           {type::object, "", "SkulkPack"},
                           {{type::string, "name"}, {type::points, "points"}},
@@ -712,10 +752,11 @@ Class world_class() {
                           "Makes an actor. A body that walks is put on the nearest floor, up to about 2 m away. "
                           "Fails with [constant SkulkLibrary.ERROR_UNKNOWN_NAME], with [constant "
                           "SkulkLibrary.ERROR_POOL_EMPTY], with [constant SkulkLibrary.ERROR_INVALID_ARGUMENT] if "
-                          "no floor is near, and with [constant SkulkLibrary.ERROR_LIMIT] past a million actors. A "
-                          "start value is refused as by [method SkulkSimulation.set_var], and no actor is then "
-                          "made. The keys of [code]def[/code] are [code]position[/code], [code]facing[/code], "
-                          "[code]scale[/code], [code]kind[/code], [code]vars[/code].",
+                          "no floor is near or the name is in use, and with [constant SkulkLibrary.ERROR_LIMIT] "
+                          "past a million actors. A start value is refused as by [method SkulkSimulation.set_var], "
+                          "and no actor is then made. The keys of [code]def[/code] are [code]position[/code], "
+                          "[code]facing[/code], [code]scale[/code], [code]kind[/code], [code]vars[/code], "
+                          "[code]name[/code].",
                           false,
                           {type::vector2i},
                           {{type::dictionary, "def"}},

@@ -64,13 +64,14 @@ inline skulk_link_def read(Call& call, const Variant& value, const char* name) {
 
 template <>
 inline skulk_spawn_def read(Call& call, const Variant& value, const char* name) {
-  expect_keys(value, name, {"position", "facing", "scale", "kind", "vars"});
+  expect_keys(value, name, {"position", "facing", "scale", "kind", "vars", "name"});
   skulk_spawn_def to = skulk_default_spawn_def();
   read_field(call, value, "position", to.position);
   read_field(call, value, "facing", to.facing);
   read_field(call, value, "scale", to.scale);
   read_field(call, value, "kind", to.kind);
   read_field(call, value, "vars", to.vars, to.var_count);
+  read_field(call, value, "name", to.name);
   return to;
 }
 

@@ -57,6 +57,12 @@ Point place_bodies(Report& report, const Fields& fields, Draft& draft, std::span
   return *at;
 }
 
+std::optional<std::string> placing_mark(const Fields& fields, const Names& names) {
+  const Node* node = fields.get("at");
+  if (!node || !node->is_scalar() || !find_named(names.marks, node->text)) return std::nullopt;
+  return std::string(node->text);
+}
+
 std::string read_squad_name(Report& report, const Fields& fields, const Names& names) {
   std::string name = fields.name("squad");
   if (!name.empty()) check_squad(report, names, name, fields.get("squad")->place);
@@ -164,6 +170,7 @@ void read_actors(Report& report, const Fields& scene, Draft& draft) {
     actor.count = fields.count("count");
     actor.scatter = fields.number("scatter");
     actor.at = place_bodies(report, fields, draft, {index ? &*index : nullptr, index ? 1U : 0U}, actor.scale);
+    actor.mark = placing_mark(fields, draft.names);
     actor.squad = read_squad_name(report, fields, draft.names);
     actor.source = report.source(*item);
     check_actor_name(report, fields, actor, taken);
@@ -200,6 +207,7 @@ void read_spawners(Report& report, const Fields& scene, Draft& draft) {
     check_spawner_kind(fields);
     const std::vector<std::size_t> kinds = kinds_of_spawner(draft, index, spawner);
     spawner.at = place_bodies(report, fields, draft, kinds, 1);
+    spawner.mark = placing_mark(fields, draft.names);
     spawner.squad = read_squad_name(report, fields, draft.names);
     spawner.interval = fields.number("interval");
     spawner.trigger_radius = fields.number("trigger_radius", infinity);

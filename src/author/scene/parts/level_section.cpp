@@ -158,8 +158,8 @@ nav::Area read_area(Report& report, const Names& names, const Entry& entry) {
       area.regions.push_back(read_region(report, names, *outline, key == "box"));
     }
   }
-  if (area.regions.empty() && report.errors() == errors)
-    report.error(entry.key->place, "an area needs `box` or `polygon`");
+  if (area.regions.empty() && fields.keyword("by") != "host" && report.errors() == errors)
+    report.error(entry.key->place, "an area needs `box` or `polygon`, or `by: host` if the game places it");
   return area;
 }
 

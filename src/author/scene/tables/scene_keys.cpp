@@ -96,6 +96,7 @@ constexpr Key gate_keys[] = {
 constexpr Key area_keys[] = {
     Key{"box", Shape::outline, "Two opposite corners, or a list of such boxes."},
     Key{"polygon", Shape::outline, "Three or more corners, a mark that has an outline, or a list of either."},
+    Key{"by", Shape::keyword, "The game places it, as Unity and Godot do with an area of their own mesh."}.also("host"),
     Key{"cost", Shape::number, "A metre here counts as this many when paths are compared."}.otherwise("1").from(
         1, most_cost),
 };

@@ -24,7 +24,7 @@ Result<Value> from_c(const skulk_value* value) {
 Result<SpawnDef> from_c(const skulk_spawn_def* def, std::vector<NamedValue>& vars) {
   skulk_spawn_def spawn = skulk_default_spawn_def();
   if (Status read = read_def(def, spawn, offsetof(skulk_spawn_def, vars)); !read) return read.error();
-  if (!spawn.kind) return missing("kind");
+  if (!spawn.kind && !spawn.name) return missing("kind");
   if (!array(spawn.vars, spawn.var_count)) return missing("vars");
   vars.clear();
   for (const skulk_named_value& each : std::span(spawn.vars, spawn.var_count)) {
@@ -33,7 +33,8 @@ Result<SpawnDef> from_c(const skulk_spawn_def* def, std::vector<NamedValue>& var
     if (!value) return value.error();
     vars.push_back({each.name, *value});
   }
-  return SpawnDef{spawn.kind, to_cpp(spawn.position), spawn.facing, spawn.scale, vars};
+  return SpawnDef{spawn.kind ? spawn.kind : "", to_cpp(spawn.position), spawn.facing, spawn.scale, vars,
+                  spawn.name ? spawn.name : ""};
 }
 
 Result<NavMeshDef> from_c(const skulk_navmesh_def* def) {

@@ -162,6 +162,23 @@ const skulk_error* skulk_pack_with_navmesh(const skulk_pack* pack, const skulk_n
   });
 }
 
+const skulk_error* skulk_pack_with_tiles(const skulk_pack* pack, skulk_vec3 corner, const char* rows,
+                                         skulk_pack** result) {
+  return attempt(__func__, {pack, rows, result}, [&]() -> Status {
+    return with(to_cpp(*pack).with_tiles(to_cpp(corner), rows), [&](auto given) { *result = to_c(std::move(given)); });
+  });
+}
+
+const skulk_error* skulk_pack_with_area(const skulk_pack* pack, const char* name, float cost,
+                                        const skulk_navmesh_def* floor, skulk_pack** result) {
+  return attempt(__func__, {pack, name, floor, result}, [&]() -> Status {
+    const auto read_floor = from_c(floor);
+    if (!read_floor) return read_floor.error();
+    return with(to_cpp(*pack).with_area(name, cost, *read_floor),
+                [&](auto given) { *result = to_c(std::move(given)); });
+  });
+}
+
 const skulk_error* skulk_pack_with_mark(const skulk_pack* pack, const char* name, const skulk_vec3* points,
                                         size_t count, skulk_pack** result) {
   return attempt(__func__, {pack, name, array(points, count), result}, [&]() -> Status {
