@@ -39,11 +39,9 @@ class ReplayCommand : public Command {
     const std::uint32_t goal = moment_.tick_in(replay, path_);
     if (checks()) divergence_ = must(replay.verify());
     play(replay, goal);
-    run_outputs_.end(
-        replay.world(),
-        {.title = short_name(path_),
-         .caption = fmt::format("{} at {} (tick {})", tools::counted(must(replay.world().actors()).size(), "actor"),
-                                tools::seconds_text(goal, replay.world().pack()), goal)});
+    run_outputs_.end(replay.world(),
+                     fmt::format("{} at {} (tick {})", tools::counted(must(replay.world().actors()).size(), "actor"),
+                                 tools::seconds_text(goal, replay.world().pack()), goal));
     print(json_ ? json_text(replay) : plain_text(replay));
     if (divergence_) fail(path_ + " does not replay as recorded: " + divergence_text(replay));
     return Exit::done;
@@ -56,7 +54,7 @@ class ReplayCommand : public Command {
     Progress progress("Replaying");
     const std::uint32_t start = run_outputs_.needs_history() ? replay.first_tick() : goal;
     must(replay.seek(start));
-    run_outputs_.begin(replay.world());
+    run_outputs_.begin(replay.world(), {.title = short_name(path_)});
     while (replay.tick() < goal) {
       interruption.check();
       must(replay.step());

@@ -77,13 +77,10 @@ class RunCommand : public Command {
                   tools::seconds_text(none - world.tick(), scene.pack));
     }
     first_tick_ = world.tick();
-    simulate(world, static_cast<std::uint32_t>(ticks));
+    simulate(world, scene.geometry.get(), static_cast<std::uint32_t>(ticks));
     const std::string origin = load_.empty() ? fmt::format("seed {}", def.seed) : "from " + short_name(load_);
-    run_outputs_.end(world,
-                     {.title = short_name(path_),
-                      .caption = fmt::format("{} after {}, {}", tools::counted(must(world.actors()).size(), "actor"),
-                                             tools::seconds_text(world.tick(), scene.pack), origin),
-                      .geometry = scene.geometry.get()});
+    run_outputs_.end(world, fmt::format("{} after {}, {}", tools::counted(must(world.actors()).size(), "actor"),
+                                        tools::seconds_text(world.tick(), scene.pack), origin));
     print(json_ ? json_text(world) : plain_text(world, origin));
     return Exit::done;
   }
@@ -106,10 +103,10 @@ class RunCommand : public Command {
     report_ = *std::move(report);
   }
 
-  void simulate(World& world, std::uint32_t ticks) {
+  void simulate(World& world, const level::Geometry* geometry, std::uint32_t ticks) {
     const Interruption interruption;
     Progress progress("Running");
-    run_outputs_.begin(world);
+    run_outputs_.begin(world, {.title = short_name(path_), .geometry = geometry});
     if (!record_.empty()) must(world.record(record_));
     for (std::uint32_t done = 0; done < ticks; ++done) {
       interruption.check();

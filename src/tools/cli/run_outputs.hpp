@@ -1,4 +1,4 @@
-// What `run` and `replay` produce from their ticks: a summary, a trace, a picture and a save.
+// What `run` and `replay` produce from their ticks: a summary, a trace, a picture, an animation and a save.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 #include "tools/cli/options.hpp"
 #include "tools/common/summary.hpp"
 #include "tools/common/trace.hpp"
-#include "tools/picture/picture.hpp"
+#include "tools/picture/animation.hpp"
 
 namespace skulk::cli {
 
@@ -17,16 +17,17 @@ class RunOutputs {
   void declare(Options& options);
 
   /// The files that it will write, for `check_outputs`.
-  std::vector<std::string> outputs() const { return {trace_path_, picture_path_, save_path_}; }
+  std::vector<std::string> outputs() const { return {trace_path_, picture_path_, animation_path_, save_path_}; }
   const std::string& save_path() const { return save_path_; }
   /// Whether a file needs the ticks before the last.
-  bool needs_history() const { return !trace_path_.empty() || !picture_path_.empty(); }
+  bool needs_history() const { return !trace_path_.empty() || draws(); }
 
-  void begin(const World& world);
+  /// `picture` needs no trails or caption.
+  void begin(const World& world, tools::PictureDef picture);
   /// Call after each step.
   void observe(const World& world);
-  /// Writes the files. `picture` needs no trails.
-  void end(const World& world, tools::PictureDef picture);
+  /// Writes the files.
+  void end(const World& world, std::string caption);
 
   /// Adds `ticks`, `time`, `actors` and `hash` to an open object.
   static void write_state(tools::Json& json, const World& world);
@@ -35,13 +36,18 @@ class RunOutputs {
   std::string written_text() const;
 
  private:
+  bool draws() const { return !picture_path_.empty() || !animation_path_.empty(); }
+
   std::string trace_path_;
   std::string picture_path_;
+  std::string animation_path_;
   std::string save_path_;
   std::uint32_t pose_interval_ = 0;
   std::optional<tools::Summary> summary_;
   std::optional<tools::TraceWriter> trace_;
   tools::Trails trails_;
+  tools::PictureDef picture_;
+  std::optional<tools::Animation> animation_;
 };
 
 }  // namespace skulk::cli

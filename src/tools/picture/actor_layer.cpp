@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
 
 #include "runtime/base/trig.hpp"
 #include "runtime/pack/internals.hpp"
@@ -19,6 +20,20 @@ constexpr std::size_t most_legend_rows = 14;
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// Usual names of states, which actions share, have the colour that people expect.
+std::optional<Color> expected_color(std::string_view activity) {
+  if (activity.empty()) return style::paper;
+  if (activity == "dead") return style::ink;
+  if (is_among(activity, {"idle", "wait", "stand", "rest", "sleep"})) return style::resting;
+  if (is_among(activity, {"flee", "retreat", "panic"})) return style::palette[style::orange];
+  if (is_among(activity, {"chase", "attack", "strike", "hunt", "alerted", "ram"})) return style::palette[style::red];
+  return std::nullopt;
+}
+
+Color nth_color(std::span<const Color> free, std::size_t index) {
+  return mixed(free[index % free.size()], style::ink, index / free.size() % 2 == 0 ? 0 : 0.5F);
 }
 
 /// Calls `visit(from, to)` for each step of a trail that ended after `since`.
@@ -40,7 +55,7 @@ void draw_meter(Panel& panel, Vec2 centre, float share) {
 }  // namespace
 
 ActorLayer::ActorLayer(const World& world, const PictureDef& def)
-    : world_(world), trails_(def.trails), kinds_(world.pack().kinds().size()) {
+    : world_(world), trails_(def.trails), is_frame_(def.is_frame), kinds_(world.pack().kinds().size()) {
   add_bodies(def);
   choose_markers_and_stars();
 }
@@ -77,7 +92,7 @@ void ActorLayer::choose_markers_and_stars() {
   std::vector<bool> rare(kinds_.size());
   std::size_t highlighted = 0;
   for (std::size_t rank = order.size(); rank-- > 0;) {
-    kinds_[order[rank]].marker = static_cast<std::uint32_t>(rank);
+    kinds_[order[rank]].marker = is_frame_ ? order[rank] : static_cast<std::uint32_t>(rank);
     highlighted += kinds_[order[rank]].present;
     rare[order[rank]] = highlighted <= most_stars;
   }
@@ -97,6 +112,7 @@ void ActorLayer::fit(const Rect& view, float pixels_per_metre) {
   constexpr float most_ink = 0.09F;
   trail_width_ = clamp(pixels_per_metre * 0.13F, bodies_.size() > most_stars ? 0.8F : 1.6F, 2.2F);
   since_ = trails().empty() ? 0 : trails_->first_tick();
+  if (is_frame_) since_ = std::max(since_, world_.tick() - std::min(world_.tick(), 2 * world_.pack().tick_rate()));
   std::map<std::uint32_t, float, std::greater<>> metres_by_tick;
   for (const Trail& trail : trails()) {
     each_step(trail, since_, [&](auto& from, auto& to) { metres_by_tick[to.tick] += distance(from.at, to.at); });
@@ -110,6 +126,7 @@ void ActorLayer::fit(const Rect& view, float pixels_per_metre) {
     break;
   }
   std::erase_if(bodies_, [&](const Body& body) { return body.gone && body.left < since_ && !body.highlighted; });
+  if (is_frame_) return choose_steady_colors();
   choose_colors();
 }
 
@@ -125,25 +142,32 @@ void ActorLayer::choose_colors() {
   for (const auto& use : uses) colors_.emplace_back(use.first, Color{0, 0, 0, 0});
   std::stable_sort(colors_.begin(), colors_.end(), [&](auto& a, auto& b) { return uses[a.first] > uses[b.first]; });
 
-  // Usual names of states, which actions share, get the colour that people expect: the most common name of each group.
+  // Of the names that expect one colour, the most common gets it.
   std::vector<Color> free(style::palette.begin(), style::palette.end());
-  const auto reserve = [&](Color color, std::initializer_list<std::string_view> family) {
-    const auto found =
-        std::find_if(colors_.begin(), colors_.end(), [&](auto& use) { return is_among(use.first, family); });
-    if (found == colors_.end()) return;
-    found->second = color;
+  std::vector<Color> taken;
+  for (auto& [activity, color] : colors_) {
+    const std::optional<Color> expected = expected_color(activity);
+    if (!expected || std::ranges::count(taken, *expected) > 0) continue;
+    color = taken.emplace_back(*expected);
     std::erase(free, color);
-  };
-  reserve(style::paper, {""});
-  reserve(style::ink, {"dead"});
-  reserve(style::resting, {"idle", "wait", "stand", "rest", "sleep"});
-  reserve(style::palette[style::orange], {"flee", "retreat", "panic"});
-  reserve(style::palette[style::red], {"chase", "attack", "strike", "hunt", "alerted", "ram"});
+  }
   std::size_t next = 0;
   for (auto& [activity, color] : colors_) {
-    if (color.a != 0) continue;
-    color = mixed(free[next % free.size()], style::ink, next / free.size() % 2 == 0 ? 0 : 0.5F);
-    ++next;
+    if (color.a == 0) color = nth_color(free, next++);
+  }
+}
+
+/// In the order of first appearance, so that a later frame only adds to them.
+void ActorLayer::choose_steady_colors() {
+  std::vector<std::string> activities = trails_ != nullptr ? trails_->activities() : std::vector<std::string>();
+  for (const Body& body : bodies_) activities.push_back(body.activity);
+  std::size_t next = 0;
+  for (const std::string& activity : activities) {
+    if (std::ranges::any_of(colors_, [&](auto& use) { return use.first == activity; })) continue;
+    const std::optional<Color> expected = expected_color(activity);
+    const bool is_free = expected && std::ranges::none_of(colors_, [&](auto& use) { return use.second == *expected; });
+    colors_.emplace_back(activity,
+                         is_free ? *expected : nth_color(std::span(style::palette).first(style::orange), next++));
   }
 }
 
@@ -181,7 +205,7 @@ void ActorLayer::add_to_legend(Legend& legend) const {
     if (++rows <= most_legend_rows) legend.line(activity, color);
   }
   if (rows > most_legend_rows) legend.note("and " + with_commas(rows - most_legend_rows) + " more");
-  if (!trails().empty() && since_ > 0) {
+  if (!trails().empty() && since_ > 0 && !is_frame_) {
     const double seconds = static_cast<double>(world_.tick() - since_) / world_.pack().tick_rate();
     legend.note("Trails show the last " + short_number(seconds, seconds < 10 ? 1 : 0) + " s");
   }

@@ -59,6 +59,7 @@ class ActorLayer {
   void add_bodies(const PictureDef& def);
   void choose_markers_and_stars();
   void choose_colors();
+  void choose_steady_colors();
   Color color_of(std::string_view activity) const;
   std::span<const Trail> trails() const {
     return trails_ != nullptr ? std::span(trails_->all()) : std::span<const Trail>();
@@ -70,6 +71,7 @@ class ActorLayer {
 
   const World& world_;
   const Trails* trails_;
+  bool is_frame_;
   std::vector<Body> bodies_;
   std::vector<Kind> kinds_;
   std::vector<std::pair<std::string, Color>> colors_;  ///< The most common activity first.

@@ -126,7 +126,7 @@ class Page {
   void choose_view() {
     const Rect whole = level_.bounds().empty() ? Rect{{}, {1, 1}} : level_.bounds();
     set_view(whole);
-    if (!actors_ || !def_.heat.cells.empty() || tiling_.scale > 6) return;
+    if (!actors_ || def_.is_frame || !def_.heat.cells.empty() || tiling_.scale > 6) return;
     Rect busy = actors_->bounds();
     for (const Spot& spot : def_.spots) busy.take(from_level_form(spot.at, level_.flat()).ground());
     if (busy.empty()) return;
@@ -178,10 +178,10 @@ class Page {
   bool zoomed_ = false;
 };
 
-Result<std::string> encode(PictureFormat format, const Page& page, const PictureDef& def) {
+Result<std::string> encode(PictureFormat format, const Drawing& drawing, const PictureDef& def) {
   constexpr float png_zoom = 1.5F;
-  if (format == PictureFormat::svg) return to_svg(page.draw(), def.title);
-  return to_png(page.draw(), png_zoom);
+  if (format == PictureFormat::svg) return to_svg(drawing, def.title);
+  return to_png(drawing, png_zoom);
 }
 
 }  // namespace
@@ -194,9 +194,13 @@ Result<PictureFormat> picture_format(const std::string& path) {
                "the name of a picture must end in .png or .svg, unlike " + in_quotes(path)};
 }
 
-Result<std::string> render_picture(PictureFormat format, const World& world, const PictureDef& def) {
+Drawing draw_picture(const World& world, const PictureDef& def) {
   const LevelData& level = *Internals::level(world.pack());
-  return encode(format, Page(level.ground, level.occluders, &world, def), def);
+  return Page(level.ground, level.occluders, &world, def).draw();
+}
+
+Result<std::string> render_picture(PictureFormat format, const World& world, const PictureDef& def) {
+  return encode(format, draw_picture(world, def), def);
 }
 
 Status write_picture(const std::string& path, const World& world, const PictureDef& def) {
@@ -210,7 +214,7 @@ Status write_picture(const std::string& path, const nav::Ground& ground, const p
                      const PictureDef& def) {
   const auto format = picture_format(path);
   if (!format) return format.error();
-  const auto bytes = encode(*format, Page(ground, occluders, nullptr, def), def);
+  const auto bytes = encode(*format, Page(ground, occluders, nullptr, def).draw(), def);
   return bytes ? write_file(path, *bytes) : bytes.error();
 }
 

@@ -8,6 +8,7 @@
 #include "runtime/nav/ground.hpp"
 #include "runtime/perception/occluders.hpp"
 #include "skulk/world.hpp"
+#include "tools/picture/canvas/drawing.hpp"
 #include "tools/picture/trails.hpp"
 
 namespace skulk::tools {
@@ -40,8 +41,9 @@ struct PictureDef {
   std::vector<std::vector<Vec3>> routes;
   Heat heat;
   bool actors = true;
-  bool mesh = false;  ///< Show the polygons of the walkable mesh, coloured by island.
-  float radius = 0;   ///< Which mesh: the one for a body of this radius.
+  bool mesh = false;      ///< Show the polygons of the walkable mesh, coloured by island.
+  float radius = 0;       ///< Which mesh: the one for a body of this radius.
+  bool is_frame = false;  ///< Of an animation: trails are short, and the view, shapes and colours hold still.
 };
 
 enum class PictureFormat { png, svg };
@@ -49,6 +51,7 @@ enum class PictureFormat { png, svg };
 /// By the ending of the name, in any letter case.
 Result<PictureFormat> picture_format(const std::string& path);
 
+Drawing draw_picture(const World& world, const PictureDef& def);
 /// The bytes of the file.
 Result<std::string> render_picture(PictureFormat format, const World& world, const PictureDef& def);
 

@@ -109,6 +109,28 @@ actors: [{kind: orc, at: [2, 0, 2]}])")));
   EXPECT_EQ(check(0.3F), "");
 }
 
+TEST(Compile, AFileInThePlaceOfTheGameKeepsItsGatesAreasAndLinks) {
+  const Folder folder;
+  folder.write("game.yaml", R"(
+level:
+  by: host
+  gates: {door: {box: [[4, 0], [5, 9]]}}
+  areas: {mud: {by: host, cost: 4}}
+  links: [{name: hop, from: [1, 1], to: [8, 1]}, {from: [1, 2], to: [8, 2]}]
+kinds: {a: {}})");
+  const SceneDef def = compiled(load_file(folder.write("scene.yaml", R"(skulk: 1
+include: [game.yaml]
+level:
+  size: [9, 9]
+  areas: {mud: {box: [[0, 0], [2, 2]], cost: 2}}
+  links: [{name: hop, from: [1, 3], to: [8, 3]}])")));
+  EXPECT_EQ(def.features.gates.size(), 1U);
+  EXPECT_EQ(std::pair(def.features.areas.at(0).cost, def.features.areas.at(0).regions.size()),
+            std::pair(4.0F, std::size_t{1}));
+  ASSERT_EQ(def.features.links.size(), 2U);
+  EXPECT_EQ(def.features.links[1].from.y, 3);
+}
+
 TEST(Compile, IncludesAreMergedOnceWithTheirOwnFolders) {
   const Folder folder;
   folder.write("parts/Floor.obj", "v 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\nf 1 2 3 4\n");

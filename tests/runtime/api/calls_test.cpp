@@ -150,6 +150,28 @@ TEST_F(HostCalls, ARefusedCallChangesNothing) {
   EXPECT_EQ(world.hash(), hash);
 }
 
+TEST(Spawn, BringsBackANamedActorOfTheScene) {
+  World world = world_of(R"(
+level: {size: [30, 30]}
+kinds: {man: {vars: {coins: 0}}, dog: {brain: [{chase: hero}, {wait: 0.1}]}}
+actors: [{name: hero, kind: man, at: [2, 2], vars: {coins: 7}}, {name: rex, kind: dog, at: [4, 2]}]
+)");
+  const SpawnDef hero{.position = {20, 20}, .name = "hero"};
+  EXPECT_THAT(world.spawn(hero).error().message, testing::HasSubstr("'hero' is still there"));
+  EXPECT_EQ(world.spawn({.name = "villain"}).error().code, ErrorCode::unknown_name);
+  must(world.despawn(must(world.find("hero"))));
+  run(world, 10);
+  EXPECT_THAT(world.spawn({.kind = "dog", .name = "hero"}).error().message, testing::HasSubstr("the kind 'man'"));
+
+  const ActorId back = must(world.spawn(hero));
+  const std::vector<std::uint8_t> saved = must(world.save());
+  EXPECT_TRUE(must(world.load(saved)).exact);
+  run(world, 600);
+  EXPECT_EQ(must(world.find("hero")), back);
+  EXPECT_EQ(must(world.var(back, "coins")).number, 7);
+  EXPECT_LT(apart(position(world, must(world.find("rex"))), {20, 20}), 2);
+}
+
 struct Canvas final : DebugDraw {
   void line(Vec3, Vec3 to, Color) override { ends.push_back(to); }
   void triangle(Vec3, Vec3, Vec3, Color) override {}

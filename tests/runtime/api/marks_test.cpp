@@ -37,6 +37,21 @@ TEST(PackWithMark, GivesARouteOfAnotherLengthToARunningWorld) {
   EXPECT_LT(nearest, 1);
 }
 
+TEST(PackWithMark, MovesTheActorsAndSpawnersThatItPlaces) {
+  const Pack pack = pack_of(R"(
+level: {size: [30, 30]}
+marks: {post: [2, 2]}
+kinds: {guard: {}}
+actors: [{name: a, kind: guard, at: post}, {name: b, kind: guard, at: [2, 2]}]
+spawners: [{kind: guard, at: post, waves: [1]}]
+)");
+  const Vec3 post[] = {{25, 25}};
+  const SceneInfo info = must(must(must(Pack::load(must(pack.save()))).with_mark("post", post)).info());
+  EXPECT_EQ(info.actors.at(0).position, post[0]);
+  EXPECT_EQ(info.actors.at(1).position, (Vec3{2, 2}));
+  EXPECT_EQ(info.spawners.at(0).position, post[0]);
+}
+
 TEST(PackWithMark, SaysWhyItCannot) {
   const Vec3 near[] = {{1, 1}};
   const Vec3 far[] = {{1e9F, 1}};

@@ -49,6 +49,28 @@ TEST_F(RunCommands, RunsTheNearestWholeNumberOfTicks) {
   EXPECT_EQ(summary({"run", scene_, "--seconds", "0"})["ticks"], 0);
 }
 
+TEST_F(RunCommands, AnAnimationHasFifteenFramesASecond) {
+  output({"run", scene_, "--seconds", "1", "--animation", path("sheep.png")});
+  const std::string file = read("sheep.png");
+  const auto number_at = [&](std::size_t at, std::size_t size) {
+    std::uint32_t number = 0;
+    for (const char byte : file.substr(at, size)) number = number << 8 | static_cast<unsigned char>(byte);
+    return number;
+  };
+  ASSERT_TRUE(file.starts_with("\x89PNG"));
+  std::map<std::string, int> chunks;
+  for (std::size_t at = 8; at < file.size(); at += 12 + number_at(at, 4)) {
+    const std::string type = file.substr(at + 4, 4);
+    ++chunks[type];
+    EXPECT_TRUE(type != "acTL" || number_at(at + 8, 4) == 16);
+    EXPECT_TRUE(type != "fcTL" || 15 * number_at(at + 28, 2) == number_at(at + 30, 2));
+  }
+  using testing::Pair;
+  EXPECT_THAT(chunks, ElementsAre(Pair("IDAT", 1), Pair("IEND", 1), Pair("IHDR", 1), Pair("acTL", 1), Pair("fcTL", 16),
+                                  Pair("fdAT", 15)));
+  EXPECT_THAT(skulk({"run", scene_, "--seconds", "1", "--animation", path("a.gif")}).err, HasSubstr("end in .png"));
+}
+
 TEST_F(RunCommands, TheSeedMattersAndThreadsDoNot) {
   const json one = summary({"run", scene_, "--seconds", "3"});
   EXPECT_EQ(summary({"run", scene_, "--seconds", "3", "--seed", "1", "--threads", "3"}), one);

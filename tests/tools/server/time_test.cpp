@@ -94,6 +94,23 @@ TEST_F(Time, AnAttachedGameIsWatchedAndReloaded) {
   EXPECT_EQ(coins->number, 3);
 }
 
+TEST_F(Time, AnAttachedGameKeepsTheAreasThatItHasPlaced) {
+  const std::string brains = "skulk: 1\nkinds: {man: {vars: {coins: 1}}}\n";
+  open(brains, path("live"));
+  const Vec3 pond[] = {{4, 0}, {6, 0}, {5, 1}};
+  const std::uint32_t triangle[] = {0, 1, 2};
+  const Pack wet = *load_scene(path("scene.yaml"))->with_area("Water", 50, {pond, triangle, false});
+  World game = *World::create(*wet.with_tiles({}, "........../.........."));
+  ASSERT_TRUE(game.inspect(path("live")));
+  studio_->poll();
+  write("scene.yaml", replaced(brains, "coins: 1", "coins: 3"));
+  await("status", Json::object(), [&](auto& /*status*/) {
+    studio_->poll();
+    return game.step() && game.pack().info()->kinds[0].variables[0].number == 3;
+  });
+  EXPECT_GT(game.path("man", {1, 0.5F}, {9, 0.5F})->size(), 2U);
+}
+
 TEST_F(Time, TheStudioSaysOfASceneWhatTheGameDidWithIt) {
   open(guarded_yard, path("live"));
   World game = *World::create(*load_scene(path("scene.yaml")));

@@ -26,8 +26,8 @@ func get_notes() -> Dictionary:
 				"name": body.name,
 				"file": body.scene_file_path,
 			}
-	for id: Vector2i in _roster.absent:
-		notes[id] = {"is_absent": true}
+	for own_name: String in _roster.absent:
+		notes[_world.simulation.find(own_name)] = {"is_absent": true}
 	return notes
 
 
@@ -35,8 +35,6 @@ func get_notes() -> Dictionary:
 func follow(notes: Dictionary, is_same_run: bool) -> void:
 	var simulation := _world.simulation
 	var before := _roster.get_ids().map(_roster.find)
-	var absent := _roster.absent.values()
-	_roster.absent.clear()
 	for actor: SkulkActor in before:
 		_roster.forget(actor)
 	var missing: Array[Vector2i] = []
@@ -49,7 +47,7 @@ func follow(notes: Dictionary, is_same_run: bool) -> void:
 			missing.append(id)
 	for id: Vector2i in missing:
 		if _world._roster == _roster:
-			_replace(id, notes.get(id, {}), before, absent)
+			_replace(id, notes.get(id, {}), before)
 	for actor: Variant in before:
 		if _world._roster == _roster and is_instance_valid(actor) and not actor.is_in_world():
 			if actor.movement == SkulkActor.Movement.GAME:
@@ -72,7 +70,7 @@ func _find(id: Vector2i, note: Dictionary, is_same_run: bool) -> SkulkActor:
 
 
 # For an actor whose own node is not to be had.
-func _replace(id: Vector2i, note: Dictionary, before: Array, absent: Array) -> void:
+func _replace(id: Vector2i, note: Dictionary, before: Array) -> void:
 	var info := _world.simulation.info(id)
 	if info.is_empty():
 		return
@@ -84,12 +82,8 @@ func _replace(id: Vector2i, note: Dictionary, before: Array, absent: Array) -> v
 			else:
 				_roster.resume(actor, id)
 			return
-	for instance: int in absent:
-		var actor := instance_from_id(instance) as SkulkActor
-		if actor != null and actor.actor_name == own_name:
-			_roster.keep(actor, id)
-			return
-	if note.has("is_absent"):
+	if note.has("is_absent") or is_instance_id_valid(_roster.absent.get(own_name, 0)):
+		_roster.absent.get_or_add(own_name, 0)
 		return
 	var holder := _world.get_node_or_null(note.get("holder", ^"")) if note.has("holder") else null
 	var file: String = note.get("file", "")

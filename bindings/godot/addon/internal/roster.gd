@@ -4,11 +4,8 @@ extends RefCounted
 # As in the extension's bodies.hpp.
 enum Motion { PLACED, SLID, MOVED, GAME }
 
-# Further than anyone sees or hears, in metres.
-const _AWAY := 8000.0
-
-# Named actors whose nodes have left, with the instance ids of those. No call of skulk gives a name to a new actor.
-var absent: Dictionary[Vector2i, int] = {}
+# The instance ids of the nodes of named actors that have left, by those names.
+var absent: Dictionary[String, int] = {}
 
 var _world: SkulkWorld
 var _actors: Dictionary[Vector2i, SkulkActor] = {}
@@ -148,6 +145,7 @@ func resume(actor: SkulkActor, id: Vector2i) -> void:
 	actor.id = id
 	actor._joined = _world
 	_actors[id] = actor
+	absent.erase(actor.actor_name)
 	var info := _world.simulation.info(id)
 	if not _kinds[index_of(info.kind)].bodiless:
 		actor._put(_world._axes, info.pose)
@@ -159,24 +157,17 @@ func remove(actor: SkulkActor) -> void:
 	forget(actor)
 	var is_named := not actor.actor_name.is_empty() and _world.simulation.name(id) == actor.actor_name
 	if is_named and not _world.simulation.info(id).pose.dead:
-		keep(actor, id)
+		absent[actor.actor_name] = actor.get_instance_id()
 	else:
 		_world.simulation.despawn(id)
 
 
-func keep(actor: SkulkActor, id: Vector2i) -> void:
-	absent[id] = actor.get_instance_id()
-
-
-# Call it before each step. A body that the game moves waits far outside the level. No other can, so it is removed.
+# Call it before each step. Until then a named actor waits for its node, which may only be getting another parent.
 func settle_absent() -> void:
-	for id: Vector2i in absent.keys():
-		var info := _world.simulation.info(id)
-		if info.is_empty() or not _kinds[index_of(info.kind)].by_host:
-			absent.erase(id)
+	for own_name: String in absent:
+		var id := _world.simulation.find(own_name)
+		if id != Vector2i.ZERO and not _actors.has(id):
 			_world.simulation.despawn(id)
-		elif info.pose.position.x != _AWAY:
-			_world.simulation.teleport(id, Vector3(_AWAY, info.pose.position.y, info.pose.position.z))
 
 
 # The world has removed its actor.
@@ -229,12 +220,16 @@ func _claim_named(actor: SkulkActor) -> Vector2i:
 		return Vector2i.ZERO
 	var simulation := _world.simulation
 	var id := simulation.find(actor.actor_name)
-	if id == Vector2i.ZERO or _actors.has(id):
-		var cause := "has another node" if _actors.has(id) else "is not among the scene's `actors`, or is gone"
+	if _actors.has(id) or _world.scene.find("actors", actor.actor_name).is_empty():
+		var cause := "has another node" if _actors.has(id) else "is not among the scene's `actors`"
 		push_warning("%s: '%s' %s. Brains cannot name this one." % [actor.get_path(), actor.actor_name, cause])
 		return Vector2i.ZERO
-	if absent.erase(id) and is_finite(simulation.info(id).max_health):
-		simulation.set_health(id, simulation.info(id).max_health)
+	absent.erase(actor.actor_name)
+	if id == Vector2i.ZERO:
+		return id
+	if simulation.info(id).pose.dead:
+		simulation.despawn(id)
+		return Vector2i.ZERO
 	if not _kinds[index_of(simulation.info(id).kind)].bodiless:
 		_world._check(simulation.teleport(id, actor._get_feet(_world._axes)), actor)
 		simulation.set_view(id, actor._get_facing())
@@ -251,6 +246,8 @@ func _spawn(actor: SkulkActor) -> Vector2i:
 		return Vector2i.ZERO
 	var simulation := _world.simulation
 	var def := _world._axes.spawn_def(kind, actor._get_feet(_world._axes), actor._get_facing(), _start_values(actor))
+	if not _world.scene.find("actors", actor.actor_name).is_empty() and simulation.find(actor.actor_name) == Vector2i.ZERO:
+		def.name = actor.actor_name
 	var id := simulation.spawn(def)
 	if id != Vector2i.ZERO:
 		return id

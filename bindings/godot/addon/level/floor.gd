@@ -38,8 +38,8 @@ func has_change() -> bool:
 	return _has_new_regions
 
 
-# Returns a function that gives the `navmesh` of SkulkPack.with_navmesh. Later changes count from that. It may run on
-# any thread, but not beside another of these functions.
+# Returns a function that gives the `navmesh` of SkulkPack.with_navmesh, and in it perhaps `areas`. Later changes count
+# from that. It may run on any thread, but not beside another of these functions.
 func gather() -> Callable:
 	var parts := _take_regions()
 	return func() -> Dictionary: return _regions.join(parts.call())
@@ -54,9 +54,18 @@ func gather_change() -> Callable:
 func find_faults() -> PackedStringArray:
 	var faults := _find_own_faults()
 	for node: Node in get_nodes():
-		if node is not TileMapLayer and (node.get(&"travel_cost") != 1.0 or node.get(&"enter_cost") != 0.0):
-			faults.append("The costs of %s are not used. Write them as `areas` of the scene file's `level`." % node.name)
+		if node is not TileMapLayer and node.get(&"enter_cost") != 0.0:
+			faults.append("The Enter Cost of %s is not used. Give it a Travel Cost." % node.name)
 	return faults
+
+
+# What a region adds to its part, if it is an area. Costs count from the cheapest region, as skulk has none under 1.
+func _area_of(region: Node, regions: Array[Node]) -> Dictionary:
+	var costs := regions.map(func(each: Node) -> float: return maxf(each.get(&"travel_cost"), 0.01))
+	var cost: float = costs[regions.find(region)] / costs.min()
+	if cost == 1.0 and not region.has_meta(&"skulk_area"):
+		return {}
+	return {"area": String(region.get_meta(&"skulk_area", "cost %s" % String.num(cost, 2))), "cost": cost}
 
 
 func _get_enabled(of_class: String) -> Array[Node]:
@@ -68,6 +77,7 @@ func _get_state() -> Array:
 	for node: Node in get_nodes():
 		if node is not TileMapLayer:
 			state.append([node.get_instance_id(), node.get(&"enabled"), node.get(&"global_transform")])
+			state.append([node.get(&"travel_cost"), node.get_meta(&"skulk_area", "")])
 	return state
 
 

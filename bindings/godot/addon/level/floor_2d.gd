@@ -52,16 +52,18 @@ func gather_change() -> Callable:
 
 func _gather_parts() -> Callable:
 	var meshes: Array[Array] = []
-	for region: NavigationRegion2D in _get_enabled("NavigationRegion2D"):
+	var regions := _get_enabled("NavigationRegion2D")
+	for region: NavigationRegion2D in regions:
 		var mesh := region.navigation_polygon
 		if mesh != null and mesh.get_polygon_count() > 0:
 			var radius := mesh.agent_radius * absf(region.global_scale.x) / _pixels_per_metre
-			meshes.append([region.global_transform * mesh.get_vertices(), mesh.get(&"polygons"), radius])
+			meshes.append([region.global_transform * mesh.get_vertices(), mesh.get(&"polygons"), radius, _area_of(region, regions)])
 	return func() -> Array[Dictionary]:
 		var parts: Array[Dictionary] = []
 		for mesh: Array in meshes:
 			var vertices := RegionBlocks.to_metres(mesh[0], _pixels_per_metre)
 			parts.append({"vertices": vertices, "triangles": RegionBlocks.triangulate(mesh[1]), "bake_radius": mesh[2]})
+			parts[-1].merge(mesh[3])
 		return parts
 
 

@@ -17,10 +17,12 @@ func accepts(node: Node) -> bool:
 
 func _gather_parts() -> Callable:
 	var meshes: Array[Array] = []
-	for region: NavigationRegion3D in _get_enabled("NavigationRegion3D"):
+	var regions := _get_enabled("NavigationRegion3D")
+	for region: NavigationRegion3D in regions:
 		var mesh := region.navigation_mesh
 		if mesh != null and mesh.get_polygon_count() > 0:
-			meshes.append([region.global_transform * mesh.get_vertices(), mesh.get(&"polygons"), mesh.agent_radius])
+			var vertices := region.global_transform * mesh.get_vertices()
+			meshes.append([vertices, mesh.get(&"polygons"), mesh.agent_radius, _area_of(region, regions)])
 	var scenery: Array[Dictionary] = []
 	if not meshes.is_empty():
 		scenery = _find_colliders().filter(_has_triangles)
@@ -30,6 +32,7 @@ func _gather_parts() -> Callable:
 		var parts: Array[Dictionary] = []
 		for mesh: Array in meshes:
 			parts.append({"vertices": mesh[0], "triangles": RegionBlocks.triangulate(mesh[1]), "bake_radius": mesh[2]})
+			parts[-1].merge(mesh[3])
 		parts.append_array(scenery)
 		return parts
 

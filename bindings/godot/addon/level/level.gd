@@ -208,8 +208,12 @@ func _bake_change(make_changes: Callable) -> void:
 func _bake_whole(pack: SkulkPack, make_mesh: Callable) -> void:
 	var navmesh: Dictionary = make_mesh.call()
 	_baked = {"pack": null, "fault": "", "signature": hash(navmesh)}
+	var areas: Dictionary = navmesh.get("areas", {})
+	navmesh.erase("areas")
 	if not navmesh.triangles.is_empty():
-		_baked.pack = pack.with_navmesh(navmesh)
+		for area: String in areas:
+			pack = pack.with_area(area, areas[area].cost, areas[area].floor) if pack != null else null
+		_baked.pack = pack.with_navmesh(navmesh) if pack != null else null
 		_baked.fault = SkulkLibrary.error_message()
 
 

@@ -3,7 +3,8 @@ extends RefCounted
 # A floor of ready meshes and scenery. When some of them come or go, it cuts out the square blocks that they touch.
 # Use it from one thread at a time.
 #
-# A part is {vertices, triangles} in metres. One of the floor also has its `bake_radius`, and any other is scenery.
+# A part is {vertices, triangles} in metres. One of the floor also has its `bake_radius`, and perhaps an `area` and its
+# `cost`. Any other is scenery.
 
 const Chunks := preload("chunks.gd")
 
@@ -20,6 +21,7 @@ var _in_pack: Dictionary[int, Rect2] = {}
 var _floors: Array[int] = []
 var _bake_radius := INF
 var _has_scenery := false
+var _area_parts: Array = []
 
 
 func _init(is_3d: bool) -> void:
@@ -71,6 +73,11 @@ func join(parts: Array[Dictionary]) -> Dictionary:
 		else:
 			append(navmesh.scenery_vertices, navmesh.scenery_triangles, part.vertices, part.triangles)
 	navmesh.bake_radius = _bake_radius
+	_area_parts = _find_area_parts(parts)
+	for part: Dictionary in _area_parts:
+		var areas: Dictionary = navmesh.get_or_add("areas", {})
+		var area: Dictionary = areas.get_or_add(part.area, {"cost": part.cost, "floor": _empty_navmesh()})
+		append(area.floor.vertices, area.floor.triangles, part.vertices, part.triangles)
 	_has_scenery = not navmesh.scenery_triangles.is_empty()
 	_boxes = _find_boxes(parts)
 	_in_pack = _boxes
@@ -86,6 +93,8 @@ func cut(parts: Array[Dictionary]) -> Variant:
 	var boxes := _find_boxes(parts)
 	var is_any_left := _floors.any(func(key: int) -> bool: return boxes.has(key))
 	if is_narrower or (floors.size() < parts.size()) != _has_scenery or not is_any_left:
+		return null
+	if _find_area_parts(parts) != _area_parts:
 		return null
 	var navmeshes: Dictionary[Vector2i, Dictionary] = {}
 	for box: Rect2 in _differences(_boxes, boxes):
@@ -108,6 +117,10 @@ func cut(parts: Array[Dictionary]) -> Variant:
 		navmeshes[block].edge_stops_eyes = not _has_scenery
 		changes[block] = Chunks.describe(navmeshes[block], Rect2(_CORNER + Vector2(block) * _SIDE, Vector2.ONE * _SIDE))
 	return changes
+
+
+static func _find_area_parts(parts: Array[Dictionary]) -> Array:
+	return parts.filter(func(part: Dictionary) -> bool: return part.has("area"))
 
 
 func _empty_navmesh() -> Dictionary:

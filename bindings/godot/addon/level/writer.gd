@@ -5,7 +5,6 @@ extends RefCounted
 const Axes := preload("../internal/axes.gd")
 const FloorFiles := preload("floor_files.gd")
 const Level := preload("level.gd")
-const LevelKey := preload("level_key.gd")
 
 var _world: SkulkWorld
 var _axes: Axes
@@ -33,10 +32,7 @@ func write(path: String) -> String:
 		var navmesh: Dictionary = _level.ground.gather().call()
 		if navmesh.triangles.is_empty():
 			return "There is no floor to write. Bake the regions, or paint some tiles."
-		var key := _level_key()
-		if not key.replace_source(_add_floor_files(navmesh, path)):
-			return "Write `by: host` in the `level` of %s." % scene.resource_path
-		lines.append(key.text)
+		lines.append_array(_section("level", _add_floor_files(navmesh, path) + _features() + _areas(navmesh.get("areas", {}))))
 	lines.append_array(_section("marks", _marks()) + _section("actors", _actors()))
 	_files[path] = "\n".join(lines) + "\n"
 	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
@@ -62,9 +58,7 @@ func _add_floor_files(navmesh: Dictionary, path: String) -> PackedStringArray:
 
 
 # With the nodes' links, and their obstacles as closed gates.
-func _level_key() -> LevelKey:
-	var sources := _world.scene.files.keys().filter(func(file: String) -> bool: return file.get_extension() in ["yaml", "yml"])
-	var key := LevelKey.new(sources.map(FileAccess.get_file_as_string))
+func _features() -> PackedStringArray:
 	var links := PackedStringArray()
 	var gates := PackedStringArray()
 	for node: Node in _level.features.get_nodes():
@@ -72,13 +66,24 @@ func _level_key() -> LevelKey:
 		if feature.has("link"):
 			if feature.link.call.is_empty():
 				feature.link.erase("call")
-			links.append(_text(feature.link))
+			links.append("- " + _text(feature.link))
 		elif not feature.is_empty():
 			var gate := {"polygon": _level.features.corners_of(feature), "open": false, "stops_eyes": false}
 			gates.append("%s: %s" % [_text("%s %d" % [node.name, gates.size() + 1]), _text(gate)])
-	key.add_items("links", links, true)
-	key.add_items("gates", gates, false)
-	return key
+	return _section("links", links) + _section("gates", gates)
+
+
+func _areas(areas: Dictionary) -> PackedStringArray:
+	var lines := PackedStringArray()
+	for area: String in areas:
+		var mesh: Dictionary = areas[area].floor
+		var outlines := []
+		for first: int in range(0, mesh.triangles.size(), 3):
+			var corners := Array(mesh.triangles.slice(first, first + 3)).map(func(index: int) -> Vector3: return mesh.vertices[index])
+			if (corners[1] - corners[0]).cross(corners[2] - corners[0]).length() > 0.001:
+				outlines.append(corners)
+		lines.append("%s: %s" % [_text(area), _text({"cost": areas[area].cost, "polygon": outlines})])
+	return _section("areas", lines)
 
 
 func _marks() -> PackedStringArray:
@@ -115,7 +120,7 @@ func _actors() -> PackedStringArray:
 
 
 func _section(key: String, items: PackedStringArray) -> PackedStringArray:
-	return [] if items.is_empty() else [key + ":", "  " + "\n  ".join(items)]
+	return [] if items.is_empty() else [key + ":\n" + "\n".join(items).indent("  ")]
 
 
 # In YAML's flow style.

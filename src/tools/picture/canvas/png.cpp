@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 
-#include "tools/picture/canvas/font.hpp"
 #include "tools/picture/canvas/raster.hpp"
 
 namespace skulk::tools {
@@ -33,12 +32,7 @@ namespace skulk::tools {
 
 Result<std::string> to_png(const Drawing& drawing, float zoom) {
   Raster raster(drawing.size(), zoom);
-  for (const Shape& shape : drawing.shapes()) raster.paint(shape);
-  for (const Text& text : drawing.texts()) {
-    Shape letters = text_shape(text);
-    letters.clip = {{}, drawing.size()};
-    raster.paint(letters);
-  }
+  raster.paint(drawing);
   std::string bytes;
   const auto keep = [](void* into, void* data, int size) {
     static_cast<std::string*>(into)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));

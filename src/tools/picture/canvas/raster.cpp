@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "tools/picture/canvas/font.hpp"
+
 namespace skulk::tools {
 
 Raster::Raster(Vec2 size, float zoom)
@@ -11,6 +13,15 @@ Raster::Raster(Vec2 size, float zoom)
       height_(static_cast<int>(std::ceil(size.y * zoom))),
       pixels_(static_cast<std::size_t>(width_) * height_ * 3, 255),
       cover_(static_cast<std::size_t>(width_ + 2) * height_) {}
+
+void Raster::paint(const Drawing& drawing) {
+  for (const Shape& shape : drawing.shapes()) paint(shape);
+  for (const Text& text : drawing.texts()) {
+    Shape letters = text_shape(text);
+    letters.clip = {{}, drawing.size()};
+    paint(letters);
+  }
+}
 
 void Raster::paint(const Shape& shape) {
   const float radius = shape.width * zoom_ / 2;

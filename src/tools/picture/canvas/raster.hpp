@@ -14,6 +14,7 @@ class Raster {
   Raster(Vec2 size, float zoom);
 
   void paint(const Shape& shape);
+  void paint(const Drawing& drawing);
 
   int width() const { return width_; }
   int height() const { return height_; }

@@ -276,3 +276,25 @@ func test_an_edited_scene_reloads_in_place() -> void:
 	world.scene.data = scene_of(KINDS.replace("health: 10}", "health: 10, brain: [{move_to: [9, 5]}, idle]}")).data
 	await arrives(post, Vector2(9, 5))
 	same(post.get_health(), 6.0)
+
+
+func test_a_region_with_a_travel_cost_is_an_area() -> void:
+	for box: Rect2 in [Rect2(0, 0, 8, 20), Rect2(8, 15, 4, 5), Rect2(12, 0, 8, 20)]:
+		region_2d(box)
+	var pond := region_2d(Rect2(8, 0, 4, 15))
+	pond.travel_cost = 20
+	var world := world_2d()
+	await frames(2)
+	check(path_length(world, Vector2(2, 2), Vector2(18, 2)) > 30)
+	pond.travel_cost = 1
+	await floor_change_of(world)
+	check(path_length(world, Vector2(2, 2), Vector2(18, 2)) < 16.1)
+
+
+func test_a_region_places_an_area_of_the_scene_file() -> void:
+	for box: Rect2 in [Rect2(0, 0, 8, 20), Rect2(8, 15, 4, 5), Rect2(12, 0, 8, 20)]:
+		region_2d(box)
+	region_2d(Rect2(8, 0, 4, 15)).set_meta(&"skulk_area", "water")
+	var world := world_2d("level: {by: host, areas: {water: {by: host}}}\nkinds: {walker: {costs: {water: 20}}}")
+	await frames(2)
+	check(path_length(world, Vector2(2, 2), Vector2(18, 2)) > 30)

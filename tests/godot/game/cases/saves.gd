@@ -189,3 +189,16 @@ func test_any_named_actor_keeps_its_name_when_it_gets_another_parent() -> void:
 	boss.get_parent().free()
 	await frames(2)
 	same(world.simulation.actors().size(), 0)
+
+
+func test_a_name_comes_back_after_a_death_and_for_a_body_that_skulk_moves() -> void:
+	var world := field(KINDS + "  dog: {brain: {chase: boss}}\nactors: [{name: boss, kind: post, at: [1, 1]}]")
+	var dog := actor_2d(&"dog", Vector2(10, 3))
+	for place: Vector2 in [Vector2(5, 15), Vector2(17, 3)]:
+		var boss := actor_2d(&"post", place)
+		boss.actor_name = &"boss"
+		await arrives(dog, place, 2)
+		same(world.simulation.find("boss"), boss.id)
+		world.simulation.set_health(boss.id, 0)
+		boss.get_parent().free()
+		await frames(5)

@@ -60,6 +60,16 @@ func test_a_3d_level_has_its_heights_scenery_and_links() -> void:
 	passes(["test"], "{in_order: [position.z > 14, position.x > 14.5]}, {always: abs(position.y) < 0.1}")
 
 
+func test_a_costly_region_is_written_as_an_area() -> void:
+	for box: Rect2 in [Rect2(0, 0, 8, 12), Rect2(8, 8, 4, 4), Rect2(12, 0, 8, 12)]:
+		region_2d(box)
+	region_2d(Rect2(8, 0, 4, 8)).travel_cost = 20
+	var goal := Marker2D.new()
+	goal.position = Vector2(18, 2) * METRE
+	write(world_2d(), "", goal, actor_2d(&"walker", Vector2(2, 2)))
+	passes(["test"], "{in_order: [position.y > 7.5, position.x > 17.5], actor: night_guard}")
+
+
 func test_it_says_why_it_cannot() -> void:
 	var world := world_2d()
 	same(world.write_level("user://none.yaml"), "The world's Scene has no file to include.")
