@@ -39,3 +39,5 @@ if(kernel_flags)
   target_compile_definitions(skulk PRIVATE ${kernel_flags})
 endif()
 set_source_files_properties(${kernels}/sse2.cpp ${kernels}/avx2.cpp ${kernels}/neon.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The macros of windows.h must not reach other files.
+set_source_files_properties(src/runtime/base/file_system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

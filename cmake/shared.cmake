@@ -41,4 +41,5 @@ if(SKULK_AUTHOR)
   target_link_libraries(skulk_author_shared PRIVATE ${needs} INTERFACE skulk_shared)
   # Its packs point to that copy's code, which must therefore stay loaded.
   target_link_options(skulk_author_shared PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-z,nodelete>)
+  target_sources(skulk_author_shared PRIVATE $<$<PLATFORM_ID:Windows>:${exports}/stay_loaded.cpp>)
 endif()

@@ -26,7 +26,7 @@ function(skulk_configure target)
     POSITION_INDEPENDENT_CODE ON
     UNITY_BUILD_MODE GROUP)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /fp:precise /utf-8 /permissive-)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise /utf-8 /permissive- /bigobj /Zc:preprocessor /Zc:__cplusplus)
     target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
   else()
     target_compile_options(${target} PRIVATE

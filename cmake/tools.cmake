@@ -23,7 +23,15 @@ skulk_add_folders(skulk_cli src/tools/cli)
 set_target_properties(skulk_cli PROPERTIES OUTPUT_NAME skulk)
 target_link_libraries(skulk_cli PRIVATE skulk_tools fmt::fmt CLI11::CLI11)
 target_compile_definitions(skulk_cli PRIVATE SKULK_VERSION_TEXT="${PROJECT_VERSION}")
-target_link_options(skulk_cli PRIVATE $<$<BOOL:${MINGW}>:-municode>)
+# As much stack as Linux gives, for which the limits on nesting are chosen.
+if(MINGW)
+  target_link_options(skulk_cli PRIVATE -municode LINKER:--stack,8388608)
+elseif(MSVC)
+  target_link_options(skulk_cli PRIVATE /STACK:8388608)
+  # The static library is already skulk.lib.
+  set_target_properties(skulk_cli PROPERTIES ARCHIVE_OUTPUT_NAME skulk_cli)
+endif()
+set_source_files_properties(src/tools/cli/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Optimising CLI11 takes long, and a command line is parsed once.
 set_source_files_properties(src/tools/cli/parser/parse.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON

@@ -6,6 +6,7 @@
 
 #include "runtime/api/guarded.hpp"
 #include "runtime/api/world_data.hpp"
+#include "runtime/base/file_system.hpp"
 #include "runtime/base/hash.hpp"
 #include "runtime/base/path.hpp"
 
@@ -49,8 +50,7 @@ Result<std::unique_ptr<Inspection>> Inspection::open(const std::string& folder, 
 void Inspection::take_pack(World& world) const {
   // Renamed first, so that a newer pack that arrives meanwhile is not removed unread.
   const std::string taken = folder_ + pack_name + ".taken";
-  std::error_code absent;
-  std::filesystem::rename(native_path(folder_ + pack_name), native_path(taken), absent);
+  std::error_code absent = file_system::move(folder_ + pack_name, taken, file_system::IfLocked::fail);
   if (absent) return;
   const Result<Bytes> bytes = read_file(taken, limits::file_bytes);
   std::filesystem::remove(native_path(taken), absent);

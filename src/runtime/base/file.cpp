@@ -5,39 +5,15 @@
 #include <filesystem>
 #include <system_error>
 
+#include "runtime/base/file_system.hpp"
 #include "runtime/base/path.hpp"
-
-#ifdef _WIN32
-#include <io.h>
-#elif __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace skulk {
 namespace {
 
 namespace fs = std::filesystem;
 
-File open_native(const std::string& path, const char* mode) {
-#ifdef _WIN32
-  return File(_wfopen(native_path(path).c_str(), fs::path(mode).c_str()));
-#else
-  return File(std::fopen(path.c_str(), mode));
-#endif
-}
-
-/// Without this, a power cut soon after the rename can leave an empty file in the old one's place.
-bool flush_to_disk(std::FILE* file) {
-  if (std::fflush(file) != 0) return false;
-#ifdef _WIN32
-  return _commit(_fileno(file)) == 0;
-#elif __has_include(<unistd.h>)
-  // Some file systems cannot do it.
-  return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
-#else
-  return true;
-#endif
-}
+File open_native(const std::string& path, const char* mode) { return File(file_system::open(path, mode)); }
 
 Error too_large(const std::string& path, std::size_t max_bytes) {
   return {ErrorCode::limit, path + " is larger than the limit of " + std::to_string(max_bytes >> 20) + " MiB"};
@@ -107,7 +83,10 @@ FileWriter::~FileWriter() {
 
 void FileWriter::discard_temporary() const {
   std::error_code ignored;
-  if (!temporary_.empty()) fs::remove(native_path(temporary_), ignored);
+  if (temporary_.empty()) return;
+  // It has the old file's permissions, and Windows does not remove a read-only file.
+  fs::permissions(native_path(temporary_), fs::perms::owner_write, fs::perm_options::add, ignored);
+  fs::remove(native_path(temporary_), ignored);
 }
 
 void FileWriter::write(ByteView bytes) {
@@ -117,11 +96,10 @@ void FileWriter::write(ByteView bytes) {
 
 Status FileWriter::commit() {
   if (!file_) return status_;
-  if (status_ && !temporary_.empty() && !flush_to_disk(file_.get())) status_ = file_error(path_, "write");
+  if (status_ && !temporary_.empty() && !file_system::flush_to_disk(file_.get())) status_ = file_error(path_, "write");
   if (std::fclose(file_.release()) != 0 && status_) status_ = file_error(path_, "write");
   if (status_ && !temporary_.empty()) {
-    std::error_code fault;
-    fs::rename(native_path(temporary_), native_path(target_), fault);
+    const std::error_code fault = file_system::move(temporary_, target_, file_system::IfLocked::wait);
     if (fault) status_ = io_error("write", path_, fault.message());
   }
   if (!status_) discard_temporary();

@@ -1,10 +1,9 @@
 #include "runtime/save/recorder.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
+#include "runtime/base/file_system.hpp"
 #include "runtime/base/hash.hpp"
-#include "runtime/base/path.hpp"
 #include "runtime/pack/file_format.hpp"
 #include "runtime/save/save.hpp"
 
@@ -104,12 +103,11 @@ Status Recorder::append_to_file() {
 
 void Recorder::rotate_file() {
   file_.reset();
-  std::error_code fault;
-  std::filesystem::rename(native_path(path_), native_path(previous_path_), fault);
+  const std::error_code fault = file_system::move(path_, previous_path_, file_system::IfLocked::fail);
   if (!fault) {
     status_ = begin(false);
   } else if (auto file = open_file(path_, "ab")) {
-    // Windows cannot move a file while the studio reads it. The next flush tries again.
+    // Another program has locked it. The next flush tries again.
     file_ = std::move(*file);
   } else {
     status_ = file.error();

@@ -8,17 +8,12 @@
 #include <csignal>
 #include <cstdio>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include "author/files/encoding.hpp"
 #include "author/files/text.hpp"
 #include "author/files/utf8.hpp"
 #include "runtime/base/file.hpp"
 #include "tools/cli/command.hpp"
+#include "tools/cli/desktop.hpp"
 #include "tools/cli/files.hpp"
 
 namespace skulk::cli {
@@ -36,14 +31,6 @@ auto catch_signal(int signal) {
   const auto before = std::signal(signal, note_interruption);
   if (before == SIG_IGN) std::signal(signal, SIG_IGN);
   return before;
-}
-
-bool messages_go_to_terminal() {
-#ifdef _WIN32
-  return _isatty(2) != 0;
-#else
-  return isatty(2) != 0;
-#endif
 }
 
 /// Removes `:123` from the end of `place`. 0 if there is no such end.
@@ -80,12 +67,12 @@ std::string line_with_caret(const std::string& file, std::size_t line_number, st
 }  // namespace
 
 void print(std::string_view text) {
-  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stdout);
+  if (!text.empty()) write_utf8(stdout, text);
 }
 
 void print_message(std::string_view text) {
   std::fflush(stdout);
-  if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stderr);
+  if (!text.empty()) write_utf8(stderr, text);
 }
 
 void print_note(std::string_view sentence) { print_message(fmt::format("note: {}\n", sentence)); }
@@ -105,7 +92,7 @@ Progress::Progress(std::string doing)
     : doing_(std::move(doing)),
       began_(std::chrono::steady_clock::now()),
       due_(began_ + std::chrono::milliseconds(400)),
-      on_terminal_(messages_go_to_terminal()) {}
+      on_terminal_(is_terminal(stderr)) {}
 
 Progress::~Progress() {
   if (shown_ != 0) print_message('\r' + std::string(shown_, ' ') + '\r');

@@ -1,11 +1,11 @@
 #include "tools/server/studio.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 #include <thread>
 
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
+#include "tools/cli/desktop.hpp"
 #include "tools/cli/files.hpp"
 #include "tools/server/http/server.hpp"
 
@@ -14,19 +14,6 @@ namespace {
 
 /// A browser keeps unsaved text and settings for each port, so the studio tries the same one first.
 constexpr int usual_port = 7585;
-
-/// The address holds only letters, digits and `:/.`, and so is safe in a shell.
-void open_browser(const std::string& address) {
-#if defined(_WIN32)
-  const std::string command = "start \"\" " + address;
-#elif defined(__APPLE__)
-  const std::string command = "open " + address;
-#else
-  const std::string command = "command -v xdg-open >/dev/null && { xdg-open " + address + " >/dev/null 2>&1 & }";
-#endif
-  // NOLINTNEXTLINE(cert-env33-c)
-  if (std::system(command.c_str()) != 0) print_note("no browser could be started; open the address yourself");
-}
 
 class StudioCommand : public Command {
   Help help() const override {
@@ -68,7 +55,8 @@ class StudioCommand : public Command {
     print((*server)->address() + "\n");
     std::fflush(stdout);
     print_message("The studio is at that address. Ctrl-C stops it.\n");
-    if (!no_open_) open_browser((*server)->address());
+    if (!no_open_ && !open_browser((*server)->address()))
+      print_note("no browser could be started; open the address yourself");
     for (bool was_page_closed = false;;) {
       interruption.check();
       if (!studio->poll()) std::this_thread::sleep_for(std::chrono::milliseconds(100));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "author/files/encoding.hpp"
@@ -11,6 +12,7 @@
 #include "author/scene/limits.hpp"
 #include "author/scene/yaml/text.hpp"
 #include "runtime/base/file.hpp"
+#include "runtime/base/file_system.hpp"
 #include "runtime/base/hash.hpp"
 #include "runtime/base/path.hpp"
 #include "runtime/pack/internals.hpp"
@@ -47,7 +49,7 @@ std::string encoded_like(std::string_view text, std::string_view model) {
 
 SceneFiles::Stamp SceneFiles::stamp_of(const std::string& path) {
   std::error_code ignored;
-  return {fs::last_write_time(native_path(path), ignored), fs::file_size(native_path(path), ignored)};
+  return {file_system::write_time(path), fs::file_size(native_path(path), ignored)};
 }
 
 std::string SceneFiles::real_path() const { return disk_files().real_path(path_); }
@@ -146,7 +148,7 @@ std::uint64_t SceneFiles::fingerprint(const UnsavedTexts& texts) const {
       all += version_of(saved->text);
     } else {
       const Stamp stamp = stamp_of(file.path);
-      all += fmt::format("{} {} ", static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size);
+      all += fmt::format("{} {} ", stamp.time, stamp.size);
     }
   }
   return hash_bytes(all.data(), all.size());

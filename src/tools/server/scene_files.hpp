@@ -1,7 +1,7 @@
 // The files of one scene: the only ones that the page may read or write.
 #pragma once
 
-#include <filesystem>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -70,7 +70,7 @@ class SceneFiles {
 
  private:
   struct Stamp {
-    std::filesystem::file_time_type time;
+    std::int64_t time = 0;
     std::uintmax_t size = 0;
 
     friend bool operator==(const Stamp&, const Stamp&) = default;

@@ -1,0 +1,18 @@
+// The terminal and the browser, which differ between systems.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <string_view>
+
+namespace skulk::cli {
+
+bool is_terminal(std::FILE* stream);
+
+/// A file or a pipe gets the bytes as they are, and a terminal shows their characters whatever its code page.
+void write_utf8(std::FILE* stream, std::string_view text);
+
+/// The address holds only letters, digits and `:/.`, and so is safe in a shell. False if no browser could be started.
+bool open_browser(const std::string& address);
+
+}  // namespace skulk::cli
