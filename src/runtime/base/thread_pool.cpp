@@ -90,6 +90,9 @@ class ThreadPool final : public JobSystem {
 }  // namespace
 
 std::unique_ptr<JobSystem> make_thread_pool(std::uint32_t threads) {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+  threads = 1;  // No thread can start, so the caller does all the work.
+#endif
   auto pool = std::make_unique<ThreadPool>();
   for (std::uint32_t i = 1; i < threads; ++i) pool->add_worker();
   return pool;
