@@ -1,6 +1,8 @@
 // The examples in the README and the manual work as they are written.
 #include <fstream>
 #include <map>
+#include <regex>
+#include <set>
 #include <sstream>
 
 #include "author/scene/load.hpp"
@@ -26,6 +28,35 @@ std::vector<Block> blocks_of(const fs::path& page) {
     while (std::getline(stream, line) && line != "```") block.lines.push_back(line);
   }
   return blocks;
+}
+
+std::vector<fs::path> all_pages() {
+  std::vector<fs::path> pages{"README.md", "CHANGELOG.md", "samples/README.md"};
+  for (const auto& entry : fs::directory_iterator("docs")) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path());
+  }
+  return pages;
+}
+
+std::string text_of(const fs::path& file) { return (std::ostringstream() << std::ifstream(file).rdbuf()).str(); }
+
+/// What the first group of `pattern` matches, each time.
+std::vector<std::string> matches_in(const std::string& text, const char* pattern) {
+  const std::regex compiled(pattern);
+  return {std::sregex_token_iterator(text.begin(), text.end(), compiled, 1), {}};
+}
+
+std::set<std::string> anchors_of(const fs::path& page) {
+  std::set<std::string> anchors;
+  for (const std::string& heading : matches_in(text_of(page), "\n#+ (.*)")) {
+    std::string anchor;
+    for (const unsigned char letter : heading) {
+      if (letter == ' ' || letter == '-') anchor += '-';
+      if (std::isalnum(letter) != 0 || letter == '_') anchor += static_cast<char>(std::tolower(letter));
+    }
+    anchors.insert(anchor);
+  }
+  return anchors;
 }
 
 /// Empty unless the block is a whole scene.
@@ -110,12 +141,8 @@ class Reader : public Program {
 };
 
 TEST(Docs, EveryWholeSceneLoadsRunsAndPassesItsTests) {
-  std::vector<fs::path> pages{"README.md"};
-  for (const auto& entry : fs::directory_iterator("docs")) {
-    if (entry.path().extension() == ".md") pages.push_back(entry.path());
-  }
   int scenes = 0;
-  for (const fs::path& page : pages) {
+  for (const fs::path& page : all_pages()) {
     for (const Block& block : blocks_of(page)) {
       const std::string text = scene_in(block);
       if (text.empty()) continue;
@@ -124,6 +151,42 @@ TEST(Docs, EveryWholeSceneLoadsRunsAndPassesItsTests) {
     }
   }
   EXPECT_GE(scenes, 3);
+}
+
+TEST(Docs, EveryLinkLeadsToAFileAndItsHeading) {
+  for (const fs::path& page : all_pages()) {
+    for (const std::string& link : matches_in(text_of(page), R"(\]\(([^):]+)\))")) {
+      const std::size_t mark = link.find('#');
+      const fs::path file = mark == 0 ? page : page.parent_path() / link.substr(0, mark);
+      EXPECT_TRUE(fs::exists(file) && (mark == std::string::npos || anchors_of(file).contains(link.substr(mark + 1))))
+          << page << " has a link to " << link;
+    }
+  }
+}
+
+TEST(Docs, TheCodeOfTheGuidesToCAndCppIsThatOfTheExamples) {
+  for (const std::string language : {"c", "cpp"}) {
+    const std::string example = text_of("examples/minimal." + language);
+    int quoted = 0;
+    for (const Block& block : blocks_of("docs/" + language + ".md")) {
+      if (block.language != language) continue;
+      std::string code;
+      for (const std::string& line : block.lines) code += line.empty() ? "\n" : "  " + line + '\n';
+      EXPECT_THAT(example, testing::HasSubstr(code));
+      ++quoted;
+    }
+    EXPECT_EQ(quoted, 3);
+  }
+}
+
+TEST(Docs, TheSamplesHaveWhatTheCookbookPointsTo) {
+  const std::vector<std::string> rows = matches_in(text_of("docs/cookbook.md"), R"(\n(\|.*\]\(.*))");
+  ASSERT_GE(rows.size(), 20U);
+  for (const std::string& row : rows) {
+    const std::string sample = text_of("docs/" + matches_in(row, R"(\]\((.*?)\))").at(0));
+    for (const std::string& word : matches_in(row, "`(.*?)`"))
+      EXPECT_NE(sample.find(word), std::string::npos) << word << row;
+  }
 }
 
 TEST_F(Reader, FollowsTheTutorial) { EXPECT_GE(follow("docs/tutorial.md"), 6); }

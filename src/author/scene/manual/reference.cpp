@@ -168,7 +168,7 @@ class ReferenceWriter {
       page_ += fmt::format("\n### {}\n", family.title);
       for (const brain::Action& action : family.actions) {
         page_ += fmt::format("\n#### {}\n\n{}{}{}\n", action.name, action.help, action.instant ? " Ends at once." : "",
-                             action.uses_body ? " Wants the body." : "");
+                             action.uses_body ? " Controls movement." : "");
         const Table* table = tables::node().find(action.name)->table;
         if (!table || table->keys.empty()) continue;
         rows({table->keys.begin(), table->keys.end()});

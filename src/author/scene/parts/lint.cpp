@@ -60,7 +60,7 @@ void lint_state(Report& report, const brain::StateDef& state) {
     warn(state.source, "`next` never comes, as this state's `do` never ends; use `go`, or give it a `timeout`");
   }
   for (const brain::TransitionDef& go : state.go) {
-    if (go.to == state.name) warn(go.source, "a `go` to the current state is always passed over");
+    if (go.to == state.name) warn(go.source, "a `go` to the current state is always ignored");
   }
 }
 

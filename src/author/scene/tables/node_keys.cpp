@@ -11,7 +11,7 @@
 namespace skulk::scene::tables {
 namespace {
 
-constexpr Key to_key = Key{"to", Shape::name, "The state to go to. It is passed over while that is the current state."}
+constexpr Key to_key = Key{"to", Shape::name, "The state to go to. It is ignored while that is the current state."}
                            .naming({SymbolType::state})
                            .needed();
 constexpr Key if_key{"if", Shape::condition, "Without it, always."};

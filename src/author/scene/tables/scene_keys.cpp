@@ -290,7 +290,7 @@ constexpr Key brain_keys[] = {
 
 constexpr Key game_action_keys[] = {
     Key{"params", Shape::values, "Defaults, which give the types. One that is left empty must be given."}.of(variable),
-    Key{"body", Shape::boolean, "It wants the body, as movement does."}.otherwise("false"),
+    Key{"body", Shape::boolean, "It controls movement while it runs, as `move_to` does."}.otherwise("false"),
     Key{"stand_in", Shape::node, "Runs where there is no game, with the parameters in scope."},
 };
 
