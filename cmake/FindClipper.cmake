@@ -1,16 +1,10 @@
 # Finds Clipper 6, which has no CMake package: Clipper::Clipper.
 
+include(${CMAKE_CURRENT_LIST_DIR}/find_configurations.cmake)
 find_path(Clipper_INCLUDE_DIR clipper.hpp PATH_SUFFIXES polyclipping)
-find_library(Clipper_LIBRARY polyclipping)
+skulk_find_configurations(Clipper Clipper::Clipper polyclipping ${Clipper_INCLUDE_DIR})
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(Clipper
-  REQUIRED_VARS Clipper_LIBRARY Clipper_INCLUDE_DIR
+  REQUIRED_VARS Clipper_LIBRARY_RELEASE Clipper_INCLUDE_DIR
   REASON_FAILURE_MESSAGE "On Debian and Ubuntu, install libpolyclipping-dev.")
-
-if(Clipper_FOUND AND NOT TARGET Clipper::Clipper)
-  add_library(Clipper::Clipper UNKNOWN IMPORTED)
-  set_target_properties(Clipper::Clipper PROPERTIES
-    IMPORTED_LOCATION ${Clipper_LIBRARY}
-    INTERFACE_INCLUDE_DIRECTORIES ${Clipper_INCLUDE_DIR})
-endif()

@@ -34,7 +34,8 @@ skulk_install_pkg_config(skulk)
 if(SKULK_AUTHOR)
   skulk_install(skulk_author skulk-author author)
   install(EXPORT skulk-author NAMESPACE skulk:: DESTINATION ${package_folder})
-  install(FILES cmake/FindClipper.cmake cmake/FindRecast.cmake DESTINATION ${package_folder})
+  install(FILES cmake/FindClipper.cmake cmake/FindRecast.cmake cmake/find_configurations.cmake
+    DESTINATION ${package_folder})
   skulk_install_pkg_config(skulk_author)
 endif()
 

@@ -38,3 +38,6 @@ endforeach()
 add_executable(studio_host studio_host/main.cpp)
 skulk_configure(studio_host)
 target_link_libraries(studio_host PRIVATE skulk)
+
+add_test(NAME CMake.EachConfigurationLinksItsOwnLibraries
+  COMMAND ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_SOURCE_DIR}/package/find_modules -B find_modules -G ${CMAKE_GENERATOR})

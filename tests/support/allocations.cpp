@@ -30,16 +30,30 @@ extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::si
 
 #else
 
+namespace {
+
+#ifdef _WIN32
+void* take_aligned(std::size_t alignment, std::size_t size) { return _aligned_malloc(size, alignment); }
+void free_aligned(void* memory) { _aligned_free(memory); }
+#else
+void* take_aligned(std::size_t alignment, std::size_t size) { return std::aligned_alloc(alignment, size); }
+void free_aligned(void* memory) { std::free(memory); }
+#endif
+
+}  // namespace
+
 void* operator new(std::size_t size, std::align_val_t alignment) {
   count_allocation(size);
   const auto unit = static_cast<std::size_t>(alignment);
-  if (void* memory = std::aligned_alloc(unit, (size / unit + 1) * unit)) return memory;
+  if (void* memory = take_aligned(unit, (size / unit + 1) * unit)) return memory;
   throw std::bad_alloc();
 }
 void* operator new(std::size_t size) { return operator new (size, std::align_val_t{alignof(std::max_align_t)}); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept { std::free(memory); }
+void operator delete(void* memory) noexcept { free_aligned(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { free_aligned(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { free_aligned(memory); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+  free_aligned(memory);
+}
 
 #endif

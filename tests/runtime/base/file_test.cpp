@@ -17,6 +17,7 @@ std::string text_of(const std::string& path) {
 }
 
 TEST(File, AFullDiskLeavesThePreviousFileAndNoOther) {
+  if (!FullDisk::is_possible) GTEST_SKIP();
   const Folder folder;
   const std::string path = folder.write("été.save", "old");
   // A short write fails when the file is closed, and a long one before.
@@ -45,7 +46,9 @@ TEST(File, AnUnwritablePathIsNamedWithTheReason) {
   const Folder folder;
   const std::string file = folder.write("a", "");
   EXPECT_THAT(write_file(folder.path("no/b"), "x").error().message, AllOf(HasSubstr("no/b"), HasSubstr("No such")));
+#ifndef _WIN32  // Which does not tell this from a missing folder.
   EXPECT_THAT(write_file(file + "/b", "x").error().message, HasSubstr("Not a directory"));
+#endif
   EXPECT_THAT(write_file(folder.path(""), "x").error().message, HasSubstr("Is a directory"));
   EXPECT_THAT(text_of(folder.path("")), HasSubstr("Is a directory"));
 }

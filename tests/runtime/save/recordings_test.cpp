@@ -121,6 +121,7 @@ TEST_F(Recordings, HoldTheGamesOwnTextsAndTheTimesOfItsFrames) {
 }
 
 TEST_F(Recordings, ThatFailSaySoInThatStepAndEachAfterUntilTheyAreStopped) {
+  if (!FullDisk::is_possible) GTEST_SKIP();
   const auto has_ended = [&] {
     return !world.events().empty() && world.events().back().type == EventType::recording_ended;
   };
@@ -168,6 +169,7 @@ TEST_F(Recordings, OfAWorldDestroyedInTheMiddleOfATickMatch) {
 }
 
 TEST_F(Recordings, AFullDiskIsReportedAndHarmsNeitherTheWorldNorWhatWasWritten) {
+  if (!FullDisk::is_possible) GTEST_SKIP();
   play(60);
   {
     const FullDisk full(bytes_of(path).size() + 10);

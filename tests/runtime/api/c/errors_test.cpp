@@ -58,6 +58,7 @@ TEST_F(CApi, AnExceptionFromACallbackDoesNotCross) {
 }
 
 TEST_F(CApi, ARecordingThatFailsIsAnEvent) {
+  if (!FullDisk::is_possible) GTEST_SKIP();
   const Folder folder;
   ASSERT_OK(skulk_world_record(world, folder.path("r").c_str()));
   {
