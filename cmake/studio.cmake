@@ -38,17 +38,25 @@ endif()
 set(folder ${PROJECT_SOURCE_DIR}/studio)
 set(page ${PROJECT_BINARY_DIR}/studio/page.bin)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${folder}/src/*)
-add_custom_command(OUTPUT ${page} DEPENDS ${page_sources} ${folder}/build.js ${folder}/package-lock.json VERBATIM
+add_custom_command(OUTPUT ${page} DEPENDS ${page_sources} ${folder}/build.js ${folder}/bundle.js
+  ${folder}/package-lock.json VERBATIM
   COMMAND ${SKULK_NODE} build.js ${page} WORKING_DIRECTORY ${folder} COMMENT "Building the studio's page")
 
-find_package(Threads REQUIRED)
 add_library(skulk_server STATIC)
 skulk_configure(skulk_server)
 skulk_add_folders(skulk_server src/tools/server)
 skulk_embed(skulk_server skulk::server embedded_page ${page})
-target_link_libraries(skulk_server PUBLIC skulk_tools skulk_httplib PRIVATE fmt::fmt)
+target_link_libraries(skulk_server PUBLIC skulk_tools PRIVATE fmt::fmt)
+target_link_libraries(skulk_cli PRIVATE skulk_server)
 
+if(EMSCRIPTEN)
+  include(studio_wasm)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
 add_library(skulk_httplib INTERFACE)
+target_link_libraries(skulk_server PUBLIC skulk_httplib)
 if(httplib_FOUND)
   target_link_libraries(skulk_httplib INTERFACE httplib::httplib)
 else()
@@ -63,5 +71,3 @@ else()
       CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
   endif()
 endif()
-
-target_link_libraries(skulk_cli PRIVATE skulk_server)

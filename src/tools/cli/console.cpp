@@ -113,15 +113,18 @@ void Progress::update(double done) {
   print_message(fmt::format("\r{:<{}}", line, shown_));
 }
 
-Interruption::Interruption() : on_interrupt_(catch_signal(SIGINT)), on_terminate_(catch_signal(SIGTERM)) {}
+Interruption::Interruption() : on_interrupt_(catch_signal(SIGINT)), on_terminate_(catch_signal(SIGTERM)) {
+  hold_signals(true);
+}
 
 Interruption::~Interruption() {
+  hold_signals(false);
   std::signal(SIGINT, on_interrupt_);
   std::signal(SIGTERM, on_terminate_);
 }
 
 void Interruption::check() const {
-  if (was_interrupted) throw Failure{Exit::interrupted, "interrupted"};
+  if (was_interrupted || has_held_signal()) throw Failure{Exit::interrupted, "interrupted"};
 }
 
 }  // namespace skulk::cli

@@ -12,7 +12,24 @@
 #include <cstdlib>
 #endif
 
+#ifdef __EMSCRIPTEN__
+// From tools/wasm/node_imports.js.
+extern "C" {
+const char* skulk_node_platform();
+void skulk_node_hold_signals(bool is_held);
+bool skulk_node_has_signal();
+}
+#endif
+
 namespace skulk::cli {
+
+#ifdef __EMSCRIPTEN__
+void hold_signals(bool is_held) { skulk_node_hold_signals(is_held); }
+bool has_held_signal() { return skulk_node_has_signal(); }
+#else
+void hold_signals(bool /*is_held*/) {}
+bool has_held_signal() { return false; }
+#endif
 
 #ifdef _WIN32
 
@@ -60,11 +77,16 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 void write_utf8(std::FILE* stream, std::string_view text) { std::fwrite(text.data(), 1, text.size(), stream); }
 
 bool open_browser(const std::string& address) {
-#ifdef __APPLE__
-  const std::string command = "/usr/bin/open " + address;
+#if defined(__EMSCRIPTEN__)
+  static const std::string_view platform = skulk_node_platform();
+#elif defined(__APPLE__)
+  constexpr std::string_view platform = "darwin";
 #else
-  const std::string command = "command -v xdg-open >/dev/null && { xdg-open " + address + " >/dev/null 2>&1 & }";
+  constexpr std::string_view platform = "linux";
 #endif
+  std::string command = "command -v xdg-open >/dev/null && { xdg-open " + address + " >/dev/null 2>&1 & }";
+  if (platform == "darwin") command = "/usr/bin/open " + address;
+  if (platform == "win32") command = "start \"\" " + address;
   return std::system(command.c_str()) == 0;  // NOLINT(cert-env33-c)
 }
 

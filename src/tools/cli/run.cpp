@@ -14,6 +14,7 @@
 #include "tools/cli/run_outputs.hpp"
 #include "tools/cli/scene_input.hpp"
 #include "tools/common/host_physics.hpp"
+#include "tools/common/threads.hpp"
 #include "tools/common/wording.hpp"
 
 namespace skulk::cli {
@@ -66,7 +67,7 @@ class RunCommand : public Command {
     if (!scene.pack.has_level()) fail(path_ + " has no `level` to run on");
     WorldDef def;
     def.seed = seed_.value_or(def.seed);
-    def.threads = threads_.value_or(usual_threads(scene.pack));
+    def.threads = tools::usable_threads(threads_.value_or(usual_threads(scene.pack)));
     def.stand_ins = true;
     World world = must(World::create(scene.pack, def));
     if (!load_.empty()) load(world);

@@ -1,7 +1,6 @@
 #include "tools/server/studio.hpp"
 
 #include <cstdio>
-#include <thread>
 
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
@@ -59,7 +58,7 @@ class StudioCommand : public Command {
       print_note("no browser could be started; open the address yourself");
     for (bool was_page_closed = false;;) {
       interruption.check();
-      if (!studio->poll()) std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      (*server)->wait(std::chrono::milliseconds(studio->poll() ? 0 : 100));
       const bool is_page_closed = studio->is_page_closed();
       if (is_page_closed && !was_page_closed)
         print_note("the page has closed, and the studio waits at " + (*server)->address());

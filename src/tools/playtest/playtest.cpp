@@ -6,14 +6,9 @@
 #include <atomic>
 #include <future>
 
+#include "tools/common/threads.hpp"
 #include "tools/picture/picture.hpp"
-#include "tools/playtest/balance.hpp"
-#include "tools/playtest/brain_monitor.hpp"
-#include "tools/playtest/limit_monitor.hpp"
-#include "tools/playtest/movement_monitor.hpp"
-#include "tools/playtest/playtest_run.hpp"
-#include "tools/playtest/rule_monitor.hpp"
-#include "tools/playtest/wave_monitor.hpp"
+#include "tools/playtest/watched_run.hpp"
 #include "tools/scenario/script.hpp"
 #include "tools/why/expression.hpp"
 
@@ -48,33 +43,15 @@ class Fixture {
  private:
   Result<RunStats> play(std::uint32_t run, bool reports_progress) {
     constexpr std::uint32_t stride = 64;
-    Result<World> world = PlaytestRun::create_world(plan_, options_.sweep.seed, run);
-    if (!world) return world.error();
-    PlaytestRun playtest_run(plan_, *world, run, options_.sweep.seed);
-    FindingLog log(plan_, *world, run);
-    BrainMonitor brains(log);
-    MovementMonitor bodies(log);
-    WaveMonitor waves(log);
-    RuleMonitor rules(log);
-    LimitMonitor limits(log);
-    Balance balance(log, ticks_);
+    const auto watched = WatchedRun::create(plan_, options_.sweep, run);
+    if (!watched) return watched.error();
     for (std::uint32_t tick = 0; tick < ticks_ && !stopped_; ++tick) {
-      if (const Status stepped = playtest_run.step(); !stepped) return stepped.error();
-      log.observe();
-      brains.observe();
-      bodies.observe();
-      waves.observe();
-      rules.observe();
-      limits.observe();
-      balance.observe(playtest_run.assumed_blows());
+      if (const Status stepped = (*watched)->step(); !stepped) return stepped.error();
       if (tick % stride != 0) continue;
       const auto done = static_cast<double>(ticks_done_ += std::min(stride, ticks_ - tick));
       if (reports_progress) options_.progress(done / ticks_ / runs_);
     }
-    brains.finish();
-    balance.finish();
-    log.stats.bots = playtest_run.bots_by_brain();
-    return std::move(log.stats);
+    return (*watched)->finish();
   }
 
   const PlaytestPlan& plan_;
@@ -98,7 +75,7 @@ Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOption
   Fixture fixture(**plan, options);
   std::vector<std::future<Result<RunStats>>> helpers;
   try {
-    while (helpers.size() + 1 < std::min(options.threads, fixture.runs())) {
+    while (helpers.size() + 1 < std::min(usable_threads(options.threads), fixture.runs())) {
       helpers.push_back(std::async(std::launch::async, [&] { return fixture.work(false); }));
     }
     Result<RunStats> stats = fixture.work(static_cast<bool>(options.progress));
@@ -117,6 +94,36 @@ Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOption
 Result<PlaytestReport> run_playtest(const scene::Playtest& playtest, const PlaytestOptions& options) {
   const Result<RunStats> stats = play_runs(playtest, options);
   return stats ? make_report(playtest, options.sweep, *stats) : stats.error();
+}
+
+PlaytestInSteps::PlaytestInSteps(const scene::Playtest& playtest, const Sweep& sweep)
+    : playtest_(playtest), sweep_(sweep), ticks_(run_ticks(playtest, sweep)) {}
+
+PlaytestInSteps::~PlaytestInSteps() = default;
+
+std::optional<Result<PlaytestReport>> PlaytestInSteps::step() {
+  if (runs_done_ == sweep_.runs) return make_report(playtest_, sweep_, stats_);
+  if (const Status played = play_tick(); !played) return Result<PlaytestReport>(played.error());
+  return std::nullopt;
+}
+
+Status PlaytestInSteps::play_tick() {
+  if (!plan_) {
+    auto plan = PlaytestPlan::make(playtest_);
+    if (!plan) return plan.error();
+    plan_ = *std::move(plan);
+  }
+  if (!run_) {
+    auto run = WatchedRun::create(*plan_, sweep_, runs_done_);
+    if (!run) return run.error();
+    run_ = *std::move(run);
+  }
+  if (Status stepped = run_->step(); !stepped || ++tick_ < ticks_) return stepped;
+  stats_.add(run_->finish());
+  run_.reset();
+  tick_ = 0;
+  ++runs_done_;
+  return {};
 }
 
 Result<World> replay_finding(const scene::Playtest& playtest, const Sweep& sweep, const Finding::Moment& moment,

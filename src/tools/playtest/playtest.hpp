@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -131,6 +132,33 @@ Result<RunStats> play_runs(const scene::Playtest& playtest, const PlaytestOption
 Result<PlaytestReport> make_report(const scene::Playtest& playtest, const Sweep& sweep, const RunStats& stats);
 /// Both of the above.
 Result<PlaytestReport> run_playtest(const scene::Playtest& playtest, const PlaytestOptions& options);
+
+class PlaytestPlan;
+class WatchedRun;
+
+/// As `run_playtest`, for a caller that has no thread to spare. `playtest` must outlive it.
+class PlaytestInSteps {
+ public:
+  PlaytestInSteps(const scene::Playtest& playtest, const Sweep& sweep);
+  ~PlaytestInSteps();
+
+  /// Plays one tick. Call it until it gives the result.
+  std::optional<Result<PlaytestReport>> step();
+  /// From 0 to 1.
+  double progress() const { return (runs_done_ + static_cast<double>(tick_) / ticks_) / sweep_.runs; }
+
+ private:
+  Status play_tick();
+
+  const scene::Playtest& playtest_;
+  Sweep sweep_;
+  Tick ticks_;
+  std::unique_ptr<const PlaytestPlan> plan_;
+  std::unique_ptr<WatchedRun> run_;
+  std::uint32_t runs_done_ = 0;
+  Tick tick_ = 0;
+  RunStats stats_;
+};
 
 /// Plays a finding's run again up to its moment. `watch` sees the world before the first step and after each, and so
 /// can draw trails or start a recording.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,30 @@ struct ScenarioOptions {
   std::optional<std::uint64_t> seed;     ///< In place of the test's own first seed.
   std::optional<std::uint32_t> seeds;    ///< In place of its own number of seeds.
   std::function<void(double)> progress;  ///< From 0 to 1, on every tick. May be empty, and may throw to stop the run.
+};
+
+/// A test that is run a tick at a time. The scenario must have a pack, and must outlive it.
+class ScenarioRun {
+ public:
+  explicit ScenarioRun(const scene::Scenario& scenario, const ScenarioOptions& options = {});
+  ~ScenarioRun();
+
+  /// Does nothing, and returns false, once all its seeds have run.
+  bool step();
+  /// From 0 to 1.
+  double progress() const;
+  const Verdict& verdict() const { return verdict_; }
+
+ private:
+  class Seed;
+
+  void end_seed(std::vector<Unmet> unmet);
+
+  const scene::Scenario& scenario_;
+  std::uint64_t first_seed_;
+  std::uint32_t seeds_done_ = 0;
+  std::unique_ptr<Seed> seed_;
+  Verdict verdict_;
 };
 
 /// The scenario must have a pack.

@@ -28,7 +28,7 @@ class Session {
  public:
   using Clock = std::chrono::steady_clock;
 
-  explicit Session(StudioDef of_studio) : def(std::move(of_studio)) {}
+  explicit Session(StudioDef of_studio) : def(std::move(of_studio)), test_runs(def.has_threads) {}
   Status open();
 
   const StudioDef def;

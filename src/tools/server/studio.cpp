@@ -20,11 +20,13 @@ Reply Studio::answer(const Request& request) {
 }
 
 bool Studio::poll() {
+  // A request may have to wait for this long.
+  constexpr std::chrono::milliseconds test_slice{8};
   const bool has_more = session_->scan_recording();
   const std::lock_guard lock(session_->mutex);
   session_->follow_game();
   if (session_->files && session_->files->has_changed()) session_->reload_scene();
-  return has_more;
+  return session_->test_runs.advance(test_slice) || has_more;
 }
 
 std::vector<std::string> Studio::warnings() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/common/threads.hpp"
 #include "tools/server/request.hpp"
 
 namespace skulk::server {
@@ -19,6 +20,7 @@ struct StudioDef {
   std::string recording;
   std::string game_folder;
   std::uint64_t seed = 1;
+  bool has_threads = tools::has_threads;  ///< Without them, tests and playtests go on in `poll`.
 };
 
 class Studio {
@@ -30,7 +32,7 @@ class Studio {
   Reply answer(const Request& request);
 
   /// Call a few times a second: reloads a scene that has changed on disk, and reads an attached game's recording.
-  /// True while it is reading the events of a recording, and should be called again at once.
+  /// True while it has more work, such as the events of a recording, and should be called again at once.
   bool poll();
   /// What is wrong with the recording that was opened.
   std::vector<std::string> warnings() const;

@@ -8,8 +8,6 @@
 
 #include "runtime/base/path.hpp"
 #include "tools/common/wording.hpp"
-#include "tools/playtest/playtest.hpp"
-#include "tools/scenario/run.hpp"
 
 namespace skulk::server {
 namespace {
@@ -97,22 +95,29 @@ void TestRuns::start(TestJob job) {
   progress_ = 0;
   summary_.clear();
   test_runs_.clear();
-  thread_ = std::thread([this] { work(); });
+  if (!has_threads_) return;
+  thread_ = std::thread([this] {
+    while (running_) step();
+  });
 }
 
 void TestRuns::stop() {
   must_stop_ = true;
   if (thread_.joinable()) thread_.join();
+  if (running_) finish("Stopped.");
 }
 
-void TestRuns::work() {
-  const bool is_playtest = job_.playtest_runs > 0;
+bool TestRuns::advance(std::chrono::milliseconds time) {
+  if (has_threads_) return false;
+  const auto end = std::chrono::steady_clock::now() + time;
+  while (running_ && std::chrono::steady_clock::now() < end) step();
+  return running_;
+}
+
+void TestRuns::step() {
   try {
-    const scene::Loaded loaded =
-        scene::load_file(job_.path, {.tests = !is_playtest, .playtest = is_playtest, .provider = &job_.files});
-    if (!loaded.pack) return finish("Nothing was run, because the scene has mistakes.");
-    if (!loaded.pack->has_level() && is_playtest) return finish("The playtester needs a scene with a level.");
-    is_playtest ? run_playtest(loaded) : run_tests(loaded);
+    if (!work_) return load();
+    job_.playtest_runs > 0 ? step_playtest() : step_tests();
   } catch (const Stopped&) {
     finish("Stopped.");
   } catch (const std::exception& fault) {
@@ -120,27 +125,48 @@ void TestRuns::work() {
   }
 }
 
-void TestRuns::run_tests(const scene::Loaded& loaded) {
-  std::size_t passed = 0;
-  for (std::size_t i = 0; i < loaded.tests.size(); ++i) {
-    const auto progress = [&](double done) {
-      note_progress((static_cast<double>(i) + done) / static_cast<double>(loaded.tests.size()));
-    };
-    const tools::Verdict verdict = tools::run_scenario(loaded.tests[i], {.progress = progress});
-    passed += verdict.passed() ? 1 : 0;
-    add(test_run_of(loaded.tests[i], verdict));
-  }
-  finish(loaded.tests.empty() ? "This scene has no tests."
-                              : fmt::format("{} of {} passed", passed, tools::counted(loaded.tests.size(), "test")));
+void TestRuns::load() {
+  const bool is_playtest = job_.playtest_runs > 0;
+  work_ = std::make_unique<Work>();
+  work_->loaded =
+      scene::load_file(job_.path, {.tests = !is_playtest, .playtest = is_playtest, .provider = &job_.files});
+  const scene::Loaded& loaded = work_->loaded;
+  if (!loaded.pack) return finish("Nothing was run, because the scene has mistakes.");
+  if (is_playtest && !loaded.pack->has_level()) return finish("The playtester needs a scene with a level.");
+  if (!is_playtest && loaded.tests.empty()) finish("This scene has no tests.");
 }
 
-void TestRuns::run_playtest(const scene::Loaded& loaded) {
-  const auto progress = [&](double done) { note_progress(done); };
-  const std::uint32_t threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
-  const auto report = tools::run_playtest(
-      loaded.playtest, {.sweep = {.runs = job_.playtest_runs}, .threads = threads, .progress = progress});
+void TestRuns::step_tests() {
+  Work& work = *work_;
+  const std::vector<scene::Scenario>& tests = work.loaded.tests;
+  if (!work.test) work.test.emplace(tests[work.tests_done]);
+  if (work.test->step()) {
+    const double done = static_cast<double>(work.tests_done) + work.test->progress();
+    return note_progress(done / static_cast<double>(tests.size()));
+  }
+  work.passed += work.test->verdict().passed() ? 1 : 0;
+  add(test_run_of(tests[work.tests_done], work.test->verdict()));
+  work.test.reset();
+  if (++work.tests_done == tests.size())
+    finish(fmt::format("{} of {} passed", work.passed, tools::counted(tests.size(), "test")));
+}
+
+void TestRuns::step_playtest() {
+  const scene::Playtest& playtest = work_->loaded.playtest;
+  const tools::Sweep sweep{.runs = job_.playtest_runs};
+  if (has_threads_) {
+    const auto progress = [&](double done) { note_progress(done); };
+    const std::uint32_t threads = std::max(std::thread::hardware_concurrency(), 2U) - 1;
+    return end_playtest(tools::run_playtest(playtest, {.sweep = sweep, .threads = threads, .progress = progress}));
+  }
+  if (!work_->playtest) work_->playtest.emplace(playtest, sweep);
+  if (const auto report = work_->playtest->step()) return end_playtest(*report);
+  note_progress(work_->playtest->progress());
+}
+
+void TestRuns::end_playtest(const Result<tools::PlaytestReport>& report) {
   if (!report) return finish(report.error().message);
-  for (const tools::Finding& finding : report->findings) add(test_run_of(loaded, report->sweep, finding));
+  for (const tools::Finding& finding : report->findings) add(test_run_of(work_->loaded, report->sweep, finding));
   finish(fmt::format("{} and {} in {}", tools::counted(report->errors(), "error"),
                      tools::counted(report->warnings(), "warning"), tools::counted(report->sweep.runs, "run")));
 }
@@ -156,6 +182,7 @@ void TestRuns::add(TestRun test_run) {
 }
 
 void TestRuns::finish(std::string summary) {
+  work_.reset();
   const std::lock_guard lock(mutex_);
   summary_ = std::move(summary);
   running_ = false;

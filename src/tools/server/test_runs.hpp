@@ -1,7 +1,8 @@
-// Runs a scene's tests or the playtester on a background thread, and can replay each result.
+// Runs a scene's tests or the playtester in the background, and can replay each result.
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -10,6 +11,8 @@
 
 #include "author/scene/load.hpp"
 #include "skulk/replay.hpp"
+#include "tools/playtest/playtest.hpp"
+#include "tools/scenario/run.hpp"
 #include "tools/server/messages/message.hpp"
 
 namespace skulk::server {
@@ -67,7 +70,8 @@ Result<Replay> replay_of(const TestRun& test_run);
 
 class TestRuns {
  public:
-  TestRuns() = default;
+  /// Without threads, a run goes on only in `advance`.
+  explicit TestRuns(bool has_threads) : has_threads_(has_threads) {}
   TestRuns(const TestRuns&) = delete;
   TestRuns& operator=(const TestRuns&) = delete;
   ~TestRuns() { stop(); }
@@ -75,27 +79,43 @@ class TestRuns {
   /// Stops the previous run first.
   void start(TestJob job);
   void stop();
+  /// Works for about so long on a run that has no thread. True if there is more to do.
+  bool advance(std::chrono::milliseconds time);
 
   /// `fingerprint` is that of the scene as it is now.
   TestReport report(std::uint64_t fingerprint) const;
   std::optional<TestRun> find(std::size_t index) const;
 
  private:
-  void work();
-  void run_tests(const scene::Loaded& loaded);
-  void run_playtest(const scene::Loaded& loaded);
+  /// What the run in progress needs.
+  struct Work {
+    scene::Loaded loaded;
+    std::size_t tests_done = 0;
+    std::size_t passed = 0;
+    std::optional<tools::ScenarioRun> test;
+    std::optional<tools::PlaytestInSteps> playtest;
+  };
+
+  /// The next small piece of the run. The last calls `finish`.
+  void step();
+  void load();
+  void step_tests();
+  void step_playtest();
+  void end_playtest(const Result<tools::PlaytestReport>& report);
   /// Throws once the run is to stop.
   void note_progress(double done);
   void add(TestRun test_run);
   void finish(std::string summary);
 
+  const bool has_threads_;
+  std::unique_ptr<Work> work_;
   std::thread thread_;
   std::atomic<bool> must_stop_ = false;
   std::atomic<double> progress_ = 0;
 
   mutable std::mutex mutex_;
-  TestJob job_;  ///< Does not change while the thread runs.
-  bool running_ = false;
+  TestJob job_;           ///< Does not change while the thread runs.
+  bool running_ = false;  ///< Whoever calls `step` may read it without the lock.
   std::string summary_;
   std::vector<TestRun> test_runs_;
 };

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/base/trig.hpp"
 #include "runtime/brain/queries.hpp"
@@ -201,7 +202,7 @@ std::string SightAccount::why_not_yet(float share) const {
   if (total_gain <= 0) return "it is in view, but the gain is 0";
   const auto seen =
       std::ranges::count_if(state_.contacts_of(slot_), [](const Contact& each) { return each.visibility > 0; });
-  if (is_quarry() && seen >= perception::attention_of(state_, kind_, slot_) &&
+  if (is_quarry() && std::cmp_greater_equal(seen, perception::attention_of(state_, kind_, slot_)) &&
       !always_attended(state_, sim_.setup, other_.index))
     return fmt::format("it is in plain view, but its `attention` is taken up by {} others", seen);
   const float awareness = awareness_of(state_, sim_.setup, slot_, other_);

@@ -58,6 +58,7 @@ TEST_F(Guards, ThePageIsBuiltInAndMayLoadNothingFromElsewhere) {
   EXPECT_THAT(page->body, testing::HasSubstr("<title>skulk studio</title>"));
   EXPECT_THAT(page->get_header_value("Content-Security-Policy"), testing::StartsWith("default-src 'self'"));
   EXPECT_THAT(client.Get(root_ + "studio.css")->body, testing::HasSubstr(".play-view"));
+  EXPECT_EQ(client.Get(root_.substr(0, root_.size() - 1))->get_header_value("Location"), server_->address());
   EXPECT_EQ(client.Get(root_ + "scene.yaml")->status, 404);
 }
 

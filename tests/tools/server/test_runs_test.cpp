@@ -50,5 +50,41 @@ TEST_F(Testing, APlaytestHasTheRunsThatAreAskedFor) {
   EXPECT_EQ(ask("start_playtest", {{"runs", 0}})["error"], "the number of runs must be from 1 to 100000");
 }
 
+class TestingWithoutThreads : public Testing {
+ protected:
+  void reopen() { studio_ = *Studio::open({.scene = path("scene.yaml"), .has_threads = false}); }
+
+  Json run_by_polling(const std::string& route, const Json& request) {
+    EXPECT_EQ(ask(route, request)["running"], true);
+    while (studio_->poll()) {
+    }
+    return ask("test_report", request);
+  }
+};
+
+TEST_F(TestingWithoutThreads, GivesTheSameReports) {
+  Json request = unsaved_;
+  request["runs"] = 3;
+  const Json tests = run("start_tests", request);
+  const Json playtest = run("start_playtest", request);
+  ASSERT_FALSE(playtest["results"].empty());
+  reopen();
+  EXPECT_EQ(run_by_polling("start_tests", request)["results"], tests["results"]);
+  const Json polled = run_by_polling("start_playtest", request);
+  EXPECT_EQ(polled["results"], playtest["results"]);
+  EXPECT_EQ(polled["summary"], playtest["summary"]);
+}
+
+TEST_F(TestingWithoutThreads, ALongRunLeavesTimeForRequestsAndCanBeStopped) {
+  write("tests.yaml", "tests: {long: {seconds: 80000, expect: [{never: {state: hunt}}]}}\n");
+  reopen();
+  for (const char* route : {"start_tests", "start_playtest"}) {
+    ask(route, {{"runs", 100000}});
+    while (ask("test_report")["progress"] == 0) ASSERT_TRUE(studio_->poll());
+    EXPECT_EQ(ask("stop_tests")["summary"], "Stopped.");
+    EXPECT_FALSE(studio_->poll());
+  }
+}
+
 }  // namespace
 }  // namespace skulk::server
