@@ -1,6 +1,11 @@
 import { defineConfig } from "@playwright/test";
+import type { Options } from "./tests/studio";
 
-export default defineConfig({
+const inChromium = {
+  launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] },
+};
+
+export default defineConfig<Options>({
   testDir: "tests",
   outputDir: "../build/studio-tests",
   reporter: "list",
@@ -13,14 +18,24 @@ export default defineConfig({
     actionTimeout: 20_000,
   },
   projects: [
+    { name: "chromium", testIgnore: /tests[/\\](node|playground)[/\\]/, use: inChromium },
     {
-      name: "chromium",
-      use: { launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] } },
+      name: "playground",
+      testIgnore: /tests[/\\](node[/\\]|attached|yaml)/,
+      // These stop the server, or hold a request back.
+      grepInvert: /@http/,
+      use: { ...inChromium, edition: "playground" },
+    },
+    {
+      name: "node",
+      testMatch: /tests[/\\](node[/\\].*|attached|play|reloading|testing)\.spec/,
+      use: { ...inChromium, edition: "node" },
     },
     {
       // This channel drives a stock Firefox, by WebDriver BiDi.
       name: "firefox",
-      testMatch: /(attached|edit|fighting|forms|keeping|obstacles|play|reading|renaming|reshape|testing)\.spec/,
+      testMatch:
+        /tests[/\\](attached|edit|fighting|forms|keeping|obstacles|play|reading|renaming|reshape|testing)\.spec/,
       // A drag that BiDi makes begins, but never drops.
       grepInvert: /@drop/,
       use: {

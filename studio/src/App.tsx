@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, type ReactNode } from "react";
 import { EditButtons } from "./edit/EditButtons";
 import { EditView } from "./edit/EditView";
 import { Inspector } from "./inspect/Inspector";
@@ -11,14 +11,23 @@ import { TestRuns } from "./test_runs/TestRuns";
 
 const viewNames: Record<View, string> = { play: "Play", edit: "Edit", test: "Test" };
 
-function TopBar() {
+/** What differs between the local studio and the playground. */
+export interface Edition {
+  name: string;
+  /** Shown while the server does not answer. */
+  whenDown: string;
+  /** For the end of the top bar. */
+  extras?: ReactNode;
+}
+
+function TopBar({ name, extras }: Edition) {
   const status = useStore(session, (state) => state.status);
   const view = useStore(session, (state) => state.view);
   const gameRuns = useStore(session, (state) => state.world?.game_runs);
   const title = status?.title ?? "";
   useEffect(() => {
-    document.title = `${title} · skulk studio`;
-  }, [title]);
+    document.title = title ? `${title} · ${name}` : name;
+  }, [title, name]);
   const hasScene = status !== null && status.files.length > 0;
   return (
     <header className="masthead">
@@ -56,23 +65,22 @@ function TopBar() {
       )}
       <span className="spring" />
       {hasScene && <EditButtons />}
+      {extras}
     </header>
   );
 }
 
-const connectionTexts = {
-  down: "The studio does not answer. If it has stopped, run skulk studio again. This browser keeps your unsaved text.",
-  replaced: "The studio was started again. Open the address that it printed, and your unsaved text will be there.",
-};
+const whenReplaced =
+  "The studio was started again. Open the address that it printed, and your unsaved text will be there.";
 
-function Messages() {
+function Messages({ whenDown }: Edition) {
   const connection = useStore(session, (state) => state.connection);
   const toast = useStore(session, (state) => state.toast);
   useEffect(() => {
     const timer = setTimeout(() => session.set({ toast: null }), 2000 + 50 * (toast?.text.length ?? 0));
     return () => clearTimeout(timer);
   }, [toast]);
-  const shown = connection === "up" ? toast : { text: connectionTexts[connection], isFault: true };
+  const shown = connection === "up" ? toast : { text: connection === "down" ? whenDown : whenReplaced, isFault: true };
   return (
     shown && (
       <div className={shown.isFault ? "toast fault" : "toast"} role={shown.isFault ? "alert" : "status"}>
@@ -82,16 +90,16 @@ function Messages() {
   );
 }
 
-export function App() {
+export function App(edition: Edition) {
   const view = useStore(session, (state) => state.view);
   return (
     <div className={`app ${view}-view`}>
-      <TopBar />
+      <TopBar {...edition} />
       {view === "test" && <TestRuns />}
       <MapView />
       {view === "edit" ? <EditView /> : <Inspector />}
       <Transport />
-      <Messages />
+      <Messages {...edition} />
     </div>
   );
 }

@@ -1,23 +1,8 @@
-import "@xyflow/react/dist/base.css";
-import "./style/base.css";
-import "./style/controls.css";
-import "./style/play.css";
-import "./style/time.css";
-import "./style/graph.css";
-import "./style/edit.css";
-import "./style/tests.css";
-import "./style/narrow.css";
+// The page of `skulk studio`.
+import { startStudio } from "./start";
 
-import { createRoot } from "react-dom/client";
-import { App } from "./App";
-import { followEdits } from "./edit/checking";
-import { followFiles } from "./edit/disk";
-import { listenToKeys } from "./session/keys";
-import { runSession } from "./session/loop";
-
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
-listenToKeys();
-followFiles();
-followEdits();
-void runSession();
+startStudio({
+  name: "skulk studio",
+  whenDown:
+    "The studio does not answer. If it has stopped, run skulk studio again. This browser keeps your unsaved text.",
+});

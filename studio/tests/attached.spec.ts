@@ -2,12 +2,11 @@
 import { expect } from "@playwright/test";
 import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { openEdit, pathInScene } from "./editing";
-import { test, type } from "./studio";
+import { nativeProgram, test, type } from "./studio";
 
-const skulk = process.env.SKULK ?? resolve(import.meta.dirname, "../../build/release/bin/skulk");
 const started: ChildProcessWithoutNullStreams[] = [];
 
 /** Returns the lines of its output. */
@@ -29,10 +28,10 @@ kinds:
     brain: [{cue: chirp}, {wait: 0.1}]
 actors: [{name: tweety, kind: bird, at: [10, 5]}]
 `;
-  execFileSync(skulk, ["cook", "scene.yaml", "-o", "scene.pack"], { cwd: pathInScene(".") });
+  execFileSync(studio.program, ["cook", "scene.yaml", "-o", "scene.pack"], { cwd: pathInScene(".") });
   const cues: string[] = [];
-  run(join(dirname(skulk), "studio_host"), "scene.pack", "live").on("line", (cue) => cues.push(cue));
-  const server = run(skulk, "studio", "scene.yaml", "--attach", "live", "--port", "0", "--no-open");
+  run(join(dirname(nativeProgram), "studio_host"), "scene.pack", "live").on("line", (cue) => cues.push(cue));
+  const server = run(studio.program, "studio", "scene.yaml", "--attach", "live", "--port", "0", "--no-open");
   const [address] = (await once(server, "line")) as [string];
   await page.goto(address);
   await expect(page.getByText("The game is running")).toBeVisible();

@@ -105,38 +105,42 @@ test("gives each tab its own draft, and a closed tab's to the next", async ({ pa
   await expectText(await newTab(), /rate: 20\s*pool: 5/);
 });
 
-test("saves as I edit only what leaves the whole scene without a mistake", async ({ page, studio }) => {
-  const part = "marks:\n  well: [1, 1]\n";
-  writeFile("part.yaml", part);
-  writeFile("tests.yaml", "tests: {far: {expect: [{always: distance_to(well) > 1, actor: ann}]}}\n");
-  studio.text = `${yard}include: [part.yaml, tests.yaml]\n`;
-  await studio.start();
-  await openEdit(page);
-  await page.getByLabel("Save as I edit").check();
-  await studio.button("part.yaml").click();
+test(
+  "saves as I edit only what leaves the whole scene without a mistake",
+  { tag: "@http" },
+  async ({ page, studio }) => {
+    const part = "marks:\n  well: [1, 1]\n";
+    writeFile("part.yaml", part);
+    writeFile("tests.yaml", "tests: {far: {expect: [{always: distance_to(well) > 1, actor: ann}]}}\n");
+    studio.text = `${yard}include: [part.yaml, tests.yaml]\n`;
+    await studio.start();
+    await openEdit(page);
+    await page.getByLabel("Save as I edit").check();
+    await studio.button("part.yaml").click();
 
-  // More is typed while the check of a sound text is on its way.
-  let typeMore = true;
-  await page.route("**/api/bake", async (route) => {
-    if (typeMore && (await editorOf(page).innerText()).includes("pond")) {
-      typeMore = false;
-      await page.keyboard.insertText("\n  gate: [3,");
-    }
-    await route.continue();
-  });
-  await goToEndOf(page, "well:");
-  await page.keyboard.insertText("\n  pond: [2, 2]");
-  await expect(problemsOf(page).getByRole("button")).toHaveCount(1);
-  expect(readFile("part.yaml")).toBe(part);
-  await page.keyboard.insertText(" 3]");
-  const whole = `${part}  pond: [2, 2]\n  gate: [3, 3]\n`;
-  await expect.poll(() => readFile("part.yaml")).toBe(whole);
-  await page.unrouteAll({ behavior: "wait" });
+    // More is typed while the check of a sound text is on its way.
+    let typeMore = true;
+    await page.route("**/api/bake", async (route) => {
+      if (typeMore && (await editorOf(page).innerText()).includes("pond")) {
+        typeMore = false;
+        await page.keyboard.insertText("\n  gate: [3,");
+      }
+      await route.continue();
+    });
+    await goToEndOf(page, "well:");
+    await page.keyboard.insertText("\n  pond: [2, 2]");
+    await expect(problemsOf(page).getByRole("button")).toHaveCount(1);
+    expect(readFile("part.yaml")).toBe(part);
+    await page.keyboard.insertText(" 3]");
+    const whole = `${part}  pond: [2, 2]\n  gate: [3, 3]\n`;
+    await expect.poll(() => readFile("part.yaml")).toBe(whole);
+    await page.unrouteAll({ behavior: "wait" });
 
-  await entry(page, "marks", "well").click();
-  await page.keyboard.press("Delete");
-  await expect(problemsOf(page)).toContainText("tests.yaml:1");
-  await checked(page);
-  await expect(studio.button("Save")).toBeEnabled();
-  expect(readFile("part.yaml")).toBe(whole);
-});
+    await entry(page, "marks", "well").click();
+    await page.keyboard.press("Delete");
+    await expect(problemsOf(page)).toContainText("tests.yaml:1");
+    await checked(page);
+    await expect(studio.button("Save")).toBeEnabled();
+    expect(readFile("part.yaml")).toBe(whole);
+  },
+);

@@ -1,23 +1,24 @@
-// Starts the built `skulk studio` on a scene in a folder of its own, and opens its page.
+// Opens the studio's page on a scene in a folder of its own.
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { execFileSync, spawn, type ChildProcess } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { join } from "node:path";
 import { parse } from "yaml";
 import type { Routes, WorldFrame } from "../src/api/types";
+import { LocalServer, Playground, repository, type Server } from "./servers";
 
-const repository = resolve(import.meta.dirname, "../..");
-const program = process.env.SKULK ?? join(repository, "build/release/bin/skulk");
+export const nativeProgram = process.env.SKULK ?? join(repository, "build/release/bin/skulk");
+
+export interface Options {
+  edition: "native" | "node" | "playground";
+}
 
 class Studio {
-  private server?: ChildProcess;
-  private address = "";
-
   constructor(
     private page: Page,
     private folder: string,
+    private server: Server,
+    readonly program: string,
   ) {}
 
   get text(): string {
@@ -27,6 +28,7 @@ class Studio {
   set text(text: string) {
     mkdirSync(this.folder, { recursive: true });
     writeFileSync(join(this.folder, "scene.yaml"), text);
+    this.server.noteWritten("scene.yaml");
   }
 
   get scene(): unknown {
@@ -39,24 +41,19 @@ class Studio {
 
   /** Runs another command of `skulk` in the scene's folder, and returns the path of the file that it names last. */
   make(...args: string[]): string {
-    execFileSync(program, args, { cwd: this.folder });
+    execFileSync(this.program, args, { cwd: this.folder });
     return join(this.folder, args.at(-1) ?? "");
   }
 
-  /** Started again, it takes the port that it had. */
   async start(file = "scene.yaml"): Promise<void> {
-    const port = this.address ? new URL(this.address).port : "0";
-    const server = spawn(program, ["studio", file, "--port", port, "--no-open"], { cwd: this.folder });
-    this.server = server;
-    [this.address] = (await once(createInterface(server.stdout), "line")) as [string];
-    await this.page.goto(this.address);
+    await this.server.start(file);
     await expect(
       file === "scene.yaml" ? this.button("Edit") : this.page.getByText("Recording", { exact: true }),
     ).toBeVisible();
   }
 
   async stop(): Promise<void> {
-    if (this.server?.kill()) await once(this.server, "exit");
+    await this.server.stop();
   }
 
   button(name: string, within: Page | Locator = this.page): Locator {
@@ -98,10 +95,7 @@ class Studio {
     route: Route,
     request?: Routes[Route]["request"],
   ): Promise<Routes[Route]["reply"]> {
-    const response = await this.page.request.post(`${this.address}api/${route}`, {
-      data: JSON.stringify(request ?? {}),
-    });
-    return (await response.json()) as Routes[Route]["reply"];
+    return JSON.parse(await this.server.ask(route, JSON.stringify(request ?? {}))) as Routes[Route]["reply"];
   }
 
   /** Waits for such a sentence among the events that those words find. The list on the map soon scrolls past it. */
@@ -148,12 +142,23 @@ export async function type(within: Page | Locator, label: string, text: string):
 export const entry = (page: Page, section: string, name: string) =>
   page.getByRole("group", { name: section, exact: true }).getByRole("button", { name, exact: true });
 
-export const test = base.extend<{ studio: Studio }>({
-  studio: async ({ page }, run, info) => {
+export const test = base.extend<Options & { playground: Playground; studio: Studio }>({
+  edition: ["native", { option: true }],
+  playground: async ({ page, edition }, run, info) => {
+    const playground = new Playground(page, info.outputPath("scene"));
+    if (edition === "playground") await playground.listen();
+    await run(playground);
+    await playground.stop();
+    expect(playground.strayRequests).toEqual([]);
+  },
+  studio: async ({ page, edition, playground }, run, info) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("dialog", (dialog) => void dialog.accept());
-    const studio = new Studio(page, info.outputPath("scene"));
+    const folder = info.outputPath("scene");
+    const program = edition === "native" ? nativeProgram : join(repository, "build/wasm-cli/skulk.js");
+    const server = edition === "playground" ? playground : new LocalServer(page, folder, program);
+    const studio = new Studio(page, folder, server, program);
     await run(studio);
     await studio.stop();
     expect(faults).toEqual([]);

@@ -15,6 +15,7 @@ const reloadTime = 1500;
 
 let ownKey = "";
 
+const prefixOf = (scene: string) => `draft ${JSON.stringify(scene)} `;
 const readDraft = (key: string) => storage.read(key) as KeptDraft | null;
 
 /** A lock that it gets is held until the page closes. */
@@ -38,7 +39,12 @@ function keysOfDrafts(prefix: string): string[] {
 
 /** Takes the draft that this tab had before a reload, or else a closed tab's. Returns how many of those are left. */
 export async function claimDraft(scene: string): Promise<number> {
-  const prefix = `draft ${JSON.stringify(scene)} `;
+  const prefix = prefixOf(scene);
+  // A playground that is not served by HTTPS has no locks, and so its tabs share one draft.
+  if (!isSecureContext) {
+    ownKey = prefix;
+    return 0;
+  }
   try {
     const keys = keysOfDrafts(prefix);
     const previous = keys.find((key) => key === sessionStorage.getItem("draft"));
@@ -53,6 +59,10 @@ export async function claimDraft(scene: string): Promise<number> {
     // The browser's storage is switched off.
     return 0;
   }
+}
+
+export function forgetDrafts(scene: string): void {
+  for (const key of keysOfDrafts(prefixOf(scene))) storage.write(key, null);
 }
 
 export const keptText = (file: string): KeptText | undefined => readDraft(ownKey)?.files[file];
