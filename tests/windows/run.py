@@ -69,6 +69,10 @@ class CommandLine(UnderWine, common.CommandLine):
         self.skulk("cook", "\\\\office\\art\\mes scènes\\overworld", "-o", "\\\\office\\art\\été.pack")
         self.call(common.NATIVE, "cook", "mes scènes/overworld", "-o", "native.pack")
         self.assertTrue((self.folder / "été.pack").read_bytes() == (self.folder / "native.pack").read_bytes())
+        studio = self.studio("//office/art/mes scènes/overworld", "--no-open")
+        studio.replace("tests.yaml", "tests:", "tests:  # Seen")
+        self.assertIn("# Seen", (self.folder / "mes scènes/overworld/tests.yaml").read_text("utf-8"))
+        self.assertEqual(studio.ask("status")["diagnostics"], [])
 
     def test_an_input_in_another_case_is_not_overwritten(self) -> None:
         self.write("scene.yaml", common.BIRD)
@@ -162,7 +166,7 @@ class Game(UnderWine):
         self.call(common.NATIVE, "replay", f"{LIVE}/live.rec")
 
     def test_a_locked_file_is_waited_for_and_else_named(self) -> None:
-        self.assertRegex(self.game("locked"), "cannot write r.rec: Resource (device|busy)")
+        self.assertRegex(self.game("locked"), "cannot write r.rec: .*busy")
         self.assertCountEqual(os.listdir(self.folder), ["scene.yaml", "scene.pack", "r.rec", LIVE])
 
     def test_a_pack_outlives_the_author_library(self) -> None:

@@ -39,14 +39,14 @@ std::optional<fs::path> in_any_case(const FileProvider& files, const fs::path& f
 
 /// Drops `folder/..` unless a link gives that another meaning.
 std::string tidied(const FileProvider& files, const fs::path& path) {
-  const fs::path plain = path.lexically_normal();
+  const fs::path plain = normalised(path);
   return utf8_path(plain == path || without_links(files, plain) == without_links(files, path) ? plain : path);
 }
 
 }  // namespace
 
 std::string join_path(const std::string& beside_file, std::string_view relative) {
-  return utf8_path(joined(beside_file, relative).lexically_normal());
+  return utf8_path(normalised(joined(beside_file, relative)));
 }
 
 std::string resolve_path(const FileProvider& files, const std::string& beside_file, std::string_view relative) {
@@ -63,7 +63,7 @@ std::string resolve_path(const FileProvider& files, const std::string& beside_fi
 
 std::string folder_name_of(const FileProvider& files, const std::string& file) {
   const fs::path from_root = without_links(files, ".") / native_path(file);
-  return utf8_path(from_root.lexically_normal().parent_path().filename());
+  return utf8_path(normalised(from_root).parent_path().filename());
 }
 
 bool is_within(const FileProvider& files, const std::string& file, const std::string& folder) {

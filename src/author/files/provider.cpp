@@ -21,7 +21,7 @@ Result<Bytes> bytes_within(const std::string& path, const std::string& text, std
   return file_too_large(path, max_bytes);
 }
 
-std::string normal_path(const std::string& path) { return utf8_path(native_path(path).lexically_normal()); }
+std::string normal_path(const std::string& path) { return utf8_path(normalised(native_path(path))); }
 
 /// What the paths of all files in `folder` start with.
 std::string prefix_of(const std::string& folder) {
@@ -64,7 +64,9 @@ std::vector<std::string> DiskFiles::list(const std::string& folder) const {
 
 std::string DiskFiles::real_path(const std::string& path) const {
   std::error_code fault;
-  const fs::path real = fs::weakly_canonical(fs::absolute(native_path(path), fault), fault);
+  const fs::path given = native_path(path);
+  const fs::path whole = is_on_network_share(given) ? given : fs::absolute(given, fault);
+  const fs::path real = is_on_network_share(whole) ? normalised(whole) : fs::weakly_canonical(whole, fault);
   return fault ? path : utf8_path(real);
 }
 
