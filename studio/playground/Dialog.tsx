@@ -1,9 +1,16 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { IconButton } from "../src/ui/Icon";
 
-/** Esc or a click beside it closes it, if it has `close`. */
-export function Dialog(props: { title: string; isWide?: boolean; close?: () => void; children: ReactNode }) {
-  const { title, isWide, close, children } = props;
+interface Props {
+  title: string;
+  isWide?: boolean;
+  /** For Esc, or a click beside it. Without this, it stays. */
+  close?: () => void;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+export function Dialog({ title, isWide, close, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     dialog.current?.showModal();
@@ -15,7 +22,8 @@ export function Dialog(props: { title: string; isWide?: boolean; close?: () => v
       className={isWide ? "wide" : undefined}
       aria-label={title}
       onCancel={(event) => close ?? event.preventDefault()}
-      onClose={close}
+      // A browser heeds a second Esc in any case.
+      onClose={close ?? (() => dialog.current?.showModal())}
       onMouseDown={({ target }) => target === dialog.current && close?.()}
       // The studio behind it must not take the keys.
       onKeyDown={(event) => event.stopPropagation()}
@@ -25,6 +33,7 @@ export function Dialog(props: { title: string; isWide?: boolean; close?: () => v
         {close && <IconButton name="close" label="Close" onClick={close} />}
       </header>
       <div className="contents">{children}</div>
+      {footer && <footer>{footer}</footer>}
     </dialog>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "react";
 import { messageOf } from "../src/session/state";
 import { useStore } from "../src/store";
 import { Dialog } from "./Dialog";
-import { addToScene, openAsNew, takeDropped } from "./dropped";
+import { addToScene, openAsNew, startAgainWith, takeDropped } from "./dropped";
 import { besideMain, isRecording, openableIn, type Files } from "./project";
 import { playground } from "./state";
 
@@ -24,7 +24,9 @@ export function DropDialog({ title, files }: { title: string; files: Files }) {
   return (
     <Dialog title={openable ? `Your ${openable.type}` : "Your files"} close={close}>
       <p>{listed([...files.keys()])}</p>
-      {!openable && <p className="dim">None of these is a scene, a recording or a level that skulk reads.</p>}
+      {!openable && scene?.level === undefined && (
+        <p className="dim">None of these is a scene, a recording or a level that skulk reads.</p>
+      )}
       {openable && openable.names.length > 1 && (
         <select aria-label="File to open" value={name} onChange={({ currentTarget }) => setName(currentTarget.value)}>
           {openable.names.map((one) => (
@@ -51,6 +53,11 @@ export function DropDialog({ title, files }: { title: string; files: Files }) {
             onClick={() => void openAsNew(files, title, openable.type, name).catch(fail)}
           >
             {isLevel ? "Start a new scene on it" : "Open it"}
+          </button>
+        )}
+        {!openable && scene?.level !== undefined && (
+          <button className="primary" data-focus onClick={() => void startAgainWith(scene, files).catch(fail)}>
+            Start a new scene on {scene.level} with these
           </button>
         )}
         {scene && (

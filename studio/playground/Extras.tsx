@@ -21,7 +21,7 @@ export function Extras() {
   const scene = project && !isRecording(project.main) ? project : null;
   return (
     <>
-      {!fault && (!project || isBusy) && <span className="pill busy">{project ? "Working…" : "Loading…"}</span>}
+      {((!project && !fault) || isBusy) && <span className="pill busy">{project ? "Working…" : "Loading…"}</span>}
       {isUnkept && (
         <span className="pill alert clip" role="alert">
           This browser cannot keep your work. Download it.
@@ -36,7 +36,7 @@ export function Extras() {
           Download
         </button>
       </nav>
-      {!dropped && (dialog === "open" || fault) && <OpenDialog />}
+      {!dropped && (dialog === "open" || (fault && !project)) && <OpenDialog />}
       {dialog === "share" && scene && <ShareDialog project={scene} />}
       {dropped && <DropDialog key={[...dropped.files.keys()].join()} {...dropped} />}
       <DropZone />

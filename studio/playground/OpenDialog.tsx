@@ -16,7 +16,7 @@ function Samples({ title, isRecipe }: { title: string; isRecipe: boolean }) {
   return (
     <section aria-label={title}>
       <h2>{title}</h2>
-      <div className={isRecipe ? "choices recipes" : "choices"}>
+      <div className={isRecipe ? "samples recipes" : "samples"}>
         {SAMPLES.filter((sample) => sample.isRecipe === isRecipe).map(({ name, about, shows }) => (
           <a key={name} href={`?sample=${name}`}>
             <b className="capital">{name}</b>
@@ -72,11 +72,33 @@ function KeptScenes() {
   );
 }
 
-export function OpenDialog() {
-  const fault = useStore(playground, (state) => state.fault);
+function OwnFiles() {
   const picker = useRef<HTMLInputElement>(null);
   return (
-    <Dialog title="skulk playground" isWide close={fault ? undefined : () => playground.set({ dialog: null })}>
+    <>
+      <p>
+        <b>Drop a level of your own on this page:</b> Tiled, LDtk, glTF or OBJ, with the files that it needs. A scene, a
+        recording, a folder or a zip file works too.
+      </p>
+      <button onClick={() => picker.current?.click()}>Choose files…</button>
+      <button onClick={() => location.assign("?empty")}>Empty scene</button>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => takePicked(currentTarget.files)}
+      />
+    </>
+  );
+}
+
+export function OpenDialog() {
+  const fault = useStore(playground, (state) => state.fault);
+  const hasProject = useStore(playground, (state) => state.project !== null);
+  const close = () => playground.set({ dialog: null });
+  return (
+    <Dialog title="skulk playground" isWide close={fault && !hasProject ? undefined : close} footer={<OwnFiles />}>
       {fault && (
         <p className="fault" role="alert">
           {fault}
@@ -89,21 +111,6 @@ export function OpenDialog() {
       <KeptScenes />
       <Samples title="Small games" isRecipe={false} />
       <Samples title="Single enemies" isRecipe />
-      <section className="own">
-        <p>
-          <b>Drop a level of your own on this page:</b> Tiled, LDtk, glTF or OBJ, with the files that it needs. A scene,
-          a recording, a folder or a zip file works too.
-        </p>
-        <button onClick={() => picker.current?.click()}>Choose files…</button>
-        <button onClick={() => location.assign("?empty")}>Empty scene</button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => takePicked(currentTarget.files)}
-        />
-      </section>
     </Dialog>
   );
 }

@@ -81,6 +81,14 @@ export async function openAsNew(files: Files, title: string, type: Openable["typ
   location.assign(addressOf(project));
 }
 
+/** For a dropped level that lacked a file, such as its tileset, and so got a scene without actors. */
+export async function startAgainWith({ files, main, title, level = "" }: Project, added: Files): Promise<void> {
+  const all = new Map([...files, ...added]);
+  all.delete(main);
+  checkNames([...all.keys()]);
+  await openAsNew(all, title, "level", level);
+}
+
 /** As an edit, which can be undone. */
 function setLevelFile(file: string): void {
   const level = addressInScene(["level"]);

@@ -37,6 +37,12 @@ async function keep(project: Project, changed: Files = new Map()): Promise<void>
   }
 }
 
+async function giveToWorker(files: Files): Promise<void> {
+  await call({ type: "write", files });
+  // The server does not watch a file that only unsaved text names, so that text is checked again.
+  editing.set({ revision: editing.now.revision + 1 });
+}
+
 /** The studio then merges what other tabs have saved, as it does for another editor. */
 async function catchUp(project: Project): Promise<void> {
   const kept = await readProject(project.id, stamps).catch(() => undefined);
@@ -45,7 +51,7 @@ async function catchUp(project: Project): Promise<void> {
     project.files.set(name, bytes);
     stamps.set(name, kept.stamps.get(name) ?? "");
   }
-  await call({ type: "write", files: kept.files });
+  await giveToWorker(kept.files);
 }
 
 export function beginKeeping(project: Project, known: Stamps, written?: Files): void {
@@ -76,7 +82,7 @@ export const save = (project: Project, body: string): Promise<Outcome> =>
 
 export const addFiles = (project: Project, files: Files): Promise<void> =>
   inTurn(async () => {
-    await call({ type: "write", files });
+    await giveToWorker(files);
     await keep(project, files);
   });
 

@@ -12,9 +12,8 @@ import "./playground.css";
 
 /** The studio waits for it, and for ever if nothing opens. */
 const opened = new Promise<Project>((resolve) => {
-  openProject().then(resolve, (error: unknown) => playground.set({ fault: messageOf(error) }));
+  openProject().then(resolve, (error: unknown) => playground.set({ fault: messageOf(error), dialog: "open" }));
 });
-void opened.then((project) => playground.set({ project }));
 
 setTransport({
   async send(route, body) {

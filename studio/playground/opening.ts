@@ -5,8 +5,9 @@ import { call } from "./connection";
 import { readProject, type Stamps } from "./database";
 import { beginKeeping } from "./keeping";
 import { mostBytes, newId, type Project } from "./project";
+import { playground } from "./state";
 
-const firstSample = "manor";
+const firstSample = "aliens";
 
 async function fetchBytes(path: string): Promise<ArrayBuffer> {
   const response = await fetch(path);
@@ -41,6 +42,8 @@ async function namedProject(): Promise<[Project, Stamps?]> {
 export async function openProject(): Promise<Project> {
   try {
     const [[project, stamps], wasm] = await Promise.all([namedProject(), fetchBytes("skulk.wasm")]);
+    // From here on it can be downloaded, even if it never opens.
+    playground.set({ project });
     const { status, body, written } = await call({ type: "open", wasm, project });
     if (status !== 200) throw new Error(body);
     beginKeeping(project, stamps ?? new Map<string, string>(), written);

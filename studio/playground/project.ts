@@ -8,7 +8,7 @@ export interface Project {
   title: string;
   /** The file that is opened. */
   main: string;
-  /** Until `main` exists: the level file for which to write it. */
+  /** The level file for which `main` is written, when the project is first opened. */
   level?: string;
   files: Files;
 }

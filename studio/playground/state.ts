@@ -3,7 +3,7 @@ import { Store } from "../src/store";
 import type { Files, Project } from "./project";
 
 interface Playground {
-  /** Null until it has opened. Its files are as they were last saved. */
+  /** Null until it has loaded. Its files are as they were last saved. */
   project: Project | null;
   isBusy: boolean;
   /** Why nothing could be opened. */

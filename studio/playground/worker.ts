@@ -72,6 +72,9 @@ async function carryOut(call: Call): Promise<Outcome> {
   }
 }
 
+let queue = Promise.resolve();
+
 onmessage = ({ data }: MessageEvent<Numbered<Call>>) => {
-  carryOut(data).then((outcome) => postMessage({ ...outcome, id: data.id } satisfies Numbered<Outcome>), reportError);
+  const answer = async () => postMessage({ ...(await carryOut(data)), id: data.id } satisfies Numbered<Outcome>);
+  queue = queue.then(answer).catch(reportError);
 };

@@ -18,15 +18,18 @@ export function choose(actor: number): void {
   session.set({ selected: actor, follows: { who: actor === 0 ? "player" : "selected" } });
 }
 
-/** The nearest to the player, on its floor if there is one. */
+/** The nearest to the player: on its floor if there is one, and rather one with sight than a door or the like. */
 function chooseNearest(world: WorldFrame): void {
   const { level } = session.now;
   const { at = [0, 0, 0], id } = world.player ?? {};
   const isElsewhere = (body: Body) => Number(level !== null && floorOf(level, body.h) !== floorOf(level, at[2]));
+  const isBlind = (body: Body) => Number(!(body.id in world.view_cones));
   const far = (body: Body) => Math.hypot(body.x - at[0], body.y - at[1]);
   const obstacles = obstacleActors(world);
   const others = bodiesOf(world).filter((body) => body.id !== id && !obstacles.has(body.id));
-  const [nearest] = others.sort((a, b) => isElsewhere(a) - isElsewhere(b) || far(a) - far(b));
+  const [nearest] = others.sort(
+    (a, b) => isElsewhere(a) - isElsewhere(b) || isBlind(a) - isBlind(b) || far(a) - far(b),
+  );
   session.set({ selected: nearest?.id ?? id ?? world.directors[0]?.id ?? 0 });
 }
 

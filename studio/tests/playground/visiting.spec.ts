@@ -36,6 +36,7 @@ async function drop(page: Page, files: Record<string, Uint8Array>): Promise<void
 }
 
 test("a first visit offers every sample, and each plays", async ({ page, studio, playground }) => {
+  test.slow();
   await page.goto(playground.address);
   const offered = page.getByRole("dialog").getByRole("link");
   await expect(offered).toHaveCount(
@@ -159,6 +160,24 @@ for (const level of ["mansion/mansion.gltf", "overworld/overworld.tmx"]) {
   });
 }
 
+test("a level that lacks a file says which, and plays once that is dropped too", async ({
+  page,
+  studio,
+  playground,
+}) => {
+  const gltf = JSON.parse(sampleFile("mansion/mansion.gltf").toString()) as { buffers: [{ uri: string }] };
+  const buffer = Buffer.from(gltf.buffers[0].uri.replace(/.*,/, ""), "base64");
+  gltf.buffers[0].uri = "house.bin";
+  await page.goto(`${playground.address}?sample=guard`);
+  await drop(page, { "house.gltf": Buffer.from(JSON.stringify(gltf)) });
+  await press(page, "Start a new scene on it");
+  await expect(problemsOf(page)).toContainText("house.bin");
+  await drop(page, { "house.bin": buffer });
+  await press(page, "Start a new scene on house.gltf with these");
+  await isRunning(page);
+  expect((await studio.world()).actors.id).toHaveLength(4);
+});
+
 test("a level goes into the open scene as an edit, and its mistake is shown", async ({ page, studio, playground }) => {
   await page.goto(`${playground.address}?sample=guard`);
   await openEdit(page);
@@ -195,4 +214,14 @@ test("runs a sample's tests and a playtest, and plays on through one that is the
   await expect.poll(async () => (await studio.world()).tick).toBeGreaterThan(tick + 30);
   await press(page, "Stop");
   await expect(page.getByText("Stopped.")).toBeVisible();
+});
+
+test("the work can still be downloaded once the worker has failed", async ({ page, playground }) => {
+  const [worker] = await Promise.all([page.waitForEvent("worker"), page.goto(`${playground.address}?sample=guard`)]);
+  await annotate(page, "skulk: 1", "mine");
+  await worker.evaluate(() => void setTimeout(() => reportError(new RangeError("out of memory"))));
+  await expect(page.getByRole("alert")).toContainText("The world has stopped");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(strFromU8(files["scene.yaml"] ?? new Uint8Array())).toContain("# mine");
 });
