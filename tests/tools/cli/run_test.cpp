@@ -66,8 +66,8 @@ TEST_F(RunCommands, AnAnimationHasFifteenFramesASecond) {
     EXPECT_TRUE(type != "fcTL" || 15 * number_at(at + 28, 2) == number_at(at + 30, 2));
   }
   using testing::Pair;
-  EXPECT_THAT(chunks, ElementsAre(Pair("IDAT", 1), Pair("IEND", 1), Pair("IHDR", 1), Pair("acTL", 1), Pair("fcTL", 16),
-                                  Pair("fdAT", 15)));
+  EXPECT_THAT(chunks, ElementsAre(Pair("IDAT", 1), Pair("IEND", 1), Pair("IHDR", 1), Pair("PLTE", 1), Pair("acTL", 1),
+                                  Pair("fcTL", 16), Pair("fdAT", 15), Pair("tRNS", 1)));
   EXPECT_THAT(skulk({"run", scene_, "--seconds", "1", "--animation", path("a.gif")}).err, HasSubstr("end in .png"));
 }
 

@@ -13,6 +13,7 @@
 #include <stb_image.h>
 
 #include "author/scene/load.hpp"
+#include "tools/picture/canvas/palette.hpp"
 #include "tools/picture/style.hpp"
 #include "tools/picture/view_cones.hpp"
 
@@ -231,6 +232,19 @@ TEST(Picture, AViewConeIsTheActorsOwn) {
   const std::vector<ViewCone> views = find_view_cones(watched.world, {&gunner, 1});
   ASSERT_EQ(views.size(), 1);
   EXPECT_NEAR(distance(views[0].outline.back(), views[0].feet.ground()), 6, 0.01);
+}
+
+TEST(Palette, KeepsSurfacesExactAndEveryColourNear) {
+  std::vector<std::uint8_t> pixels;
+  for (int i = 0; i < 300; ++i) pixels.insert(pixels.end(), {200, 30, 40});
+  for (int grey = 0; grey < 256; ++grey) pixels.insert(pixels.end(), 3, static_cast<std::uint8_t>(grey));
+  Palette palette;
+  const std::vector<std::uint8_t> numbers = palette.numbers_of(pixels);
+  for (std::size_t i = 0; i < pixels.size(); ++i) {
+    ASSERT_GT(numbers[i / 3], 0);
+    EXPECT_NEAR(palette.colors().at(std::size_t{3} * numbers[i / 3] + i % 3), pixels[i], i < 900 ? 0 : 12);
+  }
+  EXPECT_EQ(palette.numbers_of(pixels), numbers);
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 
 #include <zlib.h>
 
-#include <algorithm>
-
 #include "tools/picture/canvas/raster.hpp"
 
 namespace skulk::tools {
@@ -32,16 +30,17 @@ Status AnimatedPng::add(const Drawing& drawing) {
   width_ = static_cast<std::uint32_t>(raster.width());
   height_ = static_cast<std::uint32_t>(raster.height());
 
-  // A row is its filter, and then red, green, blue and opacity. What has not changed stays clear, and takes no room.
-  const std::vector<std::uint8_t>& pixels = raster.pixels();
-  const std::size_t pitch = 1 + std::size_t{4} * width_;
-  std::vector<std::uint8_t> rows(pitch * height_);
-  for (std::size_t pixel = 0; pixel < pixels.size() / 3; ++pixel) {
-    const std::uint8_t* color = &pixels[3 * pixel];
-    if (frames_ > 0 && std::equal(color, color + 3, &shown_[3 * pixel])) continue;
-    *std::copy_n(color, 3, &rows[pixel / width_ * pitch + 1 + pixel % width_ * 4]) = 255;
+  // Each row begins with its filter. A pixel that has not changed is 0, which is clear, and takes almost no room.
+  std::vector<std::uint8_t> pixels = palette_.numbers_of(raster.pixels());
+  shown_.resize(pixels.size());
+  std::vector<std::uint8_t> rows;
+  rows.reserve(pixels.size() + height_);
+  for (std::size_t pixel = 0; pixel < pixels.size();) {
+    rows.push_back(0);
+    for (const std::size_t end = pixel + width_; pixel < end; ++pixel)
+      rows.push_back(pixels[pixel] == shown_[pixel] ? 0 : pixels[pixel]);
   }
-  shown_ = pixels;
+  shown_ = std::move(pixels);
 
   uLongf size = compressBound(static_cast<uLong>(rows.size()));
   std::string packed(size, '\0');
@@ -57,8 +56,9 @@ Status AnimatedPng::add(const Drawing& drawing) {
 }
 
 std::string AnimatedPng::bytes() const {
-  const std::string eight_bits_with_opacity{'\x08', '\6', '\0', '\0', '\0'};
-  return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", big_endian({width_, height_}) + eight_bits_with_opacity) +
+  const std::string eight_bits_with_palette{'\x08', '\3', '\0', '\0', '\0'};
+  return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", big_endian({width_, height_}) + eight_bits_with_palette) +
+         png_chunk("PLTE", {palette_.colors().begin(), palette_.colors().end()}) + png_chunk("tRNS", {'\0'}) +
          png_chunk("acTL", big_endian({frames_, 0})) + chunks_ + png_chunk("IEND", "");
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tools/picture/canvas/drawing.hpp"
+#include "tools/picture/canvas/palette.hpp"
 
 namespace skulk::tools {
 
@@ -17,7 +18,6 @@ class AnimatedPng {
   /// The first frame sets the size. Later ones are cut or padded to it.
   Status add(const Drawing& drawing);
 
-  std::uint32_t frame_count() const { return frames_; }
   /// The bytes of the file.
   std::string bytes() const;
 
@@ -29,6 +29,7 @@ class AnimatedPng {
   std::uint32_t height_ = 0;
   std::uint32_t frames_ = 0;
   std::uint32_t sequence_ = 0;
+  Palette palette_;
   std::vector<std::uint8_t> shown_;
   std::string chunks_;
 };
