@@ -24,7 +24,7 @@ std::vector<std::uint8_t> Palette::numbers_of(std::span<const std::uint8_t> pixe
   }
   std::vector<std::pair<std::uint32_t, std::uint32_t>> by_use;
   by_use.reserve(uses.size());
-  for (const auto [color, count] : uses) by_use.emplace_back(count, color);
+  for (const auto& [color, count] : uses) by_use.emplace_back(count, color);
   std::ranges::sort(by_use, std::greater());
   for (const auto& [count, color] : by_use) numbers_[color] = choose(color, count);
 
