@@ -48,9 +48,11 @@ std::vector<std::string> matches_in(const std::string& text, const char* pattern
 
 std::set<std::string> anchors_of(const fs::path& page) {
   std::set<std::string> anchors;
-  for (const std::string& heading : matches_in(text_of(page), "\n#+ (.*)")) {
+  std::ifstream stream(page);
+  for (std::string line; std::getline(stream, line);) {
+    if (!line.starts_with('#')) continue;
     std::string anchor;
-    for (const unsigned char letter : heading) {
+    for (const unsigned char letter : line.substr(line.find(' ') + 1)) {
       if (letter == ' ' || letter == '-') anchor += '-';
       if (std::isalnum(letter) != 0 || letter == '_') anchor += static_cast<char>(std::tolower(letter));
     }
