@@ -24,6 +24,23 @@ bool has_constant_speed(const Context& context) {
                             : brain::find_stat(context.scope().brain(), &context.kind().body.speed) == nullptr;
 }
 
+/// An engine's bake leaves a hole round a character. One who is this far off such a mesh is taken to be in one.
+constexpr float hole_depth = 0.3F;
+
+bool is_in_hole(const Context& context, Point actor, Location nearest) {
+  return context.services.navigator.ground.bake_radius && nearest &&
+         distance(nearest.point.ground(), actor.ground()) > hole_depth;
+}
+
+/// All of a hole's rim is about as near to its middle, so the side that faces the body is taken.
+Location near_side(const Context& context, const nav::Terrain& terrain, Point actor, Location nearest) {
+  constexpr float leeway = 0.15F;
+  const Vec2 towards = unit_or(context.body().position.ground() - actor.ground(), {});
+  const Point shifted = lifted(actor.ground() + towards * hole_depth, actor.h);
+  const Location side = nav::nearest_reachable(terrain, nearest.polygon, shifted, actor_reach);
+  return side && distance(side.point, actor) <= distance(nearest.point, actor) + leeway ? side : nearest;
+}
+
 }  // namespace
 
 Destination destination(const Context& context, const Place& place, float stop_at) {
@@ -57,6 +74,7 @@ Destination destination(const Context& context, const Place& place, float stop_a
   if (!goal || !terrain.islands->connects(from.polygon, goal.polygon) || terrain.forbids(from.polygon, goal.polygon)) {
     goal = stop_at > 0 ? nav::nearest_reachable(terrain, from.polygon, place.point, stop_at) : Location{};
   }
+  if (is_other && is_in_hole(context, place.point, goal)) goal = near_side(context, terrain, place.point, goal);
   const float short_by = distance(goal.point.ground(), place.point.ground());
   if (short_by < 0.05F) return {goal, follow, stop_at};
   return {goal, {}, greater(stop_at - short_by, 0)};
@@ -137,6 +155,14 @@ Progress close_in(const Context& context, const Destination& destination, const 
   }
   go_on(context, destination, is_open.value_or((context.order().flags & Order::in_the_open) != 0));
   const Progress progress = walking(context, true);
+  // On its way round the rim, it would lose sight of one in a hole.
+  if (Order& order = context.order(); order.look == Order::Look::ahead &&
+                                      is_in_hole(context, place.point, destination.goal) &&
+                                      distance(context.body().position, place.point) < actor_reach) {
+    order.look = Order::Look::at;
+    order.look_at = place.point.ground();
+    order.look_actor = place.actor;
+  }
   return progress.outcome == Outcome::none && !is_open ? context.run_for(1) : progress;
 }
 

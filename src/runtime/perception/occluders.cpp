@@ -11,6 +11,34 @@ void note_gate(Vector<std::uint32_t>& gates, std::size_t index, std::uint32_t ga
   gates.push_back(gate);
 }
 
+/// The walls round the hole that a character leaves in a bake lie within this distance of it, in metres.
+constexpr float hole_reach = 1;
+/// A thinner wall is guessed thicker than it is, so the shoulder of one who hugs it may well be inside.
+constexpr float thinnest_pillar = 0.4F;
+
+/// Whether the line starts inside a pillar, and meets nothing once it is out of that. `hit` casts a ray.
+template <class Hit>
+bool only_leaves_pillar(SightRay ray, const Hit& hit) {
+  const Vec2 way = ray.to.ground() - ray.from.ground();
+  Vec2 around = -unit_or(way, {1, 0});
+  for (int eighth = 0; eighth < 4; ++eighth) {
+    float width = 0;
+    for (const Vec2 side : {around, -around}) {
+      const Point beside = lifted(ray.from.ground() + side * hole_reach, ray.from.h);
+      const float share = hit({ray.from, beside, ray.gates_open, false, ray.voids});
+      if (share == 1) return false;
+      width += share * hole_reach;
+    }
+    if (width < thinnest_pillar) return false;
+    around = rotated(around, {0.70710678F, 0.70710678F});
+  }
+  const float share = hit({ray.from, ray.to, ray.gates_open, false, ray.voids});
+  if (share * length(way) > hole_reach) return false;
+  constexpr float past_wall = 0.01F;
+  ray.from = between(ray.from, ray.to, lesser(share + past_wall / distance(ray.from, ray.to), 1));
+  return hit(ray) == 1;
+}
+
 }  // namespace
 
 void Occluders::add_segment(Vec2 a, Vec2 b, std::uint32_t gate) {
@@ -44,7 +72,14 @@ float Occluders::distance_from(Point at, float reach, std::span<const std::uint3
 }
 
 float Occluders::hit(const SightRay& ray) const {
-  return lesser(segments_.empty() ? 1 : segment_grid_.hit(ray), triangles_.empty() ? 1 : triangle_tree_.hit(ray));
+  const auto cast = [this](const SightRay& each) {
+    return lesser(segments_.empty() ? 1 : segment_grid_.hit(each), triangles_.empty() ? 1 : triangle_tree_.hit(each));
+  };
+  const float share = cast(ray);
+  if (share == 1 || !has_guesses_ || !ray.any) return share;
+  // Nobody stands inside a real pillar, so the guess was wrong: the engine has baked a hole round that very character.
+  const SightRay back{ray.to, ray.from, ray.gates_open, true, ray.voids};
+  return only_leaves_pillar(ray, cast) || only_leaves_pillar(back, cast) ? 1 : share;
 }
 
 Status Occluders::restore(std::size_t gate_count) {

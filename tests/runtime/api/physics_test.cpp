@@ -1,4 +1,6 @@
 // The game moves bodies, answers rays and brings its own navigation mesh.
+#include <numbers>
+
 #include "runtime/api/support.hpp"
 
 namespace skulk::test {
@@ -151,6 +153,52 @@ TEST(HostNavMesh, TakesTheScenesGatesEachOnItsOwnFloor) {
   EXPECT_FALSE(must(world.path("runner", {2, 0, 8}, {18, 2, 8})).empty());
   must(world.set_gate("door", false));
   EXPECT_TRUE(must(world.path("runner", {2, 0, 8}, {18, 2, 8})).empty());
+}
+
+/// A yard with a square hole of 2 m round (10, 10), as a bake leaves round a capsule.
+World yard_with_hole(bool is_3d) {
+  std::vector<Vec3> vertices;
+  for (const float half : {10.0F, 1.0F}) {
+    for (const auto& [x, y] : {std::pair(-half, -half), {half, -half}, {half, half}, {-half, half}})
+      vertices.push_back(is_3d ? Vec3{10 + x, 0, 10 + y} : Vec3{10 + x, 10 + y});
+  }
+  const std::uint32_t triangles[] = {0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7};
+  const Pack brains = pack_of(R"(
+kinds:
+  player: {team: players, body: {by: host}, strikes: {kick: {range: 1.5, arc: 360}}}
+  guard:
+    health: 1
+    sight: {range: 20, fov: 90}
+    strikes: {punch: {range: 1.5}}
+    brain: {priority: [{while: sees, do: [{chase: {stop_at: 0.9}}, {strike: punch}]}, idle]}
+)");
+  return must(World::create(must(brains.with_navmesh({.vertices = vertices, .triangles = triangles, .is_3d = is_3d}))));
+}
+
+TEST(HostNavMesh, OneWhoStandsInAHoleIsSeenReachedAndHitFromEverySideAndHitsBack) {
+  for (const bool is_3d : {true, false}) {
+    const auto at = [&](float x, float y) { return is_3d ? Vec3{10 + x, 0, 10 + y} : Vec3{10 + x, 10 + y}; };
+    for (const float off_centre : {0.0F, 0.3F}) {
+      for (int facing = 0; facing < 360; facing += 30) {
+        SCOPED_TRACE(testing::Message() << is_3d << " " << off_centre << " " << facing);
+        const float angle = static_cast<float>(facing) * std::numbers::pi_v<float> / 180;
+        World world = yard_with_hole(is_3d);
+        const ActorId player = must(world.spawn({"player", at(off_centre, 0)}));
+        const ActorId guard =
+            must(world.spawn({"guard", at(-8 * std::cos(angle), -8 * std::sin(angle)), static_cast<float>(facing)}));
+        ASSERT_TRUE(run_until(world, 300, EventType::hit));
+        must(world.strike(player, "kick", guard));
+        EXPECT_TRUE(run_until(world, 2, EventType::died));
+      }
+    }
+  }
+}
+
+TEST(HostNavMesh, AHoleStillHidesWhoeverIsBehindIt) {
+  World world = yard_with_hole(true);
+  must(world.spawn({"player", {11, 0, 10}}));
+  must(world.spawn({"guard", {9, 0, 10}}));
+  EXPECT_FALSE(run_until(world, 30, EventType::seen));
 }
 
 TEST(HostNavMesh, AGateOnTheGamesTilesStopsEyes) {
