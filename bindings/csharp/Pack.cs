@@ -66,8 +66,42 @@ namespace Skulk
         }
 
         /// <summary>
-        /// The same scene with one of its marks elsewhere: one point, or a route. Brains and start values that name the
-        /// mark follow it. The pack must have a level.
+        /// The same scene on a 2D level of tiles, each 1 m square, whose lowest x and y are those of <c>corner</c>.
+        /// Rows go towards +y, and are written as for World.SetTiles, which can change them later. A space, and all
+        /// outside the rows, is wall.
+        /// </summary>
+        public Pack WithTiles(Vec3 corner, string rows)
+        {
+            IntPtr pack;
+            using (var pins = new Pins())
+            {
+                Errors.Check(skulk_pack_with_tiles(handle, corner, (byte*)pins.AddText(rows), &pack));
+            }
+            return new Pack(pack);
+        }
+
+        /// <summary>
+        /// The same scene with an area on these triangles. If the scene has an area of that name, it moves there and
+        /// keeps its costs. Otherwise a metre there counts as <c>cost</c> metres, at least 1. The result has no level,
+        /// so give it one last.
+        /// </summary>
+        public Pack WithArea(string name, float cost, ReadOnlySpan<Vec3> vertices, ReadOnlySpan<int> triangles,
+            bool is3D = true)
+        {
+            return NavMeshes.Lend(vertices, triangles, is3D, default, default, true, def =>
+            {
+                IntPtr pack;
+                fixed (byte* text = Utf8.Encode(name))
+                {
+                    Errors.Check(skulk_pack_with_area(handle, text, cost, &def, &pack));
+                }
+                return new Pack(pack);
+            });
+        }
+
+        /// <summary>
+        /// The same scene with one of its marks elsewhere: one point, or a route. Brains, start values, actors and
+        /// spawners that name the mark follow it. The pack must have a level.
         /// </summary>
         public Pack WithMark(string name, ReadOnlySpan<Vec3> points)
         {

@@ -14,6 +14,12 @@ namespace Skulk
             Losses = losses;
         }
 
+        internal LoadReport()
+        {
+            Exact = true;
+            Losses = Array.Empty<string>();
+        }
+
         /// <summary>The world goes on bit for bit. Otherwise its actions have restarted.</summary>
         public bool Exact { get; }
         /// <summary>What no longer fits the pack, a sentence each.</summary>

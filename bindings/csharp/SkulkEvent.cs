@@ -33,6 +33,14 @@ namespace Skulk
             this.arguments = arguments;
         }
 
+        /// <summary>The Cancel event of a call, for an engine's binding whose actor has left the world.</summary>
+        internal SkulkEvent(SkulkEvent call)
+        {
+            this = call;
+            Type = SkulkEventType.Cancel;
+            arguments = default;
+        }
+
         /// <summary>
         /// Read them before the next step, which reuses their memory. The rest of an event may be kept.
         /// </summary>

@@ -16,7 +16,7 @@ namespace Skulk
         public Vec3(float x, float y, float z = 0) { X = x; Y = y; Z = z; }
 
         public bool Equals(Vec3 other) => X.Equals(other.X) && Y.Equals(other.Y) && Z.Equals(other.Z);
-        public override bool Equals(object other) => other is Vec3 point && Equals(point);
+        public override bool Equals(object obj) => obj is Vec3 point && Equals(point);
         public override int GetHashCode() => HashCode.Combine(X, Y, Z);
         public override string ToString() => FormattableString.Invariant($"({X}, {Y}, {Z})");
         public static bool operator ==(Vec3 a, Vec3 b) => a.Equals(b);
@@ -35,7 +35,7 @@ namespace Skulk
 
         public bool IsNull => Generation == 0;
         public bool Equals(ActorId other) => Index == other.Index && Generation == other.Generation;
-        public override bool Equals(object other) => other is ActorId id && Equals(id);
+        public override bool Equals(object obj) => obj is ActorId id && Equals(id);
         public override int GetHashCode() => unchecked((int)(Index + (Generation << 20)));
         public override string ToString() => $"{Index}.{Generation}";
         public static bool operator ==(ActorId a, ActorId b) => a.Equals(b);
@@ -53,7 +53,7 @@ namespace Skulk
 
         public bool IsNull => Generation == 0;
         public bool Equals(SquadId other) => Index == other.Index && Generation == other.Generation;
-        public override bool Equals(object other) => other is SquadId id && Equals(id);
+        public override bool Equals(object obj) => obj is SquadId id && Equals(id);
         public override int GetHashCode() => unchecked((int)(Index + (Generation << 16)));
         public override string ToString() => $"{Index}.{Generation}";
         public static bool operator ==(SquadId a, SquadId b) => a.Equals(b);
@@ -70,7 +70,7 @@ namespace Skulk
         public Ticket(ActorId actor, uint serial) { Actor = actor; Serial = serial; }
 
         public bool Equals(Ticket other) => Actor == other.Actor && Serial == other.Serial;
-        public override bool Equals(object other) => other is Ticket ticket && Equals(ticket);
+        public override bool Equals(object obj) => obj is Ticket ticket && Equals(ticket);
         public override int GetHashCode() => unchecked(Actor.GetHashCode() * 31 + (int)Serial);
         public static bool operator ==(Ticket a, Ticket b) => a.Equals(b);
         public static bool operator !=(Ticket a, Ticket b) => !a.Equals(b);

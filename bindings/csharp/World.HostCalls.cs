@@ -10,21 +10,22 @@ namespace Skulk
     {
         /// <summary>
         /// The scale is that of the body's radius and height. <c>vars</c> are start values, in place of the kind's.
+        /// A <c>name</c> brings back that one of the scene's <c>actors</c>, who is gone; the kind may then be null.
         /// </summary>
         public ActorId Spawn(string kind, Vec3 position, float facing = 0, float scale = 1,
-                             ReadOnlySpan<NamedValue> vars = default)
+                             ReadOnlySpan<NamedValue> vars = default, string name = null)
         {
             ActorId actor;
-            Errors.Check(SpawnNative(kind, position, facing, scale, vars, &actor));
+            Errors.Check(SpawnNative(kind, position, facing, scale, vars, name, &actor));
             return actor;
         }
 
         /// <summary>False if the kind's pool is empty.</summary>
         public bool TrySpawn(string kind, Vec3 position, out ActorId actor, float facing = 0, float scale = 1,
-                             ReadOnlySpan<NamedValue> vars = default)
+                             ReadOnlySpan<NamedValue> vars = default, string name = null)
         {
             ActorId made = default;
-            Errors.Try(SpawnNative(kind, position, facing, scale, vars, &made), ErrorCode.PoolEmpty);
+            Errors.Try(SpawnNative(kind, position, facing, scale, vars, name, &made), ErrorCode.PoolEmpty);
             actor = made;
             return !made.IsNull;
         }
@@ -336,12 +337,12 @@ namespace Skulk
         }
 
         skulk_error* SpawnNative(string kind, Vec3 position, float facing, float scale, ReadOnlySpan<NamedValue> vars,
-                                 ActorId* actor)
+                                 string name, ActorId* actor)
         {
             // A spawn without start values makes no garbage.
             using (Pins pins = vars.IsEmpty ? null : new Pins())
             fixed (skulk_named_value* values = vars.IsEmpty ? null : Pinned(vars, pins))
-            fixed (byte* text = Utf8.Encode(kind))
+            fixed (byte* text = Utf8.Encode(kind), encodedName = Utf8.EncodeSecond(name))
             {
                 var def = new skulk_spawn_def
                 {
@@ -352,6 +353,7 @@ namespace Skulk
                     kind = text,
                     vars = values,
                     var_count = (UIntPtr)vars.Length,
+                    name = encodedName,
                 };
                 return skulk_world_spawn(handle, &def, actor);
             }

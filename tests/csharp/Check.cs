@@ -1,11 +1,16 @@
 using System;
 using System.Runtime.InteropServices;
 
+sealed class FailedCheckException : Exception
+{
+    public FailedCheckException(string message) : base(message) { }
+}
+
 static class Check
 {
     public static void That(bool holds, string what)
     {
-        if (!holds) throw new Exception("It is not so that " + what);
+        if (!holds) throw new FailedCheckException("It is not so that " + what);
     }
 
     public static void Equal<T>(T actual, T expected) => That(Equals(actual, expected), $"{actual} equals {expected}");
@@ -25,7 +30,7 @@ static class Check
         {
             return thrown;
         }
-        throw new Exception($"No {typeof(T).Name} was thrown");
+        throw new FailedCheckException($"No {typeof(T).Name} was thrown");
     }
 
     /// <summary>
@@ -53,15 +58,15 @@ static class Check
         const int FileSize = 1, FileTooLarge = 25, Ignore = 1;
         var before = new ulong[2];
         signal(FileTooLarge, (IntPtr)Ignore);
-        getrlimit(FileSize, before);
-        setrlimit(FileSize, new[] { 0UL, before[1] });
+        Equal(getrlimit(FileSize, before), 0);
+        Equal(setrlimit(FileSize, new[] { 0UL, before[1] }), 0);
         try
         {
             work();
         }
         finally
         {
-            setrlimit(FileSize, before);
+            Equal(setrlimit(FileSize, before), 0);
         }
     }
 

@@ -50,7 +50,7 @@ actors:
                 if (e.Type == type) return e;
             }
         }
-        throw new Exception($"No {type} event came");
+        throw new FailedCheckException($"No {type} event came");
     }
 }
 

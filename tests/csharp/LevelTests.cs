@@ -31,6 +31,45 @@ static class LevelTests
         Check.Near(Nearest(placed, new Vec3(3, 0, 4)).Y, -0.5f, 0.01f);
     }
 
+    public static void APackOfBrainsTakesTilesThatCanBeDug()
+    {
+        using (var world = new World(Brains().WithTiles(new Vec3(-2, 5), ".#./.#.")))
+        {
+            Vec3 from = new Vec3(-1.5f, 5.5f), to = new Vec3(0.5f, 5.5f);
+            Check.Equal(world.Path("rat", from, to).Length, 0);
+            world.SetTiles(new Vec3(-0.5f, 5.5f), ".");
+            Check.Equal(world.Path("rat", from, to).Length, 2);
+        }
+        Check.Contains(Check.Throws<SkulkException>(() => Brains().WithTiles(default, ".x")).Message, "column 2");
+    }
+
+    public static void PathsGoRoundADearArea()
+    {
+        Vec3[] pond = { new Vec3(3, 0, 0), new Vec3(5, 0, 0), new Vec3(5, 0, 6), new Vec3(3, 0, 6) };
+        foreach (float cost in new[] { 1f, 20f })
+        {
+            using (var world =
+                new World(Brains().WithArea("pond", cost, pond, triangles).WithNavMesh(floor, triangles)))
+            {
+                Vec3[] path = world.Path("rat", new Vec3(1, 0, 1), new Vec3(7, 0, 1)).ToArray();
+                Check.Equal(System.Array.Exists(path, corner => corner.Z > 5.9f), cost > 1);
+            }
+        }
+    }
+
+    public static void ANamedActorComesBack()
+    {
+        using (World world = Keep.Open())
+        {
+            Check.Throws<SkulkException>(() => world.Spawn(null, new Vec3(4, 4), name: "Zoë"));
+            world.Despawn(world.Find("Zoë"));
+            ActorId back =
+                world.Spawn(null, new Vec3(4, 4), vars: new[] { new NamedValue("mood", "new") }, name: "Zoë");
+            Check.Equal((world.Find("Zoë"), world.Info(back).Kind, world.Var(back, "mood").Text),
+                (back, "guard", "new"));
+        }
+    }
+
     public static void EverySortOfLevelBakes()
     {
         SkulkTile[] row = { SkulkTile.Floor, SkulkTile.Floor, SkulkTile.Gap };

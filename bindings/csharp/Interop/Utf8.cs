@@ -16,7 +16,7 @@ namespace Skulk.Interop
         public static byte[] Encode(string text, ref byte[] buffer)
         {
             if (text == null) return null;
-            if (text.IndexOf('\0') >= 0)
+            if (text.Contains('\0'))
             {
                 throw new SkulkException(ErrorCode.InvalidArgument, "a text holds a zero character");
             }
