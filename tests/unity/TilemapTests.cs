@@ -3,30 +3,66 @@ using System.Collections.Generic;
 using System.Linq;
 using Skulk;
 using UnityEngine;
-using UnityEngine.AI;
 using UnityEngine.Tilemaps;
 using static Stage;
+using static UnityEngine.GridLayout;
 
-static class LevelTests
+static class TilemapTests
 {
-    const string Walkers = @"
-kinds:
-  walker: {vars: {goal: {type: point}}, body: {art_angle: 90}, sight: {range: 9}, brain: [{move_to: goal}, idle]}
-  pushed: {extends: walker, body: {by: host}}
-  flea: {body: {radius: 0.02}}
-  prey: {team: players}
-";
+    static readonly string[] rooms = { "...#...", "...#...", "...#..." };
+    static readonly Tile stone = new Tile();
 
-    static SkulkWorld OnTiles(string[] rows, float cellSize, float clearance) => World(Cook(Walkers), world =>
+    internal static readonly Action<Tilemap>[] Grids =
     {
-        world.level = LevelSource.Tilemap;
-        world.walls = new GameObject().AddComponent<Tilemap>();
-        world.walls.Rows = rows;
-        world.walls.CellSize = cellSize;
-        world.clearance = clearance;
+        map => { },
+        map => map.transform.position = new Vector3(0.25f, 7.5f, 3),
+        map => map.cellSize = new Vector3(2, 1.5f, 0),
+        map => map.transform.rotation = Quaternion.Euler(0, 0, 30),
+        map => Shape(map, CellLayout.Isometric, CellSwizzle.XYZ, 3, 1.5f),
+        map => Shape(map, CellLayout.Hexagon, CellSwizzle.XYZ, 1.732f, 2),
+        map => Shape(map, CellLayout.Hexagon, CellSwizzle.YXZ, 1.732f, 2),
+    };
+
+    /// <summary>The first row is the lowest, and the first cell is (-2, -3).</summary>
+    internal static SkulkWorld OnTiles(string[] rows, Action<Tilemap> grid = null, Action<SkulkWorld> set = null) =>
+        BareWorld(Cook(Walkers), world =>
+        {
+            world.level = LevelSource.Tilemap;
+            world.floor = Paint(rows, ".#~", grid);
+            world.walls = Paint(rows, "#", grid);
+            if (rows.Any(row => row.Contains('~'))) world.gaps = Paint(rows, "~", grid);
+            set?.Invoke(world);
+        });
+
+    internal static Vector3 Centre(SkulkWorld world, int x, int y)
+    {
+        Vector3 corner = world.floor.CellToWorld(Cell(x, y));
+        return world.floor.cellLayout == CellLayout.Hexagon
+            ? corner : (corner + world.floor.CellToWorld(Cell(x + 1, y + 1))) * 0.5f;
+    }
+
+    static Vector3Int Cell(int x, int y) => new Vector3Int(x - 2, y - 3, 0);
+
+    static void Shape(Tilemap map, CellLayout layout, CellSwizzle swizzle, float width, float height)
+    {
+        map.cellLayout = layout;
+        map.cellSwizzle = swizzle;
+        map.cellSize = new Vector3(width, height, 1);
+    }
+
+    static Tilemap Paint(string[] rows, string letters, Action<Tilemap> grid) => Thing<Tilemap>(default, map =>
+    {
+        grid?.Invoke(map);
+        for (int y = 0; y < rows.Length; ++y)
+        {
+            for (int x = 0; x < rows[y].Length; ++x)
+            {
+                map.SetTile(Cell(x, y), letters.Contains(rows[y][x]) ? stone : null);
+            }
+        }
     });
 
-    static void Flood(string[] rows, int x, int y, HashSet<(int, int)> reached)
+    static void Flood(string[] rows, int x, int y, bool areHexagons, HashSet<(int, int)> reached)
     {
         if (x < 0 || y < 0 || y >= rows.Length || x >= rows[y].Length || rows[y][x] == '#' || !reached.Add((x, y)))
         {
@@ -34,167 +70,164 @@ kinds:
         }
         foreach (int step in new[] { -1, 1 })
         {
-            Flood(rows, x + step, y, reached);
-            Flood(rows, x, y + step, reached);
+            Flood(rows, x + step, y, areHexagons, reached);
+            Flood(rows, x, y + step, areHexagons, reached);
+            if (areHexagons) Flood(rows, x + (Cell(x, y).y % 2 != 0 ? 1 : -1), y + step, true, reached);
         }
     }
 
-    public static void ASpriteWalksRoundTheWallsOfATilemap()
+    static bool CellsJoin(SkulkWorld world, int x, int y, int toX, int toY, string kind = "walker") =>
+        Joins(world, Centre(world, x, y), Centre(world, toX, toY), kind);
+
+    public static void ASpriteWalksRoundTheWalls()
     {
         foreach (Movement movement in new[] { Movement.Transform, Movement.Rigidbody2D })
         {
-            using (var player = new Player())
+            Play(() =>
             {
-                OnTiles(new[] { ".....", ".###.", "..#..", "..#.." }, 1, 0.4f);
-                SkulkActor actor = Actor(movement == Movement.Transform ? "walker" : "pushed",
-                    new Vector3(-0.5f, -2.5f, 7), movement);
+                OnTiles(new[] { "..#..", "..#..", ".###.", "....." });
+                SkulkActor actor = Actor(movement == Movement.Transform
+                    ? "walker" : "pushed", new Vector3(-0.5f, -2.5f, 7), movement);
                 actor.SetVar("goal", new Vector3(1.5f, -2.5f, 0));
-                float highest = -9;
-                for (int frame = 0; frame < 300; ++frame)
-                {
-                    player.Run(0.02f);
-                    highest = Math.Max(highest, actor.transform.position.y);
-                }
-                Check.That(highest > 0.3f && highest < 1, "it went over the top of the wall");
-                CheckNear(actor.transform.position, new Vector3(1.5f, -2.5f, 7), 0.3f);
-            }
+                RunUntil(() => actor.transform.position.y > 0.3f, "it goes over the top of the wall");
+                CheckArrives(actor, new Vector3(1.5f, -2.5f, 7));
+            });
         }
     }
 
-    public static void TilesAreJoinedJustWhereAFloodFillJoinsThem()
+    public static void OnEveryGridCellsLieWhereUnityHasThemAndJoinAsAFloodFillDoes()
     {
         var random = new System.Random(1);
-        for (int round = 0; round < 30; ++round)
+        foreach (Action<Tilemap> grid in Grids.Concat(Grids))
         {
             string[] rows = Enumerable.Range(0, 12).Select(y => string.Concat(
-                Enumerable.Range(0, 14).Select(x => x + y > 0 && random.Next(10) < 3 ? '#' : '.'))).ToArray();
-            var reached = new HashSet<(int, int)>();
-            Flood(rows, 0, 0, reached);
-            float size = round % 2 == 0 ? 1 : 0.32f;
-            Func<int, int, Vec3> centre = (x, y) => new Vec3((x - 1.5f) * size, (8.5f - y) * size);
-            using (new Player())
+                Enumerable.Range(0, 19).Select(x => x + y > 1 && random.Next(10) < 3 ? '#' : '.'))).ToArray();
+            Play(() =>
             {
-                World world = OnTiles(rows, size, size * (0.1f + round % 3 * 0.17f)).World;
-                for (int cell = 1; cell < 14 * 12; ++cell)
+                SkulkWorld world = OnTiles(rows, grid);
+                var reached = new HashSet<(int, int)>();
+                Flood(rows, 0, 0, world.floor.cellLayout == CellLayout.Hexagon, reached);
+                for (int cell = 1; cell < 19 * 12; ++cell)
                 {
-                    int x = cell % 14, y = cell / 14;
-                    if (rows[y][x] == '#') continue;
-                    Check.Equal((round, x, y, world.Path("flea", centre(0, 0), centre(x, y)).Length > 0),
-                        (round, x, y, reached.Contains((x, y))));
+                    int x = cell % 19, y = cell / 19;
+                    Vec3 centre = world.Axes.ToSkulk(Centre(world, x, y));
+                    Vector3 way = world.Axes.ToUnity(world.World.Nearest("walker",
+                        centre)) - world.Axes.ToUnity(centre);
+                    Check.Equal((x, y, way.magnitude < 0.01f), (x, y, rows[y][x] == '.'));
+                    if (rows[y][x] == '.')
+                    {
+                        Check.Equal((x, y, CellsJoin(world, 0, 0, x, y)), (x, y, reached.Contains((x, y))));
+                    }
                 }
-            }
+            });
         }
     }
 
-    public static void ABodyWiderThanATileNeedsAWiderDoor()
+    public static void EachBodyKeepsItsOwnRadiusFromTheWalls() => Play(() =>
     {
-        foreach (string wall in new[] { "##.###", "##..##" })
+        SkulkWorld world = OnTiles(new[] { "......", "......", "##.###", "......", "......" }, map =>
+            map.cellSize *= 0.5f);
+        Check.That(CellsJoin(world, 2, 0, 2, 4, "flea")
+            && !Joins(world, new Vector3(0, -1, 0), new Vector3(0, 0.5f, 0)),
+            "only the flea gets through");
+        Check.Near(world.World.Nearest("flea", new Vec3(-9, -1)).X, -0.98f, 0.005f);
+    });
+
+    public static void OnEveryGridAGapIsSeenAndJumpedAcrossAndAWallIsNot()
+    {
+        foreach (Action<Tilemap> grid in Grids.Take(4))
         {
-            using (new Player())
+            foreach (string row in new[] { "..~..", "..#.~" })
             {
-                World world = OnTiles(new[] { "......", "......", wall, "......", "......" }, 1, 0.7f).World;
-                Check.Equal(world.Path("walker", new Vec3(-1, -2), new Vec3(-1, 1)).Length > 0, wall == "##..##");
-            }
-        }
-    }
-
-    public static void AnObstacleShutsADoorOfATilemap()
-    {
-        using (new Player())
-        {
-            World world = OnTiles(new[] { "......", "......", "##..##", "......", "......" }, 1, 0.4f).World;
-            Vec3 from = new Vec3(-1, -2), to = new Vec3(-1, 1);
-            Vec3[] plank = { new Vec3(-9, -0.1f), new Vec3(9, -0.1f), new Vec3(9, 0.1f), new Vec3(-9, 0.1f) };
-            ObstacleId id = world.AddObstacle(plank, new Vec3(0, -0.5f));
-            Check.Equal(world.Path("walker", from, to).Length, 0);
-            world.RemoveObstacle(id);
-            Check.That(world.Path("walker", from, to).Length > 0, "the door is open again");
-        }
-    }
-
-    public static void SceneryStopsSightOnANavMesh()
-    {
-        foreach (float x in new[] { 4f, 12f })
-        {
-            using (var player = new Player())
-            {
-                MeshFilter wall = Thing<MeshFilter>(At(x, 0));
-                wall.sharedMesh = new Mesh
+                Play(() =>
                 {
-                    vertices = new[] { At(0, -9), At(0, 9), new Vector3(0, 9, 0) },
-                    triangles = new[] { 0, 1, 2 },
-                };
-                World(Cook(Walkers), world =>
-                {
-                    world.sightBlockers = default;
-                    world.scenery = new[] { wall, null };
+                    SkulkWorld world = OnTiles(new[] { row, row, row }, grid);
+                    bool isHidden = world.World.Raycast(world.Axes.ToSkulk(Centre(world, 1, 1)),
+                        world.Axes.ToSkulk(Centre(world, 3, 1))).Hit;
+                    Check.Equal((row, CellsJoin(world, 1, 1, 3, 1), CellsJoin(world, 1, 1, 3, 1, "frog"), isHidden),
+                        (row, false, row[2] == '~', row[2] == '#'));
                 });
-                SkulkActor actor = Actor("walker", At(0, 0));
-                actor.SetVar("goal", At(2, 0));
-                Actor("prey", At(7, 0));
-                player.Run(2);
-                Check.Equal(actor.Info.Sees, x > 7);
             }
         }
     }
 
-    public static void ABodyWiderThanTheBakeRadiusKeepsFromTheEdge()
+    public static void OnEveryGridCellsAreDugBuiltAndAddedWhileActionsGoOn()
     {
-        using (new Player())
+        foreach (Action<Tilemap> grid in Grids)
         {
-            World world = World(Cook(Walkers), w => w.bakeRadius = 0.1f).World;
-            Check.Near(world.Nearest("walker", new Vec3(30, 0, 0)).X, 19.7f, 0.01f);
+            Play(() =>
+            {
+                SkulkWorld world = OnTiles(rooms, grid);
+                SkulkActor walker = Actor("walker", Centre(world, 0, 0));
+                walker.SetVar("goal", Centre(world, 2, 2));
+                int starts = 0;
+                walker.Happened += e => starts += e.Type == SkulkEventType.Start && e.Name == "move_to" ? 1 : 0;
+                Player.Run(0.1f);
+                world.walls.SetTile(Cell(3, 1), null);
+                RunUntil(() => CellsJoin(world, 0, 0, 6, 0), "the door is dug", 0.6f);
+                world.floor.SetTile(Cell(-1, 0), stone);
+                RunUntil(() => CellsJoin(world, -1, 0, 6, 0), "the floor has grown", 0.6f);
+                world.walls.SetTile(Cell(3, 1), stone);
+                RunUntil(() => !CellsJoin(world, 0, 0, 6, 0), "the door is walled up", 0.6f);
+                CheckArrives(walker, Centre(world, 2, 2));
+                Check.Equal(starts, 1);
+            });
         }
     }
 
-    public static void APacks2DLevelHangsBelowTheXAxis()
+    public static void ADugSquareTileNeedsNoNewLevelAndOutlastsANewScene() => Play(() =>
     {
-        using (var player = new Player())
+        SkulkWorld world = OnTiles(rooms);
+        using (var before = new Snapshot())
         {
-            SkulkWorld world = World(Cook(Walkers + "level: {size: [10, 10]}"), w => w.level = LevelSource.Pack);
-            SkulkActor actor = Actor("walker", new Vector3(2, -2, 0));
-            actor.SetVar("goal", new Vec3(2, 8));
-            player.Run(3);
-            CheckNear(actor.transform.position, new Vector3(2, -8, 0), 0.25f);
-            // Its art points down, as it now does.
-            CheckNear(actor.transform.right, new Vector3(1, 0, 0), 0.01f);
-            CheckNear(world.Axes.Direction(90 * actor.Pose.Direction4), new Vector3(0, -1, 0), 0.01f);
-#if UNITY_EDITOR
-            CheckNear(UnityEditor.Handles.LastLabelled, actor.transform.position, 1);
-#endif
-            Actor("prey", new Vector3(8, -8, 0));
-            player.Run(0.3f);
-            Check.That(actor.Info.Sees, "it sees");
-            Thing<Collider2D>(new Vector3(5, -8, 0));
-            player.Run(0.3f);
-            Check.That(!actor.Info.Sees, "a collider stops its sight");
+            world.World.Snapshot(before);
+            world.walls.SetTile(Cell(3, 1), null);
+            RunUntil(() => CellsJoin(world, 0, 0, 6, 0), "the door is dug", 0.6f);
+            // A snapshot fits only the pack that it was taken from.
+            world.World.Restore(before);
+            world.World.SetTiles(world.Axes.ToSkulk(Centre(world, 3, 1)), ".");
         }
-    }
+        world.floor.SetTile(Cell(0, -1), stone);
+        world.pack = new TextAsset { bytes = Cook(Walkers + "  newcomer: {}") };
+        Player.Run(0.6f);
+        Check.That(CellsJoin(world, 0, -1, 6, 0, "newcomer"), "the door is still there");
+        Check.That(world.World.Raycast(world.Axes.ToSkulk(Centre(world, 2, 0)), world.Axes.ToSkulk(Centre(world, 4, 0)))
+            .Hit,
+            "it has not moved with the level's corner");
+    });
 
-    public static void APacks3DLevelIsMirroredAsUnityMirrorsItsModel()
+    public static void AfterALoadTheLevelIsThatOfTheTilemap() => Play(() =>
     {
-        using (var player = new Player())
+        SkulkWorld world = OnTiles(rooms);
+        var saves = new List<byte[]> { world.SaveState() };
+        world.walls.SetTile(Cell(3, 1), null);
+        Player.Run(0.6f);
+        saves.Add(world.SaveState());
+        foreach (Tile door in new[] { stone, null, stone })
         {
-            World(Cook(Walkers + "level: {file: samples/aliens/farm.obj}"), w => w.level = LevelSource.Pack);
-            SkulkActor actor = Actor("walker", At(-21, 14));
-            actor.SetVar("goal", new Vec3(24, 0, 14));
-            player.Run(3);
-            CheckNear(actor.transform.position, At(-24, 14), 0.35f);
-            CheckNear(actor.transform.forward, At(-1, 0), 0.05f);
+            foreach (byte[] save in saves)
+            {
+                world.walls.SetTile(Cell(3, 1), door);
+                world.LoadState(save);
+                Check.Equal(CellsJoin(world, 0, 0, 6, 0), door == null);
+            }
         }
-    }
+    });
 
-    public static void ReloadTakesANewNavMeshAndKeepsTheActors()
+    public static void AMapThatIsPaintedAfterAwakeIsWaitedFor() => Play(() =>
     {
-        using (var player = new Player())
-        {
-            SkulkWorld world = World(Cook(Walkers));
-            SkulkActor actor = Actor("walker", At(15, 0));
-            NavMesh.Baked.vertices = Array.ConvertAll(NavMesh.Baked.vertices, corner => corner * 2);
-            world.Reload();
-            actor.SetVar("goal", At(25, 0));
-            player.Run(5);
-            CheckNear(actor.transform.position, At(25, 0), 0.3f);
-        }
-    }
+        SkulkWorld world = OnTiles(Array.Empty<string>());
+        SkulkActor walker = Actor("walker", Centre(world, 0, 0));
+        walker.SetVar("goal", Centre(world, 5, 0));
+        Player.Run(0.1f);
+        for (int x = 0; x < 6; ++x) world.floor.SetTile(Cell(x, 0), stone);
+        CheckArrives(walker, Centre(world, 5, 0));
+    });
+
+    public static void AGridThatLiesOnTheGroundIsRefused() => Play(() =>
+    {
+        OnTiles(rooms, map => map.cellSwizzle = CellSwizzle.XZY);
+        Player.Run(1);
+        CheckConsole("XY plane");
+    });
 }

@@ -9,6 +9,9 @@ namespace Skulk
     /// </summary>
     public readonly struct Axes
     {
+        /// <summary>A little inside the runtime's limit on coordinates.</summary>
+        internal const float Reach = 16000;
+
         public readonly bool Is3D;
         readonly float sign;
 
@@ -22,6 +25,21 @@ namespace Skulk
         public Vec3 ToSkulk(Vector3 v) => Is3D ? new Vec3(sign * v.x, v.y, v.z) : new Vec3(v.x, sign * v.y);
 
         public Vector3 ToUnity(Vec3 v) => Is3D ? new Vector3(sign * v.X, v.Y, v.Z) : new Vector3(v.X, sign * v.Y, 0);
+
+        /// <summary>What has fallen out of the world falls no further for skulk.</summary>
+        internal static Vector3 WithinReach(Vector3 point) => new Vector3(
+            Mathf.Clamp(point.x, -Reach, Reach),
+            Mathf.Clamp(point.y, -Reach, Reach),
+            Mathf.Clamp(point.z, -Reach, Reach));
+
+        /// <summary>The places of an object's children or, if it has none, its own.</summary>
+        public Vec3[] Route(Transform parent)
+        {
+            if (parent.childCount == 0) return new[] { ToSkulk(parent.position) };
+            var points = new Vec3[parent.childCount];
+            for (int i = 0; i < points.Length; ++i) points[i] = ToSkulk(parent.GetChild(i).position);
+            return points;
+        }
 
         /// <summary>The unit vector of one of skulk's facings.</summary>
         public Vector3 Direction(float facing)

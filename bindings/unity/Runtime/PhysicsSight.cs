@@ -28,9 +28,11 @@ namespace Skulk
             for (int i = 0; i < count; ++i)
             {
                 Transform met = owner.Axes.Is3D ? hits[i].collider.transform : hits2D[i].collider.transform;
+                SkulkActor body = met.GetComponentInParent<SkulkActor>();
+                if (body == null) return false;
                 // skulk finds the bodies that a projectile meets. A collider that is wider would stop it as a wall.
-                if (isProjectile && met.GetComponentInParent<SkulkActor>() != null) continue;
-                if (!IsPartOf(met, owner.ActorOf(ray.Actor)) && !IsPartOf(met, owner.ActorOf(ray.Other))) return false;
+                if (isProjectile || !body.blocksSight) continue;
+                if (body != owner.ActorOf(ray.Actor) && body != owner.ActorOf(ray.Other)) return false;
             }
             return true;
         }
@@ -58,7 +60,5 @@ namespace Skulk
                 hits2D = new RaycastHit2D[2 * count];
             }
         }
-
-        static bool IsPartOf(Transform part, SkulkActor actor) => actor != null && part.IsChildOf(actor.transform);
     }
 }

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using UnityEngine;
 
@@ -21,9 +22,7 @@ namespace Skulk
         readonly Dictionary<string, int> triggers = new Dictionary<string, int>();
         readonly Dictionary<string, int> values = new Dictionary<string, int>();
         SkulkActor actor;
-
-        // Not in Awake, as an Animator lists its parameters only once it has started.
-        void Start() => FindParameters();
+        [NonSerialized] bool hasParameters;
 
         void OnEnable()
         {
@@ -35,7 +34,7 @@ namespace Skulk
 
         void LateUpdate()
         {
-            if (actor.Id.IsNull) return;
+            if (actor.Id.IsNull || !FindParameters()) return;
             SkulkPose pose = actor.Pose;
             Vector3 way = actor.world.Axes.Direction(90 * pose.Direction4);
             if (values.TryGetValue("Speed", out int id))
@@ -48,23 +47,24 @@ namespace Skulk
             if (values.TryGetValue("DirectionY", out id)) animator.SetFloat(id, Mathf.Round(way.y + way.z));
         }
 
-        void FindParameters()
+        // Not in OnEnable, as an Animator lists its parameters only once it has started.
+        bool FindParameters()
         {
+            if (hasParameters) return animator != null;
             if (animator == null) animator = GetComponentInChildren<Animator>();
-            if (animator == null) return;
+            if (animator == null || !animator.isInitialized) return false;
             foreach (AnimatorControllerParameter parameter in animator.parameters)
             {
                 bool isTrigger = parameter.type == AnimatorControllerParameterType.Trigger;
                 (isTrigger ? triggers : values)[parameter.name] = parameter.nameHash;
             }
+            return hasParameters = true;
         }
 
         void Play(SkulkEvent e)
         {
             if (e.Type != SkulkEventType.Cue && e.Type != SkulkEventType.Strike) return;
-            // The first cue of a new actor can come before Start.
-            if (triggers.Count + values.Count == 0) FindParameters();
-            if (triggers.TryGetValue(e.Name, out int id)) animator.SetTrigger(id);
+            if (FindParameters() && triggers.TryGetValue(e.Name, out int id)) animator.SetTrigger(id);
         }
     }
 }

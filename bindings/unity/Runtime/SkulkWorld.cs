@@ -1,201 +1,125 @@
 using System;
-using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Tilemaps;
 
 namespace Skulk
 {
-    /// <summary>Runs a pack, and keeps its actors and their GameObjects in step.</summary>
+    /// <summary>Runs a scene file, and keeps its actors and their GameObjects in step.</summary>
     [AddComponentMenu("skulk/Skulk World")]
     [DefaultExecutionOrder(-50)]  // After a NavMeshSurface has added its data, and before any actor joins.
-    public sealed class SkulkWorld : MonoBehaviour
+    public sealed partial class SkulkWorld : MonoBehaviour
     {
-        [Tooltip("What `skulk cook scene.yaml -o NAME.bytes` wrote.")]
+        [Tooltip("A .skulk file. Make one with Assets > Create > Skulk Scene.")]
+        public SkulkScene scene;
+        [Tooltip("In place of Scene: what `skulk cook scene.yaml -o NAME.bytes` wrote.")]
         public TextAsset pack;
-        [Tooltip("Where the level comes from.")]
+        [Tooltip("Where the level comes from. Pack is the scene file's own `level`.")]
         public LevelSource level = LevelSource.NavMesh;
-        [Tooltip("For a NavMesh level: the agent radius that it was baked for. 0: the first agent type's."), Min(0)]
+        [Tooltip("For a NavMesh level: the agent radius that it was baked for. 0: that of its agent type."), Min(0)]
         public float bakeRadius;
-        [Tooltip("For a NavMesh level: meshes that stop sight, and whose surface feet follow. None: its edge does.")]
+        [Tooltip("For a NavMesh level: its walls, which stop jumps and blasts, and sight without Sight Blockers.")]
         public MeshFilter[] scenery = Array.Empty<MeshFilter>();
+        [Tooltip("For a NavMesh level without Scenery: walls stand round its edge, and nothing jumps or flies.")]
+        public bool edgeIsWall = true;
         [Tooltip("For a Tilemap level: the cells to walk on. None: all within the bounds of Walls.")]
         public Tilemap floor;
-        [Tooltip("For a Tilemap level: the cells that stop feet.")]
+        [Tooltip("For a Tilemap level: the cells that stop feet and eyes.")]
         public Tilemap walls;
-        [Tooltip("For a Tilemap level: how far the centre of a body stays from a wall."), Min(0)]
-        public float clearance = 0.4f;
-        [Tooltip("Colliders on these layers stop sight. Nothing: the level's own walls, scenery or edge do.")]
+        [Tooltip("For a Tilemap level: the cells that stop only feet, such as water. Some kinds jump or fly across.")]
+        public Tilemap gaps;
+        [Tooltip("Colliders on these layers stop sight, but for those of actors. Nothing: the level's own walls do.")]
         public LayerMask sightBlockers = Physics.DefaultRaycastLayers;
-        [Tooltip("A prefab for each kind that the pack's own actors and spawners bring.")]
+        [Tooltip("A prefab for each kind that the scene file's own actors, spawners and brains bring.")]
         public SkulkActor[] prefabs = Array.Empty<SkulkActor>();
+        [Tooltip("A prefab for the projectiles of each strike.")]
+        public ProjectilePrefab[] projectiles = Array.Empty<ProjectilePrefab>();
         [Tooltip("Slows or pauses this world alone. Time.timeScale counts too."), Min(0)]
         public float timeScale = 1;
         public int seed = 1;
         [Range(1, 16)]
         public int threads = 1;
-        [Tooltip("Run the scene's stand-ins for the game's own actions.")]
+        [Tooltip("Run the scene file's stand-ins for the game's own actions.")]
         public bool standIns;
-        [Tooltip("Get the level ready for obstacles, chunks and links while loading, and not at the first change.")]
+        [Tooltip("Get the level ready for obstacles, tiles and links while loading, and not at the first change.")]
         public bool levelChanges;
+        [Tooltip("Seconds between searches for new links, obstacles and marks. 0: never."), Min(0)]
+        public float scanInterval = 0.5f;
         [Tooltip("What the Scene view shows while playing.")]
         public Overlay gizmos = Overlay.All & ~Overlay.Mesh;
         [Tooltip("In the editor and development builds: the folder for `skulk studio SCENE --attach FOLDER`.")]
         public string inspectFolder = "";
 
-        // Every actor of the world that has a body, with null for one that has no GameObject.
-        readonly Dictionary<ActorId, SkulkActor> actors = new Dictionary<ActorId, SkulkActor>();
-        readonly List<ActorId> vanished = new List<ActorId>();
-        readonly PhysicsSight sight = new PhysicsSight();
-        Listeners happened = new Listeners();
-
-        /// <summary>The world that an actor joins unless it names another: the first to wake.</summary>
-        public static SkulkWorld Main { get; private set; }
-        /// <summary>For all that the components leave out. Null before Awake, and if that failed.</summary>
-        public World World { get; private set; }
-        /// <summary>World takes and gives points in the level's own form. This converts them.</summary>
-        public Axes Axes { get; private set; }
+        Listeners happened;
 
         /// <summary>Every event of the world, in order.</summary>
         public event Action<SkulkEvent> Happened { add { happened.Add(value); } remove { happened.Remove(value); } }
 
+        /// <summary>The first to wake of those that are still there.</summary>
+        public static SkulkWorld Main => awake.Count > 0 ? awake[0] : null;
+        /// <summary>For all that the components leave out. Null until there is both a scene file and a floor.</summary>
+        public World World { get; private set; }
+        /// <summary>World takes and gives points in the level's own form. This converts them.</summary>
+        public Axes Axes { get; private set; }
+        /// <summary>What the scene file has: kinds, variables, actions and the like. Null until there is one.</summary>
+        public SceneInfo Info => stage?.Info;
+
+        World Running => World != null || Follow(false) ? World
+            : throw new InvalidOperationException($"The Skulk World '{name}' has not started. {WhyNotStarted}");
+
         /// <summary>Null if the actor is gone, or has no GameObject.</summary>
-        public SkulkActor ActorOf(ActorId id) => actors.TryGetValue(id, out SkulkActor actor) ? actor : null;
+        public SkulkActor ActorOf(ActorId id) => Roster?.Find(id);
+
+        /// <summary>Makes an actor, and its object from Prefabs. Null if there is none for the kind.</summary>
+        public SkulkActor Spawn(string kind, Vector3 feet, float scale = 1)
+        {
+            ActorId id = Running.Spawn(kind, Axes.ToSkulk(feet), 0, scale);
+            return Roster.Embody(id);
+        }
 
         public void Noise(Vector3 position, float range, SkulkActor source = null) =>
-            World.Noise(Axes.ToSkulk(position), range, SkulkActor.IdOf(source));
+            World?.Noise(Axes.ToSkulk(Axes.WithinReach(position)), range, SkulkActor.IdOf(source));
 
         /// <summary>Ends a projectile there, on an actor or else on a wall.</summary>
         public void Impact(Ticket ticket, Vector3 position, SkulkActor body = null) =>
-            World.Impact(ticket, Axes.ToSkulk(position), SkulkActor.IdOf(body));
+            World?.Impact(ticket, Axes.ToSkulk(Axes.WithinReach(position)), SkulkActor.IdOf(body));
 
-        /// <summary>Goes on with the pack and the level as they are now, as after baking the NavMesh again.</summary>
+        /// <summary>One of the scene file's <c>globals</c>. A point is in the level's own form.</summary>
+        public Value Global(string name) => Running.Global(name);
+        public void SetGlobal(string name, Value value) => Running.SetGlobal(name, value);
+        public void SetGlobal(string name, Vector3 point) => Running.SetGlobal(name, Axes.ToSkulk(point));
+        public void SetGate(string name, bool open) => Running.SetGate(name, open);
+
+        /// <summary>
+        /// Goes on with the scene file and the level as they are now, or starts if it has not. It is needed only after
+        /// a change of which Unity gives no sign, such as NavMeshSurface.UpdateNavMesh.
+        /// </summary>
         public LoadReport Reload()
         {
-            using (Pack loaded = LoadPack())
-            {
-                LoadReport report = World.Reload(loaded);
-                Axes = new Axes(loaded.Is3D, level == LevelSource.Pack);
-                return report;
-            }
+            lastReport = new LoadReport();
+            if (stage == null) return lastReport;
+            stage.NoteNewScene();
+            stage.Floor.Doubt();
+            stage.Follow(true, takePack);
+            return lastReport;
         }
 
-        internal void Bind(ActorId id, SkulkActor actor) => actors[id] = actor;
-
-        void Awake()
+        /// <summary>The state of all actors, with notes of which object is which.</summary>
+        public byte[] SaveState()
         {
-            if (Main == null) Main = this;
-            using (Pack loaded = LoadPack())
-            {
-                var def = new WorldDef
-                {
-                    Seed = unchecked((ulong)seed), Threads = threads, StandIns = standIns, LevelChanges = levelChanges,
-                };
-                World = new World(loaded, def);
-                Axes = new Axes(loaded.Is3D, level == LevelSource.Pack);
-            }
-            if (Debug.isDebugBuild && !string.IsNullOrEmpty(inspectFolder)) World.Inspect(inspectFolder);
+            if (Running != null && carried.Length == 0) SkulkActor.AdmitWaiting(this);
+            return SavedGame.Write(this, stage);
         }
 
-        void OnDestroy()
+        /// <summary>
+        /// Goes back to what SaveState gave, also in another run, and moves, makes and destroys objects to suit. The
+        /// level is the game's to put back first. The game's own actions that were running have failed.
+        /// </summary>
+        public LoadReport LoadState(byte[] bytes)
         {
-            if (Main == this) Main = null;
-            World?.Dispose();
-            World = null;
+            var save = new SavedGame(bytes);
+            if (Running != null) Follow(true);
+            shots.Clear();
+            return save.Load(this, stage, false);
         }
-
-        void Update()
-        {
-            if (World == null) return;
-            foreach (SkulkActor actor in actors.Values)
-            {
-                if (actor != null) actor.Report();
-            }
-            for (int due = World.AddTime(Time.deltaTime * timeScale); due > 0; --due)
-            {
-                if (sightBlockers.value != 0) sight.Step(this);
-                else World.Step();
-                foreach (SkulkEvent e in World.Events) Dispatch(e);
-                if (World == null) return;
-            }
-            ReadOnlySpan<SkulkPose> poses = World.Poses;
-            foreach (SkulkPose pose in poses)
-            {
-                SkulkActor actor = Embody(pose.Actor);
-                if (actor != null) actor.Show(pose);
-            }
-            if (actors.Count > poses.Length) ReleaseTheVanished();
-        }
-
-        Pack LoadPack()
-        {
-            if (pack == null) throw new InvalidOperationException($"Set Pack on '{name}' to a cooked scene.");
-            if (level == LevelSource.Pack) return Pack.Load(pack.bytes);
-            using (Pack brains = Pack.Load(pack.bytes))
-            {
-                return level == LevelSource.NavMesh ? Levels.FromNavMesh(brains, bakeRadius, scenery)
-                                                    : Levels.FromTilemaps(brains, floor, walls, clearance);
-            }
-        }
-
-        void Dispatch(SkulkEvent e)
-        {
-            SkulkActor actor = e.Type == SkulkEventType.Spawned ? Embody(e.Actor) : ActorOf(e.Actor);
-            happened.Raise(e, this);
-            if (actor != null) actor.Receive(e);
-            if (e.Type == SkulkEventType.Despawned) Release(e.Actor);
-            if (e.Type == SkulkEventType.RecordingEnded && e.Name == "inspect") LogEndOfInspection();
-        }
-
-        void LogEndOfInspection()
-        {
-            try
-            {
-                World?.StopInspecting();
-            }
-            catch (SkulkException fault)
-            {
-                Debug.LogException(fault, this);
-            }
-        }
-
-        /// <summary>The actor's component, made from a prefab if the actor is new and has a body.</summary>
-        SkulkActor Embody(ActorId id)
-        {
-            if (actors.TryGetValue(id, out SkulkActor known)) return known;
-            if (World == null || !World.TryInfo(id, out ActorInfo info) || info.Radius == 0) return null;
-            actors[id] = null;
-            foreach (SkulkActor prefab in prefabs)
-            {
-                if (prefab != null && prefab.kind == info.Kind) return prefab.InstantiateFor(this, info.Pose);
-            }
-            return null;
-        }
-
-        void Release(ActorId id)
-        {
-            if (actors.Remove(id, out SkulkActor actor) && actor != null) actor.Release();
-        }
-
-        // Loading a save or a snapshot takes actors away without an event.
-        void ReleaseTheVanished()
-        {
-            vanished.Clear();
-            foreach (ActorId id in actors.Keys)
-            {
-                // One that the game has just despawned still has its name, and an event to come.
-                if (World != null && !World.TryInfo(id, out _) && World.Name(id) == "") vanished.Add(id);
-            }
-            foreach (ActorId id in vanished) Release(id);
-        }
-
-#if UNITY_EDITOR
-        readonly GizmoDraw gizmoDraw = new GizmoDraw();
-
-        void OnDrawGizmos()
-        {
-            gizmoDraw.Axes = Axes;
-            World?.Draw(gizmoDraw, gizmos);
-        }
-#endif
     }
 }

@@ -22,7 +22,8 @@ namespace {
 
 bool holds_scene(const std::string& path) {
   const std::string extension = extension_of(scene_file(path));
-  if (extension == ".yaml" || extension == ".yml" || type_of_file(path) != FileType::other) return true;
+  if (extension == ".yaml" || extension == ".yml" || extension == ".skulk") return true;
+  if (type_of_file(path) != FileType::other) return true;
   if (extension != ".json" || is_special_file(path)) return false;
   // Tiled maps are JSON too, but only a scene has the key `skulk`.
   const auto bytes = read_file(path, std::size_t{32} << 20);

@@ -18,7 +18,8 @@ namespace {
 
 bool has_source_extension(const std::string& path) {
   constexpr std::string_view extensions =
-      " .yaml .yml .tmx .tmj .tsx .tsj .tx .tj .world .tiled-project .ldtk .ldtkl .gltf .glb .bin .obj .mtl .map ";
+      " .yaml .yml .skulk .tmx .tmj .tsx .tsj .tx .tj .world .tiled-project .ldtk .ldtkl .gltf .glb .bin .obj .mtl "
+      ".map ";
   return extensions.find(" " + extension_of(path) + " ") != std::string_view::npos;
 }
 

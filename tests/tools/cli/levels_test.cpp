@@ -109,6 +109,12 @@ TEST_F(LevelCommands, ASceneInJsonIsNoTiledMap) {
   EXPECT_NEAR(json::parse(output({"bake", scene, "--radius", "1", "--json"}))["area"].get<double>(), 32, 0.2);
 }
 
+TEST_F(LevelCommands, ASceneOfTheUnityPackageIsAScene) {
+  const std::string scene =
+      write("field.skulk", "skulk: 1\nlevel: {size: [10, 6]}\nkinds: {ogre: {body: {radius: 1}}}");
+  EXPECT_NEAR(json::parse(output({"bake", scene, "--radius", "1", "--json"}))["area"].get<double>(), 32, 0.2);
+}
+
 TEST_F(LevelCommands, AMissingLevelIsTheInputsFault) {
   const Ran ran = skulk({"bake", path("absent.map")});
   EXPECT_EQ(ran.status, 1);

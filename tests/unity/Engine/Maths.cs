@@ -1,21 +1,29 @@
-// This folder declares the part of Unity's scripting API that the package uses, with just enough behaviour to run it.
-// Members that Unity does not have are internal.
 using System;
 
 namespace UnityEngine
 {
-    public struct Vector3
+    public struct Vector3 : IEquatable<Vector3>
     {
         public float x, y, z;
 
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
 
         public static Vector3 zero => default;
-        public float magnitude => (float)Math.Sqrt(x * x + y * y + z * z);
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public float magnitude => (float)Math.Sqrt(Dot(this, this));
         public Vector3 normalized => magnitude > 0 ? this * (1 / magnitude) : zero;
+
+        public static float Dot(Vector3 lhs, Vector3 rhs) => lhs.x * rhs.x + lhs.y * rhs.y + lhs.z * rhs.z;
+        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
         public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
+        // API: Vector3.operator == allows 1e-5, and Equals is exact.
+        public static bool operator ==(Vector3 lhs, Vector3 rhs) => (lhs - rhs).magnitude < 1e-5f;
+        public static bool operator !=(Vector3 lhs, Vector3 rhs) => !(lhs == rhs);
+        public bool Equals(Vector3 other) => x == other.x && y == other.y && z == other.z;
+        public override bool Equals(object other) => other is Vector3 vector && Equals(vector);
+        public override int GetHashCode() => HashCode.Combine(x, y, z);
         public override string ToString() => $"({x}, {y}, {z})";
     }
 
@@ -44,23 +52,28 @@ namespace UnityEngine
         public Vector3Int size { get; }
     }
 
-    public struct Quaternion
+    public struct Quaternion : IEquatable<Quaternion>
     {
+        public static Quaternion identity => default;
         public Vector3 eulerAngles { get; private set; }
 
         public static Quaternion Euler(float x, float y, float z) =>
             new Quaternion { eulerAngles = new Vector3(x, y, z) };
 
-        /// <summary>
-        /// About z, then x, then y, each clockwise when seen from the end of its axis, in left-handed space.
-        /// </summary>
-        public static Vector3 operator *(Quaternion rotation, Vector3 v)
+        // API: Quaternion.Euler turns about z, then x, then y.
+        public static Vector3 operator *(Quaternion rotation, Vector3 point)
         {
-            Turn(ref v.x, ref v.y, rotation.eulerAngles.z);
-            Turn(ref v.y, ref v.z, rotation.eulerAngles.x);
-            Turn(ref v.z, ref v.x, rotation.eulerAngles.y);
-            return v;
+            Turn(ref point.x, ref point.y, rotation.eulerAngles.z);
+            Turn(ref point.y, ref point.z, rotation.eulerAngles.x);
+            Turn(ref point.z, ref point.x, rotation.eulerAngles.y);
+            return point;
         }
+
+        public static bool operator ==(Quaternion lhs, Quaternion rhs) => lhs.eulerAngles == rhs.eulerAngles;
+        public static bool operator !=(Quaternion lhs, Quaternion rhs) => !(lhs == rhs);
+        public bool Equals(Quaternion other) => eulerAngles.Equals(other.eulerAngles);
+        public override bool Equals(object other) => other is Quaternion rotation && Equals(rotation);
+        public override int GetHashCode() => eulerAngles.GetHashCode();
 
         static void Turn(ref float from, ref float to, float degrees)
         {
@@ -72,13 +85,17 @@ namespace UnityEngine
 
     public struct Mathf
     {
-        public const float Deg2Rad = (float)Math.PI / 180, Rad2Deg = 1 / Deg2Rad;
+        public const float PI = (float)Math.PI, Deg2Rad = PI / 180, Rad2Deg = 1 / Deg2Rad;
 
         public static float Sin(float f) => (float)Math.Sin(f);
         public static float Cos(float f) => (float)Math.Cos(f);
         public static float Asin(float f) => (float)Math.Asin(f);
         public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
+        public static float Abs(float f) => Math.Abs(f);
         public static float Round(float f) => (float)Math.Round(f);
-        public static float Clamp(float value, float min, float max) => Math.Min(Math.Max(value, min), max);
+        public static int FloorToInt(float f) => (int)Math.Floor(f);
+        public static float Max(float a, float b) => a > b ? a : b;
+        public static int Max(int a, int b) => a > b ? a : b;
+        public static float Clamp(float value, float min, float max) => value < min ? min : value > max ? max : value;
     }
 }

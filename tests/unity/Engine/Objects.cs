@@ -1,96 +1,206 @@
 using System;
-using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
-using System.Reflection;
+using UnityEngine.SceneManagement;
 
 namespace UnityEngine
 {
-    public class Object
+    public class MissingReferenceException : SystemException
     {
-        public string name { get; set; } = "object";
-
-        public static void Destroy(Object obj) => Player.Doomed.Add((GameObject)obj);
-
-        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object
-        {
-            var copy = new GameObject();
-            copy.transform.position = position;
-            copy.transform.rotation = rotation;
-            foreach (Component part in ((Component)(Object)original).gameObject.Parts.Skip(1))
-            {
-                copy.Attach((Component)((Object)part).MemberwiseClone());
-            }
-            copy.SetActive(true);
-            return copy.Parts.OfType<T>().First();
-        }
+        public MissingReferenceException(string message) : base(message) { }
     }
 
-    /// <summary>Unlike Unity's, it starts inactive, as if its scene were still being loaded.</summary>
+#if UNITY_2022_3_OR_NEWER
+    public enum FindObjectsInactive { Exclude, Include }
+#endif
+#if UNITY_2022_3_OR_NEWER && !UNITY_6000_5_OR_NEWER
+    public enum FindObjectsSortMode { None, InstanceID }
+#endif
+
+    public class Object
+    {
+        internal bool IsDestroyed;
+        string ownName = "object";
+
+        public virtual string name { get => Alive(ownName); set => ownName = value; }
+
+        // API: Object.operator ==. A destroyed object equals null, and its native members throw.
+        public static bool operator ==(Object x, Object y) =>
+            IsNull(x) || IsNull(y) ? IsNull(x) && IsNull(y) : ReferenceEquals(x, y);
+        public static bool operator !=(Object x, Object y) => !(x == y);
+        public override bool Equals(object other) => ReferenceEquals(this, other);
+        public override int GetHashCode() => base.GetHashCode();
+
+        // API: Object.Destroy waits for the end of the current Update loop.
+        public static void Destroy(Object obj) => Player.Doomed.Add(obj);
+        public static void DestroyImmediate(Object obj) => Player.DestroyNow(obj);
+        public static void DontDestroyOnLoad(Object target) => ((GameObject)target).OwnScene = Player.Lasting;
+
+        public static T Instantiate<T>(T original) where T : Object =>
+            Instantiate(original, OwnerOf(original).transform.position, OwnerOf(original).transform.rotation);
+
+        // API: Object.Instantiate. The copy is in the active scene, and Awake and OnEnable run within the call.
+        public static T Instantiate<T>(T original, Vector3 position, Quaternion rotation) where T : Object
+        {
+            GameObject source = OwnerOf(original), copy = source.Copy();
+            copy.transform.SetPositionAndRotation(position, rotation);
+            copy.name += "(Clone)";
+            copy.SetActive(source.activeSelf);
+            return copy as T ?? copy.GetComponent<T>();
+        }
+
+#if UNITY_6000_5_OR_NEWER
+        public static T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive) where T : Object =>
+            Find<T>(findObjectsInactive == FindObjectsInactive.Include);
+#elif UNITY_2022_3_OR_NEWER
+        public static T[] FindObjectsByType<T>(FindObjectsInactive findObjectsInactive, FindObjectsSortMode sortMode)
+            where T : Object => Find<T>(findObjectsInactive == FindObjectsInactive.Include);
+#else
+        public static T[] FindObjectsOfType<T>(bool includeInactive) where T : Object => Find<T>(includeInactive);
+#endif
+
+        // API: Object.FindObjectsByType gives no assets, and keeps no order.
+        internal static T[] Find<T>(bool includeInactive) => Player.Objects
+            .Where(each => each.scene.isLoaded && (includeInactive || each.activeInHierarchy))
+            .SelectMany(each => each.Parts).OfType<T>().Reverse().ToArray();
+
+        internal T Alive<T>(T value) =>
+            IsDestroyed ? throw new MissingReferenceException($"The {GetType().Name} has been destroyed.") : value;
+
+        internal object Clone() => MemberwiseClone();
+
+        static bool IsNull(Object x) => ReferenceEquals(x, null) || x.IsDestroyed;
+        static GameObject OwnerOf(Object x) => x as GameObject ?? ((Component)x).gameObject;
+    }
+
     public sealed class GameObject : Object
     {
         internal readonly List<Component> Parts = new List<Component>();
-        bool hasWoken;
+        internal Scene OwnScene = Player.SceneOfNewObjects;
+        readonly Transform ownTransform;
 
-        public GameObject() { transform = AddComponent<Transform>(); }
+        public GameObject(string name = "object")
+        {
+            this.name = name;
+            Player.Objects.Add(this);
+            ownTransform = Attach(new Transform());
+        }
 
-        public Transform transform { get; }
+        public Transform transform => Alive(ownTransform);
+        public int layer { get; set; }
+        public bool activeSelf { get; private set; } = true;
+        public bool activeInHierarchy =>
+            activeSelf && (ownTransform.parent == null || ownTransform.parent.gameObject.activeInHierarchy);
+        public Scene scene => ownTransform.parent != null ? ownTransform.parent.gameObject.scene : Alive(OwnScene);
 
-        public T AddComponent<T>() where T : Component => Attach(Activator.CreateInstance<T>());
+        // API: MonoBehaviour.Awake runs within AddComponent on an active object, and Reset does in the editor.
+        public T AddComponent<T>() where T : Component
+        {
+            T part = Attach((T)Activator.CreateInstance(typeof(T), true));
+            if (!Application.isPlaying) part.Send("Reset");
+            Player.Settle(new Component[] { part });
+            return part;
+        }
+
+        public T GetComponent<T>()
+        {
+            foreach (Component part in Alive(Parts))
+            {
+                if (part is T) return (T)(object)part;
+            }
+            return default;
+        }
+
+        public T[] GetComponentsInChildren<T>() => WithChildren().SelectMany(each => each.Parts).OfType<T>().ToArray();
 
         public void SetActive(bool value)
         {
-            if (value) Player.Active.Add(this);
-            else Player.Active.Remove(this);
-            foreach (Component part in Parts)
-            {
-                if (value && !hasWoken) part.Message("Awake")?.Invoke();
-                part.Message(value ? "OnEnable" : "OnDisable")?.Invoke();
-            }
-            hasWoken = true;
+            activeSelf = value;
+            Player.Settle(WithChildren().SelectMany(each => each.Parts));
         }
 
-        internal T Attach<T>(T part) where T : Component
+        internal IEnumerable<GameObject> WithChildren() =>
+            new[] { this }.Concat(ownTransform.Children.SelectMany(child => child.gameObject.WithChildren()));
+
+        /// <summary>The copy is inactive.</summary>
+        internal GameObject Copy()
         {
-            part.gameObject = this;
-            part.Messages = new Dictionary<string, Action>();
+            var copy = new GameObject(name) { activeSelf = false, layer = layer };
+            copy.transform.SetPositionAndRotation(transform.position, transform.rotation);
+            copy.transform.localScale = transform.localScale;
+            foreach (Component part in Parts.Skip(1)) copy.Attach(part.Copy());
+            foreach (Transform child in ownTransform.Children)
+            {
+                GameObject own = child.gameObject.Copy();
+                own.transform.parent = copy.transform;
+                own.activeSelf = child.gameObject.activeSelf;
+            }
+            return copy;
+        }
+
+        T Attach<T>(T part) where T : Component
+        {
+            part.Owner = this;
             Parts.Add(part);
             return part;
         }
     }
 
-    public class Component : Object
+    public class Transform : Component
     {
-        internal Dictionary<string, Action> Messages;
+        internal readonly List<Transform> Children = new List<Transform>();
+        Transform above;
+        Vector3 offset;
 
-        public GameObject gameObject { get; internal set; }
-        public Transform transform => gameObject.transform;
-
-        public T GetComponent<T>() => gameObject.Parts.OfType<T>().FirstOrDefault();
-        public T GetComponentInChildren<T>() => GetComponent<T>();
-        public T GetComponentInParent<T>() => GetComponent<T>();
-        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
-
-        internal Action Message(string message)
+        // Children follow a parent's position alone.
+        public Vector3 position
         {
-            if (Messages.TryGetValue(message, out Action known)) return known;
-            MethodInfo method = GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic);
-            return Messages[message] = (Action)method?.CreateDelegate(typeof(Action), this);
+            get => above != null ? above.position + offset : Alive(offset);
+            set => offset = above != null ? value - above.position : Alive(value);
+        }
+
+        public Transform parent
+        {
+            get => above;
+            set
+            {
+                Vector3 place = position;
+                above?.Children.Remove(this);
+                above = value;
+                above?.Children.Add(this);
+                position = place;
+            }
+        }
+
+        public Quaternion rotation { get; set; }
+        public Vector3 localScale { get; set; } = Vector3.one;
+        public Vector3 lossyScale => localScale;
+        public Vector3 forward => rotation * new Vector3(0, 0, 1);
+        public Vector3 right => rotation * new Vector3(1, 0, 0);
+        public Vector3 up => rotation * new Vector3(0, 1, 0);
+        public int childCount => Children.Count;
+
+        public Transform GetChild(int index) => Children[index];
+        public int GetSiblingIndex() =>
+            above != null ? above.Children.IndexOf(this) : Player.Objects.IndexOf(gameObject);
+        public Vector3 TransformPoint(Vector3 position) =>
+            this.position + rotation * Vector3.Scale(position, localScale);
+
+        public void SetPositionAndRotation(Vector3 position, Quaternion rotation)
+        {
+            this.position = position;
+            this.rotation = rotation;
         }
     }
 
-    public class Transform : Component
+    public class ScriptableObject : Object
     {
-        public Vector3 position { get; set; }
-        public Quaternion rotation { get; set; }
-        public Vector3 localScale { get; set; } = new Vector3(1, 1, 1);
-        public Vector3 forward => rotation * new Vector3(0, 0, 1);
-        public Vector3 right => rotation * new Vector3(1, 0, 0);
+        public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
+    }
 
-        public bool IsChildOf(Transform parent) => parent == this;
-
-        public Vector3 TransformPoint(Vector3 local) =>
-            position + rotation * new Vector3(local.x * localScale.x, local.y * localScale.y, local.z * localScale.z);
+    public class TextAsset : Object
+    {
+        public byte[] bytes { get; internal set; }
     }
 
     public sealed class Mesh : Object
@@ -103,83 +213,5 @@ namespace UnityEngine
     public sealed class MeshFilter : Component
     {
         public Mesh sharedMesh { get; set; }
-    }
-
-    public class MonoBehaviour : Component
-    {
-        public void StartCoroutine(IEnumerator routine) { }
-        public void StopAllCoroutines() { }
-    }
-
-    public sealed class WaitForSeconds
-    {
-        public WaitForSeconds(float seconds) { }
-    }
-
-    public class TextAsset : Object
-    {
-        public byte[] bytes { get; internal set; }
-    }
-
-    public static class Time
-    {
-        public static float deltaTime { get; internal set; }
-    }
-
-    public static class Debug
-    {
-        internal static readonly List<Exception> Logged = new List<Exception>();
-
-        public static bool isDebugBuild => true;
-
-        public static void Log(object message) { }
-        public static void LogException(Exception exception, Object context) => Logged.Add(exception);
-    }
-
-    /// <summary>The engine's loop, for one scene.</summary>
-    sealed class Player : IDisposable
-    {
-        public static readonly List<GameObject> Active = new List<GameObject>(), Doomed = new List<GameObject>();
-        readonly HashSet<GameObject> started = new HashSet<GameObject>();
-
-        public void Run(float seconds)
-        {
-            for (Time.deltaTime = 1f / 50; seconds > 0.001f; seconds -= Time.deltaTime)
-            {
-                for (int i = 0; i < Active.Count; ++i)
-                {
-                    if (started.Add(Active[i])) Send(Active[i], "Start");
-                }
-                foreach (string message in frame)
-                {
-                    for (int i = 0; i < Active.Count; ++i) Send(Active[i], message);
-                }
-                DestroyTheDoomed();
-            }
-        }
-
-        public void Dispose()
-        {
-            Doomed.AddRange(Active);
-            DestroyTheDoomed();
-            Debug.Logged.Clear();
-        }
-
-        static readonly string[] frame = { "Simulate", "Update", "LateUpdate", "OnDrawGizmos" };
-
-        static void Send(GameObject to, string message)
-        {
-            foreach (Component part in to.Parts) part.Message(message)?.Invoke();
-        }
-
-        static void DestroyTheDoomed()
-        {
-            foreach (GameObject doomed in Doomed)
-            {
-                doomed.SetActive(false);
-                Send(doomed, "OnDestroy");
-            }
-            Doomed.Clear();
-        }
     }
 }

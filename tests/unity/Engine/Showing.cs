@@ -3,6 +3,14 @@ using System.Collections.Generic;
 namespace UnityEngine
 {
     public struct Color { }
+    public struct Rect { }
+
+    public class GUIContent
+    {
+        public GUIContent(string text) { this.text = text; }
+
+        public string text { get; }
+    }
 
     public struct Color32
     {
@@ -27,11 +35,12 @@ namespace UnityEngine
         public int nameHash => name.GetHashCode();
     }
 
-    public class Animator : Component
+    public class Animator : Behaviour
     {
         readonly Dictionary<int, float> values = new Dictionary<int, float>();
 
         public AnimatorControllerParameter[] parameters { get; internal set; }
+        public bool isInitialized => IsRunning;
         internal float this[string parameter] =>
             values.TryGetValue(parameter.GetHashCode(), out float value) ? value : 0;
 
@@ -41,20 +50,3 @@ namespace UnityEngine
         public void SetTrigger(int id) => values[id] = 1;
     }
 }
-
-#if UNITY_EDITOR
-namespace UnityEditor
-{
-    using UnityEngine;
-
-    public class Handles
-    {
-        internal static Vector3 LastLabelled;
-
-        public static Color color { get; set; }
-
-        public static void DrawAAConvexPolygon(params Vector3[] points) { }
-        public static void Label(Vector3 position, string text) => LastLabelled = position;
-    }
-}
-#endif
