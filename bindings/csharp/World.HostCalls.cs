@@ -341,22 +341,22 @@ namespace Skulk
         {
             // A spawn without start values makes no garbage.
             using (Pins pins = vars.IsEmpty ? null : new Pins())
-            fixed (skulk_named_value* values = vars.IsEmpty ? null : Pinned(vars, pins))
-            fixed (byte* text = Utf8.Encode(kind), encodedName = Utf8.EncodeSecond(name))
-            {
-                var def = new skulk_spawn_def
+                fixed (skulk_named_value* values = vars.IsEmpty ? null : Pinned(vars, pins))
+                fixed (byte* text = Utf8.Encode(kind), encodedName = Utf8.EncodeSecond(name))
                 {
-                    size = (uint)sizeof(skulk_spawn_def),
-                    position = position,
-                    facing = facing,
-                    scale = scale,
-                    kind = text,
-                    vars = values,
-                    var_count = (UIntPtr)vars.Length,
-                    name = encodedName,
-                };
-                return skulk_world_spawn(handle, &def, actor);
-            }
+                    var def = new skulk_spawn_def
+                    {
+                        size = (uint)sizeof(skulk_spawn_def),
+                        position = position,
+                        facing = facing,
+                        scale = scale,
+                        kind = text,
+                        vars = values,
+                        var_count = (UIntPtr)vars.Length,
+                        name = encodedName,
+                    };
+                    return skulk_world_spawn(handle, &def, actor);
+                }
         }
 
         static skulk_named_value[] Pinned(ReadOnlySpan<NamedValue> vars, Pins pins) =>

@@ -2,6 +2,7 @@ using System;
 using System.IO;
 using System.Linq;
 using Skulk;
+using static System.Globalization.CultureInfo;
 
 static class HashTests
 {
@@ -14,9 +15,10 @@ static class HashTests
         foreach (string[] words in lines)
         {
             using (Pack pack = Pack.Load(File.ReadAllBytes("tests/fixtures/" + words[0])))
-            using (var world = new World(pack, new WorldDef { Seed = ulong.Parse(words[1]), StandIns = true }))
+            using (var world =
+                new World(pack, new WorldDef { Seed = ulong.Parse(words[1], InvariantCulture), StandIns = true }))
             {
-                world.Run(int.Parse(words[2]));
+                world.Run(int.Parse(words[2], InvariantCulture));
                 Check.Equal(world.Hash(), Convert.ToUInt64(words[3], 16));
             }
         }

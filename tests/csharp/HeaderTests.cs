@@ -37,15 +37,20 @@ static class HeaderTests
     {
         var prefixes = new Dictionary<string, Type>
         {
-            ["ERROR"] = typeof(ErrorCode), ["VALUE"] = typeof(SkulkValueType), ["EVENT"] = typeof(SkulkEventType),
-            ["OUTCOME"] = typeof(Outcome), ["OVERLAY"] = typeof(Overlay), ["TILE"] = typeof(SkulkTile),
-            ["PATH"] = typeof(PathType), ["SEVERITY"] = typeof(Severity),
+            ["ERROR"] = typeof(ErrorCode),
+            ["VALUE"] = typeof(SkulkValueType),
+            ["EVENT"] = typeof(SkulkEventType),
+            ["OUTCOME"] = typeof(Outcome),
+            ["OVERLAY"] = typeof(Overlay),
+            ["TILE"] = typeof(SkulkTile),
+            ["PATH"] = typeof(PathType),
+            ["SEVERITY"] = typeof(Severity),
         };
         Compile(Regex.Matches(headers, @"SKULK_([A-Z]+)_(\w+) (= |0x)").Cast<Match>().Select(constant =>
         {
             object value =
                 Enum.Parse(prefixes[constant.Groups[1].Value], constant.Groups[2].Value.Replace("_", ""), true);
-            return $"(int){constant.Value.Split(' ')[0]} == {Convert.ToInt32(value)}";
+            return $"(int){constant.Value.Split(' ')[0]} == {((Enum)value).ToString("D")}";
         }));
     }
 
@@ -96,7 +101,8 @@ static class HeaderTests
         Check.That(claims.Count() > 40, "the headers were read");
         var start = new ProcessStartInfo("cc", "-std=c11 -fsyntax-only -Iinclude -xc -")
         {
-            UseShellExecute = false, RedirectStandardInput = true,
+            UseShellExecute = false,
+            RedirectStandardInput = true,
         };
         using (Process compiler = Process.Start(start))
         {

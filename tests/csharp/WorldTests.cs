@@ -131,7 +131,7 @@ static class WorldTests
             ulong before = world.Hash();
             world.SetFocus(new[] { new Vec3(2, 5) });
             Check.That(world.Hash() != before, "the focus is kept");
-            world.SetFocus(new Vec3[0]);
+            world.SetFocus(Array.Empty<Vec3>());
             Check.Equal(world.Hash(), before);
         }
     }
@@ -181,10 +181,10 @@ static class WorldTests
             Check.Contains(Check.Throws<SkulkException>(() => world.Advance(float.NaN)).Message, "finite");
             Check.Contains(Check.Throws<SkulkException>(() => world.Find(null)).Message, "null");
             Check.Contains(Check.Throws<SkulkException>(() => world.Find("hero\0ine")).Message, "zero");
-            Check.Equal(Check.Throws<SkulkException>(() => Pack.Load(new byte[0])).Code, ErrorCode.BadData);
+            Check.Equal(Check.Throws<SkulkException>(() => Pack.Load(Array.Empty<byte>())).Code, ErrorCode.BadData);
             Check.Contains(Check.Throws<SkulkException>(() => Keep.Open(new WorldDef { Threads = -1 })).Message,
                 "threads");
-            Check.Throws<ArgumentNullException>(() => new World(null));
+            Check.Throws<ArgumentNullException>(() => new World(null).Dispose());
         }
     }
 

@@ -165,6 +165,16 @@ kinds:
         Check.That(logged.Length > 0 && logged.All(entry => entry.Contains("TimeoutException")), "the fault is logged");
     });
 
+    public static void AHandlerThatThrowsCostsNobodyAnEvent() => Play(() =>
+    {
+        SkulkWorld world = World(Cook(Smiths));
+        world.World.SetHandler("swing", (_, call) => throw new TimeoutException());
+        int failures = 0;
+        Actor("smith", At(0, 0)).Happened += e => failures += e.Outcome == Outcome.Failure ? 1 : 0;
+        Player.Run(0.5f);
+        Check.Equal((failures, Debug.Take().Length), (1, 1));
+    });
+
     public static void StartValuesSquadsGlobalsAndAwarenessComeFromTheComponents() => Play(() =>
     {
         SkulkWorld world = World(Cook(@"

@@ -18,7 +18,6 @@ using Debug = UnityEngine.Debug;
 static class EditorTests
 {
     const string SceneFile = "Assets/enemies.skulk";
-    static readonly string guide = File.ReadAllText("docs/unity.md");
 
     /// <summary>In a new project, whose path has a space and an accent.</summary>
     static void Edit(Action test)
@@ -72,6 +71,7 @@ static class EditorTests
 
     public static void TheGuidesStepsGiveAGuardThatASaveMakesFaster() => Edit(() =>
     {
+        string guide = File.ReadAllText(Package + "/Documentation~/unity.md");
         Application.isPlaying = false;
         Choose("Assets/Create/Skulk Scene");
         SkulkWorld world = World(null, w => w.scene = (SkulkScene)Selection.activeObject);

@@ -254,8 +254,11 @@ actors: [{name: statue, kind: statue, at: round}]"));
             Play(() =>
             {
                 MeshFilter wall = Thing<MeshFilter>(At(x, 0));
-                wall.sharedMesh = new Mesh { vertices = new[] { At(0, -9), At(0, 9), new Vector3(0, 9, 0) },
-                    triangles = new[] { 0, 1, 2 } };
+                wall.sharedMesh = new Mesh
+                {
+                    vertices = new[] { At(0, -9), At(0, 9), new Vector3(0, 9, 0) },
+                    triangles = new[] { 0, 1, 2 }
+                };
                 World(Cook(Walkers), world =>
                 {
                     world.sightBlockers = default;

@@ -141,8 +141,7 @@ namespace Skulk.Editor
             ("points", points.Length > 1 ? Points(points, axes.Is3D) : null))));
 
         // What the world has made from prefabs, the scene file brings again.
-        bool IsPlaced(SkulkActor actor) =>
-            actor.enabled && actor.gameObject.activeInHierarchy && !actor.IsMade && SceneNames.WorldOf(actor) == world;
+        bool IsPlaced(SkulkActor actor) => Finder.IsOn(actor) && !actor.IsMade && SceneNames.WorldOf(actor) == world;
 
         IEnumerable<string> Actors()
         {

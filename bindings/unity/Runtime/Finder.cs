@@ -19,6 +19,10 @@ namespace Skulk
 #endif
         }
 
+        /// <summary>Unlike isActiveAndEnabled, it holds before the component's OnEnable, and outside Play.</summary>
+        public static bool IsOn(Behaviour component) =>
+            component != null && component.enabled && component.gameObject.activeInHierarchy;
+
         /// <summary>As in the Hierarchy, such as <c>Camp/Guard</c>.</summary>
         public static string PathOf(Component component)
         {

@@ -69,10 +69,14 @@ namespace Skulk
             Follow(false);
         }
 
-#if UNITY_EDITOR && !UNITY_6000_0_OR_NEWER
-        internal string[] AreaNames() => areaNames = UnityEditor.GameObjectUtility.GetNavMeshAreaNames();
-#elif !UNITY_6000_0_OR_NEWER
-        internal string[] AreaNames() => areaNames;
+#if !UNITY_6000_0_OR_NEWER
+        internal string[] AreaNames()
+        {
+#if UNITY_EDITOR
+            areaNames = UnityEditor.GameObjectUtility.GetNavMeshAreaNames();
+#endif
+            return areaNames;
+        }
 #endif
 
         void Awake() => Open();
@@ -215,11 +219,17 @@ namespace Skulk
 
         void Tick()
         {
+            uint before = World.Tick;
             isInTick = true;
             try
             {
                 if (sightBlockers.value != 0) sight.Step(this);
                 else World.Step();
+            }
+            catch (Exception fault) when (World != null && World.Tick != before)
+            {
+                // A handler of World.SetHandler has thrown. The tick has run all the same, and has its events.
+                Debug.LogException(fault, this);
             }
             finally
             {

@@ -23,7 +23,7 @@ namespace Skulk
         public bool edgeIsWall = true;
         [Tooltip("For a Tilemap level: the cells to walk on. None: all within the bounds of Walls.")]
         public Tilemap floor;
-        [Tooltip("For a Tilemap level: the cells that stop feet and eyes.")]
+        [Tooltip("For a Tilemap level: the cells that stop feet. Give them colliders to stop sight too.")]
         public Tilemap walls;
         [Tooltip("For a Tilemap level: the cells that stop only feet, such as water. Some kinds jump or fly across.")]
         public Tilemap gaps;

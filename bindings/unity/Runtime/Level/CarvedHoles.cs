@@ -57,7 +57,6 @@ namespace Skulk
             return true;
         }
 
-        static bool Carves(NavMeshObstacle obstacle) =>
-            obstacle != null && obstacle.isActiveAndEnabled && obstacle.carving;
+        static bool Carves(NavMeshObstacle obstacle) => Finder.IsOn(obstacle) && obstacle.carving;
     }
 }

@@ -29,7 +29,7 @@ namespace Skulk
         /// <summary>
         /// skulk keeps actors apart by itself, and one that has fallen out of the world is in nobody's way.
         /// </summary>
-        public static bool Counts(NavMeshObstacle obstacle) => obstacle != null && obstacle.isActiveAndEnabled
+        public static bool Counts(NavMeshObstacle obstacle) => Finder.IsOn(obstacle)
             && obstacle.transform.position.magnitude < Axes.Reach
             && obstacle.GetComponentInParent<SkulkActor>() == null;
 

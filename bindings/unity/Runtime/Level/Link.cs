@@ -43,7 +43,7 @@ namespace Skulk
 
         public static Link Of(Behaviour owner)
         {
-            if (owner == null || !owner.isActiveAndEnabled) return default;
+            if (!Finder.IsOn(owner)) return default;
 #if SKULK_AI_NAVIGATION
             if (owner is NavMeshLink) return OfPackage((NavMeshLink)owner);
 #endif

@@ -19,7 +19,7 @@ namespace Skulk
             // Where two scenes are loaded, the world's own marks win.
             foreach (SkulkMark mark in Finder.All<SkulkMark>().OrderBy(mark => IsOwn(mark)))
             {
-                if (!mark.enabled || !mark.gameObject.activeInHierarchy) continue;
+                if (!Finder.IsOn(mark)) continue;
                 Vec3[] points = axes.Route(mark.transform);
                 bool isKnown = scene.Marks.Any(known => known.Name == mark.mark);
                 if (isKnown && points.All(point => axes.ToUnity(point).magnitude < Axes.Reach))
