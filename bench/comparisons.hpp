@@ -1,6 +1,8 @@
 // Each of these prints its rows of the table, and is listed in main.cpp.
 #pragma once
 
+#include <string>
+
 namespace skulk::bench {
 
 void compare_crowd();
@@ -20,5 +22,9 @@ void compare_fights();
 void compare_reading();
 void compare_combat();
 void compare_changes();
+
+/// No comparison: writes the reference crowd's pack, and prints its level. Then, for each byte of input, runs a second
+/// of it and prints the CPU time and the hash.
+void serve_crowd(const std::string& pack_path);
 
 }  // namespace skulk::bench

@@ -29,6 +29,10 @@ constexpr Comparison comparisons[] = {
 }  // namespace
 
 int main(int count, char** arguments) {
+  if (count == 3 && std::string_view(arguments[1]) == "--serve-crowd") {
+    skulk::bench::serve_crowd(arguments[2]);
+    return 0;
+  }
   std::vector<Comparison> chosen;
   for (const std::string_view name : std::vector<std::string_view>(arguments + 1, arguments + count)) {
     const auto has_name = [&](const Comparison& comparison) { return comparison.name == name; };

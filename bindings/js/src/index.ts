@@ -1,0 +1,15 @@
+export type { Address } from "./addresses.js";
+export { actorIndex } from "./basics.js";
+export type { ActorId, ActorIds, Bytes, Point, Points, SquadId, Ticket, Value, ValueInput, Vec3 } from "./basics.js";
+export type { DebugDraw } from "./drawing.js";
+export { SkulkError } from "./errors.js";
+export type { Events, KeptEvent, SkulkEvent } from "./events.js";
+export type { WasmSource } from "./modules.js";
+export { Pack } from "./pack.js";
+export type { ReadonlyWorld } from "./readonly_world.js";
+export { Replay } from "./replay.js";
+export { Snapshot } from "./snapshot.js";
+export { init, version, type InitOptions } from "./start.js";
+export type { Poses, Projectiles, Rays } from "./tables.js";
+export type * from "./types.js";
+export { World, type ActionHandler } from "./world.js";
