@@ -53,14 +53,22 @@ export function expectKeys(value: unknown, keys: string[], name: string): void {
 }
 
 function isPoint(value: unknown): value is Point {
-  return isObject(value) && typeof (value as Point).x === "number" && typeof (value as Point).y === "number";
+  return isObject(value) && "x" in value && "y" in value;
 }
 
+/** V8 makes garbage of a field that goes straight into a `DataView`, where the points have several shapes. */
+const staged = new Float32Array(3);
+
+/** C refuses a coordinate that does not come to a finite number. */
 export function putPoint(heap: Heap, at: number, value: unknown, name: string): number {
   if (!isPoint(value)) refuse(name, "a point such as { x: 1, y: 2 }", value);
-  heap.view.setFloat32(at, value.x, true);
-  heap.view.setFloat32(at + 4, value.y, true);
-  if (value.z !== undefined) heap.view.setFloat32(at + 8, value.z, true);
+  staged[0] = value.x;
+  staged[1] = value.y;
+  staged[2] = "z" in value ? (value.z ?? 0) : 0;
+  const { view } = heap;
+  view.setFloat32(at, staged[0], true);
+  view.setFloat32(at + 4, staged[1], true);
+  view.setFloat32(at + 8, staged[2], true);
   return at;
 }
 

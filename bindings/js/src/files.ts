@@ -140,13 +140,13 @@ export async function withFilesAt<Result>(
   };
   const known = new Map<string, Uint8Array | undefined>();
   const wanted = new Set<string>();
-  const find = (path: string) => {
-    if (!known.has(path)) wanted.add(path);
-    return known.get(path);
-  };
   const files: FileProvider = {
-    read: (path) => find(path) ?? new Error("the server has no such file"),
-    typeOf: (path) => (find(path) ? "file" : "missing"),
+    read(path) {
+      if (!known.has(path)) wanted.add(path);
+      return known.get(path) ?? new Error("the server has no such file");
+    },
+    // A server cannot be asked about folders, and reading tells whether a file is there.
+    typeOf: () => "file",
   };
   for (wanted.add(name); known.size + wanted.size <= mostDownloads;) {
     await Promise.all([...wanted].map(async (path) => known.set(path, await download(urlOf(path)))));
