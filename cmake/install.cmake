@@ -47,7 +47,7 @@ install(DIRECTORY include/skulk TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 if(SKULK_TOOLS)
   install(DIRECTORY docs/ TYPE DOC)
-  install(DIRECTORY samples examples DESTINATION ${CMAKE_INSTALL_DATADIR}/skulk)
+  install(DIRECTORY samples examples DESTINATION ${CMAKE_INSTALL_DATADIR}/skulk PATTERN node_modules EXCLUDE)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -25,7 +25,6 @@ function(skulk_add_js_module name)
   set(native ${PROJECT_SOURCE_DIR}/bindings/js/native)
   add_executable(${target} EXCLUDE_FROM_ALL ${native}/callbacks.cpp ${native}/layouts.cpp)
   skulk_configure(${target})
-  target_compile_definitions(${target} PRIVATE $<$<STREQUAL:${name},author>:SKULK_JS_AUTHOR>)
   target_link_libraries(${target} PRIVATE ${ARGN})
   # From -O2 on, Emscripten gives Binaryen options that conda-forge's lacks.
   target_link_options(${target} PRIVATE -O1 -sASSERTIONS=0 --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0

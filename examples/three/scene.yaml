@@ -13,7 +13,7 @@ kinds:
     body: {radius: 0.35, height: 1.7, speed: 2.8}
     health: {max: 10, linger: 0.6}
     strikes:
-      bite: {damage: 2, range: 1.3, windup: 0.4, recover: 0.8}
+      bite: {damage: 5, range: 1.3, windup: 0.4, recover: 0.8}
     brain: [{target: player}, {chase: {stop_at: 1.1}}, {strike: bite}]
 actors:
   - {name: player, kind: hero, at: start}

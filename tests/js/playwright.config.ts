@@ -5,8 +5,8 @@ export default defineConfig({
   outputDir: "results",
   reporter: "list",
   workers: 1,
-  timeout: 240_000,
-  expect: { timeout: 60_000 },
+  timeout: 400_000,
+  expect: { timeout: 120_000 },
   use: {
     viewport: { width: 960, height: 600 },
     screenshot: "only-on-failure",

@@ -1,15 +1,19 @@
 // The C API's callbacks, as calls of the one function that a module imports from the package. `user` tells that
 // function which of the game's to run. It never throws.
-#include <emscripten.h>
-
 #include <cstdint>
 #include <ctime>
 
 #include "skulk/author.h"
 
-extern "C" __attribute__((import_module("skulk"), import_name("call"))) std::uintptr_t call_script(
-    void* user, std::uint32_t which, const void* a, const void* b, const void* c, const void* d);
-extern "C" __attribute__((import_module("skulk"), import_name("now"))) double milliseconds();
+#ifdef __wasm__
+#define SKULK_IMPORTED(name) __attribute__((import_module("skulk"), import_name(name)))
+#else
+#define SKULK_IMPORTED(name)  // For clang-tidy, which reads this as native code.
+#endif
+
+extern "C" SKULK_IMPORTED("call") std::uintptr_t
+    call_script(void* user, std::uint32_t which, const void* a, const void* b, const void* c, const void* d);
+extern "C" SKULK_IMPORTED("now") double milliseconds();
 
 namespace {
 
@@ -34,10 +38,8 @@ int clock_gettime(clockid_t /*clock*/, timespec* time) {
   return 0;
 }
 
-#ifdef SKULK_JS_AUTHOR
-
 /// The result lasts until the next call.
-EMSCRIPTEN_KEEPALIVE const skulk_file_provider* js_file_provider(void* user, bool can_list) {
+const skulk_file_provider* js_file_provider(void* user, bool can_list) {
   static skulk_file_provider files = skulk_default_file_provider();
   files.user = user;
   files.read = [](void* user, const char* path, skulk_write_bytes write, void* context) {
@@ -51,17 +53,13 @@ EMSCRIPTEN_KEEPALIVE const skulk_file_provider* js_file_provider(void* user, boo
   return &files;
 }
 
-EMSCRIPTEN_KEEPALIVE const char* js_write(skulk_write_bytes write, void* context, const std::uint8_t* bytes,
-                                          size_t size) {
+const char* js_write(skulk_write_bytes write, void* context, const std::uint8_t* bytes, size_t size) {
   return write(context, bytes, size);
 }
 
-EMSCRIPTEN_KEEPALIVE void js_add_name(skulk_add_name add, void* context, const char* name) { add(context, name); }
+void js_add_name(skulk_add_name add, void* context, const char* name) { add(context, name); }
 
-#else
-
-EMSCRIPTEN_KEEPALIVE const skulk_error* js_draw(const skulk_world* world, void* user, std::uint32_t overlays,
-                                                skulk_actor_id only) {
+const skulk_error* js_draw(const skulk_world* world, void* user, std::uint32_t overlays, skulk_actor_id only) {
   const skulk_debug_draw draw{
       [](void* user, skulk_vec3 from, skulk_vec3 to, skulk_color color) { call(user, 0, &color, &from, &to); },
       [](void* user, skulk_vec3 a, skulk_vec3 b, skulk_vec3 c, skulk_color color) {
@@ -72,19 +70,17 @@ EMSCRIPTEN_KEEPALIVE const skulk_error* js_draw(const skulk_world* world, void* 
 }
 
 /// A null `user` takes the handler away.
-EMSCRIPTEN_KEEPALIVE const skulk_error* js_set_handler(skulk_world* world, const char* action, void* user) {
+const skulk_error* js_set_handler(skulk_world* world, const char* action, void* user) {
   const skulk_action_handler handler = [](void* user, skulk_world*, const skulk_event* event) -> std::uint32_t {
     return call(user, 0, event);
   };
   return skulk_world_set_handler(world, action, user != nullptr ? handler : nullptr, user);
 }
 
-EMSCRIPTEN_KEEPALIVE const skulk_error* js_record_to(skulk_world* world, void* user) {
+const skulk_error* js_record_to(skulk_world* world, void* user) {
   const skulk_write_bytes write = [](void* user, const std::uint8_t* bytes, size_t size) {
     return reason(call(user, 0, bytes, bytes + size));
   };
   return skulk_world_record_to(world, write, user);
 }
-
-#endif
 }

@@ -3,6 +3,7 @@
 
 #include "skulk/author.h"
 
+#ifdef __wasm32__
 // Generated from bindings/api.yaml: layouts.
 static_assert(sizeof(skulk_error) == 8);
 static_assert(offsetof(skulk_error, message) == 4);
@@ -249,3 +250,4 @@ static_assert(offsetof(skulk_diagnostic, message) == 16);
 static_assert(sizeof(skulk_check_report) == 12);
 static_assert(offsetof(skulk_check_report, diagnostics) == 4);
 // End of generated code.
+#endif

@@ -6,7 +6,7 @@ kinds:
   guard:
     body: {radius: 0.35, speed: 1.6, turn_rate: 240}
     sight: {range: 5.5, fov: 70, notice: 0.4, memory: 1.5}
-    hearing: 14
+    hearing: 20
     vars: {beat: {type: points}}
     strikes:
       grab: {range: 1.1, windup: 0.2, recover: 0.6}

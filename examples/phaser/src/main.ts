@@ -98,8 +98,8 @@ class Museum extends Phaser.Scene {
 
   private whistle(): void {
     const { position } = world.info(player).pose;
-    world.noise(position, 14, player);
-    const ring = this.add.circle(position.x * tile, position.y * tile, 7 * tile).setStrokeStyle(3, 0x35d0a5);
+    world.noise(position, 20, player);
+    const ring = this.add.circle(position.x * tile, position.y * tile, 10 * tile).setStrokeStyle(3, 0x35d0a5);
     this.tweens.add({ targets: ring.setScale(0), scale: 1, alpha: 0, duration: 600, onComplete: () => ring.destroy() });
   }
 

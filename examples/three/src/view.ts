@@ -22,9 +22,9 @@ export class View {
   private readonly scene = new THREE.Scene();
   private readonly hero = new THREE.Mesh(
     figure(),
-    new THREE.MeshLambertMaterial({ color: 0xffd166, emissive: 0x805010 }),
+    new THREE.MeshLambertMaterial({ color: 0x4fb4ff, emissive: 0x1560c0 }),
   );
-  private readonly torch = new THREE.PointLight(0xffb060, 120, 30);
+  private readonly torch = new THREE.PointLight(0xffb060, 60, 30);
   private readonly ghouls = new THREE.InstancedMesh(
     figure(),
     new THREE.MeshLambertMaterial({ flatShading: true }),
@@ -56,6 +56,7 @@ export class View {
     level.traverse((part) => (part.castShadow = part.receiveShadow = true));
     this.ghouls.castShadow = this.hero.castShadow = true;
     this.ghouls.frustumCulled = this.bolts.frustumCulled = false;
+    this.hero.scale.setScalar(1.3);
     this.ghouls.setColorAt(0, this.color);
     this.scene.background = new THREE.Color(night);
     this.scene.fog = new THREE.Fog(night, 28, 60);

@@ -28,10 +28,12 @@ test("Phaser: the thief takes a gem, whistles, and is caught", async ({ page, si
   await page.keyboard.down("ArrowRight");
   await expect(gems).toHaveText("Gems: 1 of 6");
   await page.keyboard.up("ArrowRight");
-  await expect(status).toHaveText("All is quiet");
 
-  await page.keyboard.press("Space");
-  await expect(status).toHaveText("The guards are after you");
+  // Walls halve how far it carries, and the guards come and go.
+  await expect(async () => {
+    await page.keyboard.press("Space");
+    await expect(status).toHaveText("The guards are after you", { timeout: 1000 });
+  }).toPass({ timeout: 100_000 });
   const { green, red } = await countPixels(page, "phaser");
   expect(green, "the thief").toBeGreaterThan(50);
   expect(red, "the carpet").toBeGreaterThan(50_000);

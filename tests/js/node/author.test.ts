@@ -38,7 +38,7 @@ test("every sample loads from the disk, and runs in the runtime", async () => {
 test("a scene loads from a map of files", () => {
   near(reach(author.loadSceneFrom(files, "game/scene.yaml").pack), 2.5);
   const otherCase = new Map(Object.entries(files).map(([path, bytes]) => [path.replace("cave", "Cave"), bytes]));
-  assert.ok(author.checkSceneFrom(otherCase, "game/scene.yaml").diagnostics.every((each) => each.line > 0));
+  near(reach(author.loadSceneFrom(otherCase, "game/scene.yaml").pack), 2.5);
 });
 
 test("a scene loads from a URL, and each file is fetched once", async (context) => {

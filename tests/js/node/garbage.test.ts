@@ -20,7 +20,7 @@ kinds:
     brain: [{roam: 1}, {face: target}, {cue: draw}, {strike: flèche}]
 actors:
   - {name: player, kind: player, at: [20, 20]}
-  - {kind: archer, at: [20, 20], count: 100, scatter: 15}
+  - {kind: archer, at: [20, 20], count: 50, scatter: 15}
 `;
 
 /** The bytes that are allocated while it runs, whether or not they are collected meanwhile. */

@@ -104,6 +104,9 @@ test("disposing gives all the memory back", () => {
   const before = held();
   for (let i = 0; i < 500; ++i) once();
   assert.ok(held() - before < 2 ** 20, `it grew by ${held() - before} bytes`);
+  const kept = Array.from({ length: 100 }, () => World.create(pack, { reserve: 2000 }));
+  assert.ok(held() - before > 2 ** 24, "the measure must see worlds that are not disposed of");
+  for (const world of kept) world.dispose();
 });
 
 test("a handler runs its action, and may make host calls", () => {
