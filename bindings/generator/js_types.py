@@ -223,7 +223,8 @@ def reader(type: Type) -> list[str]:
 
 
 def table(api: Api, type: Type) -> list[str]:
-    columns, grown, copies, more = [], [], [], []
+    columns, grown, more = [], [], []
+    copies: list[str] = []
 
     def column(name: str, doc: str, array: str, values: list[str]) -> None:
         cast = " as ActorIds" * (array == "Float64Array")
