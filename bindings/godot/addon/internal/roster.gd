@@ -155,7 +155,7 @@ func resume(actor: SkulkActor, id: Vector2i) -> void:
 func remove(actor: SkulkActor) -> void:
 	var id := actor.id
 	forget(actor)
-	var is_named := not actor.actor_name.is_empty() and _world.simulation.name(id) == actor.actor_name
+	var is_named := not actor.actor_name.is_empty() and _world.simulation.find(actor.actor_name) == id
 	if is_named and not _world.simulation.info(id).pose.dead:
 		absent[actor.actor_name] = actor.get_instance_id()
 	else:

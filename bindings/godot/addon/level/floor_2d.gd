@@ -57,7 +57,8 @@ func _gather_parts() -> Callable:
 		var mesh := region.navigation_polygon
 		if mesh != null and mesh.get_polygon_count() > 0:
 			var radius := mesh.agent_radius * absf(region.global_scale.x) / _pixels_per_metre
-			meshes.append([region.global_transform * mesh.get_vertices(), mesh.get(&"polygons"), radius, _area_of(region, regions)])
+			var pixels := region.global_transform * mesh.get_vertices()
+			meshes.append([pixels, mesh.get(&"polygons"), radius, _area_of(region, regions)])
 	return func() -> Array[Dictionary]:
 		var parts: Array[Dictionary] = []
 		for mesh: Array in meshes:

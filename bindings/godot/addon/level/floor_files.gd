@@ -39,6 +39,38 @@ static func to_tiled(navmesh: Dictionary) -> String:
 	return JSON.stringify(_map(walls, Vector2i(low), Vector2i(high)), "", false) + "\n"
 
 
+# An area's triangles. A written 2D floor reaches to the walls, so where the area ends at the mesh's edge, it does too.
+static func to_outlines(area: Dictionary, navmesh: Dictionary) -> Array[PackedVector3Array]:
+	var outlines := _triangles_of(area)
+	var all := _triangles_of(navmesh)
+	for triangle: PackedVector3Array in [] if navmesh.is_3d else outlines.duplicate():
+		for side: int in 3:
+			var from := triangle[side]
+			var to := triangle[side - 1]
+			var outward := (to - from).cross(Vector3.BACK).normalized()
+			outward *= signf(outward.dot(from - triangle[side - 2]))
+			if not all.any(_holds.bind((from + to) / 2 + outward * 0.01)):
+				var reach: Vector3 = outward * (navmesh.bake_radius + 0.1)
+				outlines.append(PackedVector3Array([from, to, to + reach, from + reach]))
+	return outlines
+
+
+static func _triangles_of(navmesh: Dictionary) -> Array[PackedVector3Array]:
+	var triangles: Array[PackedVector3Array] = []
+	for first: int in range(0, navmesh.triangles.size(), 3):
+		var corners := PackedVector3Array()
+		for index: int in navmesh.triangles.slice(first, first + 3):
+			corners.append(navmesh.vertices[index])
+		if (corners[1] - corners[0]).cross(corners[2] - corners[0]).length() > 0.001:
+			triangles.append(corners)
+	return triangles
+
+
+static func _holds(triangle: PackedVector3Array, point: Vector3) -> bool:
+	var above := point + Vector3.BACK
+	return Geometry3D.ray_intersects_triangle(above, Vector3.FORWARD, triangle[0], triangle[1], triangle[2]) != null
+
+
 static func _map(walls: NavigationPolygon, low: Vector2i, high: Vector2i) -> Dictionary:
 	var objects: Array[Dictionary] = []
 	var vertices := walls.get_vertices()

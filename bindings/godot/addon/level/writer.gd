@@ -32,7 +32,7 @@ func write(path: String) -> String:
 		var navmesh: Dictionary = _level.ground.gather().call()
 		if navmesh.triangles.is_empty():
 			return "There is no floor to write. Bake the regions, or paint some tiles."
-		lines.append_array(_section("level", _add_floor_files(navmesh, path) + _features() + _areas(navmesh.get("areas", {}))))
+		lines.append_array(_section("level", _add_floor_files(navmesh, path) + _features() + _areas(navmesh)))
 	lines.append_array(_section("marks", _marks()) + _section("actors", _actors()))
 	_files[path] = "\n".join(lines) + "\n"
 	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
@@ -73,16 +73,11 @@ func _features() -> PackedStringArray:
 	return _section("links", links) + _section("gates", gates)
 
 
-func _areas(areas: Dictionary) -> PackedStringArray:
+func _areas(navmesh: Dictionary) -> PackedStringArray:
 	var lines := PackedStringArray()
-	for area: String in areas:
-		var mesh: Dictionary = areas[area].floor
-		var outlines := []
-		for first: int in range(0, mesh.triangles.size(), 3):
-			var corners := Array(mesh.triangles.slice(first, first + 3)).map(func(index: int) -> Vector3: return mesh.vertices[index])
-			if (corners[1] - corners[0]).cross(corners[2] - corners[0]).length() > 0.001:
-				outlines.append(corners)
-		lines.append("%s: %s" % [_text(area), _text({"cost": areas[area].cost, "polygon": outlines})])
+	for area: String in navmesh.get("areas", {}):
+		var outlines := FloorFiles.to_outlines(navmesh.areas[area].floor, navmesh)
+		lines.append("%s: %s" % [_text(area), _text({"cost": navmesh.areas[area].cost, "polygon": outlines})])
 	return _section("areas", lines)
 
 
