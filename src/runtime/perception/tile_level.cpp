@@ -34,7 +34,7 @@ Result<nav::FloorPlan> plan_of_rows(Vec2 origin, std::string_view rows) {
   constexpr unsigned wall = static_cast<unsigned>(TileType::wall);
   plan.tiles.assign((std::size_t{plan.width} * plan.height + 3) / 4, 0x55 * wall);
   nav::each_tile(rows, [&](std::int32_t column, std::int32_t row, char letter) {
-    const auto index = static_cast<std::size_t>(row * width + column);
+    const std::size_t index = static_cast<std::size_t>(row) * plan.width + static_cast<std::size_t>(column);
     const unsigned type = static_cast<unsigned>(nav::tile_of(letter).value_or(TileType::wall));
     plan.tiles[index / 4] ^= static_cast<std::uint8_t>((wall ^ type) << (2 * (index % 4)));
   });
