@@ -24,7 +24,7 @@ function(skulk_add_shared name)
     # The static library is already skulk.lib, and the command line has skulk.pdb.
     set_target_properties(${target} PROPERTIES ARCHIVE_OUTPUT_NAME ${target} PDB_NAME ${target})
   elseif(NOT APPLE)
-    target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}/${name}.map")
+    target_link_options(${target} PRIVATE "LINKER:--version-script,${exports}/${name}.map")
     set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports}/${name}.map)
   endif()
 endfunction()

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-STANDARD = re.compile(r"(libc|libm|libpthread|libgcc_s|libstdc\+\+|ld-linux[-\w]*)\.so\.\d+")
+STANDARD = re.compile(r"(libc|libdl|libm|libpthread|libgcc_s|libstdc\+\+|ld-linux[-\w]*)\.so\.\d+")
 
 
 def declared(headers: list[Path]) -> set[str]:

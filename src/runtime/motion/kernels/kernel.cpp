@@ -3,6 +3,8 @@
 #if defined(SKULK_KERNEL_AVX2) && defined(_MSC_VER)
 #include <immintrin.h>
 #include <intrin.h>
+#elif defined(SKULK_KERNEL_AVX2)
+#include <cpuid.h>
 #endif
 
 namespace skulk::motion {
@@ -18,8 +20,14 @@ bool can_run_avx2() {
   __cpuidex(registers, 7, 0);
   return (registers[1] >> 5 & 1) != 0;
 #else
-  __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2");
+  // Not __builtin_cpu_supports, which needs a table that zig's support library lacks.
+  unsigned a = 0;
+  unsigned b = 0;
+  unsigned c = 0;
+  unsigned d = 0;
+  if (__get_cpuid(1, &a, &b, &c, &d) == 0 || (c & bit_OSXSAVE) == 0) return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+  return (a & 6) == 6 && __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && (b & bit_AVX2) != 0;
 #endif
 }
 #endif
@@ -41,7 +49,8 @@ constexpr Kernel built_kernels[] = {
 
 const Kernel* kernels() {
 #ifdef SKULK_KERNEL_AVX2
-  if (!can_run_avx2()) return built_kernels + 1;
+  static const bool has_avx2 = can_run_avx2();  // In a virtual machine, asking is slow.
+  if (!has_avx2) return built_kernels + 1;
 #endif
   return built_kernels;
 }
