@@ -36,11 +36,13 @@ endfunction()
 skulk_add_js_module(runtime skulk_js_hot skulk_js_cold)
 skulk_add_js_module(author skulk_author)
 
-# Functions with like names have like code, which packs better side by side.
+# Functions with like names have like code, which packs better side by side. Binaryen's own -O levels would save 3%
+# more, and make a tick 9% slower.
 find_program(SKULK_WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../../bin REQUIRED)
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM features PREPEND --enable-)
 target_link_options(skulk_js_runtime PRIVATE --profiling-funcs -Wl,--lto-O2)
 add_custom_command(TARGET skulk_js_runtime POST_BUILD
-  COMMAND ${SKULK_WASM_OPT} ${features} -Oz --low-memory-unused --reorder-functions-by-name --strip-debug
-    --strip-target-features $<TARGET_FILE:skulk_js_runtime> -o $<TARGET_FILE:skulk_js_runtime>)
+  COMMAND ${SKULK_WASM_OPT} ${features} --duplicate-function-elimination --remove-unused-module-elements
+    --reorder-functions-by-name --strip-debug --strip-target-features
+    $<TARGET_FILE:skulk_js_runtime> -o $<TARGET_FILE:skulk_js_runtime>)

@@ -35,10 +35,7 @@ const peer = await RecastHorde.create(rows, world.poses());
 const mean = { web: 0, reading: 0, native: 0, peer: 0 };
 for (let second = 0; second < 10; ++second) {
   const share = second < 5 ? 0 : 1 / (5 * 60);
-  for (let tick = 0; tick < 60; ++tick) {
-    mean.web += share * cpuSeconds(() => world.step());
-    mean.reading += share * cpuSeconds(() => world.poses().count + world.events().length);
-  }
+  for (let tick = 0; tick < 60; ++tick) mean.web += share * cpuSeconds(() => world.step());
   child.stdin.write("\n");
   const [seconds = "", hash = ""] = (await answer()).split(" ");
   if (BigInt(hash) !== world.hash()) throw new Error("native skulk and the package have come apart");
@@ -50,6 +47,12 @@ for (let second = 0; second < 10; ++second) {
   }
 }
 child.stdin.end();
+
+// Apart from the turns, in which neither peer reads anything between its ticks. The first second warms it up.
+for (let tick = 0; tick < 120; ++tick) {
+  world.step();
+  mean.reading += (tick < 60 ? 0 : 1 / 60) * cpuSeconds(() => world.poses().count + world.events().length);
+}
 
 const { web, reading, native } = mean;
 const work = `A tick of 10,000 roaming actors, in Node.js ${process.versions.node}`;

@@ -52,7 +52,10 @@ test("a scene loads from a URL, and each file is fetched once", async (context) 
     else if (bytes) response.end(bytes);
     else response.writeHead(200, { "content-type": "text/html" }).end("<!doctype html>");
   }).listen(0, "127.0.0.1");
-  context.after(() => server.close().closeAllConnections());
+  context.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   await once(server, "listening");
   const root = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
