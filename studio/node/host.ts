@@ -1,4 +1,4 @@
-// What the C++ calls, through src/tools/wasm/node_imports.js.
+// What the C++ calls, through imports.js.
 import { receiveMessageOnPort, type MessagePort } from "node:worker_threads";
 import { flag, type HttpRequest, type ToMain, type ToWorker } from "./messages";
 

@@ -13,7 +13,7 @@
 #endif
 
 #ifdef __EMSCRIPTEN__
-// From tools/wasm/node_imports.js.
+// From studio/node/imports.js.
 extern "C" {
 const char* skulk_node_platform();
 void skulk_node_hold_signals(bool is_held);

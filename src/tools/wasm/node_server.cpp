@@ -4,7 +4,7 @@
 #include "tools/server/http/server.hpp"
 #include "tools/server/http/site.hpp"
 
-// From node_imports.js. A text is the caller's to free, and null if the request has none.
+// From studio/node/imports.js. A text is the caller's to free, and null if the request has none.
 extern "C" {
 /// Returns the port, or -1.
 int skulk_node_listen(const char* address, int port);

@@ -1,4 +1,4 @@
-// An Emscripten library: what the command line asks of Node.js. `Module.host` is a `Host` of studio/node/host.ts.
+// An Emscripten library: what the command line asks of Node.js. `Module.host` is a `Host` of host.ts.
 /* global addToLibrary, Module, HEAPU8, SYSCALLS, UTF8ToString, stringToNewUTF8, textOrNull */
 addToLibrary({
   $textOrNull__deps: ["$stringToNewUTF8"],
