@@ -22,8 +22,8 @@ export default defineConfig<Options>({
     {
       name: "playground",
       testIgnore: /tests[/\\](node[/\\]|attached|yaml)/,
-      // These stop the server, or hold a request back.
-      grepInvert: /@http/,
+      // These stop the server, hold a request back, or need a world that outlasts the page.
+      grepInvert: /@server/,
       use: { ...inChromium, edition: "playground" },
     },
     {

@@ -44,36 +44,40 @@ test("each stop explains an actor that has hit the breakpoint", async ({ page, s
   }
 });
 
-test("breakpoints are checked, kept, shared, and follow their nodes", async ({ page, context, studio }) => {
-  studio.text = stage;
-  await studio.start();
-  await studio.runOn(1);
-  await studio.card("pose").click();
-  await studio.button("Break here").click();
-  await studio.button("Breakpoints 1").click();
-  await addBreakpoint(page, "state", "rset");
-  await expect(page.getByRole("alert")).toContainText("no state 'rset'; did you mean 'rest'?");
-  for (const name of ["gone", "gone", "rest"]) await addBreakpoint(page, "state", name);
-  const list = page.getByRole("list", { name: "Breakpoints" }).getByRole("listitem");
-  await expect(list).toHaveText([/node pose in mime/, /state gone/, /state rest/]);
-  await studio.button("Remove state rest").click();
-  await expect(list).toHaveCount(2);
+test(
+  "breakpoints are checked, kept, shared, and follow their nodes",
+  { tag: "@server" },
+  async ({ page, context, studio }) => {
+    studio.text = stage;
+    await studio.start();
+    await studio.runOn(1);
+    await studio.card("pose").click();
+    await studio.button("Break here").click();
+    await studio.button("Breakpoints 1").click();
+    await addBreakpoint(page, "state", "rset");
+    await expect(page.getByRole("alert")).toContainText("no state 'rset'; did you mean 'rest'?");
+    for (const name of ["gone", "gone", "rest"]) await addBreakpoint(page, "state", name);
+    const list = page.getByRole("list", { name: "Breakpoints" }).getByRole("listitem");
+    await expect(list).toHaveText([/node pose in mime/, /state gone/, /state rest/]);
+    await studio.button("Remove state rest").click();
+    await expect(list).toHaveCount(2);
 
-  studio.text = stage.replace("[{wait: 0.3},", "[{cue: ready}, {wait: 0.3},");
-  await expect(studio.card("cue")).toBeVisible();
-  await page.reload();
-  await expect(studio.card("pose")).toHaveClass(/stop/);
-  const second = await context.newPage();
-  await second.goto(page.url());
-  await studio.button("Run", second).click();
-  await expect(page.getByText("Paused on node pose in mime: marcel")).toBeVisible();
-  await expect(studio.card("pose")).toHaveAttribute("aria-current", "true");
+    studio.text = stage.replace("[{wait: 0.3},", "[{cue: ready}, {wait: 0.3},");
+    await expect(studio.card("cue")).toBeVisible();
+    await page.reload();
+    await expect(studio.card("pose")).toHaveClass(/stop/);
+    const second = await context.newPage();
+    await second.goto(page.url());
+    await studio.button("Run", second).click();
+    await expect(page.getByText("Paused on node pose in mime: marcel")).toBeVisible();
+    await expect(studio.card("pose")).toHaveAttribute("aria-current", "true");
 
-  await studio.button("Breakpoints 2").click();
-  await studio.button("Remove node pose in mime").click();
-  await expect(studio.button("Breakpoints 1", second)).toBeVisible();
-  await expect(second.getByText("Paused on node pose")).toBeVisible();
-});
+    await studio.button("Breakpoints 2").click();
+    await studio.button("Remove node pose in mime").click();
+    await expect(studio.button("Breakpoints 1", second)).toBeVisible();
+    await expect(second.getByText("Paused on node pose")).toBeVisible();
+  },
+);
 
 test("a break on a state that despawns shows the actor's last steps", async ({ page, studio }) => {
   studio.text = stage;

@@ -125,7 +125,7 @@ test("shows a mistake that only a bake finds, before it is saved", async ({ page
   await expect(page.getByRole("group", { name: "Problems" })).toContainText("is outside the level");
 });
 
-test("loses no text to another editor or a stopped server", { tag: "@http" }, async ({ page, studio }) => {
+test("loses no text to another editor or a stopped server", { tag: "@server" }, async ({ page, studio }) => {
   studio.text = commented;
   await studio.start();
   await studio.button("Edit").click();

@@ -107,7 +107,7 @@ test("gives each tab its own draft, and a closed tab's to the next", async ({ pa
 
 test(
   "saves as I edit only what leaves the whole scene without a mistake",
-  { tag: "@http" },
+  { tag: "@server" },
   async ({ page, studio }) => {
     const part = "marks:\n  well: [1, 1]\n";
     writeFile("part.yaml", part);

@@ -69,12 +69,16 @@ function spyOnWorker(): void {
         for (const [file, bytes] of data.written ?? []) void spies.copyToFolder(file, new TextDecoder().decode(bytes));
         waiting.get(data.id)?.(data);
       });
-      spies.callWorker = (call) =>
-        new Promise((resolve) => {
+      // Its first message says that the project is open.
+      const opened = new Promise((resolve) => this.addEventListener("message", resolve, { once: true }));
+      spies.callWorker = async (call) => {
+        await opened;
+        return new Promise((resolve) => {
           const id = -1 - waiting.size;
           waiting.set(id, resolve);
           this.postMessage({ ...call, id });
         });
+      };
     }
   };
 }
