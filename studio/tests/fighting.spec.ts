@@ -59,7 +59,7 @@ test("shows a plan, a squad, stats and a director", async ({ page, studio }) => 
   await expect(page.getByRole("region", { name: "Why" })).toContainText("the cheapest plan does without it");
 
   await actor.selectOption({ label: "boss" });
-  await expect(page.getByRole("region", { name: "Why" })).toContainText("spawn called up 1 goblin at [8, 4]");
+  await expect(page.getByRole("region", { name: "Why" })).toContainText("spawn spawned 1 goblin at [8, 4]");
 });
 
 test("builds a plan with the forms", async ({ page, studio }) => {

@@ -38,7 +38,7 @@ std::string spawns_text(const Simulation& sim, std::span<const PendingSpawn> row
   for (const PendingSpawn& row : rows)
     shares.push_back(fmt::format("{} {}", row.count, sim.setup.kinds[row.kind].name));
   const PendingSpawn& first = rows.front();
-  return fmt::format("called up {} {} {}{}", fmt::join(shares, " and "),
+  return fmt::format("spawned {} {} {}{}", fmt::join(shares, " and "),
                      first.scatter > 0 ? "within " + short_number(first.scatter, 1) + " m of" : "at",
                      point_text(first.at, sim.setup.flat),
                      first.squad != none ? ", for the squad " + sim.data.scene.squads[first.squad].name : "");

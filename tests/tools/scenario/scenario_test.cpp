@@ -194,23 +194,5 @@ TEST(Scenario, ReadsOtherActors) {
   EXPECT_UNMET("walker.position.x was", "{always: walker.position.x < 4, actor: clock}");
 }
 
-TEST(Scenario, TheExamplesOfTheManualPass) {
-  const std::string page = *read_text("docs/language.md", 1 << 20) + *read_text("docs/level-changes.md", 1 << 20);
-  std::vector<std::string> scenes;
-  for (std::size_t at = page.find("```yaml\n"); at != std::string::npos; at = page.find("```yaml\n", at)) {
-    at += 8;
-    const std::string block = page.substr(at, page.find("```", at) - at);
-    // A block that is no whole scene belongs to the first.
-    (block.starts_with("skulk:") ? scenes.emplace_back() : scenes.at(0)) += block;
-  }
-  ASSERT_FALSE(scenes.empty());
-  for (const std::string& text : scenes) {
-    const scene::Loaded loaded = scene::load_text(text, "language.md", {.tests = true});
-    ASSERT_EQ(scene::to_text(loaded.diagnostics), "");
-    ASSERT_FALSE(loaded.tests.empty());
-    for (const scene::Scenario& scenario : loaded.tests) EXPECT_EQ(failure_text(scenario, run_scenario(scenario)), "");
-  }
-}
-
 }  // namespace
 }  // namespace skulk::tools

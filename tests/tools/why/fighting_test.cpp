@@ -100,7 +100,7 @@ TEST(WhyDirector, SaysWhatItSpawnedWhereAndWhy) {
   const Asked asked(directed("{spawn: {kind: zombie, at: [20, 10], count: 2, scatter: 3, squad: pack}}"), 3);
   EXPECT_THAT(
       asked.why(),
-      AllOf(HasSubstr("spawn 'top up' called up 2 zombie within 3 m of [20, 10], for the squad pack"),
+      AllOf(HasSubstr("spawn 'top up' spawned 2 zombie within 3 m of [20, 10], for the squad pack"),
             HasSubstr("because `count(zombie, 99) < most` held (count(zombie, 99) was 2"),
             HasSubstr("not spawn 'top up': its `if` `count(zombie, 99) < most` did not hold (count(zombie, 99) was 4"),
             HasSubstr("most was 3"), HasSubstr("It has no body"), Not(HasSubstr(", at [0, 0]"))));
@@ -110,7 +110,7 @@ TEST(WhyDirector, SaysWhatItSpawnedWhereAndWhy) {
 TEST(WhyDirector, SaysWhyNobodyCame) {
   const std::pair<std::string, std::string> cases[] = {
       {"{spawn: {kind: zombie, at: [20, 10], count: 7}}",
-       "called up 5 zombie at [20, 10], and no more: zombie had room for only 5 in its `pool` of 5"},
+       "spawned 5 zombie at [20, 10], and no more: zombie had room for only 5 in its `pool` of 5"},
       {"{spawn: {kind: zombie, at: spot}}", "spawn 'top up' made nobody: `spot` gave it no place"},
       {"[{find: {into: spot, around: player, within: 5, where: it.x > 20}}, {spawn: {kind: zombie, at: spot}}]",
        "find chose none"},

@@ -35,7 +35,7 @@ std::string_view shape_words(Shape shape) {
     case Shape::node: return "node";
     case Shape::nodes: return "list of nodes";
     case Shape::values: return "values by name";
-    case Shape::costs: return "numbers by area";
+    case Shape::costs: return "numbers by name";
     case Shape::table: return "mapping";
     case Shape::list: return "list";
     case Shape::map: return "mappings by name";
@@ -127,9 +127,11 @@ class ReferenceWriter {
   }
 
   void notes(const Table& table) {
-    const auto is_main = [](const Key& key) { return key.is_main; };
-    const auto last = std::find_if(table.keys.rbegin(), table.keys.rend(), is_main);
-    if (last != table.keys.rend()) page_ += fmt::format("\nGive one of the keys down to `{}`.\n", last->name);
+    std::string choices;
+    for (const Key& key : table.keys) {
+      if (key.is_main) choices += fmt::format("{}`{}`", choices.empty() ? "" : ", ", key.name);
+    }
+    if (!choices.empty()) page_ += fmt::format("\nGive exactly one of {}.\n", choices);
     if (!table.shorthand.empty()) page_ += fmt::format("\nA plain value gives `{}`.\n", table.shorthand);
   }
 

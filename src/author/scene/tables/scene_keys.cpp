@@ -226,7 +226,9 @@ constexpr Key kind_keys[] = {
         .in("m")
         .from(0.01F, most_cost)
         .also("never"),
-    Key{"pool", Shape::count, "The most that are alive at once. Without it, any number."}.from(1, most_actors),
+    Key{"pool", Shape::count,
+        "The most that are alive at once. Without it, brains spawn up to 10,000, and the game any number."}
+        .from(1, most_actors),
     Key{"rate", Shape::number, "How often it senses and thinks."}.in("1/s").otherwise("10").from(0.01F,
                                                                                                  limits::tick_rate),
     Key{"lod", Shape::table, "Its level of detail. Without it, always in full."}.of(lod),
