@@ -5,8 +5,12 @@ set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES SKULK_ZIG SKULK_ZIG_TARGET)
 string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR ${SKULK_ZIG_TARGET})
 if(SKULK_ZIG_TARGET MATCHES "-macos")
   set(CMAKE_SYSTEM_NAME Darwin)
+  # CMake sets this only on a Mac. Without it, a library names itself by its place in the build folder, not by @rpath.
+  # It is cleared after this file is read, and so is set in a later one.
+  set(CMAKE_USER_MAKE_RULES_OVERRIDE ${CMAKE_BINARY_DIR}/zig/rpath.cmake)
+  file(CONFIGURE OUTPUT ${CMAKE_USER_MAKE_RULES_OVERRIDE} CONTENT "set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)")
   # CMake asks for it, but uses it only to install.
-  set(CMAKE_INSTALL_NAME_TOOL false CACHE FILEPATH "")
+  set(CMAKE_INSTALL_NAME_TOOL /bin/false CACHE FILEPATH "")
 else()
   set(CMAKE_SYSTEM_NAME Linux)
 endif()

@@ -74,6 +74,7 @@ class MacFiles(unittest.TestCase):
     def test_the_libraries_export_the_c_api(self) -> None:
         for name, header in (("libskulk.dylib", "skulk.h"), ("libskulk_author.dylib", "author.h")):
             exported = set(re.findall(r" _(\w+)", output("llvm-objdump", "--macho", "--exports-trie", MACOS / name)))
+            self.assertIn(f"@rpath/{name}", output("llvm-objdump", "--macho", "--dylib-id", MACOS / name))
             self.assertGreater(len(declared(header)), 10)
             self.assertEqual(declared(header) - exported, set())
 
