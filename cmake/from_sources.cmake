@@ -40,6 +40,10 @@ skulk_from_source(Recast Recast::Recast recastnavigation/Recast/Include recastna
 skulk_from_source(yaml-cpp yaml-cpp::yaml-cpp yaml-cpp/include yaml-cpp/src/*.cpp)
 skulk_from_source(ZLIB ZLIB::ZLIB zlib zlib/adler32.c zlib/compress.c zlib/crc32.c zlib/deflate.c zlib/inf*.c zlib/trees.c
   zlib/uncompr.c zlib/zutil.c)
+if(APPLE)
+  # Or zlib 1.2 takes macOS for the classic Mac OS, and defines it away.
+  target_compile_definitions(source_ZLIB PRIVATE fdopen=fdopen)
+endif()
 target_compile_definitions(source_zstd PRIVATE ZSTD_DISABLE_ASM)
 target_compile_definitions(source_yaml-cpp PUBLIC YAML_CPP_STATIC_DEFINE)
 set_target_properties(source_yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
