@@ -108,6 +108,28 @@ kinds:
         }
     }
 
+    public static void ACharactersColliderOnItsParentDoesNotHideIt()
+    {
+        foreach (bool hasController in new[] { true, false })
+        {
+            Play(() =>
+            {
+                World(Cook(Walkers));
+                SkulkActor guard = Actor("walker", At(0, 0));
+                Collider root = hasController
+                    ? (Collider)Thing<CharacterController>(At(6, 0)) : Thing<CapsuleCollider>(At(6, 0));
+                root.Radius = 3;
+                SkulkActor prey = Actor("prey", At(6, 0));
+                prey.transform.parent = root.transform;
+                Player.Run(0.3f);
+                Check.That(guard.Info.Sees, "it is seen");
+                root.transform.parent = Thing<Collider>(At(6, 0), hut => hut.Radius = 3).transform;
+                Player.Run(0.3f);
+                Check.That(!guard.Info.Sees, "a hut that it is part of hides it");
+            });
+        }
+    }
+
     public static void AShotIsShownAndHitsAnActorWhoseColliderIsWideButNotThroughAWall() => Play(() =>
     {
         GameObject bolt = Player.Prefab(() => Thing<MeshFilter>(default).gameObject);

@@ -80,6 +80,55 @@ actors: [{name: player, kind: hero, at: [0, 0, 0]}]
         }
     });
 
+    public static void ActorsPassOverAWorldWhoseLevelIsSwitchedOff() => Play(() =>
+    {
+        SkulkWorld first = World(Cook(Dogs));
+        SkulkActor hero = Hero(At(9, 9));
+        Player.Run(0.1f);
+        first.gameObject.SetActive(false);
+        Player.Run(0.1f);
+        Check.That(hero.world == first && !hero.Id.IsNull, "with no other world, it is only a pause");
+        SkulkWorld second = World(Cook(Dogs));
+        SkulkActor dog = Actor("dog", At(0, 9));
+        CheckArrives(dog, At(8, 9));
+        Check.That(hero.world == second && dog.world == second, "both are in the world that runs");
+        second.gameObject.SetActive(false);
+        first.gameObject.SetActive(true);
+        hero.transform.position = At(-9, 9);
+        CheckArrives(dog, At(-8, 9));
+    });
+
+    public static void AnActorStaysWhereAListenerPutsIt() => Play(() =>
+    {
+        byte[] pack = Cook("kinds: {imp: {brain: [{wait: 0.2}, {cue: blink}, idle]}}\n"
+            + "spawners: [{kind: imp, at: [5, 0, 5], waves: [1]}]");
+        SkulkWorld world = World(pack, w => w.prefabs = new[] { Prefab("imp") });
+        int moves = 0;
+        world.Happened += e =>
+        {
+            if (e.Type != SkulkEventType.Spawned && e.Type != SkulkEventType.Cue) return;
+            world.ActorOf(e.Actor).transform.position = At(-4 * ++moves, 0);
+        };
+        foreach (int move in new[] { 1, 2 })
+        {
+            RunUntil(() => moves == move, "the listener moves it");
+            Player.Run(0.1f);
+            CheckNear(Actors()[0].transform.position, At(-4 * move, 0), 0.01f);
+            CheckNear(world.Axes.ToUnity(Actors()[0].Pose.Position), At(-4 * move, 0), 0.01f);
+        }
+    });
+
+    public static void AnActorStaysWhereItIsPutInALongFrame() => Play(() =>
+    {
+        World(Cook(Walkers));
+        SkulkActor actor = Actor("prey", At(0, 0));
+        Time.unscaledDeltaTime = 0.33f;
+        Player.Frame();
+        actor.transform.position = At(3, 0);
+        Player.Run(1);
+        CheckNear(actor.transform.position, At(3, 0), 0.01f);
+    });
+
     public static void AnActorIsHandedToAnotherWorld() => Play(() =>
     {
         SkulkWorld first = World(Cook(Walkers)), second = World(Cook(Walkers));

@@ -79,6 +79,20 @@ static class TilemapTests
     static bool CellsJoin(SkulkWorld world, int x, int y, int toX, int toY, string kind = "walker") =>
         Joins(world, Centre(world, x, y), Centre(world, toX, toY), kind);
 
+    public static void TheColliderOfTheGapsStopsNoSightAndThatOfTheWallsDoes() => Play(() =>
+    {
+        // Both colliders are balls round the origin, which lies between the two.
+        SkulkWorld world = OnTiles(new[] { "#####", "..~..", "..~..", "..~..", "..~.." });
+        world.gaps.gameObject.AddComponent<Collider2D>();
+        SkulkActor guard = Actor("walker", Centre(world, 0, 3));
+        Actor("prey", Centre(world, 4, 3));
+        Player.Run(0.3f);
+        Check.That(guard.Info.Sees, "it sees across the water");
+        world.walls.gameObject.AddComponent<Collider2D>();
+        Player.Run(0.3f);
+        Check.That(!guard.Info.Sees, "it does not see through a wall");
+    });
+
     public static void ASpriteWalksRoundTheWalls()
     {
         foreach (Movement movement in new[] { Movement.Transform, Movement.Rigidbody2D })

@@ -7,7 +7,7 @@ namespace Skulk
     sealed class Body
     {
         // Root motion and physics nudge a Transform that skulk moves, at less than this speed. A script puts it.
-        const float NudgeSpeed = 10;
+        const float NudgeSpeed = 10, LongestNudge = 1;
         // Nothing runs so fast. A body that the game moves has been put somewhere else.
         const float TeleportSpeed = 200;
 
@@ -18,6 +18,7 @@ namespace Skulk
         readonly Mover mover;
         Vector3 lastPosition;
         Quaternion lastRotation;
+        float nudge;
         Vector3 takeOff, landing;
         float jumpHeight, jumpSeconds, jumpLeft;
 
@@ -46,16 +47,18 @@ namespace Skulk
         public Movement Movement { get; }
         public bool IsSliding => !mover.IsGone && mover.NextSlide != null;
         bool IsPhysical => Movement != Movement.Transform && Movement != Movement.Game;
+        float Moved => world.Axes.ToUnity(world.Axes.ToSkulk(transform.position - lastPosition)).magnitude;
 
         /// <summary>Tells skulk where Unity has taken it.</summary>
         public void Report(ActorId id, float frameSeconds)
         {
             Vector3 position = transform.position;
-            Vec3 way = world.Axes.ToSkulk(position - lastPosition);
-            float moved = new Vector3(way.X, way.Y, way.Z).magnitude;
+            float moved = Moved;
             if (Movement == Movement.Transform)
             {
-                if (!(moved > NudgeSpeed * frameSeconds)) return;
+                nudge = Mathf.Min(NudgeSpeed * frameSeconds, LongestNudge);
+                if (!(moved > nudge)) return;
+                lastPosition = position;
                 world.World.Teleport(id, actor.FeetIn(world.Axes));
                 if (actor.turns && transform.rotation != lastRotation)
                 {
@@ -72,6 +75,8 @@ namespace Skulk
         public void Show(SkulkPose pose)
         {
             if (Movement == Movement.Game || mover.IsGone) return;
+            // A listener has put it somewhere since Report. The next one tells skulk.
+            if (Movement == Movement.Transform && Moved > nudge) return;
             if (actor.turns) mover.Turn(world.Axes.Rotation(pose));
             if (Movement == Movement.Transform) Place(PivotOver(OnGround(world.Axes.ToUnity(pose.Position))));
             else if (jumpLeft > 0) FollowArc();

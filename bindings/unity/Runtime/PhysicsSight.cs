@@ -27,14 +27,24 @@ namespace Skulk
             int count = owner.Axes.Is3D ? Cast(from, to, owner.sightBlockers) : Cast2D(from, to, owner.sightBlockers);
             for (int i = 0; i < count; ++i)
             {
-                Transform met = owner.Axes.Is3D ? hits[i].collider.transform : hits2D[i].collider.transform;
-                SkulkActor body = met.GetComponentInParent<SkulkActor>();
+                Component met = owner.Axes.Is3D ? (Component)hits[i].collider : hits2D[i].collider;
+                // Water has a collider to keep the player out of it.
+                if (owner.gaps != null && met.gameObject == owner.gaps.gameObject) continue;
+                SkulkActor body = OwnerOf(met);
                 if (body == null) return false;
                 // skulk finds the bodies that a projectile meets. A collider that is wider would stop it as a wall.
                 if (isProjectile || !body.blocksSight) continue;
                 if (body != owner.ActorOf(ray.Actor) && body != owner.ActorOf(ray.Other)) return false;
             }
             return true;
+        }
+
+        // The Skulk Actor may be on a character's model, below the object that has its capsule.
+        static SkulkActor OwnerOf(Component collider)
+        {
+            SkulkActor above = collider.GetComponentInParent<SkulkActor>();
+            bool isCapsule = collider is CharacterController || collider is CapsuleCollider;
+            return above == null && isCapsule ? collider.GetComponentInChildren<SkulkActor>() : above;
         }
 
         int Cast(Vector3 from, Vector3 to, LayerMask layers)

@@ -123,6 +123,19 @@ namespace Skulk
             }
         }
 
+        /// <summary>The world's object is inactive. Objects that now find another world go there.</summary>
+        public void HandOver()
+        {
+            RetryTheRefused();
+            members.Clear();
+            foreach (SkulkActor actor in actors.Values) members.Add(actor);
+            foreach (SkulkActor actor in members)
+            {
+                if (!ReferenceEquals(actor?.Joined, world) || actor.IsMade) continue;
+                if (actor.FindWorld() != world) Transfer(actor);
+            }
+        }
+
         public void StepPhysics()
         {
             bool isSynced = false;

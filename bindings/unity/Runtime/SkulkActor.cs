@@ -36,7 +36,7 @@ namespace Skulk
         public bool blocksSight;
         [Tooltip("Destroy this object when the actor despawns or its body is cleared away.")]
         public bool destroyWhenGone = true;
-        [Tooltip("None: the Skulk World of this object's scene, or else the first to wake.")]
+        [Tooltip("None: the Skulk World of this object's scene, or else the first to wake of those that are active.")]
         public SkulkWorld world;
 
         Listeners happened, called, cancelled;

@@ -38,13 +38,20 @@ namespace Skulk
         string WhyNotStarted => Asset == null ? "Set its Scene."
             : stage != null && stage.Floor.IsEmpty ? stage.Floor.Advice : "See the errors before this one.";
 
+        /// <summary>One of the actor's scene comes first, and then one whose object is active.</summary>
         internal static SkulkWorld For(Component actor)
         {
+            SkulkWorld best = null;
+            int bestRank = -1;
             foreach (SkulkWorld world in awake)
             {
-                if (world.gameObject.scene == actor.gameObject.scene) return world;
+                int rank = (world.gameObject.scene == actor.gameObject.scene ? 2 : 0)
+                    + (world.gameObject.activeInHierarchy ? 1 : 0);
+                if (rank <= bestRank) continue;
+                best = world;
+                bestRank = rank;
             }
-            return Main;
+            return best;
         }
 
         internal Pack LoadScene() => scene != null ? scene.LoadPack() : Pack.Load(pack.bytes);
@@ -116,6 +123,10 @@ namespace Skulk
             }
             if (carried.Length > 0) TakeCarried();
             if (isScan) Roster.RetryTheRefused();
+            for (int i = 0; i < awake.Count; ++i)
+            {
+                if (!awake[i].gameObject.activeInHierarchy) awake[i].Roster.HandOver();
+            }
             SkulkActor.AdmitWaiting(this);
             // Scripts and animation have moved objects by the last frame's time, and physics by this one's.
             Roster.Report(Mathf.Max(Mathf.Max(lastFrameSeconds, Time.deltaTime), 0.005f));

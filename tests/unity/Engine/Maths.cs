@@ -95,6 +95,7 @@ namespace UnityEngine
         public static float Round(float f) => (float)Math.Round(f);
         public static int FloorToInt(float f) => (int)Math.Floor(f);
         public static float Max(float a, float b) => a > b ? a : b;
+        public static float Min(float a, float b) => a < b ? a : b;
         public static int Max(int a, int b) => a > b ? a : b;
         public static float Clamp(float value, float min, float max) => value < min ? min : value > max ? max : value;
     }

@@ -112,7 +112,7 @@ namespace UnityEngine.AI
         }
 
         // API: NavMesh.SamplePosition first projects the point up and down, to whichever storey is nearest. Only if
-        // that finds nothing within the distance does it look sideways.
+        // that finds nothing within the distance does it look sideways. Assumed: it has the detail's heights.
         public static bool SamplePosition(Vector3 sourcePosition, out NavMeshHit hit, float maxDistance, int areaMask)
         {
             hit = default;

@@ -22,17 +22,15 @@ namespace Unity.AI.Navigation
         internal Patch[] Ground { get; set; }
 
         // It takes every mesh of the scene, but for those with a NavMeshObstacle or under a modifier that says to
-        // ignore them. Each is a capsule here. The result is a new NavMeshData.
+        // ignore them, once that is enabled. Each is a capsule here. The result is a new NavMeshData.
         public void BuildNavMesh()
         {
             IEnumerable<Patch> patches = Ground;
             foreach (MeshFilter mesh in Find<MeshFilter>(false))
             {
                 NavMeshModifier modifier = mesh.GetComponentInParent<NavMeshModifier>();
-                if (mesh.TryGetComponent(out NavMeshObstacle _) || (modifier != null && modifier.ignoreFromBuild))
-                {
-                    continue;
-                }
+                bool isIgnored = modifier != null && modifier.isActiveAndEnabled && modifier.ignoreFromBuild;
+                if (isIgnored || mesh.TryGetComponent(out NavMeshObstacle _)) continue;
                 patches = patches.SelectMany(patch => patch.Without(mesh.transform.position, new Vector3(1, 2, 1)));
             }
             NavMesh.Instances.Remove(data);

@@ -110,6 +110,8 @@ namespace UnityEngine
         internal override bool IsEnabled => isEnabled;
     }
 
+    public class CapsuleCollider : Collider { }
+
     public class Collider2D : Behaviour
     {
         public bool isTrigger { get; set; }

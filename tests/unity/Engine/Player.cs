@@ -121,7 +121,8 @@ namespace UnityEngine
 
         /// <summary>
         /// Manual: Details of disabling Domain and Scene Reload has the order: beforeAssemblyReload, OnDisable, fields,
-        /// OnEnable, and then InitializeOnLoadMethod. Awake and Start are not called again.
+        /// OnEnable, and then InitializeOnLoadMethod. It tells of entering Play. Assumed: a recompile during Play is
+        /// the same, with OnEnable for every script, and without Awake and Start.
         /// </summary>
         public static void ReloadDomain(Action before, Action after)
         {

@@ -37,7 +37,7 @@ namespace UnityEngine.Tilemaps
     {
         readonly HashSet<(int, int)> tiles = new HashSet<(int, int)>();
 
-        // API: Tilemap.tilemapTileChanged. Before Unity 2022 only the editor has it.
+        // API: Tilemap.tilemapTileChanged is for the editor alone in 2021.3. Assumed: built games have it from 2022.3.
 #if UNITY_2022_3_OR_NEWER
         public struct SyncTile
         {
