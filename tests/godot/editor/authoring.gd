@@ -57,8 +57,8 @@ func test_nodes_offer_kinds_warn_and_draw_arcs() -> void:
 	world.scene = load("res://wood.skulk.yaml")
 	check("There is no floor" in warnings_of(world))
 	var region: NavigationRegion2D = add(NavigationRegion2D.new(), level, "Swamp")
-	region.travel_cost = 3
-	check("The costs of Swamp" in warnings_of(world))
+	region.enter_cost = 3
+	check("The Enter Cost of Swamp" in warnings_of(world))
 	same(hint_of(actor, "kind"), [PROPERTY_HINT_ENUM, "hero,owl"])
 
 	same(warnings_of(actor), "Choose a Kind.")
