@@ -90,7 +90,8 @@ class ArchiveWriter {
 /// Distrusts its bytes: damage, deep nesting, NaN and records that would fill memory all make it fail.
 class ArchiveReader {
  public:
-  explicit ArchiveReader(std::size_t total_size) : allowance_((std::uint64_t{1} << 24) + 64 * total_size) {}
+  explicit ArchiveReader(std::size_t total_size)
+      : allowance_((std::uint64_t{1} << 24) + std::uint64_t{64} * total_size) {}
 
   bool failed() const { return failed_; }
 
