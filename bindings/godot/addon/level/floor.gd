@@ -59,10 +59,18 @@ func find_faults() -> PackedStringArray:
 	return faults
 
 
-# What a region adds to its part, if it is an area. Costs count from the cheapest region, as skulk has none under 1.
-func _area_of(region: Node, regions: Array[Node]) -> Dictionary:
-	var costs := regions.map(func(each: Node) -> float: return maxf(each.get(&"travel_cost"), 0.01))
-	var cost: float = costs[regions.find(region)] / costs.min()
+# Costs count from that of the cheapest region, as skulk has none under 1.
+static func _least_cost(regions: Array[Node]) -> float:
+	return regions.reduce(func(least: float, region: Node) -> float: return minf(least, _cost_of(region)), INF)
+
+
+static func _cost_of(region: Node) -> float:
+	return maxf(region.get(&"travel_cost"), 0.01)
+
+
+# What a region adds to its part, if it is an area.
+static func _area_of(region: Node, least_cost: float) -> Dictionary:
+	var cost := _cost_of(region) / least_cost
 	if cost == 1.0 and not region.has_meta(&"skulk_area"):
 		return {}
 	return {"area": String(region.get_meta(&"skulk_area", "cost %s" % String.num(cost, 2))), "cost": cost}

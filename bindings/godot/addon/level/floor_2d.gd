@@ -53,12 +53,13 @@ func gather_change() -> Callable:
 func _gather_parts() -> Callable:
 	var meshes: Array[Array] = []
 	var regions := _get_enabled("NavigationRegion2D")
+	var least_cost := _least_cost(regions)
 	for region: NavigationRegion2D in regions:
 		var mesh := region.navigation_polygon
 		if mesh != null and mesh.get_polygon_count() > 0:
 			var radius := mesh.agent_radius * absf(region.global_scale.x) / _pixels_per_metre
 			var pixels := region.global_transform * mesh.get_vertices()
-			meshes.append([pixels, mesh.get(&"polygons"), radius, _area_of(region, regions)])
+			meshes.append([pixels, mesh.get(&"polygons"), radius, _area_of(region, least_cost)])
 	return func() -> Array[Dictionary]:
 		var parts: Array[Dictionary] = []
 		for mesh: Array in meshes:

@@ -18,11 +18,12 @@ func accepts(node: Node) -> bool:
 func _gather_parts() -> Callable:
 	var meshes: Array[Array] = []
 	var regions := _get_enabled("NavigationRegion3D")
+	var least_cost := _least_cost(regions)
 	for region: NavigationRegion3D in regions:
 		var mesh := region.navigation_mesh
 		if mesh != null and mesh.get_polygon_count() > 0:
 			var vertices := region.global_transform * mesh.get_vertices()
-			meshes.append([vertices, mesh.get(&"polygons"), mesh.agent_radius, _area_of(region, regions)])
+			meshes.append([vertices, mesh.get(&"polygons"), mesh.agent_radius, _area_of(region, least_cost)])
 	var scenery: Array[Dictionary] = []
 	if not meshes.is_empty():
 		scenery = _find_colliders().filter(_has_triangles)

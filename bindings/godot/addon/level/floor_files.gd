@@ -42,8 +42,10 @@ static func to_tiled(navmesh: Dictionary) -> String:
 # An area's triangles. A written 2D floor reaches to the walls, so where the area ends at the mesh's edge, it does too.
 static func to_outlines(area: Dictionary, navmesh: Dictionary) -> Array[PackedVector3Array]:
 	var outlines := _triangles_of(area)
+	if navmesh.is_3d:
+		return outlines
 	var all := _triangles_of(navmesh)
-	for triangle: PackedVector3Array in [] if navmesh.is_3d else outlines.duplicate():
+	for triangle: PackedVector3Array in outlines.duplicate():
 		for side: int in 3:
 			var from := triangle[side]
 			var to := triangle[side - 1]
