@@ -129,6 +129,20 @@ const Node* override_in(Report& report, const Node* node, const Key* key, std::s
   return &with_entry(document, map, part, override_in(report, node->find(part), inner, path, depth + 1, value, place));
 }
 
+/// A link of `over` replaces one of `base` that has its name.
+const Node& merge_links(Report& report, const Node& base, const Node& over) {
+  std::set<std::string_view> taken;
+  for (const Node* link : items_of(&over)) {
+    if (const Node* name = link->find("name")) taken.insert(name->text);
+  }
+  Node& kept = report.document().copy(base);
+  std::erase_if(kept.items, [&](const Node* link) {
+    const Node* name = link->find("name");
+    return name && taken.contains(name->text);
+  });
+  return join_lists(report, kept, over);
+}
+
 /// A level that the game gives keeps its gates, areas and links when a file takes the game's place.
 const Node& merge_levels(Report& report, const Node& base, const Node& over) {
   if (!base.find("by") || !over.is_map()) return over;
@@ -139,14 +153,7 @@ const Node& merge_levels(Report& report, const Node& base, const Node& over) {
     const Node* newer = over.find(key);
     if (!older || older->is_null()) continue;
     if (newer && key == "links") {
-      Node& kept = document.copy(*older);
-      std::set<std::string_view> taken;
-      for (const Node* link : items_of(newer)) {
-        if (const Node* name = link->find("name")) taken.insert(name->text);
-      }
-      std::erase_if(kept.items,
-                    [&](const Node* link) { return link->find("name") && taken.contains(link->find("name")->text); });
-      older = &join_lists(report, kept, *newer);
+      older = &merge_links(report, *older, *newer);
     } else if (newer && !newer->is_null()) {
       older = &merge_maps(report, *older, *newer, [&](std::string_view, const Node& a, const Node& b) -> const Node& {
         return a.find("cost") && b.is_map() ? with_entry(document, b, "cost", a.find("cost")) : b;
